@@ -1,0 +1,48 @@
+#pragma once
+
+#include <iterator>
+
+/// Searches over the short lists that the game is made of.
+namespace tenfoot {
+
+template <class Range, class Value>
+constexpr bool contains(const Range& range, const Value& value) {
+    for (const auto& element : range) {
+        if (element == value) return true;
+    }
+    return false;
+}
+
+/// The first element that is `wanted`, or null.
+template <class Range, class Predicate>
+constexpr auto first_where(Range& range, Predicate wanted) -> decltype(&*std::begin(range)) {
+    for (auto& element : range) {
+        if (wanted(element)) return &element;
+    }
+    return nullptr;
+}
+
+/// The first element whose `id` is `id`, or null.
+template <class Range, class Key>
+constexpr auto find_by_id(Range& range, const Key& id) {
+    return first_where(range, [&](const auto& element) { return element.id == id; });
+}
+
+template <class Range, class Predicate>
+constexpr bool any_of(const Range& range, Predicate wanted) {
+    return first_where(range, wanted) != nullptr;
+}
+
+template <class Range, class Predicate>
+constexpr bool all_of(const Range& range, Predicate wanted) {
+    return !any_of(range, [&](const auto& element) { return !wanted(element); });
+}
+
+template <class Range, class Predicate>
+constexpr int count_where(const Range& range, Predicate wanted) {
+    int count = 0;
+    for (const auto& element : range) count += wanted(element) ? 1 : 0;
+    return count;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,261 @@
+#pragma once
+
+#include <variant>
+
+#include "tenfoot/catalog/vocabulary.hpp"
+
+/// The closed vocabulary of monsters' abilities. Each record is the `params` of an ability whose `tag` is given in its
+/// description. A new monster is new data, not new code.
+namespace tenfoot {
+
+struct MonsterTemplate;
+
+/// What a monster can inflict. Its condition and duration are in `core/afflictions`.
+TF_ENUM(Affliction, paralysis, terror, petrification, poison, choking, sickness, dancing, blindness, unconscious,
+        mummy_rot, rat_fever, lycanthropy, charm, fear, strength_drain, stench, blisters, stunned, prone, swarmed,
+        stinger, slime);
+TF_ENUM(Spared, elf, larger_than_ogre);
+TF_ENUM(DrainedXp, halfway, level_minimum);
+TF_ENUM(Corroded, metal, armour, leather);
+TF_ENUM(ToHitWhen, always, first, claw_hit, daylight, continual_light);
+TF_ENUM(BreathShape, cone, line, cloud, single);
+TF_ENUM(SplitHow, bud, divide);
+TF_ENUM(Provoker, any, metal, ordinary_metal, not_blunt);
+TF_ENUM(Retaliation, corrode, spores, burn, trap_weapon);
+TF_ENUM(MoraleWhen, burned, melee, pack, led, flighty);
+TF_ENUM(ShriekWhen, encounter, battle);
+
+namespace mechanic {
+
+// On a hit.
+
+struct Rider {
+    TF_RECORD(Rider, "rider: a hit also inflicts an affliction.");
+    TF_FIELD(Affliction, affliction, "What it inflicts.");
+    TF_SPARSE(std::optional<SaveCategory>, save, "The save that avoids it.");
+    TF_SPARSE(EnumSet<Spared>, spares, "Who is unaffected.");
+    TF_SPARSE(std::optional<int>, spares_level, "Those of this level and up are unaffected.", .min = 1);
+    TF_SPARSE(std::optional<int>, one_in, "It applies only on a 1 on this die.", .min = 1, .max = 100);
+    TF_SPARSE(std::optional<Amount>, duration, "Replaces the affliction's own duration.");
+    TF_SPARSE(TimeUnit, unit, "The unit of that duration.") = TimeUnit::round;
+    TF_SPARSE(std::optional<int>, against_ac, "The attack is rolled against this AC.", .min = -99, .max = 99);
+    TF_SPARSE(bool, once, "The attack can be made once a fight.") = false;
+};
+
+struct Poison {
+    TF_RECORD(Poison, "poison: a hit kills unless the victim saves.");
+    TF_SPARSE(std::optional<Amount>, onset, "How long the victim lives; absent for death at once.");
+    TF_SPARSE(TimeUnit, onset_unit, "The unit of the onset.") = TimeUnit::turn;
+    TF_SPARSE(int, modifier, "Added to the save.", .min = -99, .max = 99) = 0;
+};
+
+struct EnergyDrain {
+    TF_RECORD(EnergyDrain, "energy_drain: a hit takes levels.");
+    TF_DEFAULTED(int, levels, "How many.", .min = 1, .max = 99) = 1;
+    TF_DEFAULTED(DrainedXp, xp, "Where the victim's XP ends.") = DrainedXp::halfway;
+};
+
+struct Hold {
+    TF_RECORD(Hold, "hold: after a hit it hangs on, and hits without a roll.");
+    TF_FIELD(Amount, damage, "Dealt on each later turn.");
+    TF_SPARSE(bool, at_once, "Dealt on the first hit too.") = false;
+    TF_SPARSE(int, attack_modifier, "Added to the victim's attacks, for each holder.", .min = -99, .max = 0) = 0;
+};
+
+struct Swallow {
+    TF_RECORD(Swallow, "swallow: a high roll swallows the victim.");
+    TF_FIELD(int, natural, "The least die that swallows.", .min = 1, .max = 20);
+    TF_SPARSE(std::optional<int>, margin, "Beating the needed total by this swallows too.", .min = 0, .max = 99);
+    TF_FIELD(Amount, damage, "Dealt each round inside.");
+    TF_SPARSE(bool, small, "Only the small can be swallowed.") = false;
+};
+
+struct Corrode {
+    TF_RECORD(Corrode, "corrode: a hit ruins armour or a weapon.");
+    TF_FIELD(Corroded, what, "What it eats.");
+};
+
+struct Scorch {
+    TF_RECORD(Scorch, "scorch: a hit deals a second roll of damage.");
+    TF_FIELD(Amount, damage, "The second roll.");
+    TF_SPARSE(std::optional<Element>, element, "Its element.");
+};
+
+/// `dies_stinging`: it leaves its sting in the victim, and dies.
+struct DiesStinging {};
+/// `infect`: its wounds pass on lycanthropy.
+struct Infect {};
+
+using OnHit = std::variant<Rider, Poison, EnergyDrain, Hold, Swallow, Corrode, Scorch, DiesStinging, Infect>;
+
+// Attacking.
+
+struct Hug {
+    TF_RECORD(Hug, "hug: more damage when both claws hit.");
+    TF_FIELD(Amount, damage, "The hug's damage.");
+};
+
+struct ToHit {
+    TF_RECORD(ToHit, "to_hit: a modifier to its attack rolls.");
+    TF_FIELD(int, n, "The modifier.", .min = -99, .max = 99);
+    TF_SPARSE(ToHitWhen, when, "When it applies.") = ToHitWhen::always;
+};
+
+struct Pack {
+    TF_RECORD(Pack, "pack: only one in so many acts.");
+    TF_FIELD(int, n, "How many make a pack.", .min = 1, .max = limits::monsters);
+    TF_SPARSE(std::optional<Affliction>, affliction, "A full pack inflicts this in place of attacking.");
+};
+
+struct Breath {
+    TF_RECORD(Breath, "breath: a breath weapon.");
+    TF_DEFAULTED(BreathShape, shape, "What it covers.") = BreathShape::cloud;
+    TF_SPARSE(std::optional<int>, feet, "How far it reaches.", .min = 0, .limit = limits::number);
+    TF_SPARSE(std::optional<int>, span_feet, "How deep it covers, if not its reach.", .min = 0,
+              .limit = limits::number);
+    TF_SPARSE(std::optional<int>, uses, "Uses a day.", .min = 0);
+    TF_SPARSE(std::optional<int>, in_six, "The chance that it breathes each round.", .min = 0, .max = 6);
+    TF_SPARSE(std::optional<Amount>, damage, "Absent for the monster's present hit points.");
+    TF_SPARSE(bool, death, "A failed save kills.") = false;
+    TF_SPARSE(std::optional<Affliction>, affliction, "Inflicted in place of damage.");
+    TF_SPARSE(std::optional<Element>, element, "Its element.");
+};
+
+struct Gaze {
+    TF_RECORD(Gaze, "gaze: meeting its eyes petrifies.");
+    TF_SPARSE(bool, opening, "A surprised party meets them at once.") = false;
+};
+
+struct Presence {
+    TF_RECORD(Presence, "presence: everyone saves once a fight.");
+    TF_FIELD(Affliction, affliction, "What it inflicts.");
+    TF_FIELD(SaveCategory, save, "The save that avoids it.");
+    TF_SPARSE(std::optional<int>, feet, "How near it must be.", .min = 0);
+};
+
+struct Aura {
+    TF_RECORD(Aura, "aura: it hurts all who are near, each turn.");
+    TF_FIELD(int, feet, "How near.", .min = 0);
+    TF_FIELD(Amount, damage, "The damage.");
+    TF_SPARSE(std::optional<Amount>, unarmoured_damage, "The damage to someone without armour, if that differs.");
+    TF_SPARSE(std::optional<Element>, element, "Its element.");
+};
+
+struct Charm {
+    TF_RECORD(Charm, "charm: a routine that charms, with no attack roll.");
+    TF_SPARSE(int, modifier, "Added to the save.", .min = -99, .max = 99) = 0;
+    TF_SPARSE(std::optional<int>, uses, "Uses a day.", .min = 0);
+    TF_SPARSE(int, one_per, "One monster in each full so many can do it.", .min = 1, .max = limits::monsters) = 1;
+};
+
+struct Ranged {
+    TF_RECORD(Ranged, "ranged: under monster_tactics it uses its missile routine.");
+    TF_FIELD(int, feet, "How far it carries.", .min = 0);
+    TF_SPARSE(std::optional<int>, uses, "Uses a day.", .min = 0);
+};
+
+struct Spells {
+    TF_RECORD(Spells, "spells: under monster_tactics it may cast.");
+    TF_FIELD(int, percent, "The chance that it is a caster.", .min = 0, .max = 100);
+    TF_FIELD(std::vector<int>, slots, "Spells of each level, from the first.", .min = 0, .max = 20);
+};
+
+// Defences and the encounter.
+
+struct Elusive {
+    TF_RECORD(Elusive, "elusive: it is hard to hit or to enchant.");
+    TF_SPARSE(int, to_hit, "Added to attacks on it.", .min = -99, .max = 99) = 0;
+    TF_SPARSE(int, saves, "Added to its saves.", .min = -99, .max = 99) = 0;
+    TF_SPARSE(std::optional<SaveCategory>, category, "The only saves that gain.");
+    TF_SPARSE(bool, unseen, "It cannot be attacked in the first round.") = false;
+};
+
+struct Regeneration {
+    TF_RECORD(Regeneration, "regeneration: it heals each round.");
+    TF_FIELD(int, per_round, "Hit points a round.", .min = 1, .limit = limits::number);
+    TF_SPARSE(int, delay, "Rounds after a wound before it starts.", .min = 0) = 0;
+    TF_SPARSE(EnumSet<Element>, blocked_by, "Wounds that it cannot heal.");
+    TF_SPARSE(std::optional<Amount>, revive, "Rounds after which it rises from death.");
+};
+
+struct Split {
+    TF_RECORD(Split, "split: a blow that does not harm it makes more of it.");
+    TF_FIELD(Id, into, "The id of the offspring, whose stat block is derived from the parent's.");
+    TF_FIELD(DiceExpr, damage, "The offspring's damage.");
+    TF_FIELD(SplitHow, how, "Whether it buds one, or divides.");
+
+    const MonsterTemplate* offspring = nullptr;
+};
+
+struct Retaliate {
+    TF_RECORD(Retaliate, "retaliate: hitting it in melee has a price.");
+    TF_FIELD(Provoker, weapon, "Which weapons provoke it.");
+    TF_FIELD(Retaliation, result, "What happens.");
+    TF_SPARSE(std::optional<Amount>, damage, "The damage of spores or a burn.");
+};
+
+struct Surprise {
+    TF_RECORD(Surprise, "surprise: it surprises more often.");
+    TF_FIELD(int, n, "The chance in six.", .min = 0, .max = 6);
+};
+
+struct Initiative {
+    TF_RECORD(Initiative, "initiative: a modifier to its side's roll.");
+    TF_FIELD(int, n, "The modifier.", .min = -99, .max = 99);
+    TF_SPARSE(std::optional<int>, rounds, "It applies up to this round.", .min = 1);
+};
+
+struct Morale {
+    TF_RECORD(Morale, "morale: another score applies at times.");
+    TF_FIELD(int, score, "The score.", .min = 2, .max = 12);
+    TF_FIELD(MoraleWhen, when, "When it applies.");
+};
+
+struct Leader {
+    TF_RECORD(Leader, "leader: it steadies another kind of monster.");
+    TF_FIELD(Id, of, "The template id of those it leads.");
+};
+
+struct Shriek {
+    TF_RECORD(Shriek, "shriek: its noise may bring wanderers.");
+    TF_FIELD(int, percent, "The chance each round.", .min = 0, .max = 100);
+    TF_FIELD(Amount, rounds, "How long it goes on.", .limit = 100);
+    TF_DEFAULTED(ShriekWhen, when, "What sets it off.") = ShriekWhen::encounter;
+};
+
+}  // namespace mechanic
+
+/// A monster's abilities as the rules read them. Those that follow a hit are on its attacks.
+struct Mechanics {
+    /// False when all below are absent, so that a goblin does not pay for a dragon.
+    bool any = false;
+
+    bool charge = false;
+    bool trample = false;
+    bool heads = false;
+    bool spares_helpless = false;
+    bool devour = false;
+    bool blink = false;
+    bool uses_fire = false;
+    std::optional<mechanic::Hug> hug;
+    std::optional<mechanic::Pack> pack;
+    std::optional<mechanic::Breath> breath;
+    std::optional<mechanic::Gaze> gaze;
+    std::optional<mechanic::Presence> presence;
+    std::optional<mechanic::Aura> aura;
+    std::optional<mechanic::Charm> charm;
+    std::optional<mechanic::Ranged> ranged;
+    std::optional<mechanic::Spells> spells;
+    std::optional<mechanic::Elusive> elusive;
+    std::optional<mechanic::Regeneration> regeneration;
+    std::optional<mechanic::Split> split;
+    std::optional<mechanic::Retaliate> retaliate;
+    std::optional<mechanic::Surprise> surprise;
+    std::optional<mechanic::Morale> morale;
+    std::optional<mechanic::Shriek> shriek;
+    std::vector<mechanic::ToHit> to_hit;
+    std::vector<mechanic::Initiative> initiative;  ///< The first that applies counts.
+    std::vector<mechanic::Leader> leads;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,64 @@
+#include "tenfoot/base/text.hpp"
+
+#include <array>
+#include <atomic>
+#include <cstring>
+
+namespace tenfoot {
+namespace {
+
+struct SharedText {
+    std::atomic<std::size_t> owners;
+    std::string text;
+};
+
+SharedText* block_at(std::uint64_t address) { return std::bit_cast<SharedText*>(address); }
+
+std::uint64_t fnv1a(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return hash;
+}
+
+}  // namespace
+
+Text::Text(std::string_view text) {
+    if (text.size() > inline_capacity) {
+        head_ = std::bit_cast<std::uint64_t>(new SharedText{1, std::string(text)});
+        tail_ = fnv1a(text) | (std::uint64_t{0xFF} << length_shift);
+        return;
+    }
+    std::array<char, 16> bytes{};
+    text.copy(bytes.data(), text.size());
+    std::memcpy(&head_, bytes.data(), sizeof head_);
+    std::memcpy(&tail_, bytes.data() + sizeof head_, sizeof tail_);
+    tail_ |= std::uint64_t{text.size()} << length_shift;
+}
+
+Text Text::numbered(std::string_view prefix, std::uint64_t number) {
+    constexpr std::size_t width = 4;
+    if (number <= 9999 && prefix.size() + width <= inline_capacity) {
+        // Every monster takes an id, so the usual case is put together in registers.
+        const std::uint64_t digits =
+            0x30303030 | number / 1000 | (number / 100 % 10) << 8 | (number / 10 % 10) << 16 | (number % 10) << 24;
+        __uint128_t bytes = digits;
+        for (std::size_t i = prefix.size(); i-- > 0;) bytes = bytes << 8 | static_cast<unsigned char>(prefix[i]);
+        Text id;
+        id.head_ = static_cast<std::uint64_t>(bytes);
+        id.tail_ = static_cast<std::uint64_t>(bytes >> 64) | std::uint64_t{prefix.size() + width} << length_shift;
+        return id;
+    }
+    std::string digits = std::to_string(number);
+    if (digits.size() < width) digits.insert(0, width - digits.size(), '0');
+    return std::string(prefix) + digits;
+}
+
+std::string_view Text::shared_view() const { return block_at(head_)->text; }
+
+void Text::retain() const { block_at(head_)->owners.fetch_add(1, std::memory_order_relaxed); }
+
+void Text::release(std::uint64_t block) {
+    if (block_at(block)->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) delete block_at(block);
+}
+
+}  // namespace tenfoot
