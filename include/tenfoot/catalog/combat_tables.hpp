@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tenfoot/catalog/vocabulary.hpp"
+
+/// Look-ups in the shipped combat tables.
+namespace tenfoot {
+
+/// A monster's THAC0 and saving throws by its Hit Dice, for one whose printed numbers no longer hold.
+int monster_thac0(int hit_dice, int modifier);
+const SavingThrows& monster_saves(int hit_dice);
+
+Reaction reaction_for(int total);
+
+/// The heading of an undead's column of the turning table, or nothing if it is beyond the table.
+std::optional<Text> turning_column(int hit_dice, int asterisks);
+
+struct TurningCell {
+    enum Kind : std::uint8_t { fails, needs_roll, turns, destroys } kind;
+    int threshold = 0;
+};
+TurningCell turning_cell(int cleric_level, const Text& column);
+
+}  // namespace tenfoot

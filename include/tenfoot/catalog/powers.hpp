@@ -1,0 +1,117 @@
+#pragma once
+
+#include "tenfoot/catalog/effects.hpp"
+
+namespace tenfoot {
+
+struct Spell;
+
+/// How a power finds its targets.
+TF_ENUM(Aim, self, one, missiles, up_to, budget, area, friends, party, all_foes, front_rank, group, door, word, place,
+        any);
+
+/// The closed list of what a power can do. Each is one piece of code, whatever delivers it.
+// clang-format off
+TF_ENUM(Deed,
+        referee,
+        // To creatures.
+        heal, cure, harm, kill, attach, neutralize, raise, calm, cancel, dispel, lift_curses, banish, remove, feed, water,
+        ward, scroll_curse, heroism, read_magic, strike, toggle,
+        // To the battlefield and the dungeon.
+        wall, mire, sense, scout, scry, x_ray, know_alignment, locate, knock, bar_door, pass_wall, disenchant,
+        // Through a spell that the item holds.
+        release_spell);
+// clang-format on
+
+TF_ENUM(Picky, none, four_plus, not_four_plus, arcane_caster);
+
+struct Affects {
+    TF_RECORD(Affects, "Whom a power can affect. Others drop out silently.");
+    TF_SPARSE(Categories, only, "Creatures of any of these categories; a character is a person.");
+    TF_SPARSE(Categories, except, "Never these.");
+    TF_SPARSE(int, min_hd, "The fewest Hit Dice.") = 0;
+    TF_SPARSE(int, max_hd, "The most Hit Dice.") = limits::number;
+    TF_SPARSE(Picky, picky, "A further test.") = Picky::none;
+    TF_SPARSE(std::optional<Element>, unless_immune_to, "Those immune to this element are spared.");
+};
+
+struct Range {
+    TF_RECORD(Range, "How far a power reaches.");
+    TF_DEFAULTED(int, feet, "In feet.", .min = 0) = 0;
+    TF_SPARSE(int, per_level, "Added for each level of the caster.") = 0;
+    TF_SPARSE(bool, touch, "By touch: five feet, from the front rank.") = false;
+
+    int at(int level) const { return touch ? 5 : feet + per_level * level; }
+};
+
+/// One mode of a spell, or one use of an item.
+struct Power {
+    TF_RECORD(Power, "One mode of a spell, or one use of an item.");
+    TF_DEFAULTED(Text, mode, "Its name in commands. An item's only power has none.");
+    TF_SPARSE(bool, reversed, "It belongs to the spell's reversed form.") = false;
+    TF_DEFAULTED(Deed, deed, "What it does.") = Deed::referee;
+    TF_SPARSE(bool, reported_manual, "Its event leaves the rest to the referee, although the deed is done.") = false;
+    TF_SPARSE(Text, like, "An item's power is this spell's first mode, and the other fields are taken from there.");
+
+    TF_DEFAULTED(Aim, aim, "How it finds its targets.") = Aim::any;
+    TF_SPARSE(bool, cells, "A cell may be a target.") = false;
+    TF_SPARSE(std::optional<Amount>, count, "How many targets or Hit Dice; absent for the caster's level.");
+    TF_SPARSE(int, span, "An area's extent in feet.") = 0;
+    TF_SPARSE(bool, cone, "The area starts at the caster.") = false;
+    TF_SPARSE(std::optional<Range>, range, "A spell's own range unless given.");
+    TF_SPARSE(int, beyond, "Those this near or nearer are not affected.") = 0;
+    TF_SPARSE(Affects, affects, "Whom it can affect.");
+
+    TF_SPARSE(bool, attack_roll, "In battle it must first hit.") = false;
+    TF_SPARSE(std::optional<SaveCategory>, save, "The save against it.");
+    TF_SPARSE(int, save_modifier, "Added to that save.") = 0;
+    TF_SPARSE(bool, half, "A save halves the damage.") = false;
+
+    TF_SPARSE(std::optional<Amount>, dice, "Damage, healing, or what the effect counts.");
+    TF_SPARSE(bool, dice_per_level, "Those dice are rolled once for each level of the caster.") = false;
+    TF_SPARSE(std::optional<Element>, element, "Its element.");
+    TF_SPARSE(bool, destroys_gear, "A death by it destroys equipment.") = false;
+    TF_SPARSE(bool, permanent, "A death by it cannot be undone.") = false;
+    TF_SPARSE(Conditions, cures, "The conditions that it lifts.");
+    TF_SPARSE(Marks, cancels, "It releases the effects that have these marks.");
+    TF_SPARSE(std::vector<DiceExpr>, bands, "How many a ward bars, of 1-3, 4-5 and more Hit Dice.");
+
+    TF_SPARSE(std::optional<EffectSpec>, effect, "What it attaches.");
+    TF_SPARSE(std::vector<Modifier>, modifiers, "That effect's modifiers.");
+    TF_SPARSE(std::optional<Duration>, duration, "A spell's own duration unless given.");
+    TF_SPARSE(std::optional<Duration>, duration_on_cell, "The duration on a cell, if that differs.");
+    TF_SPARSE(std::optional<Duration>, duration_in_battle, "The duration in battle, if that differs.");
+    TF_SPARSE(bool, endless, "It has no end, whatever the spell's duration.") = false;
+
+    TF_SPARSE(bool, takes_a_turn, "A turn passes as it works.") = false;
+    TF_SPARSE(bool, noisy, "It draws wandering monsters.") = false;
+    TF_SPARSE(int, backfires_in_six, "The chance that a sense warns those whom it sought.") = 0;
+    TF_SPARSE(int, times, "An item's uses in each period.") = 0;
+    TF_SPARSE(std::optional<Duration>, every, "That period.");
+    TF_SPARSE(std::optional<int>, in_all, "How many creatures or Hit Dice an item can ever affect.");
+    TF_SPARSE(int, level, "The caster level at which an item works.") = 1;
+
+    bool for_the_referee() const { return deed == Deed::referee; }
+};
+
+struct Spell {
+    TF_RECORD(Spell, "A spell.");
+    TF_FIELD(Id, id, "Unique among spells.");
+    TF_FIELD(Text, name, "Its name.");
+    TF_SPARSE(std::optional<Text>, reversed_name, "The name of its reverse, if it has one.");
+    TF_FIELD(SpellList, list, "Whose spell it is.");
+    TF_FIELD(int, level, "Its level.", .min = 1, .max = 6);
+    TF_SPARSE(std::optional<Range>, range, "Absent if it stays with the caster.");
+    TF_SPARSE(std::optional<Duration>, duration, "Absent if it is instant, permanent or held by concentration.");
+    TF_DEFAULTED(Text, summary, "What it does, in a line.");
+    TF_DEFAULTED(std::vector<Power>, modes, "The ways to cast it.");
+
+    const Power* mode(const Text& mode, bool reversed) const;
+    /// The lowest level of a caster who has it, which is the level at which a scroll casts it.
+    int lowest_caster_level() const;
+};
+
+/// Gives each mode the spell's range, duration and id where it has none of its own. Loading calls it once.
+void complete_modes(Spell& spell);
+
+}  // namespace tenfoot

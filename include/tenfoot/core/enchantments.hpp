@@ -1,0 +1,29 @@
+#pragma once
+
+#include "tenfoot/core/scene.hpp"
+
+/// What magic items do by being worn, known or cursed.
+namespace tenfoot {
+
+/// Makes a magic item known, and marks its curse. It reports only what is new, and ignores a mundane item.
+void identify(Scene& scene, const Creature& bearer, Item& item);
+
+/// Starts what an item does when put on. Call it once the item is in its slot.
+void start_wearing(Scene& scene, Creature& wearer, Item& item);
+/// Releases the effects that an item was sustaining. Call it before the item leaves its slot or its bearer.
+void stop_sustaining(Scene& scene, const Item& item);
+
+/// Whether there is anything for `lift_curses` to lift.
+bool is_cursed(const Creature& creature);
+/// Unmarks every item carried, and releases the creature's curses.
+void lift_curses(Scene& scene, Creature& creature);
+
+struct ContestOfWills {
+    int sword;
+    int wielder;
+    bool sword_wins() const { return sword > wielder; }
+};
+/// A sentient sword's bid to control its wielder.
+ContestOfWills contest_wills(const SwordSentience& sword, const Creature& wielder, Dice& dice);
+
+}  // namespace tenfoot

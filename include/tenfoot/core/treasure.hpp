@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tenfoot/core/scene.hpp"
+
+/// Rolling treasure, on the `treasure` stream. Gems, jewellery and magic items take their ids from the scene.
+namespace tenfoot {
+
+/// Expert once any living member is of level 4.
+Tier tier_of(const Scene& scene);
+
+/// Rolls one treasure type, `A` to `V`, into `hoard`.
+void roll_treasure(Scene& scene, char letter, Tier tier, Goods& hoard);
+/// Rolls what lies in an empty or trapped room of this dungeon level into `hoard`.
+void roll_unguarded_treasure(Scene& scene, int dungeon_level, Tier tier, Goods& hoard);
+/// Rolls one magic item, or a suit and its shield, into `hoard`.
+void roll_magic_item(Scene& scene, std::optional<MagicCategory> category, Tier tier, Goods& hoard);
+/// Rolls the details of an item that an author placed.
+Item make_magic_item(Scene& scene, const MagicItem& kind, Tier tier);
+/// One spell, as for a scroll.
+const Spell& roll_scroll_spell(Scene& scene, SpellList list, Tier tier);
+
+}  // namespace tenfoot

@@ -1,0 +1,15 @@
+#include "tenfoot/protocol/encounter_commands.hpp"
+
+namespace tenfoot {
+
+void SpawnMonsters::validate(Faults& faults) const {
+    first_group().validate(faults);
+    if (more_groups.empty()) return;
+    std::int64_t most = first_group().count().most();
+    for (const KeyedMonster& line : more_groups) most += std::max<std::int64_t>(1, line.count().most());
+    if (most > limits::monsters) {
+        faults.push_back({.path = "more_groups", .message = "a spawn is limited to 1,000 monsters", .code = "limit"});
+    }
+}
+
+}  // namespace tenfoot
