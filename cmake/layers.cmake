@@ -32,3 +32,11 @@ tenfoot_layer(save crawl)
 tenfoot_layer(text crawl)
 tenfoot_layer(sim crawl)
 tenfoot_layer(analysis sim)
+
+# Boost.JSON is compiled into one file of ours, which is slow enough to be kept out of the unity batches.
+find_path(BOOST_JSON_HEADERS boost/json/src.hpp)
+if(NOT BOOST_JSON_HEADERS)
+    message(FATAL_ERROR "Boost.JSON is missing. Run: sudo apt-get install libboost-json1.81-dev")
+endif()
+target_include_directories(tenfoot_wire SYSTEM PRIVATE ${BOOST_JSON_HEADERS})
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/wire/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

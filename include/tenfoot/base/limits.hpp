@@ -7,6 +7,7 @@
 namespace tenfoot::limits {
 
 inline constexpr std::size_t document_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t document_values = 10'000'000;  ///< Each costs far more memory than its text.
 inline constexpr std::size_t request_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t nesting = 64;
 inline constexpr int level_side = 1'000;

@@ -1,0 +1,219 @@
+#include <boost/json/basic_parser_impl.hpp>
+#include <boost/json/src.hpp>
+
+#include "tenfoot/base/errors.hpp"
+#include "tenfoot/base/limits.hpp"
+#include "tenfoot/wire/json.hpp"
+#include "tenfoot/wire/reader.hpp"
+
+namespace tenfoot::wire {
+namespace {
+
+/// Boost's parser does not say where a token was, so this follows it through the text, a token at a time.
+class Cursor {
+public:
+    explicit Cursor(std::string_view text) : text_(text) {}
+
+    /// Moves to the next key, value or closing bracket.
+    void skip_to_token() {
+        for (; at_ < text_.size(); step()) {
+            if (text_[at_] == '/') {
+                skip_comment();
+            } else if (std::string_view(" \t\r\n,:").find(text_[at_]) == std::string_view::npos) {
+                return;
+            }
+        }
+    }
+
+    /// Passes the token here, and returns it.
+    std::string_view take_token() {
+        const std::size_t start = at_;
+        if (text_[at_] == '"') {
+            for (step(); text_[at_] != '"'; step()) {
+                if (text_[at_] == '\\') step();
+            }
+            step();
+        } else {
+            const bool bracket = std::string_view("[]{}").find(text_[at_]) != std::string_view::npos;
+            move_to(bracket ? at_ + 1 : text_.find_first_not_of("+-.0123456789Eaeflnrstu", at_));
+        }
+        return text_.substr(start, at_ - start);
+    }
+
+    void move_to(std::size_t offset) {
+        while (at_ < std::min(offset, text_.size())) step();
+    }
+
+    int line = 1;
+    int column = 1;
+
+private:
+    void step() {
+        const auto byte = static_cast<unsigned char>(text_[at_++]);
+        if (byte == '\n') {
+            ++line;
+            column = 1;
+        } else if ((byte & 0xC0) != 0x80) {
+            ++column;
+        }
+    }
+
+    /// Stops on the comment's last byte.
+    void skip_comment() {
+        const bool block = text_.substr(at_).starts_with("/*");
+        const std::size_t end = block ? text_.find("*/", at_ + 2) + 1 : text_.find('\n', at_);
+        move_to(std::min(end, text_.size() - 1));
+    }
+
+    std::string_view text_;
+    std::size_t at_ = 0;
+};
+
+/// The handler for Boost's parser.
+class TreeBuilder {
+public:
+    using Code = boost::json::error_code;
+    using Part = boost::json::string_view;
+    static constexpr std::size_t max_object_size = limits::document_bytes;
+    static constexpr std::size_t max_array_size = limits::document_bytes;
+    static constexpr std::size_t max_key_size = limits::document_bytes;
+    static constexpr std::size_t max_string_size = limits::document_bytes;
+
+    explicit TreeBuilder(std::string_view text) : cursor_(text) {}
+
+    static bool on_document_begin(Code&) { return true; }
+    static bool on_document_end(Code&) { return true; }
+    static bool on_comment_part(Part, Code&) { return true; }
+    static bool on_comment(Part, Code&) { return true; }
+    static bool on_number_part(Part, Code&) { return true; }
+
+    bool on_object_begin(Code& code) { return open(JsonKind::object, code); }
+    bool on_array_begin(Code& code) { return open(JsonKind::array, code); }
+    bool on_object_end(std::size_t, Code&) { return close(); }
+    bool on_array_end(std::size_t, Code&) { return close(); }
+    bool on_key_part(Part part, std::size_t, Code&) { return gather(part); }
+    bool on_string_part(Part part, std::size_t, Code&) { return gather(part); }
+    bool on_key(Part last, std::size_t, Code& code) {
+        if (!start_value(code)) return false;
+        cursor_.take_token();
+        current_->key = whole_string(last);
+        after_key_ = true;
+        return true;
+    }
+    bool on_string(Part last, std::size_t, Code& code) {
+        if (!value(JsonKind::string, code)) return false;
+        current_->text = whole_string(last);
+        return true;
+    }
+    bool on_int64(std::int64_t, Part, Code& code) { return literal(JsonKind::number, code); }
+    bool on_uint64(std::uint64_t, Part, Code& code) { return literal(JsonKind::number, code); }
+    bool on_double(double, Part, Code& code) { return literal(JsonKind::number, code); }
+    bool on_bool(bool, Code& code) { return literal(JsonKind::boolean, code); }
+    bool on_null(Code& code) { return value(JsonKind::null, code); }
+
+    Json root;
+
+private:
+    bool start_value(Code& code) {
+        cursor_.skip_to_token();
+        if (std::exchange(after_key_, false)) return true;
+        if (++values_ > limits::document_values) {
+            code = boost::json::error::array_too_large;
+            return false;
+        }
+        current_ = open_.empty() ? &root : &open_.back()->items.emplace_back();
+        current_->line = cursor_.line;
+        current_->column = cursor_.column;
+        return true;
+    }
+    bool value(JsonKind kind, Code& code) {
+        if (!start_value(code)) return false;
+        current_->kind = kind;
+        token_ = cursor_.take_token();
+        return true;
+    }
+    bool literal(JsonKind kind, Code& code) {
+        if (!value(kind, code)) return false;
+        current_->text = token_;
+        return true;
+    }
+    bool open(JsonKind kind, Code& code) {
+        if (!value(kind, code)) return false;
+        open_.push_back(current_);
+        return true;
+    }
+    bool close() {
+        cursor_.skip_to_token();
+        cursor_.take_token();
+        open_.pop_back();
+        return true;
+    }
+    bool gather(Part part) {
+        parts_.append(part.data(), part.size());
+        return true;
+    }
+    Text whole_string(Part last) {
+        if (parts_.empty()) return std::string_view(last.data(), last.size());
+        gather(last);
+        return std::exchange(parts_, {});
+    }
+
+    Cursor cursor_;
+    std::vector<Json*> open_;
+    Json* current_ = nullptr;
+    bool after_key_ = false;
+    std::size_t values_ = 0;
+    std::string_view token_;
+    std::string parts_;
+};
+
+[[noreturn]] void refuse_size(Fault fault, const std::string& limit) {
+    fault.message = "past the limit of " + limit;
+    fault.code = limit_code;
+    throw LimitError(Faults{std::move(fault)});
+}
+
+[[noreturn]] void refuse_text(std::string_view text, std::size_t offset, boost::json::error_code code, Fault fault) {
+    using boost::json::error;
+    Cursor cursor(text);
+    cursor.move_to(offset);
+    fault.line = cursor.line;
+    fault.column = cursor.column;
+    if (code == error::too_deep) refuse_size(fault, std::to_string(limits::nesting) + " levels of nesting");
+    if (code == error::array_too_large) refuse_size(fault, std::to_string(limits::document_values) + " JSON values");
+
+    fault.code = "malformed";
+    fault.message = "not valid JSON: " + code.message();
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        fault.message = "the text is UTF-16";
+        fault.suggestion = "save it as UTF-8";
+    } else if (code == error::incomplete) {
+        fault.message = "not valid JSON: the text ends too soon";
+    } else if (code == error::syntax) {
+        fault.suggestion = "look for a missing comma, quote or bracket, or text that is not UTF-8";
+    }
+    throw MalformedError(Faults{std::move(fault)});
+}
+
+}  // namespace
+
+Json parse(std::string_view text, std::string_view file) {
+    const Fault where{.file = std::string(file)};
+    if (text.size() > limits::document_bytes) {
+        refuse_size(where, std::to_string(limits::document_bytes >> 20) + " MB for a document");
+    }
+    if (constexpr std::string_view bom = "\xEF\xBB\xBF"; text.starts_with(bom)) text.remove_prefix(bom.size());
+
+    boost::json::parse_options options;
+    options.max_depth = limits::nesting;
+    options.allow_comments = true;
+    options.allow_trailing_commas = true;
+    boost::json::basic_parser<TreeBuilder> parser(options, text);
+    boost::json::error_code code;
+    const std::size_t used = parser.write_some(false, text.data(), text.size(), code);
+    if (!code && used < text.size()) code = boost::json::error::extra_data;
+    if (code) refuse_text(text, used, code, where);
+    return std::move(parser.handler().root);
+}
+
+}  // namespace tenfoot::wire
