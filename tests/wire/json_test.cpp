@@ -1,0 +1,56 @@
+#include "tenfoot/wire/json.hpp"
+
+#include <gtest/gtest.h>
+
+#include "tenfoot/base/errors.hpp"
+#include "tenfoot/base/limits.hpp"
+
+namespace tenfoot::wire {
+namespace {
+
+TEST(Json, KeepsEveryDigitAndTheOrderOfKeys) {
+    const std::string text = R"({"z":340282366920938463463374607431768211455,"a":[-1.50e3,true,null,{}],"s":"é\"\n"})";
+    EXPECT_EQ(to_string(parse(text)), text);
+    EXPECT_EQ(parse(to_pretty_string(parse(text))), parse(text));
+}
+
+TEST(Json, ABomCommentsAndTrailingCommasMakeNoDifference) {
+    EXPECT_EQ(parse("\xEF\xBB\xBF// top \"\r\n{/* } */\"a\"/**/:[1/**/,2,],// x\r\n}// end"), parse(R"({"a":[1,2]})"));
+}
+
+TEST(Json, KnowsWhereEachValueWasWritten) {
+    const Json json = parse("{\"é\\\"\": 1, /* one\ntwo */\n  \"list\": [10,\n   20]}");
+    EXPECT_EQ(std::pair(json["list"].line, json["list"].column), std::pair(3, 3));
+    EXPECT_EQ(std::pair(json["list"].items[1].line, json["list"].items[1].column), std::pair(4, 4));
+}
+
+TEST(Json, ASyntaxErrorNamesItsFileAndPlace) {
+    try {
+        parse("{\"a\": 1\n \"b\": 2}", "x.json");
+        FAIL();
+    } catch (const MalformedError& error) {
+        EXPECT_TRUE(std::string_view(error.what()).starts_with("x.json:2:2: not valid JSON")) << error.what();
+    }
+}
+
+TEST(Json, EveryTruncationAndWhatIsNotJsonIsMalformed) {
+    const std::string text = R"({"a":/* c */[1.5,"x\u00e9\\",true,null],"b":{}})";
+    for (std::size_t size = 0; size < text.size(); ++size) EXPECT_THROW(parse(text.substr(0, size)), MalformedError);
+    for (const char* bad : {"{} {}", "\"\xFF\"", "NaN", "\"\\ud800\"", "[1 2]", "\xFF\xFE{"}) {
+        EXPECT_THROW(parse(bad), MalformedError) << bad;
+    }
+}
+
+TEST(Json, DepthAndSizeAreLimited) {
+    const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
+    EXPECT_NO_THROW(parse(nested(limits::nesting)));
+    EXPECT_THROW(parse(nested(limits::nesting + 1)), LimitError);
+    EXPECT_THROW(parse(std::string(limits::document_bytes + 1, ' ')), LimitError);
+}
+
+TEST(Json, ControlCharactersAreWrittenEscaped) {
+    EXPECT_EQ(to_string(Json::string("\x1b\x7f\xC2\x9B")), R"("\u001b\u007f\u009b")");
+}
+
+}  // namespace
+}  // namespace tenfoot::wire
