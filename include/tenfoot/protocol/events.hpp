@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tenfoot/core/advancement_events.hpp"
+#include "tenfoot/core/combat_events.hpp"
+#include "tenfoot/core/effect_events.hpp"
+#include "tenfoot/core/magic_events.hpp"
+#include "tenfoot/protocol/battle_events.hpp"
+#include "tenfoot/protocol/encounter_events.hpp"
+#include "tenfoot/protocol/exploration_events.hpp"
+#include "tenfoot/protocol/session_events.hpp"
+#include "tenfoot/protocol/town_events.hpp"
+
+/// Every event that the engine emits.
+// clang-format off
+#define TF_EVENTS(X) \
+    X(XpAwardedEvent) X(CharacterLeveledUpEvent) \
+    X(InitiativeRolledEvent) X(AttackRolledEvent) X(DamageDealtEvent) X(DamageAbsorbedEvent) \
+    X(SavingThrowRolledEvent) X(MoraleCheckedEvent) X(ReactionRolledEvent) X(HealingAppliedEvent) X(DeathEvent) \
+    X(EquipmentDestroyedEvent) X(LevelDrainedEvent) X(MonsterRevivedEvent) X(HitPointsReportedEvent) \
+    X(MonsterAbilityEvent) \
+    X(ConditionGainedEvent) X(ConditionRemovedEvent) X(EffectAttachedEvent) X(EffectTickedEvent) \
+    X(EffectExpiredEvent) X(EffectReleasedEvent) X(LightEvent) \
+    X(TargetsSelectedEvent) X(SpellsMemorizedEvent) X(SpellCastEvent) X(SpellDisruptedEvent) X(SpellForgottenEvent) \
+    X(SpellBookUpdatedEvent) X(UndeadTurnedEvent) X(MagicDispelledEvent) X(ItemUsedEvent) X(ItemIdentifiedEvent) \
+    X(CurseRevealedEvent) \
+    X(BattleStartedEvent) X(BattleRoundEvent) X(SpellDeclaredEvent) X(GroupMovedEvent) X(MonsterFledEvent) \
+    X(MonstersLeftBehindEvent) X(BattleEndedEvent) X(SensedEvent) \
+    X(MonstersSpawnedEvent) X(NpcPartySpawnedEvent) X(SurpriseRolledEvent) X(EncounterStartedEvent) \
+    X(StanceChangedEvent) X(EvasionEvent) X(PursuitEvent) X(ExhaustionEvent) X(MonsterDefeatedEvent) \
+    X(EncounterEndedEvent) \
+    X(PartyMovedEvent) X(PartyReorderedEvent) X(PartyRelocatedEvent) X(LocationEnteredEvent) X(DoorEvent) \
+    X(LockFailedEvent) X(ListenedEvent) X(DetectionRolledEvent) X(SearchCompletedEvent) X(TrapEvent) \
+    X(FeatureUsedEvent) X(ItemAcquiredEvent) X(ItemConsumedEvent) X(ItemsDroppedEvent) X(ItemsLeftBehindEvent) \
+    X(ItemsGivenEvent) X(ItemsRemovedEvent) X(RestedEvent) X(FatigueEvent) X(ProvisionsEvent) X(WanderingCheckEvent) \
+    X(HoardGeneratedEvent) \
+    X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
+    X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
+    X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \
+    X(AdventureXpAwardEvent) X(TreasureSoldEvent) X(HealingPurchasedEvent) X(MemberAddedEvent)
+// clang-format on
