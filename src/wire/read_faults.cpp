@@ -66,6 +66,13 @@ std::string element_path(std::string_view path, std::size_t index) {
     return std::string(path) + '[' + std::to_string(index) + ']';
 }
 
+void add_under(Faults& faults, std::string_view path, Faults found) {
+    for (Fault& fault : found) {
+        fault.path = joined(path, fault.path);
+        add_fault(faults, std::move(fault));
+    }
+}
+
 void locate(Faults& faults, const Json& json, const ReadContext& context) {
     for (Fault& fault : faults) place_fault(fault, json, context.path, context.file);
 }
@@ -75,6 +82,12 @@ void ReadContext::throw_errors() {
     const bool past_limit = any_of(errors, [](const Fault& fault) { return fault.code == limit_code; });
     if (past_limit) throw LimitError(std::exchange(errors, {}));
     throw ContentValidationError(std::exchange(errors, {}));
+}
+
+void ReadContext::throw_errors(Faults found, const Json& json) {
+    locate(found, json, *this);
+    add_under(errors, "", std::move(found));
+    throw_errors();
 }
 
 std::string either_of(std::span<const std::string_view> words) {

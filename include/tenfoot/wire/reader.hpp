@@ -33,6 +33,8 @@ struct ReadContext {
 
     /// Throws the errors, if any: as a `LimitError` if one has `limit_code`, or else a `ContentValidationError`.
     void throw_errors();
+    /// The same, after adding faults that were found once `json` had been read. See `locate`.
+    void throw_errors(Faults found, const Json& json);
 };
 
 /// Reads `json` over `value`, and adds each fault to `context`. True if there were no errors.
@@ -41,6 +43,9 @@ bool read_value(const Type& type, void* value, const Json& json, ReadContext& co
 /// Completes faults found after reading `json`, whose paths are relative to it: gives each the context's file and path,
 /// and the line and column of the nearest value that was written.
 void locate(Faults& faults, const Json& json, const ReadContext& context);
+
+/// Appends `found`, whose paths are relative to `path`, to `faults`.
+void add_under(Faults& faults, std::string_view path, Faults found);
 
 /// `path.key`, or `path["key"]` for a key that is not a plain word.
 std::string member_path(std::string_view path, std::string_view key);

@@ -1,0 +1,260 @@
+#include "tenfoot/core/character_sheet.hpp"
+
+#include <unordered_set>
+
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/wire/reader.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr std::string_view healed_prefix = "healed:";
+
+/// Calls `visit(item, slot, path)` for each item, in the order of the slots.
+template <class Visit>
+void for_each_carried(const Inventory& inventory, Visit visit) {
+    const auto each = [&](const auto& items, Slot slot, std::string_view path) {
+        for (std::size_t i = 0; i < items.size(); ++i) visit(items[i], slot, wire::element_path(path, i));
+    };
+    each(inventory.items, Slot::pack, "inventory.items");
+    if (inventory.worn_armour) visit(*inventory.worn_armour, Slot::armour, "inventory.worn_armour");
+    if (inventory.shield) visit(*inventory.shield, Slot::shield, "inventory.shield");
+    each(inventory.wielded, Slot::wielded, "inventory.wielded");
+    each(inventory.rings, Slot::ring, "inventory.rings");
+}
+
+/// Looks ids up in a catalog, and notes those that it lacks.
+class SheetResolver {
+public:
+    SheetResolver(const Catalog& catalog, Faults& faults) : catalog_(catalog), faults_(faults) {}
+
+    template <class Entry>
+    const Entry* need(const Entry* found, const Id& id, std::span<const Entry* const> all, const std::string& noun,
+                      std::string path) {
+        if (found) return found;
+        NearestName nearest(id.view());
+        for (const Entry* entry : all) nearest.offer(entry->id.view());
+        faults_.push_back(
+            {std::move(path), "unknown " + noun + ' ' + quote(id.view()), nearest.suggestion(), "unknown_" + noun});
+        return nullptr;
+    }
+
+    const Spell* spell(const Id& id, std::string path) {
+        return need(catalog_.spell(id), id, catalog_.spells(), "spell", std::move(path));
+    }
+    const Equipment* equipment(const Id& id, std::string path) {
+        return need(catalog_.equipment(id), id, catalog_.equipment(), "item", std::move(path));
+    }
+
+    Item item(const CarriedItem& carried, const std::string& path) {
+        const auto* mundane = std::get_if<ItemInstance>(&carried);
+        if (!mundane) return magic_item(std::get<MagicItemInstance>(carried), path);
+        return {.base = equipment(mundane->template_.id, path + ".template.id"), .quantity = mundane->quantity};
+    }
+
+    Item magic_item(const MagicItemInstance& instance, const std::string& path) {
+        Item item{.quantity = instance.quantity,
+                  .instance_id = instance.instance_id,
+                  .identified = instance.identified,
+                  .cursed_revealed = instance.cursed_revealed,
+                  .charges = instance.charges_remaining,
+                  .sentience = instance.sentience};
+        item.magic = need(catalog_.magic_item(instance.template_id), instance.template_id, catalog_.magic_items(),
+                          "item", wire::member_path(path, "template_id"));
+        if (item.magic) item.base = item.magic->base;
+        if (instance.base_item_id)
+            item.base = equipment(*instance.base_item_id, wire::member_path(path, "base_item_id"));
+        for (const auto& [key, value] : instance.state.entries) {
+            restore(item, key.view(), value, wire::member_path(wire::member_path(path, "state"), key.view()));
+        }
+        if (!item.spell_list && !item.spells.empty() && item.spells[0]) item.spell_list = item.spells[0]->list;
+        return item;
+    }
+
+private:
+    /// Other keys are ignored: the ledger knows which effects an item started.
+    void restore(Item& item, std::string_view key, const ParamValue& value, const std::string& path) {
+        if (key == "wishes_remaining" || key == "drains_remaining" || key == "uses_remaining") {
+            item.uses = count(value, limits::number, path);
+        } else if (key == "pluses_lost") {
+            item.pluses_lost = count(value, 9, path);
+        } else if (key == "spells") {
+            item.spells = spells(value, path);
+        } else if (key == "spent_spells") {
+            item.spent_spells = spells(value, path);
+        } else if (key == "spell_list") {
+            item.spell_list = spell_list(value, path);
+        } else if (key.starts_with(healed_prefix)) {
+            const Rounds next_day = (count(value, 1'000'000'000, path) + Rounds{1}) * rounds_per_day;
+            item.recent_uses.push_back({key.substr(healed_prefix.size()), next_day});
+        }
+    }
+
+    int count(const ParamValue& value, int most, const std::string& path) {
+        const auto* number = std::get_if<std::int64_t>(&value);
+        if (number && *number >= 0 && *number <= most) return static_cast<int>(*number);
+        faults_.push_back({.path = path, .message = "expected a whole number from 0 to " + std::to_string(most)});
+        return 0;
+    }
+
+    std::optional<SpellList> spell_list(const ParamValue& value, const std::string& path) {
+        const auto* word = std::get_if<Text>(&value);
+        for (const SpellList list : values_of<SpellList>) {
+            if (word && equal_ignoring_case(word->view(), name_of(list))) return list;
+        }
+        faults_.push_back({.path = path, .message = "expected cleric or magic_user"});
+        return std::nullopt;
+    }
+
+    std::vector<const Spell*> spells(const ParamValue& value, const std::string& path) {
+        const auto* ids = std::get_if<std::vector<ParamAtom>>(&value);
+        std::vector<const Spell*> found;
+        if (!ids || !all_of(*ids, [](const ParamAtom& id) { return std::holds_alternative<Text>(id); })) {
+            faults_.push_back({.path = path, .message = "expected a list of spell ids"});
+            return found;
+        }
+        for (const ParamAtom& id : *ids)
+            found.push_back(spell(std::get<Text>(id), wire::element_path(path, found.size())));
+        return found;
+    }
+
+    const Catalog& catalog_;
+    Faults& faults_;
+};
+
+std::vector<ParamAtom> spell_ids_of(const std::vector<const Spell*>& spells) {
+    std::vector<ParamAtom> ids;
+    ids.reserve(spells.size());
+    for (const Spell* spell : spells) ids.emplace_back(spell->id);
+    return ids;
+}
+
+/// Recent uses are left out, because they are counted on the clock of the game that the item is leaving.
+MagicItemInstance instance_of(const Item& item) {
+    MagicItemInstance instance{item.instance_id, item.magic->id,       item.charges, item.quantity,
+                               item.identified,  item.cursed_revealed, std::nullopt, item.sentience};
+    if (item.base) instance.base_item_id = item.base->id;
+    Params& state = instance.state;
+    if (item.uses) state[item.magic->drains ? "drains_remaining" : "wishes_remaining"] = std::int64_t{*item.uses};
+    if (item.pluses_lost > 0) state["pluses_lost"] = std::int64_t{item.pluses_lost};
+    if (item.spell_list) state["spell_list"] = Text(name_of(*item.spell_list));
+    if (item.spell_list || !item.spells.empty()) state["spells"] = spell_ids_of(item.spells);
+    if (!item.spent_spells.empty()) state["spent_spells"] = spell_ids_of(item.spent_spells);
+    return instance;
+}
+
+Inventory inventory_of(const Goods& goods) {
+    Inventory inventory{.purse = goods.coins};
+    for (const Valuable& valuable : goods.valuables) inventory.valuables.push_back({valuable});
+    for (const Item& item : goods.items) {
+        CarriedItem carried = item.magic ? CarriedItem(instance_of(item)) : ItemInstance{*item.base, item.quantity};
+        switch (item.slot) {
+            case Slot::pack: inventory.items.push_back(std::move(carried)); break;
+            case Slot::armour: inventory.worn_armour = std::move(carried); break;
+            case Slot::shield: inventory.shield = std::move(carried); break;
+            case Slot::wielded: inventory.wielded.push_back(std::move(carried)); break;
+            case Slot::ring: inventory.rings.push_back(std::get<MagicItemInstance>(std::move(carried))); break;
+        }
+    }
+    return inventory;
+}
+
+bool is_race_word(std::string_view word) {
+    return !word.empty() && word[0] >= 'a' && word[0] <= 'z' &&
+           word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+}
+
+}  // namespace
+
+void CharacterSheet::validate(Faults& faults) const {
+    if (current_hp > max_hp) faults.push_back({.path = "current_hp", .message = "must be at most max_hp"});
+    if (!is_race_word(race.view())) {
+        faults.push_back(
+            {.path = "race", .message = "expected a lower-case word such as human, not " + quote(race.view())});
+    }
+}
+
+CharacterSheet sheet_of(const Creature& character) {
+    CharacterSheet sheet{.id = character.id.empty() ? std::nullopt : std::optional(character.id),
+                         .name = character.name,
+                         .class_id = character.character_class->id,
+                         .race = character.race,
+                         .level = character.level,
+                         .xp = character.xp,
+                         .scores = character.scores,
+                         .alignment = character.alignment.value_or(Alignment::neutral),
+                         .extra_languages = character.extra_languages,
+                         .max_hp = character.max_hp,
+                         .current_hp = character.hp,
+                         .inventory = inventory_of(character.goods),
+                         .carrying_treasure = character.carrying_treasure,
+                         .conditions = {character.conditions.begin(), character.conditions.end()},
+                         .stat_modifiers = character.modifiers};
+    for (const Spell* spell : character.spell_book) sheet.spell_book.push_back(spell->id);
+    for (const MemorizedSpell& held : character.memorized)
+        sheet.memorized_spells.push_back({held.spell->id, held.reversed});
+    return sheet;
+}
+
+std::shared_ptr<const Catalog> with_foreign_items(std::shared_ptr<const Catalog> catalog,
+                                                  std::span<const CharacterSheet> sheets, Faults& faults) {
+    Additions foreign;
+    std::unordered_set<Id, TextHash> seen;
+    for (const CharacterSheet& sheet : sheets) {
+        for_each_carried(sheet.inventory, [&](const CarriedItem& carried, Slot, const std::string&) {
+            const auto* mundane = std::get_if<ItemInstance>(&carried);
+            if (!mundane || catalog->equipment(mundane->template_.id)) return;
+            if (seen.insert(mundane->template_.id).second) foreign.items.push_back(mundane->template_);
+        });
+    }
+    return foreign.items.empty() ? catalog : Catalog::extend(std::move(catalog), std::move(foreign), faults);
+}
+
+Item resolve(const MagicItemInstance& instance, const Catalog& catalog, Faults& faults) {
+    return SheetResolver(catalog, faults).magic_item(instance, "");
+}
+
+Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& faults) {
+    const std::size_t faults_before = faults.size();
+    SheetResolver find(catalog, faults);
+    Creature character{.id = sheet.id.value_or(Id()),
+                       .max_hp = sheet.max_hp,
+                       .hp = sheet.current_hp,
+                       .alignment = sheet.alignment,
+                       .name = sheet.name,
+                       .race = sheet.race,
+                       .level = sheet.level,
+                       .xp = sheet.xp,
+                       .scores = sheet.scores,
+                       .extra_languages = sheet.extra_languages,
+                       .carrying_treasure = sheet.carrying_treasure,
+                       .modifiers = sheet.stat_modifiers};
+    character.conditions.append(sheet.conditions);
+    const CharacterClass* calling =
+        find.need(catalog.character_class(sheet.class_id), sheet.class_id, catalog.classes(), "class", "class_id");
+    if (calling && sheet.level > calling->max_level()) {
+        faults.push_back(
+            {.path = "level", .message = "this class stops at level " + std::to_string(calling->max_level())});
+    }
+    character.character_class = calling;
+
+    for (const Id& id : sheet.spell_book) {
+        character.spell_book.push_back(find.spell(id, wire::element_path("spell_book", character.spell_book.size())));
+    }
+    for (const PreparedSpell& held : sheet.memorized_spells) {
+        const std::string path = wire::element_path("memorized_spells", character.memorized.size()) + ".spell_id";
+        character.memorized.push_back({find.spell(held.spell_id, path), held.reversed});
+    }
+    character.goods.coins = sheet.inventory.purse;
+    character.goods.valuables.assign(sheet.inventory.valuables.begin(), sheet.inventory.valuables.end());
+    for_each_carried(sheet.inventory, [&](const CarriedItem& carried, Slot slot, const std::string& path) {
+        character.goods.items.emplace_back(find.item(carried, path)).slot = slot;
+    });
+
+    if (faults.size() == faults_before) refresh(character);
+    return character;
+}
+
+}  // namespace tenfoot
