@@ -36,7 +36,7 @@ public:
     const Spell* spell(const Id& id) const;
     const CharacterClass* character_class(const Id& id) const;
 
-    /// Every entry, the base's first.
+    /// Every entry, the base's first. The offspring of a monster that splits can be found by id, but are not listed.
     std::span<const MonsterTemplate* const> monsters() const;
     std::span<const Equipment* const> equipment() const;
     std::span<const MagicItem* const> magic_items() const;
@@ -48,6 +48,16 @@ public:
     /// The catalog that this one extends, or null; and what it adds.
     const Catalog* base() const;
     const Additions& additions() const;
+
+    Catalog(const Catalog&) = delete;
+    Catalog& operator=(const Catalog&) = delete;
+    ~Catalog();
+
+private:
+    struct Contents;
+    Catalog();
+
+    std::unique_ptr<Contents> contents_;
 };
 
 }  // namespace tenfoot

@@ -30,6 +30,11 @@ struct MagicItem {
     TF_SPARSE(bool, cursed, "Once known, it cannot be put down.") = false;
     TF_SPARSE(bool, sets_ac_9, "It makes the wearer's armour count as 9.") = false;
     TF_SPARSE(Users, users, "Who can use it.") = Users::anyone;
+    TF_SPARSE(std::optional<Amount>, charges_rolled, "Rolled when one is made, whether or not the result is kept.");
+    TF_SPARSE(std::optional<int>, fixed_charges, "Replaces that roll; 0 for an item that needs no charges.");
+    TF_SPARSE(std::optional<Amount>, quantity, "How many are found together.");
+    TF_SPARSE(std::optional<Amount>, uses, "The wishes or drains that one is made with.");
+    TF_SPARSE(int, scroll_spells, "How many spells a scroll is made with.") = 0;
 
     TF_DEFAULTED(Text, summary, "What it does, in a line.");
     TF_SPARSE(std::vector<Versus>, versus, "Greater bonuses.");

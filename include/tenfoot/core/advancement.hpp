@@ -4,6 +4,16 @@
 
 namespace tenfoot {
 
+/// The percentage that a character's prime requisites add to each award.
+int xp_bonus_percent(const Creature& character);
+
+struct HitPointGain {
+    int amount = 0;
+    std::optional<int> roll;  ///< The Hit Die, unless the gain is a fixed one.
+};
+/// What the step from `level - 1` to `level` is worth: a Hit Die and CON, or the fixed gain of a high level.
+HitPointGain roll_hit_point_gain(const Creature& character, int level, Dice& dice);
+
 /// Gives a character XP, modified by its prime requisites, and at most one level.
 void award_xp(Scene& scene, Creature& character, Xp award);
 

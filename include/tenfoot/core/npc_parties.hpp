@@ -10,6 +10,9 @@ struct NpcParty {
     Goods treasure;  ///< What they share.
 };
 
+/// How many are in a party of this kind, unless a table or the referee says.
+constexpr DiceExpr npc_party_size(Tier kind) { return kind == Tier::basic ? d4 + 4 : d6 + 3; }
+
 /// Rolls and outfits a party of adventurers, on the `npc_party` and `treasure` streams.
 NpcParty roll_npc_party(Scene& scene, Tier kind, int count);
 

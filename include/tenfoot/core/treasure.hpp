@@ -10,6 +10,14 @@ Tier tier_of(const Scene& scene);
 
 /// Rolls one treasure type, `A` to `V`, into `hoard`.
 void roll_treasure(Scene& scene, char letter, Tier tier, Goods& hoard);
+/// Rolls the treasure that a map leads to into `hoard`. False if `map` is not a treasure map.
+bool roll_map_hoard(Scene& scene, const MagicItem& map, Tier tier, Goods& hoard);
+/// Rolls what one monster has on it: its types P to T.
+Goods roll_carried_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier);
+/// Rolls what a group of monsters shares: its types U and V.
+Goods roll_group_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier);
+/// Rolls one keyed line's part of its lair's hoard into `hoard`, and appends the letters rolled to `letters`.
+void roll_lair_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier, Goods& hoard, std::vector<Text>& letters);
 /// Rolls what lies in an empty or trapped room of this dungeon level into `hoard`.
 void roll_unguarded_treasure(Scene& scene, int dungeon_level, Tier tier, Goods& hoard);
 /// Rolls one magic item, or a suit and its shield, into `hoard`.

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tenfoot/catalog/encounter_tables.hpp"
+#include "tenfoot/core/keyed.hpp"
+
+/// Rolling on encounter tables, and filling rooms. Both need only a stream of dice.
+namespace tenfoot {
+
+class Catalog;
+
+struct RolledEncounter {
+    const EncounterTableRow* row = nullptr;  ///< Its `name` is the group's label.
+    int count = 0;
+    std::optional<Tier> npc_party;                 ///< The kind of party, for a row of adventurers.
+    std::vector<const MonsterTemplate*> monsters;  ///< Otherwise one for each that is met, in order.
+};
+
+/// A monster that the catalog lacks, which only an imported game's table can name, is left out.
+RolledEncounter roll_encounter(const EncounterTable& table, const Catalog& catalog, Dice& dice);
+
+struct StockedNpcParty {
+    TF_RECORD(StockedNpcParty, "Adventurers in a room, whom an author must place some other way.");
+    TF_FIELD(Tier, kind, "How seasoned they are.");
+    TF_FIELD(int, count, "How many.");
+};
+
+struct StockedRoom {
+    TF_RECORD(StockedRoom, "What the dice put in a room. It has at most one of the last three.");
+    TF_FIELD(RoomContents, contents, "What it holds.");
+    TF_FIELD(bool, treasure_present, "Whether it has treasure.") = false;
+    TF_SPARSE(std::optional<AreaTreasureSpec>, treasure, "The treasure of an empty or trapped room.");
+    TF_SPARSE(std::optional<KeyedEncounter>, encounter, "Its monsters.");
+    TF_SPARSE(std::optional<StockedNpcParty>, npc_party, "Its adventurers.");
+};
+
+/// Stocks one room, from the level's shipped table unless `table` is given. Throws `ContentValidationError`, before any
+/// draw, if the level is below 1 or the table names a monster that the catalog lacks.
+StockedRoom stock_room(int dungeon_level, const Catalog& catalog, Dice& dice, const EncounterTable* table = nullptr);
+
+}  // namespace tenfoot
