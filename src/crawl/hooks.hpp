@@ -6,12 +6,12 @@
 namespace tenfoot {
 
 struct Area;
-struct WanderingRoll;
+struct RolledEncounter;
 
 /// Opens the area's keyed encounter if it is due: made afresh with its hoard, or from its survivors.
 void open_keyed_encounter(Game& game, const Area& area);
 /// Spawns what a wandering table gave, with what they carry, and opens the encounter.
-void open_wandering_encounter(Game& game, const WanderingRoll& roll);
+void open_wandering_encounter(Game& game, const RolledEncounter& roll);
 
 /// Goods have been dropped in an encounter: they join the pile or bait a chase, and a round goes by.
 void drop_in_encounter(Game& game, Goods dropped);

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <memory>
+
+#include "tenfoot/adventure/dungeon.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/wire/reader.hpp"
+
+namespace tenfoot {
+
+struct IntendedParty {
+    TF_RECORD(IntendedParty, "The party that an adventure is written for.");
+    TF_FIELD(int, min_level, "The lowest level.", .min = 1) = 1;
+    TF_FIELD(int, max_level, "The highest.", .min = 1) = 1;
+    TF_SPARSE(std::optional<int>, min_size, "The fewest members.", .min = 1);
+    TF_SPARSE(std::optional<int>, max_size, "The most.", .min = 1);
+};
+
+struct Town {
+    TF_RECORD(Town, "Where the party starts, shops, heals and is paid its experience.");
+    using TravelTurns = wire::Dictionary<std::int64_t>;
+    TF_FIELD(Text, name, "Its name.");
+    TF_SPARSE(Text, description, "What the players are told.");
+    TF_SPARSE(std::vector<Text>, services, "Colour: every town has the shop and the temple.");
+    TF_SPARSE(TravelTurns, travel_turns, "The journey to each dungeon, by its id; 0 if absent.",
+              .limit = limits::days_advanced * turns_per_day);
+};
+
+/// An adventure as it is written: a plain value to build or edit. `make_adventure` readies it for play.
+struct AdventureSpec {
+    TF_RECORD(AdventureSpec, "An adventure.");
+    TF_FIELD(Text, name, "Its name.");
+    TF_SPARSE(Text, description, "What the players are told.");
+    TF_SPARSE(std::vector<Text>, hooks, "Rumours to start the party off.");
+    TF_SPARSE(std::optional<IntendedParty>, party, "Whom it is written for.");
+    TF_FIELD(Town, town, "The town.");
+    TF_FIELD(std::vector<Dungeon>, dungeons, "The dungeons.", .min_size = 1);
+    TF_SPARSE(std::vector<MonsterTemplate>, monsters, "Monsters of its own.");
+    TF_SPARSE(std::vector<Equipment>, items, "Mundane items of its own, such as keys. The shop does not stock them.");
+    TF_SPARSE(std::vector<Trigger>, triggers, "They are tried in this order.");
+    TF_SPARSE(std::vector<Quest>, quests, "Its quests.");
+};
+
+/// A valid adventure with every reference resolved. It is immutable, and shared between games and threads.
+struct Adventure : AdventureSpec {
+    explicit Adventure(AdventureSpec spec) : AdventureSpec(std::move(spec)) {}
+    Adventure(const Adventure&) = delete;  // Its parts point at each other.
+    Adventure& operator=(const Adventure&) = delete;
+
+    /// The catalog that it was made with, and its own monsters and items.
+    std::shared_ptr<const Catalog> catalog;
+
+    /// Each part, at its `index`. A feature's is its place here plus the number of areas.
+    std::vector<const Level*> levels;
+    std::vector<const Door*> doors;
+    std::vector<const Area*> areas;
+    std::vector<const Feature*> features;
+    int objective_count = 0;
+
+    const Level& level(int index) const { return *levels[static_cast<std::size_t>(index)]; }
+    const Door& door(int index) const { return *doors[static_cast<std::size_t>(index)]; }
+    const Area& area(int index) const { return *areas[static_cast<std::size_t>(index)]; }
+    const Feature& feature(int index) const { return *features[static_cast<std::size_t>(index) - areas.size()]; }
+    /// Null if there is no such dungeon or level.
+    const Level* find_level(const Id& dungeon_id, int number) const;
+    /// Whether it has anything for the interpreter to run.
+    bool is_wired() const { return !triggers.empty() || !quests.empty(); }
+};
+
+/// An adventure inside an osrlib save may have faults that its writer allowed. They are then only warnings.
+enum class Strictness : std::uint8_t { authored, imported };
+
+/// Validates and resolves. Throws `ContentValidationError`, listing every fault. `base` is the standard catalog if
+/// null.
+std::shared_ptr<const Adventure> make_adventure(AdventureSpec spec, Faults* warnings = nullptr,
+                                                std::shared_ptr<const Catalog> base = nullptr);
+
+/// Reads an `adventure` document of schema 1 to 4, or its bare payload. Throws `ContentValidationError`, listing every
+/// fault with its line, or `SaveVersionError`. Warnings are left in `context`.
+std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire::ReadContext& context,
+                                                std::shared_ptr<const Catalog> base = nullptr);
+/// The same for the payload of that schema which lies at `context.path` in another document.
+std::shared_ptr<const Adventure> read_adventure_payload(const wire::Json& payload, int schema,
+                                                        wire::ReadContext& context, Strictness strictness,
+                                                        std::shared_ptr<const Catalog> base = nullptr);
+
+/// A document of schema 4, or just its payload.
+std::string write_adventure(const AdventureSpec& adventure);
+std::string write_adventure_payload(const AdventureSpec& adventure);
+std::string adventure_schema();
+/// The table of an adventure's payload, for a schema that embeds one.
+const wire::Type& adventure_type();
+
+}  // namespace tenfoot

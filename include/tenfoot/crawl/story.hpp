@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tenfoot/protocol/session_events.hpp"
+
+namespace tenfoot {
+
+struct Objective;
+struct Quest;
+
+struct JournalEntry {
+    TF_RECORD(JournalEntry, "Something that the players were told.");
+    TF_FIELD(Text, text, "The entry.", .min_size = 1);
+    TF_FIELD(Rounds, rounds, "The clock when it was written.", .min = 0) = 0;
+};
+
+TF_ENUM(QuestStatus, inactive, active, completed);
+
+/// It starts empty. Quests and objectives are named by their `index` in the adventure.
+struct Story {
+    TF_RECORD(Story, "Flags, triggers, quests and the journal.");
+    TF_SPARSE(wire::Dictionary<FlagValue>, flags, "In the order first set.");
+    TF_SPARSE(std::vector<Id>, fired, "The triggers that have fired, in the order that they first did.");
+    TF_SPARSE(std::vector<JournalEntry>, journal, "Oldest first.");
+    TF_SPARSE(std::vector<int>, activated, "The quests that have been started by a command.", .min = 0);
+    TF_SPARSE(std::vector<int>, completed, "The quests that have been finished.", .min = 0);
+    TF_SPARSE(std::vector<int>, revealed, "The hidden objectives that have been revealed.", .min = 0);
+    TF_SPARSE(std::vector<int>, achieved, "The objectives that have been met.", .min = 0);
+
+    QuestStatus status(const Quest& quest) const;
+    bool is_revealed(const Objective& objective) const;
+    bool is_achieved(const Objective& objective) const;
+};
+
+}  // namespace tenfoot
