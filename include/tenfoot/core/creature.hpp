@@ -26,8 +26,11 @@ struct Death {
     TF_SPARSE(bool, permanent, "Nothing can undo it.") = false;
 };
 
-/// What has happened to a creature in this fight. The `struck`, `burned` and `lucid` last one round.
-TF_ENUM(Memory, struck, burned, lucid, has_rolled, has_charged, has_sprayed, reloading, shot, must_split);
+/// What a creature has done in this fight.
+TF_ENUM(Memory, has_rolled, has_charged, has_sprayed, reloading);
+
+/// What has befallen a creature in the round now being fought. Nothing reads it once the command is over.
+TF_ENUM(Moment, struck, burned, lucid, shot, must_split);
 
 /// Effective values, after drain, curses and items. `refresh` works them out; rules read these and not the stored ones.
 struct Effective {
@@ -80,9 +83,10 @@ struct Creature {
     TF_SPARSE(int, uses_today, "Breaths, volleys or charms spent.", .min = 0, .limit = 1'000'000'000) = 0;
     TF_SPARSE(int, drained_hit_dice, "Hit Dice that a monster has lost.", .min = 0, .max = 999) = 0;
     TF_SPARSE(int, infection, "Damage taken from lycanthropes in this fight.", .min = 0, .limit = 1'000'000'000) = 0;
-    TF_SPARSE(EnumSet<Memory>, memory, "What has happened to it in this fight.");
+    TF_SPARSE(EnumSet<Memory>, memory, "What it has done in this fight.");
 
     Effective now;
+    EnumSet<Moment> this_round;
 
     bool is_monster() const { return kind != nullptr; }
     bool has(Condition condition) const { return now.conditions.has(condition); }

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <span>
+
+#include "tenfoot/core/rejection.hpp"
+#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/crawl/policy.hpp"
+#include "tenfoot/wire/json.hpp"
+
+namespace tenfoot {
+
+class Session;
+
+/// Why a command would be refused now. It rolls nothing and changes nothing, and `execute` always agrees with it.
+Rejections dry_run(const Game& game, const CommandRef& command);
+
+/// A cheap summary of a game, which almost any divergence changes. It is the same on every platform.
+std::uint64_t digest(const Game& game);
+
+struct CommandResult {
+    Rejections rejections;
+    Events events;  ///< The command's own, then everything that listeners caused.
+
+    bool accepted() const { return rejections.empty(); }
+};
+
+/// Hears every accepted command's events. It changes the game only by executing commands of its own.
+class Listener {
+public:
+    virtual ~Listener() = default;
+
+    /// The name under which its state is saved.
+    virtual Text key() const = 0;
+
+    /// False to be passed over in this game. While nobody reads events, they are not even made.
+    virtual bool attends(const Game& /*game*/) const { return true; }
+
+    /// `state` is a JSON object, at first empty. The events that it returns join the log.
+    virtual Events hear(Session& session, std::span<const Event> events, wire::Json& state) = 0;
+};
+
+struct LoggedCommand {
+    Command command;
+    std::uint64_t digest = 0;  ///< Of the game after it, before any listener acted.
+    Text policies;             ///< `Policies::describe()` for a command that could have used them.
+};
+
+/// What has happened. No rule reads it.
+struct History {
+    std::shared_ptr<const Game> start;  ///< The game before the first of `commands`.
+    std::vector<LoggedCommand> commands;
+    Events events;
+    /// The logs that came with an imported save, kept as they were written; or null.
+    std::shared_ptr<const wire::Json> imported;
+};
+
+enum class Keep : std::uint8_t { history, nothing };
+
+/// A running game, with its listeners, policies and history. One thread at a time may use it. A copy shares the
+/// listeners and policies, and nothing else.
+class Session {
+public:
+    explicit Session(Game game, Keep keep = Keep::history);
+
+    CommandResult execute(const CommandRef& command);
+
+    /// The same, with the events appended to `events`. If that is null, and no history or listener wants them, they
+    /// cost nothing.
+    Rejections execute(const CommandRef& command, Events* events);
+
+    Rejections check(const CommandRef& command) const { return dry_run(game_, command); }
+
+    const Game& game() const { return game_; }
+
+    /// Starts again from `start` with another seed, keeping the listeners, the policies and the memory in use.
+    void restart(const Game& start, Seed seed);
+
+    /// Has all dice follow `script`, which must outlive its use; or none if it is null.
+    void follow(DiceScript* script) { game_.dice.follow(script); }
+
+    /// Listeners are heard in the order added. Throws `std::invalid_argument` if the key is taken.
+    void add_listener(std::shared_ptr<Listener> listener);
+
+    /// By key. The state of a listener that is not registered is kept, and saved again.
+    std::map<Text, wire::Json>& listener_state() { return listener_state_; }
+    const std::map<Text, wire::Json>& listener_state() const { return listener_state_; }
+
+    /// How many listeners' commands enclose the one being heard: 0 for a command from outside.
+    int depth() const { return depth_ - 1; }
+
+    /// The cascade limit has been reached, so listeners' commands are ignored until the next from outside.
+    bool cascade_cut() const { return issued_ > limits::cascade_commands; }
+
+    Policies& policies() { return policies_; }
+    const Policies& policies() const { return policies_; }
+
+    /// Empty if none is kept.
+    std::optional<History>& history() { return history_; }
+    const std::optional<History>& history() const { return history_; }
+
+    /// Forgets the logs, so that a replay starts from here.
+    void compact();
+
+private:
+    Rejections run(const CommandRef& command, Events* events);
+    Rejections run_and_tell(const CommandRef& command);
+    void record(std::span<const Event> events);
+    bool attended() const;
+
+    struct Turn;  // One level of nesting.
+
+    Game game_;
+    std::optional<History> history_;
+    Policies policies_;
+    std::vector<std::shared_ptr<Listener>> listeners_;
+    std::map<Text, wire::Json> listener_state_;
+
+    std::deque<Events> heard_;        // One buffer for each depth, reused from command to command.
+    std::vector<Events*> audiences_;  // The results of the commands now running, outermost first.
+    int depth_ = 0;
+    int issued_ = 0;
+};
+
+}  // namespace tenfoot
