@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/catalog/transport.hpp"
+#include "tenfoot/core/items.hpp"
+
+/// Catalog entries and treasure, laid out for people. Each is whole lines, and cannot drive a terminal.
+namespace tenfoot {
+
+std::string describe(const MonsterTemplate& monster);
+std::string describe(const Equipment& item);
+std::string describe(const MagicItem& item);
+std::string describe(const Spell& spell);
+std::string describe(const CharacterClass& character_class);
+std::string describe(const Priced& priced);
+std::string describe(const Mount& mount);
+std::string describe(const Vehicle& vehicle);
+std::string describe(const Vessel& vessel);
+/// As the referee sees them, with every magic item's true name.
+std::string describe(const Goods& goods);
+
+/// The entries with this id or name, in any letter case; failing that, those that have it among their words, so that
+/// `hydra` finds every size. Throws `ContentValidationError`, with a suggestion, if there is none.
+std::vector<std::string> look_up(const Catalog& catalog, std::string_view name);
+
+}  // namespace tenfoot

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace tenfoot {
+
+struct Phrase {
+    std::string_view key;
+    std::string_view text;
+};
+
+std::span<const Phrase> english_events();
+std::span<const Phrase> english_rejections();
+std::span<const Phrase> english_words();
+
+}  // namespace tenfoot

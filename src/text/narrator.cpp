@@ -1,0 +1,38 @@
+#include "tenfoot/text/narrator.hpp"
+
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/protocol/messages.hpp"
+#include "text/sentence.hpp"
+
+namespace tenfoot {
+
+Narrator::Narrator(const Game& game, const Phrasebook& phrases) : phrases_(&phrases) { observe(game); }
+
+void Narrator::observe(const Game& game, std::span<const Event> events) {
+    names_.learn(game);
+    for (const Event& event : events) names_.learn(event);
+}
+
+std::vector<std::string> Narrator::narrate(const Game& game, std::span<const Event> events, Visibility audience) {
+    observe(game, events);
+    std::vector<std::string> lines;
+    for (const Event& event : events) {
+        if (audience == Visibility::referee || event.visibility() == Visibility::player) lines.push_back(tell(event));
+    }
+    return lines;
+}
+
+std::string Narrator::tell(const Event& event) const { return tell(wire::parse(to_json(event))); }
+
+std::string Narrator::tell(const Rejection& rejection) const { return tell(wire::parse(to_json(rejection))); }
+
+std::string Narrator::tell(const wire::Json& message) const {
+    const std::string_view code = message["code"].text.view();
+    const wire::Json* params = message.find("params");
+    Sentence::Words words = Sentence(*phrases_, names_, params ? *params : message).say(code);
+    if (!words || words->empty()) return printable(code);
+    if (char& first = words->front(); first >= 'a' && first <= 'z') first = static_cast<char>(first - 'a' + 'A');
+    return printable(*words);
+}
+
+}  // namespace tenfoot
