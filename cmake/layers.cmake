@@ -30,6 +30,7 @@ tenfoot_layer(adventure protocol)
 tenfoot_layer(crawl adventure)
 tenfoot_layer(save crawl)
 tenfoot_layer(text crawl)
+tenfoot_layer(host save text)
 tenfoot_layer(sim crawl)
 tenfoot_layer(analysis sim)
 

@@ -1,6 +1,7 @@
 #include "tenfoot/text/entries.hpp"
 
 #include "tenfoot/base/suggest.hpp"
+#include "tenfoot/text/narrator.hpp"
 #include "text/layout.hpp"
 
 namespace tenfoot {
@@ -192,6 +193,22 @@ std::string describe(const Goods& goods) {
         .row("Jewellery", valuables[ValuableKind::jewellery]);
     for (const Item& item : goods.items) sheet.row(item.magic ? "Magic item" : "Item", item_line(item));
     return sheet.take();
+}
+
+std::string describe(const StockedRoom& room, const Catalog& catalog) {
+    std::string line(name_of(room.contents));
+    if (room.npc_party) {
+        line = std::string(name_of(room.npc_party->kind)) + " adventurers, a party of " +
+               std::to_string(room.npc_party->count);
+    } else if (room.encounter) {
+        line = joined(room.encounter->monsters, ", ", [&](const KeyedMonster& group) {
+            const Text& name = catalog.monster(group.template_id)->name;
+            return std::to_string(group.count().least()) + ' ' +
+                   (group.count().least() == 1 ? name.str() : english_plural(name.view()));
+        });
+    }
+    if (room.treasure_present) line += room.treasure ? ", with unguarded treasure" : ", with their treasure";
+    return printable(line) + '\n';
 }
 
 std::vector<std::string> look_up(const Catalog& catalog, std::string_view name) {

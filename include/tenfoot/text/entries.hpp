@@ -7,6 +7,7 @@
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/items.hpp"
+#include "tenfoot/core/stocking.hpp"
 
 /// Catalog entries and treasure, laid out for people. Each is whole lines, and cannot drive a terminal.
 namespace tenfoot {
@@ -22,6 +23,7 @@ std::string describe(const Vehicle& vehicle);
 std::string describe(const Vessel& vessel);
 /// As the referee sees them, with every magic item's true name.
 std::string describe(const Goods& goods);
+std::string describe(const StockedRoom& room, const Catalog& catalog);
 
 /// The entries with this id or name, in any letter case; failing that, those that have it among their words, so that
 /// `hydra` finds every size. Throws `ContentValidationError`, with a suggestion, if there is none.

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <limits>
+#include <string>
+
+#include "tenfoot/crawl/session.hpp"
+#include "tenfoot/wire/reader.hpp"
+
+/// Stored games. A save holds the state, the content that it was played on, and perhaps the history.
+namespace tenfoot {
+
+struct SaveOptions {
+    /// Whether to keep the logs. Without them a save plays on just the same, but has nothing to replay.
+    bool history = true;
+    /// How many of the latest events to keep. A replay does not need them.
+    std::size_t events = std::numeric_limits<std::size_t>::max();
+};
+
+/// A `save` document, on one line. If the logs would put it past the limits of what can be read, the events are left
+/// out, and then the commands.
+std::string write_save(const Session& session, const SaveOptions& options = {});
+
+/// Opens a save of Tenfoot's, or of osrlib's schemas 1 to 4. It draws no dice, and registers no listener or policy.
+/// Throws `SaveVersionError` or `ContentValidationError`, and leaves warnings in `context`.
+Session read_save(const wire::Json& document, wire::ReadContext& context);
+
+/// Whether this is a save, and not some other kind of document.
+bool is_save(const wire::Json& document);
+
+std::string save_schema();
+
+/// The state alone. Two games of one adventure are the same if this is.
+std::string write_state(const Game& game);
+/// Reads what `write_state` wrote, and checks it. The result shares the content of `like`.
+Game read_state(const wire::Json& state, const Game& like, wire::ReadContext& context);
+
+/// Whatever in a game breaks the assumptions of the rules. Play never causes any. Paths are relative to the state.
+Faults check_game(const Game& game);
+
+}  // namespace tenfoot

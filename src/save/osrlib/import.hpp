@@ -1,0 +1,48 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "save/osrlib/records.hpp"
+#include "save/part.hpp"
+#include "tenfoot/adventure/adventure.hpp"
+
+/// The steps of importing a save. Each fills in its part of the game, or throws.
+namespace tenfoot::osrlib {
+
+/// Finds what osrlib's references name. Ids may hold colons, so references are matched and never split from the left.
+class References {
+public:
+    explicit References(const Adventure& adventure);
+
+    /// Each is null if the adventure has no such thing.
+    const Level* level(const Id& key) const { return find(levels_, key); }
+    const tenfoot::Door* door(const Id& ref) const { return find(doors_, ref); }
+    const Area* area(const Id& ref) const { return find(areas_, ref); }
+    const Feature* feature(const Id& ref) const { return find(features_, ref); }
+    /// `cell:DUNGEON:LEVEL:X,Y`.
+    std::optional<Spot> spot(std::string_view ref) const;
+
+private:
+    template <class T>
+    using ByRef = std::unordered_map<Id, const T*, TextHash>;
+
+    template <class T>
+    static const T* find(const ByRef<T>& map, const Id& ref) {
+        const auto found = map.find(ref);
+        return found == map.end() ? nullptr : found->second;
+    }
+
+    ByRef<Level> levels_;
+    ByRef<tenfoot::Door> doors_;
+    ByRef<Area> areas_;
+    ByRef<Feature> features_;
+};
+
+Goods goods_of(const Bundle& bundle, const Catalog& catalog, const Part& where);
+
+void import_dungeon(Game& game, const Part& payload, const References& references);
+/// The foes are those of the open encounter alone.
+void import_encounter(Game& game, const Part& payload, const References& references);
+void import_effects(Game& game, const Part& payload, const References& references);
+
+}  // namespace tenfoot::osrlib

@@ -1,0 +1,146 @@
+#include <unordered_set>
+
+#include "save/osrlib/import.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/wire/codec.hpp"
+
+// osrlib's rules know an effect by its kind and its parameters. Tenfoot's know it by its marks, which are found here
+// from whatever in the catalog makes the same effect.
+namespace tenfoot::osrlib {
+namespace {
+
+struct MarkedKind {
+    std::string_view kind;
+    Marks marks;
+};
+
+/// The effects that no spell or item makes.
+constexpr MarkedKind marked_kinds[] = {
+    {"fatigue", {Mark::fatigue}},
+    {"exhausted", {Mark::exhaustion}},
+    {"deprivation", {Mark::deprivation}},
+    {"burning_oil_pool", {Mark::burning_oil}},
+};
+
+/// Finds the spec, among those that the catalog's powers attach, that is most like an effect of osrlib's.
+class Likeness {
+public:
+    explicit Likeness(const EffectDefinition& old) : old_(old) {}
+
+    const EffectSpec* among(const Catalog& catalog) {
+        for (const Spell* spell : catalog.spells()) {
+            for (const Power& mode : spell->modes) offer(mode, false);
+        }
+        for (const MagicItem* item : catalog.magic_items()) {
+            for (const Power& power : item->powers) offer(power, true);
+            if (item->on_equip) offer(*item->on_equip, true);
+        }
+        return best_;
+    }
+
+private:
+    void offer(const Power& power, bool of_item) {
+        if (!power.effect || power.effect->kind != old_.kind) return;
+        const bool potion = old_.params["item_source"].text == "potion";
+        const int score = (power.effect->condition == old_.condition ? 4 : 0) +
+                          (power.effect->marks.has(Mark::potion) == potion ? 2 : 0) +
+                          (of_item != old_.dispellable ? 1 : 0);
+        if (score <= best_score_) return;
+        best_ = &*power.effect;
+        best_score_ = score;
+    }
+
+    const EffectDefinition& old_;
+    const EffectSpec* best_ = nullptr;
+    int best_score_ = -1;
+};
+
+int count_in(const wire::Json& bag, const Text& key) {
+    return static_cast<int>(std::clamp<std::int64_t>(bag[key].integer().value_or(0), 0, limits::number));
+}
+
+EffectSpec spec_for(const EffectDefinition& old, const Catalog& catalog) {
+    EffectSpec spec{old.kind};
+    if (const EffectSpec* like = Likeness(old).among(catalog)) spec = *like;
+    if (const auto* row =
+            first_where(marked_kinds, [&](const MarkedKind& each) { return each.kind == old.kind.view(); })) {
+        spec.marks = row->marks;
+    }
+    spec.condition = old.condition;
+    spec.stacking = old.stacking;
+    if (old.tick == "charm_resave") spec.tick = Tick::charm_resave;
+    if (old.tick == "regeneration") spec.tick = Tick::ring_regeneration;
+    if (old.expiry == "death") spec.expiry = Expiry::death;
+    if (old.expiry == "splash_damage") spec.expiry = Expiry::splash;
+    if (old.expiry == "weakness_strength_set") spec.expiry = Expiry::weakness;
+    return spec;
+}
+
+void import_details(tenfoot::Effect& effect, const Effect& old, const Part& part) {
+    const wire::Json& params = old.definition.params;
+    if (const Text& source = params["source"].text; source == "torch" || source == "lantern") {
+        effect.marks = {Mark::light, Mark::flame};
+        effect.source = source;
+    }
+    if (effect.marks.has_any({Mark::light, Mark::continual_light})) {
+        effect.feet = std::max(count_in(params, "light_radius_feet"), count_in(params, "radius_feet"));
+    }
+    for (const char* key : {"images", "rest_turns", "rest_days"}) effect.counter += count_in(old.state, key);
+    if (effect.expiry == Expiry::splash) {
+        const Part bag = part["definition"]["params"];
+        effect.damage = bag["dice"].read<std::optional<Amount>>();
+        effect.keys = bag["keys"].read<DamageKeys>();
+        effect.element = bag["element"].read<std::optional<Element>>();
+    }
+    for (const char* band : {"affected_1_3", "affected_4_5", "affected_6_plus"}) {
+        if (params.find(band)) effect.counts.push_back(count_in(params, band));
+    }
+}
+
+/// What sustains each effect: the item that is worn, or the caster who concentrates.
+std::unordered_map<Id, Id, TextHash> sustainers(const Part& payload) {
+    std::unordered_map<Id, Id, TextHash> sources;
+    for (const wire::Json& member : payload.json["party"]["members"].items) {
+        const auto note = [&](const wire::Json& item) {
+            for (const wire::Json& id : item["state"]["effect_ids"].items) sources[id.text] = item["instance_id"].text;
+        };
+        for (const wire::Json& slot : member["inventory"].items) {
+            note(slot);
+            for (const wire::Json& item : slot.items) note(item);
+        }
+    }
+    for (const wire::Json& caster : payload.json["battle"]["concentration"].items) {
+        for (const wire::Json& id : caster.items) sources[id.text] = caster.key;
+    }
+    return sources;
+}
+
+}  // namespace
+
+void import_effects(Game& game, const Part& payload, const References& references) {
+    std::unordered_set<Id, TextHash> ever_met;
+    for (const char* list : {"monsters", "npcs"}) {
+        for (const wire::Json& foe : payload.json[list].items) ever_met.insert(foe["id"].text);
+    }
+    const auto sources = sustainers(payload);
+    for (const Part& part : payload.need("ledger")["effects"].elements()) {
+        const auto old = part.read<Effect>();
+        Creature* bearer = game.find(old.target_ref);
+        if (!bearer && ever_met.contains(old.target_ref)) continue;  // Its encounter is over.
+        if (!bearer && !references.spot(old.target_ref.view())) {
+            part.require({{.path = "target_ref",
+                           .message = "no creature or cell is called " + quote(old.target_ref.view()),
+                           .code = "unknown_id"}});
+        }
+        tenfoot::Effect effect{spec_for(old.definition, *game.catalog), old.effect_id, old.target_ref,
+                               old.attached_round, old.expires_round};
+        if (old.definition.dispellable) effect.caster_level = old.caster_level.value_or(1);
+        if (const auto source = sources.find(effect.id); source != sources.end()) effect.source = source->second;
+        import_details(effect, old, part);
+        if (bearer) bearer->effect_marks = bearer->effect_marks | effect.marks;
+        game.effects.push_back(std::move(effect));
+    }
+}
+
+}  // namespace tenfoot::osrlib

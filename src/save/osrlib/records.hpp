@@ -1,0 +1,214 @@
+#pragma once
+
+#include "tenfoot/core/character_sheet.hpp"
+#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/wire/json.hpp"
+
+/// The shapes of osrlib's saves, schemas 1 to 4. A field of type `Unused` is one that Tenfoot has no need of.
+namespace tenfoot::osrlib {
+
+using Unused = wire::Json;
+using Ids = std::vector<Id>;
+using IdsByKey = wire::Dictionary<Ids>;
+using Counts = wire::Dictionary<int>;
+
+struct Bundle {
+    TF_RECORD(Bundle, "Treasure.");
+    TF_DEFAULTED(Coins, coins, "");
+    TF_DEFAULTED(std::vector<ValuableInstance>, valuables, "");
+    TF_DEFAULTED(std::vector<MagicItemInstance>, magic_items, "");
+};
+
+struct DroppedStack {
+    TF_RECORD(DroppedStack, "Mundane items in a pile.");
+    TF_FIELD(Id, item_id, "");
+    TF_FIELD(int, quantity, "", .min = 0, .limit = 1'000'000'000);
+};
+
+struct Pile : Bundle {
+    TF_RECORD(Pile, "What lies on a cell.");
+    TF_EXTENDS(Bundle);
+    TF_DEFAULTED(std::vector<DroppedStack>, items, "");
+};
+
+struct Cache : Bundle {
+    TF_RECORD(Cache, "Rolled treasure that has not been taken.");
+    TF_EXTENDS(Bundle);
+    TF_FIELD(Id, cell_ref, "");
+    TF_DEFAULTED(Unused, treasure_types, "");
+};
+
+struct Door {
+    TF_RECORD(Door, "A door that has been changed.");
+    TF_DEFAULTED(bool, open, "") = false;
+    TF_DEFAULTED(bool, wedged, "") = false;
+    TF_DEFAULTED(bool, discovered, "") = false;
+    TF_DEFAULTED(bool, unlocked, "") = false;
+    TF_DEFAULTED(bool, opened_by_party, "") = false;
+};
+
+struct DungeonState {
+    TF_RECORD(DungeonState, "What play has changed in the dungeons.");
+    using CellsByLevel = wire::Dictionary<std::vector<Cell>>;
+    TF_DEFAULTED(PartyLocation, location, "");
+    TF_DEFAULTED(CellsByLevel, explored, "");
+    TF_DEFAULTED(CellsByLevel, seen, "");
+    TF_DEFAULTED(wire::Dictionary<Door>, doors, "");
+    TF_DEFAULTED(Ids, sprung_traps, "");
+    TF_DEFAULTED(Ids, found_traps, "");
+    TF_DEFAULTED(Ids, removed_traps, "");
+    TF_DEFAULTED(Ids, found_tricks, "");
+    TF_DEFAULTED(Ids, emptied_caches, "");
+    TF_DEFAULTED(Ids, resolved_encounters, "");
+    TF_DEFAULTED(Ids, generated_treasure_areas, "");
+    TF_DEFAULTED(wire::Dictionary<Pile>, piles, "");
+    TF_DEFAULTED(wire::Dictionary<Cache>, generated_caches, "");
+    TF_DEFAULTED(IdsByKey, listen_attempts, "");
+    TF_DEFAULTED(IdsByKey, search_attempts, "");
+    TF_DEFAULTED(IdsByKey, inspect_attempts, "");
+    TF_DEFAULTED(IdsByKey, removal_attempts, "");
+    TF_DEFAULTED(wire::Dictionary<Counts>, lock_failures, "", .min = 0);
+    TF_DEFAULTED(Unused, discovered_features, "");
+};
+
+struct Exploration {
+    TF_RECORD(Exploration, "The counts that time and travel keep.");
+    TF_FIELD(int, odometer_thirds, "", .min = 0, .limit = 1'000'000'000);
+    TF_FIELD(std::int64_t, turns_since_rest, "", .min = 0, .limit = limits::wealth);
+    TF_FIELD(std::int64_t, wandering_counter, "", .min = 0, .limit = limits::wealth);
+    TF_FIELD(bool, noise_since_check, "");
+    TF_FIELD(int, sleep_count, "");
+    TF_FIELD(Counts, last_prepared_sleep, "");
+    TF_FIELD(Ids, alerted_areas, "");
+    TF_FIELD(Ids, heard_areas, "");
+    TF_FIELD(Unused, provisions_day, "");
+};
+
+struct Monster {
+    TF_RECORD(Monster, "One monster.");
+    TF_FIELD(Id, id, "", .min_size = 1);
+    TF_FIELD(wire::Json, template_, "Only its id is used.");
+    TF_FIELD(int, max_hp, "", .min = 1, .limit = 1'000'000'000);
+    TF_FIELD(int, current_hp, "", .min = 0, .limit = 1'000'000'000);
+    TF_DEFAULTED(std::vector<ActiveCondition>, conditions, "");
+    TF_DEFAULTED(std::vector<Modifier>, stat_modifiers, "");
+    TF_FIELD(std::optional<Alignment>, alignment, "");
+    TF_DEFAULTED(int, nonregen_damage, "", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_FIELD(std::optional<Rounds>, last_damaged_round, "", .min = 0);
+    TF_DEFAULTED(int, breath_uses_today, "", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_DEFAULTED(int, drained_hd, "", .min = 0, .max = 999) = 0;
+};
+
+struct Group {
+    TF_RECORD(Group, "A group of an encounter.");
+    TF_FIELD(Id, id, "");
+    TF_FIELD(Text, label, "");
+    TF_FIELD(Ids, monster_ids, "", .min_size = 1);
+    TF_FIELD(int, distance_feet, "", .min = 0, .limit = 1'000'000'000);
+    TF_DEFAULTED(bool, fleeing, "") = false;
+    TF_DEFAULTED(bool, fled, "") = false;
+    TF_DEFAULTED(wire::Dictionary<Bundle>, member_treasure, "");
+    TF_FIELD(std::optional<Bundle>, group_treasure, "");
+    TF_DEFAULTED(Unused, surrendered, "");
+};
+
+struct Pursuit {
+    TF_RECORD(Pursuit, "A chase.");
+    TF_DEFAULTED(int, round, "", .min = 0, .max = 30) = 0;
+    TF_FIELD(int, gap_feet, "", .min = 0, .limit = 1'000'000'000);
+};
+
+struct Encounter {
+    TF_RECORD(Encounter, "The open encounter.");
+    TF_FIELD(EncounterKind, kind, "");
+    TF_FIELD(std::optional<Id>, area_ref, "");
+    TF_FIELD(std::vector<Group>, groups, "", .min_size = 1);
+    TF_FIELD(std::optional<Reaction>, stance, "");
+    TF_DEFAULTED(int, round, "", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_FIELD(Rounds, started_round, "", .min = 0);
+    TF_DEFAULTED(int, monsters_skip_rounds, "") = 0;
+    TF_FIELD(std::optional<int>, hostile_deadline, "", .min = 0);
+    TF_FIELD(std::optional<Pursuit>, pursuit, "");
+    TF_DEFAULTED(Unused, party_surprised, "");
+    TF_DEFAULTED(Unused, monsters_surprised, "");
+    TF_DEFAULTED(Unused, evading, "");
+};
+
+struct MoraleRecord {
+    TF_RECORD(MoraleRecord, "The checks that each group has held.");
+    TF_DEFAULTED(Counts, passed, "", .min = 0);
+};
+
+struct Battle {
+    TF_RECORD(Battle, "The battle.");
+    TF_DEFAULTED(int, round, "", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_DEFAULTED(int, monsters_hold_rounds, "") = 0;
+    TF_DEFAULTED(MoraleRecord, morale, "");
+    TF_DEFAULTED(IdsByKey, morale_acted, "");
+    TF_DEFAULTED(Ids, fired_last_round, "");
+    TF_DEFAULTED(IdsByKey, melee_engagements, "");
+    TF_DEFAULTED(IdsByKey, concentration, "");
+    TF_DEFAULTED(Unused, started_round, "");
+};
+
+struct EffectDefinition {
+    TF_RECORD(EffectDefinition, "What an effect is.");
+    TF_FIELD(Text, kind, "", .min_size = 1);
+    TF_DEFAULTED(Stacking, stacking, "") = Stacking::stack;
+    TF_FIELD(std::optional<Condition>, condition, "");
+    TF_FIELD(std::optional<Text>, tick, "");
+    TF_FIELD(std::optional<Text>, expiry, "");
+    TF_DEFAULTED(bool, dispellable, "") = false;
+    TF_DEFAULTED(wire::Json, params, "");
+    TF_DEFAULTED(Unused, modifiers, "The bearer repeats them.");
+    TF_DEFAULTED(Unused, tick_interval_rounds, "");
+    TF_DEFAULTED(Unused, permanent, "");
+    TF_DEFAULTED(Unused, duration_unit, "");
+    TF_DEFAULTED(Unused, duration_amount, "");
+    TF_DEFAULTED(Unused, duration_dice, "");
+};
+
+struct Effect {
+    TF_RECORD(Effect, "One entry of the ledger.");
+    TF_FIELD(Id, effect_id, "", .min_size = 1);
+    TF_FIELD(EffectDefinition, definition, "");
+    TF_FIELD(Id, target_ref, "");
+    TF_FIELD(Rounds, attached_round, "", .min = 0);
+    TF_FIELD(std::optional<Rounds>, expires_round, "", .min = 0);
+    TF_FIELD(std::optional<int>, caster_level, "", .min = 0, .limit = limits::number);
+    TF_DEFAULTED(wire::Json, state, "");
+};
+
+struct DeathRecord {
+    TF_RECORD(DeathRecord, "A member's latest death.");
+    TF_FIELD(Rounds, round, "", .min = 0);
+    TF_FIELD(Text, cause, "");
+};
+
+struct Deprivation {
+    TF_RECORD(Deprivation, "Days without.");
+    TF_DEFAULTED(int, food_days, "", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_DEFAULTED(int, water_days, "", .min = 0, .limit = 1'000'000'000) = 0;
+};
+
+struct DefeatedMonster {
+    TF_RECORD(DefeatedMonster, "A monster whose XP has not been paid.");
+    TF_FIELD(Xp, xp, "", .min = 0, .limit = limits::wealth);
+    TF_DEFAULTED(Unused, monster_id, "");
+    TF_DEFAULTED(Unused, template_id, "");
+    TF_DEFAULTED(Unused, outcome, "");
+};
+
+struct ObjectiveState {
+    TF_RECORD(ObjectiveState, "How an objective stands.");
+    TF_DEFAULTED(bool, revealed, "") = false;
+    TF_DEFAULTED(bool, complete, "") = false;
+};
+
+struct QuestState {
+    TF_RECORD(QuestState, "How a quest stands.");
+    TF_FIELD(QuestStatus, status, "");
+    TF_DEFAULTED(wire::Dictionary<ObjectiveState>, objectives, "");
+};
+
+}  // namespace tenfoot::osrlib

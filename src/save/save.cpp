@@ -1,0 +1,119 @@
+#include "tenfoot/save/save.hpp"
+
+#include "save/stored.hpp"
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/base/version.hpp"
+#include "tenfoot/wire/codec.hpp"
+#include "tenfoot/wire/document.hpp"
+
+namespace tenfoot {
+namespace {
+
+/// Writes what each catalog adds, from the one after `base` up to `top`.
+void write_additions(wire::Writer& out, const Catalog* top, const Catalog* base) {
+    if (top == base || !top->base()) return;
+    write_additions(out, top->base(), base);
+    const Additions& added = top->additions();
+    if (!added.monsters.empty() || !added.items.empty() || !added.classes.empty()) out.value(added);
+}
+
+std::shared_ptr<const Catalog> read_additions(const Part& list, std::shared_ptr<const Catalog> catalog) {
+    for (const Part& additions : list.elements()) {
+        Faults faults;
+        catalog = Catalog::extend(std::move(catalog), additions.read<Additions>(), faults);
+        additions.require(std::move(faults));
+    }
+    return catalog;
+}
+
+std::string written_with(const Session& session, const SaveOptions& options) {
+    const Game& game = session.game();
+    const Adventure& adventure = *game.adventure;
+    const bool bundles = !adventure.monsters.empty() || !adventure.items.empty();
+    wire::Writer out;
+    out.begin_object().key("kind").string("save").key("schema_version").integer(schema_version);
+    out.key("engine").string(engine_name).key("engine_version").string(engine_version).key("payload").begin_object();
+    out.key("state").raw(write_state(game)).key("listener_state").begin_object();
+    for (const auto& [key, state] : session.listener_state()) {
+        if (!state.items.empty()) out.key(key.view()).json(state);
+    }
+    out.end_object();
+    if (const Text policies = session.policies().describe(); !policies.empty()) out.member("policies", policies);
+    write_additions(out.key("base_content").begin_array(),
+                    bundles ? adventure.catalog->base() : adventure.catalog.get(), nullptr);
+    out.end_array().key("adventure").raw(write_adventure_payload(adventure));
+    write_additions(out.key("party_content").begin_array(), game.catalog.get(), adventure.catalog.get());
+    out.end_array();
+    if (options.history && session.history()) write_history(out.key("history"), *session.history(), options.events);
+    return out.end_object().end_object().take();
+}
+
+/// Every value but the first of a document follows one of these characters.
+bool can_be_read(std::string_view document) {
+    if (document.size() < limits::document_values) return true;
+    const int values = count_where(document, [](char mark) { return mark == ',' || mark == '[' || mark == '{'; });
+    return document.size() < limits::document_bytes && static_cast<std::size_t>(values) < limits::document_values;
+}
+
+Session read_native(const OpenedSave& save) {
+    const Part& payload = save.payload;
+    payload.expect_only(
+        {{"state", "listener_state", "policies", "base_content", "adventure", "party_content", "history"}});
+    std::shared_ptr<const Catalog> base = read_additions(payload["base_content"], Catalog::standard());
+    const Part adventure = payload.need("adventure");
+    Game content;
+    content.adventure = read_adventure_payload(adventure.json, wire::shared_schema_version, adventure.here(),
+                                               Strictness::imported, std::move(base));
+    content.catalog = read_additions(payload["party_content"], content.adventure->catalog);
+
+    const Part state = payload.need("state");
+    Session session(read_state(state.json, content, state.here()));
+    read_listener_state(payload["listener_state"], session);
+    if (const Text policies = payload["policies"].read<Text>(); !policies.empty()) {
+        payload.warn("policies",
+                     "the game had the action policies " + quote(policies.view()) + ", which are not restored");
+    }
+    if (const Part history = payload["history"]; !history.absent()) {
+        session.history() = read_history(history, session.game(), save.engine_version.view() == engine_version);
+    }
+    return session;
+}
+
+}  // namespace
+
+std::string write_save(const Session& session, const SaveOptions& options) {
+    std::string document = written_with(session, options);
+    if (!can_be_read(document)) document = written_with(session, {.history = options.history, .events = 0});
+    if (!can_be_read(document)) document = written_with(session, {.history = false});
+    if (!can_be_read(document))
+        throw LimitError("the game is past the limit of 64 MB for a save, even without its logs");
+    return document;
+}
+
+bool is_save(const wire::Json& document) {
+    return equal_ignoring_case(document["kind"].text.view(), "save") || document.find("master_seed") ||
+           (document.find("state") && document.find("adventure"));
+}
+
+OpenedSave open_save(const wire::Json& document, wire::ReadContext& context) {
+    const wire::Document opened = wire::open_document(document, "save", context, schema_version);
+    const bool bare = opened.payload == &document;
+    const bool native = bare ? document.find("state") != nullptr : opened.schema_version == schema_version;
+    if (native && !bare && !equal_ignoring_case(document["engine"].text.view(), engine_name)) {
+        Faults faults{{.path = "schema_version",
+                       .message = "this save is not Tenfoot's, and osrlib's are read only up to schema 4",
+                       .code = "newer_schema"}};
+        wire::locate(faults, document, {.file = context.file});
+        throw SaveVersionError(std::move(faults));
+    }
+    return {{*opened.payload, context.path, context}, opened.schema_version, native, document["engine_version"].text};
+}
+
+Session read_save(const wire::Json& document, wire::ReadContext& context) {
+    const OpenedSave save = open_save(document, context);
+    return save.native ? read_native(save) : import_osrlib_save(save.payload, save.schema);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "save/part.hpp"
+#include "tenfoot/crawl/session.hpp"
+
+/// What the parts of the save layer share.
+namespace tenfoot {
+
+const wire::Type& state_type();
+/// Works out every creature's effective values, which a save does not hold.
+void refresh_all(Game& game);
+
+struct OpenedSave {
+    Part payload;
+    int schema;
+    bool native;  ///< Tenfoot wrote it, and not osrlib.
+    Text engine_version;
+};
+OpenedSave open_save(const wire::Json& document, wire::ReadContext& context);
+
+void write_history(wire::Writer& out, const History& history, std::size_t events_kept);
+/// Logs that this engine cannot replay are kept as they were written, and the history starts afresh from `now`.
+History read_history(const Part& history, const Game& now, bool same_version);
+/// The `command_log` and `event_log` of `holder`, after those of `earlier`; or null if there is nothing in them.
+std::shared_ptr<const wire::Json> logs_as_written(const Part& holder, const wire::Json& earlier = {});
+void read_listener_state(const Part& part, Session& session);
+
+Session import_osrlib_save(const Part& payload, int schema);
+
+}  // namespace tenfoot
