@@ -16,6 +16,11 @@ struct Blow {
     bool spell = false;    ///< From a spell or a device, whose absorption names its element.
 };
 
+/// Whether the blow would get through the target's defences.
+bool harms(const Scene& scene, const Creature& target, const Blow& blow);
+
+void report_absorbed(const Scene& scene, const Creature& target, const Blow& blow);
+
 /// Whether the target's defences stop the blow. If they do, that is reported, and no damage should be rolled.
 bool absorbs(Scene& scene, Creature& target, const Blow& blow);
 
@@ -33,6 +38,9 @@ void kill(Scene& scene, Creature& victim, const Death& how = {});
 void revive(Scene& scene, Creature& corpse);
 /// Destroys the items of someone killed by a blast. Magic ones may save, on `stream`.
 void destroy_gear(Scene& scene, Creature& victim, SaveCategory category, Stream stream);
+
+/// Destroys one unit of a stack.
+void ruin(Scene& scene, Creature& owner, const Item& item);
 
 /// Whether something stops healing of this kind.
 bool healing_blocked(const Creature& patient, HealingSource source);

@@ -24,6 +24,9 @@ Effect* attach(Scene& scene, const Id& target, const EffectSpec& spec, const Ter
 /// Ends the effect at this place in the ledger.
 void release_at(Scene& scene, std::size_t index);
 
+/// The same for an effect that was found in the ledger.
+void release(Scene& scene, const Effect& effect);
+
 /// Releases, oldest first, the effects that are `unwanted`. Returns how many there were.
 template <class Predicate>
 int release_where(Scene& scene, Predicate unwanted) {
@@ -43,6 +46,11 @@ int release_where(Scene& scene, Predicate unwanted) {
 int release_marked(Scene& scene, const Id& target, Marks marks);
 /// The oldest effect on `target` that has `mark`, or null.
 const Effect* find_effect(const Scene& scene, const Id& target, Mark mark);
+
+/// The oldest effect of this kind on `target`, or null.
+const Effect* find_effect(const Scene& scene, const Id& target, const Text& kind);
+
+bool immune_to(const Creature& creature, Condition condition);
 
 /// Releases whatever gives the creature this condition, and lifts it even if nothing does. False if it had none.
 bool cure(Scene& scene, Creature& creature, Condition condition);

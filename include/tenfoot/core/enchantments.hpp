@@ -13,10 +13,25 @@ void start_wearing(Scene& scene, Creature& wearer, Item& item);
 /// Releases the effects that an item was sustaining. Call it before the item leaves its slot or its bearer.
 void stop_sustaining(Scene& scene, const Item& item);
 
+/// Whether it is a ring that holds spells.
+bool stores_spells(const MagicItem& item);
+
 /// Whether there is anything for `lift_curses` to lift.
 bool is_cursed(const Creature& creature);
 /// Unmarks every item carried, and releases the creature's curses.
 void lift_curses(Scene& scene, Creature& creature);
+
+/// Spends a use of the scarab or ring that gives this mark. Its uses are rolled at the first. False if none is left.
+bool spend_charm(Scene& scene, Creature& bearer, Mark mark);
+
+/// Takes a Hit Die from a monster, which kills it if it has only one.
+void drain_hit_die(Scene& scene, Creature& monster);
+
+/// What a magic weapon's hit does besides damage: nothing, unless it drains.
+void drain_by_sword(Scene& scene, Item& sword, Creature& victim);
+
+/// A hit on the wearer of a delicate helm may break it.
+void risk_fragile_gear(Scene& scene, Creature& wearer);
 
 struct ContestOfWills {
     int sword;

@@ -1,19 +1,11 @@
 #pragma once
 
+#include "tenfoot/core/attacks.hpp"
+#include "tenfoot/core/morale.hpp"
 #include "tenfoot/core/creature.hpp"
 #include "tenfoot/protocol/encounter_events.hpp"
 
 namespace tenfoot {
-
-/// The gap at which blows are traded.
-inline constexpr int melee_feet = 5;
-
-struct Morale {
-    TF_RECORD(Morale, "The tests that a group's nerve has had in this battle.");
-    TF_SPARSE(int, held, "Rolls passed; after two there are no more.", .min = 0, .max = 2) = 0;
-    TF_SPARSE(bool, first_death, "Tested for its first death.") = false;
-    TF_SPARSE(bool, half_down, "Tested for losing half.") = false;
-};
 
 /// What a group has done or suffered in this fight.
 TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, gazed, crossed_wall);

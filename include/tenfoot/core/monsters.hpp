@@ -1,0 +1,26 @@
+#pragma once
+
+#include "tenfoot/core/scene.hpp"
+
+/// Making monsters, and what their abilities do to one victim.
+namespace tenfoot {
+
+/// Rolls hit points on the `monster_spawn` stream.
+int roll_monster_hit_points(Scene& scene, const MonsterTemplate& kind);
+
+/// Adds a monster to the scene's foes, with the next id. Pointers to other foes are not good afterwards.
+Creature& spawn_monster(Scene& scene, const MonsterTemplate& kind, std::optional<Alignment> alignment = {});
+
+/// Starts a monster's regeneration, if it has any.
+void start_regenerating(Scene& scene, const Creature& monster);
+
+/// Tells the players that a monster uses the mechanic of this name.
+void announce(const Scene& scene, const Creature& monster, const Text& ability, const Creature* victim = nullptr);
+
+/// Breathes on each of `victims` in turn, and spends a use.
+void breathe(Scene& scene, Creature& monster, const mechanic::Breath& breath, const Creatures& victims);
+
+/// Rust eats an item: a mundane one at once, and a magic one a plus at a time.
+void rust(Scene& scene, Creature& owner, const Item& item);
+
+}  // namespace tenfoot

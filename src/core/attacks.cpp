@@ -1,0 +1,170 @@
+#include "tenfoot/core/attacks.hpp"
+
+#include "core/weapons.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/core/abilities.hpp"
+#include "tenfoot/core/effect_events.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/modifiers.hpp"
+
+namespace tenfoot {
+namespace {
+
+bool pop_mirror_image(Scene& scene, const Creature& defender) {
+    const Effect* images = find_effect(scene, defender.id, Mark::mirror_image);
+    if (!images) return false;
+    scene.emit(EffectTickedEvent{images->id, images->kind, images->target, scene.clock});
+    if (--scene.edit(*images).counter <= 0) release(scene, *images);
+    return true;
+}
+
+bool slays_sleeper(const Creature& defender, const Attack& attack) {
+    return defender.has(Condition::asleep) && !attack.missile && attack.weapon &&
+           attack.weapon->base->item_type == ItemType::weapon && !has_quality(*attack.weapon, WeaponQuality::blunt);
+}
+
+DiceExpr weapon_dice(const Scene& scene, const Creature& wielder, const Item& weapon) {
+    if (scene.rules.variable_weapon_damage && weapon.base->fights) return weapon.base->fights->damage;
+    return wielder.has(Mark::giant_girdle) && !is_flask(weapon) ? 2 * d8 : d6;
+}
+
+int damage_multiplier(const Scene& scene, const Creature& attacker, const Attack& attack) {
+    int times = attack.back_stab ? 2 : 1;
+    const auto multiply = [&](const Modifier& modifier, bool) { times = std::clamp(times * modifier.value, 1, 1'000); };
+    if (attack.natural) return attack.charging ? 2 * times : times;
+    if (!attack.missile) for_each_modifier(attacker, ModifierKind::melee_damage_multiplier, multiply);
+    if (!attack.weapon || is_flask(*attack.weapon)) return times;
+
+    for_each_modifier(attacker, ModifierKind::damage_multiplier, multiply);
+    if (attacker.has(Mark::giant_girdle) && scene.rules.variable_weapon_damage) times *= 2;
+    if (attack.braced && has_quality(*attack.weapon, WeaponQuality::brace)) times *= 2;
+    if (attack.charging && has_quality(*attack.weapon, WeaponQuality::charge)) times *= 2;
+    return times;
+}
+
+/// 0 for an attack that has no damage.
+int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& defender, const Attack& attack,
+                       Faces& faces) {
+    Dice& dice = scene.dice[attack.stream];
+    if (attack.plain_damage) return std::max(1, dice.roll(*attack.plain_damage, &faces));
+
+    std::int64_t amount = modifier(attacker, ModifierKind::damage_bonus, {.melee = !attack.missile});
+    if (attack.natural) {
+        if (!attack.natural->harm) return 0;
+        amount += dice.roll(*attack.natural->harm, &faces);
+    } else if (attack.weapon) {
+        amount += dice.roll(weapon_dice(scene, attacker, *attack.weapon), &faces);
+        amount += enchantment_against(attacker, *attack.weapon, defender);
+        DiceExpr extra;
+        for_each_modifier(attacker, ModifierKind::weapon_damage_dice_bonus,
+                          [&](const Modifier& striking, bool) { extra = striking.dice.value_or(extra); });
+        if (!is_flask(*attack.weapon)) amount += dice.roll(extra, &faces);
+    } else {
+        amount += dice.roll(d2, &faces);
+    }
+    if (!attacker.kind && !attack.missile) amount += ability_modifier(attacker.now.strength);
+    return static_cast<int>(std::clamp<std::int64_t>(amount * damage_multiplier(scene, attacker, attack), 1, Dice::max_roll));
+}
+
+void douse(Scene& scene, const Creature& target, const Item& flask, const Blow& blow) {
+    Effect* splash = attach(scene, target.id, {.kind = "splash_douse", .expiry = Expiry::splash},
+                            {.duration = lasting(1, TimeUnit::round)});
+    splash->damage = Amount{weapon_dice(scene, target, flask)};
+    splash->keys = blow.keys;
+    splash->element = blow.element;
+}
+
+/// A projected image may take the blow in its caster's place.
+bool strikes_image(Scene& scene, const Creature& defender, const Attack& attack, const Blow& blow) {
+    if (attack.missile) return image_takes_it(scene, defender, blow);
+    return release_marked(scene, defender.id, {Mark::projected_image}) > 0;
+}
+
+}  // namespace
+
+std::optional<CombatFacet> facet_of(const Creature& wielder, const Item& item) {
+    std::optional<CombatFacet> facet = item.base ? item.base->fights : std::nullopt;
+    if (facet && item.magic && item.magic->thrown && item.magic->thrown_by == wielder.race) {
+        facet->qualities.add(WeaponQuality::missile);
+        facet->missile_ranges = item.magic->thrown;
+    }
+    return facet;
+}
+
+bool is_alight(const Creature& wielder, const Item& weapon) {
+    return wielder.has(Mark::flaming) && weapon.magic &&
+           any_of(weapon.magic->versus, [](const Versus& versus) { return versus.alight; });
+}
+
+int enchantment_against(const Creature& wielder, const Item& weapon, const Creature& target) {
+    if (!weapon.magic) return 0;
+    int bonus = weapon.magic->bonus;
+    for (const Versus& versus : weapon.magic->versus) {
+        if (target.now.is.has_any(versus.against) && (!versus.alight || is_alight(wielder, weapon))) {
+            bonus = std::max(bonus, versus.bonus);
+        }
+    }
+    return bonus - weapon.pluses_lost;
+}
+
+Blow blow_of(const Creature& attacker, const Attack& attack) {
+    Blow blow{.attacker = &attacker};
+    if (!attack.weapon) return blow;
+    const Item& weapon = *attack.weapon;
+    blow.missile = attack.missile;
+    blow.oil = weapon.is(ItemTrait::oil);
+    if (weapon.base->material == Material::silver) blow.keys.add(DamageKey::silver);
+    if (weapon.is(ItemTrait::holy)) blow.keys.add(DamageKey::holy);
+    if (weapon.magic || (attacker.now.modifier_kinds.has(ModifierKind::counts_as_magical) && !is_flask(weapon))) {
+        blow.keys.add(DamageKey::magic);
+    }
+    if (weapon.is(ItemTrait::fire) || is_alight(attacker, weapon)) blow.element = Element::fire;
+    return blow;
+}
+
+bool image_takes_it(Scene& scene, const Creature& target, const Blow& blow) {
+    // The counter is the first round in which the image can serve again.
+    const Effect* image = find_effect(scene, target.id, Mark::projected_image);
+    if (!image || image->counter > scene.clock) return false;
+    scene.edit(*image).counter = scene.clock + 1;
+    report_absorbed(scene, target, blow);
+    return true;
+}
+
+AttackOutcome resolve_attack(Scene& scene, Creature& attacker, Creature& defender, const Attack& attack) {
+    if (defender.has(Mark::mirror_image) && pop_mirror_image(scene, defender)) return {};
+
+    // 1. To hit.
+    AttackOutcome outcome = roll_to_hit(scene, attacker, defender, attack);
+    if (!outcome.hit) return outcome;
+
+    // 2. Immunity.
+    const Blow blow = blow_of(attacker, attack);
+    outcome.absorbed = (defender.has(Mark::projected_image) && strikes_image(scene, defender, attack, blow)) ||
+                       absorbs(scene, defender, blow);
+    if (outcome.absorbed) return outcome;
+
+    // 3. A sleeper dies by the blade.
+    if (slays_sleeper(defender, attack)) {
+        kill(scene, defender);
+        return outcome;
+    }
+
+    // 4. Damage.
+    Faces faces;
+    if (const int amount = roll_attack_damage(scene, attacker, defender, attack, faces)) {
+        outcome.damage = deal_damage(scene, defender, amount, faces, blow);
+    }
+
+    // 5. What follows a hit.
+    if (attack.natural && !attack.natural->on_hit.empty() && !attack.automatic) {
+        follow_hit(scene, attacker, defender, *attack.natural, outcome);
+    }
+    if (attack.weapon && is_flask(*attack.weapon)) douse(scene, defender, *attack.weapon, blow);
+    if (attack.weapon && attack.weapon->magic) drain_by_sword(scene, scene.edit(*attack.weapon), defender);
+    if (defender.has(Mark::fragile)) risk_fragile_gear(scene, defender);
+    return outcome;
+}
+
+}  // namespace tenfoot

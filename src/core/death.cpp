@@ -1,0 +1,64 @@
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/effect_events.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/goods.hpp"
+
+namespace tenfoot {
+namespace {
+
+int best_bonus(const Item& item) {
+    int best = std::max({0, item.bonus(), item.magic->protection});
+    for (const Versus& versus : item.magic->versus) best = std::max(best, versus.bonus);
+    return best;
+}
+
+}  // namespace
+
+void kill(Scene& scene, Creature& victim, const Death& how) {
+    if (!victim.living()) return;
+    victim.hp = 0;
+    victim.conditions.push_back({Condition::dead});
+    victim.now.conditions.add(Condition::dead);
+    if (how.permanent || scene.in_party(victim)) victim.death = how;
+    if (!scene.events) return;
+    scene.emit(ConditionGainedEvent{victim.id, Condition::dead});
+    scene.emit(DeathEvent{how.permanent ? DeathEvent::permanent : DeathEvent::died, victim.id});
+    report_hit_points(scene, victim);
+}
+
+void revive(Scene& scene, Creature& corpse) {
+    corpse.conditions.erase_if([](const ActiveCondition& active) { return active.condition == Condition::dead; });
+    corpse.hp = 1;
+    corpse.lasting_wounds = std::min(corpse.lasting_wounds, corpse.max_hp - 1);
+    refresh(corpse);
+    scene.emit(ConditionRemovedEvent{corpse.id, Condition::dead});
+    if (corpse.is_monster()) scene.emit(MonsterRevivedEvent{corpse.id});
+    report_hit_points(scene, corpse);
+}
+
+void destroy_gear(Scene& scene, Creature& victim, SaveCategory category, Stream stream) {
+    if (victim.goods.items.empty()) return;
+    EquipmentDestroyedEvent report{victim.id};
+    std::vector<Item> lost;
+    for (Item& item : std::exchange(victim.goods.items, {})) {
+        const bool survives = item.magic && scene.rules.magic_item_death_save &&
+                              scene.dice[stream].die(20) + best_bonus(item) >= (*victim.now.saves)[category];
+        if (survives) {
+            report.saved_items.push_back(item.instance_id);
+            victim.goods.items.push_back(std::move(item));
+        } else {
+            report.item_names.push_back(item.name());
+            lost.push_back(std::move(item));
+        }
+    }
+    refresh(victim);
+    scene.emit(std::move(report));
+    for (const Item& item : lost) stop_sustaining(scene, item);
+}
+
+void ruin(Scene& scene, Creature& owner, const Item& item) {
+    const Item lost = take(scene, owner, item, 1);
+    scene.emit(EquipmentDestroyedEvent{owner.id, {lost.known_name()}});
+}
+
+}  // namespace tenfoot

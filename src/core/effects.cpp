@@ -1,0 +1,113 @@
+#include "tenfoot/core/effects.hpp"
+
+#include "core/ledger.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/core/effect_events.hpp"
+
+namespace tenfoot {
+namespace {
+
+std::optional<Rounds> roll_end(Scene& scene, const Terms& terms) {
+    if (!terms.duration) return std::nullopt;
+    const Duration& duration = *terms.duration;
+    const int rolled = duration.amount.count > 0 ? scene.dice[Stream::effects].roll(duration.amount)
+                                                 : static_cast<int>(duration.amount.least());
+    const Rounds units = std::max<Rounds>(1, rolled + Rounds{duration.per_level} * terms.level);
+    return scene.clock + units * rounds_in(duration.unit);
+}
+
+void confer(Scene& scene, Creature& bearer, const Effect& effect, std::span<const Modifier> modifiers) {
+    bearer.effect_marks = bearer.effect_marks | effect.marks;
+    for (const Modifier& modifier : modifiers) bearer.modifiers.emplace_back(modifier).effect_id = effect.id;
+    if (effect.condition) {
+        bearer.conditions.push_back({*effect.condition, effect.id});
+        scene.emit(ConditionGainedEvent{bearer.id, *effect.condition, effect.id});
+    }
+    refresh(bearer);
+}
+
+}  // namespace
+
+bool immune_to(const Creature& creature, Condition condition) {
+    return creature.kind && creature.kind->defenses.condition_immunities.has(condition);
+}
+
+Effect* attach(Scene& scene, const Id& target, const EffectSpec& spec, const Terms& terms) {
+    if (spec.stacking != Stacking::stack) {
+        if (const Effect* old = find_effect(scene, target, spec.kind)) {
+            if (spec.stacking == Stacking::refresh) scene.edit(*old).expires = roll_end(scene, terms);
+            return nullptr;
+        }
+    }
+    Creature* bearer = scene.find(target);
+    if (bearer && spec.condition && immune_to(*bearer, *spec.condition)) return nullptr;
+
+    Effect made{spec};
+    made.id = scene.ids.next(IdPrefix::effect);
+    made.target = target;
+    made.attached = scene.clock;
+    made.expires = roll_end(scene, terms);
+    made.source = terms.source;
+    if (terms.dispellable) made.caster_level = terms.level;
+
+    Effect& effect = scene.effects.emplace_back(std::move(made));
+    scene.emit(EffectAttachedEvent{effect.id, effect.kind, effect.target, effect.expires});
+    if (bearer) confer(scene, *bearer, effect, terms.modifiers);
+    return &effect;
+}
+
+Effect strike_out(Scene& scene, std::size_t index) {
+    Effect effect = std::move(scene.effects[index]);
+    scene.effects.erase(scene.effects.begin() + static_cast<std::ptrdiff_t>(index));
+    Creature* bearer = scene.find(effect.target);
+    if (!bearer) return effect;
+
+    bearer->effect_marks = {};
+    for (const Effect& other : scene.effects) {
+        if (other.target == bearer->id) bearer->effect_marks = bearer->effect_marks | other.marks;
+    }
+    std::erase_if(bearer->modifiers, [&](const Modifier& modifier) { return modifier.effect_id == effect.id; });
+    bearer->conditions.erase_if([&](const ActiveCondition& active) { return active.effect_id == effect.id; });
+    refresh(*bearer);
+    if (effect.condition) scene.emit(ConditionRemovedEvent{bearer->id, *effect.condition, effect.id});
+    return effect;
+}
+
+void release_at(Scene& scene, std::size_t index) {
+    const Effect& effect = scene.effects[index];
+    scene.emit(EffectReleasedEvent{effect.id, effect.kind, effect.target});
+    strike_out(scene, index);
+}
+
+void release(Scene& scene, const Effect& effect) {
+    release_at(scene, static_cast<std::size_t>(&effect - scene.effects.data()));
+}
+
+int release_marked(Scene& scene, const Id& target, Marks marks) {
+    return release_where(scene,
+                         [&](const Effect& effect) { return effect.target == target && effect.marks.has_any(marks); });
+}
+
+const Effect* find_effect(const Scene& scene, const Id& target, Mark mark) {
+    return first_where(scene.effects,
+                       [&](const Effect& effect) { return effect.marks.has(mark) && effect.target == target; });
+}
+
+const Effect* find_effect(const Scene& scene, const Id& target, const Text& kind) {
+    return first_where(scene.effects,
+                       [&](const Effect& effect) { return effect.kind == kind && effect.target == target; });
+}
+
+bool cure(Scene& scene, Creature& creature, Condition condition) {
+    if (!creature.has(condition)) return false;
+    release_where(scene,
+                  [&](const Effect& effect) { return effect.target == creature.id && effect.condition == condition; });
+    if (creature.has(condition)) {
+        creature.conditions.erase_if([&](const ActiveCondition& active) { return active.condition == condition; });
+        refresh(creature);
+        scene.emit(ConditionRemovedEvent{creature.id, condition});
+    }
+    return true;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,38 @@
+#include "tenfoot/core/damage.hpp"
+
+namespace tenfoot {
+
+bool healing_blocked(const Creature& patient, HealingSource source) {
+    if (source == HealingSource::regeneration) return false;
+    return patient.has(Condition::weakened) || (source == HealingSource::magical && patient.has(Condition::diseased));
+}
+
+bool heal(Scene& scene, Creature& patient, int amount, HealingSource source) {
+    if (!patient.living()) return false;
+    if (healing_blocked(patient, source)) {
+        scene.emit(HealingAppliedEvent{HealingAppliedEvent::blocked, patient.id, 0, source});
+        return false;
+    }
+    if (source == HealingSource::magical && patient.now.modifier_kinds.has(ModifierKind::magical_healing_half)) {
+        amount /= 2;
+    }
+    const int regained = std::clamp(amount, 0, patient.max_hp - patient.hp);
+    patient.hp += regained;
+    patient.lasting_wounds = std::min(patient.lasting_wounds, patient.max_hp - patient.hp);
+    scene.emit(HealingAppliedEvent{HealingAppliedEvent::applied, patient.id, regained, source});
+    report_hit_points(scene, patient);
+    return true;
+}
+
+void heal_by_resting(Scene& scene, Creature& patient) {
+    // Each effect counts its own days of rest, and all must allow this one.
+    bool allowed = true;
+    for (Effect& effect : scene.effects) {
+        if (effect.target != patient.id || !effect.marks.has_any({Mark::slow_healing, Mark::rot})) continue;
+        const int every = effect.marks.has(Mark::rot) ? 10 : 2;
+        if (++effect.counter % every != 0) allowed = false;
+    }
+    if (allowed) heal(scene, patient, scene.dice[Stream::effects].die(3), HealingSource::natural);
+}
+
+}  // namespace tenfoot

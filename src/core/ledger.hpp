@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tenfoot/core/scene.hpp"
+
+/// What releasing an effect and the passing of rounds share.
+namespace tenfoot {
+
+/// Takes an effect out of the ledger, and what it conferred off its bearer.
+Effect strike_out(Scene& scene, std::size_t index);
+
+/// The first round after the present in which the effect's tick could do something, if there is one.
+std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const Creature& bearer);
+
+/// Runs the effect's tick for the present round, if it has one then. The ledger may change.
+void tick(Scene& scene, Effect& effect, Creature& bearer);
+
+}  // namespace tenfoot

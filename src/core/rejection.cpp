@@ -1,0 +1,28 @@
+#include "tenfoot/core/rejection.hpp"
+
+#include "tenfoot/base/ranges.hpp"
+
+namespace tenfoot {
+
+std::string_view code_of(Why why) {
+#define TF_CODE_OF(name, code) std::string_view(code),
+    static constexpr std::array codes{TF_REJECTIONS(TF_CODE_OF)};
+#undef TF_CODE_OF
+    return codes[static_cast<std::size_t>(why)];
+}
+
+Param::Param(std::string_view key, const Text& text) : key(key), value(text) {}
+Param::Param(std::string_view key, std::vector<Text> texts) : key(key), value(std::move(texts)) {}
+
+const Param::Value* Rejection::find(std::string_view key) const {
+    const Param* found = first_where(params, [&](const Param& param) { return param.key == key; });
+    return found ? &found->value : nullptr;
+}
+
+Rejections refuse(Why why, std::initializer_list<Param> params) {
+    Rejections rejections;
+    rejections.push_back({why, params});
+    return rejections;
+}
+
+}  // namespace tenfoot

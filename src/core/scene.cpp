@@ -1,0 +1,44 @@
+#include "tenfoot/core/scene.hpp"
+
+#include <charconv>
+
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr EnumArray<IdPrefix, std::string_view> id_prefixes{
+    {"character-", "monster-", "npc-", "group-", "effect-", "valuable-", "magic-item-", "cache-"}};
+
+}  // namespace
+
+Id IdCounters::next(IdPrefix prefix) {
+    for (;;) {
+        Id id = Text::numbered(id_prefixes[prefix], static_cast<std::uint64_t>(++last[prefix]));
+        if (!contains(brought, id)) return id;
+    }
+}
+
+bool IdCounters::used(const Id& id) const {
+    if (contains(brought, id)) return true;
+    return any_of(values_of<IdPrefix>, [&](IdPrefix prefix) {
+        if (!id.view().starts_with(id_prefixes[prefix])) return false;
+        const std::string_view digits = id.view().substr(id_prefixes[prefix].size());
+        std::uint64_t number = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        return number >= 1 && number <= static_cast<std::uint64_t>(last[prefix]) &&
+               Text::numbered(id_prefixes[prefix], number) == id;
+    });
+}
+
+Scene::Scene(Seed seed, const Ruleset& ruleset) : rules(ruleset), catalog(Catalog::standard()) { dice.seed = seed; }
+
+const Creature* Scene::find(const Id& id) const {
+    const Creature* member = find_by_id(party, id);
+    return member ? member : find_by_id(foes, id);
+}
+
+Creature* Scene::find(const Id& id) { return const_cast<Creature*>(std::as_const(*this).find(id)); }
+
+}  // namespace tenfoot

@@ -1,0 +1,143 @@
+#include "core/ledger.hpp"
+#include "tenfoot/core/afflictions.hpp"
+#include "tenfoot/core/combat_events.hpp"
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/effect_events.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/saves.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr Rounds slime_eats_armour = 6;
+constexpr Rounds dance_until_collapse = 5 * rounds_per_turn;
+
+/// The clever shake off a charm sooner.
+Rounds charm_interval(const Creature& bearer) {
+    const int intelligence = bearer.is_monster() ? 10 : bearer.scores[Ability::int_];
+    return rounds_per_day * (intelligence >= 13 ? 1 : intelligence >= 9 ? 7 : 30);
+}
+
+int regenerable(const Creature& bearer) { return bearer.max_hp - bearer.lasting_wounds - bearer.hp; }
+
+void report_tick(const Scene& scene, const Effect& effect) {
+    scene.emit(EffectTickedEvent{effect.id, effect.kind, effect.target, scene.clock});
+}
+
+void regenerate(Scene& scene, const Effect& effect, Creature& bearer, int rate) {
+    if (!bearer.living() || regenerable(bearer) <= 0) return;
+    report_tick(scene, effect);
+    heal(scene, bearer, std::min(rate, regenerable(bearer)), HealingSource::regeneration);
+}
+
+const mechanic::Regeneration* regeneration_of(const Creature& bearer) {
+    return bearer.kind && bearer.kind->mechanics.regeneration ? &*bearer.kind->mechanics.regeneration : nullptr;
+}
+
+bool may_rise(const Creature& corpse, const mechanic::Regeneration& power) {
+    return power.revive && !(corpse.death && corpse.death->permanent);
+}
+
+/// The effect's counter is the round in which the dead will rise, once that has been rolled.
+void regenerate_monster(Scene& scene, Effect& effect, Creature& monster, const mechanic::Regeneration& power) {
+    if (monster.living()) {
+        if (scene.clock - monster.last_wounded >= power.delay) regenerate(scene, effect, monster, power.per_round);
+        return;
+    }
+    if (!power.revive || !may_rise(monster, power)) return;
+    if (effect.counter == 0) {
+        effect.counter = monster.last_wounded + std::max(1, scene.dice[Stream::effects].roll(*power.revive));
+    }
+    if (scene.clock < effect.counter) return;
+    effect.counter = 0;
+    revive(scene, monster);
+}
+
+void resave_charm(Scene& scene, const Effect& effect, Creature& bearer) {
+    if (!bearer.living() || (scene.clock - effect.attached) % charm_interval(bearer) != 0) return;
+    const bool passed = save(scene, bearer, {.category = SaveCategory::spells, .magical = true}, Stream::effects);
+    report_tick(scene, effect);
+    if (passed) release(scene, effect);
+}
+
+void wound(Scene& scene, const Effect& effect, Creature& bearer) {
+    if (!bearer.living()) return;
+    report_tick(scene, effect);
+    roll_damage(scene, bearer, effect.damage.value_or(Amount{DiceExpr::fixed(1)}), Stream::effects,
+                {.keys = effect.keys, .element = effect.element});
+}
+
+void breathe_fog(Scene& scene, const Effect& effect, Creature& bearer) {
+    wound(scene, effect, bearer);
+    if (!bearer.living() || bearer.now.hit_dice >= 5) return;
+    if (!save(scene, bearer, {.category = SaveCategory::death, .magical = true}, Stream::magic)) {
+        kill(scene, bearer, {.by_poison = true});
+    }
+}
+
+}  // namespace
+
+std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const Creature& bearer) {
+    const auto if_ahead = [&](Rounds round) { return round > scene.clock ? std::optional(round) : std::nullopt; };
+    const auto next_if = [&](bool busy) { return busy ? std::optional(scene.clock + 1) : std::nullopt; };
+    switch (effect.tick) {
+        case Tick::none:
+            break;
+        case Tick::charm_resave: {
+            if (!bearer.living()) break;
+            const Rounds interval = charm_interval(bearer);
+            return effect.attached + ((scene.clock - effect.attached) / interval + 1) * interval;
+        }
+        case Tick::ring_regeneration:
+        case Tick::regeneration: {
+            if (bearer.living()) return next_if(regenerable(bearer) > 0);
+            const mechanic::Regeneration* power = regeneration_of(bearer);
+            return next_if(power && may_rise(bearer, *power));
+        }
+        case Tick::damage:
+        case Tick::fog:
+            return next_if(bearer.living());
+        case Tick::slime:
+            return if_ahead(effect.attached + slime_eats_armour);
+        case Tick::dance:
+            return if_ahead(effect.attached + dance_until_collapse);
+    }
+    return std::nullopt;
+}
+
+void tick(Scene& scene, Effect& effect, Creature& bearer) {
+    const Rounds age = scene.clock - effect.attached;
+    switch (effect.tick) {
+        case Tick::none:
+            break;
+        case Tick::charm_resave:
+            resave_charm(scene, effect, bearer);
+            break;
+        case Tick::ring_regeneration:
+            regenerate(scene, effect, bearer, 1);
+            break;
+        case Tick::regeneration:
+            if (const auto* power = regeneration_of(bearer)) regenerate_monster(scene, effect, bearer, *power);
+            break;
+        case Tick::damage:
+            wound(scene, effect, bearer);
+            break;
+        case Tick::fog:
+            breathe_fog(scene, effect, bearer);
+            break;
+        case Tick::slime:
+            if (const Item* armour = in_slot(bearer.goods, Slot::armour); armour && age == slime_eats_armour) {
+                ruin(scene, bearer, *armour);
+            }
+            break;
+        case Tick::dance:
+            if (age == dance_until_collapse && bearer.living() && effect.expires) {
+                const int left = static_cast<int>(*effect.expires - scene.clock);
+                afflict(scene, bearer, Affliction::paralysis, {.duration = lasting(left, TimeUnit::round)});
+            }
+            break;
+    }
+}
+
+}  // namespace tenfoot

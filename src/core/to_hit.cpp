@@ -1,0 +1,100 @@
+#include "core/weapons.hpp"
+#include "tenfoot/core/abilities.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/modifiers.hpp"
+
+namespace tenfoot {
+namespace {
+
+int range_modifier(const Creature& attacker, const Attack& attack) {
+    const std::optional<CombatFacet> facet = attack.weapon ? facet_of(attacker, *attack.weapon) : std::nullopt;
+    if (!facet || !facet->missile_ranges) return 0;
+    if (attack.distance <= facet->missile_ranges->short_.max_feet) return 1;
+    return attack.distance <= facet->missile_ranges->medium.max_feet ? 0 : -1;
+}
+
+int attack_modifier(const Creature& attacker, const Creature& defender, const Attack& attack) {
+    int total = attack.bonus + (attack.back_stab ? 4 : 0);
+    if (const CharacterClass* character_class = attacker.character_class) {
+        total += attack.missile ? ability_modifier(attacker.scores[Ability::dex]) + range_modifier(attacker, attack) +
+                                      character_class->missile_bonus
+                                : ability_modifier(attacker.now.strength);
+        if (attack.weapon) total += enchantment_against(attacker, *attack.weapon, defender);
+    } else if (defender.has(Condition::averted_eyes) && attacker.kind->mechanics.gaze) {
+        total += 2;
+    }
+    total += modifier(attacker, ModifierKind::attack_bonus, {.melee = !attack.missile});
+    total += modifier(defender, ModifierKind::attack_penalty_of_attackers,
+                      {.melee = !attack.missile, .opponent = &attacker});
+    if (defender.kind && defender.kind->mechanics.elusive) {
+        const mechanic::Elusive& elusive = *defender.kind->mechanics.elusive;
+        if (!elusive.unseen || !attacker.has(Mark::sees_invisible)) total += elusive.to_hit;
+    }
+    return total;
+}
+
+Text attack_name(const Scene& scene, const Creature& attacker, const Attack& attack) {
+    if (attack.name) return *attack.name;
+    if (attack.natural) return attack.natural->name;
+    if (!attack.weapon) return "unarmed";
+    const Item& weapon = *attack.weapon;
+    if (weapon.base->item_type == ItemType::gear && !is_flask(weapon)) return "improvised";
+    // A member's weapon becomes known by being used, but an enemy's does not.
+    return weapon.identified || scene.in_party(attacker) ? weapon.name() : weapon.base->name;
+}
+
+}  // namespace
+
+Rejections check_attacker(const Scene& scene, const Creature& attacker) {
+    if (can_attack(attacker)) return {};
+    using enum Condition;
+    for (const Condition condition : {dead, petrified, paralysed, asleep, weakened, afraid, turned}) {
+        if (attacker.has(condition)) {
+            return refuse(Why::attack_attacker_incapacitated, {{"attacker", attacker.id}, {"condition", condition}});
+        }
+    }
+    if (const Effect* effect = find_effect(scene, attacker.id, Mark::no_attacks)) {
+        return refuse(Why::attack_attacker_incapacitated, {{"attacker", attacker.id}, {"condition", effect->kind}});
+    }
+    return refuse(Why::attack_attacker_blind, {{"attacker", attacker.id}});
+}
+
+int armour_class_against(const Creature& defender, const Creature& attacker, const Attack& attack) {
+    if (attack.against_ac) return *attack.against_ac;
+    int armour_class = defender.now.armour_class;
+    if (attack.from_behind || attack.back_stab) armour_class += defender.now.shield;
+    for_each_modifier(defender, attack.missile ? ModifierKind::ac_set_vs_missile : ModifierKind::ac_set,
+                      [&](const Modifier& set, bool) { armour_class = std::min(armour_class, set.value); });
+    if (defender.character_class && attacker.is(Category::large)) {
+        armour_class -= defender.character_class->ac_bonus_against_large;
+    }
+    return armour_class - attack.cover -
+           modifier(defender, ModifierKind::ac_bonus, {.melee = !attack.missile, .opponent = &attacker});
+}
+
+AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, const Attack& attack) {
+    using Report = AttackRolledEvent;
+    const bool cannot_miss = attack.automatic || (!attack.missile && defender.helpless()) ||
+                             (defender.kind && !defender.kind->attack_roll_required);
+    if (cannot_miss) {
+        scene.emit(Report{Report::auto_hit, attacker.id, defender.id, attack_name(scene, attacker, attack)});
+        defender.this_round.add(Moment::struck);
+        return {.rolled = true, .hit = true};
+    }
+
+    const int die = scene.dice[attack.stream].die(20);
+    const int bonus = attack_modifier(attacker, defender, attack);
+    const int armour_class = armour_class_against(defender, attacker, attack);
+    const int required = needed_to_hit(scene.rules, attacker.now.thac0, armour_class);
+    const bool enough = die + bonus >= required;
+    const bool hit = die == 20 || (die != 1 && enough);
+    if (scene.events) {
+        scene.emit(Report{hit ? Report::hit : Report::missed, attacker.id, defender.id,
+                          attack_name(scene, attacker, attack), die, bonus, die + bonus, required, armour_class,
+                          hit != enough ? std::optional(die) : std::nullopt});
+    }
+    if (hit) defender.this_round.add(Moment::struck);
+    return {.rolled = true, .hit = hit, .die = die, .margin = die + bonus - required};
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "tenfoot/core/attacks.hpp"
+
+/// What the two halves of an attack both ask of a weapon, and what follows a monster's hit.
+namespace tenfoot {
+
+inline bool has_quality(const Item& item, WeaponQuality quality) {
+    return item.base && item.base->fights && item.base->fights->qualities.has(quality);
+}
+
+inline bool is_flask(const Item& item) { return has_quality(item, WeaponQuality::splash); }
+
+/// A flaming sword that has been lit.
+bool is_alight(const Creature& wielder, const Item& weapon);
+
+/// A weapon's plus against this target.
+int enchantment_against(const Creature& wielder, const Item& weapon, const Creature& target);
+
+/// Runs the on-hit mechanics of a natural attack that has landed.
+void follow_hit(Scene& scene, Creature& attacker, Creature& victim, const MonsterAttack& attack,
+                const AttackOutcome& outcome);
+
+}  // namespace tenfoot
