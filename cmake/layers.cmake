@@ -34,6 +34,8 @@ tenfoot_layer(host save text)
 tenfoot_layer(sim crawl)
 tenfoot_layer(analysis sim)
 
+include(${CMAKE_CURRENT_LIST_DIR}/catalog.cmake)
+
 # Boost.JSON is compiled into one file of ours, which is slow enough to be kept out of the unity batches.
 find_path(BOOST_JSON_HEADERS boost/json/src.hpp)
 if(NOT BOOST_JSON_HEADERS)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "tenfoot/catalog/vocabulary.hpp"
 
 namespace tenfoot {
@@ -9,7 +11,7 @@ TF_ENUM(WeaponQuality, blunt, brace, charge, melee, missile, reload, slow, splas
 TF_ENUM(Material, standard, silver);
 TF_ENUM(ArmourCategory, light, heavy);
 
-/// What the rules know an item for. Only the shipped catalog gives these: bundled gear is inert.
+/// What the rules know an item for. Bundled arms and armour are metal or leather, and bundled gear is inert.
 TF_ENUM(ItemTrait, torch, lantern, oil, tinder, spike, thieves_tools, standard_ration, iron_ration, water, holy, fire,
         metal, leather);
 
@@ -52,12 +54,15 @@ struct Equipment {
     TF_SPARSE(std::optional<ArmourCategory>, category, "Body armour's bulk.");
     TF_SPARSE(std::optional<int>, capacity_coins, "What a container holds.");
     TF_SPARSE(std::optional<CombatFacet>, combat, "How gear fights, if it can.");
+    using Notes = wire::Dictionary<std::variant<bool, std::int64_t, Text>>;
+    TF_SPARSE(Notes, params, "What other tools know gear for. No rule here reads it.");
+    TF_SPARSE(std::vector<Text>, overrides_applied, "The corrections made to the source.");
 
     EnumSet<ItemTrait> traits;
     /// A weapon's own numbers or its gear's `combat`, so that attacks read one place.
     std::optional<CombatFacet> fights;
 
-    bool is_shield() const { return ac_bonus.has_value(); }
+    bool is_shield() const { return item_type == ItemType::armour && ac_bonus.has_value(); }
 };
 
 }  // namespace tenfoot

@@ -57,6 +57,8 @@ struct MonsterHitDice {
     TF_DEFAULTED(int, asterisks, "Special abilities, for XP.", .min = 0) = 0;
     TF_FIELD(std::optional<int>, average_hp, "As printed.");
     TF_FIELD(std::optional<int>, fixed_hp, "Hit points that are not rolled.", .min = 1, .limit = limits::number);
+
+    void validate(Faults& faults) const;
 };
 
 struct MovementMode {
@@ -83,6 +85,8 @@ struct NumberAppearingValue {
     TF_FIELD(std::optional<DiceExpr>, dice, "Rolled.");
     TF_FIELD(std::optional<int>, fixed, "Fixed.");
     TF_DEFAULTED(bool, see_below, "Given in the description.") = false;
+
+    void validate(Faults& faults) const;
 };
 
 struct NumberAppearing {
@@ -176,6 +180,8 @@ struct MonsterTemplate {
     int speed = 0;           ///< `rate_feet` of its plain movement mode, or else of its first.
     int encounter_rate = 0;  ///< `encounter_rate_feet` of that mode.
     bool has_defenses = false;
+
+    void validate(Faults& faults) const;
 };
 
 }  // namespace tenfoot

@@ -112,7 +112,12 @@ struct TreasureTables {
 };
 
 const TreasureTables& treasure_tables();
-/// Null unless `letter` is one capital from A to V.
+
+/// Whether `letter` is one capital from A to V.
+constexpr bool is_treasure_letter(std::string_view letter) {
+    return letter.size() == 1 && letter[0] >= 'A' && letter[0] <= 'V';
+}
+/// Null unless it is such a letter.
 const TreasureType* treasure_type(std::string_view letter);
 
 }  // namespace tenfoot

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/wire/json.hpp"
+
+/// What loading works out for each entry, shipped or added. Paths of faults are relative to the entry.
+namespace tenfoot {
+
+/// Fills in the members that are not on the wire.
+void link(MonsterTemplate& monster, Faults& faults);
+void link(Equipment& item, Faults& faults);
+void check_class(const CharacterClass& calling, const Catalog& catalog, Faults& faults);
+
+/// Turns one ability into a mechanic of the monster, or of the attacks that list its tag.
+void add_mechanic(MonsterTemplate& monster, const MonsterAbility& ability, Faults& faults);
+
+/// What a linked monster with `split` breaks into.
+MonsterTemplate offspring_of(const MonsterTemplate& parent);
+
+/// An ability in today's vocabulary, with its parameters ready to be read.
+struct SpeltAbility {
+    Text tag;
+    wire::Json params;
+};
+/// Translates the tags and parameters that osrlib's tools write, and passes any others through.
+SpeltAbility respell(const MonsterAbility& ability);
+
+}  // namespace tenfoot

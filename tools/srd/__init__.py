@@ -1,0 +1,1 @@
+"""Compiles the Old-School Essentials SRD into the catalog under `data/`."""
