@@ -10,8 +10,6 @@
 namespace tenfoot {
 namespace {
 
-constexpr int highest_spell_level = 6;
-
 struct EquipmentFile {
     TF_RECORD(EquipmentFile, "The shipped equipment.");
     TF_FIELD(std::vector<Equipment>, equipment, "Every item.");
@@ -116,6 +114,7 @@ struct Catalog::Contents : Shelves {
         own_magic_items = read_shipped<MagicItemsFile>(data::magic_items).magic_items;
         for (MagicItem& item : own_magic_items) {
             if (item.base_item_id) item.base = equipment.find(*item.base_item_id);
+            if (item.form == MagicForm::staff) item.base = equipment.find("staff");
             complete_powers(item, catalog);
             magic_items.add(item);
         }

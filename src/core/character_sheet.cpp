@@ -135,7 +135,7 @@ std::vector<ParamAtom> spell_ids_of(const std::vector<const Spell*>& spells) {
 MagicItemInstance instance_of(const Item& item) {
     MagicItemInstance instance{item.instance_id, item.magic->id,       item.charges, item.quantity,
                                item.identified,  item.cursed_revealed, std::nullopt, item.sentience};
-    if (item.base) instance.base_item_id = item.base->id;
+    instance.base_item_id = item.base && item.base != item.magic->base ? item.base->id : item.magic->base_item_id;
     Params& state = instance.state;
     if (item.uses) state[item.magic->drains ? "drains_remaining" : "wishes_remaining"] = std::int64_t{*item.uses};
     if (item.pluses_lost > 0) state["pluses_lost"] = std::int64_t{item.pluses_lost};

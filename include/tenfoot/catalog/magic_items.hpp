@@ -25,7 +25,7 @@ struct MagicItem {
     TF_FIELD(Text, name, "As in the tables, with a plain hyphen.");
     TF_FIELD(MagicCategory, category, "The table that it is rolled on.");
     TF_FIELD(MagicForm, form, "What it looks like.");
-    TF_SPARSE(std::optional<Id>, base_item_id, "The equipment that it is an enchanted form of; every staff has one.");
+    TF_SPARSE(std::optional<Id>, base_item_id, "The equipment that it is an enchanted form of.");
     TF_SPARSE(int, bonus, "Its plus, or a curse's minus.") = 0;
     TF_SPARSE(bool, cursed, "Once known, it cannot be put down.") = false;
     TF_SPARSE(bool, sets_ac_9, "It makes the wearer's armour count as 9.") = false;
@@ -51,7 +51,7 @@ struct MagicItem {
     TF_SPARSE(std::vector<Power>, powers, "What use_item can make it do.");
     TF_SPARSE(bool, manual, "Some or all of what it does is left to the referee.") = false;
 
-    const Equipment* base = nullptr;
+    const Equipment* base = nullptr;  ///< Every staff has one, since any can be swung.
 };
 
 /// Fills in the powers that are `like` a spell. Loading calls it once, when the spells are complete.

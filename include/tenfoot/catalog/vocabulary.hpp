@@ -33,6 +33,8 @@ using AbilityScores = EnumArray<Ability, int>;
 using SavingThrows = EnumArray<SaveCategory, int>;
 using Xp = std::int64_t;
 
+inline constexpr int highest_spell_level = 6;
+
 struct Coins {
     TF_RECORD(Coins, "Coins, by denomination.");
     TF_DEFAULTED(std::int64_t, pp, "Platinum pieces.", .min = 0, .limit = limits::wealth) = 0;
@@ -47,5 +49,18 @@ struct Coins {
     std::int64_t worth_gp() const { return worth_cp() / 100; }
     friend bool operator==(const Coins&, const Coins&) = default;
 };
+
+struct Denomination {
+    std::string_view name;
+    std::int64_t Coins::* count;
+    std::int64_t worth_cp;
+};
+
+/// From the dearest down.
+inline constexpr std::array<Denomination, 5> denominations{{{"pp", &Coins::pp, 500},
+                                                            {"gp", &Coins::gp, 100},
+                                                            {"ep", &Coins::ep, 50},
+                                                            {"sp", &Coins::sp, 10},
+                                                            {"cp", &Coins::cp, 1}}};
 
 }  // namespace tenfoot

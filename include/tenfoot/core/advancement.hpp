@@ -14,6 +14,9 @@ struct HitPointGain {
 /// What the step from `level - 1` to `level` is worth: a Hit Die and CON, or the fixed gain of a high level.
 HitPointGain roll_hit_point_gain(const Creature& character, int level, Dice& dice);
 
+/// Makes a new character one of `level`, or of its class's highest, with the least XP for it and rolled hit points.
+void start_at_level(Creature& novice, int level, Dice& dice);
+
 /// Gives a character XP, modified by its prime requisites, and at most one level.
 void award_xp(Scene& scene, Creature& character, Xp award);
 

@@ -14,6 +14,8 @@ const Item* find_item(const Goods& goods, const Id& handle);
 const Item* find_item(const Goods& goods, ItemTrait trait);
 /// The first item in this slot, or null.
 const Item* in_slot(const Goods& goods, Slot slot);
+/// The gem or piece of jewellery with this id, or null.
+const Valuable* find_valuable(const Goods& goods, const Id& instance_id);
 /// Units of a catalog id, mundane or magic, in all stacks.
 std::int64_t count_of_kind(const Goods& goods, const Id& kind_id);
 /// Coins and valuables, in copper pieces.

@@ -5,7 +5,8 @@
 /// Rolling treasure, on the `treasure` stream. Gems, jewellery and magic items take their ids from the scene.
 namespace tenfoot {
 
-/// Expert once any living member is of level 4.
+constexpr Tier tier_at(int level) { return level >= 4 ? Tier::expert : Tier::basic; }
+/// That of the living member of the highest level.
 Tier tier_of(const Scene& scene);
 
 /// Rolls one treasure type, `A` to `V`, into `hoard`.

@@ -1,0 +1,108 @@
+#include "tenfoot/core/advancement.hpp"
+
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/catalog/combat_tables.hpp"
+#include "tenfoot/core/abilities.hpp"
+#include "tenfoot/core/advancement_events.hpp"
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/magic_events.hpp"
+
+namespace tenfoot {
+namespace {
+
+void gain_level(Scene& scene, Creature& character, const HitPointGain& gain) {
+    scene.emit(CharacterLeveledUpEvent{character.id, character.level, character.level + 1, gain.amount, gain.roll,
+                                       gain.roll.has_value(),
+                                       character.character_class->at(character.level + 1).title});
+    ++character.level;
+    character.max_hp += gain.amount;
+    if (character.living()) character.hp += gain.amount;
+    refresh(character);
+}
+
+void lose_level(Scene& scene, Creature& character) {
+    const int loss = roll_hit_point_gain(character, character.level, scene.dice[Stream::advancement]).amount;
+    --character.level;
+    character.max_hp = std::max(1, character.max_hp - loss);
+    if (character.hp > 0) character.hp = std::max(1, character.hp - loss);
+    character.lasting_wounds = std::min(character.lasting_wounds, character.max_hp - character.hp);
+    refresh(character);
+}
+
+void forget_surplus_spells(const Scene& scene, Creature& caster) {
+    const ClassLevel& row = caster.character_class->at(caster.level);
+    for (std::size_t i = caster.memorized.size(); i-- > 0;) {
+        const auto [spell, reversed] = caster.memorized[i];
+        const int level = spell->level;
+        const int held = count_where(caster.memorized, [&](const auto& other) { return other.spell->level == level; });
+        if (held <= row.slots(level)) continue;
+        caster.memorized.erase(caster.memorized.begin() + static_cast<std::ptrdiff_t>(i));
+        scene.emit(SpellForgottenEvent{caster.id, spell->id, reversed});
+    }
+}
+
+}  // namespace
+
+int xp_bonus_percent(const Creature& character) {
+    const XpTier* earned = first_where(character.character_class->xp_tiers, [&](const XpTier& tier) {
+        return all_of(values_of<Ability>, [&](Ability one) { return character.scores[one] >= tier.minimums[one]; });
+    });
+    return earned ? earned->percent : 0;
+}
+
+HitPointGain roll_hit_point_gain(const Creature& character, int level, Dice& dice) {
+    const CharacterClass& calling = *character.character_class;
+    const ClassLevel& row = calling.at(level);
+    const ClassLevel& below = calling.at(level - 1);
+    if (row.hit_dice == below.hit_dice) return {row.hit_point_bonus - below.hit_point_bonus};
+    const int roll = dice.die(calling.hit_die);
+    return {std::max(1, roll + ability_modifier(character.scores[Ability::con])), roll};
+}
+
+void start_at_level(Creature& novice, int level, Dice& dice) {
+    const CharacterClass& calling = *novice.character_class;
+    while (novice.level < std::min(level, calling.max_level())) {
+        novice.max_hp += roll_hit_point_gain(novice, ++novice.level, dice).amount;
+    }
+    novice.hp = novice.max_hp;
+    novice.xp = calling.at(novice.level).xp;
+    refresh(novice);
+}
+
+void award_xp(Scene& scene, Creature& character, Xp award) {
+    const CharacterClass& calling = *character.character_class;
+    const Xp modified = award * (100 + xp_bonus_percent(character)) / 100;
+    const int next = character.level + 1;
+    const Xp ceiling = next < calling.max_level() ? calling.at(next + 1).xp - 1 : limits::wealth;
+    character.xp = std::min(character.xp + modified, ceiling);
+
+    const bool rises = next <= calling.max_level() && character.xp >= calling.at(next).xp;
+    scene.emit(XpAwardedEvent{character.id, award, modified, rises ? next : character.level});
+    if (rises) gain_level(scene, character, roll_hit_point_gain(character, next, scene.dice[Stream::advancement]));
+}
+
+void drain_levels(Scene& scene, Creature& character, int levels, DrainedXp xp,
+                  const std::optional<Text>& spawn_consequence) {
+    using Report = LevelDrainedEvent;
+    const int level_before = character.level;
+    const int max_hp_before = character.max_hp;
+    while (character.level > std::max(1, level_before - levels)) lose_level(scene, character);
+    const int hp_lost = max_hp_before - character.max_hp;
+
+    if (levels >= level_before) {
+        character.xp = 0;
+        scene.emit(Report{Report::slain, character.id, level_before, 0, hp_lost, std::nullopt, spawn_consequence});
+        kill(scene, character);
+        return;
+    }
+    const CharacterClass& calling = *character.character_class;
+    const Xp least = calling.at(character.level).xp;
+    character.xp = xp == DrainedXp::halfway ? (least + calling.at(level_before).xp) / 2 : least;
+    scene.emit(Report{Report::drained, character.id, levels, character.level, hp_lost, character.xp});
+    report_hit_points(scene, character);
+    forget_surplus_spells(scene, character);
+}
+
+Xp xp_value(const Creature& foe) { return foe.is_monster() ? foe.kind->xp : xp_for_hit_dice(foe.level); }
+
+}  // namespace tenfoot

@@ -1,0 +1,128 @@
+#include "tenfoot/core/encumbrance.hpp"
+
+#include "tenfoot/catalog/character_tables.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/modifiers.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr std::int64_t all_gear_weight = 80;
+constexpr std::int64_t bag_capacity = 10'000;
+constexpr std::int64_t full_bag_weight = 600;
+constexpr std::int64_t disc_capacity = 5'000;
+constexpr std::int64_t beyond_weighing = 1'000 * limits::wealth;  // Sums stop here.
+
+std::optional<TreasureKind> treasure_kind(const Item& item) {
+    if (!item.magic) return std::nullopt;
+    switch (item.magic->form) {
+        case MagicForm::potion: return TreasureKind::potion;
+        case MagicForm::scroll: return TreasureKind::scroll;
+        case MagicForm::rod: return TreasureKind::rod;
+        case MagicForm::staff: return TreasureKind::staff;
+        case MagicForm::wand: return TreasureKind::wand;
+        default: return std::nullopt;
+    }
+}
+
+std::int64_t unit_weight(const Item& item) {
+    if (const std::optional<TreasureKind> kind = treasure_kind(item)) return character_tables().treasure_weights[*kind];
+    if (!item.base || item.base->item_type == ItemType::gear) return 0;
+    return item.magic && item.base->item_type == ItemType::armour ? item.base->weight_coins / 2
+                                                                  : item.base->weight_coins;
+}
+
+/// What a character carries, sorted as the rules weigh it.
+struct Burden {
+    std::int64_t treasure = 0;
+    std::int64_t equipment = 0;
+    bool gear = false;
+    std::int64_t bags = 0;
+    std::int64_t floating = 0;
+
+    explicit Burden(const Creature& character) : floating(character.has(Mark::floating_disc) ? disc_capacity : 0) {
+        add(character.goods);
+    }
+
+    void add(const Goods& goods) {
+        treasure += goods.coins.count();
+        for (const Valuable& valuable : goods.valuables) treasure += valuable.weight_coins;
+        for (const Item& item : goods.items) {
+            if (item.quantity == 0) continue;
+            std::int64_t& sum = treasure_kind(item) ? treasure : equipment;
+            sum = std::min(sum + unit_weight(item) * item.quantity, beyond_weighing);
+            if (item.magic && item.magic->carried_marks.has(Mark::holding)) ++bags;
+            if (!item.magic && item.base->item_type == ItemType::gear) gear = true;
+        }
+    }
+
+    /// A bag is used only for what would weigh more than the bag does when full.
+    std::int64_t treasure_borne() const {
+        const std::int64_t held = std::max<std::int64_t>(0, treasure - floating);
+        const std::int64_t filled = std::min(bags, held / bag_capacity);
+        const std::int64_t rest = held - filled * bag_capacity;
+        return filled * full_bag_weight + (filled < bags ? std::min(rest, full_bag_weight) : rest);
+    }
+
+    std::int64_t load(Encumbrance rule) const {
+        if (rule == Encumbrance::none) return 0;
+        return treasure_borne() + (rule == Encumbrance::detailed ? equipment + (gear ? all_gear_weight : 0) : 0);
+    }
+};
+
+int load_bonus(const Creature& character, Encumbrance rule) {
+    return rule == Encumbrance::detailed ? modifier(character, ModifierKind::load_bonus) : 0;
+}
+
+int basic_rate(const Creature& character) {
+    const CharacterTables& tables = character_tables();
+    const Item* suit = in_slot(character.goods, Slot::armour);
+    const std::optional<ArmourCategory> bulk = suit && suit->base ? suit->base->category : std::nullopt;
+    const BasicPace& pace = bulk ? tables.armoured_pace[*bulk] : tables.unarmoured_pace;
+    return character.carrying_treasure ? pace.feet_with_treasure : pace.feet;
+}
+
+}  // namespace
+
+std::int64_t load_of(const Creature& character, Encumbrance rule) { return Burden(character).load(rule); }
+
+std::int64_t load_with(const Creature& character, const Goods& parcel, Encumbrance rule) {
+    Burden burden(character);
+    burden.add(parcel);
+    return burden.load(rule);
+}
+
+std::int64_t load_limit(const Creature& character, Encumbrance rule) {
+    return character_tables().detailed_pace.back().up_to + load_bonus(character, rule);
+}
+
+std::int64_t room_for_coins(const Creature& character, Encumbrance rule) {
+    // More coins never lighten a load, so the most that fit can be found by halving.
+    const std::int64_t limit = load_limit(character, rule);
+    Burden burden(character);
+    std::int64_t room = 0;
+    for (auto step = static_cast<std::int64_t>(std::bit_floor(std::uint64_t{beyond_weighing})); step > 0; step /= 2) {
+        burden.treasure += step;
+        if (burden.load(rule) <= limit) {
+            room += step;
+        } else {
+            burden.treasure -= step;
+        }
+    }
+    return room;
+}
+
+std::int64_t weight_of(const Item& item, Encumbrance rule) {
+    const bool tracked = rule == Encumbrance::detailed || (rule == Encumbrance::basic && treasure_kind(item));
+    return tracked ? unit_weight(item) * item.quantity : 0;
+}
+
+int laden_rate(const Creature& character, Encumbrance rule) {
+    if (rule == Encumbrance::none) return character_tables().unarmoured_pace.feet;
+    const std::int64_t load = load_of(character, rule);
+    if (load > load_limit(character, rule)) return 0;
+    if (rule == Encumbrance::basic) return basic_rate(character);
+    return row_for(character_tables().detailed_pace, load - load_bonus(character, rule)).value;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,149 @@
+#include "tenfoot/core/goods.hpp"
+
+#include <unordered_map>
+
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/core/enchantments.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr int largest_stack = 1'000'000'000;
+
+std::int64_t mundane_units(const Goods& goods, const Id& id) {
+    std::int64_t units = 0;
+    for (const Item& item : goods.items) units += !item.magic && item.base->id == id ? item.quantity : 0;
+    return units;
+}
+
+Rejections not_carried(const Text& item) { return refuse(Why::item_not_carried, {{"item", item}}); }
+
+}  // namespace
+
+const Item* find_item(const Goods& goods, const Id& handle) {
+    return first_where(goods.items, [&](const Item& item) { return item.handle() == handle; });
+}
+
+const Item* find_item(const Goods& goods, ItemTrait trait) {
+    return first_where(goods.items, [&](const Item& item) { return !item.magic && item.is(trait); });
+}
+
+const Item* in_slot(const Goods& goods, Slot slot) {
+    return first_where(goods.items, [&](const Item& item) { return item.slot == slot; });
+}
+
+const Valuable* find_valuable(const Goods& goods, const Id& instance_id) {
+    return first_where(goods.valuables, [&](const Valuable& valuable) { return valuable.instance_id == instance_id; });
+}
+
+std::int64_t count_of_kind(const Goods& goods, const Id& kind_id) {
+    std::int64_t units = 0;
+    for (const Item& item : goods.items) units += item.kind_id() == kind_id ? item.quantity : 0;
+    return units;
+}
+
+std::int64_t worth_cp(const Goods& goods) {
+    std::int64_t worth = goods.coins.worth_cp();
+    for (const Valuable& valuable : goods.valuables) worth += 100 * valuable.value_gp;
+    return worth;
+}
+
+Item& stow(Goods& goods, Item item, Stacks stacks) {
+    if (stacks == Stacks::merged && !item.magic) {
+        Item* same = first_where(goods.items, [&](const Item& stack) {
+            return !stack.equipped() && !stack.magic && stack.base == item.base &&
+                   stack.quantity <= largest_stack - item.quantity;
+        });
+        if (same) {
+            same->quantity += item.quantity;
+            return *same;
+        }
+    }
+    item.slot = Slot::pack;
+    return *goods.items.insert(std::ranges::upper_bound(goods.items, Slot::pack, {}, &Item::slot), std::move(item));
+}
+
+void pour(Goods& to, Goods from, Stacks stacks) {
+    for (Item& item : from.items) stow(to, std::move(item), stacks);
+    add_coins(to.coins, from.coins);
+    std::ranges::move(from.valuables, std::back_inserter(to.valuables));
+}
+
+void receive(Creature& holder, Goods goods, Stacks stacks) {
+    pour(holder.goods, std::move(goods), stacks);
+    refresh(holder);
+}
+
+void add_coins(Coins& purse, const Coins& more) {
+    for (const Denomination& coin : denominations) {
+        purse.*coin.count = std::min(purse.*coin.count + more.*coin.count, limits::wealth);
+    }
+}
+
+Item take(Scene& scene, Creature& holder, const Item& stack, int units) {
+    Item taken = stack;
+    taken.slot = Slot::pack;
+    if (units < stack.quantity) {
+        taken.quantity = units;
+        scene.edit(stack).quantity -= units;
+    } else {
+        stop_sustaining(scene, stack);
+        holder.goods.items.erase(holder.goods.items.begin() + (&stack - holder.goods.items.data()));
+    }
+    refresh(holder);
+    return taken;
+}
+
+Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Coins& coins) {
+    const Goods& goods = holder.goods;
+    std::unordered_map<Id, std::int64_t, TextHash> mentions;
+    std::vector<Id> mundane;
+    for (const Id& id : ids) {
+        const bool repeated = ++mentions[id] > 1;
+        const Item* item = find_item(goods, id);
+        if (item && item->cursed_revealed) return refuse(Why::curse_stuck, {{"item", id}});
+        const bool unique = item ? item->magic != nullptr : find_valuable(goods, id) != nullptr;
+        if (unique && repeated) return not_carried(id);
+        if (!unique && !repeated) mundane.push_back(id);
+    }
+    for (const Id& id : mundane) {
+        if (mundane_units(goods, id) < mentions[id]) return not_carried(id);
+    }
+    for (const Denomination& coin : denominations) {
+        if (goods.coins.*coin.count < coins.*coin.count) return not_carried(coin.name);
+    }
+    return {};
+}
+
+Goods take_goods(Scene& scene, Creature& holder, std::span<const Id> ids, const Coins& coins) {
+    Goods taken{.coins = coins};
+    std::vector<Valuable>& valuables = holder.goods.valuables;
+    for (const Id& id : ids) {
+        if (const Item* item = find_item(holder.goods, id)) {
+            stow(taken, take(scene, holder, *item, item->magic ? item->quantity : 1), Stacks::merged);
+        } else if (const Valuable* valuable = find_valuable(holder.goods, id)) {
+            taken.valuables.push_back(*valuable);
+            valuables.erase(valuables.begin() + (valuable - valuables.data()));
+        }
+    }
+    for (const Denomination& coin : denominations) holder.goods.coins.*coin.count -= coins.*coin.count;
+    refresh(holder);
+    return taken;
+}
+
+void pay(Coins& purse, std::int64_t price_cp) {
+    std::int64_t owed = price_cp;
+    for (auto coin = denominations.rbegin(); coin != denominations.rend() && owed > 0; ++coin) {
+        const std::int64_t handed = std::min(purse.*coin->count, (owed + coin->worth_cp - 1) / coin->worth_cp);
+        purse.*coin->count -= handed;
+        owed -= handed * coin->worth_cp;
+    }
+    assert(owed <= 0);
+    std::int64_t change = -owed;
+    for (const Denomination& coin : denominations) {
+        purse.*coin.count += change / coin.worth_cp;
+        change %= coin.worth_cp;
+    }
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,132 @@
+#include "tenfoot/core/npc_parties.hpp"
+
+#include "core/equipping.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/catalog/encounter_tables.hpp"
+#include "tenfoot/core/advancement.hpp"
+#include "tenfoot/core/creation.hpp"
+#include "tenfoot/core/treasure.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr int magic_percent_per_level = 5;
+
+void roll_npc_spells(Creature& npc, SpellList list, const Catalog& catalog, Dice& dice) {
+    const CharacterClass& calling = *npc.character_class;
+    for (int level = 1; level <= highest_spell_level; ++level) {
+        const std::span<const Spell* const> spells = catalog.spells(list, level);
+        for (int slot = 0; slot < calling.at(npc.level).slots(level); ++slot) {
+            const Spell* spell = spells[dice.pick(spells.size())];
+            npc.memorized.push_back({spell});
+            if (calling.spell_book && !contains(npc.spell_book, spell)) npc.spell_book.push_back(spell);
+        }
+    }
+}
+
+Creature roll_npc(Scene& scene, Tier kind, Alignment alignment, int place) {
+    Dice& dice = scene.dice[Stream::npc_party];
+    const NpcClassRow& row = roll_on(dungeon_tables().npc_classes, dice);
+    const CharacterClass& calling = *scene.catalog->character_class(row.class_id);
+    const int level = dice.roll(kind == Tier::basic ? row.basic : row.expert);
+
+    Creature npc = roll_novice(calling, roll_scores(dice), {}, dice);
+    npc.id = scene.ids.next(IdPrefix::npc);
+    npc.name = calling.name.str() + " adventurer " + std::to_string(place);
+    npc.alignment = alignment;
+    start_at_level(npc, level, dice);
+    if (calling.spell_list) roll_npc_spells(npc, *calling.spell_list, *scene.catalog, dice);
+    issue_kit(npc, calling.npc_kit, kind, *scene.catalog);
+    return npc;
+}
+
+bool rolls_for(const CharacterClass& calling, MagicCategory category, const Catalog& catalog) {
+    switch (category) {
+        case MagicCategory::armour: return !calling.allowed_armour || !calling.allowed_armour->empty();
+        case MagicCategory::sword: return suits(calling, {.base = catalog.equipment("sword")});
+        case MagicCategory::rod_staff_wand:
+        case MagicCategory::scroll: return calling.spell_list.has_value();
+        default: return true;
+    }
+}
+
+/// Its owner takes a cursed item for a +1 one.
+int seeming_bonus(const Item& item) { return item.magic && item.magic->cursed ? 1 : item.bonus(); }
+
+int seeming_protection(const Item& piece) {
+    return seeming_bonus(piece) +
+           (piece.base->is_shield() ? piece.base->ac_bonus.value_or(0) : 9 - piece.base->ac.value_or(9));
+}
+
+void wear_if_better(Goods& goods, const Item& piece) {
+    const Slot slot = slot_for(*piece.base);
+    if (slot == Slot::shield && wields_two_handed(goods)) return;
+    const Item* worn = in_slot(goods, slot);
+    if (seeming_protection(piece) > (worn ? seeming_protection(*worn) : 0)) reslot(goods, piece, slot);
+}
+
+/// The first of the stacks that are `wanted` with the highest `merit`, or null.
+template <class Wanted, class Merit>
+const Item* best_item(const Goods& goods, Wanted wanted, Merit merit) {
+    const Item* best = nullptr;
+    for (const Item& item : goods.items) {
+        if (item.base && wanted(item) && (!best || merit(item) > merit(*best))) best = &item;
+    }
+    return best;
+}
+
+void wield_best(Goods& goods, bool melee) {
+    const auto is_such_a_weapon = [&](const Item& item) {
+        if (!item.base || item.base->item_type != ItemType::weapon) return false;
+        const bool only_a_device = item.magic && item.magic->form == MagicForm::staff && item.bonus() == 0;
+        return !only_a_device && item.base->qualities.has(WeaponQuality::melee) == melee;
+    };
+    const bool shielded = in_slot(goods, Slot::shield) != nullptr;
+    const Item* best = best_item(
+        goods, [&](const Item& item) { return is_such_a_weapon(item) && !(shielded && is_two_handed(*item.base)); },
+        [](const Item& item) {
+            return std::tuple(seeming_bonus(item), item.base->damage.value_or(d6).sides, item.equipped());
+        });
+    if (!best || best->equipped()) return;
+    const Id chosen = best->handle();
+    const Item* old =
+        first_where(goods.items, [&](const Item& item) { return item.equipped() && is_such_a_weapon(item); });
+    if (old) reslot(goods, *old, Slot::pack);
+    reslot(goods, *find_item(goods, chosen), Slot::wielded);
+}
+
+void roll_npc_magic(Scene& scene, Creature& npc) {
+    Goods& goods = npc.goods;
+    for (const MagicCategory category : values_of<MagicCategory>) {
+        if (!rolls_for(*npc.character_class, category, *scene.catalog)) continue;
+        if (scene.dice[Stream::treasure].die(100) > magic_percent_per_level * npc.level) continue;
+        Goods found;
+        roll_magic_item(scene, category, Tier::expert, found);
+        for (Item& item : found.items) {
+            if (!suits(*npc.character_class, item)) continue;
+            const Item& kept = stow(goods, std::move(item));
+            if (category == MagicCategory::armour) wear_if_better(goods, kept);
+        }
+    }
+    wield_best(goods, true);
+    wield_best(goods, false);
+    const auto spare_shield = [](const Item& item) { return !item.equipped() && item.base->is_shield(); };
+    if (const Item* shield = best_item(goods, spare_shield, seeming_protection)) wear_if_better(goods, *shield);
+    refresh(npc);
+}
+
+}  // namespace
+
+NpcParty roll_npc_party(Scene& scene, Tier kind, int count) {
+    NpcParty party{roll_on(dungeon_tables().npc_alignments, scene.dice[Stream::npc_party]).alignment};
+    for (int place = 1; place <= count; ++place) party.members.push_back(roll_npc(scene, kind, party.alignment, place));
+    if (kind == Tier::expert) {
+        for (Creature& npc : party.members) roll_npc_magic(scene, npc);
+    }
+    roll_treasure(scene, 'U', kind, party.treasure);
+    roll_treasure(scene, 'V', kind, party.treasure);
+    return party;
+}
+
+}  // namespace tenfoot
