@@ -33,7 +33,7 @@ void Names::learn(const Game& game) {
     std::vector<Text> names;
     for (const Creature& foe : game.foes) {
         ids.push_back(foe.id);
-        names.push_back(foe.kind ? foe.kind->name : foe.character_class->name);
+        names.push_back(foe.apparent_name());
         learn(foe.goods);
     }
     learn_foes(ids, names);
@@ -50,10 +50,7 @@ void Names::learn(const Goods& goods) {
     for (const Item& item : goods.items) {
         if (item.magic) belongings_[item.instance_id] = item.known_name();
     }
-    for (const Valuable& valuable : goods.valuables) {
-        const Text kind = valuable.kind == ValuableKind::gem ? "Gem" : "Jewellery";
-        belongings_[valuable.instance_id] = valuable.name.empty() ? kind : valuable.name;
-    }
+    for (const Valuable& valuable : goods.valuables) belongings_[valuable.instance_id] = valuable.known_name();
 }
 
 /// Those of one name are numbered in order. Whoever has a name already keeps it.

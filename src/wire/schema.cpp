@@ -160,7 +160,7 @@ private:
             out.key(field.spec.name).begin_object().key("description").string(field.spec.description);
             keywords(field.type(), field.spec.bounds);
             if (is_required(field)) required.push_back(field.spec.name);
-            if (field.spec.presence != Presence::required) {
+            if (field.spec.presence == Presence::defaulted || field.spec.presence == Presence::sparse) {
                 out.key("default").value(field.type(), field.in(const_cast<void*>(type.defaults())));
             }
             out.end_object();

@@ -51,6 +51,10 @@ void write_converted(Writer& out, const Type& type, const void* value) {
     type.to_wire(value, Borrower::of(write));
 }
 
+bool is_nothing(std::string_view json) {
+    return json == "null" || json == "false" || json == "[]" || json == "{}" || json == R"("")";
+}
+
 }  // namespace
 
 Writer& Writer::raw(std::string_view json) {
@@ -108,6 +112,9 @@ Writer& Writer::fields(const Type& type, const void* record) {
         const std::size_t before = out_.size();
         const std::size_t start = key(field.spec.name).out_.size();
         value(field.type(), field.in(const_cast<void*>(record)));
+        if (field.spec.presence == Presence::if_any && is_nothing(std::string_view(out_).substr(start))) {
+            out_.resize(before);
+        }
         if (field.spec.presence != Presence::sparse) continue;
         const std::string usual = Writer().value(field.type(), field.in(const_cast<void*>(type.defaults()))).take();
         if (std::string_view(out_).substr(start) == usual) out_.resize(before);

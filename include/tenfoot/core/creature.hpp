@@ -104,6 +104,8 @@ struct Creature {
     /// The stored score, but for Strength, which magic changes.
     int score(Ability ability) const { return ability == Ability::str ? now.strength : scores[ability]; }
     const Text& display_name() const { return kind ? kind->name : name; }
+    /// What a stranger would call it: its kind, or its class.
+    const Text& apparent_name() const { return kind ? kind->name : character_class->name; }
 
     static constexpr Conditions helpless_conditions{Condition::paralysed, Condition::asleep, Condition::petrified};
 };

@@ -100,6 +100,14 @@ struct Opening : Spot {
     TF_FIELD(Id, ref, "The target of the effect that keeps it open.");
 };
 
+struct Departure : Spot {
+    TF_RECORD(Departure, "Where stairs, a trapdoor, a chute or a passage starts.");
+    TF_EXTENDS(Spot);
+    TF_SPARSE(std::optional<Direction>, side, "The side that a passage leaves by.");
+
+    friend bool operator==(const Departure&, const Departure&) = default;
+};
+
 struct DungeonState {
     TF_RECORD(DungeonState, "What play has changed in the dungeons, and what the party knows of them.");
     using Maps = SmallVector<LevelMap, 1>;
@@ -113,6 +121,7 @@ struct DungeonState {
     TF_SPARSE(std::vector<Pile>, piles, "Oldest first.");
     TF_SPARSE(std::vector<Cache>, caches, "Oldest first.");
     TF_SPARSE(std::vector<Opening>, openings, "Holes in walls.");
+    TF_SPARSE(std::vector<Departure>, ways_taken, "Those whose far end the party knows, in the order first taken.");
 
     /// The last look around. Until the party, its light or a door changes, another would show nothing new.
     struct Look {

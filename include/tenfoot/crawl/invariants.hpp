@@ -4,8 +4,8 @@
 
 namespace tenfoot {
 
-/// Whatever in a stored game's position, dungeon, expedition and story does not fit its adventure. The rules assume
-/// that there is nothing. Paths are relative to the game.
-Faults check_dungeon_state(const Game& game);
+/// Whatever in a game breaks the assumptions of the rules. Play never causes any, and a save that has any is refused.
+/// Paths are relative to the game.
+Faults check_game(const Game& game);
 
 }  // namespace tenfoot

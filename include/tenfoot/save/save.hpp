@@ -3,6 +3,7 @@
 #include <limits>
 #include <string>
 
+#include "tenfoot/crawl/invariants.hpp"
 #include "tenfoot/crawl/session.hpp"
 #include "tenfoot/wire/reader.hpp"
 
@@ -33,8 +34,5 @@ std::string save_schema();
 std::string write_state(const Game& game);
 /// Reads what `write_state` wrote, and checks it. The result shares the content of `like`.
 Game read_state(const wire::Json& state, const Game& like, wire::ReadContext& context);
-
-/// Whatever in a game breaks the assumptions of the rules. Play never causes any. Paths are relative to the state.
-Faults check_game(const Game& game);
 
 }  // namespace tenfoot

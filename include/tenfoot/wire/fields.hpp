@@ -43,6 +43,18 @@
 /// Keeps its default if absent, and is not written while it has it.
 #define TF_SPARSE(Type, name, ...) TF_DETAIL_FIELD(sparse, Type, name, __VA_ARGS__)
 
+/// A field that is worked out when it is written: declares `Type name() const`. Such a record cannot be read back.
+#define TF_SHOWN(Type, name, description) TF_DETAIL_SHOWN(required, Type, name, description)
+/// The same, but it is not written while it is null, false or empty.
+#define TF_SHOWN_IF_ANY(Type, name, description) TF_DETAIL_SHOWN(if_any, Type, name, description)
+
+#define TF_DETAIL_SHOWN(presence_, Type, name_, description_)                                                      \
+    template <class Self, class Visitor>                                                                           \
+    static constexpr auto describe(::tenfoot::wire::Line<__LINE__ - first_line>, Visitor visitor) {                \
+        return visitor.template shown<&Self::name_>({#name_, description_, ::tenfoot::wire::Presence::presence_}); \
+    }                                                                                                              \
+    Type name_() const
+
 #define TF_DETAIL_FIELD(presence_, Type, name_, description_, ...)                                  \
     template <class Self, class Visitor>                                                            \
     static constexpr auto describe(::tenfoot::wire::Line<__LINE__ - first_line>, Visitor visitor) { \
@@ -70,7 +82,7 @@ struct Tag {
     std::string_view value;
 };
 
-enum class Presence : std::uint8_t { required, defaulted, sparse };
+enum class Presence : std::uint8_t { required, defaulted, sparse, if_any };
 
 /// The numeric bounds reach through optionals, lists and maps to the integers inside.
 struct Bounds {

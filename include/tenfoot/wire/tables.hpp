@@ -49,8 +49,25 @@ void* member_in(void* record) {
     return &(static_cast<Self*>(record)->*Member);
 }
 
+/// The table of a record seen through one of its methods.
+template <class Self, auto Method>
+const Type& shown_type() {
+    using Shown = std::remove_cvref_t<decltype((std::declval<const Self&>().*Method)())>;
+    static constexpr Type type{
+        .shape = Shape::converted, .element = &type_of<Shown>, .to_wire = [](const void* record, Borrower writer) {
+            const Shown& shown = (as<Self>(record).*Method)();
+            writer(const_cast<Shown*>(&shown));
+        }};
+    return type;
+}
+
 template <class Self>
 struct FieldMaker {
+    template <auto Method>
+    constexpr Field shown(FieldSpec spec) const {
+        return {spec, &shown_type<Self, Method>, [](void* record) { return record; }};
+    }
+
     template <auto Member>
     constexpr Field field(FieldSpec spec) const {
         if (spec.name.ends_with('_')) spec.name.remove_suffix(1);

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <string>
+
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/core/rejection.hpp"
+#include "tenfoot/crawl/view/encounter.hpp"
+#include "tenfoot/crawl/view/party.hpp"
+#include "tenfoot/crawl/view/quests.hpp"
+#include "tenfoot/crawl/view/room.hpp"
+#include "tenfoot/crawl/view/town.hpp"
+
+namespace tenfoot {
+
+/// All that the players know, and nothing more: enough for a client or a bot that has nothing else.
+///
+///     const PlayerView view(session.game());
+///     if (const auto room = view.room(); room && room->stairs()) session.execute(UseStairs{});
+///
+/// It points at the game, and each method works out its answer when it is called. The view follows the game, but what
+/// its methods return is good only until the next command. Each `TF_SHOWN` is both a method and a field of the JSON.
+class PlayerView : public Window<Game> {
+public:
+    PlayerView() = default;
+    explicit PlayerView(const Game& game) : Window(game, game) {}
+    using CacheIds = SmallVector<Id, 2>;
+
+    TF_RECORD(PlayerView, "All that the players know.");
+    TF_SHOWN(const Text&, adventure_name, "The adventure's name.") { return adventure().name; }
+    TF_SHOWN(const Text&, adventure_description, "Its description.") { return adventure().description; }
+    TF_SHOWN(const std::vector<Text>&, hooks, "Its rumours.") { return adventure().hooks; }
+    TF_SHOWN(const Text&, town_name, "The town's name.") { return adventure().town.name; }
+    TF_SHOWN(const Text&, town_description, "Its description.") { return adventure().town.description; }
+    TF_SHOWN(const std::vector<Text>&, town_services, "Its colour.") { return adventure().town.services; }
+    TF_SHOWN(Mode, mode, "Which commands apply.") { return game().mode(); }
+    TF_SHOWN(Rounds, clock_rounds, "Rounds since the game began: 60 to a turn, 8,640 to a day.") {
+        return game().clock;
+    }
+    TF_SHOWN(PartyLocation, location, "Where the party is.");
+    TF_SHOWN(std::optional<TownView>, town, "Null in a dungeon.");
+    TF_SHOWN(std::optional<RoomView>, room, "Null in town.");
+    TF_SHOWN(std::optional<EncounterView>, encounter, "Null if there is none.") {
+        return game().encounter ? std::optional(EncounterView(game(), *game().encounter)) : std::nullopt;
+    }
+    TF_SHOWN(MemberViews, party, "In marching order, with the dead.") {
+        return windows_on<MemberViews>(game(), game().party);
+    }
+    TF_SHOWN(SuppliesView, supplies, "Light and food.");
+    TF_SHOWN(std::vector<MemberEffectView>, effects, "Oldest first, but for those of unidentified items.");
+    TF_SHOWN(bool, fatigued, "Someone needs a turn's rest.");
+    TF_SHOWN(bool, exhausted, "Someone is winded from a chase.");
+    TF_SHOWN(wire::Dictionary<DeprivationView>, deprivation, "For each member who has gone without.");
+    TF_SHOWN(MapViews, explored, "In order of first visit.") {
+        return windows_on<MapViews>(game(), game().dungeon.maps);
+    }
+    TF_SHOWN(wire::Dictionary<PileView>, piles, "On cells that the party has stood on, keyed cell:DUNGEON:LEVEL:X,Y.");
+    TF_SHOWN(CacheIds, caches, "The rolled treasure that can be taken on this cell, oldest first.");
+    TF_SHOWN(std::vector<Id>, emptied_caches, "The authored caches that have been taken, as DUNGEON:LEVEL:ID.");
+    TF_SHOWN(std::vector<QuestView>, quests, "Those under way.") { return quests_that_are(QuestStatus::active); }
+    TF_SHOWN(std::vector<QuestView>, completed_quests, "Those finished.") {
+        return quests_that_are(QuestStatus::completed);
+    }
+    TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story.journal; }
+
+    const Ruleset& rules() const { return game().rules; }
+    /// The party's cell and facing. Nothing in town.
+    const std::optional<Position>& position() const { return game().position; }
+    /// The map of the level that the party is on. Nothing in town.
+    std::optional<MapView> map() const;
+    /// Why a player's command would be refused, which is free to ask. Throws `std::invalid_argument` for a referee's.
+    Rejections check(const CommandRef& command) const;
+
+private:
+    const Adventure& adventure() const { return *game().adventure; }
+    std::vector<QuestView> quests_that_are(QuestStatus status) const;
+};
+
+/// On one line.
+std::string player_view_json(const Game& game);
+/// The whole present state by its ids, without the dice, the logs or the adventure, and with the guidance in play.
+std::string referee_view_json(const Game& game);
+/// JSON Schema of each.
+std::string player_view_schema();
+std::string referee_view_schema();
+
+}  // namespace tenfoot

@@ -1,0 +1,71 @@
+#include "crawl/exploration/surroundings.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/crawl/view/encounter.hpp"
+
+namespace tenfoot {
+namespace {
+
+template <class Predicate>
+MemberIds ids_of_members(const Game& game, Predicate wanted) {
+    MemberIds ids;
+    for (const Creature& member : game.party) {
+        if (wanted(member)) ids.push_back(member.id);
+    }
+    return ids;
+}
+
+bool needs_order(const Creature& member) { return member.able() && !member.has(Mark::captivated); }
+
+}  // namespace
+
+int GroupView::count() const {
+    return count_where(subject().members,
+                       [&](int place) { return game().foes[static_cast<std::size_t>(place)].living(); });
+}
+
+EnemyViews GroupView::members() const {
+    EnemyViews living;
+    for (const int place : subject().members) {
+        const Creature& foe = game().foes[static_cast<std::size_t>(place)];
+        if (foe.living()) living.emplace_back(game(), foe);
+    }
+    return living;
+}
+
+std::vector<Text> GroupView::visible_conditions() const {
+    Conditions seen;
+    for (const EnemyView& enemy : members()) seen = seen | enemy.conditions();
+    std::vector<Text> names;
+    for (const Condition condition : values_of<Condition>) {
+        if (seen.has(condition)) names.emplace_back(name_of(condition));
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+std::optional<int> EncounterView::battle_round() const {
+    return subject().battle ? std::optional(subject().battle->round) : std::nullopt;
+}
+
+std::optional<int> EncounterView::pursuit_gap_feet() const {
+    return subject().chase ? std::optional(subject().chase->gap) : std::nullopt;
+}
+
+MemberIds EncounterView::declarers() const { return ids_of_members(game(), needs_order); }
+
+MemberIds EncounterView::front_rank() const {
+    MemberIds rank = ids_of_members(game(), [](const Creature& member) { return member.living(); });
+    if (game().rules.formation_width_limit) rank.truncate(static_cast<std::size_t>(battle_width(game())));
+    return rank;
+}
+
+MemberIds EncounterView::immobile() const {
+    return ids_of_members(game(), [](const Creature& member) { return needs_order(member) && !member.can_move(); });
+}
+
+MemberIds EncounterView::reloading() const {
+    if (!game().rules.weapon_reload || !in_battle()) return {};
+    return ids_of_members(game(), [](const Creature& member) { return member.memory.has(Memory::reloading); });
+}
+
+}  // namespace tenfoot

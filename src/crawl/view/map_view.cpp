@@ -1,0 +1,122 @@
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/view/known.hpp"
+#include "tenfoot/base/ranges.hpp"
+
+namespace tenfoot {
+
+PartyLocation location_of(const Level& level, Cell cell, Direction facing) {
+    return {Whereabouts::dungeon, level.dungeon->id, level.number, cell, facing};
+}
+
+WayView way_view(const Game& game, const Level& level, const Transition& way) {
+    WayView view{way.kind, way.position, way.kind == TransitionKind::passage ? way.side : std::nullopt};
+    if (way.to_level && contains(game.dungeon.ways_taken, Departure{{level.index, view.cell}, view.side})) {
+        view.leads_to = location_of(*way.to_level, way.to_position, way.to_facing);
+    }
+    return view;
+}
+
+const Level& MapView::level() const { return game().adventure->level(subject().level); }
+
+/// The party looks around after each command, so there are such cells only in a game that has just been imported.
+SmallVector<Cell, 96> MapView::lit_but_unmapped() const {
+    if (game().dungeon.last_look || !game().position || game().position->level != subject().level) return {};
+    SmallVector<Cell, 96> cells = lit_cells(game());
+    cells.erase_if([&](Cell cell) { return subject().shows(cell); });
+    return cells;
+}
+
+bool MapView::shows(Cell cell) const { return subject().shows(cell) || contains(lit_but_unmapped(), cell); }
+
+std::vector<Cell> MapView::cells() const {
+    std::vector<Cell> cells = subject().explored.to_wire();
+    for (const Cell cell : subject().seen) {
+        if (!stood_on(cell)) cells.push_back(cell);
+    }
+    for (const Cell cell : lit_but_unmapped()) cells.push_back(cell);
+    return cells;
+}
+
+EdgeView MapView::edge(Cell cell, Direction side) const {
+    if (!shows(cell)) return {};
+    const Square& square = level().at(cell);
+    const Border& border = square.borders[side];
+    if (border.passage) return {EdgeKind::open};
+    if (border.door && is_known(game(), *border.door)) {
+        const DoorState state = game().dungeon.state_of(*border.door);
+        return {EdgeKind::door, state.seen_open, state.seen_wedged};
+    }
+    return {clear_way(game(), level(), square, side) ? EdgeKind::open : EdgeKind::wall};
+}
+
+wire::Dictionary<EdgeView> MapView::edges() const {
+    wire::Dictionary<EdgeView> edges;
+    const std::vector<Cell> mapped = cells();
+    CellSet on_map;
+    for (const Cell cell : mapped) on_map.add(cell);
+    for (const Cell cell : mapped) {
+        for (const Direction side : values_of<Direction>) {
+            // An edge between two mapped cells is listed by the one that keys it, and either may have a passage there.
+            const Cell next = cell.toward(side);
+            const bool shared = on_map.has(next);
+            if (shared && (side == Direction::east || side == Direction::south)) continue;
+            const bool passage_beyond = shared && level().at(next).borders[opposite(side)].passage;
+            edges.entries.push_back(
+                {edge_key(cell, side), passage_beyond ? EdgeView{EdgeKind::open} : edge(cell, side)});
+        }
+    }
+    return edges;
+}
+
+std::optional<Cell> MapView::entrance() const {
+    return level().entrance && shows(*level().entrance) ? level().entrance : std::nullopt;
+}
+
+std::vector<WayView> MapView::ways() const {
+    std::vector<WayView> ways;
+    for (const Transition& way : level().transitions) {
+        if (!shows(way.position)) continue;
+        const WayView view = way_view(game(), level(), way);
+        const Square& square = level().at(way.position);
+        // A passage looks like any corridor until the party has been through it.
+        const bool known =
+            view.side ? square.borders[*view.side].passage == &way && view.leads_to : square.stairs == &way;
+        if (known) ways.push_back(view);
+    }
+    return ways;
+}
+
+std::vector<Landmark> MapView::features() const {
+    std::vector<Landmark> marks;
+    for (const Cell cell : cells()) {
+        for (const Feature* feature : level().at(cell).features) {
+            if (!is_apparent(game(), *feature) || contains(game().dungeon.emptied, feature->index)) continue;
+            marks.push_back({feature->id, feature->kind, cell});
+        }
+    }
+    for (const Cache& cache : game().dungeon.caches) {
+        if (cache.level != subject().level || !shows(cache.cell) || !is_unguarded(game(), cache)) continue;
+        marks.push_back({cache.id, FeatureKind::treasure_cache, cache.cell});
+    }
+    return marks;
+}
+
+std::vector<AreaView> MapView::areas() const {
+    std::vector<AreaView> areas;
+    std::vector<bool> listed(level().areas.size());
+    for (const Cell cell : subject().explored) {
+        const Area* area = level().at(cell).area;
+        if (!area) continue;
+        const auto place = static_cast<std::size_t>(area - level().areas.data());
+        if (!listed[place]) areas.push_back({area->id, area->name, cell, has_known_trap(game(), area)});
+        listed[place] = true;
+    }
+    return areas;
+}
+
+const Id* MapView::area_at(Cell cell) const {
+    const Area* area = stood_on(cell) ? level().at(cell).area : nullptr;
+    return area ? &area->id : nullptr;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,150 @@
+#include "crawl/exploration/exploration.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/core/creation.hpp"
+#include "tenfoot/core/encumbrance.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/view.hpp"
+
+namespace tenfoot {
+namespace {
+
+bool is_mystery(const Item& item) { return item.magic && !item.identified; }
+
+bool anyone_bears(const Game& game, Mark mark) {
+    return any_of(game.party, [&](const Creature& member) { return member.has(mark); });
+}
+
+/// The member who bears an effect that the party knows of, or null.
+const Creature* known_bearer(const Game& game, const Effect& effect) {
+    const Creature* member = find_by_id(game.party, effect.target);
+    const Item* source = member && !effect.source.empty() ? find_item(member->goods, effect.source) : nullptr;
+    return source && is_mystery(*source) ? nullptr : member;
+}
+
+std::optional<Rounds> rounds_of_light(const Game& game) {
+    std::optional<Rounds> longest;
+    for (const Effect& effect : game.effects) {
+        const Creature* bearer = find_by_id(game.party, effect.target);
+        if (!bearer || !bearer->living() || !effect.marks.has_any({Mark::light, Mark::continual_light})) continue;
+        if (!effect.expires) return std::nullopt;
+        longest = std::max(longest.value_or(0), *effect.expires - game.clock);
+    }
+    return longest;
+}
+
+}  // namespace
+
+std::optional<Slot> ItemView::equipped() const {
+    return subject().equipped() ? std::optional(subject().slot) : std::nullopt;
+}
+
+std::optional<MagicForm> ItemView::form() const {
+    return subject().magic ? std::optional(subject().magic->form) : std::nullopt;
+}
+
+const Equipment* ItemView::base() const {
+    using enum MagicForm;
+    constexpr EnumSet<MagicForm> plain_to_see{armour, shield, weapon, ammunition};
+    return !unidentified() || plain_to_see.has(subject().magic->form) ? subject().base : nullptr;
+}
+
+EnumSet<WeaponQuality> ItemView::qualities() const {
+    return base() && base()->fights ? base()->fights->qualities : EnumSet<WeaponQuality>();
+}
+
+ItemView::Ranges ItemView::range_feet() const {
+    if (!base() || !base()->fights || !base()->fights->missile_ranges) return std::nullopt;
+    const MissileRanges& ranges = *base()->fights->missile_ranges;
+    return std::array{ranges.short_.max_feet, ranges.medium.max_feet, ranges.long_.max_feet};
+}
+
+/// The numbers that the member would have if each unidentified item were as plain as it looks.
+Effective MemberView::believed() const {
+    const auto hidden_worth = [](const Item& item) { return item.equipped() && is_mystery(item); };
+    if (!any_of(subject().goods.items, hidden_worth)) return subject().now;
+    Creature plain = subject();
+    for (Item& item : plain.goods.items) {
+        if (!hidden_worth(item)) continue;
+        if (item.base) {
+            item.magic = nullptr;
+        } else {
+            item.slot = Slot::pack;
+        }
+    }
+    refresh(plain);
+    return plain.now;
+}
+
+std::optional<Xp> MemberView::next_level_xp() const {
+    const CharacterClass& calling = character_class();
+    return level() < calling.max_level() ? std::optional(calling.at(level() + 1).xp) : std::nullopt;
+}
+
+AbilityScores MemberView::scores() const {
+    AbilityScores scores = subject().scores;
+    scores[Ability::str] = believed().strength;
+    return scores;
+}
+
+int MemberView::movement_feet() const { return exploring_rate(game(), subject()); }
+
+std::int64_t MemberView::load_coins() const { return load_of(subject(), game().rules.encumbrance); }
+
+MemberView::ConditionList MemberView::conditions() const {
+    ConditionList conditions;
+    for (const ActiveCondition& active : subject().conditions) conditions.push_back(active.condition);
+    return conditions;
+}
+
+std::vector<Id> MemberView::languages() const { return languages_of(subject()); }
+
+std::optional<ThiefSkills> MemberView::skills() const {
+    return row().thief_skills == ThiefSkills{} ? std::nullopt : std::optional(row().thief_skills);
+}
+
+MemberView::PreparedSpells MemberView::memorized_spells() const {
+    PreparedSpells spells;
+    for (const MemorizedSpell& held : memorized()) spells.push_back({held.spell->id, held.reversed});
+    return spells;
+}
+
+bool MemberView::may_prepare() const { return subject().slept && row().slots(1) > 0; }
+
+SuppliesView PlayerView::supplies() const {
+    SuppliesView supplies{is_lit(game()), rounds_of_light(game())};
+    for (const Creature& member : game().party) {
+        if (!member.living()) continue;
+        for (const Item& item : member.goods.items) {
+            if (item.is(ItemTrait::torch)) supplies.torches += item.quantity;
+            if (item.is(ItemTrait::oil)) supplies.oil_flasks += item.quantity;
+            if (item.is(ItemTrait::standard_ration) || item.is(ItemTrait::iron_ration))
+                supplies.rations += item.quantity;
+        }
+    }
+    return supplies;
+}
+
+std::vector<MemberEffectView> PlayerView::effects() const {
+    std::vector<MemberEffectView> known;
+    for (const Effect& effect : game().effects) {
+        if (!known_bearer(game(), effect)) continue;
+        const bool timed = effect.expires && !effect.marks.has_any({Mark::potion, Mark::affliction});
+        known.push_back(
+            {effect.target, effect.kind, timed ? std::optional(*effect.expires - game().clock) : std::nullopt});
+    }
+    return known;
+}
+
+bool PlayerView::fatigued() const { return anyone_bears(game(), Mark::fatigue); }
+
+bool PlayerView::exhausted() const { return anyone_bears(game(), Mark::exhaustion); }
+
+wire::Dictionary<DeprivationView> PlayerView::deprivation() const {
+    wire::Dictionary<DeprivationView> wants;
+    for (const Creature& member : game().party) {
+        if (member.food_days > 0 || member.water_days > 0) wants[member.id] = {member.food_days, member.water_days};
+    }
+    return wants;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,78 @@
+#include <stdexcept>
+
+#include "crawl/town/prices.hpp"
+#include "crawl/view/known.hpp"
+#include "tenfoot/crawl/session.hpp"
+
+namespace tenfoot {
+
+PartyLocation PlayerView::location() const {
+    return position() ? location_of(level_here(game()), position()->cell, position()->facing) : PartyLocation{};
+}
+
+std::optional<TownView> PlayerView::town() const {
+    if (position()) return std::nullopt;
+    TownView town;
+    for (const Dungeon& dungeon : adventure().dungeons) {
+        if (dungeon.first_level) town.dungeons.emplace_back(game(), dungeon);
+    }
+    for (const Equipment* ware : Catalog::standard()->equipment()) town.shop.emplace_back(game(), *ware);
+    for (const TempleService service : values_of<TempleService>) town.temple[service] = temple_price_gp(service);
+    return town;
+}
+
+std::optional<RoomView> PlayerView::room() const {
+    return position() ? std::optional(RoomView(game(), square_here(game()))) : std::nullopt;
+}
+
+std::optional<MapView> PlayerView::map() const {
+    return position() ? std::optional(MapView(game(), *game().dungeon.find_map(position()->level))) : std::nullopt;
+}
+
+wire::Dictionary<PileView> PlayerView::piles() const {
+    wire::Dictionary<PileView> piles;
+    for (const Pile& pile : game().dungeon.piles) {
+        const LevelMap* map = game().dungeon.find_map(pile.level);
+        if (!map || !map->explored.has(pile.cell)) continue;
+        piles.entries.push_back({adventure().level(pile.level).cell_ref(pile.cell), {game(), pile.goods}});
+    }
+    return piles;
+}
+
+PlayerView::CacheIds PlayerView::caches() const {
+    CacheIds ids;
+    for (const Cache& cache : game().dungeon.caches) {
+        const bool here = position() && Spot(cache) == Spot(*position());
+        if (here && is_unguarded(game(), cache)) ids.push_back(cache.id);
+    }
+    return ids;
+}
+
+std::vector<Id> PlayerView::emptied_caches() const {
+    std::vector<Id> refs;
+    for (const int index : game().dungeon.emptied) refs.push_back(adventure().feature(index).ref);
+    return refs;
+}
+
+std::vector<QuestView> PlayerView::quests_that_are(QuestStatus status) const {
+    std::vector<QuestView> quests;
+    for (const Quest& quest : adventure().quests) {
+        if (game().story.status(quest) == status) quests.emplace_back(game(), quest);
+    }
+    return quests;
+}
+
+std::vector<ObjectiveView> QuestView::objectives() const {
+    std::vector<ObjectiveView> shown;
+    for (const Objective& objective : subject().objectives) {
+        if (game().story.is_revealed(objective)) shown.emplace_back(game(), objective);
+    }
+    return shown;
+}
+
+Rejections PlayerView::check(const CommandRef& command) const {
+    if (command.kind().seat != Seat::player) throw std::invalid_argument("a player cannot check a referee's command");
+    return dry_run(game(), command);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,167 @@
+#include "crawl/view/known.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/wire/codec.hpp"
+
+namespace tenfoot {
+namespace {
+
+struct Guidance {
+    TF_RECORD(Guidance, "An author's advice to whoever narrates.");
+    TF_FIELD(Text, source, "level:DUNGEON:LEVEL, gate:SIDE, gate:stairs, quest:ID, objective:QUEST:ID or trigger:ID.");
+    TF_FIELD(Text, text, "The advice. It is never shown to players.");
+};
+
+struct QuestStanding {
+    TF_RECORD(QuestStanding, "How a quest stands.");
+    TF_FIELD(QuestStatus, status, "Whether it has begun or ended.") = QuestStatus::inactive;
+    TF_FIELD(std::vector<Id>, hidden, "The objectives that the players cannot see.");
+    TF_FIELD(std::vector<Id>, complete, "Those that have been met.");
+};
+
+struct AttemptView {
+    TF_RECORD(AttemptView, "A try that a member has used up.");
+    TF_FIELD(Try, what, "What they tried.") = Try::listen;
+    TF_FIELD(Id, where, "The reference of the cell, the door or the feature.");
+    TF_FIELD(Id, member, "Who tried.");
+};
+
+struct Legend {
+    TF_RECORD(Legend, "The reference of each index that the rest of this view uses.");
+    TF_FIELD(wire::Dictionary<Id>, levels, "Those that have been visited.");
+    TF_FIELD(wire::Dictionary<Id>, areas, "Those that have been entered.");
+};
+
+std::string level_ref(const Level& level) { return level.dungeon->id.str() + ':' + std::to_string(level.number); }
+
+class RefereeView : public Window<Game> {
+public:
+    using Window::Window;
+    using Flags = wire::Dictionary<FlagValue>;
+
+    TF_RECORD(RefereeView, "The whole present state, without the dice, the logs or the adventure.");
+    TF_SHOWN(Mode, mode, "Which commands apply.") { return game().mode(); }
+    TF_SHOWN(Rounds, clock_rounds, "Rounds since the game began.") { return game().clock; }
+    TF_SHOWN(PartyLocation, location, "Where the party is.") { return players().location(); }
+    TF_SHOWN(std::optional<RoomView>, room, "What the players know of it.") { return players().room(); }
+    TF_SHOWN(std::vector<Guidance>, guidance, "That of the level, the gates here, active quests and fired triggers.");
+    TF_SHOWN(const Ruleset&, rules, "The rules in force.") { return game().rules; }
+    TF_SHOWN(const std::vector<Creature>&, party, "In marching order, with the dead.") { return game().party; }
+    TF_SHOWN(const std::vector<Creature>&, foes, "Those of the encounter, with the dead.") { return game().foes; }
+    TF_SHOWN(const std::optional<Encounter>&, encounter, "Null if there is none.") { return game().encounter; }
+    TF_SHOWN(const std::vector<Lair>&, lairs, "Keyed encounters that have survivors.") { return game().lairs; }
+    TF_SHOWN(const std::vector<Effect>&, effects, "On creatures and places, oldest first.") { return game().effects; }
+    TF_SHOWN(const Expedition&, expedition, "The counts that time and travel keep.") { return game().expedition; }
+    TF_SHOWN(MapViews, explored, "The players' map.") { return players().explored(); }
+    TF_SHOWN(wire::Dictionary<DoorState>, doors, "Those that have been changed, by reference.");
+    TF_SHOWN(wire::Dictionary<EnumSet<Fact>>, sites, "What has become true of areas and features, by reference.");
+    TF_SHOWN(std::vector<AttemptView>, attempts, "The tries that have been used up.");
+    TF_SHOWN(const std::vector<Opening>&, openings, "Holes in walls.") { return game().dungeon.openings; }
+    TF_SHOWN(const std::vector<Pile>&, piles, "What lies on the floor.") { return game().dungeon.piles; }
+    TF_SHOWN(const std::vector<Cache>&, caches, "Rolled treasure not yet taken.") { return game().dungeon.caches; }
+    TF_SHOWN(std::vector<Id>, emptied_caches, "The authored caches taken.") { return players().emptied_caches(); }
+    TF_SHOWN(const Flags&, flags, "In the order first set.") { return game().story.flags; }
+    TF_SHOWN(const std::vector<Id>&, fired_triggers, "In the order first fired.") { return game().story.fired; }
+    TF_SHOWN(wire::Dictionary<QuestStanding>, quests, "Every quest, by id.");
+    TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story.journal; }
+    TF_SHOWN(Legend, legend, "What the indices of levels and areas stand for.");
+
+private:
+    PlayerView players() const { return PlayerView(game()); }
+    const Adventure& adventure() const { return *game().adventure; }
+};
+
+void advise(std::vector<Guidance>& all, const std::string& source, const std::optional<Narrative>& narrative) {
+    if (const std::optional<Text> text = text_of(narrative, &Narrative::guidance)) all.push_back({source, *text});
+}
+
+void advise_on_place(std::vector<Guidance>& all, const Game& game) {
+    const Level& level = level_here(game);
+    if (!level.guidance.empty()) all.push_back({"level:" + level_ref(level), level.guidance});
+    const auto gate_of = [&](const auto* way, std::string_view which) {
+        if (way && way->requires_) advise(all, "gate:" + std::string(which), way->requires_->narrative);
+    };
+    for (const Direction side : values_of<Direction>) {
+        gate_of(known_door(game, side), name_of(side));
+        gate_of(square_here(game).borders[side].passage, name_of(side));
+    }
+    gate_of(square_here(game).stairs, "stairs");
+}
+
+std::vector<Guidance> RefereeView::guidance() const {
+    std::vector<Guidance> all;
+    const Story& story = game().story;
+    if (game().position) advise_on_place(all, game());
+    for (const Quest& quest : adventure().quests) {
+        if (story.status(quest) != QuestStatus::active) continue;
+        advise(all, quest.stamp.str(), quest.narrative);
+        for (const Objective& objective : quest.objectives) {
+            if (story.is_achieved(objective)) continue;
+            advise(all, "objective:" + quest.id.str() + ':' + objective.id.str(), objective.narrative);
+        }
+    }
+    for (const Trigger& trigger : adventure().triggers) {
+        if (contains(story.fired, trigger.id)) advise(all, trigger.stamp.str(), trigger.narrative);
+    }
+    return all;
+}
+
+wire::Dictionary<DoorState> RefereeView::doors() const {
+    wire::Dictionary<DoorState> doors;
+    for (const DoorState& state : game().dungeon.doors)
+        doors.entries.push_back({adventure().door(state.index).ref, state});
+    return doors;
+}
+
+wire::Dictionary<EnumSet<Fact>> RefereeView::sites() const {
+    wire::Dictionary<EnumSet<Fact>> sites;
+    for (const auto& [index, facts] : game().dungeon.sites) {
+        const bool is_area = index < std::ssize(adventure().areas);
+        sites.entries.push_back({is_area ? adventure().area(index).ref : adventure().feature(index).ref, facts});
+    }
+    return sites;
+}
+
+std::vector<AttemptView> RefereeView::attempts() const {
+    const auto place_of = [&](const Attempt& attempt) {
+        if (attempt.what == Try::listen || attempt.what == Try::pick_lock) return adventure().door(attempt.index).ref;
+        if (attempt.what == Try::inspect || attempt.what == Try::disarm) return adventure().feature(attempt.index).ref;
+        return adventure().level(attempt.index).cell_ref(attempt.cell);
+    };
+    std::vector<AttemptView> attempts;
+    for (const Attempt& each : game().dungeon.attempts) attempts.push_back({each.what, place_of(each), each.member});
+    return attempts;
+}
+
+wire::Dictionary<QuestStanding> RefereeView::quests() const {
+    wire::Dictionary<QuestStanding> quests;
+    for (const Quest& quest : adventure().quests) {
+        QuestStanding standing{game().story.status(quest)};
+        for (const Objective& objective : quest.objectives) {
+            if (!game().story.is_revealed(objective)) standing.hidden.push_back(objective.id);
+            if (game().story.is_achieved(objective)) standing.complete.push_back(objective.id);
+        }
+        quests.entries.push_back({quest.id, std::move(standing)});
+    }
+    return quests;
+}
+
+Legend RefereeView::legend() const {
+    Legend legend;
+    for (const LevelMap& map : game().dungeon.maps) {
+        const Level& level = adventure().level(map.level);
+        legend.levels.entries.push_back({std::to_string(level.index), level_ref(level)});
+        for (const Area& area : level.areas) {
+            if (!any_of(area.cells, [&](Cell cell) { return map.explored.has(cell); })) continue;
+            legend.areas.entries.push_back({std::to_string(area.index), area.ref});
+        }
+    }
+    return legend;
+}
+
+}  // namespace
+
+std::string referee_view_json(const Game& game) { return wire::write(RefereeView(game, game)); }
+
+std::string referee_view_schema() { return wire::schema<RefereeView>(); }
+
+}  // namespace tenfoot
