@@ -1,0 +1,104 @@
+#include "cli/inputs.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/save/save.hpp"
+
+namespace tenfoot::cli {
+namespace {
+
+[[noreturn]] void refuse_file(const std::string& path) {
+    throw Error(Faults{{.message = std::string("cannot be read: ") + std::strerror(errno), .file = path}});
+}
+
+std::optional<Source> read_if_given(const std::optional<std::string>& path) {
+    return path ? std::optional(read_source(*path)) : std::nullopt;
+}
+
+}  // namespace
+
+Source read_source(const std::string& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) refuse_file(path);
+    std::string text;
+    std::array<char, 65'536> block;
+    while (file && text.size() <= limits::document_bytes) {
+        file.read(block.data(), block.size());
+        text.append(block.data(), static_cast<std::size_t>(file.gcount()));
+    }
+    if (file.bad()) refuse_file(path);
+    return {wire::parse(text, path), path};
+}
+
+void print_warnings(const Faults& warnings) {
+    for (const Fault& warning : warnings) std::cerr << "warning: " << printable(to_string(warning)) << '\n';
+}
+
+std::shared_ptr<const Adventure> load_adventure(const std::string& path) {
+    wire::ReadContext context{.file = path};
+    std::shared_ptr<const Adventure> adventure = read_adventure(read_source(path).json, context);
+    print_warnings(context.warnings);
+    return adventure;
+}
+
+std::shared_ptr<const Catalog> load_catalog(const std::optional<std::string>& adventure_path) {
+    return adventure_path ? load_adventure(*adventure_path)->catalog : Catalog::standard();
+}
+
+Phrasebook load_phrases(const std::optional<std::string>& path) {
+    Phrasebook phrases = Phrasebook::english();
+    if (!path) return phrases;
+    wire::ReadContext context{.file = *path};
+    phrases.overlay(read_source(*path).json, context);
+    print_warnings(context.warnings);
+    return phrases;
+}
+
+void SeedOption::declare(Usage& usage) {
+    usage.option("--seed", "N", digits,
+                 "From 0 to 2^128 - 1. The same seed rolls the same dice. Default: a random one");
+}
+
+Seed SeedOption::choose() const {
+    if (digits) {
+        if (const std::optional<Seed> seed = parse_seed(*digits)) return *seed;
+        throw Error("--seed: expected a whole number from 0 to 2^128 - 1, not " + quote(*digits));
+    }
+    Seed seed = 0;
+    if (getentropy(&seed, sizeof seed) != 0) throw Error("the operating system gave no seed; pass --seed");
+    return seed;
+}
+
+void GameOptions::declare(Usage& usage) {
+    usage.option("--party", "FILE", party, "A party document. Default: a ready party that suits the adventure")
+        .option("--rules", "FILE", rules, "A JSON object of optional rules");
+    seed.declare(usage);
+}
+
+Session GameOptions::open(const std::string& path) const {
+    const Source game = read_source(path);
+    Setup setup{.party = read_if_given(party), .rules = read_if_given(rules)};
+    if (seed.digits || !is_save(game.json)) setup.seed = seed.choose();
+    Faults warnings;
+    Session session = open_session(game, setup, warnings);
+    print_warnings(warnings);
+    return session;
+}
+
+std::size_t choose_word(const std::string& word, std::span<const std::string_view> choices, const std::string& what) {
+    std::string all;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        if (equal_ignoring_case(word, choices[i])) return i;
+        all.append(i == 0 ? "" : ", ").append(choices[i]);
+    }
+    throw Error(Faults{{.message = "unknown " + what + ' ' + quote(word) + "; expected one of " + all,
+                        .suggestion = did_you_mean(word, choices)}});
+}
+
+}  // namespace tenfoot::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "cli/usage.hpp"
+#include "tenfoot/host/setup.hpp"
+#include "tenfoot/text/phrasebook.hpp"
+
+/// The files and options that several verbs take. Each throws `Error` for bad input, and prints its warnings.
+namespace tenfoot::cli {
+
+/// Refuses a file past the size limit without reading the rest of it.
+Source read_source(const std::string& path);
+void print_warnings(const Faults& warnings);
+
+std::shared_ptr<const Adventure> load_adventure(const std::string& path);
+/// The standard catalog, or the adventure's if a path is given.
+std::shared_ptr<const Catalog> load_catalog(const std::optional<std::string>& adventure_path);
+/// English, with the phrases of that file over it.
+Phrasebook load_phrases(const std::optional<std::string>& path);
+
+/// `--seed`.
+struct SeedOption {
+    std::optional<std::string> digits;
+
+    void declare(Usage& usage);
+    /// The seed given, or else 128 bits from the operating system, different at each call.
+    Seed choose() const;
+};
+
+/// `--party`, `--rules` and `--seed`.
+struct GameOptions {
+    std::optional<std::string> party;
+    std::optional<std::string> rules;
+    SeedOption seed;
+
+    void declare(Usage& usage);
+    /// A new game of the adventure at `path`, or the game saved there, which takes none of these options.
+    Session open(const std::string& path) const;
+};
+
+/// The place of `word` among `choices`, in any letter case. `what` names it in the error.
+std::size_t choose_word(const std::string& word, std::span<const std::string_view> choices, const std::string& what);
+
+}  // namespace tenfoot::cli

@@ -1,0 +1,23 @@
+#include "cli/verbs.hpp"
+
+namespace tenfoot::cli {
+namespace {
+
+void add_verbs(Usage& program) {
+    add_run(program);
+    add_replay(program);
+    add_party(program);
+    add_roll(program);
+    add_treasure(program);
+    add_stock(program);
+    add_show(program);
+    add_schema(program);
+    add_phrases(program);
+}
+
+}  // namespace
+}  // namespace tenfoot::cli
+
+int main(int argc, char** argv) {
+    return static_cast<int>(tenfoot::cli::run_program(argc, argv, tenfoot::cli::add_verbs));
+}

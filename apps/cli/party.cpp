@@ -1,0 +1,55 @@
+#include <iostream>
+
+#include "cli/inputs.hpp"
+#include "cli/verbs.hpp"
+#include "tenfoot/core/party_document.hpp"
+#include "tenfoot/core/ready_party.hpp"
+
+namespace tenfoot::cli {
+namespace {
+
+struct PartyVerb : Verb {
+    std::vector<std::string> class_ids;
+    int size = 0;
+    int level = 1;
+    SeedOption seed;
+
+    void declare(Usage& usage) override {
+        usage.list("--classes", "A,B", class_ids, "One member of each, in marching order. Default: a balanced party")
+            .number("--size", size, 1, largest_ready_party, "The size of a balanced party. Default: 6")
+            .number("--level", level, 1, 14, "A class that stops lower gets its highest. Default: 1");
+        seed.declare(usage);
+    }
+
+    std::vector<const CharacterClass*> classes(const Catalog& catalog) const {
+        if (class_ids.empty()) return size == 0 ? usual_classes(catalog) : usual_classes(catalog, size);
+        if (size != 0) throw Error("give --classes or --size, not both");
+        std::vector<std::string_view> known;
+        for (const CharacterClass* calling : catalog.classes()) known.push_back(calling->id.view());
+        std::vector<const CharacterClass*> chosen;
+        for (std::string id : class_ids) {
+            id.erase(0, id.find_first_not_of(' '));
+            std::replace_if(id.begin(), id.end(), [](char letter) { return letter == '-' || letter == ' '; }, '_');
+            chosen.push_back(catalog.classes()[choose_word(id, known, "class")]);
+        }
+        return chosen;
+    }
+
+    Exit run() override {
+        const Catalog& catalog = *Catalog::standard();
+        Dice dice = ready_party_dice(seed.choose());
+        const std::vector<Creature> party = roll_ready_party(classes(catalog), level, catalog, dice);
+        std::cout << wire::to_pretty_string(wire::parse(write_party(party))) << '\n';
+        return Exit::done;
+    }
+};
+
+}  // namespace
+
+void add_party(Usage& program) {
+    program.verb("party", "Roll and equip a party, and print its document",
+                 {"tenfoot party --classes fighter,cleric,thief --level 2 > party.json"},
+                 std::make_shared<PartyVerb>());
+}
+
+}  // namespace tenfoot::cli

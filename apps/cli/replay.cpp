@@ -1,0 +1,45 @@
+#include "tenfoot/save/replay.hpp"
+
+#include <iostream>
+
+#include "cli/inputs.hpp"
+#include "cli/verbs.hpp"
+#include "tenfoot/base/suggest.hpp"
+
+namespace tenfoot::cli {
+namespace {
+
+struct ReplayVerb : Verb {
+    std::string save;
+
+    void declare(Usage& usage) override { usage.argument("SAVE", save, "A save that has its history"); }
+
+    Exit run() override {
+        wire::ReadContext context{.file = save};
+        const Replay result = replay_save(read_source(save).json, context);
+        print_warnings(context.warnings);
+        const std::string all = std::to_string(result.commands) + (result.commands == 1 ? " command" : " commands");
+        if (!result.divergence) {
+            std::cout << "The replay matches the save (" << all << ").\n";
+            return Exit::done;
+        }
+        const auto& [index, command, cause] = *result.divergence;
+        if (command.empty()) {
+            std::cout << "The replay diverges after all " << all << ": " << printable(cause) << ".\n";
+        } else {
+            std::cout << "The replay diverges at command " << index + 1 << " of " << result.commands << ": " << cause
+                      << ".\n"
+                      << command << '\n';
+        }
+        return Exit::no;
+    }
+};
+
+}  // namespace
+
+void add_replay(Usage& program) {
+    program.verb("replay", "Play a save's log again, and say whether it leads to the same game",
+                 {"tenfoot replay game.json"}, std::make_shared<ReplayVerb>());
+}
+
+}  // namespace tenfoot::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/usage.hpp"
+
+/// Each verb is one file, which defines its line of this list. `main.cpp` gives their order in the help.
+namespace tenfoot::cli {
+
+void add_run(Usage& program);
+void add_replay(Usage& program);
+void add_party(Usage& program);
+void add_roll(Usage& program);
+void add_treasure(Usage& program);
+void add_stock(Usage& program);
+void add_show(Usage& program);
+void add_schema(Usage& program);
+void add_phrases(Usage& program);
+
+}  // namespace tenfoot::cli

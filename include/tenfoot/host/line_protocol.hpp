@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tenfoot/crawl/session.hpp"
+#include "tenfoot/text/narrator.hpp"
+#include "tenfoot/wire/writer.hpp"
+
+namespace tenfoot {
+
+/// A game behind JSON: one request in, one reply out. `docs/protocol.md` describes both.
+class LineProtocol {
+public:
+    /// With `phrases`, which must outlive it, each event and rejection of a reply also has a `line` of words.
+    explicit LineProtocol(Session session, const Phrasebook* phrases = nullptr);
+
+    /// The reply, on one line and with no line feed; or empty if the request is blank. A bad request changes nothing,
+    /// and gets an `error` reply.
+    std::string answer(std::string_view request, Seat seat = Seat::player);
+
+    /// What was ignored in the latest request. The reply to a command lists these too.
+    const Faults& warnings() const { return context_.warnings; }
+
+    Session& session() { return session_; }
+    const Session& session() const { return session_; }
+
+private:
+    std::string dispatch(const wire::Json& request, Seat seat);
+    std::string query(const wire::Json& request, Seat seat);
+    Command read_command(const wire::Json& json, Seat seat);
+    std::string verdict(const Rejections& rejections, const Events* events, Seat seat) const;
+    template <class Message>
+    void write_told(wire::Writer& out, const Message& message) const;
+
+    Session session_;
+    std::optional<Narrator> narrator_;
+    wire::ReadContext context_;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/crawl/session.hpp"
+
+/// Starting a game from documents, as every front end does it.
+namespace tenfoot {
+
+/// A parsed document, and what its messages call it.
+struct Source {
+    wire::Json json;
+    std::string name;
+};
+
+/// What a new game needs besides its adventure. A save has its own, and takes none of these.
+struct Setup {
+    std::optional<Source> party;  ///< A ready party is rolled if it is absent.
+    std::optional<Source> rules;
+    std::optional<Seed> seed;  ///< A new game must have one.
+};
+
+/// A new game of an adventure, or the game in a save, with the interpreter of triggers and quests registered.
+/// Throws `ContentValidationError` or `SaveVersionError`, and appends to `warnings`.
+Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings);
+
+inline constexpr int largest_ready_party = 50;
+
+/// The dice on which a ready party is rolled. The game does not use them, so its own are the same with any party.
+inline Dice ready_party_dice(Seed seed) { return {seed, "ready_party"}; }
+
+/// A balanced party: six of level 1, or as near six as the adventure allows, and of the middle of its levels.
+std::vector<Creature> ready_party_for(const Adventure& adventure, Seed seed);
+
+}  // namespace tenfoot

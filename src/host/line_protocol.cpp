@@ -1,0 +1,162 @@
+#include "tenfoot/host/line_protocol.hpp"
+
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/base/version.hpp"
+#include "tenfoot/crawl/view.hpp"
+#include "tenfoot/protocol/messages.hpp"
+#include "tenfoot/save/save.hpp"
+#include "tenfoot/wire/codec.hpp"
+
+namespace tenfoot {
+namespace {
+
+struct UnknownCommandError : Error {
+    using Error::Error;
+};
+struct ForbiddenError : Error {
+    using Error::Error;
+};
+
+TF_ENUM(Question, view, check, save, about);
+
+struct Query {
+    TF_RECORD(Query, "A request that changes nothing.");
+    TF_FIELD(Question, query, "What is asked.");
+    TF_DEFAULTED(Visibility, visibility, "Whose view.") = Visibility::player;
+    TF_DEFAULTED(wire::Json, command, "The command to check.");
+    TF_DEFAULTED(bool, history, "Whether a save has the logs.") = true;
+    TF_FIELD(std::optional<std::int64_t>, events, "How many of the latest events it has.", .min = 0);
+};
+
+std::string error_reply(std::string_view kind, const Error& error) {
+    std::string message;
+    for (Fault fault : error.faults()) {
+        // A request is one line, so only text that is not JSON needs a position.
+        if (fault.line > 0 && fault.code == "malformed") message += "column " + std::to_string(fault.column) + ": ";
+        fault.line = 0;
+        message += to_string(fault) + "; ";
+    }
+    message.resize(message.size() - std::min<std::size_t>(message.size(), 2));
+    wire::Writer out;
+    out.begin_object().key("error").begin_object().key("kind").string(kind).key("message").string(message);
+    return out.end_object().end_object().take();
+}
+
+void require_referee(Seat seat, const std::string& what) {
+    if (seat != Seat::referee) throw ForbiddenError(what + " is the referee's, and this is the player's seat");
+}
+
+std::string about() {
+    wire::Writer out;
+    out.begin_object().key("engine").string(engine_name).key("engine_version").string(engine_version);
+    return out.key("schema_version").integer(schema_version).end_object().take();
+}
+
+bool is_blank_line(std::string_view line) {
+    if (constexpr std::string_view bom = "\xEF\xBB\xBF"; line.starts_with(bom)) line.remove_prefix(bom.size());
+    const std::size_t first = line.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos) return true;
+    return line.substr(first).starts_with("//") && line.find('\n', first) >= line.size() - 1;
+}
+
+}  // namespace
+
+LineProtocol::LineProtocol(Session session, const Phrasebook* phrases) : session_(std::move(session)) {
+    if (phrases) narrator_.emplace(session_.game(), *phrases);
+}
+
+std::string LineProtocol::answer(std::string_view request, Seat seat) {
+    context_ = {};
+    try {
+        if (request.size() > limits::request_bytes) throw LimitError("past the limit of 1 MB for a request");
+        return is_blank_line(request) ? "" : dispatch(wire::parse(request), seat);
+    } catch (const MalformedError& error) {
+        return error_reply("malformed", error);
+    } catch (const LimitError& error) {
+        return error_reply("limit", error);
+    } catch (const UnknownCommandError& error) {
+        return error_reply("unknown_command", error);
+    } catch (const ForbiddenError& error) {
+        return error_reply("forbidden", error);
+    } catch (const Error& error) {
+        return error_reply("content_validation", error);
+    }
+}
+
+std::string LineProtocol::dispatch(const wire::Json& request, Seat seat) {
+    if (!request.find("command_type")) {
+        if (!request.find("query")) throw MalformedError("expected an object with a command_type or a query");
+        return query(request, seat);
+    }
+    const CommandResult result = session_.execute(read_command(request, seat));
+    if (narrator_) narrator_->observe(session_.game(), result.events);
+    return verdict(result.rejections, &result.events, seat);
+}
+
+std::string LineProtocol::query(const wire::Json& request, Seat seat) {
+    if (Question known{}; request["query"].is_string()) {
+        wire::ReadContext trial{.path = "query"};
+        if (!wire::read_into(known, request["query"], trial)) throw UnknownCommandError(std::move(trial.errors));
+    }
+    const auto asked = wire::read<Query>(request, context_);
+    switch (asked.query) {
+        case Question::view:
+            if (asked.visibility == Visibility::player) return player_view_json(session_.game());
+            require_referee(seat, "that view");
+            return referee_view_json(session_.game());
+        case Question::check:
+            context_.path = "command";
+            return verdict(session_.check(read_command(asked.command, seat)), nullptr, seat);
+        case Question::save:
+            require_referee(seat, "a save holds the seed, so it");
+            return write_save(session_, {asked.history, static_cast<std::size_t>(asked.events.value_or(-1))});
+        case Question::about: break;
+    }
+    return about();
+}
+
+Command LineProtocol::read_command(const wire::Json& json, Seat seat) {
+    const std::string_view type = json["command_type"].text.view();
+    const CommandEntry* entry = find_command(type);
+    if (entry && entry->kind->seat == Seat::referee) require_referee(seat, std::string(entry->kind->command_type));
+    if (std::optional<Command> command = parse_command(json, context_)) return std::move(*command);
+
+    NearestName nearest(type);
+    for (const CommandEntry& known : command_registry()) nearest.offer(known.kind->command_type);
+    throw UnknownCommandError(Faults{{.path = wire::member_path(context_.path, "command_type"),
+                                      .message = "unknown command " + quote(type),
+                                      .suggestion = nearest.suggestion()}});
+}
+
+template <class Message>
+void LineProtocol::write_told(wire::Writer& out, const Message& message) const {
+    if (!narrator_) return write(out, message);
+    wire::Json json = wire::parse(to_json(message));
+    json.set("line", wire::Json::string(narrator_->tell(json)));
+    out.json(json);
+}
+
+std::string LineProtocol::verdict(const Rejections& rejections, const Events* events, Seat seat) const {
+    wire::Writer out;
+    out.begin_object().key("accepted").boolean(rejections.empty()).key("rejections").begin_array();
+    for (const Rejection& rejection : rejections) write_told(out, rejection);
+    out.end_array();
+    if (events) {
+        out.key("events").begin_array();
+        for (const Event& event : *events) {
+            if (seat == Seat::referee || event.visibility() == Visibility::player) write_told(out, event);
+        }
+        out.end_array();
+    }
+    if (!warnings().empty()) {
+        out.key("warnings").begin_array();
+        for (Fault warning : warnings()) {
+            warning.line = 0;
+            out.string(to_string(warning));
+        }
+        out.end_array();
+    }
+    return out.end_object().take();
+}
+
+}  // namespace tenfoot

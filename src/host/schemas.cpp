@@ -1,0 +1,26 @@
+#include "tenfoot/host/schemas.hpp"
+
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/core/party_document.hpp"
+#include "tenfoot/crawl/view.hpp"
+#include "tenfoot/protocol/messages.hpp"
+#include "tenfoot/save/save.hpp"
+#include "tenfoot/wire/codec.hpp"
+
+namespace tenfoot {
+
+std::string json_schema(SchemaOf subject) {
+    switch (subject) {
+        case SchemaOf::commands: return commands_schema();
+        case SchemaOf::events: return events_schema();
+        case SchemaOf::view: return player_view_schema();
+        case SchemaOf::referee_view: return referee_view_schema();
+        case SchemaOf::adventure: return adventure_schema();
+        case SchemaOf::party: return party_schema();
+        case SchemaOf::rules: return wire::schema<Ruleset>();
+        case SchemaOf::save: break;
+    }
+    return save_schema();
+}
+
+}  // namespace tenfoot
