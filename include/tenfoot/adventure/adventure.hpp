@@ -43,7 +43,7 @@ struct AdventureSpec {
 
 /// A valid adventure with every reference resolved. It is immutable, and shared between games and threads.
 struct Adventure : AdventureSpec {
-    explicit Adventure(AdventureSpec spec) : AdventureSpec(std::move(spec)) {}
+    Adventure() = default;
     Adventure(const Adventure&) = delete;  // Its parts point at each other.
     Adventure& operator=(const Adventure&) = delete;
 
@@ -72,7 +72,7 @@ enum class Strictness : std::uint8_t { authored, imported };
 
 /// Validates and resolves. Throws `ContentValidationError`, listing every fault. `base` is the standard catalog if
 /// null.
-std::shared_ptr<const Adventure> make_adventure(AdventureSpec spec, Faults* warnings = nullptr,
+std::shared_ptr<const Adventure> make_adventure(const AdventureSpec& spec, Faults* warnings = nullptr,
                                                 std::shared_ptr<const Catalog> base = nullptr);
 
 /// Reads an `adventure` document of schema 1 to 4, or its bare payload. Throws `ContentValidationError`, listing every

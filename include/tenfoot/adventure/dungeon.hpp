@@ -164,7 +164,7 @@ struct Square {
     /// The side, in cells, of the largest square of this room or corridor that includes this cell.
     int span = 1;
     EnumArray<Direction, Border> borders;
-    /// The features that are on this very cell: its area's, and then the level's.
+    /// The level's own features that are on this cell.
     std::vector<const Feature*> features;
 };
 

@@ -1,0 +1,131 @@
+#include "tenfoot/adventure/adventure.hpp"
+
+#include "adventure/link.hpp"
+#include "adventure/review.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/wire/document.hpp"
+#include "tenfoot/wire/writer.hpp"
+
+namespace tenfoot {
+namespace {
+
+bool lies_within(std::string_view path, std::string_view outer) {
+    return path.starts_with(outer) && (path.size() == outer.size() || path[outer.size()] == '.' || path[outer.size()] == '[');
+}
+
+std::string_view record_of(std::string_view path) { return path.substr(0, path.rfind('.')); }
+
+/// Whether a fault may be only the echo of a value that could not be read.
+bool echoes(const Fault& fault, const Faults& unread) {
+    return any_of(unread, [&](const Fault& cause) {
+        return lies_within(fault.path, cause.path) || lies_within(cause.path, fault.path) ||
+               record_of(fault.path) == record_of(cause.path);
+    });
+}
+
+/// Adds what the review found to what reading did, in the order of the file.
+void merge_faults(Faults& into, Faults found, const wire::Json& payload, const wire::ReadContext& context) {
+    wire::locate(found, payload, context);
+    std::erase_if(found, [&](const Fault& fault) { return echoes(fault, context.errors); });
+    into.insert(into.end(), found.begin(), found.end());
+    std::stable_sort(into.begin(), into.end(), [](const Fault& a, const Fault& b) { return a.line < b.line; });
+}
+
+void bundle(Adventure& adventure, Review& review) {
+    if (adventure.monsters.empty() && adventure.items.empty()) return;
+    Faults faults;
+    adventure.catalog = Catalog::extend(adventure.catalog, {adventure.monsters, adventure.items}, faults);
+    for (Fault& fault : faults) {
+        const bool tolerated = review.strictness == Strictness::imported && fault.path.find(".treasure.") != std::string::npos;
+        (tolerated ? review.warnings : review.errors).push_back(std::move(fault));
+    }
+}
+
+void migrate(Adventure& adventure, int schema) {
+    for (Dungeon& dungeon : adventure.dungeons) {
+        for (Level& level : dungeon.levels) {
+            migrate_features(level.features, schema);
+            for (Area& area : level.areas) migrate_features(area.features, schema);
+        }
+    }
+}
+
+/// osrlib let a keyed line ask for fewer than one monster, and made one.
+void raise_empty_counts(wire::Json& json) {
+    for (wire::Json& member : json.items) {
+        if (member.key.view() == "count_fixed" && member.integer().value_or(1) < 1) member.text = "1";
+        raise_empty_counts(member);
+    }
+}
+
+std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wire::ReadContext& context,
+                                      Strictness strictness, std::shared_ptr<const Catalog> base) {
+    const auto adventure = std::make_shared<Adventure>();
+    wire::read_value(adventure_type(), static_cast<AdventureSpec*>(adventure.get()), payload, context);
+    if (any_of(context.errors, [](const Fault& fault) { return fault.code == wire::limit_code; })) context.throw_errors();
+
+    // What could be read is reviewed even if some could not, so that an author hears of everything at once.
+    AdventureReview review(*adventure);
+    review.strictness = strictness;
+    adventure->catalog = base ? std::move(base) : Catalog::standard();
+    const auto was_read = [&](const char* field) {
+        const std::string path = wire::member_path(context.path, field);
+        return !any_of(context.errors, [&](const Fault& fault) { return lies_within(fault.path, path); });
+    };
+    if (was_read("monsters") && was_read("items")) bundle(*adventure, review);
+    migrate(*adventure, schema);
+    link(*adventure);
+    review_dungeons(review);
+    review_wiring(review);
+
+    merge_faults(context.warnings, std::move(review.warnings), payload, context);
+    merge_faults(context.errors, std::move(review.errors), payload, context);
+    context.throw_errors();
+    return adventure;
+}
+
+void forget_positions(wire::Json& json) {
+    json.line = json.column = 0;
+    for (wire::Json& item : json.items) forget_positions(item);
+}
+
+}  // namespace
+
+std::shared_ptr<const Adventure> read_adventure_payload(const wire::Json& payload, int schema,
+                                                        wire::ReadContext& context, Strictness strictness,
+                                                        std::shared_ptr<const Catalog> base) {
+    if (strictness == Strictness::authored) return load(payload, schema, context, strictness, std::move(base));
+    wire::Json mended = payload;
+    raise_empty_counts(mended);
+    return load(mended, schema, context, strictness, std::move(base));
+}
+
+std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire::ReadContext& context,
+                                                std::shared_ptr<const Catalog> base) {
+    context.hand_written = true;
+    const wire::Document opened = wire::open_document(document, "adventure", context);
+    return load(*opened.payload, opened.schema_version, context, Strictness::authored, std::move(base));
+}
+
+std::shared_ptr<const Adventure> make_adventure(const AdventureSpec& spec, Faults* warnings,
+                                                std::shared_ptr<const Catalog> base) {
+    // The reader is what checks each field's bounds, so a value built in code goes through it too.
+    wire::Json payload = wire::parse(write_adventure_payload(spec));
+    forget_positions(payload);
+    wire::ReadContext context;
+    auto adventure = load(payload, wire::shared_schema_version, context, Strictness::authored, std::move(base));
+    if (warnings) *warnings = std::move(context.warnings);
+    return adventure;
+}
+
+std::string write_adventure_payload(const AdventureSpec& adventure) {
+    return wire::Writer().value(adventure_type(), &adventure).take();
+}
+
+std::string write_adventure(const AdventureSpec& adventure) {
+    return wire::write_document("adventure", write_adventure_payload(adventure));
+}
+
+std::string adventure_schema() { return wire::document_schema("adventure", adventure_type()); }
+
+}  // namespace tenfoot

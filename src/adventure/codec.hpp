@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tenfoot/adventure/pack.hpp"
+
+/// The only door to the field tables of adventures and packs, which are slow to compile.
+namespace tenfoot {
+
+const wire::Type& pack_type();
+const wire::Type& monster_type();
+
+}  // namespace tenfoot

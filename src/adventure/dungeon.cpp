@@ -1,0 +1,45 @@
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/base/ranges.hpp"
+
+namespace tenfoot {
+
+Square& Grid::carve(Cell cell) {
+    if (2 * (squares_.size() + 1) > slots_.size()) {
+        slots_.assign(4 * slots_.size(), -1);
+        for (std::size_t i = 0; i < squares_.size(); ++i) slots_[slot_for(squares_[i].cell)] = static_cast<int>(i);
+    }
+    int& place = slots_[slot_for(cell)];
+    if (place < 0) {
+        place = static_cast<int>(squares_.size());
+        squares_.push_back({.cell = cell});
+    }
+    return squares_[static_cast<std::size_t>(place)];
+}
+
+const Feature* Level::feature(const Id& id) const {
+    for (const Area& area : areas) {
+        if (const Feature* found = find_by_id(area.features, id)) return found;
+    }
+    return find_by_id(features, id);
+}
+
+Id Level::cell_ref(Cell cell) const {
+    return "cell:" + dungeon->id.str() + ':' + std::to_string(number) + ':' + std::to_string(cell.x) + ',' +
+           std::to_string(cell.y);
+}
+
+const Level* Dungeon::level(int number) const {
+    return first_where(levels, [&](const Level& level) { return level.number == number; });
+}
+
+const Level* Adventure::find_level(const Id& dungeon_id, int number) const {
+    const Dungeon* dungeon = find_by_id(dungeons, dungeon_id);
+    return dungeon ? dungeon->level(number) : nullptr;
+}
+
+std::string edge_key(Cell cell, Direction side) {
+    if (side == Direction::south || side == Direction::east) return edge_key(cell.toward(side), opposite(side));
+    return std::to_string(cell.x) + ',' + std::to_string(cell.y) + ':' + std::string(name_of(side));
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tenfoot/adventure/adventure.hpp"
+
+namespace tenfoot {
+
+struct EdgeKey {
+    Cell cell;
+    Direction side;
+};
+/// Reads `X,Y:SIDE`, for any of the four sides.
+std::optional<EdgeKey> parse_edge_key(std::string_view key);
+/// Whether an edge so keyed counts: it is north or west, and has a cell of the level on both sides.
+bool is_inner_edge(const Level& level, const EdgeKey& key);
+
+/// Fills in all the plain members but the catalog. Whatever does not resolve is left out, for validation to report.
+void link(Adventure& adventure);
+/// Sets each square's `span`.
+void measure_spaces(Grid& grid);
+
+}  // namespace tenfoot
