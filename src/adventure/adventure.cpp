@@ -10,7 +10,8 @@ namespace tenfoot {
 namespace {
 
 bool lies_within(std::string_view path, std::string_view outer) {
-    return path.starts_with(outer) && (path.size() == outer.size() || path[outer.size()] == '.' || path[outer.size()] == '[');
+    return path.starts_with(outer) &&
+           (path.size() == outer.size() || path[outer.size()] == '.' || path[outer.size()] == '[');
 }
 
 std::string_view record_of(std::string_view path) { return path.substr(0, path.rfind('.')); }
@@ -28,7 +29,9 @@ void merge_faults(Faults& into, Faults found, const wire::Json& payload, const w
     wire::locate(found, payload, context);
     std::erase_if(found, [&](const Fault& fault) { return echoes(fault, context.errors); });
     into.insert(into.end(), found.begin(), found.end());
-    std::stable_sort(into.begin(), into.end(), [](const Fault& a, const Fault& b) { return a.line < b.line; });
+    std::sort(into.begin(), into.end(), [](const Fault& a, const Fault& b) {
+        return std::tie(a.line, a.column, a.path, a.message) < std::tie(b.line, b.column, b.path, b.message);
+    });
 }
 
 void bundle(Adventure& adventure, Review& review) {
@@ -36,7 +39,8 @@ void bundle(Adventure& adventure, Review& review) {
     Faults faults;
     adventure.catalog = Catalog::extend(adventure.catalog, {adventure.monsters, adventure.items}, faults);
     for (Fault& fault : faults) {
-        const bool tolerated = review.strictness == Strictness::imported && fault.path.find(".treasure.") != std::string::npos;
+        const bool tolerated =
+            review.strictness == Strictness::imported && fault.path.find(".treasure.") != std::string::npos;
         (tolerated ? review.warnings : review.errors).push_back(std::move(fault));
     }
 }
@@ -62,7 +66,8 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
                                       Strictness strictness, std::shared_ptr<const Catalog> base) {
     const auto adventure = std::make_shared<Adventure>();
     wire::read_value(adventure_type(), static_cast<AdventureSpec*>(adventure.get()), payload, context);
-    if (any_of(context.errors, [](const Fault& fault) { return fault.code == wire::limit_code; })) context.throw_errors();
+    if (any_of(context.errors, [](const Fault& fault) { return fault.code == wire::limit_code; }))
+        context.throw_errors();
 
     // What could be read is reviewed even if some could not, so that an author hears of everything at once.
     AdventureReview review(*adventure);

@@ -89,6 +89,7 @@ void link_dungeon(Dungeon& dungeon, Adventure& adventure) {
         draw_edges(level, adventure);
         draw_areas(level, adventure);
         draw_transitions(level, adventure);
+        if (level.entrance && level.contains(*level.entrance)) level.grid.carve(*level.entrance);
         join_squares(level.grid);
         measure_spaces(level.grid);
     }

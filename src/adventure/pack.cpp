@@ -26,8 +26,9 @@ Faults review_pack(const ContentPack& pack) {
         });
     });
     SeenIds monsters;
-    for_each_at(pack.monsters, root / "monsters",
-                [&](const MonsterTemplate& monster, const Where& at) { review.unique(monsters, monster.id, at, "a monster"); });
+    for_each_at(pack.monsters, root / "monsters", [&](const MonsterTemplate& monster, const Where& at) {
+        review.unique(monsters, monster.id, at, "a monster");
+    });
     return std::move(review.errors);
 }
 
@@ -50,7 +51,8 @@ struct PackReferences {
 
     void expect(bool found, const char* code, const char* what, const Id& id, const Where& at) {
         if (found) return;
-        findings.push_back({{at.path(), "there is no " + std::string(what) + ' ' + quote(id.view()), {}, code}, entry_id});
+        findings.push_back(
+            {{at.path(), "there is no " + std::string(what) + ' ' + quote(id.view()), {}, code}, entry_id});
     }
 
     void monster(const char* code, const Id& id, const Where& at) {
@@ -69,15 +71,18 @@ struct PackReferences {
     void entry(const PackEntry& entry, const Where& at) {
         entry_id = entry.id;
         if (entry.encounter) {
-            for_each_at(entry.encounter->monsters, at / "encounter" / "monsters", [&](const KeyedMonster& line, const Where& here) {
-                monster("pack.encounter.unknown_monster", line.template_id, here / "template_id");
-            });
+            for_each_at(entry.encounter->monsters, at / "encounter" / "monsters",
+                        [&](const KeyedMonster& line, const Where& here) {
+                            monster("pack.encounter.unknown_monster", line.template_id, here / "template_id");
+                        });
         }
-        for_each_at(entry.features, at / "features", [&](const Feature& each, const Where& here) { feature(each, here); });
+        for_each_at(entry.features, at / "features",
+                    [&](const Feature& each, const Where& here) { feature(each, here); });
         if (entry.treasure) {
-            for_each_at(entry.treasure->letters, at / "treasure" / "letters", [&](const Text& letter, const Where& here) {
-                expect(treasure_type(letter.view()), "pack.treasure.unknown_letter", "treasure type", letter, here);
-            });
+            for_each_at(
+                entry.treasure->letters, at / "treasure" / "letters", [&](const Text& letter, const Where& here) {
+                    expect(treasure_type(letter.view()), "pack.treasure.unknown_letter", "treasure type", letter, here);
+                });
         }
         entry_id.reset();
     }
@@ -148,7 +153,8 @@ std::shared_ptr<const Adventure> apply_entry(const Adventure& adventure, const A
     room.treasure = entry.treasure;
     room.features = entry.features;
     if (entry.encounter) {
-        for (const KeyedMonster& line : entry.encounter->monsters) bring_monster(spec, adventure, pack, line.template_id);
+        for (const KeyedMonster& line : entry.encounter->monsters)
+            bring_monster(spec, adventure, pack, line.template_id);
     }
     return remake(spec, adventure);
 }

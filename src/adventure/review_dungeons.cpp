@@ -41,8 +41,10 @@ private:
 
         const std::optional<EdgeKey> key = parse_edge_key(text);
         if (!key) {
-            review_.warn(at, "ignored_edge", "this key is malformed, so the edge is ignored", "write X,Y:north or X,Y:west");
-        } else if (edge.kind == EdgeKind::wall || is_inner_edge(level_, *key) || level_.width < 1 || level_.height < 1) {
+            review_.warn(at, "ignored_edge", "this key is malformed, so the edge is ignored",
+                         "write X,Y:north or X,Y:west");
+        } else if (edge.kind == EdgeKind::wall || is_inner_edge(level_, *key) || level_.width < 1 ||
+                   level_.height < 1) {
             return;
         } else if (!level_.contains(key->cell) || !level_.contains(key->cell.toward(key->side))) {
             review_.warn(at, "ignored_edge", "this edge is on the level's rim or beyond it, so it is a wall");
@@ -55,9 +57,8 @@ private:
     void area(const Area& area, const Where& at) {
         site(area, area_ids_, feature_ids_, at);
         bool on_grid = true;
-        for_each_at(area.cells, at / "cells", [&](Cell cell, const Where& here) {
-            on_grid = review_.cell(level_, cell, here) && on_grid;
-        });
+        for_each_at(area.cells, at / "cells",
+                    [&](Cell cell, const Where& here) { on_grid = review_.cell(level_, cell, here) && on_grid; });
         const auto is_own = [&](Cell cell) { return level_.at(cell).area == &area; };
         if (on_grid && !area.cells.empty() && !any_of(area.cells, is_own)) {
             review_.warn(at / "cells", "covered_area",
@@ -75,7 +76,8 @@ private:
         review_.unique(its_kind, site.id, at, among);
         if (other_kind.contains(site.id)) review_.leniently([&] { review_.unique(its_kind, site.id, at, among); });
         if (site.trap && site.trap->effect.transition) {
-            review_.leniently([&] { destination(*site.trap->effect.transition, at / "trap" / "effect" / "transition"); });
+            review_.leniently(
+                [&] { destination(*site.trap->effect.transition, at / "trap" / "effect" / "transition"); });
         }
     }
 
@@ -86,7 +88,8 @@ private:
         };
         if (area.trap->trigger != TrapTrigger::open || any_of(area.cells, has_door)) return;
         review_.leniently([&] {
-            review_.fail(at / "trigger", "invalid_trap", "this area has no door to open", "use \"enter\", or add a door");
+            review_.fail(at / "trigger", "invalid_trap", "this area has no door to open",
+                         "use \"enter\", or add a door");
         });
     }
 
@@ -120,7 +123,8 @@ private:
                         [&](const Id& id, const Where& here) { review_.magic_item(id, here); });
             if (!feature.cell) {
                 if (!owner) review_.fail(at, "missing_cell", "a feature outside any area needs a cell");
-            } else if (review_.cell(level_, *feature.cell, at / "cell") && owner && level_.at(*feature.cell).area != owner) {
+            } else if (review_.cell(level_, *feature.cell, at / "cell") && owner &&
+                       level_.at(*feature.cell).area != owner) {
                 review_.warn(at / "cell", "stray_feature",
                              spell_cell(*feature.cell) + " is not a cell of area " + quote(owner->id.view()) +
                                  ", so the feature is never found",
@@ -185,7 +189,8 @@ void review_town(AdventureReview& review, const Where& root) {
     const Where journeys = town / "travel_turns";
     for (const auto& [id, turns] : review.adventure.town.travel_turns.entries) {
         if (review.dungeon(id, journeys, id.view()) && turns < 0) {
-            review.warn(journeys / id.view(), "negative_travel", "a journey cannot take less than no time, so it takes 0");
+            review.warn(journeys / id.view(), "negative_travel",
+                        "a journey cannot take less than no time, so it takes 0");
         }
     }
     const std::optional<IntendedParty>& party = review.adventure.party;

@@ -31,7 +31,9 @@ struct References {
     void operator()(const pattern::LevelEntered& seen) const { review.level(seen.dungeon_id, seen.level_number, at); }
     void operator()(const pattern::DungeonEntered& seen) const { review.dungeon(seen.dungeon_id, at); }
     void operator()(const pattern::ItemAcquired& seen) const { review.any_item(seen.item_id, at / "item_id"); }
-    void operator()(const pattern::MonsterDefeated& seen) const { review.monster(seen.template_id, at / "template_id"); }
+    void operator()(const pattern::MonsterDefeated& seen) const {
+        review.monster(seen.template_id, at / "template_id");
+    }
     void operator()(const pattern::TownEntered&) const {}
     void operator()(const pattern::FlagSet&) const {}
 
@@ -54,9 +56,10 @@ struct References {
         const auto has_door = [&](Direction side) { return level->at(cell).borders[side].door != nullptr; };
         if (has_door(change.direction)) return;
         const Direction* other = first_where(values_of<Direction>, has_door);
-        review.fail(at / "direction", "unknown_door",
-                    "there is no door on the " + std::string(name_of(change.direction)) + " side of " + spell_cell(cell),
-                    other ? "did you mean " + quote(name_of(*other)) + '?' : "");
+        review.fail(
+            at / "direction", "unknown_door",
+            "there is no door on the " + std::string(name_of(change.direction)) + " side of " + spell_cell(cell),
+            other ? "did you mean " + quote(name_of(*other)) + '?' : "");
     }
     void operator()(const PlaceParty& place) const {
         const PartyLocation& to = place.location;

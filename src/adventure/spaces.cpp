@@ -3,8 +3,8 @@
 
 #include "adventure/link.hpp"
 
-/// Finds, for each cell, the largest square that includes it and lies in its space: the cells that open edges join to it
-/// within one area, or within corridors.
+/// Finds, for each cell, the largest square that includes it and lies in its space: the cells that open edges join to
+/// it within one area, or within corridors.
 namespace tenfoot {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "tenfoot/core/items.hpp"
 #include "tenfoot/crawl/cell_set.hpp"
+#include "tenfoot/protocol/exploration_events.hpp"
 
 /// What play has changed in the dungeons, and nothing else. Levels, doors, areas and features are named by their
 /// `index` in the adventure.
@@ -140,6 +141,8 @@ struct DungeonState {
     DoorState& change(const Door& door);
     /// A loose door swings shut behind the party, unless it is wedged.
     void set_loose(const Door& door, bool loose);
+    /// Shows the door on the party's map as it now stands.
+    void see(const Door& door);
 
     bool holds(const Site& site, Fact fact) const;
     void record(const Site& site, Fact fact);
@@ -162,6 +165,7 @@ struct Expedition {
               .limit = limits::wealth) = 0;
     TF_SPARSE(bool, noise, "The party has made a noise since that check.") = false;
     TF_SPARSE(bool, shrieked, "A shriek has made the next check certain.") = false;
+    TF_SPARSE(EnumSet<Provision>, conjured, "What magic has provided for today.");
     TF_SPARSE(std::optional<int>, truce, "The area whose monsters let the party be, until it leaves.", .min = 0);
     TF_SPARSE(std::optional<std::int64_t>, worth_cp, "The party's coins and valuables when it left town.", .min = 0);
     TF_SPARSE(Xp, monster_xp, "For the monsters defeated since it last came home.", .min = 0,

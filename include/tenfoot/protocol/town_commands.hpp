@@ -31,7 +31,7 @@ struct Recruit {
     TF_COMMAND(Recruit, "recruit", player, modes::town,
                "Rolls and equips a first-level replacement for a dead member.");
     TF_FIELD(Text, name, "Their name.", .min_size = 1);
-    TF_FIELD(std::optional<Id>, class_id, "Their class; one that suits the dice if absent.");
+    TF_FIELD(std::optional<Id>, class_id, "Their class; the dice choose if it is absent.");
 };
 
 }  // namespace tenfoot
