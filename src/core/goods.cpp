@@ -42,6 +42,16 @@ std::int64_t count_of_kind(const Goods& goods, const Id& kind_id) {
     return units;
 }
 
+std::vector<Id> ids_brought_by(const Creature& character) {
+    std::vector<Id> ids;
+    if (!character.id.empty()) ids.push_back(character.id);
+    for (const Item& item : character.goods.items) {
+        if (item.magic) ids.push_back(item.instance_id);
+    }
+    for (const Valuable& valuable : character.goods.valuables) ids.push_back(valuable.instance_id);
+    return ids;
+}
+
 std::int64_t worth_cp(const Goods& goods) {
     std::int64_t worth = goods.coins.worth_cp();
     for (const Valuable& valuable : goods.valuables) worth += 100 * valuable.value_gp;

@@ -2,6 +2,7 @@
 
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/core/ready_party.hpp"
+#include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot {
@@ -40,6 +41,7 @@ Session resume(const Source& source, const Setup& setup, Faults& warnings) {
 
 Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings) {
     Session session = (is_save(adventure_or_save.json) ? resume : start_anew)(adventure_or_save, setup, warnings);
+    add_interpreter(session);
     return session;
 }
 

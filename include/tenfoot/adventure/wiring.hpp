@@ -131,6 +131,7 @@ inline constexpr std::string_view whole_party = "@party", first_member = "@first
     struct Name : Base {                                                         \
         TF_RECORD(Name, Base::record_spec.description);                          \
         TF_EXTENDS(Base);                                                        \
+        using Issued = Base;                                                     \
         TF_SPARSE(std::optional<Text>, source, "Must be null, or be left out."); \
     }
 TF_DETAIL_AUTHORED(ThenGrantItem, GrantItem);

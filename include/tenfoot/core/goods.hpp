@@ -18,6 +18,8 @@ const Item* in_slot(const Goods& goods, Slot slot);
 const Valuable* find_valuable(const Goods& goods, const Id& instance_id);
 /// Units of a catalog id, mundane or magic, in all stacks.
 std::int64_t count_of_kind(const Goods& goods, const Id& kind_id);
+/// The ids that a character takes into a game: its own, if it has one, and those of its magic items and valuables.
+std::vector<Id> ids_brought_by(const Creature& character);
 /// Coins and valuables, in copper pieces.
 std::int64_t worth_cp(const Goods& goods);
 

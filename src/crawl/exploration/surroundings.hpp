@@ -29,6 +29,10 @@ int sight_line_feet(const Game& game);
 
 /// The features of this cell: its area's, and then the level's.
 SmallVector<const Feature*, 8> features_here(const Game& game);
+/// The one of them that has this id and kind, or null.
+const Feature* feature_here(const Game& game, const Id& id, FeatureKind kind);
+/// The rolled cache of this id that can be found on this cell, or null.
+const Cache* cache_here(const Game& game, const Id& id);
 /// Whether a cache that has been rolled can be found, its guardians being gone.
 bool is_unguarded(const Game& game, const Cache& cache);
 /// Whether the area has monsters that are not yet gone.
@@ -37,6 +41,8 @@ inline bool is_inhabited(const Game& game, const Area& area) {
 }
 /// Whether the site has a trap that has neither sprung nor been removed.
 bool has_live_trap(const Game& game, const Site& site);
+/// Whether the square has the level's entrance, or a transition.
+bool leaves_level(const Level& level, const Square& square);
 
 struct Reached {
     const Square* square;

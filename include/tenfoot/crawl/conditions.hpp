@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "tenfoot/adventure/wiring.hpp"
+#include "tenfoot/crawl/game.hpp"
+
+/// The questions that gates, triggers and quests ask. They change nothing, so a solver or an editor may ask them too.
+namespace tenfoot {
+
+/// Whether a condition is true of the game as it stands.
+bool holds(const Game& game, const Requirement& condition);
+bool all_hold(const Game& game, std::span<const Requirement> conditions);
+
+/// Whether the event is one that the pattern describes.
+bool matches(const Game& game, const Pattern& pattern, const Event& event);
+/// Whether the event matches the clause's pattern, and its conditions hold.
+bool is_met(const Game& game, const Clause& clause, const Event& event);
+/// Whether the event sets off the trigger: it is armed, its pattern matches and its conditions hold.
+bool sets_off(const Game& game, const Trigger& trigger, const Event& event);
+
+/// Whether enough of the quest's objectives have been met to finish it.
+bool is_fulfilled(const Story& story, const Quest& quest);
+
+}  // namespace tenfoot

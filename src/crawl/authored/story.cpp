@@ -1,0 +1,119 @@
+#include "crawl/handler.hpp"
+#include "crawl/hooks.hpp"
+#include "tenfoot/adventure/adventure.hpp"
+
+/// The books of the story: flags, fired triggers, the journal and quests.
+namespace tenfoot {
+namespace {
+
+void apply(Game& game, const SetFlag& command) {
+    game.story.flags[command.key] = command.value;
+    game.emit(FlagSetEvent{command.key, command.value});
+}
+
+void apply(Game& game, const MarkTriggerFired& command) {
+    if (!contains(game.story.fired, command.trigger_id)) game.story.fired.push_back(command.trigger_id);
+    game.emit(TriggerFiredEvent{command.trigger_id, command.narrative});
+}
+
+void apply(Game& game, const AddJournalEntry& command) {
+    game.story.journal.push_back({command.text, game.clock});
+    game.emit(JournalEntryAddedEvent{command.text, game.clock});
+}
+
+void apply(Game& game, const RecordNote& command) { game.emit(NoteRecordedEvent{command.text}); }
+
+/// One text of a narrative block, which the journal keeps as the players are told it.
+std::optional<Text> tell(Game& game, const std::optional<Narrative>& narrative, Text Narrative::* which) {
+    std::optional<Text> text = text_of(narrative, which);
+    if (text) game.story.journal.push_back({*text, game.clock});
+    return text;
+}
+
+/// The plan of a quest command of type `C`.
+template <class C>
+struct QuestPlan {
+    const Quest* quest = nullptr;
+    const Objective* objective = nullptr;
+};
+
+template <class C>
+Checked<QuestPlan<C>> check_quest(const Game& game, const C& command, QuestStatus needed) {
+    QuestPlan<C> plan{find_by_id(game.adventure->quests, command.quest_id)};
+    const Param quest{"quest", command.quest_id};
+    if (!plan.quest) return refuse(Why::unknown_quest, {quest});
+    if constexpr (requires { command.objective_id; }) {
+        plan.objective = find_by_id(plan.quest->objectives, command.objective_id);
+        if (!plan.objective) return refuse(Why::unknown_objective, {quest, {"objective", command.objective_id}});
+    }
+    const QuestStatus status = game.story.status(*plan.quest);
+    if (status != needed) return refuse(Why::quest_state, {quest, {"state", status}});
+    if (!plan.objective) return plan;
+
+    const bool achieved = game.story.is_achieved(*plan.objective);
+    if (!achieved && !(std::same_as<C, RevealObjective> && game.story.is_revealed(*plan.objective))) return plan;
+    return refuse(Why::quest_state,
+                  {quest, {"objective", plan.objective->id}, {"state", Text(achieved ? "complete" : "revealed")}});
+}
+
+auto check(const Game& game, const ActivateQuest& command) { return check_quest(game, command, QuestStatus::inactive); }
+auto check(const Game& game, const RevealObjective& command) { return check_quest(game, command, QuestStatus::active); }
+auto check(const Game& game, const CompleteObjective& command) {
+    return check_quest(game, command, QuestStatus::active);
+}
+auto check(const Game& game, const CompleteQuest& command) { return check_quest(game, command, QuestStatus::active); }
+
+void apply(Game& game, const QuestPlan<ActivateQuest>& plan) {
+    const Quest& quest = *plan.quest;
+    game.story.activated.push_back(quest.index);
+    game.emit(QuestActivatedEvent{quest.id, quest.name, tell(game, quest.narrative, &Narrative::offer)});
+}
+
+void apply(Game& game, const QuestPlan<RevealObjective>& plan) {
+    const Objective& objective = *plan.objective;
+    game.story.revealed.push_back(objective.index);
+    game.emit(ObjectiveRevealedEvent{plan.quest->id, plan.quest->name, objective.id, objective.label(),
+                                     tell(game, objective.narrative, &Narrative::offer)});
+}
+
+void apply(Game& game, const QuestPlan<CompleteObjective>& plan) {
+    const Objective& objective = *plan.objective;
+    game.story.achieved.push_back(objective.index);
+    game.emit(ObjectiveCompletedEvent{plan.quest->id, plan.quest->name, objective.id, objective.label(),
+                                      tell(game, objective.narrative, &Narrative::progress)});
+}
+
+void apply(Game& game, const QuestPlan<CompleteQuest>& plan) {
+    const Quest& quest = *plan.quest;
+    game.story.completed.push_back(quest.index);
+    const std::optional<Text> text = tell(game, quest.narrative, &Narrative::completion);
+    game.emit(QuestCompletedEvent{quest.id, quest.name, text});
+    if (!quest.concludes_adventure || game.ending != Ending::none) return;
+    if (game.encounter) discard_encounter(game);
+    game.ending = Ending::victory;
+    game.emit(AdventureCompletedEvent{quest.id, quest.name, text});
+}
+
+}  // namespace
+
+TF_HANDLE_ALWAYS(SetFlag)
+TF_HANDLE_ALWAYS(MarkTriggerFired)
+TF_HANDLE_ALWAYS(AddJournalEntry)
+TF_HANDLE_ALWAYS(RecordNote)
+TF_HANDLE(ActivateQuest)
+TF_HANDLE(RevealObjective)
+TF_HANDLE(CompleteObjective)
+TF_HANDLE(CompleteQuest)
+
+QuestStatus Story::status(const Quest& quest) const {
+    if (contains(completed, quest.index)) return QuestStatus::completed;
+    return !quest.activation || contains(activated, quest.index) ? QuestStatus::active : QuestStatus::inactive;
+}
+
+bool Story::is_revealed(const Objective& objective) const {
+    return !objective.hidden || contains(revealed, objective.index) || is_achieved(objective);
+}
+
+bool Story::is_achieved(const Objective& objective) const { return contains(achieved, objective.index); }
+
+}  // namespace tenfoot

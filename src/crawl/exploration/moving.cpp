@@ -1,0 +1,72 @@
+#include "crawl/exploration/delving.hpp"
+#include "crawl/handler.hpp"
+#include "tenfoot/protocol/exploration_commands.hpp"
+
+namespace tenfoot {
+namespace {
+
+/// In thirds of a foot, since known ground is covered three times as fast.
+constexpr int new_ground_cost = 30;
+constexpr int known_ground_cost = 10;
+
+struct WalkPlan {
+    Arrival arrival;
+    const Transition* transition = nullptr;
+    int cost = new_ground_cost;
+};
+
+WalkPlan priced_as_step(const Game& game, WalkPlan plan) {
+    const LevelMap* map = game.dungeon.find_map(plan.arrival.level->index);
+    if (map && map->explored.has(plan.arrival.cell)) plan.cost = known_ground_cost;
+    return plan;
+}
+
+Checked<WalkPlan> check_transition(const Game& game, const Transition& transition) {
+    TF_REQUIRE(check_gate(game, transition.requires_, Why::transition_gate_refused));
+    return WalkPlan{arrival_by(transition, transition.via()), &transition};
+}
+
+Checked<WalkPlan> check(const Game& game, const MoveParty& command) {
+    TF_REQUIRE(check_mobility(game));
+    const Level& level = level_here(game);
+    const Square& square = square_here(game);
+    if (const Transition* passage = square.borders[command.direction].passage) {
+        TF_TRY(plan, check_transition(game, *passage));
+        return priced_as_step(game, plan);
+    }
+    const Square* next = clear_way(game, level, square, command.direction);
+    if (!next) return refuse(Why::move_blocked, {{"direction", command.direction}});
+    return priced_as_step(game, {{&level, next->cell, command.direction}});
+}
+
+Checked<WalkPlan> check(const Game& game, const UseStairs&) {
+    const Transition* stairs = square_here(game).stairs;
+    if (!stairs) return refuse(Why::stairs_none);
+    TF_REQUIRE(check_mobility(game));
+    return check_transition(game, *stairs);
+}
+
+void apply(Game& game, WalkPlan& plan) {
+    if (plan.transition) {
+        plan.arrival.narrative = pass_gate(game, plan.transition->requires_);
+        const Departure way{*game.position, plan.transition->side};
+        if (!contains(game.dungeon.ways_taken, way)) game.dungeon.ways_taken.push_back(way);
+    }
+    arrive(game, plan.arrival);
+    game.expedition.odometer += plan.cost;
+    if (game.expedition.odometer >= 3 * std::max(1, party_rate(game))) spend_turn(game);
+}
+
+void apply(Game& game, const TurnParty& command) {
+    Position& position = *game.position;
+    position.facing = command.facing;
+    game.emit(PartyMovedEvent{PartyMovedEvent::turned, position.cell.x, position.cell.y, position.facing});
+}
+
+}  // namespace
+
+TF_HANDLE(MoveParty)
+TF_HANDLE(UseStairs)
+TF_HANDLE_ALWAYS(TurnParty)
+
+}  // namespace tenfoot

@@ -1,0 +1,104 @@
+#include "crawl/exploration/delving.hpp"
+#include "crawl/handler.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/treasure.hpp"
+#include "tenfoot/protocol/exploration_commands.hpp"
+
+namespace tenfoot {
+namespace {
+
+/// Exactly one of the three sources is set.
+struct TakePlan {
+    const Creature* recipient = nullptr;
+    const Pile* pile = nullptr;
+    const Cache* rolled = nullptr;
+    const Feature* authored = nullptr;
+};
+
+Checked<TakePlan> check(const Game& game, const TakeTreasure& command) {
+    TF_REQUIRE(check_hands(game));
+    TakePlan plan;
+    if (command.recipient_id) {
+        TF_TRY(recipient, able_member(game, *command.recipient_id));
+        plan.recipient = recipient;
+    }
+    const Id& id = command.feature_id;
+    plan.pile = id.view() == pile_id ? game.dungeon.find_pile(*game.position) : nullptr;
+    plan.rolled = cache_here(game, id);
+    if (plan.pile || plan.rolled) return plan;
+    plan.authored = feature_here(game, id, FeatureKind::treasure_cache);
+    if (!plan.authored) return refuse(Why::feature_unknown, {{"feature", id}});
+    if (contains(game.dungeon.emptied, plan.authored->index)) return refuse(Why::feature_emptied, {{"feature", id}});
+    return plan;
+}
+
+Creatures active_carriers(Game& game) {
+    Creatures carriers;
+    for (Creature& member : game.party) {
+        if (member.active()) carriers.push_back(&member);
+    }
+    return carriers;
+}
+
+/// Makes real what an author placed in a cache.
+Goods unpack_cache(Game& game, const Feature& cache) {
+    Goods goods{.coins = cache.coins};
+    for (const PlacedValuable& placed : cache.valuables) {
+        goods.valuables.push_back(
+            {game.ids.next(IdPrefix::valuable), placed.kind, placed.name, placed.value_gp, placed.weight_coins});
+    }
+    for (const Id& id : cache.magic_item_ids) {
+        goods.items.push_back(make_magic_item(game, *game.catalog->magic_item(id), tier_of(game)));
+    }
+    for (const Id& id : cache.item_ids) goods.items.push_back({.base = game.catalog->equipment(id)});
+    return goods;
+}
+
+/// `own_cp` is how much of the goods' worth the party itself put there.
+void haul(Game& game, const Goods& goods, const Creatures& carriers, std::int64_t own_cp = 0) {
+    Goods left = deal_goods(game, goods, carriers);
+    const std::int64_t taken_cp = worth_cp(goods) - worth_cp(left);
+    leave_behind(game, std::move(left), Owner::nobody);
+    if (const Pile* pile = game.dungeon.find_pile(*game.position); pile && own_cp > taken_cp) {
+        game.edit(*pile).own_cp += own_cp - taken_cp;
+    }
+    if (game.rules.xp_award_timing == XpAwardTiming::immediate && taken_cp > own_cp) {
+        share_xp(game, (taken_cp - own_cp) / 100);
+    }
+}
+
+void open_cache(Game& game, const Feature& cache, Creatures carriers) {
+    test_trap(game, cache, *carriers.front());
+    carriers.erase_if([](const Creature* carrier) { return !carrier->able(); });
+    if (carriers.empty()) carriers = active_carriers(game);
+    if (carriers.empty()) return;
+    game.dungeon.emptied.push_back(cache.index);
+    haul(game, unpack_cache(game, cache), carriers);
+}
+
+template <class Entry>
+Entry lift_out(std::vector<Entry>& list, const Entry& entry) {
+    const auto place = list.begin() + (&entry - list.data());
+    Entry lifted = std::move(*place);
+    list.erase(place);
+    return lifted;
+}
+
+void apply(Game& game, const TakePlan& plan) {
+    const Creatures carriers = plan.recipient ? Creatures{&game.edit(*plan.recipient)} : active_carriers(game);
+    if (plan.pile) {
+        const Pile pile = lift_out(game.dungeon.piles, *plan.pile);
+        haul(game, pile.goods, carriers, pile.own_cp);
+    } else if (plan.rolled) {
+        haul(game, lift_out(game.dungeon.caches, *plan.rolled).goods, carriers);
+    } else {
+        open_cache(game, *plan.authored, carriers);
+    }
+    spend_turn(game);
+}
+
+}  // namespace
+
+TF_HANDLE(TakeTreasure)
+
+}  // namespace tenfoot

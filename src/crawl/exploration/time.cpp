@@ -1,0 +1,111 @@
+#include "crawl/exploration/delving.hpp"
+#include "crawl/handler.hpp"
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/protocol/exploration_commands.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr int turns_before_fatigue = 6;
+constexpr int turns_before_fatigue_when_deprived = 3;
+constexpr int turns_to_catch_breath = 3;
+constexpr EnumArray<RestKind, Rounds> turns_of_rest{{1, 48, turns_per_day}};
+
+void tire(Game& game) {
+    const bool deprived =
+        any_of(game.party, [](const Creature& member) { return member.active() && member.has(Mark::deprivation); });
+    if (++game.expedition.unrested < (deprived ? turns_before_fatigue_when_deprived : turns_before_fatigue)) return;
+    bool tired = false;
+    for (const Creature& member : game.party) {
+        if (!member.active() || member.now.marks.has_any({Mark::fatigue, Mark::tireless})) continue;
+        const std::array penalties{Modifier{ModifierKind::attack_bonus, -1}, Modifier{ModifierKind::damage_bonus, -1}};
+        attach(game, member.id, {.kind = "fatigue", .marks = {Mark::fatigue}, .stacking = Stacking::ignore},
+               {.modifiers = penalties});
+        tired = true;
+    }
+    if (tired) game.emit(FatigueEvent{FatigueEvent::gained});
+}
+
+/// Nothing counts the turns, so they pass a day at a time: the party eats before the next day's effects.
+void pass_quiet_turns(Game& game, std::int64_t turns) {
+    const Rounds end = next_turn_boundary(game.clock) + (turns - 1) * rounds_per_turn;
+    while (turns > 0 && game.clock < end) {
+        pass_rounds(game, std::min(end - game.clock, rounds_per_day - game.clock % rounds_per_day));
+    }
+}
+
+struct Elapsed {
+    std::int64_t turns = 0;
+    bool met_wanderers = false;
+};
+
+Elapsed elapse(Game& game, std::int64_t turns, Pace pace) {
+    if (pace == Pace::uneventful || game.mode() != Mode::exploring) {
+        pass_quiet_turns(game, turns);
+        return {turns};
+    }
+    Elapsed elapsed;
+    while (elapsed.turns < turns && !elapsed.met_wanderers) {
+        pass_rounds(game, next_turn_boundary(game.clock) - game.clock);
+        ++elapsed.turns;
+        if (!leader_of(game)) break;
+        if (pace == Pace::working) tire(game);
+        if (++game.expedition.since_wandering < level_here(game).wandering.interval_turns) continue;
+        game.expedition.since_wandering = 0;
+        elapsed.met_wanderers = check_for_wanderers(game, pace);
+    }
+    return elapsed;
+}
+
+void recover(Game& game, std::int64_t turns_rested) {
+    game.expedition.unrested = 0;
+    if (release_where(game, [](const Effect& effect) { return effect.marks.has(Mark::fatigue); }) > 0) {
+        game.emit(FatigueEvent{FatigueEvent::recovered});
+    }
+    for (Effect& effect : game.effects) {
+        if (effect.marks.has(Mark::exhaustion)) effect.counter += turns_rested;
+    }
+    const auto is_rested = [](const Effect& effect) {
+        return effect.marks.has(Mark::exhaustion) && effect.counter >= turns_to_catch_breath;
+    };
+    if (release_where(game, is_rested) > 0) game.emit(ExhaustionEvent{ExhaustionEvent::recovered});
+}
+
+void apply(Game& game, const Rest& command) {
+    game.expedition.odometer = 0;
+    const Elapsed elapsed = elapse(game, turns_of_rest[command.kind], Pace::resting);
+    recover(game, elapsed.turns);
+    if (elapsed.met_wanderers) return game.emit(RestedEvent{RestedEvent::interrupted, command.kind});
+    for (Creature& member : game.party) {
+        if (command.kind != RestKind::turn) member.slept = true;
+        if (command.kind == RestKind::day && member.active()) heal_by_resting(game, member);
+    }
+    game.emit(RestedEvent{RestedEvent::rested, command.kind});
+}
+
+}  // namespace
+
+TF_HANDLE_ALWAYS(Rest)
+
+void pass_rounds(Game& game, Rounds rounds) {
+    const Rounds first_day = game.clock / rounds_per_day;
+    SmallVector<Creature*, 2> disc_bearers;
+    for (Creature& member : game.party) {
+        if (member.has(Mark::floating_disc)) disc_bearers.push_back(&member);
+    }
+    run_effects(game, rounds);
+    for (Creature* member : disc_bearers) {
+        if (game.position && !member->has(Mark::floating_disc)) shed_excess(game, *member);
+    }
+    for (Rounds days = game.clock / rounds_per_day - first_day; days > 0; --days) take_provisions(game);
+}
+
+std::int64_t pass_turns(Game& game, std::int64_t turns, Pace pace) { return elapse(game, turns, pace).turns; }
+
+void spend_turn(Game& game) {
+    game.expedition.odometer = 0;
+    elapse(game, 1, Pace::working);
+}
+
+}  // namespace tenfoot

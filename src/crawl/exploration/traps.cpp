@@ -1,0 +1,158 @@
+#include "crawl/exploration/delving.hpp"
+#include "crawl/handler.hpp"
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/saves.hpp"
+#include "tenfoot/protocol/exploration_commands.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr Chance trap_springs{2};
+
+/// Rolls `dice` so many times, and deals the sum as one blow.
+void deal_trap_blow(Game& game, Creature& victim, const DiceExpr& dice, int times, bool halved) {
+    Faces faces;
+    std::int64_t total = 0;
+    for (int i = 0; i < times; ++i) total += game.dice[Stream::exploration].roll(dice, &faces);
+    const auto amount = static_cast<int>(std::clamp<std::int64_t>(halved ? total / 2 : total, 0, Dice::max_roll));
+    if (amount > 0) deal_damage(game, victim, amount, faces);
+}
+
+void inflict_trap_condition(Game& game, Creature& victim, const TrapEffect& effect, Condition condition) {
+    if (condition == Condition::dead) return kill(game, victim);
+    Terms terms;
+    if (effect.condition_duration_unit && effect.condition_duration_dice) {
+        terms.duration = lasting(*effect.condition_duration_dice, *effect.condition_duration_unit);
+    } else if (effect.condition_duration_unit && effect.condition_duration_amount) {
+        terms.duration = lasting(*effect.condition_duration_amount, *effect.condition_duration_unit);
+    }
+    attach(game, victim.id, {.kind = "trap_" + std::string(name_of(condition)), .condition = condition}, terms);
+}
+
+/// True if the victim saved.
+bool suffer_trap(Game& game, const TrapEffect& effect, Creature& victim) {
+    const bool saved =
+        effect.save && save(game, victim, {effect.save->category, effect.save->modifier}, Stream::exploration);
+    if (saved && (effect.kills || effect.save->on_save == OnSave::negates)) return true;
+    if (effect.kills) {
+        kill(game, victim, {.by_poison = effect.save && effect.save->category == SaveCategory::death});
+        return false;
+    }
+    if (effect.damage_dice) {
+        const int times = effect.volley_dice ? game.dice[Stream::exploration].roll(*effect.volley_dice) : 1;
+        deal_trap_blow(game, victim, *effect.damage_dice, times, saved);
+    }
+    if (effect.fall_feet) deal_trap_blow(game, victim, falling_damage(*effect.fall_feet), 1, saved);
+    if (effect.condition && !saved) inflict_trap_condition(game, victim, effect, *effect.condition);
+    return saved;
+}
+
+Checked<const Creature*> trap_finder(const Game& game, const Id& id) {
+    TF_TRY(thief, able_member(game, id));
+    if (has_skill(*thief, ThiefSkill::find_remove_treasure_traps)) return thief;
+    return refuse(Why::trap_not_a_thief, {{"character", id}});
+}
+
+bool try_treasure_traps(Game& game, const Creature& thief) {
+    return detect(game, &thief, Sought::treasure_traps, skill_chance(thief, ThiefSkill::find_remove_treasure_traps));
+}
+
+struct InspectPlan {
+    const Creature* thief = nullptr;
+    const Feature* feature = nullptr;
+    const Cache* rolled = nullptr;  ///< In place of a feature. It never has a trap, but the thief cannot know that.
+
+    Attempt attempt() const { return {Try::inspect, feature->index, {}, thief->id}; }
+};
+
+Checked<InspectPlan> check(const Game& game, const InspectTreasure& command) {
+    TF_TRY(thief, trap_finder(game, command.character_id));
+    InspectPlan plan{thief, nullptr, cache_here(game, command.feature_id)};
+    if (!plan.rolled) plan.feature = feature_here(game, command.feature_id, FeatureKind::treasure_cache);
+    if (!plan.rolled && !plan.feature) return refuse(Why::feature_unknown, {{"feature", command.feature_id}});
+    TF_REQUIRE(check_light(game, *thief));
+    if (plan.rolled ? contains(plan.rolled->inspected_by, thief->id)
+                    : game.dungeon.earlier(plan.attempt()) != nullptr) {
+        return refuse(Why::search_already_tried, {{"character", thief->id}});
+    }
+    return plan;
+}
+
+void apply(Game& game, const InspectPlan& plan) {
+    if (plan.rolled) {
+        game.edit(*plan.rolled).inspected_by.push_back(plan.thief->id);
+    } else {
+        game.dungeon.record(plan.attempt());
+    }
+    if (try_treasure_traps(game, *plan.thief) && plan.feature && has_live_trap(game, *plan.feature) &&
+        !game.dungeon.holds(*plan.feature, Fact::trap_found)) {
+        game.dungeon.record(*plan.feature, Fact::trap_found);
+        game.emit(TrapEvent{TrapEvent::found, plan.feature->ref, plan.thief->id});
+    } else {
+        game.emit(SearchCompletedEvent{SearchCompletedEvent::nothing, plan.thief->id, Sought::treasure_traps});
+    }
+    spend_turn(game);
+}
+
+struct DisarmPlan {
+    const Creature* thief = nullptr;
+    const Feature* cache = nullptr;
+
+    Attempt attempt() const { return {Try::disarm, cache->index, {}, thief->id}; }
+};
+
+Checked<DisarmPlan> check(const Game& game, const RemoveTreasureTrap& command) {
+    TF_TRY(thief, trap_finder(game, command.character_id));
+    const Feature* cache = feature_here(game, command.feature_id, FeatureKind::treasure_cache);
+    const Param which{"feature", command.feature_id};
+    // A trap that has not been found must answer like no trap, or the refusal reveals it.
+    if (!cache || !game.dungeon.holds(*cache, Fact::trap_found)) return refuse(Why::feature_unknown, {which});
+    if (!has_live_trap(game, *cache)) return refuse(Why::trap_already_resolved, {which});
+    TF_REQUIRE(check_light(game, *thief));
+    const DisarmPlan plan{thief, cache};
+    if (game.dungeon.earlier(plan.attempt())) return refuse(Why::search_already_tried, {{"character", thief->id}});
+    return plan;
+}
+
+void apply(Game& game, const DisarmPlan& plan) {
+    game.dungeon.record(plan.attempt());
+    if (try_treasure_traps(game, *plan.thief)) {
+        game.dungeon.record(*plan.cache, Fact::trap_removed);
+        game.emit(TrapEvent{TrapEvent::removed, plan.cache->ref, plan.thief->id});
+    } else {
+        spring_trap(game, *plan.cache, game.edit(*plan.thief));
+    }
+    spend_turn(game);
+}
+
+}  // namespace
+
+TF_HANDLE(InspectTreasure)
+TF_HANDLE(RemoveTreasureTrap)
+
+bool test_trap(Game& game, const Site& site, Creature& victim) {
+    if (!has_live_trap(game, site)) return false;
+    const bool found = game.dungeon.holds(site, Fact::trap_found);
+    if (found && site.trap->kind == TrapKind::room) return false;
+    if (detect(game, nullptr, Sought::trap_spring, trap_springs)) return spring_trap(game, site, victim);
+    if (found) game.emit(TrapEvent{TrapEvent::safe, site.ref, victim.id});
+    return false;
+}
+
+bool spring_trap(Game& game, const Site& site, Creature& victim) {
+    const Trap& trap = *site.trap;
+    game.dungeon.record(site, Fact::trap_sprung);
+    game.emit(TrapEvent{TrapEvent::sprung, site.ref, victim.id});
+    bool all_saved = true;
+    for (Creature& member : game.party) {
+        const bool caught = trap.affects == TrapVictims::party ? member.active() : &member == &victim;
+        if (caught && !suffer_trap(game, trap.effect, member)) all_saved = false;
+    }
+    const std::optional<Transition>& slide = trap.effect.transition;
+    if (all_saved || !slide || !slide->to_level) return false;
+    arrive(game, arrival_by(*slide, Via::trap));
+    return true;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,87 @@
+#include "crawl/exploration/delving.hpp"
+#include "crawl/handler.hpp"
+#include "crawl/hooks.hpp"
+#include "tenfoot/protocol/referee_commands.hpp"
+
+/// The referee's hand on doors, the party's place and the clock.
+namespace tenfoot {
+namespace {
+
+Checked<const Level*> named_level(const Game& game, const Id& dungeon_id, int number) {
+    if (const Level* level = game.adventure->find_level(dungeon_id, number)) return level;
+    return refuse(Why::unknown_location, {{"dungeon", dungeon_id}});
+}
+
+struct DoorRulingPlan {
+    const Door* door = nullptr;
+    const SetDoorState* command = nullptr;
+};
+
+Checked<DoorRulingPlan> check(const Game& game, const SetDoorState& command) {
+    TF_TRY(level, named_level(game, command.dungeon_id, command.level_number));
+    const Door* door = level->at({command.x, command.y}).borders[command.direction].door;
+    if (!door) return refuse(Why::no_door, {{"x", command.x}, {"y", command.y}});
+    return DoorRulingPlan{door, &command};
+}
+
+void apply(Game& game, const DoorRulingPlan& plan) {
+    const SetDoorState& command = *plan.command;
+    DoorState& state = game.dungeon.change(*plan.door);
+    const bool was_open = state.open;
+    state.open = command.open.value_or(state.open);
+    state.wedged = command.wedged.value_or(state.wedged);
+    state.unlocked = command.unlocked.value_or(state.unlocked);
+    if (command.discovered == false) state.discovered = false;
+    if (state.open != was_open) {
+        game.emit(
+            DoorEvent{state.open ? DoorEvent::opened : DoorEvent::closed, command.x, command.y, command.direction},
+            Visibility::referee);
+        game.dungeon.set_loose(*plan.door, false);
+    }
+    if (command.discovered == true) discover_door(game, *plan.door);
+}
+
+struct PlacementPlan {
+    std::optional<Position> position;  ///< Absent for the town.
+};
+
+Checked<PlacementPlan> check(const Game& game, const PlaceParty& command) {
+    if (game.encounter && game.ending == Ending::none) return refuse(Why::encounter_in_progress);
+    const PartyLocation& to = command.location;
+    if (to.kind == Whereabouts::town) return PlacementPlan{};
+    TF_TRY(level, named_level(game, to.dungeon_id.value_or(Id{}), to.level_number.value_or(0)));
+    if (!to.position || !level->contains(*to.position)) return refuse(Why::out_of_bounds);
+    return PlacementPlan{Position{{level->index, *to.position}, to.facing.value_or(Direction::north)}};
+}
+
+void apply(Game& game, const PlacementPlan& plan) {
+    if (game.encounter) discard_encounter(game);
+    const Area* area_left = area_here(game);
+    game.ending = Ending::none;
+    game.position = plan.position;
+    if (area_here(game) != area_left) game.expedition.truce.reset();
+    if (!plan.position) return game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
+    const Level& level = level_here(game);
+    game.dungeon.map(level.index).explored.add(plan.position->cell);
+    game.emit(LocationEnteredEvent{.location_kind = LocationKind::dungeon,
+                                   .location_id = level.dungeon->id,
+                                   .level_number = level.number,
+                                   .via = Via::placed});
+}
+
+void apply(Game& game, const AdvanceTime& command) {
+    if (command.unit == TimeUnit::round) {
+        pass_rounds(game, command.n);
+    } else {
+        pass_turns(game, command.rounds() / rounds_per_turn, Pace::uneventful);
+    }
+    game.emit(TimeAdvancedEvent{command.n, command.unit, game.clock});
+}
+
+}  // namespace
+
+TF_HANDLE(SetDoorState)
+TF_HANDLE(PlaceParty)
+TF_HANDLE_ALWAYS(AdvanceTime)
+
+}  // namespace tenfoot

@@ -1,0 +1,74 @@
+#include "crawl/handler.hpp"
+#include "crawl/town/awards.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/ready_party.hpp"
+#include "tenfoot/protocol/referee_commands.hpp"
+#include "tenfoot/protocol/town_commands.hpp"
+#include "tenfoot/wire/reader.hpp"
+
+/// New members: recruits, and those whom the referee adds.
+namespace tenfoot {
+namespace {
+
+void join_party(Game& game, Creature member) {
+    if (member.id.empty()) member.id = game.ids.next(IdPrefix::character);
+    // What a newcomer brings is no treasure.
+    if (std::optional<std::int64_t>& worth = game.expedition.worth_cp) worth = add_worth(*worth, member);
+    game.emit(MemberAddedEvent{member.id});
+    game.party.push_back(std::move(member));
+}
+
+Rejections check(const Game& game, const Recruit& command) {
+    if (count_where(game.party, [](const Creature& member) { return member.living(); }) >= game.founders) {
+        return refuse(Why::recruit_party_full);
+    }
+    if (command.class_id && !game.catalog->character_class(*command.class_id)) {
+        return refuse(Why::unknown_class, {{"class", *command.class_id}});
+    }
+    return {};
+}
+
+void apply(Game& game, const Recruit& command) {
+    const Catalog& catalog = *game.catalog;
+    Dice& dice = game.dice[Stream::character_creation];
+    const CharacterClass* calling = command.class_id ? catalog.character_class(*command.class_id)
+                                                     : catalog.classes()[dice.pick(catalog.classes().size())];
+    join_party(game, roll_ready_character(*calling, command.name, 1, catalog, dice));
+}
+
+struct NewcomerPlan {
+    Creature member;
+    std::shared_ptr<const Catalog> catalog;  ///< The game's, with any kinds of item that came along.
+    std::vector<Id> ids;
+};
+
+Checked<NewcomerPlan> check(const Game& game, const AddMember& command) {
+    if (game.encounter && game.ending == Ending::none) return refuse(Why::encounter_in_progress);
+    Faults faults;
+    NewcomerPlan plan{.catalog = with_foreign_items(game.catalog, {&command.character, 1}, faults)};
+    if (faults.empty()) plan.member = resolve(command.character, *plan.catalog, faults);
+    if (!faults.empty()) {
+        Faults placed;
+        wire::add_under(placed, "character", std::move(faults));
+        throw ContentValidationError(std::move(placed));
+    }
+    for (const Id& id : ids_brought_by(plan.member)) {
+        if (game.ids.used(id) || contains(plan.ids, id)) return refuse(Why::duplicate_id, {{"id", id}});
+        plan.ids.push_back(id);
+    }
+    return plan;
+}
+
+void apply(Game& game, NewcomerPlan& plan) {
+    game.catalog = std::move(plan.catalog);
+    game.ids.brought.insert(game.ids.brought.end(), plan.ids.begin(), plan.ids.end());
+    join_party(game, std::move(plan.member));
+}
+
+}  // namespace
+
+TF_HANDLE(Recruit)
+TF_HANDLE(AddMember)
+
+}  // namespace tenfoot

@@ -1,0 +1,46 @@
+#include "crawl/exploration/delving.hpp"
+#include "crawl/handler.hpp"
+#include "crawl/town/awards.hpp"
+#include "tenfoot/protocol/town_commands.hpp"
+
+namespace tenfoot {
+namespace {
+
+struct JourneyPlan {
+    const Dungeon* dungeon = nullptr;
+};
+
+Checked<JourneyPlan> check(const Game& game, const EnterDungeon& command) {
+    const Dungeon* dungeon = find_by_id(game.adventure->dungeons, command.dungeon_id);
+    if (!dungeon) return refuse(Why::unknown_location, {{"dungeon", command.dungeon_id}});
+    if (!anyone_living(game)) return refuse(Why::no_living_members);
+    return JourneyPlan{dungeon};
+}
+
+void apply(Game& game, const JourneyPlan& plan) {
+    game.expedition.worth_cp = party_worth_cp(game);
+    pass_turns(game, plan.dungeon->travel_turns, Pace::uneventful);
+    const Level* level = plan.dungeon->first_level;
+    arrive(game, {level, *level->entrance, Direction::north, Via::entrance});
+}
+
+Rejections check(const Game& game, const TravelToTown&) {
+    return level_here(game).entrance == game.position->cell ? Rejections{} : refuse(Why::travel_not_at_entrance);
+}
+
+void apply(Game& game, const TravelToTown&) {
+    const Level& level = level_here(game);
+    swing_doors(game, level);
+    game.position.reset();
+    game.expedition.truce.reset();
+    pass_turns(game, level.dungeon->travel_turns, Pace::uneventful);
+    game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
+    award_homecoming(game);
+}
+
+}  // namespace
+
+TF_HANDLE(EnterDungeon)
+TF_HANDLE(TravelToTown)
+
+}  // namespace tenfoot
