@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "tenfoot/catalog/vocabulary.hpp"
 
 /// Look-ups in the shipped combat tables.
@@ -10,9 +8,6 @@ namespace tenfoot {
 /// A monster's THAC0 and saving throws by its Hit Dice, for one whose printed numbers no longer hold.
 int monster_thac0(int hit_dice, int modifier);
 const SavingThrows& monster_saves(int hit_dice);
-
-/// The roll that hits a descending armour class by the attack matrix, which stays within 2 to 20.
-constexpr int matrix_roll(int thac0, int armour_class) { return std::clamp(thac0 - armour_class, 2, 20); }
 
 /// The XP for defeating a foe of these Hit Dice. `plus` is for a bonus to them, as in 3+1.
 Xp xp_for_hit_dice(int hit_dice, bool plus = false, int asterisks = 0);
