@@ -88,12 +88,12 @@ void wield_best(Goods& goods, bool melee) {
         [](const Item& item) {
             return std::tuple(seeming_bonus(item), item.base->damage.value_or(d6).sides, item.equipped());
         });
-    if (!best || best->equipped()) return;
-    const Id chosen = best->handle();
-    const Item* old =
-        first_where(goods.items, [&](const Item& item) { return item.equipped() && is_such_a_weapon(item); });
+    if (!best) return;
+    const Id chosen = reslot(goods, *best, Slot::wielded).handle();
+    const Item* old = first_where(goods.items, [&](const Item& item) {
+        return item.equipped() && is_such_a_weapon(item) && item.handle() != chosen;
+    });
     if (old) reslot(goods, *old, Slot::pack);
-    reslot(goods, *find_item(goods, chosen), Slot::wielded);
 }
 
 void roll_npc_magic(Scene& scene, Creature& npc) {

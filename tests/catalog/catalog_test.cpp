@@ -58,8 +58,10 @@ TEST(ShippedCatalog, TheLargeHaveFourHitDiceAndAreNeitherUndeadNorOfHumanSize) {
 }
 
 TEST(ShippedCatalog, AnimalsAreRealBeastsAndTheirGiantForms) {
-    for (const Id id : {"mule", "giant_rat", "triceratops"}) EXPECT_TRUE(shipped().monster(id)->is.has(Category::animal));
-    for (const Id id : {"owl_bear", "werewolf", "stirge"}) EXPECT_FALSE(shipped().monster(id)->is.has(Category::animal));
+    for (const Id id : {"mule", "giant_rat", "triceratops"})
+        EXPECT_TRUE(shipped().monster(id)->is.has(Category::animal));
+    for (const Id id : {"owl_bear", "werewolf", "stirge"})
+        EXPECT_FALSE(shipped().monster(id)->is.has(Category::animal));
 }
 
 TEST(ShippedCatalog, OtherCategoriesHaveTheirMembers) {
@@ -82,7 +84,8 @@ TEST(Additions, MayNotTakeAnIdThatIsInUse) {
     Equipment impostor = *shipped().equipment("rope");
     impostor.id = "wand_of_cold";
     EXPECT_EQ(faults_in({{*shipped().monster("orc")}, {impostor}, {*shipped().character_class("elf")}}),
-              (std::vector<std::string>{"items[0].id duplicate_id", "monsters[0].id duplicate_id", "classes[0].id duplicate_id"}));
+              (std::vector<std::string>{"items[0].id duplicate_id", "monsters[0].id duplicate_id",
+                                        "classes[0].id duplicate_id"}));
 }
 
 TEST(Additions, AreCheckedForSense) {
@@ -94,9 +97,10 @@ TEST(Additions, AreCheckedForSense) {
     knight.id = "knight";
     knight.levels[2].xp = 1;
     knight.ready_kit.armour = "mithril";
-    EXPECT_EQ(faults_in({{miser}, {stick}, {knight}}),
-              (std::vector<std::string>{"items[0].damage invalid_item", "monsters[0].treasure.letters[0] unknown_letter",
-                                        "classes[0].levels[2] invalid_class", "classes[0].ready_kit unknown_item"}));
+    EXPECT_EQ(
+        faults_in({{miser}, {stick}, {knight}}),
+        (std::vector<std::string>{"items[0].damage invalid_item", "monsters[0].treasure.letters[0] unknown_letter",
+                                  "classes[0].levels[2] invalid_class", "classes[0].ready_kit unknown_item"}));
 }
 
 TEST(Additions, AnEighthClassNeedsOnlyData) {
@@ -124,7 +128,8 @@ TEST(Additions, AnEighthClassNeedsOnlyData) {
 }
 
 TEST(OlderAbilities, ParalysisAndPoisonFollowTheAttacksThatListThem) {
-    const MonsterTemplate ghast = linked_with("paralysis", {{{"duration", Text("1d4")}, {"unaffected", std::vector<ParamAtom>{Text("elf")}}}});
+    const MonsterTemplate ghast =
+        linked_with("paralysis", {{{"duration", Text("1d4")}, {"unaffected", std::vector<ParamAtom>{Text("elf")}}}});
     const auto& rider = std::get<mechanic::Rider>(ghast.attacks[0].attacks[0].on_hit.at(0));
     EXPECT_EQ(rider.save, SaveCategory::paralysis);
     EXPECT_EQ(rider.duration, Amount{d4});
@@ -137,7 +142,8 @@ TEST(OlderAbilities, ParalysisAndPoisonFollowTheAttacksThatListThem) {
 
 TEST(OlderAbilities, GazesBreathsAndRegenerationBecomeMechanics) {
     EXPECT_TRUE(linked_with("petrification", {{{"vector", Text("gaze")}}}).mechanics.gaze);
-    EXPECT_EQ(linked_with("regeneration", {{{"per_round", 2}, {"delay_rounds", 3}}}).mechanics.regeneration.value().delay, 3);
+    EXPECT_EQ(
+        linked_with("regeneration", {{{"per_round", 2}, {"delay_rounds", 3}}}).mechanics.regeneration.value().delay, 3);
     const mechanic::Breath breath =
         linked_with("breath_weapon", {{{"damage", Text("current_hp")}, {"length_feet", 50}, {"uses_per_day", 3}}})
             .mechanics.breath.value();

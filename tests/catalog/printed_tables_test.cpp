@@ -19,7 +19,8 @@ std::vector<Cells> printed(const std::string& table, std::size_t rows_due) {
     std::istringstream lines(read_file("tests/fixtures/tables/" + table + ".txt"));
     for (std::string line; std::getline(lines, line);) {
         std::istringstream cells(line);
-        if (!line.starts_with('#')) rows.emplace_back(std::istream_iterator<std::string>(cells), std::istream_iterator<std::string>());
+        if (!line.starts_with('#'))
+            rows.emplace_back(std::istream_iterator<std::string>(cells), std::istream_iterator<std::string>());
     }
     EXPECT_EQ(rows.size(), rows_due);
     return rows;
@@ -62,7 +63,9 @@ TEST(PrintedTables, TheAttackMatrix) {
             Cells cells{row[0], row[1], std::to_string(thac0)};
             for (int ac = -3; ac <= 9; ++ac) cells.push_back(std::to_string(needed_to_hit({}, thac0, ac)));
             EXPECT_EQ(cells, row);
-            if (hit_dice > 1) { EXPECT_EQ(monster_thac0(hit_dice - 1, +1), thac0); }
+            if (hit_dice > 1) {
+                EXPECT_EQ(monster_thac0(hit_dice - 1, +1), thac0);
+            }
         }
     }
 }

@@ -59,7 +59,8 @@ TEST(SavingThrows, WisdomModifiesEverySaveAgainstMagicButBreath) {
         const int one_short = (*sage.now.saves)[category] - 1;
         ScriptedRolls rolls{one_short, one_short};
         scene.dice.follow(&rolls);
-        EXPECT_EQ(save(scene, sage, {.category = category, .magical = true}, Stream::magic), category != SaveCategory::breath);
+        EXPECT_EQ(save(scene, sage, {.category = category, .magical = true}, Stream::magic),
+                  category != SaveCategory::breath);
         EXPECT_FALSE(save(scene, sage, {.category = category}, Stream::magic));
     }
 }

@@ -24,7 +24,8 @@ Checked<Creature> create_as_asked(const wire::Json& asked, Dice& dice) {
                              .spells = ids_of(asked["spells"]),
                              .languages = ids_of(asked["languages"]),
                              .equip = ids_of(asked["equip"])};
-    for (const wire::Json& lot : asked["buy"].items) request.purchases.push_back({lot.items[0].text, int_of(lot.items[1])});
+    for (const wire::Json& lot : asked["buy"].items)
+        request.purchases.push_back({lot.items[0].text, int_of(lot.items[1])});
     return create_character(request, shipped(), {asked["hp_reroll_at_first_level"].is_true()}, dice);
 }
 
@@ -84,7 +85,8 @@ TEST(Creation, RefusesTheKnownFaultsAndNamesNoOthers) {
 TEST(Creation, CharactersHaveTheKnownCareers) {
     for (const wire::Json& known : known_answers("creation", "careers")) {
         Scene scene(seed_of(known));
-        Creature& hero = scene.party.emplace_back(*create_as_asked(known["request"], scene.dice[Stream::character_creation]));
+        Creature& hero =
+            scene.party.emplace_back(*create_as_asked(known["request"], scene.dice[Stream::character_creation]));
         for (const wire::Json& step : known["steps"].items) {
             SCOPED_TRACE(wire::to_string(step));
             if (const auto award = step["award"].integer()) {
@@ -109,13 +111,17 @@ TEST(Creation, AFaultThatNoRollCouldCureIsFoundBeforeAnyDraw) {
     };
     EXPECT_EQ(refusal({.class_id = "bard"}), "session.command.unknown_class");
     EXPECT_EQ(refusal({.class_id = "elf"}), "magic.book.capacity_mismatch");
-    EXPECT_EQ(refusal({.class_id = "thief", .adjustment = {.raised = {{0, 0, 0, 1}}}}), "creation.adjustment.points_mismatch");
-    EXPECT_EQ(refusal({.class_id = "thief", .adjustment = {{{0, 10}}, {{0, 0, 0, 5}}}}), "creation.adjustment.below_floor");
-    EXPECT_EQ(refusal({.class_id = "thief", .languages = {"ogre", "pixie", "harpy", "gnoll"}}), "creation.languages.too_many");
+    EXPECT_EQ(refusal({.class_id = "thief", .adjustment = {.raised = {{0, 0, 0, 1}}}}),
+              "creation.adjustment.points_mismatch");
+    EXPECT_EQ(refusal({.class_id = "thief", .adjustment = {{{0, 10}}, {{0, 0, 0, 5}}}}),
+              "creation.adjustment.below_floor");
+    EXPECT_EQ(refusal({.class_id = "thief", .languages = {"ogre", "pixie", "harpy", "gnoll"}}),
+              "creation.languages.too_many");
     EXPECT_EQ(refusal({.class_id = "thief", .purchases = {{"laser"}}}), "session.command.unknown_item");
     EXPECT_EQ(refusal({.class_id = "thief", .purchases = {{"plate_mail", 4}}}), "items.purchase.insufficient_funds");
     EXPECT_EQ(refusal({.class_id = "thief", .equip = {"sword"}}), "exploration.item.not_carried");
-    EXPECT_EQ(refusal({.class_id = "thief", .purchases = {{"shield"}}, .equip = {"shield"}}), "items.equip.shield_forbidden");
+    EXPECT_EQ(refusal({.class_id = "thief", .purchases = {{"shield"}}, .equip = {"shield"}}),
+              "items.equip.shield_forbidden");
 }
 
 TEST(Creation, NegativeAmountsCannotBuyScoresOrGold) {

@@ -21,8 +21,11 @@ TEST(Encumbrance, TheDetailedRuleSlowsOneCoinPastEachLimit) {
 }
 
 TEST(Encumbrance, TheBasicRuleGoesByArmourAndTreasure) {
-    const std::tuple<Id, int, int> rates[] = {{"shield", 120, 90}, {"leather", 90, 60}, {"chainmail", 60, 30},
-                                              {"plate_mail", 60, 30}, {"armour_plus_1", 60, 30}};
+    const std::tuple<Id, int, int> rates[] = {{"shield", 120, 90},
+                                              {"leather", 90, 60},
+                                              {"chainmail", 60, 30},
+                                              {"plate_mail", 60, 30},
+                                              {"armour_plus_1", 60, 30}};
     for (const auto& [worn, feet, feet_with_treasure] : rates) {
         Scene scene;
         Creature fighter = average("fighter");
@@ -36,11 +39,18 @@ TEST(Encumbrance, TheBasicRuleGoesByArmourAndTreasure) {
 }
 
 TEST(Encumbrance, EachKindOfThingWeighsAsTreasureOrAsEquipment) {
-    const std::tuple<Id, int, int> weights[] = {
-        {"sword", 0, 60},          {"sword_plus_1", 0, 60},       {"armour_plus_1", 0, 200},
-        {"shield_plus_1", 0, 50},  {"arrows", 0, 0},              {"rope", 0, 80},
-        {"spell_scroll_1", 1, 1},  {"potion_of_healing", 10, 10}, {"rod_of_cancellation", 20, 20},
-        {"wand_of_cold", 10, 10},  {"ring_of_protection", 0, 0},  {"staff_of_striking", 40, 40}};
+    const std::tuple<Id, int, int> weights[] = {{"sword", 0, 60},
+                                                {"sword_plus_1", 0, 60},
+                                                {"armour_plus_1", 0, 200},
+                                                {"shield_plus_1", 0, 50},
+                                                {"arrows", 0, 0},
+                                                {"rope", 0, 80},
+                                                {"spell_scroll_1", 1, 1},
+                                                {"potion_of_healing", 10, 10},
+                                                {"rod_of_cancellation", 20, 20},
+                                                {"wand_of_cold", 10, 10},
+                                                {"ring_of_protection", 0, 0},
+                                                {"staff_of_striking", 40, 40}};
     for (const auto& [id, basic, detailed] : weights) {
         Creature fighter = average("fighter");
         carry(fighter, id);
@@ -72,8 +82,8 @@ TEST(Encumbrance, BagsOfHoldingAreUsedOnlyWhereTheyHelp) {
     Creature fighter = average("fighter");
     carry(fighter, "bag_of_holding");
     carry(fighter, "bag_of_holding");
-    const std::pair<int, int> loads[] = {{500, 500},     {601, 600},      {10'000, 600},
-                                         {10'100, 700},  {15'000, 1'200}, {20'400, 1'600}};
+    const std::pair<int, int> loads[] = {{500, 500},    {601, 600},      {10'000, 600},
+                                         {10'100, 700}, {15'000, 1'200}, {20'400, 1'600}};
     for (const auto& [coins, load] : loads) {
         EXPECT_EQ(load_with(fighter, {.coins = {.gp = coins}}, Encumbrance::basic), load) << coins;
     }

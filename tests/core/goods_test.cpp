@@ -84,7 +84,8 @@ TEST(Equipping, EachClassHasItsLimits) {
         {"fighter", "rope", "items.equip.not_equippable"},
         {"fighter", "arrows_plus_1", "items.equip.not_equippable"},
         {"fighter", "potion_of_healing", "items.equip.not_equippable"}};
-    for (const auto& [class_id, item, code] : cases) EXPECT_EQ(equip_refusal(average(class_id), item), code) << item.view();
+    for (const auto& [class_id, item, code] : cases)
+        EXPECT_EQ(equip_refusal(average(class_id), item), code) << item.view();
 }
 
 TEST(Equipping, AShieldAndATwoHandedWeaponExcludeEachOther) {

@@ -40,7 +40,8 @@ bool some_expert(Such such) {
 }
 
 bool has_magic(const Creature& npc, Slot slot, MagicForm form) {
-    return any_of(npc.goods.items, [&](const Item& item) { return item.slot == slot && item.magic && item.magic->form == form; });
+    return any_of(npc.goods.items,
+                  [&](const Item& item) { return item.slot == slot && item.magic && item.magic->form == form; });
 }
 
 TEST(NpcParties, AreRolledAndOutfittedAsTheKnownAnswers) {

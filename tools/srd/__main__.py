@@ -21,7 +21,8 @@ def main(arguments: list[str] | None = None) -> int:
         files = outputs(compile_srd(options.srd), options.root)
         if not options.check:
             for path in files.keys() & drifted(files, options.root):
-                path.write_text(files[path], encoding="utf-8")
+                path.parent.mkdir(exist_ok=True)
+                path.write_bytes(files[path])
         stale = drifted(files, options.root)
     except (CompileError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)

@@ -3,7 +3,21 @@
 import re
 
 from . import overrides
-from .cells import BLANK, CompileError, Record, bracketed, choose, in_six, match, modifier, number, saves, slug, span, sparse
+from .cells import (
+    BLANK,
+    CompileError,
+    Record,
+    bracketed,
+    choose,
+    in_six,
+    match,
+    modifier,
+    number,
+    saves,
+    slug,
+    span,
+    sparse,
+)
 from .pages import Section, Srd, bands, each
 
 CLASSES = ("Cleric", "Dwarf", "Elf", "Fighter", "Halfling", "Magic-User", "Thief")
@@ -86,7 +100,9 @@ def _levels(page: Section, titles: list[str]) -> list[Record]:
 
 
 def _class(page: Section, titles: list[str], xp_modifiers: list[Record]) -> Record:
-    summary = dict(each([line for line in page.opening if line.text.startswith("|")][1:], lambda key, cell: (key, cell)))
+    summary = dict(
+        each([line for line in page.opening if line.text.startswith("|")][1:], lambda key, cell: (key, cell))
+    )
     levels = _levels(page, titles)
     with page.heading.blamed():
         needs, primes, hit_die, max_level, armour, _weapons, languages = (choose(summary, key) for key in SUMMARY)
@@ -109,7 +125,10 @@ def _class(page: Section, titles: list[str], xp_modifiers: list[Record]) -> Reco
 
 
 def compile_classes(srd: Srd) -> list[Record]:
-    listed = (re.fullmatch(r"- \*\*(.+):\*\* (.+)\.", line.text) for line in srd.page("Advancement").section(1, "Level Titles").lines)
+    listed = (
+        re.fullmatch(r"- \*\*(.+):\*\* (.+)\.", line.text)
+        for line in srd.page("Advancement").section(1, "Level Titles").lines
+    )
     titles = {slug(found[1]): found[2].split(", ") for found in listed if found}
     xp_modifiers = each(
         srd.page("Ability Scores").table("Prime Requisite Modifiers"),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .cells import BLANK, Record, bracketed, choose, match, number, saves, slug, span
+from .cells import BLANK, CompileError, Record, bracketed, choose, match, number, saves, slug, span
 from .pages import Srd, each
 
 NO_LIMIT = 999
@@ -42,7 +42,9 @@ def _most_hit_dice(text: str) -> int:
 def _attack_row(hit_dice: str, thac0: str, *needs: str) -> Record:
     """The engine works the matrix out from THAC0, so each cell is only checked."""
     descending, ascending = bracketed(thac0)
-    if [number(need.strip("*")) for need in needs] != [min(max(descending - ac, 2), 20) for ac in MATRIX_ARMOUR_CLASSES]:
+    if [number(need.strip("*")) for need in needs] != [
+        min(max(descending - ac, 2), 20) for ac in MATRIX_ARMOUR_CLASSES
+    ]:
         raise CompileError("the row is not THAC0 less the armour class, kept within 2 to 20")
     return {"up_to": _most_hit_dice(hit_dice), "thac0": descending, "attack_bonus": ascending}
 
@@ -54,7 +56,10 @@ def _xp_row(hit_dice: str, base: str, bonus: str) -> Record:
 
 def _turning_row(level: str, *cells: str) -> Record:
     marks = {BLANK: "fails", "T": "turns", "D": "destroys"}
-    results = [{"kind": "needs_roll", "threshold": int(cell)} if cell.isdigit() else {"kind": choose(marks, cell)} for cell in cells]
+    results = [
+        {"kind": "needs_roll", "threshold": int(cell)} if cell.isdigit() else {"kind": choose(marks, cell)}
+        for cell in cells
+    ]
     return {"up_to": NO_LIMIT if level.endswith("+") else number(level), "columns": results}
 
 

@@ -56,12 +56,12 @@ def compile_srd(folder: Path) -> dict[str, Record]:
     }
 
 
-def outputs(catalog: dict[str, Record], root: Path) -> dict[Path, str]:
-    """The text of every file that the compiler owns in the repository at `root`."""
-    return {root / "data" / f"{name}.json": render(contents) + "\n" for name, contents in catalog.items()}
+def outputs(catalog: dict[str, Record], root: Path) -> dict[Path, bytes]:
+    """The contents of every file that the compiler owns in the repository at `root`."""
+    return {root / "data" / f"{name}.json": f"{render(contents)}\n".encode() for name, contents in catalog.items()}
 
 
-def drifted(files: dict[Path, str], root: Path) -> list[Path]:
+def drifted(files: dict[Path, bytes], root: Path) -> list[Path]:
     """The files that differ from `files`, are missing, or are in `data/` and should not be."""
     paths = files.keys() | set((root / "data").glob("*.json"))
-    return sorted(path for path in paths if not path.exists() or path.read_text(encoding="utf-8") != files.get(path))
+    return sorted(path for path in paths if not path.exists() or path.read_bytes() != files.get(path))

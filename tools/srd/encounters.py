@@ -33,7 +33,7 @@ def _tables(lines: list[Line], monster_ids: set[str]) -> list[Record]:
     for column, label in enumerate(header.cells[1:], 1):
         with header.blamed():
             low, high, deeper = match(r"Level (\d+)(?:[–-](\d+)|(\+))?", label).groups()
-        table = {"id": "_".join(filter(None, ("level", low, high, deeper and "plus"))), "label": label}
+        table: Record = {"id": "_".join(filter(None, ("level", low, high, deeper and "plus"))), "label": label}
         table |= {"min_level": int(low)} | sparse(max_level=not deeper and int(high or low))
         tables.append(table | {"rows": [_row(row, column, monster_ids) for row in rows]})
     return tables
@@ -59,5 +59,7 @@ def compile_encounters(srd: Srd, monster_ids: set[str]) -> Record:
             8,
             lambda name, basic, expert: {"class_id": slug(name), "basic": dice(basic), "expert": dice(expert)},
         ),
-        "npc_alignments": bands(parties.table("NPC Adventurer Alignment"), 1, 6, lambda name: {"alignment": slug(name)}),
+        "npc_alignments": bands(
+            parties.table("NPC Adventurer Alignment"), 1, 6, lambda name: {"alignment": slug(name)}
+        ),
     }

@@ -21,7 +21,8 @@ def _combat(damage: str, printed: str) -> Record:
         if ranges := re.fullmatch(r"Missile \((.+)\)", quality):
             feet = [match(r"(\d+)’–(\d+)’", band).groups() for band in ranges[1].split(" / ")]
             combat["missile_ranges"] = {
-                band: {"min_feet": int(low), "max_feet": int(high)} for band, (low, high) in zip(BANDS, feet, strict=True)
+                band: {"min_feet": int(low), "max_feet": int(high)}
+                for band, (low, high) in zip(BANDS, feet, strict=True)
             }
         combat["qualities"].append(slug(unbracketed(quality).removesuffix(" weapon")))
     return combat
@@ -51,7 +52,9 @@ def _detailed_pace(load: str, rate: str) -> Record:
 
 def compile_encumbrance(srd: Srd) -> Record:
     page = srd.page("Time, Weight, Movement")
-    weights = each(page.table("Treasure Encumbrance in Coins"), lambda name, coins: (slug(unbracketed(name)), number(coins)))
+    weights = each(
+        page.table("Treasure Encumbrance in Coins"), lambda name, coins: (slug(unbracketed(name)), number(coins))
+    )
     paces = dict(each(page.table("Basic Encumbrance", 2), _basic_pace))
     return {
         "treasure_weights": dict(weights),

@@ -77,7 +77,9 @@ def _column(rows: list[Line], tier: str, read: Callable[..., Record]) -> list[Re
     place = TIERS.index(tier)
     with header.blamed():
         sides = match(r"[BX]: d(\d+|%)", header.cells[place])[1]
-    own = [replace(row, text=f"| {' | '.join([row.cells[place], *row.cells[2:]])} |") for row in body if row.cells[place]]
+    own = [
+        replace(row, text=f"| {' | '.join([row.cells[place], *row.cells[2:]])} |") for row in body if row.cells[place]
+    ]
     return bands(own, 1, 100 if sides == "%" else int(sides), read)
 
 

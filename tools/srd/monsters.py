@@ -27,7 +27,9 @@ def bullet_names(lines: list[Line]) -> list[str]:
 
 
 def _page_monsters(page: Section, tables: CombatTables) -> list[Record]:
-    variants = next((entry["names"] for entry in overrides.entries("monsters", "variants") if entry["page"] == page.title), [])
+    variants: list[str] = next(
+        (entry["names"] for entry in overrides.entries("monsters", "variants") if entry["page"] == page.title), []
+    )
     blocks = page.sections(2)
     shared = [name for name in bullet_names(page.opening) if name not in variants] if blocks else []
     monsters = []
@@ -70,6 +72,8 @@ def _leave_to_referee(monsters: list[Record]) -> None:
     for monster in monsters:
         for name in monster.pop("unexplained"):
             prose = notes.pop((monster["id"], name), "")
+            if not prose:
+                raise CompileError(f"{monster['page']}: no mechanic or note accounts for {monster['id']}'s {name!r}")
             monster["abilities"].append({"tag": slug(name), "name": name, "prose": prose, "manual": True})
     if notes:
         raise CompileError(f"notes.toml: these are not manual abilities: {sorted(notes)}")

@@ -12,8 +12,8 @@ MECHANICS = Path(__file__).parent / "mechanics"
 
 def read_toml(path: Path) -> Record:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8"))
-    except tomllib.TOMLDecodeError as error:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except ValueError as error:
         raise CompileError(f"{path.name}: {error}") from error
 
 

@@ -107,7 +107,10 @@ class Srd:
         key = slug(title)
         if key not in self._files:
             raise CompileError(f"{self._folder}: no page {title!r}")
-        return self._corrected.get(key) or self._files[key].read_text(encoding="utf-8")
+        try:
+            return self._corrected.get(key) or self._files[key].read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise CompileError(f"{self._files[key].name}: not UTF-8 text") from error
 
     def page(self, title: str) -> Section:
         text = self._text(title)

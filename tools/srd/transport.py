@@ -68,7 +68,9 @@ def _vessels(srd: Srd) -> list[Record]:
     vessels = [hull | {"seaworthy": True} for hull in each(page.table("Seaworthy Vessels"), _hull)]
     vessels += each(page.table("Unseaworthy Vessels"), _hull)
     by_id = {vessel["id"]: vessel for vessel in vessels}
-    for part in each(page.table("Vessel Movement and Crew", 2), _crew) + each(page.table("Vessel Combat Stats"), _armament):
+    for part in each(page.table("Vessel Movement and Crew", 2), _crew) + each(
+        page.table("Vessel Combat Stats"), _armament
+    ):
         if part["id"] not in by_id:
             raise CompileError(f"{page.heading.file}: {part['id']} is in no list of vessels")
         by_id[part["id"]].update(part)

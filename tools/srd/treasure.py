@@ -7,7 +7,7 @@ from .magic_items import TIERS, compile_magic_tables
 from .pages import Line, Section, Srd, bands
 from .swords import compile_swords
 
-MAGIC = {
+MAGIC: dict[str, Record] = {
     "magic item": {},
     "magic item (not weapons)": {"except": "weapon"},
     "magic item (no swords)": {"except": "sword"},
@@ -15,7 +15,9 @@ MAGIC = {
     "potion": {"among": ["potion"]},
     "scroll": {"among": ["scroll"]},
 }
-VALUABLES = {"gems": "gems", "pieces of jewellery": "jewellery"} | {coin: coin for coin in ("cp", "sp", "ep", "gp", "pp")}
+VALUABLES = {"gems": "gems", "pieces of jewellery": "jewellery"} | {
+    coin: coin for coin in ("cp", "sp", "ep", "gp", "pp")
+}
 
 
 def _goods(text: str) -> Record:
@@ -64,7 +66,10 @@ def compile_treasure(srd: Srd) -> Record:
         "unguarded": [_unguarded(line) for line in unguarded.lines if line.text.startswith("**")],
         "map_hoards": [_map(line) for line in maps.lines if line.text.startswith("- ")],
         "gem_values": bands(
-            srd.page("Gems and Jewellery").table("Gem Values"), 1, 20, lambda value: {"value": number(value.removesuffix("gp"))}
+            srd.page("Gems and Jewellery").table("Gem Values"),
+            1,
+            20,
+            lambda value: {"value": number(value.removesuffix("gp"))},
         ),
         "armour_types": bands(armour.table("Magic Armour Type"), 1, 8, lambda name: {"item_id": slug(name)}),
         "magic": {tier: compile_magic_tables(srd, tier) for tier in TIERS},
