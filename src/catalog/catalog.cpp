@@ -26,6 +26,22 @@ struct MagicItemsFile {
     TF_FIELD(std::vector<MagicItem>, magic_items, "In the order of their tables.");
 };
 
+Fault taken_id(std::string path, const Id& id) {
+    return {.path = std::move(path), .message = "the id " + quote(id.view()) + " is taken", .code = "duplicate_id"};
+}
+
+/// Runs `add` on each entry, and puts the faults that it finds under the entry's path.
+template <class Entry, class Add>
+void add_each(std::vector<Entry>& entries, std::string_view list, Faults& faults, Add add) {
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        Faults found;
+        if (!add(entries[i], found)) found.push_back(taken_id("id", entries[i].id));
+        if (!found.empty()) wire::add_under(faults, wire::element_path(list, i), std::move(found));
+    }
+}
+
+}  // namespace
+
 /// The entries of one kind, in order and by id.
 template <class Entry>
 struct Shelf {
@@ -52,22 +68,6 @@ struct Shelves {
     Shelf<CharacterClass> classes;
     EnumArray<SpellList, std::array<std::vector<const Spell*>, highest_spell_level>> spells_by_level;
 };
-
-Fault taken_id(std::string path, const Id& id) {
-    return {.path = std::move(path), .message = "the id " + quote(id.view()) + " is taken", .code = "duplicate_id"};
-}
-
-/// Runs `add` on each entry, and puts the faults that it finds under the entry's path.
-template <class Entry, class Add>
-void add_each(std::vector<Entry>& entries, std::string_view list, Faults& faults, Add add) {
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        Faults found;
-        if (!add(entries[i], found)) found.push_back(taken_id("id", entries[i].id));
-        if (!found.empty()) wire::add_under(faults, wire::element_path(list, i), std::move(found));
-    }
-}
-
-}  // namespace
 
 struct Catalog::Contents : Shelves {
     std::shared_ptr<const Catalog> base;
