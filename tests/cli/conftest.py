@@ -1,0 +1,48 @@
+"""Fixtures that run the executable named by TENFOOT, or else that of the dev preset."""
+
+import json
+import subprocess
+
+import jsonschema
+import pytest
+from client import EXECUTABLE, Client
+
+
+@pytest.fixture(scope="session")
+def tenfoot():
+    def run(*arguments, stdin="", status=0):
+        done = subprocess.run(
+            [EXECUTABLE, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8", timeout=60
+        )
+        assert done.returncode == status, done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def validator(tenfoot):
+    def of(subject):
+        return jsonschema.Draft202012Validator(json.loads(tenfoot("schema", subject).stdout))
+
+    return of
+
+
+@pytest.fixture(scope="session")
+def party_of_four(tenfoot, tmp_path_factory):
+    path = tmp_path_factory.mktemp("party") / "party.json"
+    path.write_text(tenfoot("party", "--classes", "fighter,cleric,thief,magic-user", "--level", 3, "--seed", 1).stdout)
+    return path
+
+
+@pytest.fixture
+def start():
+    clients = []
+
+    def started(*arguments):
+        clients.append(Client(*arguments))
+        return clients[-1]
+
+    yield started
+    for client in clients:
+        client.close()

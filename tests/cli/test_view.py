@@ -1,0 +1,43 @@
+import json
+
+import pytest
+from client import ROOT, VAULT
+from explorer import Explorer
+
+MINIMOD = ROOT.parent / "shared/adventures/minimod.json"
+
+
+def views_of_a_delve(game):
+    """The bytes of the player view before each command, and at the end."""
+    explorer = Explorer()
+    for _ in range(1000):
+        line = game.line({"query": "view"})
+        yield line
+        command = explorer.next_command(json.loads(line))
+        if not command:
+            return
+        game.do(command[0], **command[1])
+    pytest.fail("the delve went on for ever")
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_key_a_lever_and_a_quest_are_won_from_the_players_seat(start, party_of_four, seed):
+    *_, last = map(json.loads, views_of_a_delve(start(VAULT, "--party", party_of_four, "--seed", seed)))
+    assert last["mode"] == "victory"
+    assert [quest["name"] for quest in last["completed_quests"]] == ["The Abbot's Due"]
+
+
+def test_both_views_agree_with_their_schemas_throughout(start, party_of_four, validator):
+    player, referee = validator("view"), validator("referee_view")
+    game = start(VAULT, "--party", party_of_four, "--seed", 1, "--referee")
+    for line in views_of_a_delve(game):
+        player.validate(json.loads(line))
+        referee.validate(game.query("view", visibility="referee"))
+
+
+@pytest.mark.parametrize("adventure", [VAULT, MINIMOD], ids=lambda path: path.stem)
+def test_the_view_of_a_party_of_four_stays_under_12_kb(start, party_of_four, adventure):
+    if not adventure.exists():
+        pytest.skip(f"{adventure} is not here")
+    for seed in range(3):
+        assert max(map(len, views_of_a_delve(start(adventure, "--party", party_of_four, "--seed", seed)))) < 12_000
