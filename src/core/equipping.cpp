@@ -90,8 +90,7 @@ bool may_use(const CharacterClass& character_class, const MagicItem& item) {
 
 bool suits(const CharacterClass& character_class, const Item& item) {
     if (goes_by_its_base(item)) return !class_bar(character_class, *item.base);
-    // A class with a short list of weapons has no bow on it.
-    if (item.magic->form == MagicForm::ammunition) return !character_class.allowed_weapons;
+    if (item.magic->scroll_spells > 0) return character_class.spell_list.has_value();
     return may_use(character_class, *item.magic);
 }
 

@@ -51,6 +51,11 @@ bool rolls_for(const CharacterClass& calling, MagicCategory category, const Cata
     }
 }
 
+bool keeps(const CharacterClass& calling, const Item& item) {
+    // A class with a short list of weapons has no bow on it.
+    return item.magic->form == MagicForm::ammunition ? !calling.allowed_weapons : suits(calling, item);
+}
+
 /// Its owner takes a cursed item for a +1 one.
 int seeming_bonus(const Item& item) { return item.magic && item.magic->cursed ? 1 : item.bonus(); }
 
@@ -104,7 +109,7 @@ void roll_npc_magic(Scene& scene, Creature& npc) {
         Goods found;
         roll_magic_item(scene, category, Tier::expert, found);
         for (Item& item : found.items) {
-            if (!suits(*npc.character_class, item)) continue;
+            if (!keeps(*npc.character_class, item)) continue;
             const Item& kept = stow(goods, std::move(item));
             if (category == MagicCategory::armour) wear_if_better(goods, kept);
         }

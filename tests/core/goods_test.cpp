@@ -88,6 +88,14 @@ TEST(Equipping, EachClassHasItsLimits) {
         EXPECT_EQ(equip_refusal(average(class_id), item), code) << item.view();
 }
 
+TEST(Goods, AmmunitionSuitsEveryoneAndASpellScrollAnyCaster) {
+    for (const CharacterClass* calling : shipped().classes()) {
+        EXPECT_TRUE(suits(*calling, item_of("arrows_plus_1")));
+        EXPECT_TRUE(suits(*calling, item_of("scroll_of_protection_from_undead")));
+        EXPECT_EQ(suits(*calling, item_of("spell_scroll_1")), calling->spell_list.has_value());
+    }
+}
+
 TEST(Equipping, AShieldAndATwoHandedWeaponExcludeEachOther) {
     for (const auto& [first, second] : {std::pair("shield", "pole_arm"), std::pair("axe_plus_1", "shield")}) {
         Scene scene;

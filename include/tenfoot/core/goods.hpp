@@ -47,7 +47,8 @@ void pay(Coins& purse, std::int64_t price_cp);
 
 /// Whether this class may work a rod, staff, wand or the like.
 bool may_use(const CharacterClass& character_class, const MagicItem& item);
-/// Whether this class may wear, wield or use the item at all. Plain gear suits everyone.
+/// Whether this class may wear, wield or use the item at all. Gear and ammunition suit everyone, and a spell
+/// scroll any caster.
 bool suits(const CharacterClass& character_class, const Item& item);
 
 /// The slot that an item of the pack would go to.
