@@ -41,7 +41,7 @@ void link_attack(MonsterAttack& attack, const AttackRoutine& routine) {
     attack.claw = is_called(attack, {"claw", "claws"});
     attack.rolls = !comes_by_holding(attack, routine) &&
                    !is_called(attack, {"gaze", "song", "magic", "spell", "group spell", "lightning bolt", "breath",
-                                       "swarm", "spores", "aura"});
+                                       "swarm", "spores", "aura", "heat aura", "cold aura"});
 }
 
 RoutineUse use_of(const AttackRoutine& routine, const Mechanics& mechanics) {

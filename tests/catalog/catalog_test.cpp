@@ -71,6 +71,18 @@ TEST(ShippedCatalog, OtherCategoriesHaveTheirMembers) {
     EXPECT_EQ(members_of(Category::regenerating), 5);
 }
 
+TEST(ShippedCatalog, EveryAttackThatIsRolledDoesSomething) {
+    for (const MonsterTemplate* monster : shipped().monsters()) {
+        for (const AttackRoutine& routine : monster->attacks) {
+            if (routine.use == RoutineUse::never) continue;
+            for (const MonsterAttack& attack : routine.attacks) {
+                EXPECT_TRUE(!attack.rolls || attack.harm || !attack.on_hit.empty())
+                    << monster->id.view() << ": " << attack.name.view();
+            }
+        }
+    }
+}
+
 TEST(ShippedCatalog, OffspringCanBeFoundButAreNotListed) {
     const MonsterTemplate* small = shipped().monster("black_pudding_small");
     ASSERT_TRUE(small);
