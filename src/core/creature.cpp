@@ -18,6 +18,7 @@ void gather_magic(Creature& creature) {
         if (!item.magic) continue;
         now.marks = now.marks | item.magic->carried_marks;
         if (!item.equipped()) continue;
+        now.wears_magic = true;
         now.marks = now.marks | item.magic->worn_marks;
         for (const Modifier& modifier : item.magic->worn_modifiers) now.modifier_kinds.add(modifier.kind);
     }

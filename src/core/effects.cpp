@@ -62,6 +62,7 @@ Effect strike_out(Scene& scene, std::size_t index) {
     Creature* bearer = scene.find(effect.target);
     if (!bearer) return effect;
 
+    if (effect.marks.has(Mark::floating_disc)) bearer->this_round.add(Moment::lost_disc);
     bearer->effect_marks = {};
     for (const Effect& other : scene.effects) {
         if (other.target == bearer->id) bearer->effect_marks = bearer->effect_marks | other.marks;

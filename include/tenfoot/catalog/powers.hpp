@@ -16,14 +16,15 @@ TF_ENUM(Deed,
         referee,
         // To creatures.
         heal, cure, harm, kill, attach, neutralize, raise, calm, cancel, dispel, lift_curses, banish, remove, feed, water,
-        ward, scroll_curse, heroism, read_magic, strike, toggle,
+        ward, scroll_curse, heroism, harden, read_magic, strike, toggle,
         // To the battlefield and the dungeon.
         wall, mire, sense, scout, scry, x_ray, know_alignment, locate, knock, bar_door, pass_wall, disenchant,
         // Through a spell that the item holds.
         release_spell);
 // clang-format on
 
-TF_ENUM(Picky, none, four_plus, not_four_plus, arcane_caster);
+/// `small_or_one` takes those of up to 2 Hit Dice, or a larger one alone. `one_kind` keeps to the first kind it meets.
+TF_ENUM(Picky, none, four_plus, not_four_plus, arcane_caster, foes, small_or_one, one_kind);
 
 struct Affects {
     TF_RECORD(Affects, "Whom a power can affect. Others drop out silently.");
@@ -55,6 +56,8 @@ struct Power {
 
     TF_DEFAULTED(Aim, aim, "How it finds its targets.") = Aim::any;
     TF_SPARSE(bool, cells, "A cell may be a target.") = false;
+    TF_SPARSE(bool, items, "An item that the party carries may be a target.") = false;
+    TF_SPARSE(bool, includes_user, "Its user is affected, named or not.") = false;
     TF_SPARSE(std::optional<Amount>, count, "How many targets or Hit Dice; absent for the caster's level.");
     TF_SPARSE(int, span, "An area's extent in feet.") = 0;
     TF_SPARSE(bool, cone, "The area starts at the caster.") = false;
@@ -72,6 +75,7 @@ struct Power {
     TF_SPARSE(std::optional<Element>, element, "Its element.");
     TF_SPARSE(bool, destroys_gear, "A death by it destroys equipment.") = false;
     TF_SPARSE(bool, permanent, "A death by it cannot be undone.") = false;
+    TF_SPARSE(bool, curse, "A scarab cancels it.") = false;
     TF_SPARSE(Conditions, cures, "The conditions that it lifts.");
     TF_SPARSE(Marks, cancels, "It releases the effects that have these marks.");
     TF_SPARSE(std::vector<DiceExpr>, bands, "How many a ward bars, of 1-3, 4-5 and more Hit Dice.");
@@ -88,7 +92,10 @@ struct Power {
     TF_SPARSE(int, backfires_in_six, "The chance that a sense warns those whom it sought.") = 0;
     TF_SPARSE(int, times, "An item's uses in each period.") = 0;
     TF_SPARSE(std::optional<Duration>, every, "That period.");
-    TF_SPARSE(std::optional<int>, in_all, "How many creatures or Hit Dice an item can ever affect.");
+    TF_SPARSE(bool, daily_for_each, "An item serves each target once a day.") = false;
+    TF_SPARSE(std::optional<int>, in_all, "How many creatures an item can ever affect.");
+    TF_SPARSE(std::optional<int>, at_once, "How many Hit Dice can bear its effect at one time.");
+    TF_SPARSE(bool, tactical, "A monster that casts may know it.") = false;
     TF_SPARSE(int, level, "The caster level at which an item works.") = 1;
 
     bool for_the_referee() const { return deed == Deed::referee; }

@@ -30,7 +30,7 @@ struct Death {
 TF_ENUM(Memory, has_rolled, has_charged, has_sprayed, reloading);
 
 /// What has befallen a creature in the round now being fought. Nothing reads it once the command is over.
-TF_ENUM(Moment, struck, burned, lucid, shot, must_split);
+TF_ENUM(Moment, struck, disrupted, burned, lucid, must_split, lost_disc);
 
 /// Effective values, after drain, curses and items. `refresh` works them out; rules read these and not the stored ones.
 struct Effective {
@@ -38,6 +38,7 @@ struct Effective {
     Marks marks;
     EnumSet<ModifierKind> modifier_kinds;  ///< The kinds that it has any modifier of.
     Categories is;
+    bool wears_magic = false;
     int strength = 10;
     int hit_dice = 1;      ///< A monster's present count, at least 1; a character's level.
     int armour_class = 9;  ///< Descending, as on the sheet. Spells and circumstances adjust it for each attack.

@@ -8,7 +8,7 @@
 namespace tenfoot {
 
 /// What a group has done or suffered in this fight.
-TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, gazed, crossed_wall);
+TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled);
 
 struct Group {
     TF_RECORD(Group, "Monsters that move, break and are attacked together.");
@@ -53,12 +53,6 @@ struct Chase {
     TF_FIELD(int, gap, "The party's lead, in feet.", .min = 0, .limit = 1'000'000'000) = 0;
 };
 
-struct StuckWeapon {
-    TF_RECORD(StuckWeapon, "A weapon that is fast in a monster until it dies.");
-    TF_FIELD(Id, monster, "The monster.");
-    TF_FIELD(Item, weapon, "The weapon.");
-};
-
 TF_ENUM(EncounterKind, keyed, wandering, spawned);
 
 struct Encounter {
@@ -74,7 +68,6 @@ struct Encounter {
     TF_SPARSE(bool, monsters_owe_round, "They were surprised, and have not yet paid for it.") = false;
     TF_SPARSE(std::optional<Chase>, chase, "Set while the party runs.");
     TF_SPARSE(std::optional<Battle>, battle, "Set while they fight.");
-    TF_SPARSE(std::vector<StuckWeapon>, stuck_weapons, "Weapons that are fast in monsters.");
 };
 
 struct SurvivingLine {
@@ -88,6 +81,7 @@ struct Lair {
     TF_RECORD(Lair, "A keyed encounter that closed with survivors.");
     TF_FIELD(int, area, "The index of its area.", .min = 0) = 0;
     TF_FIELD(std::vector<SurvivingLine>, lines, "The survivors.", .min_size = 1);
+    TF_SPARSE(Rounds, parted, "The clock when the party left them.", .min = 0) = 0;
 };
 
 }  // namespace tenfoot

@@ -74,7 +74,6 @@ void Inspector::encounter(const Encounter& open) {
         }
         goods("treasure.items", group.treasure);
     });
-    each("encounter.stuck_weapons", open.stuck_weapons, [&](const StuckWeapon& stuck) { item(stuck.weapon); });
 }
 
 }  // namespace tenfoot

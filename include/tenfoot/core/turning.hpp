@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tenfoot/core/rejection.hpp"
+#include "tenfoot/core/scene.hpp"
+
+/// Turning the undead.
+namespace tenfoot {
+
+Rejections check_turner(const Creature& character);
+
+/// One attempt on `candidates`, of whom the living are unaffected. Its dice come from the `magic` stream.
+void turn_undead(Scene& scene, const Creature& cleric, const Creatures& candidates);
+
+/// Leaves a monster turned. False if it was already, or cannot be.
+bool put_to_flight(Scene& scene, const Creature& monster);
+
+}  // namespace tenfoot

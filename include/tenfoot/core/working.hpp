@@ -1,0 +1,50 @@
+#pragma once
+
+#include "tenfoot/catalog/powers.hpp"
+#include "tenfoot/core/scene.hpp"
+
+/// The one way that a power takes effect, whether it comes from memory, a scroll, a wand, a potion or the temple.
+namespace tenfoot {
+
+struct Working;
+
+/// Does a deed that needs a dungeon or a battlefield, to those who did not resist. True if anything came of it.
+using WorldlyDeeds = bool (*)(Scene& scene, const Working& working, const Creatures& affected);
+
+/// One use of a power.
+struct Working {
+    const Power* power = nullptr;
+    Creature* user = nullptr;      ///< Null for the temple.
+    const Spell* spell = nullptr;  ///< Null for an item's own power.
+    Id item;                       ///< The instance id of that item.
+    int level = 1;
+    Creatures targets;
+    SmallVector<Id, 1> places;  ///< Targets that are not creatures: cells, doors and items.
+    bool in_battle = false;
+    WorldlyDeeds worldly = nullptr;  ///< Without it, such deeds do nothing.
+};
+
+struct Worked {
+    bool changed = false;  ///< Someone was hurt, healed, killed, revived, or given or rid of an effect.
+    Creatures resisted;    ///< Those who saved.
+};
+
+/// Whether the creature is of a sort that the power can affect.
+bool can_affect(const Scene& scene, const Power& power, const Creature& creature);
+
+/// Sifts the targets, rolls their saves and does the deed.
+Worked work(Scene& scene, const Working& working);
+
+/// Attaches the power's effect to a creature or a place. Null if it did not take.
+Effect* attach_power(Scene& scene, const Working& working, const Id& target);
+
+/// Whether a deed that revives would raise this corpse, for a caster of this level.
+bool can_revive(const Scene& scene, Deed deed, const Creature& corpse, int level);
+
+/// Uses up a potion, on whoever carries it.
+void drink(Scene& scene, Creature& drinker, const Item& potion, WorldlyDeeds worldly = nullptr);
+
+/// The event of an item's use, with its summary if the rest is the referee's.
+void report_use(const Scene& scene, ItemUsedEvent::Code code, const Creature& user, const Item& item, bool for_referee);
+
+}  // namespace tenfoot

@@ -1,0 +1,107 @@
+#include "tenfoot/core/attacks.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/spells.hpp"
+
+namespace tenfoot {
+namespace {
+
+SpellCastEvent report_of(const Working& working) {
+    const Power& mode = *working.power;
+    SpellCastEvent report{SpellCastEvent::cast, working.user ? working.user->id : Id("town-cleric"), working.spell->id,
+                          mode.mode, mode.reversed};
+    for (const Creature* target : working.targets) report.target_ids.push_back(target->id);
+    for (const Id& place : working.places) report.target_ids.push_back(place);
+    report.manual = mode.for_the_referee() || mode.reported_manual;
+    if (mode.for_the_referee()) report.summary = working.spell->summary;
+    return report;
+}
+
+/// A spell that the other side aims at one creature alone may be turned back, or spent on an image.
+void deflect(Scene& scene, Working& working) {
+    const Aim aim = working.power->aim;
+    if (!working.user || working.targets.empty() || (aim != Aim::one && aim != Aim::missiles)) return;
+    Creature& target = *working.targets.front();
+    if (scene.in_party(target) == scene.in_party(*working.user)) return;
+    if (!all_of(working.targets, [&](const Creature* other) { return other == &target; })) return;
+
+    if (spend_charm(scene, target, Mark::spell_turning)) {
+        for (Creature*& turned : working.targets) turned = working.user;
+    } else if (image_takes_it(scene, target, {.keys = {DamageKey::magic}, .attacker = working.user, .spell = true})) {
+        working.targets.clear();
+    }
+}
+
+}  // namespace
+
+Rejections check_caster(const Scene& scene, const Creature& caster, Restraint restraint) {
+    using enum Condition;
+    const auto incapacitated = [&](const Param& cause) {
+        return refuse(Why::cast_caster_incapacitated, {{"caster", caster.id}, cause});
+    };
+    for (const Condition condition : {dead, petrified, paralysed, asleep, silenced, feebleminded, weakened}) {
+        if (caster.has(condition)) return incapacitated({"condition", condition});
+    }
+    if (caster.has(Mark::no_spells)) {
+        return incapacitated({"condition", find_effect(scene, caster.id, Mark::no_spells)->kind});
+    }
+    if (restraint != Restraint::none) {
+        return refuse(Why::cast_caster_restrained, {{"caster", caster.id}, {"restraint", restraint}});
+    }
+    return caster.has(Mark::anti_magic) ? refuse(Why::cast_anti_magic_shell, {{"caster", caster.id}}) : Rejections{};
+}
+
+Checked<const Power*> check_mode(const Spell& spell, const Text& mode, bool reversed) {
+    if (reversed && !spell.reversed_name) return refuse(Why::cast_not_reversible, {{"spell", spell.id}});
+    if (const Power* found = spell.mode(mode, reversed)) return found;
+    return refuse(Why::cast_unknown_mode, {{"spell", spell.id}, {"mode", mode}});
+}
+
+const MemorizedSpell* find_copy(const Creature& caster, const Spell& spell, bool reversed) {
+    const bool either_form = caster.character_class && !caster.character_class->spell_book;
+    return first_where(caster.memorized, [&](const MemorizedSpell& copy) {
+        return copy.spell == &spell && (either_form || copy.reversed == reversed);
+    });
+}
+
+void spend_copy(Creature& caster, const Spell& spell, bool reversed) {
+    if (const MemorizedSpell* copy = find_copy(caster, spell, reversed)) {
+        caster.memorized.erase(caster.memorized.begin() + (copy - caster.memorized.data()));
+    }
+}
+
+Rejections check_target_count(const Power& mode, int level, int supplied) {
+    int expected = 1;
+    switch (mode.aim) {
+        case Aim::self: expected = 0; break;
+        case Aim::missiles: expected = missiles_at(level); break;
+        case Aim::one:
+        case Aim::door:
+        case Aim::word:
+        case Aim::place: break;
+        case Aim::up_to:
+        case Aim::budget:
+        case Aim::group:
+        case Aim::front_rank: expected = std::max(1, supplied); break;
+        default: return {};
+    }
+    if (supplied == expected) return {};
+    return refuse(Why::cast_target_count, {{"mode", mode.mode}, {"expected", expected}, {"supplied", supplied}});
+}
+
+Worked cast(Scene& scene, Working working) {
+    // The event comes first, but says how the spell turned out.
+    const std::size_t place = scene.events ? scene.events->size() : 0;
+    if (scene.events) scene.emit(report_of(working));
+    if (working.user) release_marked(scene, working.user->id, {Mark::invisibility});
+    deflect(scene, working);
+    Worked worked = work(scene, working);
+    if (scene.events && !worked.changed) {
+        SpellCastEvent report = *(*scene.events)[place].as<SpellCastEvent>();
+        if (!report.manual) report.code = SpellCastEvent::no_effect;
+        (*scene.events)[place] = std::move(report);
+    }
+    return worked;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tenfoot/core/working.hpp"
+
+/// The steps of a working, after its targets are known.
+namespace tenfoot {
+
+/// Those whom the power takes, of all at whom it was aimed.
+Creatures select_targets(Scene& scene, const Working& working);
+
+/// Whether the target makes the save that the power allows.
+bool resists(Scene& scene, const Working& working, Creature& target);
+
+/// Each does one deed to one target, and is true if anything came of it.
+bool harm(Scene& scene, const Working& working, Creature& target);
+bool slay(Scene& scene, const Working& working, Creature& target);
+bool banish(Scene& scene, const Working& working, Creature& target);
+bool enchant(Scene& scene, const Working& working, Creature& target);
+bool mend(Scene& scene, const Working& working, Creature& target);
+bool restore(Scene& scene, const Working& working, Creature& target);
+bool calm(Scene& scene, const Working& working, Creature& target);
+bool embolden(Scene& scene, const Working& working, Creature& drinker);
+bool harden(Scene& scene, const Working& working, Creature& drinker);
+bool curse_reader(Scene& scene, const Working& working, Creature& reader);
+
+/// These go through the creatures, and then the places.
+bool cancel(Scene& scene, const Working& working, const Creatures& affected);
+bool dispel(Scene& scene, const Working& working, const Creatures& affected);
+
+}  // namespace tenfoot

@@ -1,0 +1,43 @@
+#include "core/deeds.hpp"
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/saves.hpp"
+
+namespace tenfoot {
+
+bool mend(Scene& scene, const Working& working, Creature& target) {
+    const Power& power = *working.power;
+    if (target.living() && release_marked(scene, target.id, power.cancels) > 0) return true;
+    const int amount = scene.dice[Stream::magic].roll(power.dice.value_or(Amount{}));
+    return heal(scene, target, amount, HealingSource::magical);
+}
+
+bool can_revive(const Scene& scene, Deed deed, const Creature& corpse, int level) {
+    if (corpse.living() || corpse.is_monster() || !corpse.death || corpse.death->permanent) return false;
+    const Rounds since = scene.clock - corpse.death->round.value_or(scene.clock);
+    if (deed == Deed::neutralize) return corpse.death->by_poison && since <= 10;
+    return deed == Deed::raise && since / rounds_per_day <= Rounds{4} * std::max(0, level - 7);
+}
+
+bool restore(Scene& scene, const Working& working, Creature& target) {
+    const Power& power = *working.power;
+    bool changed = false;
+    for (const Condition condition : values_of<Condition>) {
+        if (power.cures.has(condition) && cure(scene, target, condition)) changed = true;
+    }
+    if (!can_revive(scene, power.deed, target, working.level)) return changed;
+    revive(scene, target);
+    // The weakness of the raised is no magic that could be dispelled.
+    if (power.effect) attach(scene, target.id, *power.effect, {.duration = power.duration});
+    return true;
+}
+
+bool calm(Scene& scene, const Working& working, Creature& target) {
+    const Peril fear{.category = SaveCategory::spells, .modifier = working.level, .magical = true};
+    return release_where(scene, [&](const Effect& effect) {
+               return effect.target == target.id && effect.condition == Condition::afraid &&
+                      save(scene, target, fear, Stream::magic);
+           }) > 0;
+}
+
+}  // namespace tenfoot

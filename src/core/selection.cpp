@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "core/deeds.hpp"
+
+namespace tenfoot {
+namespace {
+
+bool is_four_plus(const Creature& creature) {
+    return creature.kind && creature.now.hit_dice == 4 && creature.kind->hit_dice.modifier > 0;
+}
+
+bool passes(const Scene& scene, Picky test, const Creature& creature) {
+    switch (test) {
+        case Picky::four_plus: return is_four_plus(creature);
+        case Picky::not_four_plus: return !is_four_plus(creature);
+        case Picky::arcane_caster: return creature.character_class && creature.character_class->spell_book;
+        case Picky::foes: return !scene.in_party(creature);
+        case Picky::none:
+        case Picky::small_or_one:
+        case Picky::one_kind: break;
+    }
+    return true;
+}
+
+/// Keeps the first of `creatures` whose Hit Dice fit in the budget together.
+void keep_within(Creatures& creatures, int budget) {
+    std::size_t taken = 0;
+    while (taken < creatures.size() && (budget -= creatures[taken]->now.hit_dice) >= 0) ++taken;
+    creatures.truncate(taken);
+}
+
+int hit_dice_bearing(const Scene& scene, const Working& working) {
+    int total = 0;
+    for (const Effect& effect : scene.effects) {
+        const Creature* bearer = effect.kind == working.power->effect->kind ? scene.find(effect.target) : nullptr;
+        if (bearer && bearer->living()) total += bearer->now.hit_dice;
+    }
+    return total;
+}
+
+void select_by_dice(Scene& scene, const Working& working, Creatures& taken) {
+    const Power& power = *working.power;
+    const int number = power.count ? scene.dice[Stream::magic].roll(*power.count) : working.level;
+    if (power.aim == Aim::up_to) {
+        taken.truncate(static_cast<std::size_t>(number));
+    } else {
+        std::ranges::stable_sort(taken, {}, [](const Creature* creature) { return creature->now.hit_dice; });
+        keep_within(taken, number);
+    }
+    if (!scene.events) return;
+    TargetsSelectedEvent report{power.aim == Aim::up_to ? SelectionMode::up_to_n : SelectionMode::hd_budget};
+    for (const Creature* creature : taken) report.target_ids.push_back(creature->id);
+    scene.emit(std::move(report));
+}
+
+}  // namespace
+
+bool can_affect(const Scene& scene, const Power& power, const Creature& creature) {
+    const Affects& affects = power.affects;
+    if (!affects.only.empty() && !creature.now.is.has_any(affects.only)) return false;
+    if (creature.now.is.has_any(affects.except)) return false;
+    if (creature.now.hit_dice < affects.min_hd || creature.now.hit_dice > affects.max_hd) return false;
+    if (affects.unless_immune_to && creature.kind && creature.kind->defenses.energy[*affects.unless_immune_to]) {
+        return false;
+    }
+    return passes(scene, affects.picky, creature);
+}
+
+Creatures select_targets(Scene& scene, const Working& working) {
+    const Power& power = *working.power;
+    Creatures taken;
+    if (working.user && (power.aim == Aim::self || (power.includes_user && !contains(working.targets, working.user)))) {
+        taken.push_back(working.user);
+    }
+    taken.append(working.targets);
+    taken.erase_if([&](const Creature* creature) {
+        return !can_affect(scene, power, *creature) || (working.spell && creature->has(Mark::anti_magic));
+    });
+
+    if (power.affects.picky == Picky::small_or_one && !taken.empty()) {
+        const auto large = [](const Creature* creature) { return creature->now.hit_dice > 2; };
+        large(taken.front()) ? taken.truncate(1) : taken.erase_if(large);
+    }
+    if (power.at_once) keep_within(taken, *power.at_once - hit_dice_bearing(scene, working));
+    if (power.aim == Aim::up_to || power.aim == Aim::budget) select_by_dice(scene, working, taken);
+    return taken;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,123 @@
+#include "tenfoot/core/working.hpp"
+
+#include "core/deeds.hpp"
+#include "tenfoot/core/attacks.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/saves.hpp"
+
+namespace tenfoot {
+namespace {
+
+using CreatureDeed = bool (*)(Scene&, const Working&, Creature&);
+
+bool uncurse(Scene& scene, const Working& /*working*/, Creature& target) {
+    const bool cursed = is_cursed(target);
+    lift_curses(scene, target);
+    return cursed;
+}
+
+/// Null for a deed that is not done to each creature in turn.
+CreatureDeed deed_for_each(Deed deed) {
+    switch (deed) {
+        case Deed::heal: return mend;
+        case Deed::cure:
+        case Deed::neutralize:
+        case Deed::raise: return restore;
+        case Deed::harm: return harm;
+        case Deed::kill: return slay;
+        case Deed::banish: return banish;
+        case Deed::attach:
+        case Deed::ward: return enchant;
+        case Deed::calm: return calm;
+        case Deed::lift_curses: return uncurse;
+        case Deed::heroism: return embolden;
+        case Deed::harden: return harden;
+        case Deed::scroll_curse: return curse_reader;
+        default: return nullptr;
+    }
+}
+
+bool touches(Scene& scene, const Working& working, Creature& target) {
+    if (!working.power->attack_roll || !working.in_battle) return true;
+    return roll_to_hit(scene, *working.user, target, {.name = &working.spell->id, .stream = Stream::magic}).hit;
+}
+
+bool finish(Scene& scene, const Working& working, const Creatures& affected) {
+    const Deed deed = working.power->deed;
+    if (deed == Deed::cancel) return cancel(scene, working, affected);
+    if (deed == Deed::dispel) return dispel(scene, working, affected);
+    if (deed == Deed::attach) {
+        for (const Id& place : working.places) attach_power(scene, working, place);
+        return !working.places.empty();
+    }
+    return !deed_for_each(deed) && working.worldly && working.worldly(scene, working, affected);
+}
+
+Worked work_on(Scene& scene, const Working& working) {
+    const Power& power = *working.power;
+    const CreatureDeed deed = deed_for_each(power.deed);
+    // Something comes of these even when the target saves.
+    const bool rolls_own_save = power.deed == Deed::harm || power.deed == Deed::banish;
+    Worked worked;
+    Creatures affected;
+    for (Creature* target : select_targets(scene, working)) {
+        if (!touches(scene, working, *target)) continue;
+        if (power.curse && spend_charm(scene, *target, Mark::curse_proof)) continue;
+        if (!rolls_own_save && resists(scene, working, *target)) {
+            worked.resisted.push_back(target);
+            continue;
+        }
+        affected.push_back(target);
+        if (deed && deed(scene, working, *target)) worked.changed = true;
+    }
+    if (finish(scene, working, affected)) worked.changed = true;
+    return worked;
+}
+
+}  // namespace
+
+bool resists(Scene& scene, const Working& working, Creature& target) {
+    const Power& power = *working.power;
+    return power.save && save(scene, target,
+                              {*power.save, power.save_modifier, true, power.element,
+                               working.spell ? working.user : nullptr},
+                              Stream::magic);
+}
+
+Worked work(Scene& scene, const Working& working) {
+    const Power& power = *working.power;
+    if (power.for_the_referee()) return {};
+    if (power.aim != Aim::party || !power.duration) return work_on(scene, working);
+
+    // What covers the whole party ends for all of them at once.
+    Power rolled = power;
+    rolled.duration = lasting(scene.dice[Stream::effects].roll(power.duration->amount), power.duration->unit);
+    Working shared = working;
+    shared.power = &rolled;
+    return work_on(scene, shared);
+}
+
+void report_use(const Scene& scene, ItemUsedEvent::Code code, const Creature& user, const Item& item,
+                bool for_referee) {
+    if (!scene.events) return;
+    scene.emit(ItemUsedEvent{code, user.id, item.instance_id,
+                             for_referee ? std::vector{item.magic->summary} : std::vector<Text>{}});
+}
+
+void drink(Scene& scene, Creature& drinker, const Item& potion, WorldlyDeeds worldly) {
+    Item drunk = take(scene, drinker, potion, 1);
+    identify(scene, drinker, drunk);
+    const Power* power = drunk.magic->powers.empty() ? nullptr : &drunk.magic->powers.front();
+    if (power && power->effect && drinker.has(Mark::potion)) {
+        report_use(scene, ItemUsedEvent::mixed, drinker, drunk, false);
+        release_marked(scene, drinker.id, {Mark::potion});
+        attach(scene, drinker.id, {"potion_sickness", Condition::paralysed}, {.duration = lasting(3, TimeUnit::turn)});
+        return;
+    }
+    report_use(scene, ItemUsedEvent::drunk, drinker, drunk, !power);
+    if (power) work(scene, {.power = power, .user = &drinker, .item = drunk.instance_id, .worldly = worldly});
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,37 @@
+#include "crawl/battle/round.hpp"
+#include "crawl/encounter/encounter.hpp"
+#include "tenfoot/core/effects.hpp"
+
+namespace tenfoot {
+
+bool ends_battle(Game& game) {
+    take_stock(game);
+    if (!anyone_standing(game)) {
+        end_in_defeat(game);
+        return true;
+    }
+    if (!any_present(game)) {
+        game.emit(BattleEndedEvent{BattleEndedEvent::victory});
+        close_encounter(game, EncounterOutcome::victory);
+        return true;
+    }
+    const bool walled_off = game.encounter->battle->wall && all_of(game.encounter->groups, [&](const Group& group) {
+                                return !is_present(game, group) || is_barred(game, group);
+                            });
+    if (walled_off) break_off(game);
+    return walled_off;
+}
+
+void break_off(Game& game) {
+    game.emit(BattleEndedEvent{BattleEndedEvent::fled});
+    const std::optional<int> gap = nearest_pursuer(game);
+    if (!gap) return close_encounter(game, EncounterOutcome::evaded);
+
+    Encounter& encounter = *game.encounter;
+    release_where(game, [](const Effect& effect) { return effect.marks.has(Mark::concentration); });
+    for (Group& group : encounter.groups) group.memory.remove(GroupMemory::walled);
+    encounter.battle.reset();
+    encounter.chase = Chase{.gap = *gap};
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,84 @@
+#include "crawl/battle/round.hpp"
+#include "tenfoot/core/spells.hpp"
+
+/// The spells of NPC adventurers, and of monsters that use tactics.
+namespace tenfoot {
+namespace {
+
+bool takes_one_target(const Power& mode) { return mode.aim == Aim::one || mode.aim == Aim::missiles; }
+
+/// Why the foe could not cast this at the party now.
+std::optional<Why> hindrance(const Game& game, const Group& group, const Creature& caster, const Power& mode) {
+    if (const Rejections faults = check_caster(game, caster); !faults.empty()) return faults.front().why;
+    if (mode.aim == Aim::self || mode.deed == Deed::heal) return std::nullopt;
+    const bool reaches = !is_walled(group) && (!mode.range || group.distance <= mode.range->at(caster.now.hit_dice));
+    return reaches ? std::nullopt : std::optional(Why::cast_out_of_range);
+}
+
+/// Adventurers use only what does damage, and monsters only what their tactics list.
+const Power* attack_mode(const Creature& caster, const Spell& spell) {
+    return first_where(spell.modes, [&](const Power& mode) {
+        return caster.kind ? mode.tactical : mode.deed == Deed::harm && !mode.reversed;
+    });
+}
+
+Rank targets_of(const Game& game, const MonsterAction& action) {
+    const Power& mode = *action.mode;
+    if (mode.aim == Aim::self) return {};
+    if (!takes_one_target(mode)) {
+        return party_ranks(game, mode.aim == Aim::area ? ranks_covered(mode.span) : static_cast<int>(game.party.size()));
+    }
+    Rank targets;
+    const int count = mode.aim == Aim::missiles ? missiles_at(action.actor->now.hit_dice) : 1;
+    for (int i = 0; i < count; ++i) targets.push_back(action.target);
+    return targets;
+}
+
+}  // namespace
+
+std::optional<MonsterAction> choose_attack_spell(const Game& game, const Group& group, const Creature& caster,
+                                                 Dice& dice) {
+    if (caster.memorized.empty()) return std::nullopt;
+    const Rank pool = visible_front_rank(game);
+    MonsterAction best{&caster, Tactic::cast};
+    for (const MemorizedSpell& copy : caster.memorized) {
+        const Spell& spell = *copy.spell;
+        const Power* mode = copy.reversed ? nullptr : attack_mode(caster, spell);
+        if (!mode || hindrance(game, group, caster, *mode) || (takes_one_target(*mode) && pool.empty())) continue;
+        if (!best.spell || spell.level > best.spell->level ||
+            (spell.level == best.spell->level && spell.id < best.spell->id)) {
+            best.spell = &spell;
+            best.mode = mode;
+        }
+    }
+    if (!best.spell) return std::nullopt;
+    if (takes_one_target(*best.mode)) best.target = pool[dice.pick(pool.size())];
+    return best;
+}
+
+void foe_casts(Game& game, const Group& group, const MonsterAction& action) {
+    Creature& caster = game.edit(*action.actor);
+    if (!action.spell || !action.mode || !caster.living()) return;
+    const Spell& spell = *action.spell;
+    const Power& mode = *action.mode;
+    if (!find_copy(caster, spell, mode.reversed) || !is_clear_headed(caster) || caster.frightened()) return;
+    const bool disrupted = caster.this_round.has(Moment::disrupted);
+    if (!disrupted && takes_one_target(mode) && !(action.target && action.target->living())) return;
+
+    spend_copy(caster, spell, mode.reversed);
+    SpellDisruptedEvent lost{SpellDisruptedEvent::disrupted, caster.id, spell.id, mode.reversed};
+    if (disrupted) return game.emit(lost);
+    if (const std::optional<Why> why = hindrance(game, group, caster, mode)) {
+        lost.code = SpellDisruptedEvent::fizzled;
+        lost.reason = code_of(*why);
+        return game.emit(lost);
+    }
+    cast(game, {.power = &mode,
+                .user = &caster,
+                .spell = &spell,
+                .level = caster.now.hit_dice,
+                .targets = edit_all(game, targets_of(game, action)),
+                .in_battle = true});
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,197 @@
+#include "crawl/battle/round.hpp"
+#include "tenfoot/core/afflictions.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/monsters.hpp"
+
+namespace tenfoot {
+namespace {
+
+template <class Mechanic>
+const Mechanic* mechanic_of(const MonsterAttack& attack) {
+    for (const mechanic::OnHit& one : attack.on_hit) {
+        if (const auto* found = std::get_if<Mechanic>(&one)) return found;
+    }
+    return nullptr;
+}
+
+/// One attack by a monster or an adventurer, in the circumstances of this round.
+AttackOutcome assail(Game& game, const Round& round, Creature& foe, Creature& victim, Attack attack) {
+    if (!game.in_party(victim)) return resolve_attack(game, foe, victim, attack);
+    attack.cover = cover_of(game, victim);
+    if (round.retreating()) {
+        attack.bonus += 2;
+        attack.from_behind = true;
+    }
+    const AttackOutcome outcome = resolve_attack(game, foe, victim, attack);
+    if (outcome.rolled && victim.now.wears_magic) {
+        for (Item& item : victim.goods.items) {
+            if (item.equipped() && item.slot != Slot::wielded) identify(game, victim, item);
+        }
+    }
+    return outcome;
+}
+
+/// A monster's routine against one victim.
+struct Onslaught {
+    Game& game;
+    const Round& round;
+    Creature& monster;
+    Creature& victim;
+    Attack manner;
+    int holds = 0;  ///< How many of its limbs have the victim already.
+    int claws_home = 0;
+    const bool began_in_stone = victim.has(Condition::petrified);
+
+    bool is_over() const {
+        return !victim.living() || !monster.living() || victim.has(Mark::swallowed) ||
+               (victim.has(Condition::petrified) && !began_in_stone);
+    }
+
+    bool applies(ToHitWhen when, const MonsterAttack& attack) const {
+        const auto party_has = [&](Mark light) {
+            return any_of(game.party, [&](const Creature& member) { return member.has(light); });
+        };
+        switch (when) {
+            case ToHitWhen::always: break;
+            case ToHitWhen::first: return !monster.memory.has(Memory::has_rolled);
+            case ToHitWhen::claw_hit: return claws_home > 0 && !attack.claw;
+            case ToHitWhen::daylight: return party_has(Mark::daylight);
+            case ToHitWhen::continual_light: return party_has(Mark::continual_light);
+        }
+        return true;
+    }
+
+    void make(const MonsterAttack& natural) {
+        Attack attack = manner;
+        attack.natural = &natural;
+        for (const mechanic::ToHit& quirk : monster.kind->mechanics.to_hit) {
+            if (applies(quirk.when, natural)) attack.bonus += quirk.n;
+        }
+        if (const auto* hold = holds > 0 ? mechanic_of<mechanic::Hold>(natural) : nullptr) {
+            --holds;
+            attack.automatic = true;
+            attack.plain_damage = &hold->damage;
+        }
+        if (const auto* rider = mechanic_of<mechanic::Rider>(natural)) {
+            attack.against_ac = rider->against_ac;
+            if (rider->once) monster.memory.add(Memory::has_sprayed);
+        }
+        if (assail(game, round, monster, victim, attack).landed() && natural.claw) ++claws_home;
+        monster.memory.add(Memory::has_rolled);
+    }
+
+    void make(const AttackRoutine& routine) {
+        const Mechanics& mechanics = monster.kind->mechanics;
+        const int heads_lost = mechanics.heads ? (monster.max_hp - monster.hp) / 8 : 0;
+        for (const MonsterAttack& natural : routine.attacks) {
+            const int count = natural.rolls ? std::max(1, natural.count - heads_lost) : 0;
+            for (int made = 0; made < count && !is_over(); ++made) make(natural);
+        }
+        if (mechanics.hug && claws_home >= 2 && !is_over()) {
+            announce(game, monster, "hug", &victim);
+            const Blow blow{.attacker = &monster};
+            if (!absorbs(game, victim, blow)) roll_damage(game, victim, mechanics.hug->damage, Stream::combat, blow);
+        }
+    }
+};
+
+void beguile(Game& game, Creature& monster, Creature& victim, const mechanic::Charm& charm) {
+    if (charm.uses && monster.uses_today++ >= *charm.uses) return;
+    announce(game, monster, "charm", &victim);
+    afflict(game, victim, Affliction::charm,
+            {.save = SaveCategory::spells, .save_modifier = charm.modifier, .source = &monster});
+}
+
+/// What a monster's abilities do before its blows. False if they take the place of them.
+bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& onslaught) {
+    Creature& monster = onslaught.monster;
+    const Mechanics& mechanics = monster.kind->mechanics;
+    if (mechanics.pack && mechanics.pack->affliction) {
+        if (count_living(game, group) >= mechanics.pack->n) afflict(game, onslaught.victim, *mechanics.pack->affliction);
+        return false;
+    }
+    if (!routine) return false;
+    if (routine->use == RoutineUse::charm) {
+        if (mechanics.charm) beguile(game, monster, onslaught.victim, *mechanics.charm);
+        return false;
+    }
+    if (mechanics.presence && mechanics.presence->affliction == Affliction::terror) {
+        release_where(game, [](const Effect& effect) { return effect.marks.has(Mark::terror); });
+    }
+    if (mechanics.blink && !group.in_reach()) {
+        announce(game, monster, "blink");
+        move_group(game, group, melee_feet);
+    }
+    if (is_charging(group, monster) && !onslaught.manner.missile) {
+        announce(game, monster, "charge", &onslaught.victim);
+        monster.memory.add(Memory::has_charged);
+        onslaught.manner.charging = true;
+    }
+    if (routine->use == RoutineUse::trample) onslaught.manner.bonus = 4;
+    if (onslaught.manner.missile && mechanics.ranged && mechanics.ranged->uses) ++monster.uses_today;
+    return true;
+}
+
+void monster_attacks(Game& game, const Round& round, Group& group, const MonsterAction& action) {
+    Creature& monster = game.edit(*action.actor);
+    const MonsterTemplate& kind = *monster.kind;
+    const auto index = static_cast<std::size_t>(action.routine);
+    const AttackRoutine* routine = index < kind.attacks.size() ? &kind.attacks[index] : nullptr;
+    Onslaught onslaught{game, round, monster, game.edit(*action.target), {.missile = action.kind == Tactic::shoot}};
+    if (onslaught.is_over()) return;
+    if (onslaught.manner.missile) {
+        const std::optional<mechanic::Ranged>& ranged = kind.mechanics.ranged;
+        if (!ranged || group.distance > ranged->feet || (ranged->uses && monster.uses_today >= *ranged->uses)) return;
+    }
+    if (kind.mechanics.any && !lead_in(game, group, routine, onslaught)) return;
+    if (!routine) return;
+    if (action.target->has(Mark::held)) {
+        onslaught.holds = count_where(game.effects, [&](const Effect& effect) {
+            return effect.marks.has(Mark::held) && effect.source == monster.id && effect.target == action.target->id;
+        });
+    }
+    onslaught.make(*routine);
+}
+
+void adventurer_attacks(Game& game, const Round& round, const Group& group, const MonsterAction& action) {
+    const Attack attack{.weapon = weapon_for(group, action), .missile = action.kind == Tactic::shoot, .distance = group.distance};
+    if (!action.target->living() || (attack.missile && !attack.weapon)) return;
+    assail(game, round, game.edit(*action.actor), game.edit(*action.target), attack);
+}
+
+}  // namespace
+
+const Effect* hold_of(const Game& game, const Creature& monster) {
+    return first_where(game.effects,
+                       [&](const Effect& effect) { return effect.marks.has(Mark::held) && effect.source == monster.id; });
+}
+
+bool is_charging(const Group& group, const Creature& monster) {
+    return monster.kind->mechanics.charge && group.memory.has(GroupMemory::may_charge) &&
+           !monster.memory.has(Memory::has_charged);
+}
+
+const Item* weapon_for(const Group& group, const MonsterAction& action) {
+    const Creature& adventurer = *action.actor;
+    const Item* thrown = nullptr;
+    for (const Item& item : adventurer.goods.items) {
+        const std::optional<CombatFacet> facet = item.slot == Slot::wielded ? facet_of(adventurer, item) : std::nullopt;
+        if (!facet) continue;
+        const bool swung = facet->qualities.has(WeaponQuality::melee);
+        if (action.kind != Tactic::shoot) {
+            if (swung) return &item;
+        } else if (within_range(*facet, group.distance)) {
+            if (!swung) return &item;
+            if (!thrown) thrown = &item;
+        }
+    }
+    return thrown;
+}
+
+void foe_attacks(Game& game, const Round& round, Group& group, const MonsterAction& action) {
+    if (!action.target || !can_attack(*action.actor) || (is_walled(group) && game.in_party(*action.target))) return;
+    action.actor->kind ? monster_attacks(game, round, group, action) : adventurer_attacks(game, round, group, action);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,107 @@
+#include "crawl/battle/round.hpp"
+
+/// Morale in battle, and flight.
+namespace tenfoot {
+namespace {
+
+constexpr int adventurers_morale = 9;
+constexpr int out_of_sight_feet = 120;
+
+bool is_led(const Game& game, const MonsterTemplate& kind) {
+    return any_of(game.foes, [&](const Creature& foe) {
+        return foe.kind && foe.able() && !group_of(game, foe).left &&
+               any_of(foe.kind->mechanics.leads, [&](const mechanic::Leader& leader) { return leader.of == kind.id; });
+    });
+}
+
+bool other_score_applies(const Game& game, const Group& group, const MonsterTemplate& kind, MoraleWhen when) {
+    const auto size = static_cast<int>(group.members.size());
+    switch (when) {
+        case MoraleWhen::burned:
+            return any_of(monsters_of(game, group), [](const Creature& one) { return one.this_round.has(Moment::burned); });
+        case MoraleWhen::melee: return group.in_reach();
+        case MoraleWhen::pack: return size >= 4 && 2 * count_living(game, group) >= size;
+        case MoraleWhen::led: return is_led(game, kind);
+        case MoraleWhen::flighty: break;
+    }
+    return true;
+}
+
+int morale_score(const Game& game, const Group& group) {
+    const MonsterTemplate* kind = first_of(game, group).kind;
+    if (!kind) return adventurers_morale;
+    const std::optional<mechanic::Morale>& other = kind->mechanics.morale;
+    return other && other_score_applies(game, group, *kind, other->when) ? other->score
+                                                                         : kind->morale.value_or(fearless_morale);
+}
+
+void run_away(Game& game, Group& group) {
+    move_group(game, group, group.distance + running_speed(game, group, Gait::fleeing));
+    group.left = group.distance > out_of_sight_feet;
+    take_stock(game);
+}
+
+template <class Predicate>
+Creatures those_of(Game& game, const Group& group, Predicate wanted) {
+    Creatures found;
+    for (Creature& monster : monsters_of(game, group)) {
+        if (wanted(monster)) found.push_back(&monster);
+    }
+    return found;
+}
+
+void flee_together(Game& game, std::size_t index) {
+    Encounter::Groups& groups = game.encounter->groups;
+    if (!any_of(monsters_of(game, groups[index]), [](const Creature& one) { return one.can_move(); })) return;
+    const Creatures stranded =
+        those_of(game, groups[index], [](const Creature& one) { return one.living() && !one.can_move(); });
+    if (!stranded.empty()) {
+        const Id abandoned = split_off(game, groups[index], stranded).id;
+        game.emit(MonstersLeftBehindEvent{abandoned, groups[index].id, static_cast<int>(stranded.size())});
+    }
+    run_away(game, groups[index]);
+}
+
+}  // namespace
+
+void test_morale(Game& game, Group& group) {
+    const Creature& first = first_of(game, group);
+    if (group.broken || (first.kind && !first.kind->morale)) return;
+    int dead = 0;
+    int down = 0;
+    for (const Creature& monster : monsters_of(game, group)) {
+        dead += monster.living() ? 0 : 1;
+        down += monster.able() ? 0 : 1;
+    }
+    const auto size = static_cast<int>(group.members.size());
+    if (down == size) return;
+
+    const auto holds = [&] {
+        if (check_morale(game, group.id, morale_score(game, group), group.morale,
+                         modifier(first, ModifierKind::morale_bonus))) {
+            return true;
+        }
+        group.broken = true;
+        game.emit(MonsterFledEvent{group.id});
+        return false;
+    };
+    if (dead > 0 && !std::exchange(group.morale.first_death, true) && !holds()) return;
+    if (2 * down >= size && !std::exchange(group.morale.half_down, true) && !holds()) return;
+    if (first.kind && first.kind->mechanics.morale && first.kind->mechanics.morale->when == MoraleWhen::flighty) holds();
+}
+
+bool take_flight(Game& game, std::size_t group_index) {
+    Group& group = game.encounter->groups[group_index];
+    if (!group.broken && !any_of(monsters_of(game, group), [](const Creature& one) { return one.frightened(); })) {
+        return false;
+    }
+    if (group.broken || all_frightened(game, group)) {
+        flee_together(game, group_index);
+        return true;
+    }
+    const Creatures bolting = those_of(game, group, [](const Creature& one) { return one.frightened() && one.can_move(); });
+    if (!bolting.empty()) run_away(game, split_off(game, group, bolting));
+    return false;
+}
+
+}  // namespace tenfoot

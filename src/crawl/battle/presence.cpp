@@ -1,0 +1,68 @@
+#include "crawl/battle/round.hpp"
+#include "tenfoot/core/afflictions.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/monsters.hpp"
+
+/// What monsters do just by being there: songs and stenches, gazes and auras.
+namespace tenfoot {
+namespace {
+
+/// The group's first able monster that has this mechanic, or null.
+template <class Mechanic>
+const Creature* first_with(const Game& game, const Group& group, std::optional<Mechanic> Mechanics::* mechanic) {
+    const auto monsters = monsters_of(game, group);
+    return first_where(monsters,
+                       [&](const Creature& one) { return one.kind && one.able() && one.kind->mechanics.*mechanic; });
+}
+
+void meet_eyes(Game& game, const Creature& gazer, const Rank& members) {
+    announce(game, gazer, "gaze");
+    for (Creature* member : edit_all(game, members)) {
+        if (!member->able() || member->now.conditions.has_any({Condition::blind, Condition::averted_eyes})) continue;
+        afflict(game, *member, Affliction::petrification, {.save = SaveCategory::paralysis, .source = &gazer});
+    }
+}
+
+Rank whole_party(const Game& game) { return party_ranks(game, static_cast<int>(game.party.size())); }
+
+}  // namespace
+
+void exert_presence(Game& game, Group& group) {
+    if (group.memory.has(GroupMemory::presence_felt)) return;
+    const Creature* monster = first_with(game, group, &Mechanics::presence);
+    if (!monster) return;
+    const mechanic::Presence& presence = *monster->kind->mechanics.presence;
+    if (group.distance > presence.feet.value_or(group.distance)) return;
+    group.memory.add(GroupMemory::presence_felt);
+    announce(game, *monster, "presence");
+    for (Creature& member : game.party) {
+        if (member.able()) afflict(game, member, presence.affliction, {.save = presence.save, .source = monster});
+    }
+}
+
+void gaze_at_the_surprised(Game& game, const Group& group) {
+    const Creature* gazer = first_with(game, group, &Mechanics::gaze);
+    if (gazer && gazer->kind->mechanics.gaze->opening) meet_eyes(game, *gazer, whole_party(game));
+}
+
+void exert_gaze(Game& game, const Round& round, const Group& group) {
+    const Creature* gazer = group.in_reach() ? first_with(game, group, &Mechanics::gaze) : nullptr;
+    if (!gazer || (round.monsters_free && gazer->kind->mechanics.gaze->opening)) return;
+    meet_eyes(game, *gazer, party_ranks(game, 1));
+}
+
+void exert_auras(Game& game, const Group& group) {
+    for (const Creature& monster : monsters_of(game, group)) {
+        const mechanic::Aura* aura = monster.kind && monster.kind->mechanics.aura ? &*monster.kind->mechanics.aura : nullptr;
+        if (!aura || !monster.able() || group.distance > aura->feet || is_walled(group)) continue;
+        announce(game, monster, "aura");
+        const Blow blow{.element = aura->element, .attacker = &monster};
+        for (Creature* member : edit_all(game, aura->feet <= melee_feet ? party_ranks(game, 1) : whole_party(game))) {
+            if (!member->active() || absorbs(game, *member, blow)) continue;
+            const bool bare = aura->unarmoured_damage && !in_slot(member->goods, Slot::armour);
+            roll_damage(game, *member, bare ? *aura->unarmoured_damage : aura->damage, Stream::combat, blow);
+        }
+    }
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,119 @@
+#include "crawl/battle/round.hpp"
+
+#include "crawl/encounter/encounter.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/handler.hpp"
+#include "tenfoot/core/effects.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr int charging_distance = 60;
+
+void start_afresh(Game& game) {
+    for (Creature& member : game.party) {
+        member.this_round = {};
+        member.memory.remove(Memory::reloading);
+    }
+    for (Creature& foe : game.foes) foe.this_round = {};
+    make_room_for_offspring(game);
+}
+
+/// A round passes. True if the battle did not outlast it.
+bool ends_with_the_round(Game& game) {
+    pass_rounds(game, 1);
+    return ends_battle(game);
+}
+
+/// What a declaration does before any dice are rolled.
+void commit_to(Game& game, const Order& order) {
+    const Creature& member = *order.member;
+    const BattleDeclaration& declared = *order.declared;
+    if (declared.action == Action::cast) {
+        game.emit(SpellDeclaredEvent{member.id, declared.spell_id.value_or(Id{}), declared.reversed});
+    }
+    if (declared.avert_eyes) {
+        const std::array guessing{Modifier{.kind = ModifierKind::attack_bonus, .value = -4, .from_item = true}};
+        attach(game, member.id, {"averted_eyes", Condition::averted_eyes, {Mark::for_the_fight}},
+               {.duration = lasting(1, TimeUnit::round), .modifiers = guessing});
+    }
+    if (declared.action == Action::hold) {
+        if (member.has(Mark::stinger)) release_marked(game, member.id, {Mark::stinger});
+    } else if (declared.action != Action::cast && declared.action != Action::turn_undead) {
+        release_where(game, [&](const Effect& effect) {
+            return effect.marks.has(Mark::concentration) && effect.source == member.id;
+        });
+    }
+}
+
+Checked<Orders> check(const Game& game, const ResolveBattleRound& command) {
+    return check_orders(game, command.declarations);
+}
+
+void apply(Game& game, const Orders& orders) {
+    Battle& battle = *game.encounter->battle;
+    Round round{.orders = orders, .party_free = std::exchange(battle.party_free_round, false)};
+    if (!orders.empty() && orders.front().declared->action == Action::move &&
+        orders.front().declared->move != BattleMove::close) {
+        round.withdrawal = orders.front().declared->move;
+    }
+
+    // 1. Declarations.
+    start_afresh(game);
+    game.emit(BattleRoundEvent{++battle.round});
+    for (const Order& order : orders) commit_to(game, order);
+    take_stock(game);
+    if (!round.party_free) declare_foes_spells(game, round);
+
+    // 2 and 3. Initiative, and each side's turn.
+    round.monsters_first = monsters_win_initiative(game, round);
+    for (const bool monsters : {round.monsters_first, !round.monsters_first}) {
+        monsters ? take_monsters_turn(game, round) : take_party_turn(game, round);
+        if (ends_battle(game)) return;
+    }
+
+    // 4. Slow weapons.
+    if (!round.slow_actions.empty() || any_of(orders, [](const Order& order) { return order.slow; })) {
+        make_slow_attacks(game, round);
+        if (ends_battle(game)) return;
+    }
+
+    // 5. Time.
+    if (!ends_with_the_round(game) && round.retreating()) break_off(game);
+}
+
+}  // namespace
+
+void open_battle(Game& game, bool monsters_free_round) {
+    Encounter& encounter = *game.encounter;
+    encounter.chase.reset();
+    encounter.battle = Battle{.party_free_round = std::exchange(encounter.monsters_owe_round, false)};
+    game.emit(BattleStartedEvent{});
+    start_afresh(game);
+
+    for (Group& group : encounter.groups) {
+        group.morale = {};
+        group.memory.remove(GroupMemory::may_charge);
+        if (!is_present(game, group)) continue;
+        const MonsterTemplate* kind = first_of(game, group).kind;
+        if (kind && kind->morale == craven_morale) {
+            group.left = true;
+            game.emit(MonsterFledEvent{group.id});
+        } else if (kind && kind->mechanics.any) {
+            if (group.distance >= charging_distance) group.memory.add(GroupMemory::may_charge);
+            shriek(game, group, ShriekWhen::battle);
+            exert_presence(game, group);
+        }
+    }
+    if (ends_battle(game) || !monsters_free_round) return;
+
+    Round round{.monsters_free = true, .monsters_first = true};
+    take_monsters_turn(game, round);
+    make_slow_attacks(game, round);
+    encounter.battle->round = 1;
+    ends_with_the_round(game);
+}
+
+TF_HANDLE(ResolveBattleRound)
+
+}  // namespace tenfoot

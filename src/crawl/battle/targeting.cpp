@@ -1,0 +1,69 @@
+#include "crawl/battle/round.hpp"
+
+/// Whom a monster goes for in melee.
+namespace tenfoot {
+namespace {
+
+std::size_t ward_band(const Creature& monster) {
+    return monster.now.hit_dice <= 3 ? 0 : monster.now.hit_dice <= 5 ? 1 : 2;
+}
+
+/// Whether a scroll of protection holds this monster off the whole party.
+bool is_warded_off(const Game& game, const Creature& monster) {
+    return any_of(game.effects, [&](const Effect& ward) {
+        if (!ward.marks.has(Mark::monster_ward) || !monster.now.is.has_any(ward.against)) return false;
+        const Creature* reader = game.find(ward.target);
+        if (!reader || !reader->living()) return false;
+        const std::size_t band = ward_band(monster);
+        return band >= ward.counts.size() || ward.counts[band] > count_where(game.foes, [&](const Creature& other) {
+                   return &other < &monster && other.now.is.has_any(ward.against) && ward_band(other) == band;
+               });
+    });
+}
+
+bool is_protected_from(const Game& game, const Creature& member, const Creature& monster) {
+    if (!member.has(Mark::evil_ward) || !monster.is(Category::enchanted)) return false;
+    return monster.alignment != member.alignment &&
+           !any_of(game.encounter->battle->engagements, [&](const Engagement& engagement) {
+               return engagement.member == member.id && engagement.monster == monster.id;
+           });
+}
+
+bool escapes_notice(const Game& game, const Creature& member) {
+    if (member.has(Mark::shrunk)) return true;
+    return member.has(Mark::inconspicuous) && any_of(member.goods.items, [&](const Item& item) {
+               return item.magic && item.magic->worn_marks.has(Mark::inconspicuous) &&
+                      all_of(item.recent_uses, [&](const ItemUse& use) { return use.until <= game.clock; });
+           });
+}
+
+/// A monster takes its pick from the first of these that has anyone in it.
+enum class Appeal : std::uint8_t { ordinary, helpless, unnoticed, charmed, stone };
+
+Appeal appeal_of(const Game& game, const Creature& member, const Creature& foe) {
+    if (member.has(Condition::petrified)) return Appeal::stone;
+    if (member.has(Mark::captivated)) return Appeal::charmed;
+    if (escapes_notice(game, member)) return Appeal::unnoticed;
+    return member.helpless() && foe.kind && foe.kind->mechanics.spares_helpless ? Appeal::helpless : Appeal::ordinary;
+}
+
+}  // namespace
+
+const Creature* pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
+    if (foe.kind && is_warded_off(game, foe)) return nullptr;
+    Rank pool;
+    Appeal best = Appeal::stone;
+    int places = formation_width(game);
+    for (const Creature& member : game.party) {
+        if (!member.living()) continue;
+        if (places-- == 0) break;
+        if (!can_see(foe, member) || member.has(Mark::swallowed) || is_protected_from(game, member, foe)) continue;
+        const Appeal appeal = appeal_of(game, member, foe);
+        if (appeal < best) pool.clear();
+        best = std::min(best, appeal);
+        if (appeal == best) pool.push_back(&member);
+    }
+    return pool.empty() ? nullptr : pool[dice.pick(pool.size())];
+}
+
+}  // namespace tenfoot

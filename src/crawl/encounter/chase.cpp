@@ -1,0 +1,176 @@
+#include "crawl/battle/battle.hpp"
+#include "crawl/encounter/encounter.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/handler.hpp"
+#include "crawl/hooks.hpp"
+#include "tenfoot/core/afflictions.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/protocol/encounter_commands.hpp"
+#include "tenfoot/protocol/exploration_events.hpp"
+
+/// Evasion, bait and pursuit.
+namespace tenfoot {
+namespace {
+
+constexpr int longest_chase = 30;
+
+/// That of the slowest group that pursues, if any does.
+std::optional<int> pursuit_speed(const Game& game) {
+    std::optional<int> slowest;
+    for (const Group& group : game.encounter->groups) {
+        if (!pursues(game, group)) continue;
+        slowest = std::min(slowest.value_or(limits::number), running_speed(game, group, Gait::pursuing));
+    }
+    return slowest;
+}
+
+bool is_tempted(const Game& game, const Group& group, Lures lures) {
+    const MonsterTemplate* kind = first_of(game, group).kind;
+    return pursues(game, group) && (!kind || !kind->treasure.letters.empty() ? lures.treasure : lures.food);
+}
+
+Lures lures_among(const Goods& goods) {
+    const auto edible = [](const Item& item) {
+        return item.is(ItemTrait::standard_ration) || item.is(ItemTrait::iron_ration);
+    };
+    return {goods.coins.count() > 0 || !goods.valuables.empty(), any_of(goods.items, edible)};
+}
+
+void escape(Game& game, PursuitEvent::Code how) {
+    const Chase& chase = *game.encounter->chase;
+    game.emit(PursuitEvent{how, chase.round, chase.gap});
+    close_encounter(game, EncounterOutcome::escaped);
+}
+
+void exhaust_party(Game& game) {
+    bool anyone = false;
+    for (Creature& member : game.party) {
+        if (member.living() && exhaust(game, member)) anyone = true;
+    }
+    if (anyone) game.emit(ExhaustionEvent{ExhaustionEvent::gained});
+}
+
+const Item* ration_of(const Creature& member) {
+    const Item* standard = find_item(member.goods, ItemTrait::standard_ration);
+    return standard ? standard : find_item(member.goods, ItemTrait::iron_ration);
+}
+
+bool can_give(const Creature& member, Bait bait) {
+    if (!member.living() || bait == Bait::none) return false;
+    return bait == Bait::treasure ? member.goods.coins.count() > 0 : ration_of(member) != nullptr;
+}
+
+bool could_run(const Game& game, const Creature& member, Bait bait) {
+    if (!member.living() || member.now.movement[game.rules.encumbrance] > 0) return true;
+    if (bait != Bait::treasure) return false;
+    Creature lightened = member;
+    lightened.goods.coins = {};
+    refresh(lightened);
+    return lightened.now.movement[game.rules.encumbrance] > 0;
+}
+
+Rejections check(const Game& game, const Evade& command) {
+    if (game.encounter->chase) return refuse(Why::evade_already_evading);
+    if (command.drop != Bait::none &&
+        !any_of(game.party, [&](const Creature& member) { return can_give(member, command.drop); })) {
+        return refuse(Why::evade_nothing_to_drop, {{"drop", command.drop}});
+    }
+    const bool nobody_able = !any_of(game.party, [](const Creature& member) { return member.able(); });
+    for (const Creature& member : game.party) {
+        if (member.living() && (nobody_able || member.has(Condition::entangled))) {
+            return refuse(Why::move_cannot_move, {{"character", member.id}});
+        }
+    }
+    if (all_of(game.party, [&](const Creature& member) { return could_run(game, member, command.drop); })) return {};
+    return refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
+}
+
+Goods drop_bait(Game& game, Bait bait) {
+    Goods dropped;
+    for (Creature& member : game.party) {
+        if (!can_give(member, bait)) continue;
+        const std::vector<Id> ids = bait == Bait::food ? std::vector{ration_of(member)->handle()} : std::vector<Id>{};
+        const Coins coins = bait == Bait::treasure ? member.goods.coins : Coins{};
+        pour(dropped, take_goods(game, member, ids, coins), Stacks::merged);
+        game.emit(ItemsDroppedEvent{member.id, ids, coins.worth_gp()});
+    }
+    return dropped;
+}
+
+void apply(Game& game, const Evade& command) {
+    Goods dropped = drop_bait(game, command.drop);
+    const std::optional<int> gap = nearest_pursuer(game);
+    if (game.encounter->stance > Reaction::hostile || !gap || party_speed(game) > pursuit_speed(game)) {
+        game.emit(EvasionEvent{EvasionEvent::succeeded});
+        add_to_pile(game, std::move(dropped), Owner::party);
+        return close_encounter(game, EncounterOutcome::evaded);
+    }
+    game.emit(EvasionEvent{EvasionEvent::pursuit});
+    game.encounter->chase = Chase{.gap = *gap};
+    run_chase_round(game, lures_among(dropped));
+}
+
+}  // namespace
+
+int party_speed(const Game& game) {
+    int slowest = limits::number;
+    bool anyone_able = false;
+    for (const Creature& member : game.party) {
+        if (!member.living()) continue;
+        if (member.has(Condition::entangled)) return 0;
+        anyone_able = anyone_able || member.able();
+        slowest = std::min(slowest, member.now.movement[game.rules.encumbrance]);
+    }
+    return anyone_able ? slowest : 0;
+}
+
+bool pursues(const Game& game, const Group& group) {
+    return !group.broken && !group.left && !is_barred(game, group) &&
+           any_of(monsters_of(game, group),
+                  [](const Creature& monster) { return monster.can_move() && !monster.frightened(); });
+}
+
+std::optional<int> nearest_pursuer(const Game& game) {
+    std::optional<int> nearest;
+    for (const Group& group : game.encounter->groups) {
+        if (pursues(game, group)) nearest = std::min(nearest.value_or(group.distance), group.distance);
+    }
+    return nearest;
+}
+
+void run_chase_round(Game& game, Lures dropped) {
+    if (!survive_round(game)) return;
+    Encounter& encounter = *game.encounter;
+    Chase& chase = *encounter.chase;
+    chase.round = std::min(chase.round + 1, longest_chase);
+    const std::optional<int> their_speed = pursuit_speed(game);
+    if (!their_speed) return escape(game, PursuitEvent::escaped);
+
+    const bool tempted = any_of(encounter.groups, [&](const Group& group) { return is_tempted(game, group, dropped); });
+    if (tempted && game.dice[Stream::encounter].die(6) <= 3) return escape(game, PursuitEvent::distracted);
+
+    const bool they_stand = std::exchange(encounter.monsters_owe_round, false);
+    chase.gap = std::max(0, chase.gap + party_speed(game) - (they_stand ? 0 : *their_speed));
+    if (chase.gap <= melee_feet) {
+        game.emit(PursuitEvent{PursuitEvent::caught, chase.round, chase.gap});
+        for (Group& group : encounter.groups) {
+            if (pursues(game, group)) group.distance = melee_feet;
+        }
+        open_battle(game);
+    } else if (chase.round == longest_chase) {
+        exhaust_party(game);
+        escape(game, PursuitEvent::escaped);
+    } else {
+        game.emit(PursuitEvent{PursuitEvent::round_, chase.round, chase.gap});
+    }
+}
+
+void drop_in_encounter(Game& game, Goods dropped) {
+    if (game.encounter->chase) return run_chase_round(game, lures_among(dropped));
+    add_to_pile(game, std::move(dropped), Owner::party);
+    end_round(game);
+}
+
+TF_HANDLE(Evade)
+
+}  // namespace tenfoot

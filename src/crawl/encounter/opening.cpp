@@ -1,0 +1,95 @@
+#include "crawl/battle/battle.hpp"
+#include "crawl/encounter/encounter.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/exploration/surroundings.hpp"
+#include "tenfoot/core/monsters.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr int usual_surprise = 2;
+
+bool roll_surprise(Game& game, Side side, int threshold, bool ready) {
+    const std::optional<int> roll = ready ? std::nullopt : std::optional(game.dice[Stream::encounter].die(6));
+    const bool surprised = roll && *roll <= threshold;
+    game.emit(SurpriseRolledEvent{side, threshold, roll, surprised});
+    return surprised;
+}
+
+int stealth_of(const Game& game, const Group& group) {
+    const MonsterTemplate* kind = first_of(game, group).kind;
+    if (!kind || !kind->mechanics.surprise) return usual_surprise;
+    const bool seen = kind->mechanics.elusive && kind->mechanics.elusive->unseen &&
+                      any_of(game.party, [](const Creature& member) { return member.has(Mark::sees_invisible); });
+    return seen ? usual_surprise : kind->mechanics.surprise->n;
+}
+
+int party_surprise_threshold(const Game& game, bool lit) {
+    const bool groping =
+        !lit && any_of(game.party, [&](const Creature& member) { return member.living() && !sees_in_dark(game, member); });
+    // The clumsiest group gives the rest away.
+    int stealth = 6;
+    for (const Group& group : game.encounter->groups) stealth = std::min(stealth, stealth_of(game, group));
+    return std::max(groping ? usual_surprise + 1 : usual_surprise, stealth);
+}
+
+int roll_distance(Game& game) {
+    const int rolled = 10 * game.dice[Stream::encounter].roll(2 * d6);
+    return std::min(rolled, sight_line_feet(game));
+}
+
+}  // namespace
+
+void shriek(Game& game, Group& group, ShriekWhen when) {
+    const Creature& monster = first_of(game, group);
+    if (!monster.kind || !monster.able() || group.memory.has(GroupMemory::shrieked)) return;
+    const std::optional<mechanic::Shriek>& noise = monster.kind->mechanics.shriek;
+    if (!noise || noise->when != when) return;
+    if (when == ShriekWhen::encounter && group.distance > (is_lit(game) ? 60 : 30)) return;
+
+    group.memory.add(GroupMemory::shrieked);
+    announce(game, monster, "shriek");
+    Dice& dice = game.dice[Stream::wandering];
+    for (int rounds = dice.roll(noise->rounds); rounds > 0; --rounds) {
+        if (dice.die(100) <= noise->percent) game.expedition.shrieked = true;
+    }
+}
+
+void open_encounter(Game& game, const Meeting& meeting) {
+    Encounter& encounter = *game.encounter;
+    encounter.opened = game.clock;
+    for (const Creature& monster : game.foes) start_regenerating(game, monster);
+
+    // 1 and 2. Surprise. A light gives the party away.
+    const bool lit = is_lit(game);
+    const bool monsters_surprised = roll_surprise(game, Side::monsters, usual_surprise, lit || meeting.monsters_ready);
+    const bool party_surprised =
+        roll_surprise(game, Side::party, party_surprise_threshold(game, lit), meeting.party_ready);
+
+    // 3 and 4. Distance.
+    const int distance = meeting.distance ? *meeting.distance : roll_distance(game);
+    for (Group& group : encounter.groups) {
+        group.id = game.ids.next(IdPrefix::group);
+        group.distance = distance;
+    }
+    game.emit(EncounterStartedEvent{encounter.groups.front().label, static_cast<int>(game.foes.size()), distance,
+                                    party_surprised, monsters_surprised});
+    for (Group& group : encounter.groups) {
+        shriek(game, group, ShriekWhen::encounter);
+        if (party_surprised) gaze_at_the_surprised(game, group);
+    }
+    if (!anyone_standing(game)) return end_in_defeat(game);
+
+    // 5. Stance.
+    encounter.stance = meeting.stance ? *meeting.stance : roll_reaction(game);
+    game.emit(StanceChangedEvent{encounter.stance});
+
+    // 6 to 8. Whoever alone is surprised loses a round.
+    encounter.monsters_owe_round = monsters_surprised && !party_surprised;
+    const bool party_loses_round = party_surprised && !monsters_surprised;
+    if (encounter.stance == Reaction::attacks) return open_battle(game, party_loses_round);
+    if (encounter.stance == Reaction::hostile) encounter.deadline = encounter.monsters_owe_round ? 2 : 1;
+    if (party_loses_round) end_round(game, true);
+}
+
+}  // namespace tenfoot

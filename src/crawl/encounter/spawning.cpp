@@ -1,0 +1,172 @@
+#include "crawl/encounter/encounter.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/exploration/surroundings.hpp"
+#include "crawl/handler.hpp"
+#include "crawl/hooks.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/monsters.hpp"
+#include "tenfoot/core/npc_parties.hpp"
+#include "tenfoot/core/stocking.hpp"
+#include "tenfoot/core/treasure.hpp"
+#include "tenfoot/protocol/encounter_commands.hpp"
+
+/// Where an encounter's monsters come from: the referee, an area's key, or a wandering table.
+namespace tenfoot {
+namespace {
+
+Group& add_group(Game& game, const Text& label) {
+    Group& group = game.encounter->groups.emplace_back();
+    group.label = label;
+    return group;
+}
+
+void enlist(Game& game, Group& group, Creature foe) {
+    group.members.push_back(static_cast<int>(game.foes.size()));
+    game.foes.push_back(std::move(foe));
+}
+
+void roll_monster_spells(Game& game, Creature& monster, const mechanic::Spells& spells) {
+    Dice& dice = game.dice[Stream::monster_action];
+    if (spells.percent < 100 && dice.die(100) > spells.percent) return;
+    for (std::size_t level = 0; level < spells.slots.size(); ++level) {
+        SmallVector<const Spell*, 4> known;
+        for (const Spell* spell : game.catalog->spells(SpellList::magic_user, static_cast<int>(level) + 1)) {
+            if (any_of(spell->modes, [](const Power& mode) { return mode.tactical; })) known.push_back(spell);
+        }
+        for (int slot = 0; slot < spells.slots[level] && !known.empty(); ++slot) {
+            monster.memorized.push_back({known[dice.pick(known.size())]});
+        }
+    }
+}
+
+void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::optional<Alignment> alignment = {}) {
+    group.members.push_back(static_cast<int>(game.foes.size()));
+    Creature& monster = spawn_monster(game, kind, alignment);
+    if (game.rules.monster_tactics && kind.mechanics.spells) roll_monster_spells(game, monster, *kind.mechanics.spells);
+}
+
+Group& add_line(Game& game, const KeyedMonster& line, Stream stream, std::optional<Alignment> alignment = {}) {
+    const MonsterTemplate& kind = *game.catalog->monster(line.template_id);
+    Group& group = add_group(game, kind.name);
+    const int count = line.count_dice ? game.dice[stream].roll(*line.count_dice) : line.count_fixed.value_or(1);
+    for (int made = 0; made < std::max(1, count); ++made) add_monster(game, group, kind, alignment);
+    return group;
+}
+
+void roll_what_they_carry(Game& game, Group& group) {
+    const Tier tier = tier_of(game);
+    for (Creature& monster : monsters_of(game, group)) monster.goods = roll_carried_treasure(game, *monster.kind, tier);
+    group.treasure = roll_group_treasure(game, *first_of(game, group).kind, tier);
+}
+
+void add_adventurers(Game& game, const Text& label, Tier kind, int count) {
+    NpcParty party = roll_npc_party(game, kind, std::max(1, count));
+    Group& group = add_group(game, label);
+    group.treasure = std::move(party.treasure);
+    NpcPartySpawnedEvent report{.party_kind = kind, .alignment = party.alignment};
+    for (Creature& adventurer : party.members) {
+        report.npc_ids.push_back(adventurer.id);
+        report.class_ids.push_back(adventurer.character_class->id);
+        report.levels.push_back(adventurer.level);
+        enlist(game, group, std::move(adventurer));
+    }
+    game.emit(std::move(report));
+}
+
+void stock_lair(Game& game, const Area& area, const KeyedEncounter& key) {
+    for (std::size_t line = 0; line < key.monsters.size(); ++line) {
+        Group& group = add_line(game, key.monsters[line], Stream::wandering, key.alignment);
+        group.line = static_cast<int>(line);
+        roll_what_they_carry(game, group);
+    }
+    roll_lair_hoard(game, area);
+}
+
+void rouse_survivors(Game& game, Lair lair) {
+    const bool new_day = lair.parted / rounds_per_day != game.clock / rounds_per_day;
+    for (SurvivingLine& line : lair.lines) {
+        Group& group = add_group(game, line.monsters.front().display_name());
+        group.line = line.line;
+        group.treasure = std::move(line.treasure);
+        for (Creature& monster : line.monsters) {
+            if (new_day) monster.uses_today = 0;
+            enlist(game, group, std::move(monster));
+        }
+    }
+}
+
+Rejections check_room_for_encounter(const Game& game) {
+    if (game.encounter) return refuse(Why::encounter_in_progress);
+    return game.position ? Rejections{} : refuse(Why::not_in_dungeon);
+}
+
+Rejections check_known_monster(const Game& game, const Id& id) {
+    return game.catalog->monster(id) ? Rejections{} : refuse(Why::unknown_monster, {{"template", id}});
+}
+
+Rejections check(const Game& game, const SpawnMonsters& command) {
+    TF_REQUIRE(check_known_monster(game, command.template_id));
+    for (const KeyedMonster& line : command.more_groups) TF_REQUIRE(check_known_monster(game, line.template_id));
+    return check_room_for_encounter(game);
+}
+
+void spawn_line(Game& game, const KeyedMonster& line) {
+    const Group& group = add_line(game, line, Stream::encounter);
+    if (!game.events) return;
+    MonstersSpawnedEvent report{line.template_id};
+    for (const Creature& monster : monsters_of(game, group)) report.monster_ids.push_back(monster.id);
+    game.emit(std::move(report));
+}
+
+void apply(Game& game, const SpawnMonsters& command) {
+    game.encounter.emplace();
+    spawn_line(game, command.first_group());
+    for (const KeyedMonster& line : command.more_groups) spawn_line(game, line);
+    open_encounter(game, {command.distance_feet, command.stance,
+                          command.monsters_aware || !command.monsters_roll_surprise, command.party_aware});
+}
+
+Rejections check(const Game& game, const SpawnNpcParty& /*command*/) { return check_room_for_encounter(game); }
+
+void apply(Game& game, const SpawnNpcParty& command) {
+    const Tier kind = command.party_kind;
+    game.encounter.emplace();
+    add_adventurers(game, kind == Tier::basic ? "Basic Adventurers" : "Expert Adventurers", kind,
+                    game.dice[Stream::encounter].roll(command.count_dice.value_or(npc_party_size(kind))));
+    open_encounter(game, {.distance = command.distance_feet});
+}
+
+}  // namespace
+
+void open_keyed_encounter(Game& game, const Area& area) {
+    if (!area.encounter || !is_inhabited(game, area) || game.encounter || game.expedition.truce == area.index) return;
+    game.encounter = Encounter{.kind = EncounterKind::keyed, .area = area.index};
+    const auto lair = std::ranges::find(game.lairs, area.index, &Lair::area);
+    if (lair == game.lairs.end()) {
+        stock_lair(game, area, *area.encounter);
+    } else {
+        rouse_survivors(game, std::move(*lair));
+        game.lairs.erase(lair);
+    }
+    open_encounter(game, {.stance = area.encounter->stance,
+                          .monsters_ready = area.encounter->aware || game.dungeon.holds(area, Fact::alerted),
+                          .party_ready = game.dungeon.holds(area, Fact::heard)});
+}
+
+void open_wandering_encounter(Game& game, const RolledEncounter& roll) {
+    if (!roll.npc_party && roll.monsters.empty()) return;
+    game.encounter = Encounter{.kind = EncounterKind::wandering};
+    if (roll.npc_party) {
+        add_adventurers(game, roll.row->name, *roll.npc_party, roll.count);
+    } else {
+        Group& group = add_group(game, roll.row->name);
+        for (const MonsterTemplate* kind : roll.monsters) add_monster(game, group, *kind);
+        roll_what_they_carry(game, group);
+    }
+    open_encounter(game, {.monsters_ready = true});
+}
+
+TF_HANDLE(SpawnMonsters)
+TF_HANDLE(SpawnNpcParty)
+
+}  // namespace tenfoot

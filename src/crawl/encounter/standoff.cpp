@@ -1,0 +1,92 @@
+#include "crawl/battle/battle.hpp"
+#include "crawl/encounter/encounter.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/handler.hpp"
+#include "crawl/hooks.hpp"
+#include "tenfoot/core/abilities.hpp"
+#include "tenfoot/protocol/encounter_commands.hpp"
+
+/// The rounds of an encounter in which nobody has struck or run.
+namespace tenfoot {
+namespace {
+
+void take_stance(Game& game, Reaction stance) {
+    Encounter& encounter = *game.encounter;
+    if (stance == encounter.stance) return;
+    encounter.stance = stance;
+    game.emit(StanceChangedEvent{stance});
+    if (stance == Reaction::hostile) encounter.deadline = encounter.round + 1;
+}
+
+struct ParleyPlan {
+    const Creature* speaker;
+};
+
+Checked<ParleyPlan> check(const Game& game, const Parley& command) {
+    if (game.encounter->chase) return refuse(Why::parley_mid_pursuit);
+    TF_TRY(speaker, able_member(game, command.character_id));
+    return ParleyPlan{speaker};
+}
+
+void apply(Game& game, const ParleyPlan& plan) {
+    const bool common_tongue = plan.speaker->has(Mark::animal_speech) && game.foes.front().is(Category::animal);
+    take_stance(game,
+                roll_reaction(game, reaction_modifier(plan.speaker->score(Ability::cha)) + (common_tongue ? 2 : 0)));
+    game.encounter->stance == Reaction::attacks ? open_battle(game) : end_round(game);
+}
+
+void apply(Game& game, const Wait& /*command*/) { game.encounter->chase ? run_chase_round(game) : end_round(game); }
+
+void apply(Game& game, const EngageBattle& /*command*/) {
+    Encounter& encounter = *game.encounter;
+    if (encounter.chase) {
+        for (Group& group : encounter.groups) {
+            if (pursues(game, group)) group.distance = std::max(melee_feet, encounter.chase->gap);
+        }
+    }
+    open_battle(game);
+}
+
+void apply(Game& game, const EndEncounter& command) { close_encounter(game, command.outcome); }
+
+}  // namespace
+
+bool survive_round(Game& game) {
+    pass_rounds(game, 1);
+    if (anyone_standing(game)) return true;
+    end_in_defeat(game);
+    return false;
+}
+
+void end_round(Game& game, bool monsters_free_round) {
+    Encounter& encounter = *game.encounter;
+    ++encounter.round;
+    if (!survive_round(game) || std::exchange(encounter.monsters_owe_round, false)) return;
+    const bool out_of_patience = encounter.stance == Reaction::hostile && encounter.round >= encounter.deadline;
+    if (encounter.stance == Reaction::uncertain) take_stance(game, roll_reaction(game));
+    if (out_of_patience || encounter.stance == Reaction::attacks) open_battle(game, monsters_free_round);
+}
+
+void provoke(Game& game, EncounterOutcome if_all_gone) {
+    take_stock(game);
+    Encounter& encounter = *game.encounter;
+    const bool all_gone = all_of(encounter.groups, [&](const Group& group) {
+        return group.left || all_of(monsters_of(game, group), [](const Creature& monster) {
+                   return !monster.living() || monster.has(Condition::turned);
+               });
+    });
+    if (!all_gone) {
+        encounter.stance = Reaction::attacks;
+        game.emit(StanceChangedEvent{encounter.stance});
+    }
+    encounter.monsters_owe_round = false;
+    if (!survive_round(game)) return;
+    all_gone ? close_encounter(game, if_all_gone) : open_battle(game);
+}
+
+TF_HANDLE(Parley)
+TF_HANDLE_ALWAYS(Wait)
+TF_HANDLE_ALWAYS(EngageBattle)
+TF_HANDLE_ALWAYS(EndEncounter)
+
+}  // namespace tenfoot
