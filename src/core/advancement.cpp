@@ -103,6 +103,9 @@ void drain_levels(Scene& scene, Creature& character, int levels, DrainedXp xp,
     forget_surplus_spells(scene, character);
 }
 
-Xp xp_value(const Creature& foe) { return foe.is_monster() ? foe.kind->xp : xp_for_hit_dice(foe.level); }
+Xp xp_value(const Creature& foe) {
+    // A monster has XP of its own only when it has divided, and is still worth what it was.
+    return foe.is_monster() ? std::max(foe.kind->xp, foe.xp) : xp_for_hit_dice(foe.level);
+}
 
 }  // namespace tenfoot

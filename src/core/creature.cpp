@@ -93,6 +93,16 @@ void refresh_character(Creature& character) {
 
 }  // namespace
 
+std::size_t fit_weakest_first(Creatures& creatures, int hit_dice) {
+    const auto strength = [](const Creature* creature) { return creature->now.hit_dice; };
+    for (Creature** next = creatures.begin(); next != creatures.end(); ++next) {
+        std::rotate(std::ranges::upper_bound(creatures.begin(), next, strength(*next), {}, strength), next, next + 1);
+    }
+    std::size_t fitted = 0;
+    while (fitted < creatures.size() && (hit_dice -= strength(creatures[fitted])) >= 0) ++fitted;
+    return fitted;
+}
+
 void refresh(Creature& creature) {
     creature.now = {.marks = creature.effect_marks};
     for (const ActiveCondition& active : creature.conditions) creature.now.conditions.add(active.condition);

@@ -22,13 +22,6 @@ bool passes(const Scene& scene, Picky test, const Creature& creature) {
     return true;
 }
 
-/// Keeps the first of `creatures` whose Hit Dice fit in the budget together.
-void keep_within(Creatures& creatures, int budget) {
-    std::size_t taken = 0;
-    while (taken < creatures.size() && (budget -= creatures[taken]->now.hit_dice) >= 0) ++taken;
-    creatures.truncate(taken);
-}
-
 int hit_dice_bearing(const Scene& scene, const Working& working) {
     int total = 0;
     for (const Effect& effect : scene.effects) {
@@ -41,12 +34,7 @@ int hit_dice_bearing(const Scene& scene, const Working& working) {
 void select_by_dice(Scene& scene, const Working& working, Creatures& taken) {
     const Power& power = *working.power;
     const int number = power.count ? scene.dice[Stream::magic].roll(*power.count) : working.level;
-    if (power.aim == Aim::up_to) {
-        taken.truncate(static_cast<std::size_t>(number));
-    } else {
-        std::ranges::stable_sort(taken, {}, [](const Creature* creature) { return creature->now.hit_dice; });
-        keep_within(taken, number);
-    }
+    taken.truncate(power.aim == Aim::up_to ? static_cast<std::size_t>(number) : fit_weakest_first(taken, number));
     if (!scene.events) return;
     TargetsSelectedEvent report{power.aim == Aim::up_to ? SelectionMode::up_to_n : SelectionMode::hd_budget};
     for (const Creature* creature : taken) report.target_ids.push_back(creature->id);
@@ -81,7 +69,7 @@ Creatures select_targets(Scene& scene, const Working& working) {
         const auto large = [](const Creature* creature) { return creature->now.hit_dice > 2; };
         large(taken.front()) ? taken.truncate(1) : taken.erase_if(large);
     }
-    if (power.at_once) keep_within(taken, *power.at_once - hit_dice_bearing(scene, working));
+    if (power.at_once) taken.truncate(fit_weakest_first(taken, *power.at_once - hit_dice_bearing(scene, working)));
     if (power.aim == Aim::up_to || power.aim == Aim::budget) select_by_dice(scene, working, taken);
     return taken;
 }

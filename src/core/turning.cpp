@@ -28,14 +28,6 @@ const TurningTypeOutcome* entry_for(const UndeadTurnedEvent& report, const Creat
     return first_where(report.types, [&](const auto& type) { return type.template_id == monster.kind->id; });
 }
 
-/// The weakest first, while they fit in the pool. The first is always taken.
-void fill_pool(Creatures& taken, int pool) {
-    std::ranges::stable_sort(taken, {}, [](const Creature* monster) { return monster->now.hit_dice; });
-    std::size_t count = 0;
-    while (count < taken.size() && (pool -= taken[count]->now.hit_dice) >= 0) ++count;
-    taken.truncate(std::max<std::size_t>(count, 1));
-}
-
 }  // namespace
 
 Rejections check_turner(const Creature& character) {
@@ -62,7 +54,8 @@ void turn_undead(Scene& scene, const Creature& cleric, const Creatures& candidat
         return entry_for(report, *monster)->outcome == TurningOutcome::destroy;
     };
     if (!taken.empty()) {
-        fill_pool(taken, report.hd_pool.emplace(dice.roll(2 * d6)));
+        // The first is always taken.
+        taken.truncate(std::max<std::size_t>(1, fit_weakest_first(taken, report.hd_pool.emplace(dice.roll(2 * d6)))));
         report.code = any_of(taken, doomed) ? UndeadTurnedEvent::destroyed : UndeadTurnedEvent::turned;
         for (const Creature* monster : taken) report.affected_ids.push_back(monster->id);
     }

@@ -15,6 +15,7 @@ inline constexpr int monsters = 1'000;  ///< In a spawn, a keyed line or a table
 inline constexpr int items_granted = 10'000;
 inline constexpr int days_advanced = 3'650;
 inline constexpr int cascade_commands = 10'000;
+inline constexpr int cascade_depth = 200;
 inline constexpr int number = 1'000'000;                   ///< Hit points, feet, weights and modifiers.
 inline constexpr std::int64_t wealth = 1'000'000'000'000;  ///< Coins of one kind, a price, or XP. Sums stop here.
 

@@ -117,4 +117,7 @@ void refresh(Creature& creature);
 /// Creatures in order, such as a rank or a spell's targets.
 using Creatures = SmallVector<Creature*, 16>;
 
+/// Puts those with the fewest Hit Dice first, keeping ties in order, and returns how many of them fit in `hit_dice`.
+std::size_t fit_weakest_first(Creatures& creatures, int hit_dice);
+
 }  // namespace tenfoot

@@ -86,7 +86,11 @@ void apply(Game& game, const Orders& orders) {
 
 void open_battle(Game& game, bool monsters_free_round) {
     Encounter& encounter = *game.encounter;
-    encounter.chase.reset();
+    if (const std::optional<Chase> chase = std::exchange(encounter.chase, std::nullopt)) {
+        for (Group& group : encounter.groups) {
+            if (pursues(game, group)) group.distance = std::max(melee_feet, chase->gap);
+        }
+    }
     encounter.battle = Battle{.party_free_round = std::exchange(encounter.monsters_owe_round, false)};
     game.emit(BattleStartedEvent{});
     start_afresh(game);

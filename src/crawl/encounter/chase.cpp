@@ -153,9 +153,6 @@ void run_chase_round(Game& game, Lures dropped) {
     chase.gap = std::max(0, chase.gap + party_speed(game) - (they_stand ? 0 : *their_speed));
     if (chase.gap <= melee_feet) {
         game.emit(PursuitEvent{PursuitEvent::caught, chase.round, chase.gap});
-        for (Group& group : encounter.groups) {
-            if (pursues(game, group)) group.distance = melee_feet;
-        }
         open_battle(game);
     } else if (chase.round == longest_chase) {
         exhaust_party(game);

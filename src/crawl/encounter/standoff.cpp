@@ -37,15 +37,7 @@ void apply(Game& game, const ParleyPlan& plan) {
 
 void apply(Game& game, const Wait& /*command*/) { game.encounter->chase ? run_chase_round(game) : end_round(game); }
 
-void apply(Game& game, const EngageBattle& /*command*/) {
-    Encounter& encounter = *game.encounter;
-    if (encounter.chase) {
-        for (Group& group : encounter.groups) {
-            if (pursues(game, group)) group.distance = std::max(melee_feet, encounter.chase->gap);
-        }
-    }
-    open_battle(game);
-}
+void apply(Game& game, const EngageBattle& /*command*/) { open_battle(game); }
 
 void apply(Game& game, const EndEncounter& command) { close_encounter(game, command.outcome); }
 

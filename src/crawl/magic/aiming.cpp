@@ -1,0 +1,214 @@
+#include "crawl/magic/aiming.hpp"
+
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/magic/worldly_deeds.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/spells.hpp"
+
+namespace tenfoot {
+namespace {
+
+bool is_cell_here(const Game& game, const Id& name) {
+    const std::optional<Spot> spot = game.position ? find_cell(*game.adventure, name) : std::nullopt;
+    return spot && spot->level == game.position->level;
+}
+
+bool is_charted(const Game& game, const Id& name) {
+    const LevelMap* map = is_cell_here(game, name) ? game.dungeon.find_map(game.position->level) : nullptr;
+    if (!map) return false;
+    const Cell cell = find_cell(*game.adventure, name).value_or(Spot{}).cell;
+    return map->shows(cell) || any_of(values_of<Direction>, [&](Direction side) { return map->shows(cell.toward(side)); });
+}
+
+bool is_way_through(const Game& game, const Power& power, const Id& name) {
+    const std::optional<Direction> side = side_named(name);
+    if (!side || !game.position || in_battle(game)) return false;
+    return power.deed == Deed::pass_wall ? can_breach(game, *side) : known_door(game, *side) != nullptr;
+}
+
+bool is_place(const Game& game, const Power& power, const Id& name) {
+    switch (power.aim) {
+        case Aim::door: return is_way_through(game, power, name);
+        case Aim::word: return true;
+        case Aim::place: return power.deed == Deed::scry ? is_charted(game, name) : is_cell_here(game, name);
+        default: break;
+    }
+    if (power.items) {
+        const Item* item = find_carried(game, name).second;
+        return item && item->magic;
+    }
+    return (power.cells || power.aim == Aim::any) && is_cell_here(game, name);
+}
+
+/// Gathers targets one name at a time.
+struct Aimer {
+    const Game& game;
+    const Power& power;
+    int level;
+    const Request& request;
+    Targets found;
+
+    void reach_for(const Group& group) {
+        found.distance = std::max(found.distance.value_or(0), group.distance);
+        found.walled = found.walled || is_walled(group);
+    }
+
+    void add(const Creature& creature) {
+        if (power.aim == Aim::missiles || !contains(found.creatures, &creature)) found.creatures.push_back(&creature);
+    }
+
+    void add(const Group& group, bool alone) {
+        reach_for(group);
+        if (power.aim == Aim::budget && power.span > 0) {
+            for (const Creature* caught : footprint(game, group, power.span)) add(*caught);
+            return;
+        }
+        const auto monsters = monsters_of(game, group);
+        for (const Creature& monster : monsters) {
+            if (!monster.living() || !can_see(*request.user, monster)) continue;
+            if (power.aim == Aim::front_rank && !is_abreast(monsters, monster, formation_width(game))) break;
+            for (int i = power.aim == Aim::missiles && alone ? missiles_at(level) : 1; i > 0; --i) add(monster);
+            if (power.aim == Aim::one || power.aim == Aim::missiles) break;
+        }
+    }
+
+    Rejections add(const Id& name, Why unknown) {
+        const bool takes_creatures = power.aim != Aim::door && power.aim != Aim::word && power.aim != Aim::place;
+        const Creature* creature = takes_creatures ? game.find(name) : nullptr;
+        const Group* group = takes_creatures ? find_group(game, name) : nullptr;
+        const Group* own = creature && !game.in_party(*creature) ? &group_of(game, *creature) : nullptr;
+        const bool gone = own && (own->left || !creature->living());
+        const bool hidden = creature && creature != request.user && !can_see(*request.user, *creature);
+
+        if (creature && !gone && !(hidden && own && !in_battle(game))) {
+            if (hidden && in_battle(game)) return refuse(Why::declaration_invisible_target, {{"target", name}});
+            if (own) reach_for(*own);
+            add(*creature);
+        } else if (group) {
+            add(*group, request.named.size() == 1);
+        } else if (is_place(game, power, name)) {
+            if (!contains(found.places, name)) found.places.push_back(name);
+        } else if (!(gone && request.at_its_turn)) {
+            return refuse(unknown, {{"target", name}});
+        }
+        return {};
+    }
+};
+
+Targets everyone_living(const Game& game) {
+    Targets all;
+    for (const Creature& member : game.party) {
+        if (member.living()) all.creatures.push_back(&member);
+    }
+    return all;
+}
+
+Targets foes_in_range(const Game& game, const Power& power, int level) {
+    Targets all;
+    if (!game.encounter) return all;
+    for (const Group& group : game.encounter->groups) {
+        if (!is_present(game, group) || is_walled(group)) continue;
+        if ((power.beyond > 0 && group.distance <= power.beyond) ||
+            (power.range && group.distance > power.range->at(level))) {
+            continue;
+        }
+        all.distance = std::max(all.distance.value_or(0), group.distance);
+        for (const Creature& foe : monsters_of(game, group)) {
+            if (foe.living()) all.creatures.push_back(&foe);
+        }
+    }
+    return all;
+}
+
+Rejections check_door(const Game& game, const Power& power, Direction side) {
+    if (power.deed == Deed::knock) return check_knock(game, side);
+    const bool open = power.deed == Deed::bar_door && game.dungeon.state_of(*known_door(game, side)).open;
+    return open ? refuse(Why::door_already_open, {{"direction", side}}) : Rejections{};
+}
+
+}  // namespace
+
+Targets area_targets(const Game& game, const Power& power, const Group& group) {
+    return {.creatures = footprint(game, group, power.cone ? power.span - group.distance : power.span),
+            .distance = group.distance,
+            .walled = is_walled(group)};
+}
+
+Checked<Targets> find_targets(const Game& game, const Power& power, int level, const Request& request, Why unknown) {
+    if (power.aim == Aim::party) return everyone_living(game);
+    if (power.aim == Aim::all_foes) return foes_in_range(game, power, level);
+    const Group* group = request.group ? find_group(game, *request.group) : nullptr;
+    if (in_battle(game)) {
+        if (power.aim == Aim::friends && request.named.empty()) return everyone_living(game);
+        if (power.aim == Aim::area && (request.group || power.deed != Deed::dispel || request.named.empty())) {
+            if (!request.group && request.named.size() == 1) group = find_group(game, request.named.front());
+            if (!group) return refuse(Why::declaration_unknown_group);
+            return area_targets(game, power, *group);
+        }
+    }
+
+    Aimer aimer{game, power, level, request};
+    for (const Id& name : request.named) {
+        const Creature* creature = game.find(name);
+        const bool friends_only = power.aim == Aim::friends && in_battle(game);
+        if (friends_only && !(creature && game.in_party(*creature))) return refuse(unknown, {{"target", name}});
+        TF_REQUIRE(aimer.add(name, unknown));
+    }
+    const bool by_group = request.group && request.named.empty() && power.aim != Aim::self && power.aim != Aim::door &&
+                          power.aim != Aim::word && power.aim != Aim::place;
+    if (by_group && !group) return refuse(Why::declaration_unknown_group);
+    if (by_group) aimer.add(*group, true);
+    if (request.at_its_turn && aimer.found.count() == 0 && (by_group || !request.named.empty()) && power.aim != Aim::any) {
+        return refuse(unknown, {{"target", by_group ? *request.group : request.named.front()}});
+    }
+    return std::move(aimer.found);
+}
+
+std::optional<int> range_exceeded(const Power& power, int level, const Targets& targets) {
+    if (!targets.distance) return std::nullopt;
+    if (targets.walled) return 0;
+    if (power.cone) return *targets.distance >= power.span ? std::optional(power.span) : std::nullopt;
+    if (!power.range || *targets.distance <= power.range->at(level)) return std::nullopt;
+    return power.range->at(level);
+}
+
+Rejections check_setting(const Game& game, const Power& power, const Creature& user, const Targets& targets) {
+    const bool touches_foe = power.range && power.range->touch && targets.distance && in_battle(game);
+    if (touches_foe && !in_front_rank(game, user)) {
+        return refuse(Why::declaration_not_in_front_rank, {{"character", user.id}});
+    }
+    const bool needs_quiet = power.takes_a_turn && power.deed != Deed::sense;
+    if ((needs_quiet && game.mode() != Mode::exploring) || (power.deed == Deed::wall && !in_battle(game))) {
+        return refuse(Why::wrong_mode, {{"command", power.mode.empty() ? Text("use_item") : power.mode}, {"mode", game.mode()}});
+    }
+    const std::optional<Direction> side =
+        power.aim == Aim::door && !targets.places.empty() ? side_named(targets.places.front()) : std::nullopt;
+    return side ? check_door(game, power, *side) : Rejections{};
+}
+
+std::optional<Direction> side_named(const Id& name) {
+    constexpr std::string_view prefix = "door:";
+    if (!name.view().starts_with(prefix)) return std::nullopt;
+    const Direction* side =
+        first_where(values_of<Direction>, [&](Direction one) { return name_of(one) == name.view().substr(prefix.size()); });
+    return side ? std::optional(*side) : std::nullopt;
+}
+
+std::pair<const Creature*, const Item*> find_carried(const Game& game, const Id& handle) {
+    for (const Creature& member : game.party) {
+        if (const Item* item = find_item(member.goods, handle)) return {&member, item};
+    }
+    return {};
+}
+
+Working working_of(Game& game, const Power& power, int level, const Creature& user, const Targets& targets) {
+    return {.power = &power,
+            .user = &game.edit(user),
+            .level = level,
+            .targets = edit_all(game, targets.creatures),
+            .places = targets.places,
+            .in_battle = in_battle(game),
+            .worldly = do_worldly_deed};
+}
+
+}  // namespace tenfoot

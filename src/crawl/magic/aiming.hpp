@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+
+#include "crawl/battle/formation.hpp"
+#include "tenfoot/core/working.hpp"
+
+/// The one way that named targets become legal ones, for spells and items alike.
+namespace tenfoot {
+
+/// What a command or a declaration aims at.
+struct Request {
+    const Creature* user = nullptr;
+    std::span<const Id> named;
+    const Id* group = nullptr;  ///< The group that a declaration names.
+    bool at_its_turn = false;   ///< It was legal when declared, so monsters that have gone since are passed over.
+};
+
+struct Targets {
+    Rank creatures;
+    SmallVector<Id, 1> places;
+    std::optional<int> distance;  ///< To the group aimed at, or to the furthest monster named.
+    bool walled = false;          ///< A conjured wall is in the way.
+
+    int count() const { return static_cast<int>(creatures.size() + places.size()); }
+};
+
+inline bool in_battle(const Game& game) { return game.encounter && game.encounter->battle; }
+
+/// `unknown` is the refusal for a name that is no target.
+Checked<Targets> find_targets(const Game& game, const Power& power, int level, const Request& request, Why unknown);
+
+/// Those whom an area catches when it is aimed at this group.
+Targets area_targets(const Game& game, const Power& power, const Group& group);
+
+/// The power's range, if the targets are beyond it.
+std::optional<int> range_exceeded(const Power& power, int level, const Targets& targets);
+
+/// Whatever else the place or the moment has against the power.
+Rejections check_setting(const Game& game, const Power& power, const Creature& user, const Targets& targets);
+
+/// The side that `door:north` and the like name.
+std::optional<Direction> side_named(const Id& name);
+
+/// The member who carries the item with this handle, and the item; or nulls.
+std::pair<const Creature*, const Item*> find_carried(const Game& game, const Id& handle);
+
+Working working_of(Game& game, const Power& power, int level, const Creature& user, const Targets& targets);
+
+}  // namespace tenfoot

@@ -1,0 +1,149 @@
+#include "crawl/battle/orders.hpp"
+#include "crawl/magic/item_use.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/spells.hpp"
+
+/// Rods, staves and wands; rings, weapons and the like that have powers; and the potions of control.
+namespace tenfoot {
+namespace {
+
+int recent_uses(const Game& game, const Item& item, const Id& what) {
+    return count_where(item.recent_uses, [&](const ItemUse& use) { return use.what == what && use.until > game.clock; });
+}
+
+/// Null if the item names its powers and none was asked for, which leaves the use to the referee.
+Checked<const Power*> power_asked_for(const ItemRequest& request, const MagicItem& item) {
+    const std::optional<Text>& mode = *request.mode;
+    const Power* power = first_where(item.powers, [&](const Power& one) { return one.mode.empty() || one.mode == mode; });
+    if (!power && mode && !item.powers.empty()) return refuse(Why::cast_unknown_mode, {{"mode", *mode}});
+    return power;
+}
+
+Checked<const Group*> group_asked_for(const Game& game, const ItemRequest& request) {
+    if (in_battle(game)) {
+        const Id* id = request.group ? request.group : request.named.empty() ? nullptr : &request.named.front();
+        if (const Group* group = id ? find_group(game, *id) : nullptr) return group;
+        return refuse(Why::declaration_unknown_group, {{"character", request.user->id}});
+    }
+    if (request.named.empty()) return refuse(Why::use_target_required, {{"item", *request.item}});
+    if (const Group* group = find_group(game, request.named.front())) return group;
+    return refuse(Why::use_unknown_target, {{"target", request.named.front()}});
+}
+
+Checked<Targets> patient_asked_for(const Game& game, const ItemRequest& request) {
+    const Id& id = request.named.empty() ? request.user->id : request.named.front();
+    const Creature* patient = find_by_id(game.party, id);
+    if (!patient || !patient->active() || (in_battle(game) && patient != request.user && !can_see(*request.user, *patient))) {
+        return refuse(Why::use_unknown_target, {{"target", id}});
+    }
+    return Targets{.creatures = {patient}};
+}
+
+Checked<Targets> victim_asked_for(const Game& game, const ItemRequest& request) {
+    if (!in_battle(game)) return refuse(Why::use_battle_only, {{"item", *request.item}});
+    TF_TRY(group, group_asked_for(game, request));
+    TF_REQUIRE(check_melee(game, *request.user, *group));
+    return Targets{.creatures = {target_in(game, *group, *request.user)}, .distance = group->distance};
+}
+
+Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request, const Power& power) {
+    if (power.deed == Deed::heal) return patient_asked_for(game, request);
+    if (power.deed == Deed::strike) return victim_asked_for(game, request);
+    if (power.aim == Aim::self) return Targets{};
+    if (power.aim == Aim::area && !(power.cells && !request.named.empty() && !find_group(game, request.named.front()))) {
+        if (!game.encounter) return Targets{};
+        TF_TRY(group, group_asked_for(game, request));
+        return area_targets(game, power, *group);
+    }
+    TF_TRY(targets, find_targets(game, power, power.level, request, Why::use_unknown_target));
+    if (!request.at_its_turn && !check_target_count(power, power.level, targets.count()).empty()) {
+        // With nothing to aim at, a device only spends its charge.
+        const bool idle = targets.count() == 0 && !game.encounter && power.aim != Aim::door && power.aim != Aim::word &&
+                          power.aim != Aim::place;
+        if (!idle) return refuse(Why::use_target_required, {{"item", *request.item}});
+    }
+    return std::move(targets);
+}
+
+Checked<Use> check_power(const Game& game, const ItemRequest& request, const Power& power) {
+    TF_TRY(targets, targets_asked_for(game, request, power));
+    if (const std::optional<int> range = range_exceeded(power, power.level, targets)) {
+        return refuse(Why::use_out_of_range,
+                      {{"item", *request.item}, {"distance_feet", targets.distance.value_or(0)}, {"range_feet", *range}});
+    }
+    TF_REQUIRE(check_setting(game, power, *request.user, targets));
+    return Use{.user = request.user, .power = &power, .level = power.level, .targets = std::move(targets)};
+}
+
+void note_use(Game& game, Item& item, const Use& use) {
+    const Power& power = *use.power;
+    std::erase_if(item.recent_uses, [&](const ItemUse& old) { return old.until <= game.clock; });
+    if (power.every) {
+        item.recent_uses.push_back({power.mode, game.clock + power.every->amount.least() * rounds_in(power.every->unit)});
+    }
+    if (power.daily_for_each) {
+        item.recent_uses.push_back({use.targets.creatures.front()->id, (game.clock / rounds_per_day + 1) * rounds_per_day});
+    }
+}
+
+}  // namespace
+
+Checked<Use> check_device(const Game& game, const ItemRequest& request, const Item& item) {
+    const Param named{"item", item.instance_id};
+    if (!may_use(*request.user->character_class, *item.magic)) return refuse(Why::use_not_usable, {named});
+    if (item.charges == 0) return refuse(Why::device_inert, {named});
+    TF_TRY(power, power_asked_for(request, *item.magic));
+    if (!power) return Use{request.user, &item};
+    if ((power->times > 0 && recent_uses(game, item, power->mode) >= power->times) || (power->in_all && item.uses == 0)) {
+        return refuse(Why::device_inert, {named});
+    }
+    TF_TRY(use, check_power(game, request, *power));
+    if (power->daily_for_each && recent_uses(game, item, use.targets.creatures.front()->id) > 0) {
+        return refuse(Why::device_already_used, {named, {"target", use.targets.creatures.front()->id}});
+    }
+    use.item = &item;
+    return std::move(use);
+}
+
+void work_device(Game& game, const Use& use) {
+    Item& item = game.edit(*use.item);
+    identify(game, *use.user, item);
+    if (!use.power || use.power->deed != Deed::toggle) {
+        report_use(game, ItemUsedEvent::activated, *use.user, item, !use.power);
+    }
+    if (item.charges) --*item.charges;
+    if (!use.power) return;
+
+    // The item may not survive its own working.
+    note_use(game, item, use);
+    if (use.power->noisy) game.expedition.noise = true;
+    if (use.power->in_all && !item.uses) item.uses = use.power->in_all;
+    Working working = working_of(game, *use.power, use.level, *use.user, use.targets);
+    working.item = item.instance_id;
+    work(game, working);
+}
+
+Checked<Use> check_exerting(const Game& game, const ItemRequest& request, const Effect& draught) {
+    if (!game.encounter) return refuse(Why::use_target_required, {{"item", *request.item}});
+    TF_TRY(use, check_power(game, request, game.catalog->magic_item(draught.kind)->powers.back()));
+    use.draught = &draught;
+    return std::move(use);
+}
+
+void exert_potion(Game& game, const Use& use) {
+    Working working = working_of(game, *use.power, use.level, *use.user, use.targets);
+    game.emit(ItemUsedEvent{ItemUsedEvent::activated, use.user->id, use.draught->source});
+    if (use.power->affects.picky == Picky::one_kind) {
+        Text& kind = game.edit(*use.draught).variety;
+        working.targets.erase_if([&](const Creature* target) {
+            if (!can_affect(game, *use.power, *target)) return true;
+            if (kind.empty()) kind = target->kind->id;
+            return target->kind->id != kind;
+        });
+    }
+    work(game, working);
+}
+
+}  // namespace tenfoot

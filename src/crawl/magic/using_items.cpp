@@ -1,0 +1,143 @@
+#include "crawl/handler.hpp"
+#include "crawl/magic/item_use.hpp"
+#include "crawl/magic/magic.hpp"
+#include "crawl/magic/worldly_deeds.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/protocol/magic_commands.hpp"
+
+namespace tenfoot {
+namespace {
+
+const Item* magic_item_of(const Creature& member, const Id& id) {
+    const Item* item = find_item(member.goods, id);
+    return item && item->magic ? item : nullptr;
+}
+
+/// The effect of a potion of control that came in this bottle, or null.
+const Effect* draught_of(const Game& game, const Creature& member, const Id& id) {
+    return first_where(game.effects, [&](const Effect& effect) {
+        const MagicItem* potion =
+            effect.source == id && effect.target == member.id ? game.catalog->magic_item(effect.kind) : nullptr;
+        return potion && effect.marks.has(Mark::potion) && potion->powers.size() > 1;
+    });
+}
+
+bool can_be_used(const Game& game, const Item& item) {
+    const MagicItem& magic = *item.magic;
+    if (magic.category == MagicCategory::potion || magic.category == MagicCategory::scroll ||
+        magic.category == MagicCategory::rod_staff_wand) {
+        return true;
+    }
+    if (magic.powers.empty() || (magic.must_be_worn && !item.equipped())) return false;
+    const Power& first = magic.powers.front();
+    return !(in_battle(game) && first.deed == Deed::toggle && first.mode.empty());
+}
+
+Checked<Use> check_drinking(const ItemRequest& request, const Item& potion) {
+    for (const Id& name : request.named) {
+        if (name != request.user->id) return refuse(Why::use_unknown_target, {{"target", name}});
+    }
+    return Use{request.user, &potion};
+}
+
+Checked<Use> check_use(const Game& game, const ItemRequest& request) {
+    const Creature& user = *request.user;
+    const Id& id = *request.item;
+    const Item* item = magic_item_of(user, id);
+    const Effect* draught = item ? nullptr : draught_of(game, user, id);
+    if (!item && !draught) return refuse(Why::item_not_carried, {{"item", id}});
+    if (item && !can_be_used(game, *item)) {
+        return refuse(in_battle(game) ? Why::declaration_item_unusable : Why::use_not_usable, {{"item", id}});
+    }
+    if (const Effect* hindrance = user.has(Mark::no_items) ? find_effect(game, user.id, Mark::no_items) : nullptr) {
+        return refuse(Why::cast_caster_incapacitated, {{"caster", user.id}, {"condition", hindrance->kind}});
+    }
+    if (!item) return check_exerting(game, request, *draught);
+    if (item->magic->form == MagicForm::potion) return check_drinking(request, *item);
+    if (item->magic->form == MagicForm::scroll || holds_spells(*item->magic)) return check_reading(game, request, *item);
+    return check_device(game, request, *item);
+}
+
+bool is_aimed_at_monsters(const Use& use) { return use.power && !use.power->for_the_referee() && use.targets.distance; }
+
+void carry_out_use(Game& game, const Use& use) {
+    Creature& user = game.edit(*use.user);
+    if (use.item && use.item->magic->form == MagicForm::potion) return drink(game, user, *use.item, do_worldly_deed);
+
+    // An invisibility that this very use gives is not ended by it.
+    SmallVector<Id, 2> unseen;
+    for (const Effect& effect : game.effects) {
+        if (effect.target == user.id && effect.marks.has(Mark::invisibility)) unseen.push_back(effect.id);
+    }
+    const bool revealing = in_battle(game) || is_aimed_at_monsters(use);
+    if (!use.item) {
+        exert_potion(game, use);
+    } else if (use.item->magic->form == MagicForm::scroll || use.spell) {
+        read_scroll(game, use);
+    } else {
+        work_device(game, use);
+    }
+    if (revealing) release_where(game, [&](const Effect& effect) { return contains(unseen, effect.id); });
+}
+
+ItemRequest request_of(const Creature& member, const BattleDeclaration& declared, bool at_its_turn) {
+    static const Id no_item;
+    return {{&member, declared.targets, declared.target_group_id ? &*declared.target_group_id : nullptr, at_its_turn},
+            declared.item_id ? &*declared.item_id : &no_item,
+            &declared.spell_id,
+            &declared.spell_mode,
+            declared.reversed};
+}
+
+Checked<Use> check(const Game& game, const UseItem& command) {
+    TF_TRY(user, able_member(game, command.character_id));
+    const std::span<const Id> named =
+        command.targets.empty() && command.target_id ? std::span(&*command.target_id, 1) : std::span(command.targets);
+    return check_use(game, {{user, named}, &command.item_id, &command.spell_id, &command.mode});
+}
+
+void apply(Game& game, const Use& use) {
+    const bool met = game.encounter.has_value();
+    carry_out_use(game, use);
+    take_a_round(game, met, is_aimed_at_monsters(use));
+}
+
+struct IdentifyPlan {
+    const Creature* bearer;
+    const Item* item;
+};
+
+Checked<IdentifyPlan> check(const Game& game, const IdentifyItem& command) {
+    TF_TRY(bearer, known_member(game, command.character_id));
+    const Item* item = magic_item_of(*bearer, command.item_id);
+    if (!item) return refuse(Why::unknown_item, {{"item", command.item_id}});
+    return IdentifyPlan{bearer, item};
+}
+
+void apply(Game& game, const IdentifyPlan& plan) { identify(game, *plan.bearer, game.edit(*plan.item)); }
+
+}  // namespace
+
+bool names_magic_item(const Game& game, const Creature& member, const BattleDeclaration& declared) {
+    return declared.item_id && (magic_item_of(member, *declared.item_id) || draught_of(game, member, *declared.item_id));
+}
+
+Rejections check_declared_use(const Game& game, const Creature& member, const BattleDeclaration& declared) {
+    return check_use(game, request_of(member, declared, false)).rejections();
+}
+
+void use_declared(Game& game, Creature& member, const BattleDeclaration& declared) {
+    const ItemRequest request = request_of(member, declared, true);
+    const Checked<Use> use = check_use(game, request);
+    if (use) return carry_out_use(game, *use);
+    const Item* item = magic_item_of(member, *request.item);
+    if (item && holds_spells(*item->magic)) waste_scroll(game, request, *item, use.rejections().front());
+}
+
+TF_HANDLE(UseItem)
+TF_HANDLE(IdentifyItem)
+
+}  // namespace tenfoot

@@ -1,0 +1,90 @@
+#include "crawl/handler.hpp"
+#include "tenfoot/core/abilities.hpp"
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/saves.hpp"
+#include "tenfoot/protocol/referee_commands.hpp"
+#include "tenfoot/protocol/session_events.hpp"
+
+/// The referee's rulings, which go through the ordinary rules on the `adjudication` stream.
+namespace tenfoot {
+namespace {
+
+template <class C>
+struct Ruling {
+    const C* command;
+    const Creature* target;
+};
+
+template <class C>
+Checked<Ruling<C>> check_ruling(const Game& game, const C& command) {
+    const Creature* target = game.find(command.target_id);
+    if (!target || !target->living()) return refuse(Why::unknown_target, {{"target", command.target_id}});
+    return Ruling<C>{&command, target};
+}
+
+auto check(const Game& game, const DealDamage& command) { return check_ruling(game, command); }
+auto check(const Game& game, const Heal& command) { return check_ruling(game, command); }
+auto check(const Game& game, const SetCondition& command) { return check_ruling(game, command); }
+auto check(const Game& game, const CallSave& command) { return check_ruling(game, command); }
+
+void apply(Game& game, const Ruling<DealDamage>& ruling) {
+    Creature& target = game.edit(*ruling.target);
+    const Blow blow{.keys = ruling.command->keys, .element = ruling.command->element};
+    if (!absorbs(game, target, blow)) roll_damage(game, target, ruling.command->hit_points(), Stream::adjudication, blow);
+}
+
+void apply(Game& game, const Ruling<Heal>& ruling) {
+    const int amount = game.dice[Stream::adjudication].roll(ruling.command->hit_points());
+    heal(game, game.edit(*ruling.target), amount, ruling.command->magical ? HealingSource::magical : HealingSource::natural);
+}
+
+void apply(Game& game, const Ruling<SetCondition>& ruling) {
+    const SetCondition& command = *ruling.command;
+    Creature& target = game.edit(*ruling.target);
+    if (!command.present) {
+        cure(game, target, command.condition);
+    } else if (command.condition == Condition::dead) {
+        kill(game, target);
+    } else {
+        Terms terms;
+        if (command.duration_amount && command.duration_unit) {
+            terms.duration = lasting(*command.duration_amount, *command.duration_unit);
+        }
+        attach(game, target.id, {"referee_" + std::string(name_of(command.condition)), command.condition}, terms);
+    }
+}
+
+void apply(Game& game, const Ruling<CallSave>& ruling) {
+    const CallSave& command = *ruling.command;
+    save(game, game.edit(*ruling.target), {command.category, command.modifier, command.magical}, Stream::adjudication);
+}
+
+Checked<Ruling<CallAbilityCheck>> check(const Game& game, const CallAbilityCheck& command) {
+    TF_TRY(member, known_member(game, command.character_id));
+    return Ruling<CallAbilityCheck>{&command, member};
+}
+
+void apply(Game& game, const Ruling<CallAbilityCheck>& ruling) {
+    const CallAbilityCheck& command = *ruling.command;
+    const int score = ruling.target->score(command.ability);
+    const AbilityCheck result = check_ability(game.dice[Stream::adjudication], score, command.modifier);
+    game.emit(AbilityCheckedEvent{ruling.target->id, command.ability, score, result.roll, command.modifier, result.passed});
+}
+
+void apply(Game& game, const RollDice& command) {
+    DiceRolledEvent report{command.expression};
+    report.total = game.dice[Stream::adjudication].total(command.dice(), &report.rolls);
+    game.emit(std::move(report));
+}
+
+}  // namespace
+
+TF_HANDLE(DealDamage)
+TF_HANDLE(Heal)
+TF_HANDLE(SetCondition)
+TF_HANDLE(CallSave)
+TF_HANDLE(CallAbilityCheck)
+TF_HANDLE_ALWAYS(RollDice)
+
+}  // namespace tenfoot

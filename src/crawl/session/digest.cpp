@@ -1,0 +1,42 @@
+#include "tenfoot/crawl/session.hpp"
+
+namespace tenfoot {
+namespace {
+
+struct Mixer {
+    std::uint64_t sum = 0;
+
+    template <class... Numbers>
+    void operator()(Numbers... numbers) {
+        ((sum = std::rotl((sum ^ static_cast<std::uint64_t>(numbers)) * 0x9E3779B97F4A7C15, 27) + 1), ...);
+    }
+};
+
+void mix_creature(Mixer& mix, const Creature& creature) {
+    mix(creature.id.hash(), creature.hp, creature.max_hp, creature.xp, creature.now.conditions.bits(),
+        creature.now.armour_class, creature.memorized.size(), creature.goods.coins.worth_cp(),
+        creature.goods.valuables.size());
+    for (const Item& item : creature.goods.items) mix(item.quantity, item.slot);
+}
+
+}  // namespace
+
+std::uint64_t digest(const Game& game) {
+    Mixer mix;
+    mix(game.clock, game.mode(), game.effects.size(), game.expedition.odometer, game.expedition.monster_xp);
+    for (const Dice& dice : game.dice.dice.values) mix(dice.state());
+    for (const std::int64_t last : game.ids.last.values) mix(last);
+    for (const Creature& member : game.party) mix_creature(mix, member);
+    for (const Creature& foe : game.foes) mix_creature(mix, foe);
+    if (const std::optional<Position>& here = game.position) mix(here->level, here->cell.x, here->cell.y, here->facing);
+    if (game.encounter) {
+        for (const Group& group : game.encounter->groups) mix(group.distance, group.broken, group.left);
+    }
+    const DungeonState& dungeon = game.dungeon;
+    mix(dungeon.doors.size(), dungeon.loose_doors.size(), dungeon.sites.size(), dungeon.piles.size(), dungeon.caches.size());
+    const Story& story = game.story;
+    mix(story.flags.entries.size(), story.fired.size(), story.journal.size(), story.achieved.size(), story.completed.size());
+    return mix.sum;
+}
+
+}  // namespace tenfoot

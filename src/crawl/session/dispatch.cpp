@@ -1,0 +1,64 @@
+#include "crawl/session/dispatch.hpp"
+
+#include "crawl/battle/battle.hpp"
+#include "crawl/encounter/encounter.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/hooks.hpp"
+#include "tenfoot/protocol/commands.hpp"
+
+namespace tenfoot {
+
+#define TF_DECLARE_HANDLER(Name)                                \
+    Rejections dry_run(const Game& game, const Name& command); \
+    Rejections run(Game& game, const Name& command);
+TF_COMMANDS(TF_DECLARE_HANDLER)
+#undef TF_DECLARE_HANDLER
+
+namespace {
+
+template <class Visit>
+Rejections with_record(const Game& game, const CommandRef& command, Visit visit) {
+    const CommandKind& kind = command.kind();
+    if (!kind.allowed_modes.has(game.mode())) {
+        return refuse(Why::wrong_mode, {{"command", Text(kind.command_type)}, {"mode", game.mode()}});
+    }
+    switch (kind.tag) {
+#define TF_VISIT_RECORD(Name) \
+    case CommandTag::Name: return visit(*static_cast<const Name*>(command.record()));
+        TF_COMMANDS(TF_VISIT_RECORD)
+#undef TF_VISIT_RECORD
+    }
+    return {};
+}
+
+/// The one place that notices what any command may have brought about.
+void settle(Game& game, bool anyone_stood) {
+    // A party that was already down, and has been carried home to be raised, does not fall again.
+    if (game.ending == Ending::none && anyone_stood && !anyone_standing(game)) end_in_defeat(game);
+    if (game.encounter && game.encounter->battle) {
+        ends_battle(game);
+    } else if (game.encounter && !any_present(game)) {
+        close_encounter(game, EncounterOutcome::victory);
+    }
+    for (Creature& member : game.party) {
+        if (member.death && !member.death->round) member.death->round = game.clock;
+        if (member.this_round.has(Moment::lost_disc)) spill_load(game, member);
+        member.this_round = {};
+    }
+    look_around(game);
+}
+
+}  // namespace
+
+Rejections dry_run(const Game& game, const CommandRef& command) {
+    return with_record(game, command, [&](const auto& record) { return dry_run(game, record); });
+}
+
+Rejections play_command(Game& game, const CommandRef& command) {
+    const bool anyone_stood = anyone_standing(game);
+    Rejections rejections = with_record(game, command, [&](const auto& record) { return run(game, record); });
+    if (rejections.empty()) settle(game, anyone_stood);
+    return rejections;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,36 @@
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/base/errors.hpp"
+#include "tenfoot/crawl/game.hpp"
+
+namespace tenfoot {
+namespace {
+
+void note_brought(IdCounters& ids, const Id& id) {
+    if (id.empty()) return;
+    if (contains(ids.brought, id)) throw ContentValidationError("two things in the party have the id " + id.str());
+    ids.brought.push_back(id);
+}
+
+}  // namespace
+
+Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> party, Seed seed, const Ruleset& rules,
+              std::shared_ptr<const Catalog> catalog) {
+    if (party.empty()) throw ContentValidationError("a party needs at least one member");
+    Game game(seed, rules);
+    game.catalog = catalog ? std::move(catalog) : adventure->catalog;
+    game.adventure = std::move(adventure);
+    game.party = std::move(party);
+    game.founders = static_cast<int>(game.party.size());
+    for (const Creature& member : game.party) {
+        note_brought(game.ids, member.id);
+        for (const Item& item : member.goods.items) note_brought(game.ids, item.instance_id);
+        for (const Valuable& valuable : member.goods.valuables) note_brought(game.ids, valuable.instance_id);
+    }
+    for (Creature& member : game.party) {
+        if (member.id.empty()) member.id = game.ids.next(IdPrefix::character);
+        refresh(member);
+    }
+    return game;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,123 @@
+#include "tenfoot/crawl/session.hpp"
+
+#include <stdexcept>
+
+#include "crawl/session/dispatch.hpp"
+#include "tenfoot/protocol/battle_events.hpp"
+#include "tenfoot/protocol/story_commands.hpp"
+
+namespace tenfoot {
+
+struct Session::Turn {
+    Turn(Session& session, Events* audience) : session(session) {
+        if (session.depth_++ == 0) session.issued_ = 0;
+        session.audiences_.push_back(audience);
+    }
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+    ~Turn() {
+        session.audiences_.pop_back();
+        --session.depth_;
+    }
+
+    Session& session;
+};
+
+Session::Session(Game game, Keep keep) : game_(std::move(game)) {
+    game_.events = nullptr;
+    if (keep == Keep::history) history_ = History{.start = std::make_shared<const Game>(game_)};
+}
+
+CommandResult Session::execute(const CommandRef& command) {
+    CommandResult result;
+    result.rejections = execute(command, &result.events);
+    return result;
+}
+
+Rejections Session::execute(const CommandRef& command, Events* events) {
+    if (!history_ && depth_ == 0 && !attended()) return run(command, events);
+    const Turn turn(*this, events);
+    if (depth_ == 1) return run_and_tell(command);
+
+    if (cascade_cut()) return {};
+    issued_ = depth_ > limits::cascade_depth ? limits::cascade_commands + 1 : issued_ + 1;
+    if (!cascade_cut()) return run_and_tell(command);
+    run_and_tell(RecordNote{"A cascade of listeners' commands was cut short."});
+    return {};
+}
+
+Rejections Session::run(const CommandRef& command, Events* events) {
+    if (policies_.entries.empty()) {
+        game_.events = events;
+        Rejections rejections = play_command(game_, command);
+        game_.events = nullptr;
+        return rejections;
+    }
+    // A policy is someone else's code, and may throw in the middle of a round.
+    Game next = game_;
+    next.events = events;
+    next.policies = &policies_;
+    Rejections rejections = play_command(next, command);
+    next.events = nullptr;
+    next.policies = nullptr;
+    game_ = std::move(next);
+    return rejections;
+}
+
+Rejections Session::run_and_tell(const CommandRef& command) {
+    const auto level = static_cast<std::size_t>(depth());
+    if (heard_.size() <= level) heard_.resize(level + 1);
+    Events& heard = heard_[level];
+    heard.clear();
+    const bool had_monsters = game_.encounter.has_value();
+    TF_REQUIRE(run(command, &heard));
+
+    if (history_) {
+        const bool fought = had_monsters || any_of(heard, [](const Event& event) { return event.as<BattleStartedEvent>(); });
+        history_->commands.push_back({Command(command), digest(game_), fought ? policies_.describe() : Text{}});
+    }
+    record(heard);
+    // By index, since a listener may add another.
+    for (std::size_t i = 0; i < listeners_.size(); ++i) {  // NOLINT(modernize-loop-convert)
+        const std::shared_ptr<Listener> listener = listeners_[i];
+        if (!listener->attends(game_)) continue;
+        wire::Json& state = listener_state_[listener->key()];
+        if (!state.is_object()) state = wire::Json::of(wire::JsonKind::object);
+        Events returned = listener->hear(*this, heard, state);
+        record(returned);
+        for (Event& event : returned) heard.push_back(std::move(event));
+    }
+    return {};
+}
+
+void Session::record(std::span<const Event> events) {
+    if (history_) history_->events.insert(history_->events.end(), events.begin(), events.end());
+    for (Events* audience : audiences_) {
+        if (audience) audience->insert(audience->end(), events.begin(), events.end());
+    }
+}
+
+bool Session::attended() const {
+    return any_of(listeners_, [&](const std::shared_ptr<Listener>& listener) { return listener->attends(game_); });
+}
+
+void Session::restart(const Game& start, Seed seed) {
+    game_ = start;
+    game_.dice = {.seed = seed};
+    listener_state_.clear();
+    if (history_) compact();
+}
+
+void Session::add_listener(std::shared_ptr<Listener> listener) {
+    const Text key = listener->key();
+    if (any_of(listeners_, [&](const std::shared_ptr<Listener>& other) { return other->key() == key; })) {
+        throw std::invalid_argument("a listener with the key " + key.str() + " is already registered");
+    }
+    listeners_.push_back(std::move(listener));
+}
+
+void Session::compact() {
+    if (history_) history_ = History{.start = std::make_shared<const Game>(game_)};
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,90 @@
+#include "crawl/handler.hpp"
+#include "crawl/town/prices.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/spells.hpp"
+#include "tenfoot/protocol/town_events.hpp"
+
+namespace tenfoot {
+namespace {
+
+struct HealingPlan {
+    const Creature* patient = nullptr;
+    const Spell* spell = nullptr;
+    const Power* mode = nullptr;
+    HealingPurchasedEvent bill;
+};
+
+const Spell& spell_for(const Game& game, TempleService service) {
+    return *game.catalog->spell(service == TempleService::remove_curse ? "remove_curse_c" : name_of(service));
+}
+
+bool would_help(const Game& game, const Spell& spell, const Power& mode, const Creature& patient) {
+    if (mode.reversed) return false;
+    if (mode.deed == Deed::lift_curses) return is_cursed(patient);
+    if (mode.deed == Deed::heal) {
+        return patient.active() && !healing_blocked(patient, HealingSource::magical) &&
+               (patient.hp < patient.max_hp || patient.now.marks.has_any(mode.cancels));
+    }
+    return (patient.now.conditions.has_any(mode.cures) && (patient.living() || !mode.cures.has(Condition::paralysed))) ||
+           can_revive(game, mode.deed, patient, spell.lowest_caster_level());
+}
+
+/// A cure comes before mere healing.
+const Power* best_mode(const Game& game, const Spell& spell, const Creature& patient) {
+    const Power* best = nullptr;
+    for (const Power& mode : spell.modes) {
+        if (would_help(game, spell, mode, patient)) best = &mode;
+    }
+    return best;
+}
+
+/// The patient pays first, and then the others in marching order. False if it is not enough.
+bool pass_the_hat(const Game& game, const Creature& patient, HealingPurchasedEvent& bill) {
+    std::int64_t owed = bill.cost_gp;
+    const auto collect = [&](const Creature& payer) {
+        const std::int64_t share = std::min(owed, payer.goods.coins.worth_gp());
+        if (share == 0) return;
+        owed -= share;
+        bill.payers.push_back(payer.id);
+        bill.payments_gp.push_back(share);
+    };
+    collect(patient);
+    for (const Creature& member : game.party) {
+        if (&member != &patient) collect(member);
+    }
+    return owed == 0;
+}
+
+Checked<HealingPlan> check(const Game& game, const PurchaseHealing& command) {
+    TF_TRY(patient, known_member(game, command.character_id));
+    const Spell& spell = spell_for(game, command.service);
+    HealingPlan plan{patient, &spell, best_mode(game, spell, *patient),
+                     {patient->id, command.service, temple_price_gp(command.service)}};
+    if (!pass_the_hat(game, *patient, plan.bill)) {
+        return refuse(Why::purchase_insufficient_funds, {{"item", command.service}, {"cost_gp", plan.bill.cost_gp}});
+    }
+    if (!plan.mode) return refuse(Why::healing_no_effect, {{"character", patient->id}, {"service", command.service}});
+    return plan;
+}
+
+void apply(Game& game, const HealingPlan& plan) {
+    for (std::size_t i = 0; i < plan.bill.payers.size(); ++i) {
+        Creature& payer = *game.find(plan.bill.payers[i]);
+        pay(payer.goods.coins, 100 * plan.bill.payments_gp[i]);
+        refresh(payer);
+    }
+    game.emit(plan.bill);
+    cast(game, {.power = plan.mode,
+                .spell = plan.spell,
+                .level = plan.spell->lowest_caster_level(),
+                .targets = {&game.edit(*plan.patient)}});
+}
+
+}  // namespace
+
+TF_HANDLE(PurchaseHealing)
+
+}  // namespace tenfoot
