@@ -40,7 +40,9 @@ Effect* attach(Scene& scene, const Id& target, const EffectSpec& spec, const Ter
         }
     }
     Creature* bearer = scene.find(target);
-    if (bearer && spec.condition && immune_to(*bearer, *spec.condition)) return nullptr;
+    // Magic made to control the undead or plants gets past their immunity to charms.
+    const bool compels = spec.marks.has(Mark::compelling);
+    if (bearer && spec.condition && !compels && immune_to(*bearer, *spec.condition)) return nullptr;
 
     Effect made{spec};
     made.id = scene.ids.next(IdPrefix::effect);
@@ -62,7 +64,6 @@ Effect strike_out(Scene& scene, std::size_t index) {
     Creature* bearer = scene.find(effect.target);
     if (!bearer) return effect;
 
-    if (effect.marks.has(Mark::floating_disc)) bearer->this_round.add(Moment::lost_disc);
     bearer->effect_marks = {};
     for (const Effect& other : scene.effects) {
         if (other.target == bearer->id) bearer->effect_marks = bearer->effect_marks | other.marks;

@@ -4,8 +4,6 @@
 namespace tenfoot {
 namespace {
 
-constexpr int highest_spell_level = 6;
-
 Checked<MemorizedSpell> check_selection(const Creature& character, const PreparedSpell& selection,
                                         const Catalog& catalog) {
     const CharacterClass& calling = *character.character_class;

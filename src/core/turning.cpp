@@ -5,6 +5,7 @@
 #include "tenfoot/catalog/combat_tables.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/magic_events.hpp"
 
 namespace tenfoot {
 namespace {

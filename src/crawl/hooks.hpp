@@ -18,9 +18,6 @@ void drop_in_encounter(Game& game, Goods dropped);
 /// Forgets any encounter with no event, as when a quest ends the adventure.
 void discard_encounter(Game& game);
 
-/// A floating disc has gone: what its owner cannot carry falls to the floor.
-void spill_load(Game& game, Creature& member);
-
 /// Has each lasting magical sense report, if it finds something new. Called after an arrival.
 void report_senses(Game& game);
 

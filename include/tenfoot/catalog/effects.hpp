@@ -39,7 +39,7 @@ TF_ENUM(Mark,
         // Gifts.
         haste, animal_speech, floating_disc, holding, giant_girdle, flaming, fragile, heroism,
         // Where it came from, and how it ends.
-        potion, affliction, curse, concentration, for_the_fight, blisters, stinger, terror);
+        potion, affliction, curse, compelling, concentration, for_the_fight, blisters, stinger, terror);
 // clang-format on
 using Marks = EnumSet<Mark>;
 

@@ -30,7 +30,7 @@ struct Death {
 TF_ENUM(Memory, has_rolled, has_charged, has_sprayed, reloading);
 
 /// What has befallen a creature in the round now being fought. Nothing reads it once the command is over.
-TF_ENUM(Moment, struck, disrupted, burned, lucid, must_split, lost_disc);
+TF_ENUM(Moment, struck, disrupted, burned, lucid, must_split);
 
 /// Effective values, after drain, curses and items. `refresh` works them out; rules read these and not the stored ones.
 struct Effective {

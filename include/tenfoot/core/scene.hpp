@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/creature.hpp"
 #include "tenfoot/core/event.hpp"
 

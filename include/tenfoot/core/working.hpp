@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tenfoot/catalog/powers.hpp"
+#include "tenfoot/core/magic_events.hpp"
 #include "tenfoot/core/scene.hpp"
 
 /// The one way that a power takes effect, whether it comes from memory, a scroll, a wand, a potion or the temple.

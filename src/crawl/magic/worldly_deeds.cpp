@@ -4,8 +4,8 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/hooks.hpp"
 #include "crawl/magic/aiming.hpp"
+#include "tenfoot/core/effect_events.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/core/encumbrance.hpp"
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/saves.hpp"
@@ -134,28 +134,6 @@ bool do_worldly_deed(Scene& scene, const Working& working, const Creatures& affe
         case Deed::read_magic: return read_magic(game, working);
         default: return false;
     }
-}
-
-void spill_load(Game& game, Creature& member) {
-    const Encumbrance rule = game.rules.encumbrance;
-    const auto excess = [&] { return load_of(member, rule) - load_limit(member, rule); };
-    if (!game.position || excess() <= 0) return;
-
-    // The least valuable goes first.
-    Coins coins;
-    std::int64_t over = excess();
-    for (const auto coin : {&Coins::cp, &Coins::sp, &Coins::ep, &Coins::gp, &Coins::pp}) {
-        coins.*coin = std::min(over, member.goods.coins.*coin);
-        over -= coins.*coin;
-    }
-    std::vector<Id> ids;
-    for (const Valuable& valuable : member.goods.valuables) {
-        if (over > 0 && valuable.weight_coins > 0) ids.push_back(valuable.instance_id);
-        over -= valuable.weight_coins;
-    }
-    if (ids.empty() && coins.count() == 0) return;
-    add_to_pile(game, take_goods(game, member, ids, coins), Owner::party);
-    game.emit(ItemsDroppedEvent{member.id, ids, coins.worth_gp()});
 }
 
 }  // namespace tenfoot

@@ -42,7 +42,6 @@ void settle(Game& game, bool anyone_stood) {
     }
     for (Creature& member : game.party) {
         if (member.death && !member.death->round) member.death->round = game.clock;
-        if (member.this_round.has(Moment::lost_disc)) spill_load(game, member);
         member.this_round = {};
     }
     look_around(game);
