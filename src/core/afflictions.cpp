@@ -103,12 +103,9 @@ SaveCategory save_against(Affliction affliction) {
         case Affliction::paralysis:
         case Affliction::terror:
         case Affliction::petrification:
-        case Affliction::unconscious:
-            return SaveCategory::paralysis;
-        case Affliction::charm:
-            return SaveCategory::spells;
-        default:
-            return SaveCategory::death;
+        case Affliction::unconscious: return SaveCategory::paralysis;
+        case Affliction::charm: return SaveCategory::spells;
+        default: return SaveCategory::death;
     }
 }
 

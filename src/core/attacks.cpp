@@ -64,7 +64,8 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
         amount += dice.roll(d2, &faces);
     }
     if (!attacker.kind && !attack.missile) amount += ability_modifier(attacker.now.strength);
-    return static_cast<int>(std::clamp<std::int64_t>(amount * damage_multiplier(scene, attacker, attack), 1, Dice::max_roll));
+    return static_cast<int>(
+        std::clamp<std::int64_t>(amount * damage_multiplier(scene, attacker, attack), 1, Dice::max_roll));
 }
 
 void douse(Scene& scene, const Creature& target, const Item& flask, const Blow& blow) {

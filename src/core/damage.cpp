@@ -144,7 +144,8 @@ int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, 
     const int lost = target.has(Mark::heroism) ? spend_heroism(scene, target, amount) : amount;
     target.hp = std::max(0, target.hp - lost);
     if (scene.events) {
-        scene.emit(DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), non_regenerable});
+        scene.emit(
+            DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), non_regenerable});
         report_hit_points(scene, target);
     }
     if (target.hp == 0) kill(scene, target, {.permanent = target.kind && target.lasting_wounds >= target.max_hp});

@@ -56,7 +56,8 @@ void stop_sustaining(Scene& scene, const Item& item) {
 }
 
 bool stores_spells(const MagicItem& item) {
-    return item.must_be_worn && any_of(item.powers, [](const Power& power) { return power.deed == Deed::release_spell; });
+    return item.must_be_worn &&
+           any_of(item.powers, [](const Power& power) { return power.deed == Deed::release_spell; });
 }
 
 bool is_cursed(const Creature& creature) {

@@ -51,12 +51,10 @@ bool curse_reader(Scene& scene, const Working& working, Creature& reader) {
     // Two of the six can be run. The rest need a referee.
     constexpr int drained = 4;
     constexpr int slow_to_heal = 6;
-    constexpr std::array<std::string_view, 6> rulings{"The reader turns into a harmless animal.",
-                                                      "A wandering monster appears, and has surprise.",
-                                                      "One of the reader's magic items vanishes.",
-                                                      "",
-                                                      "The reader's prime requisite is rolled again.",
-                                                      ""};
+    constexpr std::array<std::string_view, 6> rulings{
+        "The reader turns into a harmless animal.",      "A wandering monster appears, and has surprise.",
+        "One of the reader's magic items vanishes.",     "",
+        "The reader's prime requisite is rolled again.", ""};
     const int curse = scene.dice[Stream::effects].die(6);
     ItemUsedEvent report{ItemUsedEvent::cursed, reader.id, working.item};
     const std::string_view ruling = rulings[static_cast<std::size_t>(curse - 1)];

@@ -67,8 +67,9 @@ bool embolden(Scene& scene, const Working& working, Creature& drinker) {
 
 bool harden(Scene& scene, const Working& working, Creature& drinker) {
     const Power& power = *working.power;
-    const bool too_soon = !attach(scene, drinker.id, {.kind = "invulnerability_cooldown", .stacking = Stacking::refresh},
-                                  {.duration = power.every});
+    const bool too_soon =
+        !attach(scene, drinker.id, {.kind = "invulnerability_cooldown", .stacking = Stacking::refresh},
+                {.duration = power.every});
     std::vector<Modifier> modifiers = power.modifiers;
     for (Modifier& modifier : modifiers) modifier.value *= too_soon ? -1 : 1;
     Terms terms = terms_of(working, true);

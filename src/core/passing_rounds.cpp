@@ -27,15 +27,15 @@ void follow_expiry(Scene& scene, const Effect& effect) {
     }
     if (!bearer) return;
     switch (effect.expiry) {
-        case Expiry::none:
-            break;
+        case Expiry::none: break;
         case Expiry::death:
         case Expiry::death_by_poison:
             kill(scene, *bearer, {.by_poison = effect.expiry == Expiry::death_by_poison});
             break;
         case Expiry::weakness: {
             const std::array feeble{Modifier{.kind = ModifierKind::strength_set, .value = 3, .from_item = true}};
-            attach(scene, bearer->id, {.kind = "ring_of_weakness", .marks = {Mark::curse}, .stacking = Stacking::ignore},
+            attach(scene, bearer->id,
+                   {.kind = "ring_of_weakness", .marks = {Mark::curse}, .stacking = Stacking::ignore},
                    {.modifiers = feeble});
             break;
         }

@@ -58,7 +58,8 @@ Checked<std::vector<MemorizedSpell>> check_preparing(const Creature& character,
     }
     for (int level = 1; level <= highest_spell_level; ++level) {
         const int slots = calling.at(character.level).slots(level);
-        const int selected = count_where(spells, [&](const MemorizedSpell& copy) { return copy.spell->level == level; });
+        const int selected =
+            count_where(spells, [&](const MemorizedSpell& copy) { return copy.spell->level == level; });
         if (selected > slots) {
             faults.push_back(
                 {Why::memorize_slots_exceeded, {{"spell_level", level}, {"slots", slots}, {"selected", selected}}});

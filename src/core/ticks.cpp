@@ -82,8 +82,7 @@ std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const 
     const auto if_ahead = [&](Rounds round) { return round > scene.clock ? std::optional(round) : std::nullopt; };
     const auto next_if = [&](bool busy) { return busy ? std::optional(scene.clock + 1) : std::nullopt; };
     switch (effect.tick) {
-        case Tick::none:
-            break;
+        case Tick::none: break;
         case Tick::charm_resave: {
             if (!bearer.living()) break;
             const Rounds interval = charm_interval(bearer);
@@ -96,12 +95,9 @@ std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const 
             return next_if(power && may_rise(bearer, *power));
         }
         case Tick::damage:
-        case Tick::fog:
-            return next_if(bearer.living());
-        case Tick::slime:
-            return if_ahead(effect.attached + slime_eats_armour);
-        case Tick::dance:
-            return if_ahead(effect.attached + dance_until_collapse);
+        case Tick::fog: return next_if(bearer.living());
+        case Tick::slime: return if_ahead(effect.attached + slime_eats_armour);
+        case Tick::dance: return if_ahead(effect.attached + dance_until_collapse);
     }
     return std::nullopt;
 }
@@ -109,23 +105,14 @@ std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const 
 void tick(Scene& scene, Effect& effect, Creature& bearer) {
     const Rounds age = scene.clock - effect.attached;
     switch (effect.tick) {
-        case Tick::none:
-            break;
-        case Tick::charm_resave:
-            resave_charm(scene, effect, bearer);
-            break;
-        case Tick::ring_regeneration:
-            regenerate(scene, effect, bearer, 1);
-            break;
+        case Tick::none: break;
+        case Tick::charm_resave: resave_charm(scene, effect, bearer); break;
+        case Tick::ring_regeneration: regenerate(scene, effect, bearer, 1); break;
         case Tick::regeneration:
             if (const auto* power = regeneration_of(bearer)) regenerate_monster(scene, effect, bearer, *power);
             break;
-        case Tick::damage:
-            wound(scene, effect, bearer);
-            break;
-        case Tick::fog:
-            breathe_fog(scene, effect, bearer);
-            break;
+        case Tick::damage: wound(scene, effect, bearer); break;
+        case Tick::fog: breathe_fog(scene, effect, bearer); break;
         case Tick::slime:
             if (const Item* armour = in_slot(bearer.goods, Slot::armour); armour && age == slime_eats_armour) {
                 ruin(scene, bearer, *armour);

@@ -48,7 +48,8 @@ void turn_undead(Scene& scene, const Creature& cleric, const Creatures& candidat
     Creatures taken;
     for (Creature* monster : candidates) {
         if (!monster->kind) continue;
-        if (!entry_for(report, *monster)) report.types.push_back(outcome_for(*monster->kind, cleric.level, report.roll));
+        if (!entry_for(report, *monster))
+            report.types.push_back(outcome_for(*monster->kind, cleric.level, report.roll));
         if (entry_for(report, *monster)->outcome >= TurningOutcome::turn) taken.push_back(monster);
     }
     const auto doomed = [&](const Creature* monster) {

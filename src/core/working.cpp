@@ -80,10 +80,10 @@ Worked work_on(Scene& scene, const Working& working) {
 
 bool resists(Scene& scene, const Working& working, Creature& target) {
     const Power& power = *working.power;
-    return power.save && save(scene, target,
-                              {*power.save, power.save_modifier, true, power.element,
-                               working.spell ? working.user : nullptr},
-                              Stream::magic);
+    return power.save &&
+           save(scene, target,
+                {*power.save, power.save_modifier, true, power.element, working.spell ? working.user : nullptr},
+                Stream::magic);
 }
 
 Worked work(Scene& scene, const Working& working) {

@@ -16,16 +16,16 @@ struct Attack {
     bool missile = false;
     int distance = melee_feet;  ///< A missile's range band goes by it.
 
-    int bonus = 0;     ///< Added to the roll.
-    int cover = 0;     ///< Taken off the defender's armour class.
+    int bonus = 0;             ///< Added to the roll.
+    int cover = 0;             ///< Taken off the defender's armour class.
     bool from_behind = false;  ///< No shield counts.
     bool back_stab = false;    ///< +4, no shield, and double damage.
     bool braced = false;       ///< Set against a charge: a weapon that braces deals double.
     bool charging = false;     ///< A lance, or a monster that charges, deals double.
     bool automatic = false;    ///< It hits without a roll.
 
-    std::optional<int> against_ac;         ///< In place of the defender's own.
-    const Text* name = nullptr;            ///< In place of the weapon's.
+    std::optional<int> against_ac;           ///< In place of the defender's own.
+    const Text* name = nullptr;              ///< In place of the weapon's.
     const DiceExpr* plain_damage = nullptr;  ///< These dice with nothing added, in place of the usual.
     Stream stream = Stream::combat;
 };

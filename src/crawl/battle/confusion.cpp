@@ -55,7 +55,9 @@ bool act_confused(Game& game, const Round& round, Creature& creature) {
     }
     Dice& dice = game.dice[Stream::combat];
     const int roll = dice.roll(2 * d6);
-    const Rank victims = roll <= 5 ? enemies_in_reach(game, creature) : roll >= 9 ? companions_of(game, creature) : Rank{};
+    const Rank victims = roll <= 5   ? enemies_in_reach(game, creature)
+                         : roll >= 9 ? companions_of(game, creature)
+                                     : Rank{};
     if (!victims.empty()) lash_out(game, round, creature, *victims[dice.pick(victims.size())]);
     return false;
 }

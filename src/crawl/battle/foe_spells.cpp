@@ -26,7 +26,8 @@ Rank targets_of(const Game& game, const MonsterAction& action) {
     const Power& mode = *action.mode;
     if (mode.aim == Aim::self) return {};
     if (!takes_one_target(mode)) {
-        return party_ranks(game, mode.aim == Aim::area ? ranks_covered(mode.span) : static_cast<int>(game.party.size()));
+        return party_ranks(game,
+                           mode.aim == Aim::area ? ranks_covered(mode.span) : static_cast<int>(game.party.size()));
     }
     Rank targets;
     const int count = mode.aim == Aim::missiles ? missiles_at(action.actor->now.hit_dice) : 1;

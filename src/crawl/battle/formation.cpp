@@ -50,7 +50,8 @@ int cover_of(const Game& game, const Creature& member) {
         return count_where(game.party, [&](const Creature& other) { return &other < &one && other.living(); }) /
                formation_width(game);
     };
-    return any_of(game.party, [&](const Creature& other) { return shields(other) && rank_of(other) == rank_of(member); });
+    return any_of(game.party,
+                  [&](const Creature& other) { return shields(other) && rank_of(other) == rank_of(member); });
 }
 
 Creatures edit_all(Game& game, const Rank& rank) {

@@ -108,7 +108,8 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
     Creature& monster = onslaught.monster;
     const Mechanics& mechanics = monster.kind->mechanics;
     if (mechanics.pack && mechanics.pack->affliction) {
-        if (count_living(game, group) >= mechanics.pack->n) afflict(game, onslaught.victim, *mechanics.pack->affliction);
+        if (count_living(game, group) >= mechanics.pack->n)
+            afflict(game, onslaught.victim, *mechanics.pack->affliction);
         return false;
     }
     if (!routine) return false;
@@ -155,7 +156,8 @@ void monster_attacks(Game& game, const Round& round, Group& group, const Monster
 }
 
 void adventurer_attacks(Game& game, const Round& round, const Group& group, const MonsterAction& action) {
-    const Attack attack{.weapon = weapon_for(group, action), .missile = action.kind == Tactic::shoot, .distance = group.distance};
+    const Attack attack{
+        .weapon = weapon_for(group, action), .missile = action.kind == Tactic::shoot, .distance = group.distance};
     if (!action.target->living() || (attack.missile && !attack.weapon)) return;
     assail(game, round, game.edit(*action.actor), game.edit(*action.target), attack);
 }
@@ -163,8 +165,9 @@ void adventurer_attacks(Game& game, const Round& round, const Group& group, cons
 }  // namespace
 
 const Effect* hold_of(const Game& game, const Creature& monster) {
-    return first_where(game.effects,
-                       [&](const Effect& effect) { return effect.marks.has(Mark::held) && effect.source == monster.id; });
+    return first_where(game.effects, [&](const Effect& effect) {
+        return effect.marks.has(Mark::held) && effect.source == monster.id;
+    });
 }
 
 bool is_charging(const Group& group, const Creature& monster) {

@@ -67,7 +67,8 @@ void loose_breath(Game& game, const Group& group, Creature& monster) {
 void devour(Game& game, const Creature& monster) {
     if (!monster.kind || !monster.kind->mechanics.devour) return;
     if (any_of(game.party, [](const Creature& member) { return member.able(); })) return;
-    Creature* meal = first_where(game.party, [](const Creature& one) { return one.active() && one.has(Condition::paralysed); });
+    Creature* meal =
+        first_where(game.party, [](const Creature& one) { return one.active() && one.has(Condition::paralysed); });
     if (!meal) return;
     announce(game, monster, "devour", meal);
     kill(game, *meal);
@@ -116,7 +117,8 @@ void sort_out_confusion(Game& game, const Round& round, const Group& group, Mons
         if (!foe.has(Condition::confused) || !act_confused(game, round, foe)) continue;
         if (any_of(actions, [&](const MonsterAction& action) { return action.actor == &foe; })) continue;
         Dice& dice = game.dice[Stream::monster_action];
-        actions.push_back(foe.kind ? choose_for_monster(game, group, foe, dice) : choose_for_adventurer(game, group, foe, dice));
+        actions.push_back(foe.kind ? choose_for_monster(game, group, foe, dice)
+                                   : choose_for_adventurer(game, group, foe, dice));
     }
 }
 
@@ -169,7 +171,8 @@ void take_monsters_turn(Game& game, Round& round) {
     if (round.party_free) return;
     for (const Round::Intent& intent : round.intents) {
         for (const MonsterAction& action : intent.actions) {
-            if (action.actor->this_round.has(Moment::struck)) game.edit(*action.actor).this_round.add(Moment::disrupted);
+            if (action.actor->this_round.has(Moment::struck))
+                game.edit(*action.actor).this_round.add(Moment::disrupted);
         }
     }
     // Groups that split off during the turn do not act in it.

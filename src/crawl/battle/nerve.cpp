@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "tenfoot/core/modifiers.hpp"
 
 /// Morale in battle, and flight.
 namespace tenfoot {
@@ -18,7 +19,8 @@ bool other_score_applies(const Game& game, const Group& group, const MonsterTemp
     const auto size = static_cast<int>(group.members.size());
     switch (when) {
         case MoraleWhen::burned:
-            return any_of(monsters_of(game, group), [](const Creature& one) { return one.this_round.has(Moment::burned); });
+            return any_of(monsters_of(game, group),
+                          [](const Creature& one) { return one.this_round.has(Moment::burned); });
         case MoraleWhen::melee: return group.in_reach();
         case MoraleWhen::pack: return size >= 4 && 2 * count_living(game, group) >= size;
         case MoraleWhen::led: return is_led(game, kind);
@@ -87,7 +89,8 @@ void test_morale(Game& game, Group& group) {
     };
     if (dead > 0 && !std::exchange(group.morale.first_death, true) && !holds()) return;
     if (2 * down >= size && !std::exchange(group.morale.half_down, true) && !holds()) return;
-    if (first.kind && first.kind->mechanics.morale && first.kind->mechanics.morale->when == MoraleWhen::flighty) holds();
+    if (first.kind && first.kind->mechanics.morale && first.kind->mechanics.morale->when == MoraleWhen::flighty)
+        holds();
 }
 
 bool take_flight(Game& game, std::size_t group_index) {
@@ -99,7 +102,8 @@ bool take_flight(Game& game, std::size_t group_index) {
         flee_together(game, group_index);
         return true;
     }
-    const Creatures bolting = those_of(game, group, [](const Creature& one) { return one.frightened() && one.can_move(); });
+    const Creatures bolting =
+        those_of(game, group, [](const Creature& one) { return one.frightened() && one.can_move(); });
     if (!bolting.empty()) run_away(game, split_off(game, group, bolting));
     return false;
 }

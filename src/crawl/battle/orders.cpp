@@ -43,8 +43,8 @@ Rejections check_blow(const Game& game, const Creature& member, const Group& gro
     if (!within_range(*facet, group.distance)) {
         return refuse(Why::attack_out_of_range, {{"attacker", member.id}, {"distance_feet", group.distance}});
     }
-    const bool reloading = game.rules.weapon_reload && member.memory.has(Memory::reloading) &&
-                           facet->qualities.has(WeaponQuality::reload);
+    const bool reloading =
+        game.rules.weapon_reload && member.memory.has(Memory::reloading) && facet->qualities.has(WeaponQuality::reload);
     return reloading ? refuse(Why::attack_reload, {{"attacker", member.id}}) : Rejections{};
 }
 
@@ -62,8 +62,8 @@ const Item* default_weapon(const Game& game, const Creature& member, const Group
 }
 
 Checked<const Item*> named_weapon(const Creature& member, const Id& id) {
-    const Item* weapon = first_where(member.goods.items,
-                                     [&](const Item& item) { return item.slot == Slot::wielded && item.handle() == id; });
+    const Item* weapon = first_where(
+        member.goods.items, [&](const Item& item) { return item.slot == Slot::wielded && item.handle() == id; });
     if (!weapon) return refuse(Why::declaration_weapon_not_wielded, {{"item", id}});
     if (!can_be_swung(*weapon)) return refuse(Why::declaration_item_unusable, {{"item", id}});
     return weapon;

@@ -10,8 +10,8 @@ namespace tenfoot {
 struct Order {
     const BattleDeclaration* declared = nullptr;
     const Creature* member = nullptr;
-    int group = -1;  ///< The index of the group attacked or closed on.
-    Id weapon;       ///< The handle of a weapon or flask; empty for bare hands. Rust may take the item itself.
+    int group = -1;        ///< The index of the group attacked or closed on.
+    Id weapon;             ///< The handle of a weapon or flask; empty for bare hands. Rust may take the item itself.
     bool strikes = false;  ///< It is an attack or a throw.
     bool slow = false;
 };

@@ -16,7 +16,9 @@ int party_encounter_rate(const Game& game) {
 }
 
 void make_moves(Game& game, const Round& round) {
-    const auto moves = [](const Order& order) { return order.declared->action == Action::move && order.member->able(); };
+    const auto moves = [](const Order& order) {
+        return order.declared->action == Action::move && order.member->able();
+    };
     const Order* mover = first_where(round.orders, moves);
     if (!mover) return;
     const int rate = party_encounter_rate(game);

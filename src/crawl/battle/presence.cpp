@@ -23,7 +23,7 @@ void meet_eyes(Game& game, const Creature& gazer, const Rank& members) {
     }
 }
 
-Rank whole_party(const Game& game) { return party_ranks(game, static_cast<int>(game.party.size())); }
+Rank every_rank(const Game& game) { return party_ranks(game, static_cast<int>(game.party.size())); }
 
 }  // namespace
 
@@ -42,7 +42,7 @@ void exert_presence(Game& game, Group& group) {
 
 void gaze_at_the_surprised(Game& game, const Group& group) {
     const Creature* gazer = first_with(game, group, &Mechanics::gaze);
-    if (gazer && gazer->kind->mechanics.gaze->opening) meet_eyes(game, *gazer, whole_party(game));
+    if (gazer && gazer->kind->mechanics.gaze->opening) meet_eyes(game, *gazer, every_rank(game));
 }
 
 void exert_gaze(Game& game, const Round& round, const Group& group) {
@@ -53,11 +53,12 @@ void exert_gaze(Game& game, const Round& round, const Group& group) {
 
 void exert_auras(Game& game, const Group& group) {
     for (const Creature& monster : monsters_of(game, group)) {
-        const mechanic::Aura* aura = monster.kind && monster.kind->mechanics.aura ? &*monster.kind->mechanics.aura : nullptr;
+        const mechanic::Aura* aura =
+            monster.kind && monster.kind->mechanics.aura ? &*monster.kind->mechanics.aura : nullptr;
         if (!aura || !monster.able() || group.distance > aura->feet || is_walled(group)) continue;
         announce(game, monster, "aura");
         const Blow blow{.element = aura->element, .attacker = &monster};
-        for (Creature* member : edit_all(game, aura->feet <= melee_feet ? party_ranks(game, 1) : whole_party(game))) {
+        for (Creature* member : edit_all(game, aura->feet <= melee_feet ? party_ranks(game, 1) : every_rank(game))) {
             if (!member->active() || absorbs(game, *member, blow)) continue;
             const bool bare = aura->unarmoured_damage && !in_slot(member->goods, Slot::armour);
             roll_damage(game, *member, bare ? *aura->unarmoured_damage : aura->damage, Stream::combat, blow);

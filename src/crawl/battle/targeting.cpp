@@ -15,7 +15,8 @@ bool is_warded_off(const Game& game, const Creature& monster) {
         const Creature* reader = game.find(ward.target);
         if (!reader || !reader->living()) return false;
         const std::size_t band = ward_band(monster);
-        return band >= ward.counts.size() || ward.counts[band] > count_where(game.foes, [&](const Creature& other) {
+        return band >= ward.counts.size() ||
+               ward.counts[band] > count_where(game.foes, [&](const Creature& other) {
                    return &other < &monster && other.now.is.has_any(ward.against) && ward_band(other) == band;
                });
     });

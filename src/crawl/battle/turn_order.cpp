@@ -12,8 +12,9 @@ int quickness_of(const Game& game, const Group& group) {
     const MonsterTemplate* kind = first_of(game, group).kind;
     if (!kind) return 0;
     const int round = game.encounter->battle->round;
-    const auto* quick = first_where(kind->mechanics.initiative,
-                                    [&](const mechanic::Initiative& one) { return round <= one.rounds.value_or(round); });
+    const auto* quick = first_where(kind->mechanics.initiative, [&](const mechanic::Initiative& one) {
+        return round <= one.rounds.value_or(round);
+    });
     return quick ? quick->n : 0;
 }
 

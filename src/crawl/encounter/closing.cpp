@@ -33,8 +33,8 @@ Xp count_the_defeated(Game& game) {
         const Xp xp = xp_value(foe);
         total = std::min(total + xp, limits::wealth);
         if (!game.events) return;
-        game.emit(MonsterDefeatedEvent{
-            foe.id, foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str()), *defeat, xp});
+        game.emit(MonsterDefeatedEvent{foe.id, foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str()),
+                                       *defeat, xp});
     });
     return total;
 }

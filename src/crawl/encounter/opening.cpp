@@ -25,8 +25,9 @@ int stealth_of(const Game& game, const Group& group) {
 }
 
 int party_surprise_threshold(const Game& game, bool lit) {
-    const bool groping =
-        !lit && any_of(game.party, [&](const Creature& member) { return member.living() && !sees_in_dark(game, member); });
+    const bool groping = !lit && any_of(game.party, [&](const Creature& member) {
+        return member.living() && !sees_in_dark(game, member);
+    });
     // The clumsiest group gives the rest away.
     int stealth = 6;
     for (const Group& group : game.encounter->groups) stealth = std::min(stealth, stealth_of(game, group));

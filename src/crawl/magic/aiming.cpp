@@ -17,7 +17,8 @@ bool is_charted(const Game& game, const Id& name) {
     const LevelMap* map = is_cell_here(game, name) ? game.dungeon.find_map(game.position->level) : nullptr;
     if (!map) return false;
     const Cell cell = find_cell(*game.adventure, name).value_or(Spot{}).cell;
-    return map->shows(cell) || any_of(values_of<Direction>, [&](Direction side) { return map->shows(cell.toward(side)); });
+    return map->shows(cell) ||
+           any_of(values_of<Direction>, [&](Direction side) { return map->shows(cell.toward(side)); });
 }
 
 bool is_way_through(const Game& game, const Power& power, const Id& name) {
@@ -158,7 +159,8 @@ Checked<Targets> find_targets(const Game& game, const Power& power, int level, c
                           power.aim != Aim::word && power.aim != Aim::place;
     if (by_group && !group) return refuse(Why::declaration_unknown_group);
     if (by_group) aimer.add(*group, true);
-    if (request.at_its_turn && aimer.found.count() == 0 && (by_group || !request.named.empty()) && power.aim != Aim::any) {
+    if (request.at_its_turn && aimer.found.count() == 0 && (by_group || !request.named.empty()) &&
+        power.aim != Aim::any) {
         return refuse(unknown, {{"target", by_group ? *request.group : request.named.front()}});
     }
     return std::move(aimer.found);
@@ -179,7 +181,8 @@ Rejections check_setting(const Game& game, const Power& power, const Creature& u
     }
     const bool needs_quiet = power.takes_a_turn && power.deed != Deed::sense;
     if ((needs_quiet && game.mode() != Mode::exploring) || (power.deed == Deed::wall && !in_battle(game))) {
-        return refuse(Why::wrong_mode, {{"command", power.mode.empty() ? Text("use_item") : power.mode}, {"mode", game.mode()}});
+        return refuse(Why::wrong_mode,
+                      {{"command", power.mode.empty() ? Text("use_item") : power.mode}, {"mode", game.mode()}});
     }
     const std::optional<Direction> side =
         power.aim == Aim::door && !targets.places.empty() ? side_named(targets.places.front()) : std::nullopt;
@@ -189,8 +192,8 @@ Rejections check_setting(const Game& game, const Power& power, const Creature& u
 std::optional<Direction> side_named(const Id& name) {
     constexpr std::string_view prefix = "door:";
     if (!name.view().starts_with(prefix)) return std::nullopt;
-    const Direction* side =
-        first_where(values_of<Direction>, [&](Direction one) { return name_of(one) == name.view().substr(prefix.size()); });
+    const Direction* side = first_where(
+        values_of<Direction>, [&](Direction one) { return name_of(one) == name.view().substr(prefix.size()); });
     return side ? std::optional(*side) : std::nullopt;
 }
 

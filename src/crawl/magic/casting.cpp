@@ -61,7 +61,8 @@ Checked<CastPlan> check(const Game& game, const CastSpell& command) {
     TF_TRY(spell, known_spell(game, command.spell_id));
     const Item* ring = command.targets.size() == 1 ? find_carried(game, command.targets.front()).second : nullptr;
     if (ring && contains(ring->spent_spells, spell)) return check_restoring(game, *caster, *spell, *ring);
-    TF_TRY(casting, check_casting(game, {caster, command.targets}, *spell, command.mode, command.reversed, From::memory));
+    TF_TRY(casting,
+           check_casting(game, {caster, command.targets}, *spell, command.mode, command.reversed, From::memory));
     return CastPlan{std::move(casting)};
 }
 
@@ -72,7 +73,11 @@ void apply(Game& game, const CastPlan& plan) {
         Item& ring = game.edit(*plan.ring);
         ring.spent_spells.erase(std::ranges::find(ring.spent_spells, casting.spell));
         ring.spells.push_back(casting.spell);
-        game.emit(SpellCastEvent{SpellCastEvent::cast, casting.caster->id, casting.spell->id, casting.mode->mode, false,
+        game.emit(SpellCastEvent{SpellCastEvent::cast,
+                                 casting.caster->id,
+                                 casting.spell->id,
+                                 casting.mode->mode,
+                                 false,
                                  {ring.instance_id}});
     } else {
         resolve_casting(game, casting);

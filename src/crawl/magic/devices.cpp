@@ -10,13 +10,15 @@ namespace tenfoot {
 namespace {
 
 int recent_uses(const Game& game, const Item& item, const Id& what) {
-    return count_where(item.recent_uses, [&](const ItemUse& use) { return use.what == what && use.until > game.clock; });
+    return count_where(item.recent_uses,
+                       [&](const ItemUse& use) { return use.what == what && use.until > game.clock; });
 }
 
 /// Null if the item names its powers and none was asked for, which leaves the use to the referee.
 Checked<const Power*> power_asked_for(const ItemRequest& request, const MagicItem& item) {
     const std::optional<Text>& mode = *request.mode;
-    const Power* power = first_where(item.powers, [&](const Power& one) { return one.mode.empty() || one.mode == mode; });
+    const Power* power =
+        first_where(item.powers, [&](const Power& one) { return one.mode.empty() || one.mode == mode; });
     if (!power && mode && !item.powers.empty()) return refuse(Why::cast_unknown_mode, {{"mode", *mode}});
     return power;
 }
@@ -35,7 +37,8 @@ Checked<const Group*> group_asked_for(const Game& game, const ItemRequest& reque
 Checked<Targets> patient_asked_for(const Game& game, const ItemRequest& request) {
     const Id& id = request.named.empty() ? request.user->id : request.named.front();
     const Creature* patient = find_by_id(game.party, id);
-    if (!patient || !patient->active() || (in_battle(game) && patient != request.user && !can_see(*request.user, *patient))) {
+    if (!patient || !patient->active() ||
+        (in_battle(game) && patient != request.user && !can_see(*request.user, *patient))) {
         return refuse(Why::use_unknown_target, {{"target", id}});
     }
     return Targets{.creatures = {patient}};
@@ -52,7 +55,8 @@ Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request,
     if (power.deed == Deed::heal) return patient_asked_for(game, request);
     if (power.deed == Deed::strike) return victim_asked_for(game, request);
     if (power.aim == Aim::self) return Targets{};
-    if (power.aim == Aim::area && !(power.cells && !request.named.empty() && !find_group(game, request.named.front()))) {
+    if (power.aim == Aim::area &&
+        !(power.cells && !request.named.empty() && !find_group(game, request.named.front()))) {
         if (!game.encounter) return Targets{};
         TF_TRY(group, group_asked_for(game, request));
         return area_targets(game, power, *group);
@@ -70,8 +74,9 @@ Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request,
 Checked<Use> check_power(const Game& game, const ItemRequest& request, const Power& power) {
     TF_TRY(targets, targets_asked_for(game, request, power));
     if (const std::optional<int> range = range_exceeded(power, power.level, targets)) {
-        return refuse(Why::use_out_of_range,
-                      {{"item", *request.item}, {"distance_feet", targets.distance.value_or(0)}, {"range_feet", *range}});
+        return refuse(
+            Why::use_out_of_range,
+            {{"item", *request.item}, {"distance_feet", targets.distance.value_or(0)}, {"range_feet", *range}});
     }
     TF_REQUIRE(check_setting(game, power, *request.user, targets));
     return Use{.user = request.user, .power = &power, .level = power.level, .targets = std::move(targets)};
@@ -81,10 +86,12 @@ void note_use(Game& game, Item& item, const Use& use) {
     const Power& power = *use.power;
     std::erase_if(item.recent_uses, [&](const ItemUse& old) { return old.until <= game.clock; });
     if (power.every) {
-        item.recent_uses.push_back({power.mode, game.clock + power.every->amount.least() * rounds_in(power.every->unit)});
+        item.recent_uses.push_back(
+            {power.mode, game.clock + power.every->amount.least() * rounds_in(power.every->unit)});
     }
     if (power.daily_for_each) {
-        item.recent_uses.push_back({use.targets.creatures.front()->id, (game.clock / rounds_per_day + 1) * rounds_per_day});
+        item.recent_uses.push_back(
+            {use.targets.creatures.front()->id, (game.clock / rounds_per_day + 1) * rounds_per_day});
     }
 }
 
@@ -96,7 +103,8 @@ Checked<Use> check_device(const Game& game, const ItemRequest& request, const It
     if (item.charges == 0) return refuse(Why::device_inert, {named});
     TF_TRY(power, power_asked_for(request, *item.magic));
     if (!power) return Use{request.user, &item};
-    if ((power->times > 0 && recent_uses(game, item, power->mode) >= power->times) || (power->in_all && item.uses == 0)) {
+    if ((power->times > 0 && recent_uses(game, item, power->mode) >= power->times) ||
+        (power->in_all && item.uses == 0)) {
         return refuse(Why::device_inert, {named});
     }
     TF_TRY(use, check_power(game, request, *power));

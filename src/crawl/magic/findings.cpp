@@ -12,7 +12,9 @@ namespace {
 
 constexpr std::int64_t mass_of_metal = 1'000;
 
-Sensation at_cell(Text what, Cell cell, std::optional<Id> ref = {}) { return {std::move(what), cell.x, cell.y, std::move(ref)}; }
+Sensation at_cell(Text what, Cell cell, std::optional<Id> ref = {}) {
+    return {std::move(what), cell.x, cell.y, std::move(ref)};
+}
 
 Flood in_sight(const Game& game, int feet) {
     return flood(game, [&](Reached next) { return 10 * next.steps <= feet; });
@@ -24,7 +26,8 @@ bool reaches(const Flood& cells, Cell cell) {
 
 Cell nearest_cell(const Game& game, const Area& area) {
     const Cell here = game.position->cell;
-    return std::ranges::min(area.cells, {}, [&](Cell cell) { return std::max(std::abs(cell.x - here.x), std::abs(cell.y - here.y)); });
+    return std::ranges::min(area.cells, {},
+                            [&](Cell cell) { return std::max(std::abs(cell.x - here.x), std::abs(cell.y - here.y)); });
 }
 
 /// The items that the party carries or that lie in sight, and the monsters in range, that are `wanted`.
@@ -54,8 +57,7 @@ void find_about(const Game& game, int feet, Findings& findings, ItemTest item_wa
 
 void find_magic(const Game& game, int feet, Findings& findings) {
     const auto bespelled = [&](const Creature& creature) {
-        return creature.is(Category::enchanted) ||
-               any_of(game.effects, [&](const Effect& effect) {
+        return creature.is(Category::enchanted) || any_of(game.effects, [&](const Effect& effect) {
                    return effect.target == creature.id && effect.caster_level && effect.sense != Sense::magic;
                });
     };
@@ -147,7 +149,8 @@ Trove trove_of(Cell cell, const Id& ref, const Goods& goods) {
 }
 
 Trove trove_of(Cell cell, const Feature& cache) {
-    Trove trove{cell, cache.id, cache.coins.count(), cache.coins.worth_cp(), cache.item_ids, !cache.magic_item_ids.empty()};
+    Trove trove{
+        cell, cache.id, cache.coins.count(), cache.coins.worth_cp(), cache.item_ids, !cache.magic_item_ids.empty()};
     trove.kinds.insert(trove.kinds.end(), cache.magic_item_ids.begin(), cache.magic_item_ids.end());
     for (const PlacedValuable& valuable : cache.valuables) trove.worth_cp += 100 * valuable.value_gp;
     return trove;
@@ -177,7 +180,8 @@ std::vector<Trove> troves_within(const Game& game, int feet) {
     };
     const Level& level = level_here(game);
     for (const Area& area : level.areas) {
-        for (const Feature& feature : area.features) add_cache(feature, feature.cell.value_or(nearest_cell(game, area)));
+        for (const Feature& feature : area.features)
+            add_cache(feature, feature.cell.value_or(nearest_cell(game, area)));
     }
     for (const Feature& feature : level.features) add_cache(feature, feature.cell.value_or(Cell{}));
     for (const Cache& cache : game.dungeon.caches) {

@@ -16,10 +16,10 @@ struct ItemRequest : Request {
 /// A use that has passed its checks.
 struct Use {
     const Creature* user = nullptr;
-    const Item* item = nullptr;      ///< Null for a potion that has been drunk, and is now being exerted.
+    const Item* item = nullptr;       ///< Null for a potion that has been drunk, and is now being exerted.
     const Effect* draught = nullptr;  ///< That potion's effect.
-    const Power* power = nullptr;    ///< Null if the use is the referee's.
-    const Spell* spell = nullptr;    ///< The spell that a scroll or a ring releases, of which `power` is a mode.
+    const Power* power = nullptr;     ///< Null if the use is the referee's.
+    const Spell* spell = nullptr;     ///< The spell that a scroll or a ring releases, of which `power` is a mode.
     int level = 1;
     Targets targets;
 };

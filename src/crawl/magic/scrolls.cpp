@@ -91,7 +91,8 @@ void waste_scroll(Game& game, const ItemRequest& request, const Item& item, cons
     const Spell* spell = spell_asked_for(request, item);
     if (!spell) return;
     erase_spell(game, game.edit(*request.user), game.edit(item), *spell);
-    game.emit(SpellDisruptedEvent{SpellDisruptedEvent::fizzled, request.user->id, spell->id, false, Text(reason.code())});
+    game.emit(
+        SpellDisruptedEvent{SpellDisruptedEvent::fizzled, request.user->id, spell->id, false, Text(reason.code())});
 }
 
 }  // namespace tenfoot

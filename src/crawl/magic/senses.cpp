@@ -19,7 +19,9 @@ bool report(const Game& game, const Id& senser, std::string_view kind, Findings 
 Text fingerprint(const Findings& findings) {
     std::uint64_t sum = 0;
     for (const Sensation& one : findings) {
-        sum += one.ref ? one.ref->hash() : one.what.hash() * static_cast<std::uint64_t>(1 + one.x.value_or(0) + 1'000 * one.y.value_or(0));
+        sum += one.ref
+                   ? one.ref->hash()
+                   : one.what.hash() * static_cast<std::uint64_t>(1 + one.x.value_or(0) + 1'000 * one.y.value_or(0));
     }
     return std::to_string(sum % 1'000'000'000'000);
 }

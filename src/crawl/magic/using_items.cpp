@@ -57,7 +57,8 @@ Checked<Use> check_use(const Game& game, const ItemRequest& request) {
     }
     if (!item) return check_exerting(game, request, *draught);
     if (item->magic->form == MagicForm::potion) return check_drinking(request, *item);
-    if (item->magic->form == MagicForm::scroll || holds_spells(*item->magic)) return check_reading(game, request, *item);
+    if (item->magic->form == MagicForm::scroll || holds_spells(*item->magic))
+        return check_reading(game, request, *item);
     return check_device(game, request, *item);
 }
 
@@ -122,7 +123,8 @@ void apply(Game& game, const IdentifyPlan& plan) { identify(game, *plan.bearer, 
 }  // namespace
 
 bool names_magic_item(const Game& game, const Creature& member, const BattleDeclaration& declared) {
-    return declared.item_id && (magic_item_of(member, *declared.item_id) || draught_of(game, member, *declared.item_id));
+    return declared.item_id &&
+           (magic_item_of(member, *declared.item_id) || draught_of(game, member, *declared.item_id));
 }
 
 Rejections check_declared_use(const Game& game, const Creature& member, const BattleDeclaration& declared) {

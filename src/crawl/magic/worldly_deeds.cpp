@@ -14,7 +14,9 @@
 namespace tenfoot {
 namespace {
 
-Item& item_at_work(Game& game, const Working& working) { return game.edit(*find_item(working.user->goods, working.item)); }
+Item& item_at_work(Game& game, const Working& working) {
+    return game.edit(*find_item(working.user->goods, working.item));
+}
 
 bool remove_from_the_fight(Game& game, const Working& working, const Creatures& affected) {
     Item* limited = working.power->in_all ? &item_at_work(game, working) : nullptr;
@@ -81,7 +83,8 @@ bool work_on_the_way(Game& game, const Working& working) {
     if (working.power->deed == Deed::knock) {
         knock(game, *side);
     } else {
-        attach_power(game, working, working.power->deed == Deed::pass_wall ? breach(game, *side) : known_door(game, *side)->ref);
+        attach_power(game, working,
+                     working.power->deed == Deed::pass_wall ? breach(game, *side) : known_door(game, *side)->ref);
     }
     return true;
 }

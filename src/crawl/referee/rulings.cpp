@@ -31,12 +31,14 @@ auto check(const Game& game, const CallSave& command) { return check_ruling(game
 void apply(Game& game, const Ruling<DealDamage>& ruling) {
     Creature& target = game.edit(*ruling.target);
     const Blow blow{.keys = ruling.command->keys, .element = ruling.command->element};
-    if (!absorbs(game, target, blow)) roll_damage(game, target, ruling.command->hit_points(), Stream::adjudication, blow);
+    if (!absorbs(game, target, blow))
+        roll_damage(game, target, ruling.command->hit_points(), Stream::adjudication, blow);
 }
 
 void apply(Game& game, const Ruling<Heal>& ruling) {
     const int amount = game.dice[Stream::adjudication].roll(ruling.command->hit_points());
-    heal(game, game.edit(*ruling.target), amount, ruling.command->magical ? HealingSource::magical : HealingSource::natural);
+    heal(game, game.edit(*ruling.target), amount,
+         ruling.command->magical ? HealingSource::magical : HealingSource::natural);
 }
 
 void apply(Game& game, const Ruling<SetCondition>& ruling) {
@@ -69,7 +71,8 @@ void apply(Game& game, const Ruling<CallAbilityCheck>& ruling) {
     const CallAbilityCheck& command = *ruling.command;
     const int score = ruling.target->score(command.ability);
     const AbilityCheck result = check_ability(game.dice[Stream::adjudication], score, command.modifier);
-    game.emit(AbilityCheckedEvent{ruling.target->id, command.ability, score, result.roll, command.modifier, result.passed});
+    game.emit(
+        AbilityCheckedEvent{ruling.target->id, command.ability, score, result.roll, command.modifier, result.passed});
 }
 
 void apply(Game& game, const RollDice& command) {

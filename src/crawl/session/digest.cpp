@@ -33,9 +33,11 @@ std::uint64_t digest(const Game& game) {
         for (const Group& group : game.encounter->groups) mix(group.distance, group.broken, group.left);
     }
     const DungeonState& dungeon = game.dungeon;
-    mix(dungeon.doors.size(), dungeon.loose_doors.size(), dungeon.sites.size(), dungeon.piles.size(), dungeon.caches.size());
+    mix(dungeon.doors.size(), dungeon.loose_doors.size(), dungeon.sites.size(), dungeon.piles.size(),
+        dungeon.caches.size());
     const Story& story = game.story;
-    mix(story.flags.entries.size(), story.fired.size(), story.journal.size(), story.achieved.size(), story.completed.size());
+    mix(story.flags.entries.size(), story.fired.size(), story.journal.size(), story.achieved.size(),
+        story.completed.size());
     return mix.sum;
 }
 

@@ -8,7 +8,7 @@
 
 namespace tenfoot {
 
-#define TF_DECLARE_HANDLER(Name)                                \
+#define TF_DECLARE_HANDLER(Name)                               \
     Rejections dry_run(const Game& game, const Name& command); \
     Rejections run(Game& game, const Name& command);
 TF_COMMANDS(TF_DECLARE_HANDLER)

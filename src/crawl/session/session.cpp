@@ -73,7 +73,8 @@ Rejections Session::run_and_tell(const CommandRef& command) {
     TF_REQUIRE(run(command, &heard));
 
     if (history_) {
-        const bool fought = had_monsters || any_of(heard, [](const Event& event) { return event.as<BattleStartedEvent>(); });
+        const bool fought =
+            had_monsters || any_of(heard, [](const Event& event) { return event.as<BattleStartedEvent>(); });
         history_->commands.push_back({Command(command), digest(game_), fought ? policies_.describe() : Text{}});
     }
     record(heard);

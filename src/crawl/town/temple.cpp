@@ -28,7 +28,8 @@ bool would_help(const Game& game, const Spell& spell, const Power& mode, const C
         return patient.active() && !healing_blocked(patient, HealingSource::magical) &&
                (patient.hp < patient.max_hp || patient.now.marks.has_any(mode.cancels));
     }
-    return (patient.now.conditions.has_any(mode.cures) && (patient.living() || !mode.cures.has(Condition::paralysed))) ||
+    return (patient.now.conditions.has_any(mode.cures) &&
+            (patient.living() || !mode.cures.has(Condition::paralysed))) ||
            can_revive(game, mode.deed, patient, spell.lowest_caster_level());
 }
 
@@ -61,7 +62,9 @@ bool pass_the_hat(const Game& game, const Creature& patient, HealingPurchasedEve
 Checked<HealingPlan> check(const Game& game, const PurchaseHealing& command) {
     TF_TRY(patient, known_member(game, command.character_id));
     const Spell& spell = spell_for(game, command.service);
-    HealingPlan plan{patient, &spell, best_mode(game, spell, *patient),
+    HealingPlan plan{patient,
+                     &spell,
+                     best_mode(game, spell, *patient),
                      {patient->id, command.service, temple_price_gp(command.service)}};
     if (!pass_the_hat(game, *patient, plan.bill)) {
         return refuse(Why::purchase_insufficient_funds, {{"item", command.service}, {"cost_gp", plan.bill.cost_gp}});
