@@ -63,7 +63,7 @@ Checked<Slot> check_magic_item(const Creature& character, const Item& item) {
         case MagicForm::staff:
         case MagicForm::wand:
         case MagicForm::curio:
-            if (may_use(*character.character_class, *item.magic)) return Slot::wielded;
+            if (suits(*character.character_class, item)) return Slot::wielded;
             return refuse(Why::equip_not_usable, {{"item", item.instance_id}});
         default: return refuse(Why::equip_not_equippable, {{"item", item.instance_id}});
     }
@@ -91,7 +91,8 @@ bool may_use(const CharacterClass& character_class, const MagicItem& item) {
 bool suits(const CharacterClass& character_class, const Item& item) {
     if (goes_by_its_base(item)) return !class_bar(character_class, *item.base);
     if (item.magic->scroll_spells > 0) return character_class.spell_list.has_value();
-    return may_use(character_class, *item.magic);
+    // Anyone may hold a crystal ball, though few can see in it.
+    return item.magic->form == MagicForm::curio || may_use(character_class, *item.magic);
 }
 
 bool is_two_handed(const Equipment& item) { return item.qualities.has(WeaponQuality::two_handed); }

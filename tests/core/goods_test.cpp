@@ -81,6 +81,7 @@ TEST(Equipping, EachClassHasItsLimits) {
         {"cleric", "sword_plus_1", "items.equip.weapon_not_allowed"},
         {"cleric", "wand_of_cold", "items.equip.not_usable"},
         {"dwarf", "long_bow", "items.equip.weapon_forbidden"},
+        {"fighter", "crystal_ball", ""},
         {"fighter", "rope", "items.equip.not_equippable"},
         {"fighter", "arrows_plus_1", "items.equip.not_equippable"},
         {"fighter", "potion_of_healing", "items.equip.not_equippable"}};

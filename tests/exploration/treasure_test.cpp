@@ -1,4 +1,5 @@
 #include "exploration/delve.hpp"
+#include "tenfoot/crawl/view.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -78,6 +79,28 @@ TEST(Hoards, AnAreasTreasureIsRolledOnTheFirstVisitOnly) {
     delve.walk(west);
     delve.walk(east);
     EXPECT_TRUE(delve.game().dungeon.caches.empty());
+}
+
+TEST(Hoards, ThePlayersAreShownTheCacheOnTheirCell) {
+    Delve delve({.level = R"("areas": [{"id": "nook", "cells": [[1, 0]], "treasure": {"letters": ["P"]}}])"});
+    delve.roll(MoveParty{east});
+    EXPECT_TRUE(contains(PlayerView(delve.game()).caches(), Id("cache-0001")));
+    delve.walk(west);
+    EXPECT_TRUE(PlayerView(delve.game()).caches().empty());
+}
+
+TEST(Hoards, SurvivorsCarryWhatTheyDidWhenFirstMet) {
+    Delve delve({.level = R"("areas": [{"id": "den", "cells": [[1, 0]], "encounter": {"stance": "friendly",
+                             "monsters": [{"template_id": "kobold", "count_fixed": 1}]}}])"});
+    delve.roll(MoveParty{east});
+    const Coins carried = delve.game().foes.at(0).goods.coins;
+    ASSERT_GT(carried.cp, 0);
+    const Dice treasure_dice = delve.game().dice.dice[Stream::treasure];
+    delve.roll(Evade{});
+    delve.walk(west);
+    delve.roll(MoveParty{east});
+    EXPECT_EQ(delve.game().foes.at(0).goods.coins, carried);
+    EXPECT_TRUE(delve.game().dice.dice[Stream::treasure].state() == treasure_dice.state());
 }
 
 TEST(Hoards, ALairsHoardIsRolledOnceAndGuardedUntilItsMonstersAreGone) {
