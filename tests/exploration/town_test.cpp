@@ -135,6 +135,13 @@ TEST(AddingAMember, WhatTheyBringEarnsNoXp) {
     EXPECT_EQ(delve.play(TravelToTown{}), "location.entered");
 }
 
+TEST(Founders, AreNumberedAroundTheIdsThatOthersBrought) {
+    std::vector party{adventurer("fighter"), adventurer("thief")};
+    party[0].id = {};
+    party[1].id = "character-0001";
+    EXPECT_EQ(Delve({.party = party}).game().party[0].id.view(), "character-0002");
+}
+
 TEST(AddingAMember, NoIdIsUsedTwice) {
     Delve delve({.party = {with_gem(adventurer("fighter"), "opal", 10)}});
     EXPECT_EQ(delve.play(AddMember{sheet_of(adventurer("fighter"))}), "refused command.duplicate_id");
