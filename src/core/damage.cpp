@@ -148,7 +148,11 @@ int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, 
             DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), non_regenerable});
         report_hit_points(scene, target);
     }
-    if (target.hp == 0) kill(scene, target, {.permanent = target.kind && target.lasting_wounds >= target.max_hp});
+    if (target.hp > 0) return amount;
+    Death death{.permanent = target.kind && target.lasting_wounds >= target.max_hp};
+    if (blow.attacker && !target.kind)
+        death.cause = scene.in_party(*blow.attacker) ? "a companion" : blow.attacker->apparent_name();
+    kill(scene, target, death);
     return amount;
 }
 

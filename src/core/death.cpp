@@ -19,7 +19,14 @@ void kill(Scene& scene, Creature& victim, const Death& how) {
     victim.hp = 0;
     victim.conditions.push_back({Condition::dead});
     victim.now.conditions.add(Condition::dead);
-    if (how.permanent || scene.in_party(victim)) victim.death = how;
+    if (scene.in_party(victim)) {
+        // Whatever kills during an encounter is laid at the monsters' door.
+        const Creature* foe = first_where(scene.foes, [](const Creature& one) { return one.living(); });
+        Death& death = victim.death.emplace(how);
+        if (death.cause.empty() && foe) death.cause = foe->apparent_name();
+    } else if (how.permanent) {
+        victim.death = how;
+    }
     if (!scene.events) return;
     scene.emit(ConditionGainedEvent{victim.id, Condition::dead});
     scene.emit(DeathEvent{how.permanent ? DeathEvent::permanent : DeathEvent::died, victim.id});

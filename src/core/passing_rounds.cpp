@@ -30,7 +30,7 @@ void follow_expiry(Scene& scene, const Effect& effect) {
         case Expiry::none: break;
         case Expiry::death:
         case Expiry::death_by_poison:
-            kill(scene, *bearer, {.by_poison = effect.expiry == Expiry::death_by_poison});
+            kill(scene, *bearer, {.by_poison = effect.expiry == Expiry::death_by_poison, .cause = effect.kind});
             break;
         case Expiry::weakness: {
             const std::array feeble{Modifier{.kind = ModifierKind::strength_set, .value = 3, .from_item = true}};

@@ -2,6 +2,7 @@
 
 #include "tenfoot/base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
+#include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/save.hpp"
@@ -17,7 +18,7 @@ struct ForbiddenError : Error {
     using Error::Error;
 };
 
-TF_ENUM(Question, view, check, save, about);
+TF_ENUM(Question, view, legal, check, save, about);
 
 struct Query {
     TF_RECORD(Query, "A request that changes nothing.");
@@ -104,9 +105,12 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
             if (asked.visibility == Visibility::player) return player_view_json(session_.game());
             require_referee(seat, "that view");
             return referee_view_json(session_.game());
-        case Question::check:
+        case Question::legal: return legal_json(session_.game());
+        case Question::check: {
             context_.path = "command";
-            return verdict(session_.check(read_command(asked.command, seat)), nullptr, seat);
+            const Command command = read_command(asked.command, seat);
+            return verdict(session_.check(command), nullptr, seat, needs_referee(session_.game(), command));
+        }
         case Question::save:
             require_referee(seat, "a save holds the seed, so it");
             return write_save(session_, {asked.history, static_cast<std::size_t>(asked.events.value_or(-1))});
@@ -136,11 +140,12 @@ void LineProtocol::write_told(wire::Writer& out, const Message& message) const {
     out.json(json);
 }
 
-std::string LineProtocol::verdict(const Rejections& rejections, const Events* events, Seat seat) const {
+std::string LineProtocol::verdict(const Rejections& rejections, const Events* events, Seat seat, bool refereed) const {
     wire::Writer out;
     out.begin_object().key("accepted").boolean(rejections.empty()).key("rejections").begin_array();
     for (const Rejection& rejection : rejections) write_told(out, rejection);
     out.end_array();
+    if (refereed) out.key("needs_referee").boolean(true);
     if (events) {
         out.key("events").begin_array();
         for (const Event& event : *events) {

@@ -30,6 +30,8 @@ constexpr std::array event_entries{TF_EVENTS(TF_EVENT_ENTRY)};
 
 }  // namespace
 
+void write(wire::Writer& out, const BattleDeclaration& declared) { out.value(declared); }
+
 std::span<const CommandEntry> command_registry() { return command_entries; }
 
 std::span<const EventEntry> event_registry() { return event_entries; }

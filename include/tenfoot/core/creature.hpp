@@ -24,6 +24,7 @@ struct Death {
     TF_SPARSE(std::optional<Rounds>, round, "The clock at the end of the command that killed it.", .min = 0);
     TF_SPARSE(bool, by_poison, "Neutralising the poison may undo it.") = false;
     TF_SPARSE(bool, permanent, "Nothing can undo it.") = false;
+    TF_SPARSE(Text, cause, "The name of the killer, or of the effect; empty for a trap, a fall or a ruling.");
 };
 
 /// What a creature has done in this fight.

@@ -5,6 +5,7 @@
 #include "tenfoot/crawl/encounter_state.hpp"
 #include "tenfoot/crawl/story.hpp"
 #include "tenfoot/protocol/command.hpp"
+#include "tenfoot/protocol/encounter_events.hpp"
 
 namespace tenfoot {
 
@@ -27,6 +28,8 @@ struct Game : Scene {
     TF_FIELD(int, founders, "How many the party began with.", .min = 1) = 1;
 
     std::shared_ptr<const Adventure> adventure;
+    /// How the last encounter closed, for a simulation that reads no events. No rule reads it, and it is not saved.
+    EncounterOutcome last_outcome = EncounterOutcome::victory;
     /// The action policies in force while a command runs, or null for the defaults.
     const Policies* policies = nullptr;
 

@@ -30,7 +30,7 @@ private:
     std::string dispatch(const wire::Json& request, Seat seat);
     std::string query(const wire::Json& request, Seat seat);
     Command read_command(const wire::Json& json, Seat seat);
-    std::string verdict(const Rejections& rejections, const Events* events, Seat seat) const;
+    std::string verdict(const Rejections& rejections, const Events* events, Seat seat, bool refereed = false) const;
     template <class Message>
     void write_told(wire::Writer& out, const Message& message) const;
 

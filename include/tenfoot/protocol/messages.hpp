@@ -13,6 +13,8 @@
 /// Commands, events and rejections as JSON. Including this compiles none of their tables.
 namespace tenfoot {
 
+struct BattleDeclaration;
+
 struct CommandEntry {
     const CommandKind* kind;
     wire::TypeRef type;
@@ -45,6 +47,7 @@ void write(wire::Writer& out, const CommandRef& command);
 /// Of an event that a game has defined for itself, only the type, code and visibility are written.
 void write(wire::Writer& out, const Event& event);
 void write(wire::Writer& out, const Rejection& rejection);
+void write(wire::Writer& out, const BattleDeclaration& declared);
 
 std::string to_json(const CommandRef& command);
 std::string to_json(const Event& event);

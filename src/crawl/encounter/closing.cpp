@@ -111,6 +111,7 @@ void close_encounter(Game& game, EncounterOutcome outcome) {
     drop_spoils(game);
     dismiss_monsters(game);
     earn_monster_xp(game, earned);
+    game.last_outcome = outcome;
     game.emit(EncounterEndedEvent{outcome});
 
     const Rounds whole_turns = (game.clock + rounds_per_turn - 1) / rounds_per_turn * rounds_per_turn;

@@ -33,8 +33,8 @@ Checked<const Spell*> known_spell(const Game& game, const Id& id) {
     return refuse(Why::cast_unknown_spell, {{"spell", id}});
 }
 
-Checked<Casting> check_declaration(const Game& game, const Creature& caster, const BattleDeclaration& declared,
-                                   bool at_its_turn) {
+Checked<Casting> check_cast_order(const Game& game, const Creature& caster, const BattleDeclaration& declared,
+                                  bool at_its_turn) {
     if (!declared.spell_id || !declared.spell_mode) {
         return refuse(Why::declaration_missing_spell, {{"character", caster.id}});
     }
@@ -133,11 +133,11 @@ void take_a_round(Game& game, bool met, bool aimed_at_monsters) {
 }
 
 Rejections check_declared_cast(const Game& game, const Creature& caster, const BattleDeclaration& declared) {
-    return check_declaration(game, caster, declared, false).rejections();
+    return check_cast_order(game, caster, declared, false).rejections();
 }
 
 void cast_declared(Game& game, Creature& caster, const BattleDeclaration& declared) {
-    const Checked<Casting> casting = check_declaration(game, caster, declared, true);
+    const Checked<Casting> casting = check_cast_order(game, caster, declared, true);
     if (!casting) return lose_declared_spell(game, caster, declared, &casting.rejections().front());
     spend_copy(caster, *casting->spell, declared.reversed);
     resolve_casting(game, *casting);

@@ -114,6 +114,16 @@ std::vector<AreaView> MapView::areas() const {
     return areas;
 }
 
+bool MapView::shares_area(Cell cell, Cell stood) const {
+    const Area* area = level().at(stood).area;
+    return area && level().at(cell).area == area && stood_on(stood) && shows(cell);
+}
+
+std::optional<TransitionKind> MapView::stairs_at(Cell cell) const {
+    const Transition* stairs = level().at(cell).stairs;
+    return stairs && shows(cell) ? std::optional(stairs->kind) : std::nullopt;
+}
+
 const Id* MapView::area_at(Cell cell) const {
     const Area* area = stood_on(cell) ? level().at(cell).area : nullptr;
     return area ? &area->id : nullptr;

@@ -60,6 +60,16 @@ public:
     EdgeView edge(Cell cell, Direction side) const;
     /// The id of the area that a cell is in, if the party has stood on that cell; or null.
     const Id* area_at(Cell cell) const;
+    /// Whether a cell of the map is in the same area as one that the party has stood on.
+    bool shares_area(Cell cell, Cell stood) const;
+    /// The stairs, trapdoor or chute on a cell of the map.
+    std::optional<TransitionKind> stairs_at(Cell cell) const;
+    bool is_entrance(Cell cell) const { return level().entrance == cell && shows(cell); }
+    /// The `level` of a `Position` on this map.
+    int level_index() const { return subject().level; }
+    /// Each only grows, so a reader can take up where it left off.
+    const CellTrail& trail_stood_on() const { return subject().explored; }
+    const CellTrail& trail_seen() const { return subject().seen; }
 
 private:
     const Level& level() const;

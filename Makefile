@@ -1,0 +1,55 @@
+# Each target installs what it needs, if that is missing.
+BUILD_PACKAGES := cmake ninja-build g++ libboost-json1.81-dev libfmt-dev libcli11-dev libncurses-dev
+TEST_PACKAGES := $(BUILD_PACKAGES) clang-19 mold libgtest-dev libgmock-dev python3-venv
+LINT_PACKAGES := $(TEST_PACKAGES) clang-format-19 clang-tidy-19
+VENV := build/venv
+SHARED := ../shared
+CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
+
+.PHONY: all play test lint format sanitize conformance clean
+
+# The optimised executable, build/tenfoot.
+all:
+	@tools/need $(BUILD_PACKAGES)
+	@tools/build release
+
+play: all
+	@build/tenfoot play
+
+test: $(VENV)/ready
+	@tools/build dev
+	ctest --test-dir build/dev --output-on-failure --parallel $$(nproc)
+	$(VENV)/bin/pytest -q
+
+lint: $(VENV)/ready
+	@tools/need $(LINT_PACKAGES)
+	@clang-format-19 --dry-run --Werror $(CPP_FILES)
+	$(VENV)/bin/ruff check
+	$(VENV)/bin/ruff format --check
+	$(VENV)/bin/mypy
+	@cmake --preset lint >/dev/null
+	run-clang-tidy-19 -quiet -p build/lint -config-file .clang-tidy
+
+format: $(VENV)/ready
+	@tools/need clang-format-19
+	@clang-format-19 -i $(CPP_FILES)
+	$(VENV)/bin/ruff format
+
+sanitize:
+	@tools/need $(TEST_PACKAGES) libclang-rt-19-dev
+	@tools/build sanitize
+	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
+
+# These two checks need the SRD and the recorded games, which are not part of this repository.
+conformance: all
+	python3 -m tools.srd --check
+	python3 $(SHARED)/conformance/check.py --engine build/tenfoot
+
+clean:
+	rm -rf build
+
+$(VENV)/ready: tools/requirements.txt Makefile
+	@tools/need $(TEST_PACKAGES)
+	python3 -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --requirement tools/requirements.txt
+	@touch $@

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "tenfoot/crawl/view.hpp"
+
+namespace tenfoot {
+
+/// A player's memory of the dungeons, and the ways across them. It learns from the player view alone.
+///
+///     atlas.update(view);                                   // After each command.
+///     if (auto route = atlas.route_home()) { … }            // Or route_to(spot).
+///     std::optional<Command> next = atlas.next_command(view, route->front());
+class Atlas {
+public:
+    /// A way out of a cell: its four sides, in the order of `Direction`, and then its stairs.
+    static constexpr std::size_t ways_out = 5;
+    static constexpr std::size_t stairs = 4;
+
+    struct Way {
+        int to = -1;          ///< The place that it leads to, or -1 if there is none or that is not known.
+        bool exists = false;  ///< It is not a wall.
+        bool door = false;
+        bool barred = false;  ///< Routes keep away from it.
+    };
+
+    /// A cell that the party has seen, or that lies just beyond one.
+    struct Place {
+        Spot spot;
+        std::array<Way, ways_out> ways;
+        bool seen = false;
+        bool stood_on = false;
+        bool entrance = false;
+        bool shunned = false;  ///< Routes do not enter it.
+    };
+
+    struct Step {
+        int from;         ///< An index into `places()`.
+        std::size_t way;  ///< An index into its `ways`.
+    };
+    /// The first step first. It is empty if the party is there already.
+    using Route = SmallVector<Step, 32>;
+
+    /// Learns whatever is new. It costs as much as that, and works on a game that was loaded half-way through.
+    void update(const PlayerView& view);
+    /// Forgets everything, but keeps its memory for another game.
+    void clear();
+
+    const std::vector<Place>& places() const { return places_; }
+    const Place& place(int index) const { return places_[static_cast<std::size_t>(index)]; }
+    /// The index of the party's place, or -1 in town.
+    int here() const { return here_; }
+    /// The index of a place, or -1.
+    int find(const Spot& spot) const;
+
+    /// Keeps routes away from a way that would not open, or lets them try it again.
+    void bar(const Step& step, bool barred = true) { edit(step.from).ways[step.way].barred = barred; }
+    void shun(int place, bool shunned = true) { edit(place).shunned = shunned; }
+
+    /// The shortest route to the nearest place whose index is `wanted`.
+    template <class Predicate>
+    std::optional<Route> route_where(Predicate wanted) {
+        if (here_ < 0) return std::nullopt;
+        begin_search();
+        for (std::size_t next = 0; next < frontier_.size(); ++next) {
+            const int place = frontier_[next];
+            if (wanted(place)) return route_back_from(place);
+            search_beyond(place);
+        }
+        return std::nullopt;
+    }
+    std::optional<Route> route_to(const Spot& spot);
+    /// To the nearest way to town.
+    std::optional<Route> route_home();
+
+    /// What takes the party along a step from where it stands: a move, the stairs, or first opening or forcing a door.
+    /// Nothing if a lock or a gate is in the way.
+    static std::optional<Command> next_command(const PlayerView& view, const Step& step);
+
+private:
+    struct Progress {
+        int level;
+        std::size_t stood_on = 0;
+        std::size_t seen = 0;
+    };
+    struct Visit {
+        std::uint32_t search = 0;
+        Step by{};
+    };
+
+    Place& edit(int index) { return places_[static_cast<std::size_t>(index)]; }
+    std::size_t slot_for(const Spot& spot) const;
+    int find_or_add(const Spot& spot);
+    int survey(const MapView& map, Cell cell);
+    void read_map(const MapView& map);
+    void link_ways_taken(const PlayerView& view);
+    void begin_search();
+    void search_beyond(int place);
+    Route route_back_from(int place) const;
+
+    std::vector<Place> places_;
+    std::vector<int> slots_ = std::vector<int>(256, -1);  // A hash table of places.
+    SmallVector<Progress, 4> progress_;
+    int here_ = -1;
+    std::vector<Visit> visits_;
+    std::vector<int> frontier_;
+    std::uint32_t search_ = 0;
+};
+
+}  // namespace tenfoot

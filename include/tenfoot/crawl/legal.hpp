@@ -1,0 +1,45 @@
+#pragma once
+
+#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/protocol/commands.hpp"
+
+/// What the players can do now. Everything listed has passed the same check that `execute` makes.
+namespace tenfoot {
+
+struct MemberOrders {
+    Id member;
+    std::vector<BattleDeclaration> orders;
+};
+
+struct LegalMoves {
+    /// Ready to send. Where an argument is open-ended, such as an amount of coins, these are useful examples. In
+    /// battle they are whole rounds. It is empty only when the game is over.
+    std::vector<Command> commands;
+    /// In battle, for each member who needs an order. One from each list makes a legal round. Withdrawal and retreat
+    /// are for the whole party, and so are among `commands` alone.
+    std::vector<MemberOrders> declarations;
+};
+
+LegalMoves legal_moves(const Game& game);
+
+/// `{"commands": […], "declarations": {MEMBER: […]}}`. `needs_referee` repeats the entries of which that is true.
+std::string legal_json(const Game& game);
+
+/// One member's part of `LegalMoves::declarations`, with `hold` last.
+std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member);
+
+/// Why this order would be refused, whatever the others' are. Nothing is legal outside a battle.
+Rejections check_declaration(const Game& game, const BattleDeclaration& declared);
+
+/// The spells and items among `LegalMoves::commands` that this member can use.
+std::vector<Command> legal_magic(const Game& game, const Id& member);
+
+/// Whether it would spend a spell or an item, and leave what happens to a referee. It is false for an item that the
+/// players have not identified.
+bool needs_referee(const Game& game, const CommandRef& command);
+bool needs_referee(const Game& game, const BattleDeclaration& declared);
+
+/// Spells to fill this member's slots: those that its class prefers, among those that it can prepare.
+std::vector<PreparedSpell> suggested_spells(const Game& game, const Id& member);
+
+}  // namespace tenfoot

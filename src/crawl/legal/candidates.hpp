@@ -1,0 +1,49 @@
+#pragma once
+
+#include "tenfoot/crawl/legal.hpp"
+#include "tenfoot/crawl/session.hpp"
+
+namespace tenfoot {
+
+/// Keeps those of the commands offered to it that would be accepted.
+struct Sieve {
+    const Game& game;
+    std::vector<Command>& kept;
+
+    bool offer(const CommandRef& command) const {
+        const bool legal = command.kind().allowed_modes.has(game.mode()) && dry_run(game, command).empty();
+        if (legal) kept.emplace_back(command);
+        return legal;
+    }
+};
+
+/// One way to use a spell or an item, which may or may not be legal.
+struct MagicChoice {
+    std::optional<Id> item;  ///< Absent for a spell from memory.
+    std::optional<Id> spell;
+    std::optional<Text> mode;
+    bool reversed = false;
+    std::vector<Id> targets;
+    /// Tried only if the one before, which aims at nothing, was refused.
+    bool fallback = false;
+};
+
+/// Built from what the players know of the member's spells and items.
+std::vector<MagicChoice> magic_choices(const Game& game, const Creature& member);
+
+/// Calls `offer(choice)`, which says whether it was legal, for each choice that is worth trying.
+template <class Offer>
+void offer_magic(const Game& game, const Creature& member, Offer offer) {
+    bool settled = false;
+    for (const MagicChoice& choice : magic_choices(game, member)) {
+        if (!choice.fallback) {
+            settled = offer(choice);
+        } else if (!settled) {
+            offer(choice);
+        }
+    }
+}
+
+void list_rounds(const Game& game, LegalMoves& moves);
+
+}  // namespace tenfoot

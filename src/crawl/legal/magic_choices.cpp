@@ -1,0 +1,212 @@
+#include "crawl/encounter/groups.hpp"
+#include "crawl/exploration/surroundings.hpp"
+#include "crawl/legal/candidates.hpp"
+#include "crawl/magic/item_use.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/spells.hpp"
+
+namespace tenfoot {
+namespace {
+
+/// Gathers the ways in which one member's magic might be aimed.
+struct Chooser {
+    const Game& game;
+    const Creature& member;
+    std::vector<MagicChoice> choices;
+
+    void aim(MagicChoice choice, std::vector<Id> targets = {}) {
+        choice.targets = std::move(targets);
+        choices.push_back(std::move(choice));
+    }
+
+    void at_each_member(const MagicChoice& choice, bool the_dead_too) {
+        for (const Creature& other : game.party) {
+            if (other.living() || the_dead_too) aim(choice, {other.id});
+        }
+    }
+
+    void at_the_party(const MagicChoice& choice) {
+        std::vector<Id> living;
+        for (const Creature& other : game.party) {
+            if (other.living()) living.push_back(other.id);
+        }
+        aim(choice, std::move(living));
+    }
+
+    void at_each_group(const MagicChoice& choice) {
+        if (!game.encounter) return;
+        for (const Group& group : game.encounter->groups) {
+            if (is_present(game, group)) aim(choice, {group.id});
+        }
+    }
+
+    void at_each_side(const MagicChoice& choice) {
+        for (const Direction side : values_of<Direction>) aim(choice, {"door:" + std::string(name_of(side))});
+    }
+
+    void at_each_magic_item(const MagicChoice& choice) {
+        for (const Creature& other : game.party) {
+            for (const Item& item : other.goods.items) {
+                if (item.magic && item.instance_id != choice.item) aim(choice, {item.instance_id});
+            }
+        }
+    }
+
+    /// Whether it is the kind of thing that one does to friends.
+    static bool is_kindly(const Power& power) {
+        return !power.save && power.deed != Deed::harm && power.deed != Deed::kill && power.deed != Deed::mire &&
+               !(power.effect && power.effect->condition && power.effect->condition != Condition::invisible &&
+                 power.deed != Deed::raise);
+    }
+
+    void in_every_way(const MagicChoice& choice, const Power& power) {
+        const bool kindly = is_kindly(power);
+        const bool revives = power.deed == Deed::raise || power.deed == Deed::neutralize;
+        if (game.position && (power.cells || power.aim == Aim::place)) aim(choice, {cell_ref_here(game)});
+        if (power.items) at_each_magic_item(choice);
+        switch (power.aim) {
+            case Aim::self:
+            case Aim::party: return aim(choice);
+            case Aim::all_foes: return game.encounter ? aim(choice) : void();
+            case Aim::door: return at_each_side(choice);
+            case Aim::word: return aim(choice, {"stairs"});
+            case Aim::place: return;
+            case Aim::friends: return at_the_party(choice);
+            case Aim::any:
+                if (power.for_the_referee()) aim(choice);
+                return power.deed == Deed::lift_curses ? at_each_member(choice, false) : void();
+            case Aim::one:
+                if (kindly) at_each_member(choice, revives);
+                break;
+            default:
+                if (kindly) at_the_party(choice);
+        }
+        if (!kindly || power.deed == Deed::dispel || power.deed == Deed::know_alignment) at_each_group(choice);
+    }
+
+    /// A mode that the referee must judge is listed only if the spell has no other in that form.
+    void with_spell(MagicChoice choice, const Spell& spell) {
+        const auto in_form = [&](const Power& mode) { return mode.reversed == choice.reversed; };
+        const bool runs =
+            any_of(spell.modes, [&](const Power& mode) { return in_form(mode) && !mode.for_the_referee(); });
+        choice.spell = spell.id;
+        for (const Power& mode : spell.modes) {
+            if (!in_form(mode) || (runs && mode.for_the_referee())) continue;
+            choice.mode = mode.mode;
+            in_every_way(choice, mode);
+        }
+    }
+
+    void from_memory() {
+        SmallVector<std::pair<const Spell*, bool>, 12> done;
+        for (const MemorizedSpell& copy : member.memorized) {
+            for (const bool reversed : {false, true}) {
+                const std::pair form{copy.spell, reversed};
+                if (contains(done, form) || !find_copy(member, *copy.spell, reversed)) continue;
+                done.push_back(form);
+                with_spell({.reversed = reversed}, *copy.spell);
+            }
+        }
+    }
+
+    void with_item(const Item& item) {
+        MagicChoice choice{.item = item.instance_id};
+        const MagicItem& magic = *item.magic;
+        if (!item.identified || magic.powers.empty() || magic.form == MagicForm::potion) {
+            aim(choice);
+            choice.fallback = true;
+            at_each_group(choice);
+            if (magic.form == MagicForm::scroll) at_each_member(choice, false);
+        } else if (holds_spells(magic)) {
+            for (auto spell = item.spells.begin(); spell != item.spells.end(); ++spell) {
+                if (std::find(item.spells.begin(), spell, *spell) == spell) with_spell(choice, **spell);
+            }
+        } else {
+            for (const Power& power : magic.powers) {
+                choice.mode = power.mode.empty() ? std::nullopt : std::optional(power.mode);
+                in_every_way(choice, power);
+            }
+        }
+    }
+};
+
+bool is_refereed(const Spell* spell, const std::optional<Text>& mode, bool reversed) {
+    const Power* power = !spell ? nullptr : mode ? spell->mode(*mode, reversed) : &spell->modes.front();
+    return power && power->for_the_referee();
+}
+
+bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const std::optional<Id>& spell,
+                     const std::optional<Text>& mode) {
+    const Creature* member = find_by_id(game.party, user);
+    const Item* item = member ? find_item(member->goods, handle) : nullptr;
+    if (!item || !item->magic || !item->identified) return false;
+    if (!holds_spells(*item->magic)) {
+        return !any_of(item->magic->powers,
+                       [&](const Power& power) { return power.mode.empty() || power.mode == mode; });
+    }
+    return !item->spells.empty() &&
+           is_refereed(spell ? game.catalog->spell(*spell) : item->spells.front(), mode, false);
+}
+
+}  // namespace
+
+std::vector<MagicChoice> magic_choices(const Game& game, const Creature& member) {
+    Chooser chooser{game, member};
+    chooser.from_memory();
+    for (const Item& item : member.goods.items) {
+        if (item.magic) chooser.with_item(item);
+    }
+    for (const Effect& effect : game.effects) {
+        if (effect.target == member.id && effect.marks.has(Mark::potion))
+            chooser.at_each_group({.item = effect.source});
+    }
+    return std::move(chooser.choices);
+}
+
+bool needs_referee(const Game& game, const BattleDeclaration& declared) {
+    if (declared.action == Action::use_item && declared.item_id) {
+        return is_refereed_use(game, declared.character_id, *declared.item_id, declared.spell_id, declared.spell_mode);
+    }
+    return declared.action == Action::cast && declared.spell_id &&
+           is_refereed(game.catalog->spell(*declared.spell_id), declared.spell_mode, declared.reversed);
+}
+
+bool needs_referee(const Game& game, const CommandRef& command) {
+    if (const auto* cast = command.as<CastSpell>()) {
+        return is_refereed(game.catalog->spell(cast->spell_id), cast->mode, cast->reversed);
+    }
+    if (const auto* use = command.as<UseItem>()) {
+        return is_refereed_use(game, use->character_id, use->item_id, use->spell_id, use->mode);
+    }
+    const auto* round = command.as<ResolveBattleRound>();
+    return round && any_of(round->declarations,
+                           [&](const BattleDeclaration& declared) { return needs_referee(game, declared); });
+}
+
+std::vector<PreparedSpell> suggested_spells(const Game& game, const Id& member) {
+    std::vector<PreparedSpell> selections;
+    const Creature* caster = find_by_id(game.party, member);
+    if (!caster || !caster->character_class->spell_list) return selections;
+    const CharacterClass& calling = *caster->character_class;
+    for (int level = 1; level <= highest_spell_level; ++level) {
+        const auto within_reach = [&](const Spell* spell) {
+            return spell && spell->level == level && spell->list == calling.spell_list &&
+                   (!calling.spell_book || contains(caster->spell_book, spell));
+        };
+        SmallVector<const Spell*, 12> wanted;
+        for (const Id& id : calling.ready_spells) {
+            if (within_reach(game.catalog->spell(id))) wanted.push_back(game.catalog->spell(id));
+        }
+        if (wanted.empty()) {
+            for (const Spell* spell : game.catalog->spells(*calling.spell_list, level)) {
+                if (within_reach(spell)) wanted.push_back(spell);
+            }
+        }
+        const auto slots = static_cast<std::size_t>(wanted.empty() ? 0 : calling.at(caster->level).slots(level));
+        for (std::size_t slot = 0; slot < slots; ++slot) selections.push_back({wanted[slot % wanted.size()]->id});
+    }
+    return selections;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,118 @@
+#include "crawl/battle/battle.hpp"
+#include "crawl/battle/orders.hpp"
+#include "crawl/legal/candidates.hpp"
+
+/// The legal orders of a battle.
+namespace tenfoot {
+namespace {
+
+struct OrderSieve {
+    const Game& game;
+    const Creature& member;
+    std::vector<BattleDeclaration> kept;
+
+    bool offer(BattleDeclaration declared) {
+        declared.character_id = member.id;
+        const bool legal = static_cast<bool>(check_order(game, member, declared));
+        if (legal) kept.push_back(std::move(declared));
+        return legal;
+    }
+
+    void offer_attacks(const Group& group) {
+        BattleDeclaration attack{.action = Action::attack, .target_group_id = group.id};
+        SmallVector<Id, 8> tried;
+        bool armed = false;
+        for (const Item& item : member.goods.items) {
+            if (!item.base || !item.base->fights || contains(tried, item.handle())) continue;
+            if (item.base->fights->qualities.has(WeaponQuality::splash)) {
+                offer({.action = Action::use_item,
+                       .target_group_id = group.id,
+                       .item_id = tried.emplace_back(item.handle())});
+            } else if (item.slot == Slot::wielded) {
+                armed = true;
+                attack.weapon_id = tried.emplace_back(item.handle());
+                offer_blow(attack);
+            }
+        }
+        if (!armed) offer_blow(attack);
+    }
+
+    void offer_blow(BattleDeclaration attack) {
+        if (!offer(attack)) return;
+        attack.back_stab = true;
+        if (member.character_class->back_stab) offer(attack);
+    }
+
+    bool offer_choice(const MagicChoice& choice) {
+        const bool at_group = choice.targets.size() == 1 && find_group(game, choice.targets.front());
+        return offer({.action = choice.item ? Action::use_item : Action::cast,
+                      .target_group_id = at_group ? std::optional(choice.targets.front()) : std::nullopt,
+                      .spell_id = choice.spell,
+                      .spell_mode = choice.mode,
+                      .reversed = choice.reversed,
+                      .targets = at_group ? std::vector<Id>{} : choice.targets,
+                      .item_id = choice.item});
+    }
+};
+
+bool faces_a_gaze(const Game& game) {
+    return any_of(game.foes, [](const Creature& foe) { return foe.living() && foe.kind && foe.kind->mechanics.gaze; });
+}
+
+}  // namespace
+
+Rejections check_declaration(const Game& game, const BattleDeclaration& declared) {
+    if (game.mode() != Mode::battle) return dry_run(game, ResolveBattleRound{});
+    const Creature* member = find_by_id(game.party, declared.character_id);
+    if (!member) return refuse(Why::unknown_member, {{"character", declared.character_id}});
+    if (!takes_orders(*member)) return refuse(Why::member_incapacitated, {{"character", member->id}});
+    return check_order(game, *member, declared).rejections();
+}
+
+std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) {
+    const Creature* actor = game.mode() == Mode::battle ? find_by_id(game.party, member) : nullptr;
+    if (!actor || !takes_orders(*actor)) return {};
+    OrderSieve sieve{game, *actor};
+    for (const Group& group : game.encounter->groups) {
+        if (is_present(game, group)) sieve.offer_attacks(group);
+    }
+    if (faces_a_gaze(game)) {
+        for (BattleDeclaration attack : std::vector(sieve.kept)) {
+            attack.avert_eyes = true;
+            sieve.offer(std::move(attack));
+        }
+    }
+    for (const Group& group : game.encounter->groups) {
+        if (!is_present(game, group) || group.in_reach()) continue;
+        sieve.offer({.action = Action::move, .target_group_id = group.id, .move = BattleMove::close});
+    }
+    offer_magic(game, *actor, [&](const MagicChoice& choice) { return sieve.offer_choice(choice); });
+    sieve.offer({.action = Action::turn_undead});
+    if (faces_a_gaze(game)) sieve.offer({.action = Action::hold, .avert_eyes = true});
+    sieve.offer({.action = Action::hold});
+    return std::move(sieve.kept);
+}
+
+void list_rounds(const Game& game, LegalMoves& moves) {
+    ResolveBattleRound fight;
+    for (const Creature& member : game.party) {
+        if (!takes_orders(member)) continue;
+        const std::vector<BattleDeclaration>& orders =
+            moves.declarations.emplace_back(MemberOrders{member.id, legal_orders(game, member.id)}).orders;
+        const BattleDeclaration* plain = first_where(orders, [](const BattleDeclaration& order) {
+            return order.action == Action::attack || order.action == Action::move;
+        });
+        fight.declarations.push_back(plain ? *plain : orders.back());
+    }
+    const Sieve sieve{game, moves.commands};
+    sieve.offer(fight);
+    if (fight.declarations.empty()) return;
+    for (const BattleMove move : {BattleMove::fighting_withdrawal, BattleMove::retreat}) {
+        for (BattleDeclaration& declared : fight.declarations) {
+            declared = {.character_id = declared.character_id, .action = Action::move, .move = move};
+        }
+        sieve.offer(fight);
+    }
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,150 @@
+#include "tenfoot/crawl/atlas.hpp"
+
+#include "tenfoot/protocol/exploration_commands.hpp"
+
+namespace tenfoot {
+
+void Atlas::clear() {
+    places_.clear();
+    progress_.clear();
+    std::ranges::fill(slots_, -1);
+    here_ = -1;
+}
+
+std::size_t Atlas::slot_for(const Spot& spot) const {
+    const auto key = static_cast<std::uint64_t>((std::int64_t{spot.level} * 1'021 + spot.cell.y) * 1'021 + spot.cell.x);
+    for (std::size_t slot = (key * 0x9E3779B97F4A7C15) >> 32;; ++slot) {
+        slot &= slots_.size() - 1;
+        if (slots_[slot] < 0 || place(slots_[slot]).spot == spot) return slot;
+    }
+}
+
+int Atlas::find(const Spot& spot) const { return slots_[slot_for(spot)]; }
+
+int Atlas::find_or_add(const Spot& spot) {
+    int& slot = slots_[slot_for(spot)];
+    if (slot >= 0) return slot;
+    const int added = slot = static_cast<int>(places_.size());
+    places_.push_back({spot});
+    if (2 * places_.size() > slots_.size()) {
+        slots_.assign(2 * slots_.size(), -1);
+        for (int index = 0; index <= added; ++index) slots_[slot_for(place(index).spot)] = index;
+    }
+    return added;
+}
+
+int Atlas::survey(const MapView& map, Cell cell) {
+    const int index = find_or_add({map.level_index(), cell});
+    for (const Direction side : values_of<Direction>) {
+        const auto way = static_cast<std::size_t>(side);
+        const EdgeKind kind = place(index).ways[way].exists ? EdgeKind::wall : map.edge(cell, side).kind;
+        if (kind == EdgeKind::wall) continue;
+        const int beyond = find_or_add({map.level_index(), cell.toward(side)});
+        edit(index).ways[way] = {beyond, true, kind == EdgeKind::door};
+    }
+    if (!std::exchange(edit(index).seen, true)) {
+        edit(index).ways[stairs].exists = map.stairs_at(cell).has_value();
+        edit(index).entrance = map.is_entrance(cell);
+    }
+    return index;
+}
+
+void Atlas::read_map(const MapView& map) {
+    Progress* read = first_where(progress_, [&](const Progress& one) { return one.level == map.level_index(); });
+    if (!read) read = &progress_.emplace_back(map.level_index());
+    for (const CellTrail& seen = map.trail_seen(); read->seen < seen.size(); ++read->seen) {
+        survey(map, seen.begin()[read->seen]);
+    }
+    for (const CellTrail& trodden = map.trail_stood_on(); read->stood_on < trodden.size(); ++read->stood_on) {
+        edit(survey(map, trodden.begin()[read->stood_on])).stood_on = true;
+    }
+}
+
+void Atlas::link_ways_taken(const PlayerView& view) {
+    const MapViews maps = view.explored();
+    for (const MapView& map : maps) {
+        read_map(map);
+        for (const WayView& way : map.ways()) {
+            const MapView* there = first_where(maps, [&](const MapView& other) {
+                return way.leads_to && way.leads_to->dungeon_id == other.dungeon_id() &&
+                       way.leads_to->level_number == other.level_number();
+            });
+            if (!there) continue;
+            const int to = find_or_add({there->level_index(), way.leads_to->position.value_or(Cell{})});
+            Way& known = edit(survey(map, way.cell)).ways[way.side ? static_cast<std::size_t>(*way.side) : stairs];
+            known.to = to;
+        }
+    }
+}
+
+void Atlas::update(const PlayerView& view) {
+    const std::optional<MapView> map = view.map();
+    if (!map) {
+        here_ = -1;
+        return;
+    }
+    read_map(*map);
+    const Spot spot = *view.position();
+    if (here_ >= 0 && place(here_).spot == spot) {
+        // A search or a spell may have shown a new way.
+        survey(*map, spot.cell);
+        return;
+    }
+    const int before = std::exchange(here_, find_or_add(spot));
+    const auto leads_here = [&](const Way& way) { return way.to == here_; };
+    if (before < 0 || !any_of(place(before).ways, leads_here)) link_ways_taken(view);
+    if (before >= 0 && !any_of(place(here_).ways, [&](const Way& way) { return way.to == before; }))
+        survey(*map, spot.cell);
+}
+
+void Atlas::begin_search() {
+    visits_.resize(places_.size());
+    visits_[static_cast<std::size_t>(here_)].search = ++search_;
+    frontier_.assign(1, here_);
+}
+
+void Atlas::search_beyond(int from) {
+    for (std::size_t index = 0; index < ways_out; ++index) {
+        const Way& way = place(from).ways[index];
+        if (way.to < 0 || way.barred || place(way.to).shunned) continue;
+        Visit& visit = visits_[static_cast<std::size_t>(way.to)];
+        if (visit.search == search_) continue;
+        visit = {search_, {from, index}};
+        frontier_.push_back(way.to);
+    }
+}
+
+Atlas::Route Atlas::route_back_from(int place) const {
+    Route route;
+    while (place != here_) place = route.emplace_back(visits_[static_cast<std::size_t>(place)].by).from;
+    std::ranges::reverse(route);
+    return route;
+}
+
+std::optional<Atlas::Route> Atlas::route_to(const Spot& spot) {
+    const int goal = find(spot);
+    return goal < 0 ? std::nullopt : route_where([&](int place) { return place == goal; });
+}
+
+std::optional<Atlas::Route> Atlas::route_home() {
+    return route_where([&](int index) { return place(index).entrance; });
+}
+
+std::optional<Command> Atlas::next_command(const PlayerView& view, const Step& step) {
+    const std::optional<RoomView> room = view.room();
+    if (!room) return std::nullopt;
+    if (step.way == stairs) {
+        const std::optional<StairsView> way = room->stairs();
+        return way && !way->bar ? std::optional<Command>(UseStairs{}) : std::nullopt;
+    }
+    const auto side = static_cast<Direction>(step.way);
+    const ExitView exit = room->exit(side);
+    if (exit.kind == EdgeKind::wall) return std::nullopt;
+    if (!exit.bar) return exit.door_open == false ? Command(OpenDoor{side}) : Command(MoveParty{side});
+    if (exit.bar->kind != BarKind::stuck) return std::nullopt;
+    const MemberViews party = view.party();
+    const auto strength = [](const MemberView& member) { return member.able() ? member.scores()[Ability::str] : 0; };
+    return ForceDoor{side, std::ranges::max(party, {}, strength).id()};
+}
+
+}  // namespace tenfoot
