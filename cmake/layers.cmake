@@ -32,6 +32,8 @@ tenfoot_layer(save crawl)
 tenfoot_layer(text crawl)
 tenfoot_layer(host save text)
 tenfoot_layer(sim crawl)
+find_package(Threads REQUIRED)
+target_link_libraries(tenfoot_sim PUBLIC Threads::Threads)
 tenfoot_layer(analysis sim)
 
 include(${CMAKE_CURRENT_LIST_DIR}/catalog.cmake)

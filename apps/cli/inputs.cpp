@@ -91,6 +91,22 @@ Session GameOptions::open(const std::string& path) const {
     return session;
 }
 
+std::vector<const CharacterClass*> choose_classes(const std::vector<std::string>& ids, const Catalog& catalog) {
+    std::vector<std::string_view> known;
+    for (const CharacterClass* calling : catalog.classes()) known.push_back(calling->id.view());
+    std::vector<const CharacterClass*> chosen;
+    chosen.reserve(ids.size());
+    for (const std::string& id : ids) chosen.push_back(catalog.classes()[choose_word(as_id(id), known, "class")]);
+    return chosen;
+}
+
+std::string as_id(std::string name) {
+    name.erase(0, name.find_first_not_of(' '));
+    name.erase(name.find_last_not_of(' ') + 1);
+    std::ranges::replace_if(name, [](char letter) { return letter == '-' || letter == ' '; }, '_');
+    return name;
+}
+
 std::size_t choose_word(const std::string& word, std::span<const std::string_view> choices, const std::string& what) {
     std::string all;
     for (std::size_t i = 0; i < choices.size(); ++i) {

@@ -37,6 +37,12 @@ struct GameOptions {
     Session open(const std::string& path) const;
 };
 
+/// A name as it was typed, with underscores for its spaces and hyphens.
+std::string as_id(std::string name);
+
+/// The classes of a `--classes` option.
+std::vector<const CharacterClass*> choose_classes(const std::vector<std::string>& ids, const Catalog& catalog);
+
 /// The place of `word` among `choices`, in any letter case. `what` names it in the error.
 std::size_t choose_word(const std::string& word, std::span<const std::string_view> choices, const std::string& what);
 

@@ -6,6 +6,7 @@ namespace {
 void add_verbs(Usage& program) {
     add_run(program);
     add_replay(program);
+    add_simulate(program);
     add_party(program);
     add_roll(program);
     add_treasure(program);
@@ -13,6 +14,7 @@ void add_verbs(Usage& program) {
     add_show(program);
     add_schema(program);
     add_phrases(program);
+    add_bench(program);
 }
 
 }  // namespace

@@ -24,15 +24,7 @@ struct PartyVerb : Verb {
     std::vector<const CharacterClass*> classes(const Catalog& catalog) const {
         if (class_ids.empty()) return size == 0 ? usual_classes(catalog) : usual_classes(catalog, size);
         if (size != 0) throw Error("give --classes or --size, not both");
-        std::vector<std::string_view> known;
-        for (const CharacterClass* calling : catalog.classes()) known.push_back(calling->id.view());
-        std::vector<const CharacterClass*> chosen;
-        for (std::string id : class_ids) {
-            id.erase(0, id.find_first_not_of(' '));
-            std::replace_if(id.begin(), id.end(), [](char letter) { return letter == '-' || letter == ' '; }, '_');
-            chosen.push_back(catalog.classes()[choose_word(id, known, "class")]);
-        }
-        return chosen;
+        return choose_classes(class_ids, catalog);
     }
 
     Exit run() override {

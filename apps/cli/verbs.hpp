@@ -7,6 +7,8 @@ namespace tenfoot::cli {
 
 void add_run(Usage& program);
 void add_replay(Usage& program);
+void add_simulate(Usage& program);
+void add_bench(Usage& program);
 void add_party(Usage& program);
 void add_roll(Usage& program);
 void add_treasure(Usage& program);

@@ -45,13 +45,4 @@ Session open_session(const Source& adventure_or_save, const Setup& setup, Faults
     return session;
 }
 
-std::vector<Creature> ready_party_for(const Adventure& adventure, Seed seed) {
-    const IntendedParty intended = adventure.party.value_or(IntendedParty{});
-    const int size = std::max(intended.min_size.value_or(1), std::min(6, intended.max_size.value_or(6)));
-    const int level = intended.min_level + (intended.max_level - intended.min_level) / 2;
-    const Catalog& catalog = *adventure.catalog;
-    Dice dice = ready_party_dice(seed);
-    return roll_ready_party(usual_classes(catalog, std::min(size, largest_ready_party)), level, catalog, dice);
-}
-
 }  // namespace tenfoot

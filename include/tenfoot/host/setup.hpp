@@ -4,6 +4,7 @@
 #include <string>
 
 #include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/adventure/ready_party.hpp"
 #include "tenfoot/crawl/session.hpp"
 
 /// Starting a game from documents, as every front end does it.
@@ -25,13 +26,5 @@ struct Setup {
 /// A new game of an adventure, or the game in a save, with the interpreter of triggers and quests registered.
 /// Throws `ContentValidationError` or `SaveVersionError`, and appends to `warnings`.
 Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings);
-
-inline constexpr int largest_ready_party = 50;
-
-/// The dice on which a ready party is rolled. The game does not use them, so its own are the same with any party.
-inline Dice ready_party_dice(Seed seed) { return {seed, "ready_party"}; }
-
-/// A balanced party: six of level 1, or as near six as the adventure allows, and of the middle of its levels.
-std::vector<Creature> ready_party_for(const Adventure& adventure, Seed seed);
 
 }  // namespace tenfoot

@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+
+#include <chrono>
+#include <iostream>
+
+#include "cli/inputs.hpp"
+#include "cli/verbs.hpp"
+#include "tenfoot/adventure/ready_party.hpp"
+#include "tenfoot/sim/simulate.hpp"
+
+namespace tenfoot::cli {
+namespace {
+
+/// The best of several tries, which is the one least disturbed by the machine. `work(n)` does something n times.
+template <class Work>
+double per_second(Work work) {
+    const auto seconds_for = [&](std::int64_t times) {
+        const auto started = std::chrono::steady_clock::now();
+        work(times);
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    };
+    std::int64_t times = 16;
+    double best = seconds_for(times);
+    while (best < 0.1) best = seconds_for(times *= 2);
+    for (int again = 0; again < 4; ++again) best = std::min(best, seconds_for(times));
+    return static_cast<double>(times) / best;
+}
+
+double runs_per_second(const Scenario& scenario, int threads = 1) {
+    return per_second([&](std::int64_t runs) { simulate(scenario, {.runs = runs, .threads = threads}); });
+}
+
+/// A game in which a bot has been as far as it could go.
+double copies_per_second(const std::shared_ptr<const Adventure>& adventure) {
+    const Game game = record_run({.adventure = adventure, .level = 5}, 0).session.game();
+    std::optional<Game> copy;
+    return per_second([&](std::int64_t copies) {
+        for (; copies > 0; --copies) copy.emplace(game);
+    });
+}
+
+/// To and fro by the entrance, in a warren where nothing wanders.
+double steps_per_second(int rooms) {
+    AdventureSpec quiet = *stocked_warren(rooms, 1);
+    quiet.dungeons.front().levels.front().wandering.chance_in_six = 0;
+    const std::shared_ptr<const Adventure> warren = make_adventure(std::move(quiet));
+    Session session(new_game(warren, ready_party_for(*warren, 0), 0), Keep::nothing);
+    session.execute(EnterDungeon{"warren"});
+    return per_second([&](std::int64_t steps) {
+        for (; steps > 0; --steps)
+            session.execute(MoveParty{steps % 2 == 0 ? Direction::east : Direction::west}, nullptr);
+    });
+}
+
+struct BenchVerb : Verb {
+    bool hash_only = false;
+    bool json = false;
+    int threads = 0;
+    std::optional<std::string> adventure;
+
+    void declare(Usage& usage) override {
+        usage.flag("--hash", hash_only, "Print only the behaviour hash")
+            .flag("--json", json, "Print JSON")
+            .number("--threads", threads, 1, 1'024, "For the hash, and the figure for all cores. Default: every core")
+            .option("--adventure", "FILE", adventure,
+                    "For the copies and the delves. Default: a warren of eight rooms");
+    }
+
+    std::vector<std::pair<std::string, double>> measure() const {
+        const std::shared_ptr<const Adventure> dungeon = adventure ? load_adventure(*adventure) : stocked_warren(8, 1);
+        const std::vector fighters(4, Catalog::standard()->character_class("fighter"));
+        Scenario battle{.party = ready_party_for(*plain_room(), 0, fighters),
+                        .monsters = SpawnMonsters{.template_id = "goblin", .count_fixed = 6, .distance_feet = 5},
+                        .bot = [] { return make_bot(BotKind::stand); }};
+        Scenario told = battle;
+        told.keep_events = true;
+        return {{"battles", runs_per_second(battle)},
+                {"battles_with_events", runs_per_second(told)},
+                {"battles_on_all_cores", runs_per_second(battle, threads)},
+                {"delves", runs_per_second({.adventure = dungeon, .party = ready_party_for(*dungeon, 0, {}, 5)})},
+                {"copies", copies_per_second(dungeon)},
+                {"steps_among_150_rooms", steps_per_second(150)},
+                {"steps_among_1500_rooms", steps_per_second(1'500)}};
+    }
+
+    Exit run() override {
+        const std::string hash = fmt::format("{:016x}", behaviour_hash(threads));
+        wire::Json figures = wire::Json::of(wire::JsonKind::object);
+        figures.set("behaviour_hash", wire::Json::string(hash));
+        if (!json) std::cout << (hash_only ? "" : "behaviour hash  ") << hash << '\n' << std::flush;
+        for (auto [name, rate] : hash_only ? decltype(measure())() : measure()) {
+            figures.set(name + "_per_second", wire::Json::number(std::llround(rate)));
+            std::ranges::replace(name, '_', ' ');
+            if (!json) std::cout << fmt::format("{:<24}{:>12.0f} a second\n", name, rate);
+        }
+        if (json) std::cout << wire::to_pretty_string(figures) << '\n';
+        return Exit::done;
+    }
+};
+
+}  // namespace
+
+void add_bench(Usage& program) {
+    program.verb("bench", "Print the behaviour hash, and how fast the engine is on this machine", {"tenfoot bench"},
+                 std::make_shared<BenchVerb>());
+}
+
+}  // namespace tenfoot::cli

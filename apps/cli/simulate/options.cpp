@@ -1,0 +1,144 @@
+#include "cli/simulate/options.hpp"
+
+#include <charconv>
+
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/party_document.hpp"
+
+namespace tenfoot::cli {
+namespace {
+
+constexpr std::int64_t most_runs = 1'000'000'000'000;
+constexpr int highest_level = 14;
+
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+template <class Read>
+auto read_document(const std::string& path, Read read) {
+    wire::ReadContext context{.file = path};
+    auto result = read(read_source(path).json, context);
+    print_warnings(context.warnings);
+    return result;
+}
+
+const MonsterTemplate& choose_monster(const std::string& name, const Catalog& catalog) {
+    if (const MonsterTemplate* exact = catalog.monster(name)) return *exact;
+    NearestName nearest(as_id(name));
+    for (const MonsterTemplate* kind : catalog.monsters()) {
+        if (equal_ignoring_case(kind->id.view(), as_id(name)) || equal_ignoring_case(kind->name.view(), name))
+            return *kind;
+        nearest.offer(kind->id.view());
+    }
+    throw Error(
+        Faults{{.message = "--monsters: there is no monster " + quote(name), .suggestion = nearest.suggestion()}});
+}
+
+KeyedMonster parse_line(const std::string& word, const Catalog& catalog) {
+    const std::size_t colon = word.rfind(':');
+    const MonsterTemplate& kind = choose_monster(word.substr(0, colon), catalog);
+    KeyedMonster line{kind.id};
+    if (colon == std::string::npos) {
+        line.count_dice = kind.number_appearing.dungeon.dice;
+        if (!line.count_dice) line.count_fixed = std::max(1, kind.number_appearing.dungeon.fixed.value_or(1));
+        return line;
+    }
+    const std::string count = word.substr(colon + 1);
+    const std::optional<std::int64_t> fixed = parse_number<std::int64_t>(count);
+    if (!fixed) line.count_dice = parse_dice(count);
+    const std::int64_t most = fixed ? *fixed : line.count().most();
+    if (most < 1 || most > limits::monsters)
+        throw Error("--monsters: " + quote(word) + " must come to from 1 to 1,000");
+    if (fixed) line.count_fixed = static_cast<int>(most);
+    return line;
+}
+
+}  // namespace
+
+void SimulateOptions::declare(Usage& usage) {
+    game.declare(usage);
+    usage.list("--classes", "A,B", classes, "Without --party: the classes of the party rolled for each run")
+        .number("--level", level, 1, highest_level, "Without --party: its level")
+        .option("--bot", "NAME", bot, "careful (the default), reckless, stand or random")
+        .option("--dungeon", "ID", dungeon, "The dungeon. Default: the first, or any that a quest needs")
+        .number("--runs", runs, 1, most_runs, "Run i is an ordinary game on the seed plus i. Default: 1000")
+        .option("--target-error", "E", target_error, "Go on until the win rate is known to within this, such as 0.01")
+        .number("--threads", threads, 1, 1'024, "It makes no difference to the result. Default: every core")
+        .flag("--json", json, "Print JSON, which `simulate merge` can add up")
+        .option("--report", "FILE", report, "Also write one HTML page, with charts and maps")
+        .option("--save-run", "WHICH", save_run,
+                "Write one run as a save: a seed, or won, wiped_out, retired or stalled")
+        .option("--output", "FILE", output, "Where --save-run writes. Default: run-SEED.json")
+        .flag("--events", events, "Make every event, as a live game does; for measuring speed");
+}
+
+BotKind SimulateOptions::bot_kind() const {
+    return bot ? values_of<BotKind>.at(choose_word(*bot, names_of<BotKind>, "bot")) : BotKind::careful;
+}
+
+Scenario SimulateOptions::scenario(std::shared_ptr<const Adventure> adventure) const {
+    Scenario scenario{.adventure = adventure ? std::move(adventure) : plain_room(),
+                      .dungeon = dungeon.value_or(""),
+                      .bot = [kind = bot_kind()] { return make_bot(kind); },
+                      .keep_events = events};
+    scenario.catalog = scenario.adventure->catalog;
+    if (game.rules) scenario.rules = read_document(*game.rules, read_ruleset);
+    if (!game.party) {
+        scenario.classes = choose_classes(classes, *scenario.catalog);
+        if (level > 0) scenario.level = level;
+        return scenario;
+    }
+    if (level > 0 || !classes.empty()) throw Error("give --party, or --classes and --level, but not both");
+    LoadedParty party = read_document(*game.party, [&](const wire::Json& document, wire::ReadContext& context) {
+        return read_party(document, scenario.catalog, context);
+    });
+    scenario.party = std::move(party.members);
+    scenario.catalog = std::move(party.catalog);
+    return scenario;
+}
+
+Batch SimulateOptions::batch() const {
+    Batch batch{.first_seed = game.seed.choose(), .threads = threads};
+    if (target_error) {
+        batch.target_error = parse_number<double>(*target_error);
+        if (!batch.target_error || !(*batch.target_error >= 0.00001 && *batch.target_error < 1)) {
+            throw Error("--target-error: expected a number from 0.00001 to below 1, not " + quote(*target_error));
+        }
+        batch.runs = most_runs;
+    }
+    if (runs > 0) batch.runs = runs;
+    return batch;
+}
+
+SpawnMonsters parse_monsters(const std::vector<std::string>& words, const Catalog& catalog) {
+    if (words.empty()) throw Error("--monsters is needed, such as --monsters goblin:6");
+    const KeyedMonster first = parse_line(words.front(), catalog);
+    SpawnMonsters spawn{first.template_id, first.count_dice, first.count_fixed};
+    for (std::size_t i = 1; i < words.size(); ++i) spawn.more_groups.push_back(parse_line(words[i], catalog));
+    Faults faults;
+    spawn.validate(faults);
+    if (!faults.empty()) throw Error("--monsters: " + faults.front().message);
+    return spawn;
+}
+
+Sweep parse_sweep(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    const std::size_t dots = text.find("..");
+    const std::string what = text.substr(0, equals);
+    const bool levels = equal_ignoring_case(what, "level");
+    if ((levels || equal_ignoring_case(what, "count")) && dots != std::string::npos && equals < dots) {
+        const std::optional<int> first = parse_number<int>(text.substr(equals + 1, dots - equals - 1));
+        const std::optional<int> last = parse_number<int>(text.substr(dots + 2));
+        if (first && last && *first >= 1 && *first <= *last && *last <= (levels ? highest_level : limits::monsters)) {
+            return {levels, *first, *last};
+        }
+    }
+    throw Error("--sweep: expected count=A..B (up to 1000) or level=A..B (up to 14), not " + quote(text));
+}
+
+}  // namespace tenfoot::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "cli/inputs.hpp"
+#include "tenfoot/sim/simulate.hpp"
+
+namespace tenfoot::cli {
+
+/// What `simulate battle` and `simulate adventure` share.
+struct SimulateOptions {
+    GameOptions game;
+    std::vector<std::string> classes;
+    int level = 0;
+    std::optional<std::string> bot;
+    std::optional<std::string> dungeon;
+    std::int64_t runs = 0;
+    std::optional<std::string> target_error;
+    int threads = 0;
+    bool json = false;
+    bool events = false;
+    std::optional<std::string> report;
+    std::optional<std::string> save_run;
+    std::optional<std::string> output;
+
+    void declare(Usage& usage);
+
+    /// `adventure` may be null for a battle.
+    Scenario scenario(std::shared_ptr<const Adventure> adventure) const;
+    Batch batch() const;
+    BotKind bot_kind() const;
+};
+
+/// From words such as `goblin:6`, `ogre:1d3` or `wight`, which is as many as the book gives.
+SpawnMonsters parse_monsters(const std::vector<std::string>& words, const Catalog& catalog);
+
+/// `count=2..12` or `level=1..5`.
+struct Sweep {
+    bool levels = false;
+    int first = 1;
+    int last = 1;
+};
+Sweep parse_sweep(const std::string& text);
+
+}  // namespace tenfoot::cli

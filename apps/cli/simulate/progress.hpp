@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tenfoot/sim/simulate.hpp"
+
+namespace tenfoot::cli {
+
+struct Timed {
+    Tally tally;
+    double seconds = 0;
+    bool interrupted = false;
+};
+
+/// Simulates, with a progress bar if standard error is a terminal. Ctrl-C stops it with what it has.
+Timed simulate_with_progress(const Scenario& scenario, Batch batch);
+
+}  // namespace tenfoot::cli

@@ -1,0 +1,177 @@
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "cli/outputs.hpp"
+#include "cli/simulate/options.hpp"
+#include "cli/simulate/progress.hpp"
+#include "cli/verbs.hpp"
+#include "tenfoot/analysis/report.hpp"
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/save/save.hpp"
+
+namespace tenfoot::cli {
+namespace {
+
+wire::Json timed_json(const Timed& result, Seed first_seed) {
+    wire::Json json = to_json(result.tally);
+    json.set("first_seed", wire::Json::string(to_decimal(first_seed)));
+    json.set("seconds", wire::Json::of(wire::JsonKind::number, fmt::format("{:.6f}", result.seconds)));
+    if (result.interrupted) json.set("interrupted", wire::Json::boolean(true));
+    return json;
+}
+
+void save_run(const SimulateOptions& options, const Scenario& scenario, Seed seed) {
+    const std::string path = options.output.value_or("run-" + to_decimal(seed) + ".json");
+    if (!options.output && std::filesystem::exists(path)) throw Error(path + " exists; give --output to replace it");
+    const RecordedRun recorded = record_run(scenario, seed);
+    write_file(path, write_save(recorded.session) + "\n");
+    std::cerr << "Wrote seed " << to_decimal(seed) << " (" << name_of(recorded.run.outcome) << ") to "
+              << printable(path) << ".\n";
+}
+
+Exit run_once(const SimulateOptions& options, const Scenario& scenario) {
+    const Batch batch = options.batch();
+    std::optional<Outcome> wanted;
+    if (options.save_run) {
+        if (const std::optional<Seed> seed = parse_seed(*options.save_run)) {
+            save_run(options, scenario, *seed);
+            return Exit::done;
+        }
+        wanted = values_of<Outcome>.at(choose_word(as_id(*options.save_run), names_of<Outcome>, "outcome"));
+    }
+    const Timed result = simulate_with_progress(scenario, batch);
+    const Simulation findings{scenario, name_of(options.bot_kind()), batch.first_seed, result.tally};
+    if (result.interrupted) std::cerr << "Interrupted after " << result.tally.runs << " runs.\n";
+    std::cout << (options.json ? wire::to_pretty_string(timed_json(result, batch.first_seed)) + "\n"
+                               : summary_text(findings));
+    if (options.report) write_file(*options.report, report_html(findings));
+    if (!wanted) return Exit::done;
+
+    const std::optional<Seed>& example = result.tally.examples[*wanted];
+    if (example) save_run(options, scenario, *example);
+    if (!example) std::cerr << "No run ended as " << name_of(*wanted) << ", so none was saved.\n";
+    return example ? Exit::done : Exit::no;
+}
+
+Exit run_sweep(const SimulateOptions& options, Scenario scenario, const Sweep& sweep) {
+    if (options.save_run) throw Error("--save-run needs one setting, and --sweep has several");
+    if (sweep.levels && !scenario.party.empty())
+        throw Error("--sweep level rolls its own parties, so give --classes and not --party");
+    if (!sweep.levels && !scenario.monsters) throw Error("--sweep count is for a battle");
+    const Batch batch = options.batch();
+    SweptSimulation findings{scenario, name_of(options.bot_kind()), batch.first_seed, sweep.levels};
+    wire::Json rows = wire::Json::of(wire::JsonKind::array);
+    for (int value = sweep.first; value <= sweep.last; ++value) {
+        if (sweep.levels) {
+            scenario.level = value;
+        } else {
+            scenario.monsters->count_dice.reset();
+            scenario.monsters->count_fixed = value;
+        }
+        const Timed result = simulate_with_progress(scenario, batch);
+        findings.rows.emplace_back(value, result.tally);
+        rows.items.emplace_back(timed_json(result, batch.first_seed))
+            .set(sweep.levels ? "level" : "count", wire::Json::number(value));
+        if (result.interrupted) break;
+    }
+    std::cout << (options.json ? wire::to_pretty_string(rows) + "\n" : summary_text(findings));
+    if (options.report) write_file(*options.report, report_html(findings));
+    return Exit::done;
+}
+
+struct SimulationVerb : Verb {
+    SimulateOptions options;
+    std::optional<std::string> sweep;
+
+    Exit simulate(const Scenario& scenario) const {
+        return sweep ? run_sweep(options, scenario, parse_sweep(*sweep)) : run_once(options, scenario);
+    }
+};
+
+struct BattleVerb : SimulationVerb {
+    std::vector<std::string> monsters;
+    int distance = -1;
+    std::optional<std::string> adventure;
+
+    void declare(Usage& usage) override {
+        usage
+            .list("--monsters", "ID:COUNT", monsters,
+                  "Each is a group. The count may be dice, or left out for the book's")
+            .number("--distance", distance, 0, limits::number, "In feet. Default: rolled")
+            .option("--adventure", "FILE", adventure,
+                    "Fight at its entrance, and know its monsters. Default: a plain room")
+            .option("--sweep", "WHAT=A..B", sweep, "Print a table over count=A..B of the first group, or level=A..B");
+        options.declare(usage);
+    }
+
+    Exit run() override {
+        Scenario scenario = options.scenario(adventure ? load_adventure(*adventure) : nullptr);
+        scenario.monsters = parse_monsters(monsters, *scenario.catalog);
+        if (distance >= 0) scenario.monsters->distance_feet = distance;
+        return simulate(scenario);
+    }
+};
+
+struct AdventureVerb : SimulationVerb {
+    std::string adventure;
+
+    void declare(Usage& usage) override {
+        usage.argument("ADVENTURE", adventure, "An adventure document")
+            .option("--sweep", "level=A..B", sweep, "Print a table over the party's level");
+        options.declare(usage);
+    }
+
+    Exit run() override { return simulate(options.scenario(load_adventure(adventure))); }
+};
+
+struct MergeVerb : Verb {
+    std::vector<std::string> files;
+
+    void declare(Usage& usage) override { usage.arguments("FILES", files, "What --json printed, for separate seeds"); }
+
+    Exit run() override {
+        Tally sum;
+        std::vector<std::pair<Seed, Seed>> ranges;
+        for (const std::string& file : files) {
+            const wire::Json json = read_source(file).json;
+            const Tally part = read_tally(json, file);
+            sum.merge(part);
+            const std::optional<Seed> first = parse_seed(json["first_seed"].text.view());
+            if (!first) continue;
+            const auto overlaps = [&](const auto& other) {
+                return *first - other.first < other.second || other.first - *first < static_cast<Seed>(part.runs);
+            };
+            if (any_of(ranges, overlaps))
+                throw Error(Faults{{.message = "its seeds overlap those of an earlier file", .file = file}});
+            ranges.emplace_back(*first, part.runs);
+        }
+        std::cout << wire::to_pretty_string(to_json(sum)) << '\n';
+        return Exit::done;
+    }
+};
+
+struct SimulateVerb : Verb {
+    void declare(Usage& usage) override {
+        usage.verb("battle", "How does this party fare against these monsters?",
+                   {"tenfoot simulate battle --monsters goblin:6",
+                    "tenfoot simulate battle --monsters ogre --level 2 --sweep count=1..6"},
+                   std::make_shared<BattleVerb>());
+        usage.verb("adventure", "How often is this adventure won, and where does the party die?",
+                   {"tenfoot simulate adventure crypt.json --level 2 --report crypt.html"},
+                   std::make_shared<AdventureVerb>());
+        usage.verb("merge", "Add up the results of separate ranges of seeds",
+                   {"tenfoot simulate merge first.json second.json"}, std::make_shared<MergeVerb>());
+    }
+    Exit run() override { return Exit::bad_input; }
+};
+
+}  // namespace
+
+void add_simulate(Usage& program) {
+    program.verb("simulate", "Have a bot play a battle or an adventure many times",
+                 {"tenfoot simulate battle --monsters goblin:6", "tenfoot simulate adventure crypt.json"},
+                 std::make_shared<SimulateVerb>());
+}
+
+}  // namespace tenfoot::cli

@@ -1,0 +1,181 @@
+#include "sim/bots/delver.hpp"
+
+/// What the bots do on the spot, between steps.
+namespace tenfoot {
+namespace {
+
+constexpr int too_hurt_to_go_on = 50;
+
+bool light_something(Table& table) {
+    for (const ItemTrait source : {ItemTrait::lantern, ItemTrait::torch}) {
+        for (const MemberView& member : table.view().party()) {
+            if (!member.able()) continue;
+            for (const ItemView& item : member.inventory().items()) {
+                if (item.base() && item.base()->traits.has(source) && table.offer(LightSource{member.id(), item.id()}))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool cast_on(Table& table, const MemberViews& party, Deed deed, const MemberView& patient) {
+    return any_of(party, [&](const MemberView& caster) {
+        const auto [spell, mode] = caster.able() ? find_spell(caster, deed) : std::pair<const Spell*, const Power*>();
+        return spell && table.offer(CastSpell{caster.id(), spell->id, mode->mode, false, {patient.id()}});
+    });
+}
+
+bool heal_someone(Table& table, const MemberViews& party) {
+    return any_of(party, [&](const MemberView& member) {
+        if (member.has(Condition::poisoned) && cast_on(table, party, Deed::neutralize, member)) return true;
+        const int wounds = member.max_hp() - member.current_hp();
+        const bool worth_it = wounds >= 5 || 2 * wounds >= member.max_hp();
+        return member.living() && worth_it && !member.has(Condition::diseased) &&
+               cast_on(table, party, Deed::heal, member);
+    });
+}
+
+/// Puts those who can best take a blow in front. True if that changed the order.
+bool close_ranks(Table& table, const MemberViews& party) {
+    SmallVector<std::pair<int, const MemberView*>, 8> ranked;
+    for (const MemberView& member : party) {
+        const int staying_power =
+            member.able() ? member.current_hp() * 100 / std::max(2, member.armour_class() + 3) : -1;
+        ranked.push_back({-staying_power, &member});
+    }
+    // A small difference is not worth the shuffle.
+    const auto front = static_cast<std::ptrdiff_t>(std::min<std::size_t>(2, ranked.size()));
+    const int weakest_in_front = std::max_element(ranked.begin(), ranked.begin() + front)->first;
+    const auto stronger = [&](const auto& one) { return 2 * one.first < 3 * weakest_in_front - 1; };
+    if (std::none_of(ranked.begin() + front, ranked.end(), stronger) || std::ranges::is_sorted(ranked)) return false;
+    std::ranges::sort(ranked);
+    ReorderParty reorder;
+    for (const auto& [power, member] : ranked) reorder.order.push_back(member->id());
+    return table.offer(reorder);
+}
+
+/// Takes up any enchanted weapon that has been found.
+void arm_with_finds(Table& table) {
+    for (const MemberView& member : table.view().party()) {
+        SmallVector<Id, 2> finds;
+        for (const ItemView& item : member.inventory().items()) {
+            if (item.form() == MagicForm::weapon && !item.equipped() && member.able()) finds.push_back(item.id());
+        }
+        for (const Id& find : finds) table.offer(EquipItem{member.id(), find});
+    }
+}
+
+/// A thief's look at a cache, and then a try at any trap on it. True if that took a turn.
+bool check_for_traps(Table& table, const FeatureView& cache) {
+    const MemberViews party = table.view().party();
+    const MemberView* thief = best_at(
+        party, [](const MemberView& member) { return skill_at(member, ThiefSkill::find_remove_treasure_traps); });
+    if (!thief) return false;
+    return cache.trap_found ? table.offer(RemoveTreasureTrap{thief->id(), cache.id})
+                            : table.offer(InspectTreasure{thief->id(), cache.id});
+}
+
+}  // namespace
+
+int health_of(const MemberViews& party) {
+    std::int64_t now = 0;
+    std::int64_t full = 0;
+    for (const MemberView& member : party) {
+        if (!member.living()) continue;
+        now += member.current_hp();
+        full += member.max_hp();
+    }
+    return static_cast<int>(100 * now / std::max<std::int64_t>(1, full));
+}
+
+bool Delver::tend_light(Table& table) {
+    const PlayerView& view = table.view();
+    if (view.clock_rounds() < memory_.check_light_at) return false;
+    const SuppliesView supplies = view.supplies();
+    // One light is lit from the last, a turn before that goes out.
+    const Rounds to_spare = supplies.light_rounds.value_or(supplies.lit ? rounds_per_day : 0) - rounds_per_turn;
+    if (to_spare <= 0 && light_something(table)) {
+        atlas_.update(view);
+        return true;
+    }
+    memory_.check_light_at = view.clock_rounds() + std::max(to_spare, rounds_per_turn);
+    const bool last_light = supplies.torches + supplies.oil_flasks == 0 || to_spare <= 0;
+    if (careful_ && last_light && memory_.idle_trips == 0 && !std::exchange(memory_.going_home, true))
+        memory_.route.clear();
+    return false;
+}
+
+bool Delver::tend_party(Table& table) {
+    const PlayerView& view = table.view();
+    if (memory_.take_stock) {
+        const MemberViews party = view.party();
+        const int health = health_of(party);
+        const int living = count_where(party, [](const MemberView& member) { return member.living(); });
+        if (health < 100 && heal_someone(table, party)) return true;
+        if (careful_ && (health < 100 || living != memory_.living) && close_ranks(table, party)) return true;
+        memory_.take_stock = false;
+        const bool stricken =
+            living < memory_.living || health < too_hurt_to_go_on ||
+            any_of(party, [](const MemberView& one) { return one.living() && one.has(Condition::poisoned); });
+        if (careful_ && stricken && !std::exchange(memory_.going_home, true)) memory_.route.clear();
+    }
+    return careful_ && !memory_.going_home && (view.fatigued() || view.exhausted()) &&
+           table.offer(Rest{RestKind::turn});
+}
+
+bool Delver::loot(Table& table) {
+    const PlayerView& view = table.view();
+    const int here = atlas_.here();
+    const RoomView room = *view.room();
+    note(here).errand = false;
+    for (const FeatureView& feature : room.features()) {
+        if (feature.emptied || feature.kind == FeatureKind::construction_trick) continue;
+        const Id key = feature.id.str() + "@" + std::to_string(view.position()->level);
+        if (contains(memory_.features_done, key)) continue;
+        if (feature.cell) {
+            const int place = atlas_.find({view.position()->level, *feature.cell});
+            if (place >= 0) note(place).errand = true;
+            continue;
+        }
+        const bool cache = feature.kind == FeatureKind::treasure_cache;
+        if (cache && careful_ && !contains(view.caches(), feature.id) && check_for_traps(table, feature)) return true;
+        memory_.features_done.push_back(key);
+        memory_.progress = memory_.trip_was_fruitful = memory_.take_stock = true;
+        if (!(cache ? table.offer(TakeTreasure{feature.id}) : table.offer(UseFeature{feature.id}))) continue;
+        if (view.mode() == Mode::exploring) arm_with_finds(table);
+        view.position() ? arrive(view) : atlas_.update(view);
+        return true;
+    }
+    memory_.look_here = false;
+    if (!room.pile() || !table.offer(TakeTreasure{pile_id})) return false;
+    memory_.progress = true;
+    if (view.mode() == Mode::exploring) arm_with_finds(table);
+    return true;
+}
+
+bool Delver::search(Table& table) {
+    const int here = atlas_.here();
+    const Atlas::Place& place = atlas_.place(here);
+    Note& noted = note(here);
+    const bool dead_end = memory_.room.empty() && !place.entrance && noted.searches == 0 &&
+                          count_where(place.ways, [](const Atlas::Way& way) { return way.exists; }) == 1;
+    if (!dead_end && !is_worth_searching(here)) return false;
+    ++noted.searches;
+
+    // The sharpest eyes first, and then whoever has not tried.
+    const MemberViews party = table.view().party();
+    const auto tries = [&](const MemberView& member) {
+        return table.offer(Search{member.id(), SearchKind::secret_doors});
+    };
+    const MemberView* sharpest =
+        best_at(party, [](const MemberView& one) { return one.character_class().secret_doors_in_six; });
+    if (!(sharpest && tries(*sharpest))) any_of(party, tries);
+    const std::size_t known = atlas_.places().size();
+    atlas_.update(table.view());
+    memory_.trip_was_fruitful = memory_.trip_was_fruitful || memory_.search_passes > 0;
+    if (atlas_.places().size() > known) memory_.route.clear();
+    return true;
+}
+
+}  // namespace tenfoot

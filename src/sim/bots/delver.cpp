@@ -1,0 +1,262 @@
+#include "sim/bots/delver.hpp"
+
+namespace tenfoot {
+namespace {
+
+// The danger that `careful` will face of its own accord: at first, and when there is nothing else left.
+constexpr int first_nerve = 25;
+constexpr int last_nerve = 75;
+constexpr int fearless = 1'000;
+constexpr int most_waits = 100;
+
+}  // namespace
+
+void Delver::begin() {
+    atlas_.clear();
+    notes_.clear();
+    memory_ = {.nerve = careful_ ? first_nerve : fearless};
+}
+
+Delver::Note& Delver::note(int place) {
+    if (notes_.size() < atlas_.places().size()) notes_.resize(atlas_.places().size());
+    return notes_[static_cast<std::size_t>(place)];
+}
+
+void Delver::act(Table& table) {
+    const PlayerView& view = table.view();
+    const Mode mode = view.mode();
+    if (mode == Mode::town) return visit_town(table);
+    if (mode == Mode::exploring) {
+        if (std::exchange(memory_.in_encounter, false)) leave_encounter(view);
+        return explore(table);
+    }
+    if (!std::exchange(memory_.in_encounter, true)) tactics_.meet(view);
+    // Wanderers carry little, so they are fought only if they insist.
+    tactics_.act(table, memory_.entered_room || !careful_ ? memory_.nerve : -1);
+    if (!view.encounter()) memory_.take_stock = true;
+}
+
+void Delver::arrive(const PlayerView& view) {
+    const int known = static_cast<int>(atlas_.places().size());
+    const Spot spot = *view.position();
+    const int expected = atlas_.find(spot);
+    const bool new_ground = expected < 0 || !atlas_.place(expected).stood_on;
+    atlas_.update(view);
+    const int here = atlas_.here();
+    const MapView map = *view.map();
+    const Id* room = map.area_at(spot.cell);
+    memory_.entered_room = room && *room != memory_.room;
+    memory_.room = room ? *room : Id{};
+    memory_.look_here = memory_.look_here || new_ground || note(here).errand;
+    memory_.trip_was_fruitful = memory_.trip_was_fruitful || new_ground;
+    memory_.take_stock = memory_.take_stock || memory_.entered_room;
+    if (!room || !new_ground) return;
+
+    const bool first_time = !note(here).in_known_room;
+    note(here).threshold = first_time;
+    for (int place = first_time ? 0 : known; place < static_cast<int>(atlas_.places().size()); ++place) {
+        const Spot& other = atlas_.place(place).spot;
+        if (other.level == spot.level && map.shares_area(other.cell, spot.cell)) note(place).in_known_room = true;
+    }
+}
+
+void Delver::leave_encounter(const PlayerView& view) {
+    const bool in_their_room = memory_.entered_room;
+    memory_.entered_room = false;
+    memory_.look_here = memory_.take_stock = true;
+    memory_.check_light_at = 0;
+    const int here = atlas_.here();
+    if (here < 0) return;
+    if (!tactics_.withdrew()) {
+        memory_.progress = true;
+        memory_.trip_was_fruitful = memory_.trip_was_fruitful || in_their_room;
+        return;
+    }
+    if (!in_their_room && !note(here).threshold) return;
+    if (!any_of(memory_.lairs, [&](const Lair& lair) { return lair.place == here; })) {
+        memory_.lairs.push_back({here, std::max(tactics_.danger_at_first(), memory_.nerve + 1)});
+    }
+    if (tactics_.parted_in_peace()) return;
+
+    const MapView map = *view.map();
+    const Spot spot = atlas_.place(here).spot;
+    for (int place = 0; place < static_cast<int>(atlas_.places().size()); ++place) {
+        const Spot& other = atlas_.place(place).spot;
+        if (other.level == spot.level && map.shares_area(other.cell, spot.cell)) atlas_.shun(place);
+    }
+    memory_.route.clear();
+}
+
+void Delver::explore(Table& table) {
+    if (tend_light(table) || (memory_.look_here && loot(table)) || tend_party(table)) return;
+    if (memory_.step < memory_.route.size() && memory_.route[memory_.step].from == atlas_.here())
+        return take_step(table);
+    if (memory_.going_home) return head_home(table);
+    if (search(table)) return;
+    while (!plan_route()) {
+        if (widen_search(table.view())) continue;
+        memory_.going_home = true;
+        return head_home(table);
+    }
+    if (!memory_.route.empty()) return take_step(table);
+    // The goal is this very cell.
+    if (!loot(table) && !search(table)) table.play(TurnParty{Direction::north});
+}
+
+bool Delver::is_goal(int index) const {
+    const Atlas::Place& place = atlas_.place(index);
+    const Note& noted = notes_[static_cast<std::size_t>(index)];
+    const Atlas::Way& stairs = place.ways[Atlas::stairs];
+    return noted.errand || (!place.stood_on && !noted.in_known_room) ||
+           (stairs.exists && stairs.to < 0 && !stairs.barred);
+}
+
+bool Delver::is_worth_searching(int index) const {
+    if (notes_[static_cast<std::size_t>(index)].searches >= memory_.search_passes) return false;
+    // A wall with a known cell behind it hides nothing that matters.
+    const Atlas::Place& place = atlas_.place(index);
+    return any_of(values_of<Direction>, [&](Direction side) {
+        const Cell beyond = place.spot.cell.toward(side);
+        return !place.ways[static_cast<std::size_t>(side)].exists && beyond.x >= 0 && beyond.y >= 0 &&
+               atlas_.find({place.spot.level, beyond}) < 0;
+    });
+}
+
+bool Delver::plan_route() {
+    notes_.resize(atlas_.places().size());
+    std::optional<Atlas::Route> route = atlas_.route_where([&](int place) { return is_goal(place); });
+    if (!route && memory_.search_passes > 0)
+        route = atlas_.route_where([&](int place) { return is_worth_searching(place); });
+    if (!route) return false;
+    memory_.route = std::move(*route);
+    memory_.step = 0;
+
+    const int goal = memory_.route.empty() ? atlas_.here()
+                                           : atlas_.place(memory_.route.back().from).ways[memory_.route.back().way].to;
+    const Atlas::Way& stairs = atlas_.place(goal).ways[Atlas::stairs];
+    if (stairs.exists && stairs.to < 0 && !stairs.barred) memory_.route.push_back({goal, Atlas::stairs});
+    return true;
+}
+
+bool Delver::widen_search(const PlayerView& view) {
+    const bool questing = !view.quests().empty();
+    if (std::exchange(memory_.progress, false) && (questing || !memory_.bars.empty())) {
+        for (const Atlas::Step& bar : std::exchange(memory_.bars, {})) atlas_.bar(bar, false);
+        for (Note& noted : notes_) noted.errand = noted.errand || (questing && noted.threshold);
+        return true;
+    }
+    if (!memory_.lairs.empty() && memory_.nerve < last_nerve) {
+        // The hard fights are for a party that is fresh.
+        if (health_of(view.party()) < 90) return false;
+        memory_.nerve += first_nerve;
+        const auto daunting = [&](const Lair& lair) { return lair.danger > memory_.nerve; };
+        if (all_of(memory_.lairs, daunting)) return true;
+        for (int place = 0; place < static_cast<int>(notes_.size()); ++place) atlas_.shun(place, false);
+        for (const Lair& lair : memory_.lairs)
+            daunting(lair) ? atlas_.shun(lair.place) : void(note(lair.place).errand = true);
+        memory_.lairs.erase_if([&](const Lair& lair) { return !daunting(lair); });
+        return true;
+    }
+    if (questing &&
+        memory_.search_passes < count_where(view.party(), [](const MemberView& one) { return one.able(); })) {
+        ++memory_.search_passes;
+        return true;
+    }
+    memory_.exhausted_dungeon = true;
+    return false;
+}
+
+void Delver::head_home(Table& table) {
+    if (atlas_.place(atlas_.here()).entrance && table.offer(TravelToTown{})) return atlas_.update(table.view());
+    std::optional<Atlas::Route> route = atlas_.route_home();
+    if (!route) {
+        // Whatever is in the way has to be faced.
+        for (int place = 0; place < static_cast<int>(atlas_.places().size()); ++place) atlas_.shun(place, false);
+        route = atlas_.route_home();
+    }
+    if (route && !route->empty()) {
+        memory_.route = std::move(*route);
+        memory_.step = 0;
+        return take_step(table);
+    }
+    // Cut off: there may be another way out, or a hidden one.
+    memory_.nerve = fearless;
+    if (search(table)) return;
+    while (!plan_route()) {
+        if (++memory_.search_passes > static_cast<int>(table.view().party().size()))
+            return table.give_up("no way home");
+    }
+    if (!memory_.route.empty()) return take_step(table);
+    if (!loot(table) && !search(table)) table.play(TurnParty{Direction::north});
+}
+
+void Delver::take_step(Table& table) {
+    const PlayerView& view = table.view();
+    const Atlas::Step step = memory_.route[memory_.step];
+    const Atlas::Way way = atlas_.place(step.from).ways[step.way];
+    const auto side = static_cast<Direction>(step.way);
+    if (way.door && view.map()->edge(view.position()->cell, side).door_open == false) return open_way(table, step);
+
+    const Rejections refusal = step.way == Atlas::stairs ? table.play(UseStairs{}) : table.play(MoveParty{side});
+    if (!refusal.empty()) return recover_from(table, refusal.front(), step);
+    memory_.waits = 0;
+    ++memory_.step;
+    if (!view.position()) return atlas_.update(view);
+    arrive(view);
+    // A trap or a trigger has sent the party elsewhere, and would again.
+    if (way.to >= 0 && atlas_.place(step.from).ways[step.way].to != atlas_.here()) atlas_.shun(way.to);
+    // What has come into view may be nearer than the goal.
+    if (memory_.look_here && !memory_.going_home) memory_.route.clear();
+}
+
+void Delver::open_way(Table& table, const Atlas::Step& step) {
+    const PlayerView& view = table.view();
+    const auto side = static_cast<Direction>(step.way);
+    const int beyond = atlas_.place(step.from).ways[step.way].to;
+    if (careful_ && !atlas_.place(beyond).seen && !std::exchange(note(beyond).listened, true)) {
+        const MemberViews party = view.party();
+        const MemberView* ear = best_at(party, [](const MemberView& member) {
+            return std::max(member.character_class().listen_in_six, skill_at(member, ThiefSkill::hear_noise));
+        });
+        if (ear) table.offer(ListenAtDoor{side, ear->id()});
+    }
+    const Rejections refusal = table.play(OpenDoor{side});
+    if (!refusal.empty()) recover_from(table, refusal.front(), step);
+    // The door may have been trapped.
+    memory_.take_stock = memory_.take_stock || !atlas_.place(beyond).stood_on;
+    if (view.position() && Spot(*view.position()) != atlas_.place(step.from).spot) return arrive(view);
+    atlas_.update(view);
+}
+
+void Delver::recover_from(Table& table, const Rejection& refusal, const Atlas::Step& step) {
+    const PlayerView& view = table.view();
+    const MemberViews party = view.party();
+    if (refusal.why == Why::move_cannot_move || refusal.why == Why::member_incapacitated) {
+        if (++memory_.waits > most_waits) return table.give_up("the party cannot move");
+        const MemberView* laden =
+            first_where(party, [](const MemberView& one) { return one.able() && one.movement_feet() == 0; });
+        if (!laden || !table.offer(DropItems{laden->id(), {}, laden->inventory().purse()}))
+            table.play(Rest{RestKind::turn});
+        return;
+    }
+    const auto side = static_cast<Direction>(step.way);
+    if (refusal.why == Why::door_stuck) {
+        const std::optional<Command> force = Atlas::next_command(view, step);
+        if (force && table.offer(*force)) return;
+    }
+    if (refusal.why == Why::door_locked) {
+        for (const MemberView& member : party) {
+            if (skill_at(member, ThiefSkill::open_locks) > 0 && table.offer(PickLock{side, member.id()})) return;
+        }
+        for (const MemberView& member : party) {
+            const auto [spell, mode] = find_spell(member, Deed::knock);
+            const Id door = "door:" + std::string(name_of(side));
+            if (spell && table.offer(CastSpell{member.id(), spell->id, mode->mode, false, {door}})) return;
+        }
+    }
+    atlas_.bar(step);
+    memory_.bars.push_back(step);
+    memory_.route.clear();
+}
+
+}  // namespace tenfoot

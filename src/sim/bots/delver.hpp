@@ -1,0 +1,107 @@
+#pragma once
+
+#include "sim/bots/tactics.hpp"
+#include "tenfoot/crawl/atlas.hpp"
+
+namespace tenfoot {
+
+/// The `reckless` and `careful` bots, which really play.
+class Delver final : public Bot {
+public:
+    explicit Delver(bool careful) : careful_(careful), tactics_(careful) {}
+
+    void begin() override;
+    void act(Table& table) override;
+
+private:
+    /// What the bot has noted of one of the atlas's places.
+    struct Note {
+        bool in_known_room = false;  ///< Its room has been entered, so it need not be stood on.
+        bool errand = false;         ///< There is something to do here.
+        bool threshold = false;      ///< The party first entered a room here.
+        bool listened = false;
+        std::uint8_t searches = 0;
+    };
+
+    /// Monsters that the party has let be.
+    struct Lair {
+        int place;
+        int danger;
+    };
+
+    /// All that is forgotten between runs, but for the atlas and the notes.
+    struct Memory {
+        bool in_encounter = false;
+        bool entered_room = false;  ///< The last step crossed into a room.
+        bool look_here = true;      ///< This cell has not been looked over since something happened.
+        bool take_stock = true;     ///< Someone may have been hurt.
+        bool going_home = false;
+        bool exhausted_dungeon = false;  ///< There is nothing more to try in it.
+        bool progress = false;           ///< Something has happened that might open a gate, or meet a quest.
+        bool trip_was_fruitful = true;
+        int idle_trips = 0;
+        int trips = 0;
+        int nerve = 0;
+        int search_passes = 0;
+        int waits = 0;
+        int founders = 0;
+        int living = 0;  ///< On setting out.
+        std::size_t dungeon = 0;
+        std::size_t dungeons_exhausted = 0;
+        Rounds check_light_at = 0;
+        Id room;
+        Atlas::Route route;
+        std::size_t step = 0;
+        SmallVector<Lair, 4> lairs;
+        SmallVector<Atlas::Step, 4> bars;
+        SmallVector<Id, 4> features_done;
+    };
+
+    // delver.cpp: getting about.
+    void explore(Table& table);
+    void arrive(const PlayerView& view);
+    void leave_encounter(const PlayerView& view);
+    bool plan_route();
+    bool is_goal(int place) const;
+    bool is_worth_searching(int place) const;
+    bool widen_search(const PlayerView& view);
+    void head_home(Table& table);
+    void take_step(Table& table);
+    void open_way(Table& table, const Atlas::Step& step);
+    void recover_from(Table& table, const Rejection& refusal, const Atlas::Step& step);
+    Note& note(int place);
+
+    // chores.cpp: what is done on the spot. Each is true if it sent a command.
+    bool tend_light(Table& table);
+    bool tend_party(Table& table);
+    bool loot(Table& table);
+    bool search(Table& table);
+
+    // town.cpp
+    void visit_town(Table& table);
+
+    bool careful_;
+    Tactics tactics_;
+    Atlas atlas_;
+    std::vector<Note> notes_;
+    Memory memory_;
+};
+
+/// The share of the living party's hit points that it has, in percent.
+int health_of(const MemberViews& party);
+
+/// The able member for whom `score` is highest and above 0, or null.
+template <class Score>
+const MemberView* best_at(const MemberViews& party, Score score) {
+    const MemberView* best = nullptr;
+    for (const MemberView& member : party) {
+        if (member.able() && score(member) > (best ? score(*best) : 0)) best = &member;
+    }
+    return best;
+}
+
+inline int skill_at(const MemberView& member, ThiefSkill skill) {
+    return member.character_class().at(member.level()).thief_skills[skill];
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,130 @@
+#include "sim/bots/odds.hpp"
+
+#include <unordered_map>
+
+#include "tenfoot/catalog/catalog.hpp"
+
+namespace tenfoot {
+namespace {
+
+int tenths(const DiceExpr& dice) { return static_cast<int>(5 * (dice.least() + dice.most())); }
+
+int percent_to_hit(int thac0, int armour_class) { return 5 * std::clamp(21 - (thac0 - armour_class), 1, 19); }
+
+/// One enemy, roughly.
+struct Guess {
+    int hp = 11;
+    int armour_class = 5;
+    int thac0 = 17;
+    int damage = 45;
+    int nastiness = 0;
+    int speed = 120;
+    DamageKeys harmed_only_by;
+    bool greedy = true;
+};
+
+Guess guess_at(const MonsterTemplate* kind) {
+    if (!kind) return {};
+    const MonsterHitDice& dice = kind->hit_dice;
+    Guess guess{dice.fixed_hp.value_or(std::max(1, tenths({dice.count, dice.die, dice.modifier}) / 10)),
+                kind->ac.value_or(9),
+                kind->thac0,
+                0,
+                dice.asterisks,
+                kind->speed,
+                kind->defenses.harmed_only_by,
+                !kind->treasure.letters.empty()};
+    if (kind->attacks.empty()) return guess;
+    for (const MonsterAttack& attack : kind->attacks.front().attacks) {
+        guess.damage += attack.count * (attack.harm ? tenths(*attack.harm) : 30);
+    }
+    return guess;
+}
+
+bool can_harm(const Arms& arms, DamageKeys needed) {
+    return needed.empty() || (arms.magic && needed.has(DamageKey::magic)) ||
+           (arms.silver && needed.has(DamageKey::silver));
+}
+
+}  // namespace
+
+const MonsterTemplate* recognise(const Text& name) {
+    static const auto bestiary = [] {
+        std::unordered_map<Text, const MonsterTemplate*, TextHash> by_name;
+        for (const MonsterTemplate* kind : Catalog::standard()->monsters()) by_name.emplace(kind->name, kind);
+        return by_name;
+    }();
+    const auto found = bestiary.find(name);
+    return found == bestiary.end() ? nullptr : found->second;
+}
+
+Arms arms_of(const MemberView& member, bool wants_silver) {
+    Arms arms{.thac0 = member.thac0(), .armour_class = member.armour_class()};
+    int best = 0;
+    for (const ItemView& item : member.inventory().items()) {
+        const Equipment* base = item.equipped() == Slot::wielded ? item.base() : nullptr;
+        if (!base || base->item_type != ItemType::weapon || !base->fights) continue;
+        const CombatFacet& facet = *base->fights;
+        const bool magic = item.form().has_value();
+        const bool silver = base->material == Material::silver;
+        const int damage = tenths(facet.damage) + (item.cursed() ? -20 : magic ? 10 : 0);
+        if (facet.missile_ranges && facet.missile_ranges->long_.max_feet > arms.range) {
+            arms.missile = item.id();
+            arms.range = facet.missile_ranges->long_.max_feet;
+            arms.missile_damage = facet.qualities.has(WeaponQuality::melee) ? 0 : damage;
+        }
+        const int worth = damage + (wants_silver && (magic || silver) ? 100 : 0);
+        if (!facet.qualities.has(WeaponQuality::melee) || worth <= best) continue;
+        best = worth;
+        arms.melee = item.id();
+        arms.melee_damage = damage;
+        arms.magic = magic;
+        arms.silver = silver;
+    }
+    return arms;
+}
+
+Odds weigh_odds(const EncounterView& encounter, const MemberViews& party, std::span<const Arms> arms) {
+    const auto width = static_cast<int>(encounter.front_rank().size());
+    int hp = 0;
+    int speed = limits::number;
+    int front_armour = 0;
+    int ranked = 0;
+    for (std::size_t i = 0; i < party.size(); ++i) {
+        if (!party[i].living()) continue;
+        hp += party[i].able() ? party[i].current_hp() : 0;
+        speed = std::min(speed, party[i].movement_feet());
+        front_armour += ranked++ < width ? arms[i].armour_class : 0;
+    }
+
+    Odds odds{.can_outrun = true};
+    std::int64_t wounds = 0;  // In thousandths of a hit point.
+    for (const GroupView& group : encounter.groups()) {
+        const EnemyViews enemies = group.members();
+        const int count = count_where(enemies, is_a_threat);
+        if (group.gone() || group.fleeing() || enemies.empty()) continue;
+        const Guess guess = guess_at(recognise(enemies.front().name()));
+        std::int64_t dealt = 0;
+        int place = 0;
+        for (std::size_t i = 0; i < party.size(); ++i) {
+            const bool in_front = party[i].living() && place++ < width;
+            if (!party[i].able()) continue;
+            const int damage = in_front ? (can_harm(arms[i], guess.harmed_only_by) ? arms[i].melee_damage : 0)
+                                        : (guess.harmed_only_by.empty() ? arms[i].missile_damage : 0);
+            dealt += std::int64_t{damage} * percent_to_hit(arms[i].thac0, guess.armour_class);
+        }
+        odds.hopeless = odds.hopeless || (dealt <= 0 && hp > 0);
+        odds.can_outrun = odds.can_outrun && speed >= guess.speed;
+        odds.greedy = odds.greedy || guess.greedy;
+
+        // They dwindle as the fight goes on, so on average half of them are striking, if there is room.
+        const int striking = std::min(2 * std::max(1, width), count + 1);
+        const std::int64_t taken = std::int64_t{striking} * guess.damage * (1 + guess.nastiness) *
+                                   percent_to_hit(guess.thac0, front_armour / std::max(1, width)) / 2;
+        wounds += taken * count * guess.hp * 1'000 / std::max<std::int64_t>(1, dealt);
+    }
+    odds.danger = odds.hopeless ? 999 : static_cast<int>(std::min<std::int64_t>(999, wounds / 10 / std::max(1, hp)));
+    return odds;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,74 @@
+#include "sim/bots/delver.hpp"
+#include "sim/bots/rounds.hpp"
+
+namespace tenfoot {
+namespace {
+
+class StandBot final : public Bot {
+public:
+    void act(Table& table) override {
+        const std::optional<EncounterView> encounter = table.view().encounter();
+        if (!encounter) return table.give_up("the stand bot only fights");
+        if (!encounter->in_battle()) {
+            table.play(EngageBattle{});
+            return;
+        }
+        const GroupViews groups = encounter->groups();
+        const GroupView* enemy =
+            first_where(groups, [](const GroupView& one) { return one.in_reach() && one.present(); });
+        round_.declarations.clear();
+        for (Id& member : encounter->declarers()) {
+            BattleDeclaration& order = round_.declarations.emplace_back();
+            order.character_id = std::move(member);
+            if (!enemy) continue;
+            order.action = Action::attack;
+            order.target_group_id = enemy->id();
+        }
+        play_round(table, round_);
+    }
+
+private:
+    ResolveBattleRound round_;
+};
+
+class RandomBot final : public Bot {
+public:
+    void act(Table& table) override {
+        const LegalMoves moves = table.legal();
+        Dice& dice = table.dice();
+        if (moves.commands.empty()) return;
+        if (moves.declarations.empty() || dice.die(10) == 1) {
+            table.play(pick_command(moves.commands, dice));
+            return;
+        }
+        ResolveBattleRound round;
+        for (const MemberOrders& one : moves.declarations)
+            round.declarations.push_back(one.orders[dice.pick(one.orders.size())]);
+        table.play(round);
+    }
+
+private:
+    /// A kind of command first, or the shop's long list would crowd out the one way to the dungeon.
+    static const Command& pick_command(const std::vector<Command>& commands, Dice& dice) {
+        SmallVector<CommandTag, 32> kinds;
+        for (const Command& command : commands) {
+            if (!contains(kinds, command.kind().tag)) kinds.push_back(command.kind().tag);
+        }
+        const CommandTag kind = kinds[dice.pick(kinds.size())];
+        SmallVector<const Command*, 32> of_kind;
+        for (const Command& command : commands) {
+            if (command.kind().tag == kind) of_kind.push_back(&command);
+        }
+        return *of_kind[dice.pick(of_kind.size())];
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> make_bot(BotKind kind) {
+    if (kind == BotKind::stand) return std::make_unique<StandBot>();
+    if (kind == BotKind::random) return std::make_unique<RandomBot>();
+    return std::make_unique<Delver>(kind == BotKind::careful);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,222 @@
+#include "sim/runner.hpp"
+
+#include <stdexcept>
+
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/interpreter.hpp"
+
+namespace tenfoot {
+namespace {
+
+std::int64_t party_worth_cp(const Game& game) {
+    std::int64_t worth = 0;
+    for (const Creature& member : game.party) worth += worth_cp(member.goods);
+    return worth;
+}
+
+std::int64_t party_xp(const Game& game) {
+    std::int64_t xp = 0;
+    for (const Creature& member : game.party) xp += member.xp;
+    return xp;
+}
+
+Text stall_reason(const Game& game) {
+    if (game.encounter)
+        return (game.encounter->battle ? "an endless battle with " : "an endless stand-off with ") +
+               game.encounter->groups.front().label.str();
+    return game.position ? "endless wandering" : "never left town";
+}
+
+bool has_rolled(const Game& game) {
+    return any_of(game.dice.dice.values, [](const Dice& dice) { return dice.started(); });
+}
+
+}  // namespace
+
+std::unique_ptr<Runner> make_runner(const Stage& stage, Keep keep) {
+    return std::make_unique<Runner>(stage, std::make_unique<Session>(stage.new_game_on(0), keep));
+}
+
+Runner::Runner(const Stage& stage, std::unique_ptr<Session> session)
+    : Table(session->game()),
+      stage_(stage),
+      session_(std::move(session)),
+      bot_(stage.bot()),
+      wants_events_(stage.keep_events || bot_->reads_events()),
+      entered_(stage.areas.size()),
+      taken_(stage.caches.size()),
+      found_(stage.secret_doors.size()) {
+    add_interpreter(*session_);
+    if (stage.party.empty()) return;
+    start_ = game();
+    if (!stage.monsters || session_->history()) return;
+    // A way in that rolls no dice is the same for every seed, so it need be taken only once.
+    starts_inside_ = session_->execute(EnterDungeon{stage.first_dungeon->id}).accepted() && !has_rolled(game());
+    if (starts_inside_) start_ = game();
+}
+
+void Runner::set_out(Seed seed) {
+    start_ ? session_->restart(*start_, seed) : session_->restart(stage_.new_game_on(seed), seed);
+    run_ = {};
+    run_.seed = seed;
+    run_.xp = -party_xp(game());
+    over_ = false;
+    rounds_below_ = 0;
+    bot_dice_ = {};
+    vitals_.clear();
+    watch_party();
+    bot_->begin();
+}
+
+void Runner::open_battle() {
+    if (starts_inside_) {
+        ++run_.commands;
+    } else {
+        send(EnterDungeon{stage_.first_dungeon->id});
+    }
+    // Whoever lives at the entrance is not the fight that was asked for.
+    if (game().encounter) send(EndEncounter{EncounterOutcome::evaded});
+    send(*stage_.monsters);
+    if (game().mode() == Mode::encounter) send(EngageBattle{});
+}
+
+const Run& Runner::run(Seed seed) {
+    set_out(seed);
+    if (stage_.monsters) open_battle();
+    judge();
+    while (!over_) {
+        const std::int64_t sent = run_.commands;
+        bot_->act(*this);
+        if (!over_ && run_.commands == sent) end(Outcome::stalled, "the bot did nothing");
+    }
+    run_.xp = std::max<std::int64_t>(0, run_.xp + party_xp(game()));
+    run_.turns = rounds_below_ / rounds_per_turn;
+    note_discoveries();
+    tally_.add(run_);
+    return run_;
+}
+
+Rejections Runner::send(const CommandRef& command) {
+    const bool was_in_town = !game().position;
+    const Rounds clock_before = game().clock;
+    events_.clear();
+    Rejections rejections = session_->execute(command, wants_events_ ? &events_ : nullptr);
+    ++run_.commands;
+    if (!rejections.empty()) return rejections;
+    if (command.as<ResolveBattleRound>()) ++run_.rounds;
+    if (command.as<ReorderParty>()) vitals_.clear();
+    watch_party();
+    watch_journey(was_in_town, clock_before);
+    return {};
+}
+
+Rejections Runner::play(const CommandRef& command) {
+    if (command.kind().seat != Seat::player) throw std::invalid_argument("a bot can send only a player's commands");
+    if (over_)
+        return refuse(Why::wrong_mode, {{"command", Text(command.kind().command_type)}, {"mode", Mode::game_over}});
+    Rejections rejections = send(command);
+    if (!events_.empty() && bot_->reads_events()) {
+        std::erase_if(events_, [](const Event& event) { return event.visibility() != Visibility::player; });
+    }
+    if (command.as<TravelToTown>() && rejections.empty() && !stage_.has_goal && game().ending == Ending::none &&
+        all_of(stage_.must_enter, [&](const Area* area) { return has_entered(*area); })) {
+        end(Outcome::won);
+    }
+    judge();
+    return rejections;
+}
+
+void Runner::judge() {
+    if (game().ending != Ending::none) {
+        end(game().ending == Ending::victory ? Outcome::won : Outcome::wiped_out);
+    } else if (stage_.monsters && !game().encounter) {
+        const bool beaten =
+            game().last_outcome == EncounterOutcome::victory || game().last_outcome == EncounterOutcome::turned;
+        beaten ? end(Outcome::won) : end(Outcome::retired, "fled");
+    } else if (run_.commands >= stall_commands) {
+        end(Outcome::stalled, stall_reason(game()));
+    }
+}
+
+void Runner::end(Outcome outcome, Text reason) {
+    if (std::exchange(over_, true)) return;
+    run_.outcome = outcome;
+    run_.reason = std::move(reason);
+}
+
+void Runner::give_up(std::string_view reason) { end(game().position ? Outcome::stalled : Outcome::retired, reason); }
+
+Dice& Runner::dice() {
+    if (!bot_dice_.started()) bot_dice_ = Dice(run_.seed, "bot");
+    return bot_dice_;
+}
+
+void Runner::watch_party() {
+    const std::vector<Creature>& party = game().party;
+    for (std::size_t i = 0; i < party.size(); ++i) {
+        const Creature& member = party[i];
+        const Vitals now{member.hp, static_cast<int>(member.memorized.size()), member.living()};
+        if (i == vitals_.size()) vitals_.push_back(now);
+        const Vitals before = std::exchange(vitals_[i], now);
+        run_.hit_points_lost += std::max(0, before.hp - now.hp);
+        run_.spells_spent += std::max(0, before.spells - now.spells);
+        if (before.living && !now.living) note_death(member);
+    }
+}
+
+void Runner::watch_journey(bool was_in_town, Rounds clock_before) {
+    const bool in_town = !game().position;
+    if (!was_in_town && !in_town) rounds_below_ += game().clock - clock_before;
+    if (stage_.monsters) return;
+    if (was_in_town && !in_town) worth_on_leaving_ = party_worth_cp(game());
+    if (!was_in_town && (in_town || game().ending == Ending::victory)) {
+        run_.gold += std::max<std::int64_t>(0, party_worth_cp(game()) - worth_on_leaving_) / 100;
+    }
+}
+
+void Runner::note_death(const Creature& member) {
+    ++run_.deaths;
+    tally_.deaths_by_cause.add(member.death && !member.death->cause.empty() ? member.death->cause
+                                                                            : "a trap or a hazard");
+    if (stage_.monsters) return;
+    const std::optional<Position>& here = game().position;
+    if (!here) return tally_.deaths_by_room.add("town");
+    const Level& level = game().adventure->level(here->level);
+    const Area* area = level.at(here->cell).area;
+    tally_.deaths_by_room.add(area ? area->ref : level.dungeon->id.str() + ":" + std::to_string(level.number));
+    tally_.deaths_by_cell.add(level.cell_ref(here->cell));
+}
+
+bool Runner::has_entered(const Area& area) const {
+    const LevelMap* map = game().dungeon.find_map(area.level->index);
+    return map &&
+           any_of(area.cells, [&](Cell cell) { return map->explored.has(cell) && area.level->at(cell).area == &area; });
+}
+
+void Runner::note_discoveries() {
+    const DungeonState& dungeon = game().dungeon;
+    for (std::size_t i = 0; i < entered_.size(); ++i) entered_[i] += has_entered(*stage_.areas[i]) ? 1 : 0;
+    for (std::size_t i = 0; i < taken_.size(); ++i)
+        taken_[i] += contains(dungeon.emptied, stage_.caches[i]->index) ? 1 : 0;
+    for (std::size_t i = 0; i < found_.size(); ++i)
+        found_[i] += dungeon.state_of(*stage_.secret_doors[i]).discovered ? 1 : 0;
+}
+
+Tally Runner::take_tally() {
+    const auto name = [](Counts& counts, const auto& things, std::vector<std::int64_t>& runs) {
+        for (std::size_t i = 0; i < runs.size(); ++i) counts.add(things[i]->ref, std::exchange(runs[i], 0));
+    };
+    name(tally_.areas_entered, stage_.areas, entered_);
+    name(tally_.caches_taken, stage_.caches, taken_);
+    name(tally_.secret_doors_found, stage_.secret_doors, found_);
+    return std::exchange(tally_, {});
+}
+
+RecordedRun record_run(const Scenario& scenario, Seed seed) {
+    const Stage stage(scenario);
+    const std::unique_ptr<Runner> runner = make_runner(stage, Keep::history);
+    Run run = runner->run(seed);
+    return {std::move(run), std::move(runner->session())};
+}
+
+}  // namespace tenfoot

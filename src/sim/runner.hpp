@@ -1,0 +1,84 @@
+#pragma once
+
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/sim/simulate.hpp"
+
+namespace tenfoot {
+
+/// A scenario with its defaults filled in and its names checked. Threads share it.
+struct Stage : Scenario {
+    explicit Stage(const Scenario& scenario);
+
+    /// The game before its first command.
+    Game new_game_on(Seed seed) const;
+
+    const Dungeon* first_dungeon = nullptr;
+    bool has_goal = false;  ///< A quest concludes the adventure.
+    /// Without one, a run is won by coming home having entered these.
+    std::vector<const Area*> must_enter;
+    /// What the report says was never reached or found.
+    std::vector<const Area*> areas;
+    std::vector<const Feature*> caches;
+    std::vector<const Door*> secret_doors;
+};
+
+/// Plays runs on one thread, reusing its memory.
+class Runner final : private Table {
+public:
+    Runner(const Stage& stage, std::unique_ptr<Session> session);
+
+    /// Plays one run, and adds it to the tally.
+    const Run& run(Seed seed);
+    /// The runs since it was last asked.
+    Tally take_tally();
+    Session& session() { return *session_; }
+    const Game& game() const { return session_->game(); }
+
+private:
+    /// What is watched for between one command and the next.
+    struct Vitals {
+        int hp;
+        int spells;
+        bool living;
+    };
+
+    Rejections play(const CommandRef& command) override;
+    std::span<const Event> news() const override { return events_; }
+    const Id& dungeon() const override { return stage_.dungeon; }
+    Dice& dice() override;
+    void give_up(std::string_view reason) override;
+
+    void set_out(Seed seed);
+    void open_battle();
+    Rejections send(const CommandRef& command);
+    void watch_party();
+    void watch_journey(bool was_in_town, Rounds clock_before);
+    void note_death(const Creature& member);
+    void note_discoveries();
+    void judge();
+    void end(Outcome outcome, Text reason = {});
+    bool has_entered(const Area& area) const;
+
+    const Stage& stage_;
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<Bot> bot_;
+    std::optional<Game> start_;  // For a party that is the same in every run.
+    bool starts_inside_ = false;
+    bool wants_events_;
+    Events events_;
+    Dice bot_dice_;
+
+    Run run_;
+    bool over_ = false;
+    SmallVector<Vitals, 8> vitals_;
+    Rounds rounds_below_ = 0;
+    std::int64_t worth_on_leaving_ = 0;
+
+    Tally tally_;
+    // By place in the stage's lists, and put into the tally only when it is taken.
+    std::vector<std::int64_t> entered_, taken_, found_;
+};
+
+std::unique_ptr<Runner> make_runner(const Stage& stage, Keep keep);
+
+}  // namespace tenfoot
