@@ -1,4 +1,4 @@
-#include "exploration/delve.hpp"
+#include "support/delve.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::test {

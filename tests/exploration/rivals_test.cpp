@@ -1,5 +1,5 @@
-#include "exploration/delve.hpp"
 #include "support/characters.hpp"
+#include "support/delve.hpp"
 
 namespace tenfoot::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "exploration/delve.hpp"
+#include "support/delve.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
 namespace tenfoot::test {

@@ -1,4 +1,4 @@
-#include "exploration/delve.hpp"
+#include "support/delve.hpp"
 #include "tenfoot/crawl/view.hpp"
 
 namespace tenfoot::test {

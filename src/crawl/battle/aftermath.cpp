@@ -32,7 +32,7 @@ void split(Game& game, std::size_t place) {
     const mechanic::Split& how = *parent.kind->mechanics.split;
     const MonsterTemplate& small = *how.offspring;
     Group& group = game.edit(group_of(game, parent));
-    const int brood = count_where(monsters_of(game, group), [&](const Creature& one) { return one.kind == &small; });
+    const int brood = count_where(game.foes, [&](const Creature& one) { return one.kind == &small; });
     if (how.how == SplitHow::bud && brood >= most_buds) return;
 
     announce(game, parent, "split");

@@ -145,6 +145,11 @@ void take_group_turn(Game& game, Round& round, std::size_t index) {
     MonsterActions actions;
     if (Round::Intent* intent = first_where(round.intents, [&](const auto& one) { return one.group == group.id; })) {
         actions = std::move(intent->actions);
+        // Since they chose, some may have been won over, or spirited out of the group.
+        actions.erase_if([&](const MonsterAction& action) {
+            return &group_of(game, *action.actor) != &group ||
+                   (action.actor->has(Condition::charmed) && action.kind != Tactic::close);
+        });
     } else {
         choose_actions(game, group, actions);
     }

@@ -110,6 +110,7 @@ bool swing(Game& game, const Round& round, const Order& order) {
         return true;
     }
     attack.bonus = group.broken ? 2 : 0;
+    attack.from_behind = group.broken;
     attack.back_stab =
         order.declared->back_stab && !attack.missile && (round.party_free || member.has(Condition::invisible));
     member_attacks(game, member, game.edit(*target), attack);

@@ -42,7 +42,7 @@ void work_magic(Game& game, const Order& order) {
     if (order.strikes || action == Action::hold || action == Action::move || !member.living()) return;
     if (is_disrupted(order)) return lose_declared_spell(game, member, *order.declared);
     if (!is_clear_headed(member) || member.has(Mark::captivated)) return;
-    if (action == Action::cast) cast_declared(game, member, *order.declared);
+    if (action == Action::cast && !member.has(Mark::no_spells)) cast_declared(game, member, *order.declared);
     if (action == Action::turn_undead) turn_the_undead(game, member);
     if (action == Action::use_item) use_declared(game, member, *order.declared);
     take_stock(game);
@@ -89,7 +89,8 @@ void make_slow_attacks(Game& game, const Round& round) {
     act_in_steps(game, round, true);
     for (const MonsterAction& action : round.slow_actions) {
         Group& group = game.edit(group_of(game, *action.actor));
-        if (!group.left && is_clear_headed(*action.actor)) foe_attacks(game, round, group, action);
+        const bool willing = is_clear_headed(*action.actor) && !action.actor->has(Condition::charmed);
+        if (willing && !group.left) foe_attacks(game, round, group, action);
     }
 }
 

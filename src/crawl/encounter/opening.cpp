@@ -2,6 +2,7 @@
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/exploration/surroundings.hpp"
+#include "crawl/hooks.hpp"
 #include "tenfoot/core/monsters.hpp"
 
 namespace tenfoot {
@@ -84,6 +85,7 @@ void open_encounter(Game& game, const Meeting& meeting) {
     // 5. Stance.
     encounter.stance = meeting.stance ? *meeting.stance : roll_reaction(game);
     game.emit(StanceChangedEvent{encounter.stance});
+    report_senses(game);
 
     // 6 to 8. Whoever alone is surprised loses a round.
     encounter.monsters_owe_round = monsters_surprised && !party_surprised;

@@ -72,7 +72,7 @@ struct Chooser {
             case Aim::door: return at_each_side(choice);
             case Aim::word: return aim(choice, {"stairs"});
             case Aim::place: return;
-            case Aim::friends: return at_the_party(choice);
+            case Aim::friends: return game.mode() == Mode::battle ? aim(choice) : at_the_party(choice);
             case Aim::any:
                 if (power.for_the_referee()) aim(choice);
                 return power.deed == Deed::lift_curses ? at_each_member(choice, false) : void();

@@ -135,6 +135,8 @@ void use_declared(Game& game, Creature& member, const BattleDeclaration& declare
     const ItemRequest request = request_of(member, declared, true);
     const Checked<Use> use = check_use(game, request);
     if (use) return carry_out_use(game, *use);
+    // An order that an affliction has barred since it was given is only skipped.
+    if (member.now.marks.has_any({Mark::no_spells, Mark::no_items})) return;
     const Item* item = magic_item_of(member, *request.item);
     if (item && holds_spells(*item->magic)) waste_scroll(game, request, *item, use.rejections().front());
 }

@@ -34,11 +34,16 @@ Rejections with_record(const Game& game, const CommandRef& command, Visit visit)
 /// The one place that notices what any command may have brought about.
 void settle(Game& game, bool anyone_stood) {
     // A party that was already down, and has been carried home to be raised, does not fall again.
-    if (game.ending == Ending::none && anyone_stood && !anyone_standing(game)) end_in_defeat(game);
+    const auto notice_a_fall = [&] {
+        if (game.ending == Ending::none && anyone_stood && !anyone_standing(game)) end_in_defeat(game);
+    };
+    notice_a_fall();
+    // Time passes as an encounter closes, and poison may then do what the monsters could not.
     if (game.encounter && game.encounter->battle) {
-        ends_battle(game);
+        if (ends_battle(game)) notice_a_fall();
     } else if (game.encounter && !any_present(game)) {
         close_encounter(game, EncounterOutcome::victory);
+        notice_a_fall();
     }
     for (Creature& member : game.party) {
         if (member.death && !member.death->round) member.death->round = game.clock;

@@ -48,10 +48,11 @@ Rejections Session::execute(const CommandRef& command, Events* events) {
 
 Rejections Session::run(const CommandRef& command, Events* events) {
     if (policies_.entries.empty()) {
+        // The buffer is the caller's, so the game must let go of it even if the command throws.
+        const auto let_go = [](Game* game) { game->events = nullptr; };
+        const std::unique_ptr<Game, decltype(let_go)> lent(&game_);
         game_.events = events;
-        Rejections rejections = play_command(game_, command);
-        game_.events = nullptr;
-        return rejections;
+        return play_command(game_, command);
     }
     // A policy is someone else's code, and may throw in the middle of a round.
     Game next = game_;

@@ -22,7 +22,7 @@ const Spell& spell_for(const Game& game, TempleService service) {
 }
 
 bool would_help(const Game& game, const Spell& spell, const Power& mode, const Creature& patient) {
-    if (mode.reversed) return false;
+    if (mode.reversed || patient.has(Mark::anti_magic)) return false;
     if (mode.deed == Deed::lift_curses) return is_cursed(patient);
     if (mode.deed == Deed::heal) {
         return patient.active() && !healing_blocked(patient, HealingSource::magical) &&

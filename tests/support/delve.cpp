@@ -1,4 +1,4 @@
-#include "exploration/delve.hpp"
+#include "support/delve.hpp"
 
 #include "support/characters.hpp"
 #include "tenfoot/crawl/interpreter.hpp"
