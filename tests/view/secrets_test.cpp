@@ -5,8 +5,10 @@
 namespace tenfoot::test {
 namespace {
 
-struct AlwaysOne : DiceScript {
-    std::optional<int> face(int /*sides*/) override { return 1; }
+/// The first dice all show 1, which finds whatever is sought. The rest are rolled, so that a reroll can end.
+struct LuckyDice : DiceScript {
+    std::optional<int> face(int /*sides*/) override { return ++rolled < 20 ? std::optional(1) : std::nullopt; }
+    int rolled = 0;
 };
 
 /// Whatever a player might try here, to learn something from the refusal.
@@ -25,11 +27,11 @@ std::vector<Command> free_questions() {
     return questions;
 }
 
-/// Two games that differ in a secret, played alike from the player's seat, on dice that always show 1.
+/// Two games that differ in a secret, played alike from the player's seat.
 class Twins {
 public:
     Twins(const wire::Json& one, const wire::Json& other) : games_{seated(one), seated(other)} {
-        for (LineProtocol& game : games_) game.session().follow(&dice_);
+        for (const std::size_t i : {0U, 1U}) games_[i].session().follow(&dice_[i]);
         alike({R"({"command_type":"light_source","character_id":"character-0002","item_id":"torch"})",
                R"({"command_type":"enter_dungeon","dungeon_id":"vault"})"});
     }
@@ -70,7 +72,7 @@ private:
         return bytes;
     }
 
-    AlwaysOne dice_;
+    std::array<LuckyDice, 2> dice_;
     std::array<LineProtocol, 2> games_;
 };
 
@@ -136,7 +138,7 @@ TEST(Secrets, AFlagIsUnknownUntilItsGateIsReached) {
     play(twins.second(), R"({"command_type":"set_flag","key":"grate","value":"up"})");
     twins.walk_alike("eSs");
     twins.alike({take_the_crate});
-    twins.walk_alike("nneE");
+    twins.walk_alike("nNeE");
     twins.parted_by(R"({"command_type":"move_party","direction":"south"})");
 }
 

@@ -1,5 +1,5 @@
-#include "crawl/exploration/surroundings.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "crawl/battle/battle.hpp"
+#include "crawl/battle/formation.hpp"
 #include "tenfoot/crawl/view/encounter.hpp"
 
 namespace tenfoot {
@@ -14,19 +14,13 @@ MemberIds ids_of_members(const Game& game, Predicate wanted) {
     return ids;
 }
 
-bool needs_order(const Creature& member) { return member.able() && !member.has(Mark::captivated); }
-
 }  // namespace
 
-int GroupView::count() const {
-    return count_where(subject().members,
-                       [&](int place) { return game().foes[static_cast<std::size_t>(place)].living(); });
-}
+int GroupView::count() const { return count_living(game(), subject()); }
 
 EnemyViews GroupView::members() const {
     EnemyViews living;
-    for (const int place : subject().members) {
-        const Creature& foe = game().foes[static_cast<std::size_t>(place)];
+    for (const Creature& foe : monsters_of(game(), subject())) {
         if (foe.living()) living.emplace_back(game(), foe);
     }
     return living;
@@ -51,16 +45,16 @@ std::optional<int> EncounterView::pursuit_gap_feet() const {
     return subject().chase ? std::optional(subject().chase->gap) : std::nullopt;
 }
 
-MemberIds EncounterView::declarers() const { return ids_of_members(game(), needs_order); }
+MemberIds EncounterView::declarers() const { return ids_of_members(game(), takes_orders); }
 
 MemberIds EncounterView::front_rank() const {
     MemberIds rank = ids_of_members(game(), [](const Creature& member) { return member.living(); });
-    if (game().rules.formation_width_limit) rank.truncate(static_cast<std::size_t>(battle_width(game())));
+    rank.truncate(static_cast<std::size_t>(formation_width(game())));
     return rank;
 }
 
 MemberIds EncounterView::immobile() const {
-    return ids_of_members(game(), [](const Creature& member) { return needs_order(member) && !member.can_move(); });
+    return ids_of_members(game(), [](const Creature& member) { return takes_orders(member) && !member.can_move(); });
 }
 
 MemberIds EncounterView::reloading() const {
