@@ -1,4 +1,4 @@
-#include "exploration/delve.hpp"
+#include "support/delve.hpp"
 
 /// Spells that change how the dungeon itself behaves.
 namespace tenfoot::test {

@@ -1,4 +1,4 @@
-#include "exploration/delve.hpp"
+#include "support/delve.hpp"
 
 namespace tenfoot::test {
 namespace {
