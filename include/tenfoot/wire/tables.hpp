@@ -49,13 +49,19 @@ void* member_in(void* record) {
     return &(static_cast<Self*>(record)->*Member);
 }
 
+/// Converting to the method's own class first spares g++ 12 a false alarm about aliasing.
+template <class Result, class Owner>
+Result call_on(const std::type_identity_t<Owner>& record, Result (Owner::*method)() const) {
+    return (record.*method)();
+}
+
 /// The table of a record seen through one of its methods.
 template <class Self, auto Method>
 const Type& shown_type() {
     using Shown = std::remove_cvref_t<decltype((std::declval<const Self&>().*Method)())>;
     static constexpr Type type{
         .shape = Shape::converted, .element = &type_of<Shown>, .to_wire = [](const void* record, Borrower writer) {
-            const Shown& shown = (as<Self>(record).*Method)();
+            const Shown& shown = call_on(as<Self>(record), Method);
             writer(const_cast<Shown*>(&shown));
         }};
     return type;
