@@ -7,6 +7,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/base/suggest.hpp"
 #include "tenfoot/save/save.hpp"
 
@@ -23,7 +24,7 @@ std::optional<Source> read_if_given(const std::optional<std::string>& path) {
 
 }  // namespace
 
-Source read_source(const std::string& path) {
+std::string read_text(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) refuse_file(path);
     std::string text;
@@ -33,7 +34,12 @@ Source read_source(const std::string& path) {
         text.append(block.data(), static_cast<std::size_t>(file.gcount()));
     }
     if (file.bad()) refuse_file(path);
-    return {wire::parse(text, path), path};
+    return text;
+}
+
+Source read_source(const std::string& path) {
+    const std::string text = read_text(path);
+    return {is_drawing(text) ? read_drawing(text, path) : wire::parse(text, path), path};
 }
 
 void print_warnings(const Faults& warnings) {

@@ -7,7 +7,9 @@
 /// The files and options that several verbs take. Each throws `Error` for bad input, and prints its warnings.
 namespace tenfoot::cli {
 
-/// Refuses a file past the size limit without reading the rest of it.
+/// It stops just past the size limit.
+std::string read_text(const std::string& path);
+/// A JSON document, or the adventure that a drawing stands for.
 Source read_source(const std::string& path);
 void print_warnings(const Faults& warnings);
 

@@ -6,6 +6,9 @@ namespace {
 void add_verbs(Usage& program) {
     add_run(program);
     add_replay(program);
+    add_new(program);
+    add_build(program);
+    add_map(program);
     add_simulate(program);
     add_party(program);
     add_roll(program);

@@ -2,6 +2,7 @@
 
 #include "analysis/markup.hpp"
 #include "analysis/report/sections.hpp"
+#include "tenfoot/analysis/maps.hpp"
 
 namespace tenfoot {
 namespace {
@@ -46,9 +47,27 @@ std::string page_html(const report::Contents& contents, const std::string& maps)
     return html + "</main></html>\n";
 }
 
+/// A level was tried if someone died on it or entered one of its areas.
+std::string maps_html(const Simulation& simulation) {
+    if (simulation.scenario.monsters || !simulation.scenario.adventure) return {};
+    const Tally& tally = simulation.tally;
+    std::string html;
+    for (const Level* level : simulation.scenario.adventure->levels) {
+        const Shading deaths{"Deaths", [&](Cell cell) { return tally.deaths_by_cell.of(level->cell_ref(cell)); }};
+        const Sheet sheet = referee_sheet(*level);
+        if (any_of(level->areas, [&](const Area& area) { return tally.areas_entered.of(area.ref) > 0; }) ||
+            any_of(sheet.tiles, [&](const Tile& tile) { return deaths.count(tile.cell) > 0; })) {
+            html += "<section><h2>Where they died</h2>" + sheets_svg({&sheet, 1}, &deaths) + "</section>\n";
+        }
+    }
+    return html;
+}
+
 }  // namespace
 
-std::string report_html(const Simulation& simulation) { return page_html(report::contents_of(simulation), ""); }
+std::string report_html(const Simulation& simulation) {
+    return page_html(report::contents_of(simulation), maps_html(simulation));
+}
 
 std::string report_html(const SweptSimulation& sweep) { return page_html(report::contents_of(sweep), ""); }
 

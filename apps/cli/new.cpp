@@ -1,0 +1,46 @@
+#include <iostream>
+
+#include "cli/outputs.hpp"
+#include "cli/verbs.hpp"
+#include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/base/suggest.hpp"
+
+namespace tenfoot::cli {
+namespace {
+
+std::string starter_document() {
+    wire::ReadContext context;
+    const auto adventure = read_adventure(read_drawing(starter_drawing(), {}), context);
+    return wire::to_pretty_string(wire::parse(write_adventure(*adventure))) + '\n';
+}
+
+struct NewVerb : Verb {
+    std::optional<std::string> path;
+
+    void declare(Usage& usage) override {
+        usage.argument("FILE", path, "A drawing, or a document if the name ends in .json. Default: standard output");
+    }
+
+    Exit run() override {
+        if (!path) {
+            std::cout << starter_drawing();
+            return Exit::done;
+        }
+        std::error_code absent;
+        if (std::filesystem::exists(std::filesystem::symlink_status(*path, absent))) {
+            throw Error(Faults{{.message = "it exists already", .suggestion = "choose another name", .file = *path}});
+        }
+        const bool as_json = equal_ignoring_case(std::filesystem::path(*path).extension().string(), ".json");
+        write_file(*path, as_json ? starter_document() : std::string(starter_drawing()));
+        return Exit::done;
+    }
+};
+
+}  // namespace
+
+void add_new(Usage& program) {
+    program.verb("new", "Write a small adventure to start from", {"tenfoot new crypt.txt"},
+                 std::make_shared<NewVerb>());
+}
+
+}  // namespace tenfoot::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "analysis/maps/symbols.hpp"
+#include "tenfoot/wire/json.hpp"
+
+/// What a drawing is split into before it is put together as a payload.
+namespace tenfoot::drawing {
+
+using wire::Json;
+using wire::JsonKind;
+
+/// Where something stands in the file, from 1.
+struct Place {
+    int line = 0;
+    int column = 1;
+};
+
+struct Line {
+    std::string_view text;
+    int number = 0;
+};
+
+/// `word name: value`, and the lines under it.
+struct Entry {
+    std::string word;
+    Text name;
+    Json value;  ///< Null if there is none.
+    Place place;
+    std::vector<Line> map;  ///< A level's.
+};
+
+/// Something drawn on a cell, or on its north or west side.
+struct Stroke {
+    Cell cell;
+    std::string letters;
+    Place place;
+    Direction side = Direction::north;
+};
+
+/// A text map. Each list is in reading order.
+struct Sketch {
+    int width = 0;
+    int height = 0;
+    std::vector<Stroke> labels;
+    std::vector<Stroke> marks;
+    std::vector<Stroke> edges;  ///< All but walls.
+};
+
+inline void complain(Faults& faults, Place place, std::string message, std::string suggestion = {}) {
+    faults.push_back({.message = std::move(message),
+                      .suggestion = std::move(suggestion),
+                      .code = "invalid_drawing",
+                      .line = place.line,
+                      .column = place.column});
+}
+
+/// Gives a value that was not written, and all within it, a place in the file.
+Json placed(Json value, Place place);
+
+std::vector<Entry> split_entries(std::string_view text, Faults& faults);
+Sketch read_sketch(const Entry& level, Faults& faults);
+
+}  // namespace tenfoot::drawing
