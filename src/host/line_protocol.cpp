@@ -18,7 +18,7 @@ struct ForbiddenError : Error {
     using Error::Error;
 };
 
-TF_ENUM(Question, view, legal, check, save, about);
+TF_ENUM(Question, view, legal, check, wares, save, about);
 
 struct Query {
     TF_RECORD(Query, "A request that changes nothing.");
@@ -111,6 +111,7 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
             const Command command = read_command(asked.command, seat);
             return verdict(session_.check(command), nullptr, seat, needs_referee(session_.game(), command));
         }
+        case Question::wares: return R"({"wares":)" + wares_json() + '}';
         case Question::save:
             require_referee(seat, "a save holds the seed, so it");
             return write_save(session_, {asked.history, static_cast<std::size_t>(asked.events.value_or(-1))});

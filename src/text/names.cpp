@@ -84,6 +84,9 @@ void Names::learn(const Event& event) {
     } else if (const auto* defeated = event.as<MonsterDefeatedEvent>()) {
         if (const Text name = kind_name(defeated->template_id); !name.empty())
             learn_foes({defeated->monster_id}, {name});
+    } else if (const auto* known = event.as<ItemIdentifiedEvent>()) {
+        if (const MagicItem* kind = catalog_->magic_item(known->template_id))
+            belongings_[known->instance_id] = kind->name;
     } else if (const auto* left = event.as<MonstersLeftBehindEvent>()) {
         if (const Band* source = group(left->source_group_id)) {
             groups_.try_emplace(left->group_id, Band{source->label, left->count});

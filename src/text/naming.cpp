@@ -20,6 +20,7 @@ wire::Json record_of(std::initializer_list<std::pair<const char*, wire::Json>> m
 Sentence::Words Sentence::named(const Text& id, std::string_view style) {
     const Catalog& catalog = names_.catalog();
     if (style == "name") return translated(id);
+    if (style == "attack") return attack(id);
     if (style == "who") return who(id);
     if (style == "foes") return foes(id);
     if (style == "item") return item(id);
@@ -118,6 +119,13 @@ Sentence::Words Sentence::spell(const Text& id, const wire::Json& record) {
     if (!found) return say("unnamed.spell");
     const bool reversed = record["reversed"].is_true() || record["reversed"].integer() == 1;
     return translated(reversed ? found->reversed_name.value_or(found->name) : found->name);
+}
+
+/// A spell that has to touch its victim is reported by its id, whichever form was cast.
+Sentence::Words Sentence::attack(const Text& name) {
+    const Spell* touch = names_.catalog().spell(name);
+    const Power* mode = touch ? first_where(touch->modes, std::mem_fn(&Power::attack_roll)) : nullptr;
+    return mode ? spell(name, record_of({{"reversed", wire::Json::boolean(mode->reversed)}})) : translated(name);
 }
 
 Sentence::Words Sentence::place(const Text& id, std::string_view style) {

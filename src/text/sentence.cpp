@@ -79,11 +79,11 @@ Sentence::Words Sentence::slot(std::string_view slot, const Json& value) {
     const std::size_t colon = std::min(slot.find(':'), slot.size());
     const std::string_view name = slot.substr(0, colon);
     const Json* field = name.empty() ? &value : value.find(name);
+    if (!field && entry_) field = entry_->find(name);
     if (!field) field = fields_.find(name);
 
     if (test) return field && holds_true(*field) ? Words("") : std::nullopt;
-    if (!field) return say("absent." + std::string(name));
-    if (is_blank(*field)) return std::nullopt;
+    if (!field || is_blank(*field)) return say("absent." + std::string(name));
     return styled(*field, slot.substr(std::min(colon + 1, slot.size())));
 }
 
@@ -94,7 +94,12 @@ Sentence::Words Sentence::styled(const Json& value, std::string_view style) {
             return from_table(style.substr(1), Json::number(static_cast<std::int64_t>(value.items.size())));
         }
         std::vector<Words> entries;
-        for (const Json& entry : value.items) entries.push_back(styled(entry, style));
+        const Json* const outer = entry_;
+        for (const Json& entry : value.items) {
+            entry_ = &entry;
+            entries.push_back(styled(entry, style));
+        }
+        entry_ = outer;
         return listed(entries);
     }
     if (value.is_object()) return style == "spell" ? spell(value["spell_id"].text, value) : say(style, value);

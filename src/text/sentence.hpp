@@ -38,12 +38,14 @@ private:
     Words item(const Text& id);
     Words tally(const wire::Json& ids, std::string_view style);
     Words spell(const Text& id, const wire::Json& record);
+    Words attack(const Text& name);
     Words place(const Text& id, std::string_view style);
     std::string translated(const Text& name) const;
 
     const Phrasebook& phrases_;
     const Names& names_;
     const wire::Json& fields_;
+    const wire::Json* entry_ = nullptr;  ///< Of the list that is being told, whose fields come first.
     /// A translation's phrases may refer to each other in a circle.
     int depth_ = 0;
     int phrases_left_ = 20'000;

@@ -41,16 +41,18 @@ class Explorer:
         if view["mode"] == "encounter":
             return "engage_battle", {}
         if view["mode"] == "battle":
-            return "resolve_battle_round", {"declarations": list(self.orders(view["encounter"]))}
+            return "resolve_battle_round", {"declarations": list(self.orders(view))}
         if view["mode"] == "exploring":
             return self.light(view) or self.search_room(view) or self.travel(view)
         return None
 
-    def orders(self, encounter):
+    def orders(self, view):
+        encounter = view["encounter"]
+        ailing = {member["id"] for member in view["party"] if member["conditions"]}
         group = next(group for group in encounter["groups"] if group["count"] and not group["gone"])
         for member in encounter["declarers"]:
             order = {"action": "attack"} if group["in_reach"] else {"action": "move", "move": "close"}
-            if member not in encounter["front_rank"]:
+            if member in ailing or member not in encounter["front_rank"]:
                 order = {"action": "hold"}
             yield {"character_id": member, "target_group_id": group["id"], **order}
 

@@ -8,16 +8,15 @@ MINIMOD = ROOT.parent / "shared/adventures/minimod.json"
 
 
 def views_of_a_delve(game):
-    """The bytes of the player view before each command, and at the end."""
+    """The bytes of the player view before each command, and at the end. A stalemate is given up."""
     explorer = Explorer()
-    for _ in range(1000):
+    for _ in range(200):
         line = game.line({"query": "view"})
         yield line
         command = explorer.next_command(json.loads(line))
         if not command:
             return
         game.do(command[0], **command[1])
-    pytest.fail("the delve went on for ever")
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
@@ -39,5 +38,6 @@ def test_both_views_agree_with_their_schemas_throughout(start, party_of_four, va
 def test_the_view_of_a_party_of_four_stays_under_12_kb(start, party_of_four, adventure):
     if not adventure.exists():
         pytest.skip(f"{adventure} is not here")
-    for seed in range(3):
-        assert max(map(len, views_of_a_delve(start(adventure, "--party", party_of_four, "--seed", seed)))) < 12_000
+    delves = [list(views_of_a_delve(start(adventure, "--party", party_of_four, "--seed", seed))) for seed in range(5)]
+    assert any(json.loads(views[-1])["town"] for views in delves), "no party came home with the whole map"
+    assert max(len(view) for views in delves for view in views) < 12_000

@@ -1,6 +1,7 @@
 #include <cstdlib>
 
 #include "conformance/trace.hpp"
+#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/replay.hpp"
@@ -42,13 +43,22 @@ void expect_replay_to_match(const Session& session) {
     EXPECT_EQ(again.commands, session.history()->commands.size());
 }
 
-/// Authors' and referees' own texts are passed on as they are, so only the engine's words are judged.
-void expect_english(const wire::Json& reply) {
+/// What authors and referees wrote is passed on as it is, so only the engine's own words are judged.
+void expect_english(const wire::Json& reply, const Game& game) {
+    std::vector<Text> names;
+    for (const Creature& member : game.party) names.push_back(member.name);
+    for (const MonsterTemplate& monster : game.adventure->monsters) names.push_back(monster.name);
     for (const char* list : {"rejections", "events"}) {
         for (const wire::Json& message : reply[list].items) {
-            const bool quotes = message.find("text") || message.find("key") || message.find("trigger_id") ||
-                                message.find("quest_id") || message["params"].find("refusal");
-            if (!quotes) EXPECT_TRUE(reads_as_english(message["line"].text.view())) << wire::to_string(message);
+            const auto quoted = [&](const char* field) { return message.find(field) != nullptr; };
+            if (any_of(std::array{"text", "key", "trigger_id", "quest_id", "expression"}, quoted)) continue;
+            std::string line = message["line"].text.str();
+            for (const Text& name : names) {
+                if (const auto place = line.find(name.view()); place != std::string::npos) {
+                    line.replace(place, name.view().size(), "Someone");
+                }
+            }
+            EXPECT_TRUE(reads_as_english(line)) << wire::to_string(message);
         }
     }
 }
@@ -70,7 +80,7 @@ TEST_P(RecordedGame, PlaysAsRecordedAndIsToldInEnglish) {
             return;
         }
         ASSERT_EQ(found, "") << "line " << line << ": " << request;
-        expect_english(reply);
+        expect_english(reply, game.session().game());
     }
 }
 

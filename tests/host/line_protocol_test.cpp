@@ -71,6 +71,14 @@ TEST_F(OnTheLine, ACheckAnswersAsTheCommandWouldAndChangesNothing) {
     EXPECT_EQ(write_save(game.session()), before);
 }
 
+TEST_F(OnTheLine, TheWaresDescribeEachPriceOfTheView) {
+    const wire::Json prices = ask(R"({"query":"view"})")["town"]["shop"];
+    const wire::Json wares = ask(R"({"query":"wares"})")["wares"];
+    EXPECT_EQ(wares.items.size(), prices.items.size());
+    for (const wire::Json& ware : wares.items) EXPECT_EQ(ware["cost_gp"].text, prices[ware["id"].text].text);
+    EXPECT_TRUE(mentions(wire::to_string(wares), "Two-handed sword"));
+}
+
 TEST_F(OnTheLine, AnUnknownFieldIsIgnoredWithAWarning) {
     const wire::Json reply = ask(R"({"command_type":"rest","kind":"turn","colour":"red"})");
     EXPECT_TRUE(reply["accepted"].is_true());

@@ -1,5 +1,6 @@
 #include "support/documents.hpp"
 #include "tenfoot/protocol/commands.hpp"
+#include "tenfoot/protocol/events.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
 namespace tenfoot::test {
@@ -49,6 +50,25 @@ TEST(English, GoodsAreCountedInTheirUnits) {
     EXPECT_EQ(told(R"({"code":"exploration.item.left_behind","item_ids":["torch","torch","oil_flask"],
                        "coins_gp_value":1200})"),
               "The party cannot carry everything, and leaves 2 torches and a flask of oil, with coins worth 1,200 gp.");
+}
+
+TEST(English, ASenseNamesWhatItFinds) {
+    const Narrator narrator(open_game(vault()).game());
+    const std::string thief = open_game(vault()).game().party[2].name.str();
+    const auto sensed = [&](const Text& kind, std::vector<Sensation> findings) {
+        return narrator.tell(SensedEvent{"character-0003", kind, std::move(findings)}).substr(thief.size());
+    };
+    EXPECT_EQ(sensed("magic", {{"creature", 0, 0, "character-0003"}, {"cache", 1, 2, "crate"}}),
+              " senses magic in " + thief + " and a cache at (1, 2).");
+    EXPECT_EQ(sensed("secret_doors", {{"secret_door:west", 3, 0}}), " senses a secret door west of (3, 0).");
+    EXPECT_EQ(sensed("evil", {}), " senses nothing.");
+}
+
+TEST(English, APotionIsNamedOnceItIsKnownThoughItIsGone) {
+    Narrator narrator;
+    const Events events{ItemIdentifiedEvent{"magic-item-0001", "potion_of_healing"},
+                        ItemUsedEvent{ItemUsedEvent::drunk, "character-0001", "magic-item-0001"}};
+    EXPECT_TRUE(mentions(narrator.narrate(open_game(vault()).game(), events).at(1), "drinks Potion of Healing."));
 }
 
 TEST(English, PluralsFallOnTheNoun) {

@@ -1,7 +1,6 @@
 #include "tenfoot/crawl/view.hpp"
 
 #include "support/documents.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/save/save.hpp"
 
@@ -34,10 +33,10 @@ TEST_F(InTheVault, TheTownListsDungeonsAndPricesButNotTheAdventuresOwnItems) {
     EXPECT_EQ(town.dungeons[0].travel_turns(), 2);
     EXPECT_EQ(town.temple[TempleService::raise_dead], 1'500);
     session.execute(GrantCoins{"character-0001", {.gp = 1'000}});
-    for (const WareView& ware : town.shop) {
-        EXPECT_TRUE(view.check(PurchaseEquipment{"character-0001", {ware.id()}}).empty()) << ware.id().view();
+    for (const Equipment* ware : town.wares) {
+        EXPECT_TRUE(view.check(PurchaseEquipment{"character-0001", {ware->id}}).empty()) << ware->id.view();
     }
-    EXPECT_TRUE(any_of(town.shop, [](const WareView& ware) { return ware.id() == "torch" && ware.lot() == 6; }));
+    EXPECT_EQ(town.shop()["plate_mail"], 60);
     EXPECT_FALSE(view.room());
 }
 

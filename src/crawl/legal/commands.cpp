@@ -105,7 +105,7 @@ void list_town(const Sieve& sieve, const TownView& town) {
     for (const Creature& member : sieve.game.party) {
         for (const Valuable& valuable : member.goods.valuables) everything.item_ids.push_back(valuable.instance_id);
         for (const TempleService service : values_of<TempleService>) sieve.offer(PurchaseHealing{member.id, service});
-        for (const WareView& ware : town.shop) sieve.offer(PurchaseEquipment{member.id, {ware.id()}});
+        for (const Equipment* ware : town.wares) sieve.offer(PurchaseEquipment{member.id, {ware->id}});
     }
     if (everything.item_ids.size() > 1) sieve.offer(everything);
     for (const Id& id : everything.item_ids) sieve.offer(SellTreasure{{id}});

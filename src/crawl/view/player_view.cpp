@@ -12,13 +12,18 @@ PartyLocation PlayerView::location() const {
 
 std::optional<TownView> PlayerView::town() const {
     if (position()) return std::nullopt;
-    TownView town;
+    TownView town{.wares = shop_wares()};
     for (const Dungeon& dungeon : adventure().dungeons) {
         if (dungeon.first_level) town.dungeons.emplace_back(game(), dungeon);
     }
-    for (const Equipment* ware : Catalog::standard()->equipment()) town.shop.emplace_back(game(), *ware);
     for (const TempleService service : values_of<TempleService>) town.temple[service] = temple_price_gp(service);
     return town;
+}
+
+wire::Dictionary<std::int64_t> TownView::shop() const {
+    wire::Dictionary<std::int64_t> prices;
+    for (const Equipment* ware : wares) prices.entries.push_back({ware->id, ware->cost_gp});
+    return prices;
 }
 
 std::optional<RoomView> PlayerView::room() const {

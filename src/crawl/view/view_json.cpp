@@ -1,9 +1,17 @@
+#include "crawl/town/prices.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot {
 
 std::string player_view_json(const Game& game) { return wire::write(PlayerView(game)); }
+
+std::string wares_json() {
+    wire::Writer out;
+    out.begin_array();
+    for (const Equipment* ware : shop_wares()) out.value(*ware);
+    return out.end_array().take();
+}
 
 std::string player_view_schema() { return wire::schema<PlayerView>(); }
 

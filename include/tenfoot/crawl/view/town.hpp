@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "tenfoot/adventure/dungeon.hpp"
 #include "tenfoot/crawl/view/window.hpp"
 #include "tenfoot/protocol/magic_commands.hpp"
@@ -17,27 +19,17 @@ public:
     TF_SHOWN(std::int64_t, travel_turns, "The journey, each way.") { return subject().travel_turns; }
 };
 
-class WareView : public Window<Equipment> {
-public:
-    using Window::Window;
-
-    TF_RECORD(WareView, "Something that the shop sells.");
-    TF_SHOWN(const Id&, id, "What purchase_equipment calls it.") { return subject().id; }
-    TF_SHOWN(const Text&, name, "Its name.") { return subject().name; }
-    TF_SHOWN(std::int64_t, gp, "The price of one lot.") { return subject().cost_gp; }
-    TF_SHOWN_IF_ANY(std::optional<int>, lot, "The units in a lot, if there are several.") {
-        return subject().lot_size > 1 ? std::optional(subject().lot_size) : std::nullopt;
-    }
-
-    const Equipment& equipment() const { return subject(); }
-};
-
 struct TownView {
     TF_RECORD(TownView, "What can be done in town.");
     using TemplePrices = EnumArray<TempleService, std::int64_t>;
     TF_FIELD(std::vector<DungeonView>, dungeons, "Where the party can go.");
-    TF_FIELD(std::vector<WareView>, shop, "What it can buy.");
+    TF_SHOWN(wire::Dictionary<std::int64_t>, shop, "What a lot of each ware costs, in gp. The wares query says more.");
     TF_FIELD(TemplePrices, temple, "What each service of purchase_healing costs, in gp.");
+
+    std::span<const Equipment* const> wares;
 };
+
+/// All that the shop sells, which is the same in every town, as a list of `Equipment` on one line.
+std::string wares_json();
 
 }  // namespace tenfoot
