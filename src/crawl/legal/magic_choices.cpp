@@ -56,6 +56,7 @@ struct Chooser {
     /// Whether it is the kind of thing that one does to friends.
     static bool is_kindly(const Power& power) {
         return !power.save && power.deed != Deed::harm && power.deed != Deed::kill && power.deed != Deed::mire &&
+               power.deed != Deed::strike &&
                !(power.effect && power.effect->condition && power.effect->condition != Condition::invisible &&
                  power.deed != Deed::raise);
     }

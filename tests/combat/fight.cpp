@@ -1,0 +1,145 @@
+#include "combat/fight.hpp"
+
+#include "tenfoot/core/effects.hpp"
+
+namespace tenfoot::test {
+
+std::optional<int> Luck::face(int sides) {
+    if (sides == 6 && !d6s.empty()) {
+        const int next = d6s.front();
+        d6s.erase(d6s.begin());
+        return next;
+    }
+    if (sides == 20 && !d20s.empty()) {
+        std::ranges::rotate(d20s, d20s.begin() + 1);
+        return d20s.back();
+    }
+    return others == 0 ? std::nullopt : std::optional(std::min(others, sides));
+}
+
+Creature hero(const Id& class_id, std::initializer_list<Id> gear) {
+    Creature character = average(class_id, 3);
+    character.hp = character.max_hp = 100;
+    Scene workshop;
+    for (const Id& id : gear) {
+        Item& item = stow(character.goods, item_of(id));
+        if (item.magic && item.magic->charges_rolled && item.magic->fixed_charges != 0) item.charges = 5;
+        if (item.magic && item.magic->uses) item.uses = 5;
+        // What starts to work on being put on needs a game to start in.
+        const Checked<Slot> slot = check_equip(character, item);
+        if (slot && !(item.magic && item.magic->on_equip)) move_to_slot(workshop, character, item, *slot);
+    }
+    refresh(character);
+    return character;
+}
+
+Creature caster(const Id& class_id, int level, std::initializer_list<Id> spells, bool reversed) {
+    Creature character = average(class_id, level);
+    character.hp = character.max_hp = 100;
+    for (const Id& id : spells) character.memorized.push_back({shipped().spell(id), reversed});
+    return character;
+}
+
+Creature named(const Id& id, Creature character) {
+    character.id = id;
+    return character;
+}
+
+Creature with_scroll(Creature reader, const Id& spell) {
+    Item& scroll = stow(reader.goods, item_of("spell_scroll_1"));
+    scroll.instance_id = "scroll";
+    scroll.spells = {shipped().spell(spell)};
+    scroll.spell_list = scroll.spells.front()->list;
+    return reader;
+}
+
+BattleDeclaration attacks(const Id& who, std::optional<Id> weapon) {
+    return {who, Action::attack, first_group, std::move(weapon)};
+}
+
+BattleDeclaration moves(const Id& who, BattleMove move) {
+    return {.character_id = who, .action = Action::move, .target_group_id = first_group, .move = move};
+}
+
+BattleDeclaration casts(const Id& who, const Id& spell, const Text& mode, std::vector<Id> targets) {
+    const std::optional<Id> group = targets.empty() ? std::optional(first_group) : std::nullopt;
+    return {who, Action::cast, group, {}, spell, mode, false, std::move(targets)};
+}
+
+BattleDeclaration uses(const Id& who, const Id& item, std::vector<Id> targets) {
+    const std::optional<Id> group = targets.empty() ? std::optional(first_group) : std::nullopt;
+    return {who, Action::use_item, group, {}, {}, {}, false, std::move(targets), {}, item};
+}
+
+BattleDeclaration reversed(BattleDeclaration order) {
+    order.reversed = true;
+    return order;
+}
+
+Fight::Fight(std::vector<Creature> party, const Ruleset& rules)
+    : Fight(Setting{.party = std::move(party), .rules = rules}) {}
+
+Fight::Fight(Setting setting) : Delve(std::move(setting)) { light_torch(Id(game().party.front().id)); }
+
+std::string Fight::act(const CommandRef& command) {
+    session.follow(&luck);
+    std::string told = roll(command);
+    session.follow(nullptr);
+    return told;
+}
+
+std::string Fight::meet(const Id& monster, int count, int feet, Reaction stance) {
+    // Monsters have all their hit points, so that a blow or two leaves them standing.
+    const int others = std::exchange(luck.others, 8);
+    std::string told = act(SpawnMonsters{monster, {}, count, feet, stance, true, true});
+    luck.others = others;
+    return told;
+}
+
+std::string Fight::engage(const Id& monster, int count, int feet) {
+    return meet(monster, count, feet, Reaction::attacks);
+}
+
+void Fight::engage_adventurers(int class_roll, int feet) {
+    struct OneClass : DiceScript {
+        int roll = 0;
+        std::optional<int> face(int sides) override {
+            return sides == 8 ? roll : sides == 6 ? 4 : sides == 100 ? 100 : 1;
+        }
+    } dice;
+    dice.roll = class_roll;
+    session.follow(&dice);
+    roll(SpawnNpcParty{Tier::basic, 2 * d2, feet});
+    session.follow(nullptr);
+    act(EngageBattle{});
+}
+
+std::string Fight::round(std::vector<BattleDeclaration> orders, Side first) {
+    ResolveBattleRound command;
+    for (const Creature& member : game().party) {
+        if (!member.able() || member.has(Mark::captivated)) continue;
+        const auto* given = first_where(orders, [&](const auto& order) { return order.character_id == member.id; });
+        command.declarations.push_back(given ? *given : BattleDeclaration{member.id});
+    }
+    const std::array initiative{first == Side::party ? 6 : 1, first == Side::party ? 1 : 6};
+    luck.d6s.insert(luck.d6s.begin(), initiative.begin(), initiative.end());
+    std::string told = act(command);
+    luck.d6s.clear();
+    return told;
+}
+
+bool Fight::bears(const Id& target, const Text& kind) const { return find_effect(game(), target, kind) != nullptr; }
+
+std::vector<AttackRolledEvent> Fight::attacks_by(const Id& attacker) const {
+    std::vector<AttackRolledEvent> made = all<AttackRolledEvent>();
+    std::erase_if(made, [&](const AttackRolledEvent& attack) { return attack.attacker_id != attacker; });
+    return made;
+}
+
+int Fight::damage_to(const Id& target) const {
+    int total = 0;
+    for (const DamageDealtEvent& wound : all<DamageDealtEvent>()) total += wound.target_id == target ? wound.amount : 0;
+    return total;
+}
+
+}  // namespace tenfoot::test

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "support/characters.hpp"
+#include "support/delve.hpp"
+#include "support/documents.hpp"
+
+namespace tenfoot::test {
+
+/// Loaded dice. At first every hit lands on a hero, every save fails, and everything else rolls 1.
+struct Luck : DiceScript {
+    std::vector<int> d20s{11};  ///< They go round.
+    int others = 1;             ///< Or the die's highest face; 0 leaves them to the seed.
+    std::vector<int> d6s;       ///< These come first.
+
+    std::optional<int> face(int sides) override;
+};
+
+/// Of level 3, with 100 hit points and no modifiers; its id is its class's. It equips what it can of its gear, which
+/// is unidentified, and has five charges or uses.
+Creature hero(const Id& class_id, std::initializer_list<Id> gear = {});
+/// The same with one copy of each spell, whatever its slots.
+Creature caster(const Id& class_id, int level, std::initializer_list<Id> spells, bool reversed = false);
+Creature named(const Id& id, Creature character);
+/// Adds the item `scroll`, which holds this spell.
+Creature with_scroll(Creature reader, const Id& spell);
+
+inline const Id first_group = "group-0001";
+
+BattleDeclaration attacks(const Id& who, std::optional<Id> weapon = {});
+BattleDeclaration moves(const Id& who, BattleMove move);
+/// With no targets, these two aim at the first group.
+BattleDeclaration casts(const Id& who, const Id& spell, const Text& mode, std::vector<Id> targets = {});
+BattleDeclaration uses(const Id& who, const Id& item, std::vector<Id> targets = {});
+BattleDeclaration reversed(BattleDeclaration order);
+
+/// A delve on loaded dice, in a corridor two wide. The first of the party carries a lit torch.
+class Fight : public Delve {
+public:
+    explicit Fight(std::vector<Creature> party, const Ruleset& rules = {});
+    explicit Fight(Setting setting);
+
+    std::string act(const CommandRef& command);
+    /// Nobody is surprised.
+    std::string meet(const Id& monster, int count = 1, int feet = 5, Reaction stance = Reaction::indifferent);
+    std::string engage(const Id& monster, int count = 1, int feet = 5);
+    /// Opens battle with first-level NPC adventurers of one class, by its place in the book's table.
+    void engage_adventurers(int class_roll, int feet = 5);
+    /// Whoever has no order holds.
+    std::string round(std::vector<BattleDeclaration> orders = {}, Side first = Side::party);
+
+    const Creature& foe(std::size_t place = 0) const { return game().foes.at(place); }
+    const Group& group(std::size_t place = 0) const { return game().encounter.value().groups[place]; }
+    /// Whether an effect of this kind is on the target.
+    bool bears(const Id& target, const Text& kind) const;
+    /// The last command's attacks by this creature.
+    std::vector<AttackRolledEvent> attacks_by(const Id& attacker) const;
+    /// The last command's damage to this creature.
+    int damage_to(const Id& target) const;
+
+    Luck luck;
+};
+
+}  // namespace tenfoot::test

@@ -1,0 +1,142 @@
+#include "combat/fight.hpp"
+
+namespace tenfoot::test {
+namespace {
+
+const Id wizard = "magic_user";
+
+std::optional<int> charges_of(const Fight& fight, const Id& who, const Id& item) {
+    return find_item(fight.member(who).goods, item)->charges;
+}
+
+TEST(Wands, AimedAtMonstersBeforeBattleStartOneOrEndTheEncounter) {
+    for (const auto& [monster, outcome] : {std::pair{"ogre", "battle.started"}, {"kobold", "encounter.ended"}}) {
+        Fight fight({hero(wizard, {"wand_of_fire_balls"})});
+        fight.meet(monster, 1, 60);
+        EXPECT_TRUE(mentions(fight.act(UseItem{wizard, "wand_of_fire_balls", first_group}), outcome));
+    }
+}
+
+TEST(Wands, AreRefusedBeyondTheirRange) {
+    Fight fight({hero(wizard, {"wand_of_cold"})});
+    fight.meet("ogre", 1, 60);
+    EXPECT_EQ(fight.act(UseItem{wizard, "wand_of_cold", first_group}), "refused use.out_of_range");
+}
+
+TEST(Wands, SpendNothingIfTheTargetHasRunOutOfRange) {
+    Fight fight({hero(wizard, {"wand_of_cold"})});
+    fight.engage("goblin", 1, 30);
+    fight.afflict("monster-0001", Condition::afraid);
+    EXPECT_EQ(fight.round({uses(wizard, "wand_of_cold")}, Side::monsters),
+              "round.started initiative.rolled group.moved");
+    EXPECT_EQ(charges_of(fight, wizard, "wand_of_cold"), 5);
+}
+
+TEST(Wands, DoNotHarmTheImmune) {
+    Fight fight({hero(wizard, {"wand_of_fire_balls"})});
+    fight.engage("fire_giant", 1, 60);
+    EXPECT_TRUE(mentions(fight.round({uses(wizard, "wand_of_fire_balls")}), "damage.absorbed"));
+    EXPECT_EQ(charges_of(fight, wizard, "wand_of_fire_balls"), 4);
+}
+
+TEST(Scrolls, CannotBeReversed) {
+    Fight fight({with_scroll(hero("cleric"), "cure_light_wounds")});
+    fight.engage("orc");
+    EXPECT_EQ(fight.round({reversed(uses("cleric", "scroll"))}), "refused cast.not_reversible");
+}
+
+TEST(Scrolls, LeaveAResistedSilenceBehindAsMemoryDoes) {
+    Fight fight({with_scroll(hero("cleric"), "silence_15_radius")});
+    fight.engage("orc");
+    fight.luck.d20s = {20};
+    fight.round({uses("cleric", "scroll")});
+    EXPECT_TRUE(fight.bears("cell:crypt:1:0,0", "silence"));
+}
+
+TEST(Potions, AreNotForACompanion) {
+    Fight fight({hero("fighter", {"potion_of_healing"}), hero("thief")});
+    EXPECT_EQ(fight.act(UseItem{"fighter", "potion_of_healing", "thief"}), "refused use.unknown_target");
+}
+
+TEST(Potions, ControlTheUndeadThoughNoCharmCan) {
+    Fight fight({hero("fighter", {"potion_of_control_undead"})});
+    fight.act(UseItem{"fighter", "potion_of_control_undead"});
+    fight.engage("skeleton", 4, 60);
+    fight.round({uses("fighter", "potion_of_control_undead")});
+    EXPECT_EQ(fight.all<ConditionGainedEvent>().size(), 3);
+}
+
+TEST(Staves, HealOnlyTheLivingAndEachOnceADay) {
+    Fight fight({hero("cleric", {"staff_of_healing"}), hero("fighter"), hero("thief")});
+    fight.afflict("thief", Condition::petrified);
+    EXPECT_EQ(fight.act(UseItem{"cleric", "staff_of_healing", "thief"}), "refused use.unknown_target");
+    EXPECT_TRUE(mentions(fight.act(UseItem{"cleric", "staff_of_healing", "fighter"}), "healing.applied"));
+    EXPECT_EQ(fight.act(UseItem{"cleric", "staff_of_healing", "fighter"}), "refused device.already_used");
+    fight.meet("orc");
+    EXPECT_EQ(fight.act(UseItem{"cleric", "staff_of_healing", "monster-0001"}), "refused use.unknown_target");
+}
+
+TEST(Staves, StrikeOnlyAsAMeleeAttackCould) {
+    Fight fight({hero("fighter"), hero("thief"), hero("cleric", {"staff_of_striking"})});
+    fight.engage("ogre");
+    EXPECT_EQ(fight.round({uses("cleric", "staff_of_striking")}), "refused declaration.not_in_front_rank");
+    fight.act(SetCondition{"thief", Condition::dead});
+    fight.afflict("cleric", Condition::blind);
+    EXPECT_EQ(fight.round({uses("cleric", "staff_of_striking")}), "refused attack.attacker_blind");
+}
+
+TEST(Staves, CanAllBeSwungForNoCharge) {
+    Fight fight({hero(wizard, {"staff_of_power"})});
+    fight.engage("gargoyle");
+    fight.luck.d20s = {20};
+    fight.round({attacks(wizard, "staff_of_power")});
+    EXPECT_EQ(fight.damage_to("monster-0001"), 1);
+    EXPECT_EQ(charges_of(fight, wizard, "staff_of_power"), 5);
+}
+
+TEST(DrainingSword, ReportsWhatWasLostAndSparesACorpse) {
+    Fight fight({hero("fighter", {"sword_plus_1_energy_drain"})});
+    fight.act(SpawnMonsters{"ogre", {}, 2, 5, Reaction::attacks, true, true});  // With 5 hit points each.
+    fight.luck.d20s = {20};
+    fight.luck.others = 2;
+    fight.round({attacks("fighter")});
+    EXPECT_EQ(fight.first<LevelDrainedEvent>().hp_lost, 2);
+    EXPECT_EQ(fight.foe().hp, 1);
+    EXPECT_FALSE(mentions(fight.round({attacks("fighter")}), "drain."));
+    EXPECT_FALSE(fight.foe().living());
+}
+
+TEST(Rings, RegenerationPassesOverBurnsAndEndsWhenTheRingIsDropped) {
+    Fight fight({hero("fighter", {"ring_of_regeneration"})});
+    fight.act(EquipItem{"fighter", "ring_of_regeneration"});
+    fight.act(DealDamage{"fighter", 4});
+    fight.act(DealDamage{"fighter", 6, {}, {}, Element::acid});
+    fight.act(AdvanceTime{1, TimeUnit::turn});
+    EXPECT_EQ(fight.member("fighter").hp, 94);
+    fight.act(DropItems{"fighter", {"ring_of_regeneration"}});
+    EXPECT_FALSE(fight.bears("fighter", "regeneration"));
+}
+
+TEST(Rings, ControlSixHitDiceOfPersonsAtOneTime) {
+    Fight fight({hero("fighter", {"ring_of_controlling_humans"})});
+    fight.engage("gnoll", 5);
+    fight.luck.d20s = {1};
+    const auto controls = [&](const Id& gnoll) {
+        fight.round({uses("fighter", "ring_of_controlling_humans", {gnoll})});
+        return fight.bears(gnoll, "controlled");
+    };
+    EXPECT_TRUE(controls("monster-0001") && controls("monster-0002") && controls("monster-0003"));
+    EXPECT_FALSE(controls("monster-0004"));
+    fight.act(DealDamage{"monster-0001", 99});
+    EXPECT_TRUE(controls("monster-0004"));
+}
+
+TEST(Swords, GoDarkWhenGivenAway) {
+    Fight fight({hero("thief"), hero("fighter", {"sword_plus_1_light"})});
+    EXPECT_EQ(fight.act(UseItem{"fighter", "sword_plus_1_light"}), "item.identified light.lit");
+    fight.act(GiveItems{"fighter", "thief", {"sword_plus_1_light"}});
+    EXPECT_FALSE(fight.bears("fighter", "light"));
+}
+
+}  // namespace
+}  // namespace tenfoot::test

@@ -1,0 +1,109 @@
+#include "combat/fight.hpp"
+#include "support/files.hpp"
+#include "tenfoot/protocol/messages.hpp"
+
+// Each ability that claims to run must make a difference: the monster is set against a twin that lacks it.
+namespace tenfoot::test {
+namespace {
+
+/// An adventure's own copy of the monster, as `subject`, and a `chief` to lead it.
+std::string bundling(wire::Json monster) {
+    monster.set("id", wire::Json::string("subject"));
+    for (wire::Json& ability : monster.find("abilities")->items) {
+        if (ability["params"].find("into")) ability.find("params")->set("into", wire::Json::string("offspring"));
+    }
+    wire::Json chief = with(monster, "id", R"("chief")");
+    chief =
+        with(chief, "abilities", R"([{"tag": "leader", "name": "Chief", "prose": "", "params": {"of": "subject"}}])");
+    return R"("monsters": [)" + wire::to_string(monster) + ',' + wire::to_string(chief) + ']';
+}
+
+wire::Json without(wire::Json monster, std::size_t index) {
+    wire::Json& ability = monster.find("abilities")->items[index];
+    ability.set("manual", wire::Json::boolean(true));
+    if (ability["tag"].text.view() == "defences") monster.erase("defenses");
+    return monster;
+}
+
+Fight arena_for(const wire::Json& monster) {
+    Creature novice = caster("cleric", 1, {"continual_light_c"});
+    novice.hp = novice.max_hp = 15;
+    Fight fight(Setting{.adventure = bundling(monster),
+                        .party = {hero("fighter", {"chainmail", "sword", "oil_flask"}),
+                                  hero("halfling", {"leather", "sword_plus_1"}), novice},
+                        .rules = {.formation_width_limit = false, .monster_tactics = true}});
+    fight.act(CastSpell{"cleric", "continual_light_c", "illuminate", false, {"cleric"}});
+    return fight;
+}
+
+void meddle(Fight& fight, Dice& chance) {
+    const Id victim = fight.foe(chance.pick(fight.game().foes.size())).id;
+    switch (chance.die(6)) {
+        case 1: fight.act(SetCondition{victim, values_of<Condition>[chance.pick(count_of<Condition>)]}); break;
+        case 2: fight.act(SetCondition{victim, Condition::dead}); break;
+        case 3: fight.act(DealDamage{victim, 9, {}, {DamageKey::magic}, Element::fire}); break;
+        case 5:
+            for (const Element element : values_of<Element>) fight.act(DealDamage{victim, 1, {}, {}, element});
+            break;
+        case 4: fight.act(CallSave{victim, SaveCategory::spells}); break;
+        default:
+            for (const Id member : {"fighter", "cleric"}) fight.act(SetCondition{member, Condition::paralysed});
+    }
+}
+
+/// All that happens in a few rounds, in circumstances that follow from the number of the trial.
+std::string bout(Fight fight, Seed trial) {
+    Dice chance(trial, "census");
+    fight.session.compact();
+    fight.luck.d20s = std::array<std::vector<int>, 4>{{{20, 1}, {20}, {11}, {}}}[chance.pick(4)];
+    fight.luck.others = std::array{0, 1, 100}[chance.pick(3)];
+    SpawnMonsters spawn{
+        "subject", {},  std::array{1, 4, 10}[chance.pick(3)], std::array{5, 30, 60}[chance.pick(3)], Reaction::attacks,
+        true,      true};
+    if (chance.die(3) == 1) spawn.more_groups = {{"chief", {}, 1}};
+    fight.act(spawn);
+    for (int round = 0; round < 4 && fight.game().mode() == Mode::battle; ++round) {
+        meddle(fight, chance);
+        const Side first = chance.die(2) == 1 ? Side::party : Side::monsters;
+        fight.round({chance.die(2) == 1 ? attacks("fighter") : uses("fighter", "oil_flask"), attacks("halfling")},
+                    first);
+        if (!fight.result.accepted()) fight.round({}, first);
+    }
+    std::string story;
+    for (const Event& event : fight.session.history()->events) story += to_json(event);
+    return story;
+}
+
+bool differ(const Fight& one, const Fight& other, Seed trials) {
+    for (Seed trial = 0; trial < trials; ++trial) {
+        if (bout(one, trial) != bout(other, trial)) return true;
+    }
+    return false;
+}
+
+TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesAFight) {
+    const wire::Json catalog = wire::parse(read_file("data/monsters.json"));
+    ASSERT_EQ(catalog["monsters"].items.size(), shipped().monsters().size());
+    for (const wire::Json& monster : catalog["monsters"].items) {
+        const std::vector<wire::Json>& abilities = monster["abilities"].items;
+
+        for (std::size_t i = 0; i < abilities.size(); ++i) {
+            const std::string name = monster["id"].text.str() + ": " + abilities[i]["name"].text.str();
+            EXPECT_NE(abilities[i]["prose"].text.view(), "") << name;
+            if (abilities[i]["manual"].is_true()) continue;
+            // Shrugging off burning oil shows only in a monster that is not immune to fire anyway.
+            wire::Json whole = monster;
+            if (abilities[i]["tag"].text.view() == "uses_fire") whole.erase("defenses");
+            EXPECT_TRUE(differ(arena_for(whole), arena_for(without(whole, i)), 200)) << name;
+        }
+    }
+}
+
+TEST(Census, AMonsterIsNoDifferentFromItself) {
+    const wire::Json troll = *first_where(wire::parse(read_file("data/monsters.json")).find("monsters")->items,
+                                          [](const wire::Json& one) { return one["id"].text.view() == "troll"; });
+    EXPECT_FALSE(differ(arena_for(troll), arena_for(troll), 10));
+}
+
+}  // namespace
+}  // namespace tenfoot::test

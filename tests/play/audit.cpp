@@ -1,0 +1,118 @@
+#include "play/audit.hpp"
+
+#include "tenfoot/adventure/dungeon.hpp"
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/crawl/invariants.hpp"
+#include "tenfoot/protocol/commands.hpp"
+#include "tenfoot/protocol/events.hpp"
+
+namespace tenfoot::test {
+namespace {
+
+void audit_creature(const Game& game, const Creature& creature) {
+    const auto expect = [&](bool holds, const char* otherwise) {
+        if (!holds) require(false, creature.id.str() + otherwise);
+    };
+    expect(creature.living() == (creature.hp > 0), " is dead with hit points, or alive without");
+
+    Marks marks;
+    for (const Effect& effect : game.effects) {
+        if (effect.target == creature.id) marks = marks | effect.marks;
+    }
+    expect(marks == creature.effect_marks, " has other marks than its effects");
+    for (const ActiveCondition& active : creature.conditions) {
+        expect(!active.effect_id || find_by_id(game.effects, *active.effect_id), " has a condition of no effect");
+    }
+    for (const Modifier& modifier : creature.modifiers) {
+        expect(find_by_id(game.effects, modifier.effect_id), " has a modifier of no effect");
+    }
+
+    Creature fresh = creature;
+    refresh(fresh);
+    const auto values = [](const Effective& now) {
+        return std::tie(now.conditions, now.marks, now.modifier_kinds, now.wears_magic, now.strength, now.hit_dice,
+                        now.armour_class, now.shield, now.thac0, now.saves, now.movement);
+    };
+    expect(values(fresh.now) == values(creature.now), " has stale effective values");
+}
+
+void count_goods(Stock& stock, const Goods& goods) {
+    const auto count_unique = [&](const Id& id) {
+        if (!stock.emplace(id, 1).second) require(false, id.str() + " is in two places");
+    };
+    for (const Item& item : goods.items) {
+        item.magic ? count_unique(item.instance_id) : void(stock[item.base->id] += item.quantity);
+    }
+    for (const Valuable& valuable : goods.valuables) count_unique(valuable.instance_id);
+    stock["coins"] += goods.coins.worth_cp();
+}
+
+template <class... E>
+bool has_any(const Events& events) {
+    return any_of(events, [](const Event& event) { return (event.as<E>() || ...); });
+}
+
+/// Something of which `more` has more than `fewer`, or null.
+const Stock::value_type* surplus(const Stock& more, const Stock& fewer) {
+    return first_where(more, [&](const Stock::value_type& line) {
+        const auto other = fewer.find(line.first);
+        return line.second > (other == fewer.end() ? 0 : other->second);
+    });
+}
+
+}  // namespace
+
+void require(bool holds, const std::string& otherwise) {
+    if (!holds) throw std::logic_error(otherwise);
+}
+
+void audit_state(const Game& game) {
+    for (const Fault& fault : check_game(game)) require(false, to_string(fault));
+    for (const Creature& member : game.party) audit_creature(game, member);
+    for (const Creature& foe : game.foes) audit_creature(game, foe);
+    for (const Effect& effect : game.effects) {
+        if (effect.expires && *effect.expires <= game.clock)
+            require(false, effect.kind.str() + " has outlived its end");
+    }
+}
+
+Stock stock_of(const Game& game) {
+    Stock stock;
+    for (const Creature& member : game.party) count_goods(stock, member.goods);
+    for (const Creature& foe : game.foes) count_goods(stock, foe.goods);
+    for (const Pile& pile : game.dungeon.piles) count_goods(stock, pile.goods);
+    for (const Cache& cache : game.dungeon.caches) count_goods(stock, cache.goods);
+    if (game.encounter) {
+        for (const Group& group : game.encounter->groups) count_goods(stock, group.treasure);
+    }
+    for (const Lair& lair : game.lairs) {
+        for (const SurvivingLine& line : lair.lines) {
+            count_goods(stock, line.treasure);
+            for (const Creature& monster : line.monsters) count_goods(stock, monster.goods);
+        }
+    }
+    return stock;
+}
+
+void audit_goods(const Stock& before, const Stock& after, const CommandRef& command, const Events& events) {
+    // An authored cache holds nothing until it is opened. Magic arms that lose their magic become ordinary ones.
+    const auto* taking = command.as<TakeTreasure>();
+    const bool made = has_any<EncounterStartedEvent, HoardGeneratedEvent, MemberAddedEvent, TreasureSoldEvent,
+                              MonsterAbilityEvent, ItemUsedEvent>(events) ||
+                      (taking ? taking->feature_id.view().starts_with("thing") : has_any<ItemAcquiredEvent>(events));
+    if (const auto* gained = made ? nullptr : surplus(after, before)) {
+        require(false, gained->first.str() + " came from nowhere");
+    }
+
+    // Monsters leave with what they carry. A flask, a light, a spike and a price have no event for their loss.
+    const auto* round = command.as<ResolveBattleRound>();
+    const bool thrown = round && any_of(round->declarations, [](const auto& order) { return order.item_id; });
+    const bool spent = thrown || command.as<LightSource>() || command.as<WedgeDoor>() ||
+                       command.as<PurchaseEquipment>() || command.as<PlaceParty>() ||
+                       has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent,
+                               ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent,
+                               MonsterAbilityEvent, ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent>(events);
+    if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->first.str() + " vanished");
+}
+
+}  // namespace tenfoot::test

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "play/chance.hpp"
+#include "tenfoot/crawl/game.hpp"
+
+/// Games made by chance, from the whole catalog.
+namespace tenfoot::test {
+
+inline constexpr int level_width = 6;
+inline constexpr int level_height = 4;
+
+/// With spells and magic items of any kind, whose ids begin with `name`.
+Creature random_character(Chance& chance, const std::string& name, int level);
+
+/// Any rules, a party of levels 1 to 14, and the two levels of the dungeon `maze`.
+Game random_game(Chance& chance, Seed seed);
+
+}  // namespace tenfoot::test
