@@ -9,7 +9,7 @@ option(TENFOOT_PRECOMPILE "Precompile the standard headers" OFF)
 include(cmake/targets.cmake)
 include(cmake/layers.cmake)
 
-if(TENFOOT_BUILD_APPS AND EXISTS ${PROJECT_SOURCE_DIR}/apps/CMakeLists.txt)
+if(TENFOOT_BUILD_APPS)
     add_subdirectory(apps)
 endif()
 if(TENFOOT_BUILD_TESTS)

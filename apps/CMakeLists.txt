@@ -1,6 +1,7 @@
 tenfoot_sources(sources apps)
 add_executable(tenfoot_cli ${sources})
 tenfoot_target(tenfoot_cli)
+target_compile_options(tenfoot_cli PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
 target_include_directories(tenfoot_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenfoot_cli PRIVATE tenfoot::tenfoot)
 set_target_properties(tenfoot_cli PROPERTIES OUTPUT_NAME tenfoot RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

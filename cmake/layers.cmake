@@ -4,20 +4,14 @@ add_library(tenfoot::tenfoot ALIAS tenfoot)
 
 function(tenfoot_layer layer)
     tenfoot_sources(sources src/${layer})
-    if(sources)
-        add_library(tenfoot_${layer} STATIC ${sources})
-        tenfoot_target(tenfoot_${layer})
-        target_include_directories(tenfoot_${layer}
-            PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-            PRIVATE ${PROJECT_SOURCE_DIR}/src)
-        set(scope PUBLIC)
-    else()
-        add_library(tenfoot_${layer} INTERFACE)
-        set(scope INTERFACE)
-    endif()
+    add_library(tenfoot_${layer} STATIC ${sources})
+    tenfoot_target(tenfoot_${layer})
+    target_include_directories(tenfoot_${layer}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
     add_library(tenfoot::${layer} ALIAS tenfoot_${layer})
     list(TRANSFORM ARGN PREPEND tenfoot_)
-    target_link_libraries(tenfoot_${layer} ${scope} ${ARGN})
+    target_link_libraries(tenfoot_${layer} PUBLIC ${ARGN})
     target_link_libraries(tenfoot INTERFACE tenfoot_${layer})
 endfunction()
 
@@ -45,3 +39,13 @@ if(NOT BOOST_JSON_HEADERS)
 endif()
 target_include_directories(tenfoot_wire SYSTEM PRIVATE ${BOOST_JSON_HEADERS})
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/wire/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Only the rules and the bots repay the optimiser's time. Sparing the rest shortens a release build.
+foreach(layer catalog protocol adventure save text host analysis)
+    target_compile_options(tenfoot_${layer} PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
+endforeach()
+target_compile_options(tenfoot_wire PRIVATE -fno-lto)
+foreach(table core/party_document crawl/view/referee_view crawl/view/view_json sim/tally)
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/${table}.cpp
+        PROPERTIES COMPILE_OPTIONS "${TENFOOT_LIGHTLY_OPTIMISED}")
+endforeach()

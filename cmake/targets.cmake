@@ -1,3 +1,5 @@
+set(TENFOOT_LIGHTLY_OPTIMISED $<$<CONFIG:Release>:-O1> -fno-lto)
+
 # Settings that every target of ours shares.
 function(tenfoot_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)

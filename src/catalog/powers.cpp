@@ -27,6 +27,11 @@ void complete_modes(Spell& spell) {
 }
 
 void complete_powers(MagicItem& item, const Catalog& catalog) {
+    if (item.thrown) {
+        item.thrown_facet = item.base->fights;
+        item.thrown_facet->qualities.add(WeaponQuality::missile);
+        item.thrown_facet->missile_ranges = item.thrown;
+    }
     for (Power& power : item.powers) {
         if (power.effect && power.effect->kind.empty()) power.effect->kind = item.id;
         if (power.like.empty()) continue;

@@ -84,15 +84,6 @@ bool strikes_image(Scene& scene, const Creature& defender, const Attack& attack,
 
 }  // namespace
 
-std::optional<CombatFacet> facet_of(const Creature& wielder, const Item& item) {
-    std::optional<CombatFacet> facet = item.base ? item.base->fights : std::nullopt;
-    if (facet && item.magic && item.magic->thrown && item.magic->thrown_by == wielder.race) {
-        facet->qualities.add(WeaponQuality::missile);
-        facet->missile_ranges = item.magic->thrown;
-    }
-    return facet;
-}
-
 bool is_alight(const Creature& wielder, const Item& weapon) {
     return wielder.has(Mark::flaming) && weapon.magic &&
            any_of(weapon.magic->versus, [](const Versus& versus) { return versus.alight; });

@@ -132,7 +132,10 @@ bool absorbs(Scene& scene, Creature& target, const Blow& blow) {
     if (const auto* split = target.kind && target.kind->mechanics.split ? &*target.kind->mechanics.split : nullptr) {
         const bool by_weapon = !blow.spell && blow.attacker && !blow.attacker->kind && !blow.keys.has(DamageKey::holy);
         const bool by_spell = blow.spell && (split->how == SplitHow::bud || blow.element == Element::lightning);
-        if (by_weapon || by_spell) target.this_round.add(Moment::must_split);
+        if (by_weapon || by_spell) {
+            target.this_round.add(Moment::must_split);
+            scene.splitting = true;
+        }
     }
     return true;
 }

@@ -97,17 +97,20 @@ std::int64_t load_limit(const Creature& character, Encumbrance rule) {
 }
 
 std::int64_t room_for_coins(const Creature& character, Encumbrance rule) {
-    // More coins never lighten a load, so the most that fit can be found by halving.
     const std::int64_t limit = load_limit(character, rule);
-    Burden burden(character);
-    std::int64_t room = 0;
+    const Burden burden(character);
+    const auto fits = [&](std::int64_t coins) {
+        Burden more = burden;
+        more.treasure += coins;
+        return more.load(rule) <= limit;
+    };
+    std::int64_t room = limit - burden.load(rule);
+    if (room >= 0 && fits(room) && !fits(room + 1)) return room;
+
+    // With a bag or a disc a coin may weigh nothing. More never lighten a load, so the most can be found by halving.
+    room = 0;
     for (auto step = static_cast<std::int64_t>(std::bit_floor(std::uint64_t{beyond_weighing})); step > 0; step /= 2) {
-        burden.treasure += step;
-        if (burden.load(rule) <= limit) {
-            room += step;
-        } else {
-            burden.treasure -= step;
-        }
+        if (fits(room + step)) room += step;
     }
     return room;
 }

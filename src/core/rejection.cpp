@@ -1,5 +1,7 @@
 #include "tenfoot/core/rejection.hpp"
 
+#include <stdexcept>
+
 #include "tenfoot/base/ranges.hpp"
 
 namespace tenfoot {
@@ -18,6 +20,20 @@ const Param::Value* Rejection::find(std::string_view key) const {
     const Param* found = first_where(params, [&](const Param& param) { return param.key == key; });
     return found ? &found->value : nullptr;
 }
+
+const Rejection& Rejections::operator[](std::size_t index) const {
+    if (index >= size()) throw std::out_of_range("there is no such rejection");
+    return begin()[index];
+}
+
+void Rejections::push_back(Rejection rejection) {
+    if (list_) return list_->push_back(std::move(rejection));
+    list_ = new List{std::move(rejection)};
+}
+
+Rejections::List* Rejections::copy(const List& list) { return new List(list); }
+
+void Rejections::discard(List* list) { delete list; }
 
 Rejections refuse(Why why, std::initializer_list<Param> params) {
     Rejections rejections;

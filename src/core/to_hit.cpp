@@ -7,7 +7,7 @@ namespace tenfoot {
 namespace {
 
 int range_modifier(const Creature& attacker, const Attack& attack) {
-    const std::optional<CombatFacet> facet = attack.weapon ? facet_of(attacker, *attack.weapon) : std::nullopt;
+    const CombatFacet* facet = attack.weapon ? facet_of(attacker, *attack.weapon) : nullptr;
     if (!facet || !facet->missile_ranges) return 0;
     if (attack.distance <= facet->missile_ranges->short_.max_feet) return 1;
     return attack.distance <= facet->missile_ranges->medium.max_feet ? 0 : -1;

@@ -89,6 +89,8 @@ const Run& Runner::run(Seed seed) {
         bot_->act(*this);
         if (!over_ && run_.commands == sent) end(Outcome::stalled, "the bot did nothing");
     }
+    // A battle is too short to be worth watching round by round, so its losses are net of any healing.
+    if (stage_.monsters) watch_party();
     run_.xp = std::max<std::int64_t>(0, run_.xp + party_xp(game()));
     run_.turns = rounds_below_ / rounds_per_turn;
     note_discoveries();
@@ -104,6 +106,7 @@ Rejections Runner::send(const CommandRef& command) {
     ++run_.commands;
     if (!rejections.empty()) return rejections;
     if (command.as<ResolveBattleRound>()) ++run_.rounds;
+    if (stage_.monsters) return {};
     if (command.as<ReorderParty>()) vitals_.clear();
     watch_party();
     watch_journey(was_in_town, clock_before);
@@ -167,7 +170,6 @@ void Runner::watch_party() {
 void Runner::watch_journey(bool was_in_town, Rounds clock_before) {
     const bool in_town = !game().position;
     if (!was_in_town && !in_town) rounds_below_ += game().clock - clock_before;
-    if (stage_.monsters) return;
     if (was_in_town && !in_town) worth_on_leaving_ = party_worth_cp(game());
     if (!was_in_town && (in_town || game().ending == Ending::victory)) {
         run_.gold += std::max<std::int64_t>(0, party_worth_cp(game()) - worth_on_leaving_) / 100;

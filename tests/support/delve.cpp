@@ -93,7 +93,7 @@ void Delve::afflict(const Id& who, Condition condition, std::optional<int> turns
 }
 
 std::string Delve::refusal(std::string_view key) const {
-    const Text* text = std::get_if<Text>(result.rejections.at(0).find(key));
+    const Text* text = std::get_if<Text>(result.rejections[0].find(key));
     return text ? text->str() : "";
 }
 

@@ -88,7 +88,7 @@ public:
     }
 
     /// A number below `n`, by rejecting top bits. It uses an output even when `n` is 1.
-    std::uint64_t below(std::uint64_t n) {
+    [[gnu::always_inline]] std::uint64_t below(std::uint64_t n) {
         const int spare_bits = std::countl_zero(n - 1);
         for (;;) {
             const std::uint64_t output = next();
@@ -97,7 +97,7 @@ public:
         }
     }
 
-    int die(int sides) {
+    [[gnu::always_inline]] int die(int sides) {
         if (script_) [[unlikely]] {
             if (const std::optional<int> face = script_->face(sides)) return *face;
         }

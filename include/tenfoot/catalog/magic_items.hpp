@@ -51,7 +51,9 @@ struct MagicItem {
     TF_SPARSE(std::vector<Power>, powers, "What use_item can make it do.");
     TF_SPARSE(bool, manual, "Some or all of what it does is left to the referee.") = false;
 
-    const Equipment* base = nullptr;  ///< Every staff has one, since any can be swung.
+    const Equipment* base = nullptr;
+    std::optional<CombatFacet>
+        thrown_facet;  ///< How it fights in the hands of that race.  ///< Every staff has one, since any can be swung.
 };
 
 /// Fills in the powers that are `like` a spell. Loading calls it once, when the spells are complete.

@@ -41,8 +41,12 @@ struct AttackOutcome {
     bool landed() const { return hit && !absorbed; }
 };
 
-/// The qualities and ranges of a weapon in these hands, or nothing if the item does not fight.
-std::optional<CombatFacet> facet_of(const Creature& wielder, const Item& item);
+/// The qualities and ranges of a weapon in these hands, or null if the item does not fight.
+inline const CombatFacet* facet_of(const Creature& wielder, const Item& item) {
+    if (item.magic && item.magic->thrown_facet && item.magic->thrown_by == wielder.race)
+        return &*item.magic->thrown_facet;
+    return item.base && item.base->fights ? &*item.base->fights : nullptr;
+}
 
 /// Whether the weapon would be shot or thrown at this distance, and not swung.
 inline bool is_missile(const CombatFacet& weapon, int distance) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -46,8 +47,39 @@ struct Rejection {
     const Param::Value* find(std::string_view key) const;
 };
 
-/// Empty if there is no objection.
-using Rejections = std::vector<Rejection>;
+/// Empty if there is no objection. Every check returns one, so an empty one is a null pointer and costs no more.
+class Rejections {
+public:
+    using value_type = Rejection;
+    using const_iterator = const Rejection*;
+
+    Rejections() = default;
+    Rejections(const Rejections& other) : list_(other.list_ ? copy(*other.list_) : nullptr) {}
+    Rejections(Rejections&& other) noexcept : list_(std::exchange(other.list_, nullptr)) {}
+    Rejections& operator=(Rejections other) noexcept {
+        std::swap(list_, other.list_);
+        return *this;
+    }
+    [[gnu::always_inline]] ~Rejections() {
+        if (list_) discard(list_);
+    }
+
+    bool empty() const { return list_ == nullptr; }
+    std::size_t size() const { return list_ ? list_->size() : 0; }
+    const Rejection* begin() const { return list_ ? list_->data() : nullptr; }
+    const Rejection* end() const { return begin() + size(); }
+    const Rejection& front() const { return (*this)[0]; }
+    /// Throws `std::out_of_range` if there is no such rejection.
+    const Rejection& operator[](std::size_t index) const;
+    [[gnu::cold]] void push_back(Rejection rejection);
+
+private:
+    using List = std::vector<Rejection>;
+    [[gnu::cold]] static List* copy(const List& list);
+    [[gnu::cold]] static void discard(List* list);
+
+    List* list_ = nullptr;
+};
 
 /// `return refuse(Why::door_locked, {{"direction", side}});`
 [[gnu::cold]] Rejections refuse(Why why, std::initializer_list<Param> params = {});
@@ -56,6 +88,7 @@ using Rejections = std::vector<Rejection>;
 template <class Plan>
 class [[nodiscard]] Checked {
 public:
+    Checked() = default;
     Checked(Plan plan) : plan_(std::move(plan)) {}
     Checked(Rejections rejections) : rejections_(std::move(rejections)) {}
 
@@ -65,10 +98,11 @@ public:
     Plan* operator->() { return &plan_; }
     const Plan* operator->() const { return &plan_; }
     const Rejections& rejections() const& { return rejections_; }
+    void refuse(Rejection rejection) { rejections_.push_back(std::move(rejection)); }
     Rejections rejections() && { return std::move(rejections_); }
 
 private:
-    Plan plan_{};
+    Plan plan_ = Plan();
     Rejections rejections_;
 };
 

@@ -57,6 +57,8 @@ struct Scene {
     TF_SPARSE(std::vector<Effect>, effects, "The ledger, oldest first.");
 
     std::shared_ptr<const Catalog> catalog;
+    /// Some foe has `Moment::must_split`, so that a fight without any need not look.
+    bool splitting = false;
     /// Where events go. While it is null they cost nothing.
     Events* events = nullptr;
 

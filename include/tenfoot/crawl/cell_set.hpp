@@ -36,6 +36,7 @@ private:
     static std::int64_t key_of(Cell cell) { return (std::int64_t{cell.y >> 3} << 32) + (cell.x >> 3); }
     static std::uint64_t bit_of(Cell cell) { return std::uint64_t{1} << ((cell.y & 7) * 8 + (cell.x & 7)); }
     std::size_t place_of(Cell cell) const {
+        if (!blocks_.empty() && blocks_[0].key >= key_of(cell)) return 0;
         const auto before = [key = key_of(cell)](const Block& block) { return block.key < key; };
         return static_cast<std::size_t>(std::partition_point(blocks_.begin(), blocks_.end(), before) - blocks_.begin());
     }

@@ -73,14 +73,15 @@ void make_room_for_offspring(Game& game) {
     if (parents > 0) game.foes.reserve(game.foes.size() + static_cast<std::size_t>(parents) * most_buds);
 }
 
-void take_stock(Game& game) {
-    for (std::size_t place = 0; place < game.foes.size(); ++place) {
+void catch_up(Game& game) {
+    for (std::size_t place = 0; place < game.foes.size() && game.splitting; ++place) {
         Creature& foe = game.foes[place];
         if (!foe.this_round.has(Moment::must_split)) continue;
         foe.this_round.remove(Moment::must_split);
         if (foe.living() && foe.kind->mechanics.split) split(game, place);
     }
-    if (!game.effects.empty() || (game.encounter->battle && game.encounter->battle->wall)) end_lapsed_effects(game);
+    game.splitting = false;
+    end_lapsed_effects(game);
 }
 
 }  // namespace tenfoot

@@ -23,7 +23,11 @@ void break_off(Game& game);
 
 /// Catches up with what an action has brought about: monsters split, and holds, charms and walls end with whatever
 /// kept them up (aftermath.cpp).
-void take_stock(Game& game);
+void catch_up(Game& game);
+inline void take_stock(Game& game) {
+    const std::optional<Battle>& battle = game.encounter->battle;
+    if (game.splitting || !game.effects.empty() || (battle && battle->wall)) catch_up(game);
+}
 /// Keeps pointers to foes good through any splitting.
 void make_room_for_offspring(Game& game);
 

@@ -17,6 +17,7 @@ inline int formation_width(const Game& game) {
 /// Whether the creature is among the first `width` of the living in `side`.
 template <class Side>
 bool is_abreast(const Side& side, const Creature& creature, int width) {
+    if (width == limits::number) return true;
     for (const Creature& other : side) {
         if (&other == &creature) return true;
         if (other.living() && --width == 0) break;

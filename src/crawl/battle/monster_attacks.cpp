@@ -179,7 +179,7 @@ const Item* weapon_for(const Group& group, const MonsterAction& action) {
     const Creature& adventurer = *action.actor;
     const Item* thrown = nullptr;
     for (const Item& item : adventurer.goods.items) {
-        const std::optional<CombatFacet> facet = item.slot == Slot::wielded ? facet_of(adventurer, item) : std::nullopt;
+        const CombatFacet* facet = item.slot == Slot::wielded ? facet_of(adventurer, item) : nullptr;
         if (!facet) continue;
         const bool swung = facet->qualities.has(WeaponQuality::melee);
         if (action.kind != Tactic::shoot) {

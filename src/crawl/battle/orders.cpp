@@ -32,7 +32,7 @@ Rejections check_reach(const Game& game, const Creature& member, const Group& gr
 
 /// The faults of an attack with this weapon, flask or bare hand.
 Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon) {
-    const std::optional<CombatFacet> facet = weapon ? facet_of(member, *weapon) : std::nullopt;
+    const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
     const bool missile = facet && (is_thrown_flask(*weapon) || is_missile(*facet, group.distance));
     if (member.has(Mark::swallowed) && (!facet || missile || facet->qualities.has(WeaponQuality::blunt))) {
         return refuse(Why::attack_attacker_incapacitated, {{"attacker", member.id}, {"condition", Text("swallowed")}});
@@ -50,12 +50,17 @@ Rejections check_blow(const Game& game, const Creature& member, const Group& gro
 
 /// The first that can be used, weapons before a torch; else the first; else null.
 const Item* default_weapon(const Game& game, const Creature& member, const Group& group) {
+    SmallVector<const Item*, 4> held;
+    for (const Item& item : member.goods.items) {
+        if (item.slot == Slot::wielded && can_be_swung(item)) held.push_back(&item);
+    }
+    if (held.size() <= 1) return held.empty() ? nullptr : held.front();
     const Item* first = nullptr;
     for (const ItemType sort : {ItemType::weapon, ItemType::gear}) {
-        for (const Item& item : member.goods.items) {
-            if (item.slot != Slot::wielded || !can_be_swung(item) || item.base->item_type != sort) continue;
-            if (check_blow(game, member, group, &item).empty()) return &item;
-            if (!first) first = &item;
+        for (const Item* item : held) {
+            if (item->base->item_type != sort) continue;
+            if (check_blow(game, member, group, item).empty()) return item;
+            if (!first) first = item;
         }
     }
     return first;
@@ -70,7 +75,7 @@ Checked<const Item*> named_weapon(const Creature& member, const Id& id) {
 }
 
 bool can_back_stab(const Game& game, const Creature& member, const Group& group, const Item* weapon) {
-    const std::optional<CombatFacet> facet = weapon ? facet_of(member, *weapon) : std::nullopt;
+    const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
     return member.character_class->back_stab && !(facet && is_missile(*facet, group.distance)) &&
            (game.encounter->battle->party_free_round || member.has(Condition::invisible));
 }
@@ -90,6 +95,7 @@ Rejections check_attack(const Game& game, Order& order) {
     order.strikes = true;
     if (weapon) {
         order.weapon = weapon->handle();
+        order.place = static_cast<std::size_t>(weapon - member.goods.items.data());
         order.slow = weapon->base->fights && weapon->base->fights->qualities.has(WeaponQuality::slow);
     }
     return {};
@@ -157,7 +163,8 @@ Rejections check_roster(const Game& game, const BattleDeclarations& declarations
     return refuse(Why::declaration_roster_mismatch, {{"expected", expected}, {"declared", declared}});
 }
 
-void check_formation(const Game& game, const BattleDeclarations& declarations, BattleMove move, Rejections& faults) {
+void check_formation(const Game& game, const BattleDeclarations& declarations, BattleMove move,
+                     Checked<Orders>& orders) {
     const auto makes_it = [&](const BattleDeclaration& declared) {
         return declared.action == Action::move && declared.move == move;
     };
@@ -169,7 +176,7 @@ void check_formation(const Game& game, const BattleDeclarations& declarations, B
             first_where(declarations, [&](const auto& declared) { return declared.character_id == member.id; });
         if (own) (makes_it(*own) ? movers : others).push_back(member.id);
     }
-    faults.push_back({Why::declaration_formation_split, {{"move", move}, {"declared", movers}, {"others", others}}});
+    orders.refuse({Why::declaration_formation_split, {{"move", move}, {"declared", movers}, {"others", others}}});
 }
 
 Rejections fill_order(const Game& game, Order& order) {
@@ -199,16 +206,18 @@ Checked<Order> check_order(const Game& game, const Creature& member, const Battl
 }
 
 Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declarations) {
-    TF_REQUIRE(check_roster(game, declarations));
-    Orders orders;
-    Rejections faults;
+    Checked<Orders> orders = check_roster(game, declarations);
+    if (!orders) return orders;
+    bool anyone_moves = false;
     for (const BattleDeclaration& declared : declarations) {
-        Order& order = orders.emplace_back(&declared, find_by_id(game.party, declared.character_id));
-        if (Rejections fault = fill_order(game, order); !fault.empty()) faults.push_back(std::move(fault.front()));
+        Order& order = orders->emplace_back(&declared, find_by_id(game.party, declared.character_id));
+        if (const Rejections fault = fill_order(game, order); !fault.empty()) orders.refuse(fault.front());
+        anyone_moves = anyone_moves || declared.action == Action::move;
     }
-    check_formation(game, declarations, BattleMove::fighting_withdrawal, faults);
-    check_formation(game, declarations, BattleMove::retreat, faults);
-    if (!faults.empty()) return faults;
+    if (anyone_moves) {
+        check_formation(game, declarations, BattleMove::fighting_withdrawal, orders);
+        check_formation(game, declarations, BattleMove::retreat, orders);
+    }
     return orders;
 }
 

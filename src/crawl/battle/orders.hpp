@@ -10,9 +10,10 @@ namespace tenfoot {
 struct Order {
     const BattleDeclaration* declared = nullptr;
     const Creature* member = nullptr;
-    int group = -1;        ///< The index of the group attacked or closed on.
-    Id weapon;             ///< The handle of a weapon or flask; empty for bare hands. Rust may take the item itself.
-    bool strikes = false;  ///< It is an attack or a throw.
+    int group = -1;         ///< The index of the group attacked or closed on.
+    Id weapon;              ///< The handle of a weapon or flask; empty for bare hands. Rust may take the item itself.
+    std::size_t place = 0;  ///< Where among the member's goods it was when it was declared.
+    bool strikes = false;   ///< It is an attack or a throw.
     bool slow = false;
 };
 

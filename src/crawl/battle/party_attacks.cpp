@@ -15,9 +15,11 @@ bool is_throw(const Order& order) { return order.declared->action == Action::use
 /// Null for bare hands, and for a weapon that has been lost since it was declared.
 const Item* weapon_of(const Order& order) {
     if (order.weapon.empty()) return nullptr;
-    return first_where(order.member->goods.items, [&](const Item& item) {
+    const auto is_it = [&](const Item& item) {
         return (item.slot == Slot::wielded || is_throw(order)) && item.handle() == order.weapon;
-    });
+    };
+    const std::vector<Item>& items = order.member->goods.items;
+    return order.place < items.size() && is_it(items[order.place]) ? &items[order.place] : first_where(items, is_it);
 }
 
 const Group& group_aimed_at(const Game& game, const Order& order) {
@@ -99,7 +101,7 @@ bool swing(Game& game, const Round& round, const Order& order) {
 
     Attack attack{.weapon = weapon, .missile = is_shot(game, order), .distance = group.distance};
     if (attack.missile) {
-        const std::optional<CombatFacet> facet = facet_of(member, *weapon);
+        const CombatFacet* facet = facet_of(member, *weapon);
         if (!facet || !within_range(*facet, group.distance) || member.has(Mark::swallowed)) return false;
         if (facet->qualities.has(WeaponQuality::reload)) member.memory.add(Memory::reloading);
     }
@@ -122,7 +124,7 @@ bool swing(Game& game, const Round& round, const Order& order) {
 bool is_shot(const Game& game, const Order& order) {
     if (is_throw(order)) return true;
     const Item* weapon = weapon_of(order);
-    const std::optional<CombatFacet> facet = weapon ? facet_of(*order.member, *weapon) : std::nullopt;
+    const CombatFacet* facet = weapon ? facet_of(*order.member, *weapon) : nullptr;
     if (!facet || !facet->qualities.has(WeaponQuality::missile)) return false;
     return is_missile(*facet, group_aimed_at(game, order).distance) ||
            (!in_front_rank(game, *order.member) && !order.member->has(Mark::swallowed));

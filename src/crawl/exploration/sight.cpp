@@ -29,23 +29,31 @@ int light_reach(const Game& game) {
     return feet / 10;
 }
 
-SmallVector<Cell, 96> cells_in_reach(const Game& game, int reach) {
+Flood squares_in_reach(const Game& game, int reach) {
     const Cell here = game.position->cell;
     const Area* area = area_here(game);
-    const Flood reached = flood(game, [&](Reached next) {
+    return flood(game, [&](Reached next) {
         const Cell cell = next.square->cell;
         return (area && next.square->area == area) ||
                (std::abs(cell.x - here.x) <= reach && std::abs(cell.y - here.y) <= reach);
     });
-    SmallVector<Cell, 96> cells{here};
-    for (std::size_t i = 1; i < reached.size(); ++i) cells.push_back(reached[i].square->cell);
+}
+
+/// Those of the flood that are `wanted`, by column and then row.
+template <class Predicate>
+SmallVector<Cell, 96> cells_of(const Game& game, const Flood& squares, Predicate wanted) {
+    SmallVector<Cell, 96> cells;
+    for (const Reached& reached : squares) {
+        const Cell cell = reached.steps == 0 ? game.position->cell : reached.square->cell;
+        if (wanted(cell)) cells.push_back(cell);
+    }
     std::sort(cells.begin(), cells.end(), [](Cell a, Cell b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
     return cells;
 }
 
-void see_doors(Game& game, Cell cell) {
+void see_doors(Game& game, const Square& square) {
     if (game.dungeon.doors.empty()) return;
-    for (const Border& border : level_here(game).at(cell).borders.values) {
+    for (const Border& border : square.borders.values) {
         if (border.door) game.dungeon.see(*border.door);
     }
 }
@@ -68,7 +76,7 @@ Rejections check_light(const Game& game, const Creature& member) {
 SmallVector<Cell, 96> lit_cells(const Game& game) {
     const int reach = game.position ? light_reach(game) : unlit;
     if (reach == unlit) return {};
-    return cells_in_reach(game, reach);
+    return cells_of(game, squares_in_reach(game, reach), [](Cell) { return true; });
 }
 
 void look_around(Game& game) {
@@ -77,13 +85,16 @@ void look_around(Game& game) {
     const DungeonState::Look look{*game.position, light_reach(game)};
     if (game.dungeon.last_look == look) return;
     game.dungeon.last_look = look;
-    if (look.reach == unlit) return see_doors(game, look.from.cell);
-    for (const Cell cell : cells_in_reach(game, look.reach)) map_cell(game, cell);
+    if (look.reach == unlit) return see_doors(game, square_here(game));
+    const Flood squares = squares_in_reach(game, look.reach);
+    CellTrail& seen = game.dungeon.map(game.position->level).seen;
+    for (const Cell cell : cells_of(game, squares, [&](Cell one) { return !seen.has(one); })) seen.add(cell);
+    for (const Reached& reached : squares) see_doors(game, *reached.square);
 }
 
 void map_cell(Game& game, Cell cell) {
     game.dungeon.map(game.position->level).seen.add(cell);
-    see_doors(game, cell);
+    see_doors(game, level_here(game).at(cell));
 }
 
 }  // namespace tenfoot

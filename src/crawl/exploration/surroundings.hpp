@@ -60,7 +60,10 @@ Flood flood(const Game& game, Predicate may_enter) {
     Flood found{{&square_here(game), 0}};
     for (std::size_t i = 0; i < found.size(); ++i) {
         for (const Direction side : values_of<Direction>) {
-            const Reached next{clear_way(game, level, *found[i].square, side), found[i].steps + 1};
+            const Border& border = found[i].square->borders[side];
+            if (!border.beyond && game.dungeon.openings.empty()) continue;
+            const Reached next{border.open ? border.beyond : clear_way(game, level, *found[i].square, side),
+                               found[i].steps + 1};
             if (next.square && may_enter(next) && visited.add(next.square->cell)) found.push_back(next);
         }
     }
