@@ -25,6 +25,7 @@ Delver::Note& Delver::note(int place) {
 void Delver::act(Table& table) {
     const PlayerView& view = table.view();
     const Mode mode = view.mode();
+    memory_.turn = view.clock_rounds() / rounds_per_turn;
     if (mode == Mode::town) return visit_town(table);
     if (mode == Mode::exploring) {
         if (std::exchange(memory_.in_encounter, false)) leave_encounter(view);
@@ -32,7 +33,7 @@ void Delver::act(Table& table) {
     }
     if (!std::exchange(memory_.in_encounter, true)) tactics_.meet(view);
     // Wanderers carry little, so they are fought only if they insist.
-    tactics_.act(table, memory_.entered_room || !careful_ ? memory_.nerve : -1);
+    tactics_.act(table, memory_.hosts != Hosts::wanderers || !careful_ ? memory_.nerve : -1);
     if (!view.encounter()) memory_.take_stock = true;
 }
 
@@ -45,11 +46,14 @@ void Delver::arrive(const PlayerView& view) {
     const int here = atlas_.here();
     const MapView map = *view.map();
     const Id* room = map.area_at(spot.cell);
-    memory_.entered_room = room && *room != memory_.room;
+    const bool entered_room = room && *room != memory_.room;
+    // Wanderers come only as a turn passes.
+    const bool met = room && view.encounter();
+    memory_.hosts = !met ? Hosts::wanderers : view.clock_rounds() / rounds_per_turn == memory_.turn ? Hosts::residents : Hosts::either;
     memory_.room = room ? *room : Id{};
     memory_.look_here = memory_.look_here || new_ground || note(here).errand;
     memory_.trip_was_fruitful = memory_.trip_was_fruitful || new_ground;
-    memory_.take_stock = memory_.take_stock || memory_.entered_room;
+    memory_.take_stock = memory_.take_stock || entered_room;
     if (!room || !new_ground) return;
 
     const bool first_time = !note(here).in_known_room;
@@ -61,8 +65,7 @@ void Delver::arrive(const PlayerView& view) {
 }
 
 void Delver::leave_encounter(const PlayerView& view) {
-    const bool in_their_room = memory_.entered_room;
-    memory_.entered_room = false;
+    const bool in_their_room = std::exchange(memory_.hosts, Hosts::wanderers) == Hosts::residents;
     memory_.look_here = memory_.take_stock = true;
     memory_.check_light_at = 0;
     const int here = atlas_.here();
@@ -72,7 +75,7 @@ void Delver::leave_encounter(const PlayerView& view) {
         memory_.trip_was_fruitful = memory_.trip_was_fruitful || in_their_room;
         return;
     }
-    if (!in_their_room && !note(here).threshold) return;
+    if (!in_their_room) return;
     if (!any_of(memory_.lairs, [&](const Lair& lair) { return lair.place == here; })) {
         memory_.lairs.push_back({here, std::max(tactics_.danger_at_first(), memory_.nerve + 1)});
     }

@@ -29,10 +29,14 @@ private:
         int danger;
     };
 
+    /// Whom the party has met, as far as it can tell.
+    enum class Hosts : std::uint8_t { wanderers, residents, either };
+
     /// All that is forgotten between runs, but for the atlas and the notes.
     struct Memory {
         bool in_encounter = false;
-        bool entered_room = false;  ///< The last step crossed into a room.
+        Hosts hosts = Hosts::wanderers;
+        Rounds turn = 0;  ///< The turn in which the bot last acted.
         bool look_here = true;      ///< This cell has not been looked over since something happened.
         bool take_stock = true;     ///< Someone may have been hurt.
         bool going_home = false;

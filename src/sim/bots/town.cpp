@@ -51,7 +51,7 @@ void recuperate(Table& table) {
     const PlayerView& view = table.view();
     const auto unfit = [](const MemberView& member) {
         return member.living() && !member.has(Condition::petrified) &&
-               (10 * member.current_hp() < 9 * member.max_hp() || member.has(Condition::weakened));
+               (10 * member.current_hp() < 9 * member.max_hp() || member.has(Condition::weakened) || member.has(Condition::poisoned));
     };
     for (int day = 0; day < longest_rest && any_of(view.party(), unfit); ++day) table.offer(Rest{RestKind::day});
 }
@@ -138,6 +138,7 @@ void Delver::visit_town(Table& table) {
             EnterDungeon{dungeons.empty() ? table.dungeon() : dungeons[memory_.dungeon % dungeons.size()].id()})) {
         return table.give_up("could not set out");
     }
+    memory_.turn = view.clock_rounds() / rounds_per_turn;
     if (view.position()) arrive(view);
 }
 
