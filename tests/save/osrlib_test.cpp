@@ -1,6 +1,7 @@
 #include <set>
 
 #include "support/documents.hpp"
+#include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/save/replay.hpp"
 #include "tenfoot/save/save.hpp"
@@ -32,6 +33,55 @@ TEST(OsrlibSaves, OfEverySchemaAndModeOpenWithoutAWarningAndSaveNatively) {
     }
     EXPECT_EQ(schemas, (std::set<std::int64_t>{1, 2, 3, 4}));
     EXPECT_EQ(modes.size(), count_of<Mode>);
+}
+
+TEST(OsrlibSaves, AreTheSameGameAsOnePlayedHere) {
+    const wire::Json save = osrlib_save("twin.2.0.0");
+    Game imported = open_game(save).game();
+    wire::ReadContext context;
+    const wire::Json party = read_json(fixture_path("conformance/parties/exploration_band.json"));
+    Session native(new_game(imported.adventure, read_party(party, imported.catalog, context).members,
+                            imported.dice.seed, imported.rules));
+    for (const wire::Json& command : save["payload"]["command_log"].items) play(native, wire::to_string(command));
+    Game played = native.game();
+    // osrlib starts some streams before it draws from them.
+    for (const Stream stream : values_of<Stream>) EXPECT_EQ(played.dice[stream].next(), imported.dice[stream].next());
+    EXPECT_EQ(write_state(imported), write_state(played));
+}
+
+/// What an effect of this definition, on the first member, is imported as.
+Effect imported_effect(const std::string& definition, wire::Json save = osrlib_save("town.2.0.0")) {
+    const std::string entry =
+        R"({"effect_id":"effect-0099","target_ref":"character-0001","attached_round":0,"definition":)" + definition +
+        '}';
+    return open_game(with(std::move(save), "payload/ledger/effects/-", entry)).game().effects.back();
+}
+
+TEST(OsrlibSaves, AnEffectIsKnownByItsParameters) {
+    EXPECT_EQ(imported_effect(R"({"kind":"protection_ward","params":{"targets":"lycanthropes"}})").against,
+              Categories{Category::lycanthrope});
+    EXPECT_TRUE(
+        imported_effect(R"({"kind":"continual_light","params":{"brightness":"daylight"}})").marks.has(Mark::daylight));
+    EXPECT_EQ(imported_effect(R"({"kind":"continual_light"})").marks, Marks{Mark::continual_light});
+    for (const std::string curse : {"cursed_slow_healing", "ring_of_weakness", "ring_of_weakness_onset"}) {
+        EXPECT_TRUE(imported_effect("{\"kind\":\"" + curse + "\"}").marks.has(Mark::curse)) << curse;
+    }
+}
+
+TEST(OsrlibSaves, AGlowingSwordCanStillBePutOut) {
+    const wire::Json armed = with(osrlib_save("town.2.0.0"), "payload/party/members/0/inventory/items/-", R"({
+        "instance_type":"magic_item","instance_id":"glow","template_id":"sword_plus_1_light","base_item_id":"sword"})");
+    EXPECT_EQ(imported_effect(R"({"kind":"light","params":{"source":"sword"}})", armed).source, "glow");
+}
+
+TEST(OsrlibSaves, MonstersInBattleTakeUpTheirNamesAndTheirRegeneration) {
+    wire::Json save = with(osrlib_save("battle.2.0.0"), "payload/encounter/groups/0/label", R"("troll")");
+    for (wire::Json& monster : at(save, "payload/monsters").items) at(monster, "template/id").text = "troll";
+    const Game game = open_game(save).game();
+    EXPECT_EQ(game.encounter->groups[0].label, "Troll");
+    for (const Creature& troll : game.foes) {
+        EXPECT_EQ(find_effect(game, troll.id, "regeneration") != nullptr, troll.living());
+    }
 }
 
 TEST(OsrlibSaves, CannotBeReplayedButPlayOnIntoALogThatCan) {

@@ -2,6 +2,7 @@
 
 #include "save/stored.hpp"
 #include "tenfoot/base/ranges.hpp"
+#include "tenfoot/core/monsters.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tenfoot/wire/codec.hpp"
 
@@ -175,6 +176,9 @@ Session import_osrlib_save(const Part& payload, int schema) {
     import_effects(game, payload, references);
     payload.require(check_game(game));
     refresh_all(game);
+    for (const Creature& foe : game.foes) {
+        if (foe.living()) start_regenerating(game, foe);
+    }
 
     Session session(std::move(game));
     read_listener_state(payload["listener_state"], session);

@@ -21,6 +21,8 @@ constexpr MarkedKind marked_kinds[] = {
     {"exhausted", {Mark::exhaustion}},
     {"deprivation", {Mark::deprivation}},
     {"burning_oil_pool", {Mark::burning_oil}},
+    {"cursed_slow_healing", {Mark::slow_healing, Mark::curse}},
+    {"ring_of_weakness", {Mark::curse}},
 };
 
 /// Finds the spec, among those that the catalog's powers attach, that is most like an effect of osrlib's.
@@ -43,12 +45,22 @@ private:
     void offer(const Power& power, bool of_item) {
         if (!power.effect || power.effect->kind != old_.kind) return;
         const bool potion = old_.params["item_source"].text == "potion";
+        const bool daylight = old_.params["brightness"].text == "daylight";
+        if (power.effect->marks.has(Mark::daylight) != daylight || !bars_the_same(*power.effect)) return;
         const int score = (power.effect->condition == old_.condition ? 4 : 0) +
                           (power.effect->marks.has(Mark::potion) == potion ? 2 : 0) +
                           (of_item != old_.dispellable ? 1 : 0);
         if (score <= best_score_) return;
         best_ = &*power.effect;
         best_score_ = score;
+    }
+
+    /// A ward's `targets` is the plural of a category.
+    bool bars_the_same(const EffectSpec& spec) const {
+        const std::string_view targets = old_.params["targets"].text.view();
+        return !spec.marks.has(Mark::monster_ward) || any_of(values_of<Category>, [&](Category category) {
+            return spec.against.has(category) && targets.starts_with(name_of(category));
+        });
     }
 
     const EffectDefinition& old_;
@@ -98,6 +110,16 @@ void import_details(tenfoot::Effect& effect, const Effect& old, const Part& part
     }
 }
 
+/// osrlib does not say which sword is glowing, and only one kind can.
+void tie_to_sword(tenfoot::Effect& glow, const Creature& bearer) {
+    for (const Item& item : bearer.goods.items) {
+        const Power* power = item.magic && !item.magic->powers.empty() ? &item.magic->powers.front() : nullptr;
+        if (!power || power->deed != Deed::toggle || !power->mode.empty() || !power->effect) continue;
+        glow.marks = power->effect->marks;
+        glow.source = item.instance_id;
+    }
+}
+
 /// What sustains each effect: the item that is worn, or the caster who concentrates.
 std::unordered_map<Id, Id, TextHash> sustainers(const Part& payload) {
     std::unordered_map<Id, Id, TextHash> sources;
@@ -136,7 +158,9 @@ void import_effects(Game& game, const Part& payload, const References& reference
         tenfoot::Effect effect{spec_for(old.definition, *game.catalog), old.effect_id, old.target_ref,
                                old.attached_round, old.expires_round};
         if (old.definition.dispellable) effect.caster_level = old.caster_level.value_or(1);
-        if (const auto source = sources.find(effect.id); source != sources.end()) effect.source = source->second;
+        const auto source = sources.find(effect.id);
+        if (source != sources.end() && !effect.marks.has(Mark::curse)) effect.source = source->second;
+        if (bearer && old.definition.params["source"].text == "sword") tie_to_sword(effect, *bearer);
         import_details(effect, old, part);
         if (bearer) bearer->effect_marks = bearer->effect_marks | effect.marks;
         game.effects.push_back(std::move(effect));

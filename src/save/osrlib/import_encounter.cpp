@@ -79,6 +79,8 @@ tenfoot::Group group_from(Game& game, const Group& old, const Part& part, const 
             pour(foe.goods, goods_of(*carried, *game.catalog, part["member_treasure"][id.view()]), Stacks::separate);
         }
     }
+    // osrlib labels a spawned group with its kind's id.
+    if (const MonsterTemplate* kind = game.catalog->monster(group.label)) group.label = kind->name;
     return group;
 }
 

@@ -13,7 +13,9 @@ public:
     TF_RECORD(ItemView, "A stack of one mundane item, or one magic item. Charges are never shown.");
     TF_SHOWN(const Id&, id, "What commands call it.") { return subject().handle(); }
     TF_SHOWN(Text, name, "Only its look, if it is magic and not identified.") { return subject().known_name(); }
-    TF_SHOWN(int, count, "Units in the stack.") { return subject().quantity; }
+    TF_SHOWN_IF_ANY(std::optional<int>, quantity, "Units in the stack; 1 if absent.") {
+        return count() == 1 ? std::nullopt : std::optional(count());
+    }
     TF_SHOWN_IF_ANY(std::optional<Slot>, equipped, "Where it is worn or held.");
     TF_SHOWN_IF_ANY(bool, unidentified, "It is magic, of some unknown kind.") {
         return subject().magic && !subject().identified;
@@ -25,6 +27,7 @@ public:
     TF_SHOWN_IF_ANY(EnumSet<WeaponQuality>, qualities, "How it fights.");
     TF_SHOWN_IF_ANY(Ranges, range_feet, "Where its short, medium and long range end.");
 
+    int count() const { return subject().quantity; }
     /// The equipment that it is, or is plainly an enchanted form of; or null.
     const Equipment* base() const;
     /// What a magic item looks like.
