@@ -51,9 +51,9 @@ TEST(OsrlibSaves, AreTheSameGameAsOnePlayedHere) {
 
 /// What an effect of this definition, on the first member, is imported as.
 Effect imported_effect(const std::string& definition, wire::Json save = osrlib_save("town.2.0.0")) {
-    const std::string entry =
-        R"({"effect_id":"effect-0099","target_ref":"character-0001","attached_round":0,"definition":)" + definition +
-        '}';
+    const std::string bearer = wire::to_string(at(save, "payload/party/members/0/id"));
+    const std::string entry = R"({"effect_id":"effect-0099","attached_round":0,"target_ref":)" + bearer +
+                              R"(,"definition":)" + definition + '}';
     return open_game(with(std::move(save), "payload/ledger/effects/-", entry)).game().effects.back();
 }
 
