@@ -11,6 +11,7 @@ void add_simulate(Usage& program);
 void add_bench(Usage& program);
 void add_new(Usage& program);
 void add_build(Usage& program);
+void add_check(Usage& program);
 void add_map(Usage& program);
 void add_party(Usage& program);
 void add_roll(Usage& program);

@@ -1,0 +1,68 @@
+#include "tenfoot/analysis/check.hpp"
+
+#include "tenfoot/adventure/pack.hpp"
+#include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/core/party_document.hpp"
+#include "tenfoot/wire/document.hpp"
+
+namespace tenfoot {
+namespace {
+
+void add_findings(Solution& solution, const Faults& faults, Severity severity) {
+    for (const Fault& fault : faults) solution.findings.push_back({fault, severity});
+}
+
+void locate_findings(std::vector<Finding>& findings, const wire::Json& document, const wire::ReadContext& context) {
+    for (Finding& finding : findings) {
+        Faults located{finding};
+        wire::locate(located, context.path.empty() ? document : document["payload"], context);
+        static_cast<Fault&>(finding) = std::move(located.front());
+    }
+}
+
+/// A bare payload is known by its fields.
+Text kind_of_document(const wire::Json& document) {
+    if (document["kind"].is_string()) return document["kind"].text;
+    if (document.find("sections")) return "content_pack";
+    return document.find("members") || document.find("class_id") ? "party" : "adventure";
+}
+
+Solution check_json_document(const wire::Json& document, wire::ReadContext& context, std::int64_t bound) {
+    const Text kind = kind_of_document(document);
+    Solution solution{Verdict::valid};
+    if (kind == "party" || kind == "character") {
+        read_party(document, Catalog::standard(), context);
+    } else if (kind == "content_pack") {
+        for (const PackFinding& finding : validate_pack(read_pack(document, context), *Catalog::standard()))
+            solution.findings.push_back({finding});
+    } else {
+        solution = solve(read_adventure(document, context), bound);
+    }
+    locate_findings(solution.findings, document, context);
+    return solution;
+}
+
+}  // namespace
+
+Solution check_document(std::string_view text, const std::string& file, std::int64_t bound) {
+    wire::ReadContext context{.file = file};
+    Solution solution{Verdict::invalid};
+    try {
+        solution =
+            check_json_document(is_drawing(text) ? read_drawing(text, file) : wire::parse(text, file), context, bound);
+    } catch (const Error& error) {
+        add_findings(solution, error.faults().empty() ? Faults{{.message = error.what()}} : error.faults(),
+                     Severity::error);
+    }
+    add_findings(solution, context.warnings, Severity::warning);
+    for (Finding& finding : solution.findings) {
+        finding.file = file;
+        if (finding.code.empty()) finding.code = "invalid";
+    }
+    std::ranges::sort(solution.findings, {}, [](const Finding& each) {
+        return std::tie(each.severity, each.line, each.column, each.path, each.message);
+    });
+    return solution;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,99 @@
+#include <fmt/format.h>
+
+#include "tenfoot/analysis/check.hpp"
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/protocol/messages.hpp"
+#include "tenfoot/wire/writer.hpp"
+
+namespace tenfoot {
+namespace {
+
+/// How much of a long line is shown on each side of the place.
+constexpr std::size_t excerpt_reach = 50;
+
+void write_steps(wire::Writer& out, const Walkthrough& steps) {
+    out.begin_array();
+    for (const Step& step : steps) {
+        out.begin_object().key("text").string(step.text).key("commands").begin_array();
+        for (const LuckyCommand& each : step.commands) write(out, each.command);
+        out.end_array().key("dice").begin_array();
+        for (const LuckyCommand& each : step.commands) {
+            for (const int face : each.faces) out.integer(face);
+        }
+        out.end_array().end_object();
+    }
+    out.end_array();
+}
+
+std::string steps_text(const Walkthrough& steps, int indent) {
+    std::string text;
+    for (std::size_t i = 0; i < steps.size(); ++i) text += fmt::format("{:>{}}. {}\n", i + 1, indent, steps[i].text);
+    return text;
+}
+
+bool begins_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
+
+/// The line, with a caret under the column. What is not text is shown as spaces and question marks.
+std::string excerpt(std::string_view line, const Fault& fault) {
+    const auto column = static_cast<std::size_t>(std::max(fault.column, 1) - 1);
+    const std::size_t first = column - std::min(column, excerpt_reach);
+    std::string shown;
+    std::size_t characters = 0;
+    for (const char byte : line) {
+        if (!begins_character(byte) || characters++ < first) continue;
+        if (characters > first + 2 * excerpt_reach) break;
+        shown += byte == '\t' || byte == '\r' ? ' ' : byte < ' ' || byte > '~' ? '?' : byte;
+    }
+    return fmt::format("{:>6} | {}\n       | {:>{}}\n", fault.line, shown, '^', column - first + 1);
+}
+
+std::string_view verdict_text(Verdict verdict) {
+    switch (verdict) {
+        case Verdict::winnable: return "with lucky dice, won fights, a thief and shop gear, this wins:";
+        case Verdict::unwinnable: return "no route reaches victory without spells.";
+        case Verdict::no_goal: return "it loads, and no quest concludes it.";
+        case Verdict::invalid: return "it would not load.";
+        case Verdict::unknown: return "neither a route nor a proof that there is none was found.";
+        case Verdict::valid: break;
+    }
+    return "it loads.";
+}
+
+}  // namespace
+
+std::string check_json(const Solution& solution) {
+    wire::Writer out;
+    out.begin_object().key("verdict").string(name_of(solution.verdict)).key("findings").begin_array();
+    for (const Finding& finding : solution.findings) {
+        out.begin_object().key("severity").string(name_of(finding.severity)).key("code").string(finding.code);
+        out.key("file").string(finding.file).key("path").string(finding.path);
+        out.key("line").integer(finding.line).key("column").integer(finding.column);
+        out.key("message").string(finding.message).key("suggestion").string(finding.suggestion);
+        if (!finding.way.empty()) write_steps(out.key("way"), finding.way);
+        out.end_object();
+    }
+    write_steps(out.end_array().key("walkthrough"), solution.walkthrough);
+    return out.end_object().take();
+}
+
+std::string check_text(const Solution& solution, std::string_view source) {
+    if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
+    std::vector<std::string_view> lines;
+    for (const auto line : source | std::views::split('\n')) lines.emplace_back(line.begin(), line.end());
+    std::string text;
+    for (const Finding& finding : solution.findings) {
+        const bool is_placed =
+            finding.line > 0 && finding.line <= std::ssize(lines) && finding.severity != Severity::note;
+        text += is_placed ? fmt::format("{}:{}:{}", finding.file, finding.line, finding.column) : finding.file;
+        text += fmt::format(": {}: {} [{}]\n", name_of(finding.severity), finding.message, finding.code);
+        if (is_placed) text += excerpt(lines[static_cast<std::size_t>(finding.line - 1)], finding);
+        if (is_placed && !finding.path.empty()) text += "    at: " + finding.path + '\n';
+        if (!finding.suggestion.empty()) text += "   fix: " + finding.suggestion + '\n';
+        if (!finding.way.empty()) text += "   way:\n" + steps_text(finding.way, 9);
+        text += '\n';
+    }
+    text += fmt::format("{}: {}\n", name_of(solution.verdict), verdict_text(solution.verdict));
+    return printable(text + steps_text(solution.walkthrough, 3));
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,118 @@
+#include "analysis/solver/search.hpp"
+
+namespace tenfoot::solver {
+namespace {
+
+constexpr std::size_t most_dead_ends = 12;
+
+/// Plays as a party that may leave anything undone, fewest commands first, and asks the search after each risk.
+class Stumbler {
+public:
+    Stumbler(Seeker& search, const Venture& start) : search_(search), start_(start), plot_(start.shop().plot) {}
+
+    /// False if it stopped short.
+    bool wander() {
+        open_.emplace(0, Trail{start_});
+        while (!open_.empty() && found.size() < most_dead_ends) {
+            const Trail trail = std::move(open_.extract(open_.begin()).mapped());
+            const Survey seen = survey(trail.venture);
+            if (!visited_.insert(seen.state).second) continue;
+            for (const Move& move : seen.safe) keep(extend(trail, move));
+            for (std::optional<Trail>& survivor : take_risks(trail, seen)) keep(std::move(survivor));
+        }
+        return open_.empty();
+    }
+
+    /// Where there are too many orders to try, the risks that lie beside the way to victory are still tried.
+    void stray_from(const Moves& route) {
+        std::optional<Trail> trail = Trail{start_};
+        for (std::size_t i = 0; i < route.size() && trail && found.size() < most_dead_ends; ++i) {
+            take_risks(*trail, survey(trail->venture));
+            trail = extend(*trail, route[i]);
+        }
+    }
+
+    std::vector<std::pair<Fault, Moves>> found;
+
+private:
+    struct Trail {
+        Venture venture;
+        Moves moves;
+    };
+
+    static std::optional<Trail> extend(Trail trail, const Move& move) {
+        if (!trail.venture.make(move) || trail.venture.has_won()) return std::nullopt;
+        trail.moves.push_back(move);
+        return trail;
+    }
+
+    void keep(std::optional<Trail> trail) {
+        if (!trail) return;
+        start_.shop().spend(1'000 + 20 * std::ssize(trail->moves));
+        open_.emplace(trail->venture.commands(), std::move(*trail));
+    }
+
+    /// Returns the trails from which the adventure can still be won.
+    std::vector<std::optional<Trail>> take_risks(const Trail& trail, const Survey& seen) {
+        std::vector<std::optional<Trail>> survivors;
+        for (const Moves* moves : {&seen.risky, &seen.careless}) {
+            for (const Move& move : *moves) {
+                std::optional<Trail> next = extend(trail, move);
+                if (next && survives(*next)) survivors.push_back(std::move(next));
+            }
+        }
+        return survivors;
+    }
+
+    bool survives(const Trail& trail) {
+        const std::string state = survey(trail.venture).state;
+        if (const auto known = winnable_.find(state); known != winnable_.end()) return known->second;
+        Result outcome = search_.from(trail.venture);
+        winnable_[state] = outcome.won;
+        if (!outcome.won) report(trail, std::move(outcome.cause));
+        return outcome.won;
+    }
+
+    void report(const Trail& trail, Fault cause) {
+        const Move& move = trail.moves.back();
+        const auto placed =
+            std::find_if(trail.moves.rbegin(), trail.moves.rend(), [](const Move& each) { return each.node != none; });
+        const std::string path = placed == trail.moves.rend() ? cause.path : path_of(plot_, *placed);
+        if (!reported_.emplace(path, move.deed).second) return;
+        found.push_back(
+            {{path, "the adventure is lost if the party should " + called(plot_, move) + ": " + cause.message,
+              std::move(cause.suggestion), "dead_end"},
+             trail.moves});
+    }
+
+    Seeker& search_;
+    const Venture& start_;
+    const Plot& plot_;
+    std::multimap<int, Trail> open_;
+    std::unordered_set<std::string> visited_;
+    std::unordered_map<std::string, bool> winnable_;
+    std::set<std::pair<std::string, Act>> reported_;
+};
+
+}  // namespace
+
+bool find_dead_ends(Seeker& search, const Venture& start, const Moves& route, std::vector<Finding>& findings) {
+    Workshop& shop = start.shop();
+    const std::int64_t allowance = shop.work_left / 2;
+    const auto within_allowance = [&](const auto& task) {
+        shop.work_left = allowance;
+        try {
+            return task();
+        } catch (const OutOfWork&) {
+            return false;
+        }
+    };
+    Stumbler stumbler(search, start);
+    const bool complete = within_allowance([&] { return stumbler.wander(); });
+    if (!complete) within_allowance([&] { return stumbler.stray_from(route), true; });
+    for (auto& [fault, moves] : stumbler.found)
+        findings.push_back({std::move(fault), Severity::warning, narrate(start, moves)});
+    return complete;
+}
+
+}  // namespace tenfoot::solver

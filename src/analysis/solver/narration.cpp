@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include "analysis/solver/search.hpp"
+#include "analysis/solver/words.hpp"
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/protocol/commands.hpp"
+
+namespace tenfoot::solver {
+namespace {
+
+std::string journey_called(const Ways& ways, const Link& link) {
+    if (link.to == town) return "return to town";
+    if (link.from == town) return "travel to " + quote(link.to_level->dungeon->id.view());
+    if (link.transition) return "take " + called(ways, link);
+    const Area* area = ways.nodes[link.to].area();
+    return (area && area == ways.nodes[link.from].area() ? "move about in " : "go into ") + called(ways, link.to);
+}
+
+std::string deed_called(const Plot& plot, const Move& move) {
+    const Ways& ways = plot.ways;
+    const std::string where = move.node == none ? "" : " in " + called(ways, move.node);
+    const std::string thing = move.term == none ? "" : quote(plot.terms[move.term].id.view());
+    switch (move.deed) {
+        case Act::go: return journey_called(ways, ways.links[move.link]);
+        case Act::slip_past:
+            return "pay the toll of " + called(ways, ways.links[move.link]) + " and let it shut behind";
+        case Act::spring: return "open " + called(ways, ways.links[move.link]);
+        case Act::spike: return "open and spike " + called(ways, ways.links[move.link]);
+        case Act::take: return "empty " + called(*move.feature) + where;
+        case Act::use: return "use " + called(*move.feature) + where;
+        case Act::buy: return "buy " + thing + where;
+        case Act::drop: return "drop " + thing + where;
+        case Act::pick_up: return "pick up what lies" + where;
+        case Act::retake: return "drop " + thing + where + " and pick it up again";
+        case Act::summon:
+            return "wait on " + called(*ways.nodes[move.node].level) + " until " + thing + " wanders in, and defeat it";
+        case Act::relight: return "put out the light, or light it again";
+        case Act::fight: return "defeat the monsters";
+        case Act::cull: return "slay one " + thing + " and get away from the rest";
+        case Act::flee: break;
+    }
+    return "get away from the monsters without defeating any";
+}
+
+/// What the party had to do on its way, and what came of the move.
+std::vector<std::string> remarks_on(const Move& move, const Step& step, const Story& before, const Game& game) {
+    std::vector<std::string> remarks;
+    const auto did = [&](CommandTag tag, const char* remark) {
+        if (any_of(step.commands, [&](const LuckyCommand& each) { return each.command.kind().tag == tag; }))
+            remarks.emplace_back(remark);
+    };
+    did(CommandTag::LightSource, "by lantern light");
+    did(CommandTag::Search, "finding a secret door");
+    did(CommandTag::PickLock, "picking a lock");
+    did(CommandTag::ForceDoor, "forcing a door");
+    if (move.deed < Act::summon) did(CommandTag::SetCondition, "winning a fight");
+    const Story& story = game.story;
+    for (const Id& id : story.fired | std::views::drop(before.fired.size()))
+        remarks.push_back("fires " + quote(id.view()));
+    for (const Quest& quest : game.adventure->quests) {
+        if (before.status(quest) == QuestStatus::inactive && story.status(quest) != QuestStatus::inactive)
+            remarks.push_back("starts " + quote(quest.name.view()));
+        for (const Objective& objective : quest.objectives) {
+            if (story.is_achieved(objective) && !before.is_achieved(objective))
+                remarks.push_back("meets " + quote(objective.label().view()));
+        }
+    }
+    return remarks;
+}
+
+}  // namespace
+
+std::string called(const Plot& plot, const Move& move) {
+    std::string text = deed_called(plot, move);
+    for (const Site* site : move.falls) text += ", and fall down the slide of " + quote(site->id.view());
+    return text;
+}
+
+std::string path_of(const Plot& plot, const Move& move) {
+    if (!move.falls.empty()) return path_of(plot.adventure, *move.falls.back()) + ".trap";
+    if (move.feature) return path_of(plot.adventure, *move.feature);
+    if (move.link != none) return path_of(plot.ways, plot.ways.links[move.link]);
+    return move.term == none ? "" : plot.terms[move.term].path;
+}
+
+Walkthrough narrate(Venture venture, const Moves& moves) {
+    // The search has played these moves once, so playing them again is within its bound.
+    venture.shop().work_left = std::numeric_limits<std::int64_t>::max();
+    Walkthrough steps;
+    for (const Move& move : moves) {
+        if (venture.has_won()) break;
+        Step& step = steps.emplace_back(Step{called(venture.shop().plot, move)});
+        const Story before = venture.game().story;
+        venture.make(move, &step.commands);
+        step.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(step.text.front())));
+        const std::vector<std::string> remarks = remarks_on(move, step, before, venture.game());
+        if (!remarks.empty()) step.text += fmt::format(" ({})", fmt::join(remarks, "; "));
+    }
+    return steps;
+}
+
+}  // namespace tenfoot::solver

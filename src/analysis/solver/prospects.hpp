@@ -1,0 +1,82 @@
+#pragma once
+
+#include "analysis/solver/plot.hpp"
+
+/// What the party could ever do, if nothing were used up or undone. What is out of reach even so is truly out of reach.
+namespace tenfoot::solver {
+
+enum class Aspect : std::uint8_t {
+    // What rules give:
+    node,    ///< The party can stand there.
+    within,  ///< It can stand in that area.
+    door,    ///< That gated door can be passed.
+    term,
+    fires,  ///< That hook can yet be set off.
+    done,   ///< It has been, or can be.
+    // What is only ever used up:
+    armed,    ///< That hook is not spent.
+    stocked,  ///< That area has its monsters, or that cache its goods.
+    live,     ///< That site's trap has not sprung.
+};
+
+struct Atom {
+    Aspect aspect = Aspect::node;
+    int index = 0;
+
+    friend auto operator<=>(const Atom&, const Atom&) = default;
+};
+
+struct Rule {
+    Atom gives;
+    SmallVector<Atom, 3> needs;  ///< Where the party must be, or what must set it off, comes first.
+    int link = none;
+    const Site* site = nullptr;  ///< The cache, the lair or the trap.
+};
+
+/// A value for each atom.
+template <class T>
+struct AtomTable {
+    std::array<Numbered<T>, 9> columns;
+
+    T& operator[](Atom atom) { return columns[static_cast<std::size_t>(atom.aspect)][atom.index]; }
+    const T& operator[](Atom atom) const { return columns[static_cast<std::size_t>(atom.aspect)][atom.index]; }
+};
+using Reach = AtomTable<char>;
+
+class Prospects {
+public:
+    explicit Prospects(const Plot& plot);
+
+    /// It costs as much as the adventure is large.
+    Reach from(const Game& game) const;
+    bool can_win(const Reach& reach) const;
+    template <class T>
+    AtomTable<T> table() const {
+        AtomTable<T> made;
+        for (std::size_t i = 0; i < sizes_.size(); ++i) made.columns[i].resize(sizes_[i]);
+        return made;
+    }
+
+    const Plot& plot;
+    Numbered<Rule> rules;
+    AtomTable<SmallVector<int, 4>> givers;
+
+private:
+    void add(Rule rule);
+    void add_for_each(const TermList& terms, Rule rule);
+    void add_link(int index);
+    void add_feature(const Feature& feature, Atom place);
+    void add_slide(const Site& site, SmallVector<Atom, 3> needs);
+    void add_term(int index);
+    void add_hook(int index);
+    void add_consequences(int index);
+    std::vector<Atom> givens(const Game& game) const;
+
+    std::array<std::size_t, 9> sizes_;
+    AtomTable<SmallVector<int, 4>> users_;
+};
+
+/// Whether the hook has yet to be spent.
+bool is_pending(const Story& story, const Hook& hook);
+
+}  // namespace tenfoot::solver

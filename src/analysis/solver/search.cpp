@@ -1,0 +1,173 @@
+#include "analysis/solver/search.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/solver/blame.hpp"
+#include "analysis/solver/words.hpp"
+
+namespace tenfoot::solver {
+namespace {
+
+/// Holding a state costs memory, which the bound must cover too.
+constexpr int state_work = 2'000;
+
+struct Branch {
+    int parent = none;
+    Moves moves;  ///< One risky move, and the safe ones that followed.
+    std::string state;
+};
+
+struct Fork {
+    Venture venture;
+    Moves risky;
+};
+
+/// Makes safe moves until none changes anything, and appends them.
+Survey gather(Venture& venture, Moves& moves) {
+    Survey seen = survey(venture);
+    while (!seen.safe.empty()) {
+        for (const Move& move : seen.safe) {
+            const Venture before = venture;
+            if (venture.make(move)) {
+                moves.push_back(move);
+            } else {
+                venture = before;
+            }
+            if (venture.has_won()) return seen;
+            if (venture.game().encounter) break;
+        }
+        const std::string state = std::move(seen.state);
+        seen = survey(venture);
+        if (seen.state == state) break;
+    }
+    return seen;
+}
+
+/// Only the order of the search depends on it.
+std::int64_t promise_of(const Venture& venture, const Survey& seen) {
+    const Plot& plot = venture.shop().plot;
+    std::int64_t promise = seen.ground;
+    for (const Hook& hook : plot.hooks) {
+        if (!hook.material) continue;
+        const int met = count_where(hook.facts, [&](int fact) { return venture.fact_holds(fact); });
+        const bool pending = is_pending(venture.game().story, hook);
+        if (hook.quest) promise += 1'000 * (pending ? met : 1 + std::ssize(hook.facts));
+    }
+    return promise;
+}
+
+class Expansion {
+public:
+    Expansion(const Prospects& prospects, std::unordered_set<std::string>& winning)
+        : prospects_(prospects), plot_(prospects.plot), winning_(winning) {}
+
+    Result run(const Venture& start) {
+        if (visit(start, {})) return victory();
+        while (!open_.empty()) {
+            const auto entry = open_.extract(open_.begin());
+            const Fork& fork = entry.mapped();
+            for (const Move& move : fork.risky) {
+                Venture next = fork.venture;
+                if (next.make(move) && visit(std::move(next), {entry.key().second, {move}})) return victory();
+            }
+        }
+        return {false, {}, cause_ ? *cause_ : blame_clash()};
+    }
+
+private:
+    /// True if it wins.
+    bool visit(Venture venture, Branch branch) {
+        Survey seen;
+        if (!venture.has_won()) seen = gather(venture, branch.moves);
+        if (venture.has_won() || winning_.contains(seen.state)) {
+            branches_.add(std::move(branch));
+            return true;
+        }
+        if (!visited_.insert(seen.state).second) return false;
+        venture.shop().spend(state_work + prospects_.rules.count());
+        for (const int objective : venture.game().story.achieved) ever_met_.insert(objective);
+        const std::int64_t promise = promise_of(venture, seen);
+        const Reach reach = prospects_.from(venture.game());
+        if (!prospects_.can_win(reach)) {
+            if (!cause_ || promise > promise_of_cause_) blame_branch(reach, branch);
+            promise_of_cause_ = std::max(promise, promise_of_cause_);
+            return false;
+        }
+        branch.state = std::move(seen.state);
+        open_.emplace(std::pair(-promise, branches_.add(std::move(branch))),
+                      Fork{std::move(venture), std::move(seen.risky)});
+        return false;
+    }
+
+    void blame_branch(const Reach& reach, const Branch& branch) {
+        cause_ = blame_defeat(prospects_, reach);
+        if (branch.parent == none) return;
+        const Move& move = branch.moves.front();
+        cause_->message = fmt::format("every route fails; on the best, the party has to {}, and then {}",
+                                      called(plot_, move), cause_->message);
+        if (cause_->code == "no_way_back" && move.node != none) cause_->path = path_of(plot_, move);
+    }
+
+    /// Each thing that is needed can be had, but never together with the rest.
+    Fault blame_clash() const {
+        const auto is_goal = [](const Hook& hook) { return hook.objective && hook.quest->concludes_adventure; };
+        const Hook* unmet = first_where(
+            plot_.hooks, [&](const Hook& hook) { return is_goal(hook) && !ever_met_.contains(hook.objective->index); });
+        const Hook& hook = unmet ? *unmet : *first_where(plot_.hooks, is_goal);
+        std::vector<std::string> needs{called(plot_, plot_.terms[hook.cue])};
+        for (const int fact : hook.facts) needs.push_back(called(plot_, plot_.terms[fact]));
+        std::vector<std::string> suspects;
+        for (const Hook& other : plot_.hooks) {
+            if (other.touchy && !other.consequences.empty() && suspects.size() < 6) suspects.push_back(called(other));
+        }
+        for (const Term& term : plot_.terms) {
+            if (term.tolls > 0 && suspects.size() < 6) suspects.push_back("the toll of " + called(plot_, term));
+        }
+        return {hook.path,
+                fmt::format("{} needs {}; each step to that is possible, but in any order one undoes another{}",
+                            called(hook), fmt::join(needs, " and "), unmet ? "" : ", or another objective"),
+                suspects.empty() ? "" : fmt::format("look at {}", fmt::join(suspects, ", ")), "needs_conflict"};
+    }
+
+    Result victory() {
+        Result outcome{true};
+        for (int at = branches_.count() - 1; at != none; at = branches_[at].parent) {
+            outcome.moves.insert(outcome.moves.begin(), branches_[at].moves.begin(), branches_[at].moves.end());
+            if (!branches_[at].state.empty()) winning_.insert(branches_[at].state);
+        }
+        return outcome;
+    }
+
+    const Prospects& prospects_;
+    const Plot& plot_;
+    std::unordered_set<std::string>& winning_;
+    std::unordered_set<std::string> visited_;
+    Numbered<Branch> branches_;
+    std::map<std::pair<std::int64_t, int>, Fork> open_;
+    std::set<int> ever_met_;
+    std::optional<Fault> cause_;
+    std::int64_t promise_of_cause_ = 0;
+};
+
+}  // namespace
+
+Result Seeker::from(const Venture& start) { return Expansion(prospects_, winning_).run(start); }
+
+void prune(const Venture& start, Moves& moves) {
+    const auto wins_without = [&](std::size_t skipped) {
+        Venture venture = start;
+        for (std::size_t i = 0; i < moves.size() && !venture.has_won(); ++i) {
+            if (i != skipped && !venture.make(moves[i])) return false;
+        }
+        return venture.has_won();
+    };
+    try {
+        for (std::size_t i = moves.size(); i-- > 0;) {
+            if (wins_without(i)) moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(i));
+        }
+    } catch (const OutOfWork&) {
+        return;  // What is left still wins.
+    }
+}
+
+}  // namespace tenfoot::solver

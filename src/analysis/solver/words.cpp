@@ -1,0 +1,107 @@
+#include "analysis/solver/words.hpp"
+
+#include <fmt/format.h>
+
+#include "tenfoot/base/suggest.hpp"
+
+namespace tenfoot::solver {
+
+std::string path_of(const Adventure& adventure, const Level& level) {
+    return path_in(path_in("dungeons", adventure.dungeons, *level.dungeon) + ".levels", level.dungeon->levels, level);
+}
+
+std::string path_of(const Adventure& adventure, const Area& area) {
+    return path_in(path_of(adventure, *area.level) + ".areas", area.level->areas, area);
+}
+
+std::string path_of(const Adventure& adventure, const Site& site) {
+    if (site.index < std::ssize(adventure.areas)) return path_of(adventure, adventure.area(site.index));
+    const Feature& feature = adventure.feature(site.index);
+    const Area* owner = first_where(site.level->areas,
+                                    [&](const Area& area) { return find_by_id(area.features, site.id) == &feature; });
+    return owner ? path_in(path_of(adventure, *owner) + ".features", owner->features, feature)
+                 : path_in(path_of(adventure, *site.level) + ".features", site.level->features, feature);
+}
+
+std::string path_of(const Ways& ways, const Link& link) {
+    const Level* from = ways.nodes[link.from].level;
+    const std::string level = path_of(ways.adventure, from ? *from : *link.to_level);
+    if (link.door) return wire::member_path(level + ".edges", edge_key(link.door->cell, link.door->side)) + ".door";
+    if (link.transition) return path_in(level + ".transitions", from->transitions, *link.transition);
+    if (!link.side) return level + ".entrance";
+    return ways.nodes[link.to].area() ? path_of(ways.adventure, *ways.nodes[link.to].area()) : level;
+}
+
+std::string called(Cell cell) { return fmt::format("[{}, {}]", cell.x, cell.y); }
+
+std::string called(const Level& level) {
+    return fmt::format("level {} of {}", level.number, quote(level.dungeon->id.view()));
+}
+
+std::string called(const Area& area) {
+    const bool is_telling = !area.name.empty() && !equal_ignoring_case(area.name.view(), area.id.view());
+    return "area " + quote(area.id.view()) + (is_telling ? " (" + area.name.str() + ')' : "");
+}
+
+std::string called(const Feature& feature) {
+    return (feature.kind == FeatureKind::treasure_cache ? "the cache " : "the feature ") + quote(feature.id.view());
+}
+
+std::string called(const Door& door) {
+    return fmt::format("the door {} of {} on {}", name_of(door.side), called(door.cell), called(*door.level));
+}
+
+std::string called(const FlagValue& value) {
+    if (const Text* text = std::get_if<Text>(&value)) return quote(text->view());
+    if (const bool* truth = std::get_if<bool>(&value)) return *truth ? "true" : "false";
+    return std::to_string(std::get<std::int64_t>(value));
+}
+
+std::string called(const Hook& hook) {
+    if (hook.trigger) return "trigger " + quote(hook.trigger->id.view());
+    if (hook.objective) return "objective " + quote(hook.objective->id.view());
+    return (hook.role == Role::activation ? "the start of quest " : "the end of quest ") + quote(hook.quest->id.view());
+}
+
+std::string called(const Ways& ways, int node) {
+    if (!ways.nodes[node].square) return node == town ? "town" : "solid rock";
+    const Node& place = ways.nodes[node];
+    return place.area() ? called(*place.area()) : called(place.square->cell) + " on " + called(*place.level);
+}
+
+std::string called(const Ways& ways, const Link& link) {
+    if (link.door) return called(*link.door);
+    if (!link.transition) return "the way to " + called(ways, link.to);
+    const std::string_view kind = name_of(link.transition->kind);
+    return fmt::format("the {} at {} on {}", kind.substr(0, kind.find('_')), called(link.transition->position),
+                       called(*ways.nodes[link.from].level));
+}
+
+std::string item_called(const Adventure& adventure, const Id& id) {
+    return (adventure.catalog->magic_item(id) ? "the magic item " : "the item ") + quote(id.view());
+}
+
+std::string called(const Plot& plot, const Term& term) {
+    const std::string id = quote(term.id.view());
+    switch (term.topic) {
+        case Topic::area:
+            return "the party to enter area " + quote(std::get<pattern::AreaEntered>(*term.pattern).area_id.view());
+        case Topic::level: {
+            const auto& level = std::get<pattern::LevelEntered>(*term.pattern);
+            return "the party to reach " + called(*plot.adventure.find_level(level.dungeon_id, level.level_number));
+        }
+        case Topic::dungeon: return "the party to enter " + id;
+        case Topic::town: return "the party to return to town";
+        case Topic::acquired: return "the party to acquire " + item_called(plot.adventure, term.id);
+        case Topic::defeated: return "the party to defeat the monster " + id;
+        case Topic::flag_set: return "the flag " + id + " to be set" + (term.value ? " to " + called(*term.value) : "");
+        case Topic::used:
+            return "the party to use " + quote(std::get<pattern::FeatureUsed>(*term.pattern).feature_id.view());
+        case Topic::has: return item_called(plot.adventure, term.id);
+        case Topic::flag: return "the flag " + id + " to be " + called(*term.value);
+        case Topic::effect: break;
+    }
+    return "the effect " + id;
+}
+
+}  // namespace tenfoot::solver
