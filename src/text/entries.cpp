@@ -111,7 +111,7 @@ void for_each_entry(const Catalog& catalog, Visit visit) {
 }  // namespace
 
 std::string describe(const Equipment& item) {
-    Sheet sheet(item.name.view(), item.id.view());
+    EntrySheet sheet(item.name.view(), item.id.view());
     sheet.row("Type", name_of(item.item_type)).row("Cost", grouped(item.cost_gp) + " gp");
     if (item.weight_coins > 0) sheet.row("Weight", grouped(item.weight_coins) + " coins");
     if (item.ac) sheet.row("Armour Class", std::to_string(*item.ac) + " [" + std::to_string(19 - *item.ac) + ']');
@@ -125,7 +125,7 @@ std::string describe(const Equipment& item) {
 }
 
 std::string describe(const MagicItem& item) {
-    Sheet sheet(item.name.view(), item.id.view());
+    EntrySheet sheet(item.name.view(), item.id.view());
     sheet.paragraph(item.summary.view()).row("Type", spaced(name_of(item.form)) + (item.cursed ? ", cursed" : ""));
     if (item.bonus != 0) sheet.row("Bonus", with_sign(item.bonus));
     for (const Versus& versus : item.versus)
@@ -138,7 +138,7 @@ std::string describe(const MagicItem& item) {
 }
 
 std::string describe(const Spell& spell) {
-    return Sheet(spell.name.view(), spell.id.view())
+    return EntrySheet(spell.name.view(), spell.id.view())
         .paragraph(spell.summary.view())
         .row("Level", (spell.list == SpellList::cleric ? "cleric " : "magic-user ") + std::to_string(spell.level))
         .row("Range", range_line(spell.range))
@@ -149,7 +149,7 @@ std::string describe(const Spell& spell) {
 }
 
 std::string describe(const CharacterClass& character_class) {
-    Sheet sheet(character_class.name.view(), character_class.id.view());
+    EntrySheet sheet(character_class.name.view(), character_class.id.view());
     sheet.row("Requirements", requirements_line(character_class.requirements))
         .row("Prime requisite", shouted(joined(character_class.prime_requisites)))
         .row("Hit Die", 'd' + std::to_string(character_class.hit_die))
@@ -187,7 +187,8 @@ std::string describe(const Goods& goods) {
         list += (list.empty() ? "" : ", ") + grouped(valuable.value_gp) + " gp";
         worth += valuable.value_gp;
     }
-    Sheet sheet("Treasure", "worth " + grouped(worth) + " gp" + (goods.items.empty() ? "" : ", besides the items"));
+    EntrySheet sheet("Treasure",
+                     "worth " + grouped(worth) + " gp" + (goods.items.empty() ? "" : ", besides the items"));
     sheet.row("Coins", purse)
         .row("Gems", valuables[ValuableKind::gem])
         .row("Jewellery", valuables[ValuableKind::jewellery]);

@@ -4,12 +4,12 @@
 
 namespace tenfoot {
 
-Sheet::Sheet(std::string_view heading, std::string_view note) : text_(heading) {
+EntrySheet::EntrySheet(std::string_view heading, std::string_view note) : text_(heading) {
     if (!note.empty()) text_.append("  (").append(note).append(")");
     text_ += '\n';
 }
 
-Sheet& Sheet::row(std::string_view label, std::string_view value) {
+EntrySheet& EntrySheet::row(std::string_view label, std::string_view value) {
     constexpr std::size_t column = 20;
     std::string lead = "  " + std::string(label) + ' ';
     lead.resize(std::max(lead.size(), column), ' ');
@@ -17,19 +17,19 @@ Sheet& Sheet::row(std::string_view label, std::string_view value) {
     return *this;
 }
 
-Sheet& Sheet::paragraph(std::string_view text) {
+EntrySheet& EntrySheet::paragraph(std::string_view text) {
     if (!text.empty()) wrap("  ", text, 4);
     return *this;
 }
 
-Sheet& Sheet::line(std::string_view text) {
+EntrySheet& EntrySheet::line(std::string_view text) {
     text_.append("  ").append(text) += '\n';
     return *this;
 }
 
-std::string Sheet::take() const { return printable(text_); }
+std::string EntrySheet::take() const { return printable(text_); }
 
-void Sheet::wrap(std::string lead, std::string_view text, std::size_t indent) {
+void EntrySheet::wrap(std::string lead, std::string_view text, std::size_t indent) {
     constexpr std::size_t page = 80;
     while (lead.size() + text.size() > page) {
         const std::size_t gap = text.rfind(' ', page - std::min(lead.size(), page));

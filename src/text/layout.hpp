@@ -31,14 +31,14 @@ inline std::string with_sign(int number) { return (number < 0 ? "" : "+") + std:
 std::string saves_line(const SavingThrows& saves);
 
 /// A heading, and rows of a label and a value that is wrapped to the page.
-class Sheet {
+class EntrySheet {
 public:
-    explicit Sheet(std::string_view heading, std::string_view note = {});
+    explicit EntrySheet(std::string_view heading, std::string_view note = {});
 
     /// A row with an empty value is left out.
-    Sheet& row(std::string_view label, std::string_view value);
-    Sheet& paragraph(std::string_view text);
-    Sheet& line(std::string_view text);
+    EntrySheet& row(std::string_view label, std::string_view value);
+    EntrySheet& paragraph(std::string_view text);
+    EntrySheet& line(std::string_view text);
     std::string take() const;
 
 private:

@@ -96,7 +96,7 @@ std::string saves_line(const SavingThrows& saves) {
 std::string describe(const MonsterTemplate& monster) {
     const std::string other_xp =
         joined(monster.xp_notes, ", ", [](const XpNote& note) { return note.role + ": " + grouped(note.xp); });
-    Sheet sheet(monster.name.view(), monster.id.view());
+    EntrySheet sheet(monster.name.view(), monster.id.view());
     sheet.paragraph(monster.intro)
         .row("Armour Class", armour_class_line(monster))
         .row("Hit Dice", hit_dice_line(monster.hit_dice))

@@ -4,8 +4,8 @@
 namespace tenfoot {
 namespace {
 
-Sheet price_tag(const Priced& priced, std::string_view unit = "") {
-    Sheet sheet(priced.name.view(), priced.id.view());
+EntrySheet price_tag(const Priced& priced, std::string_view unit = "") {
+    EntrySheet sheet(priced.name.view(), priced.id.view());
     sheet.row("Cost", grouped(priced.cost_gp) + " gp" + std::string(unit));
     return sheet;
 }
@@ -30,7 +30,7 @@ std::string describe(const Mount& mount) {
 }
 
 std::string describe(const Vehicle& vehicle) {
-    Sheet sheet = price_tag(vehicle);
+    EntrySheet sheet = price_tag(vehicle);
     sheet.row("Movement", pace_line(vehicle.pace));
     for (const Team& team : vehicle.teams) {
         sheet.row("Load", grouped(team.load_coins) + " coins; draft horses: " + std::to_string(team.draft_horses) +
