@@ -20,11 +20,12 @@ void pay_toll(Game& game, const Id& kind_id) {
 
 Rejections check_gate(const Game& game, const std::optional<Gate>& gate, Why why, std::optional<Direction> side) {
     if (!gate || holds(game, gate->condition)) return {};
-    Rejections refusal = refuse(why);
-    std::vector<Param>& params = refusal.front().params;
+    std::vector<Param> params;
     if (side) params.emplace_back("direction", *side);
     if (const std::optional<Text> text = text_of(gate->narrative, &Narrative::refusal))
         params.emplace_back("refusal", *text);
+    Rejections refusal;
+    refusal.push_back({why, std::move(params)});
     return refusal;
 }
 
