@@ -26,8 +26,14 @@ bool echoes(const Fault& fault, const Faults& unread) {
 
 /// Adds what the review found to what reading did, in the order of the file.
 void merge_faults(Faults& into, Faults found, const wire::Json& payload, const wire::ReadContext& context) {
+    // Placing a fault searches the document, and nobody reads on past so many.
+    constexpr std::size_t most_placed = 1'000;
+    if (found.size() > most_placed) {
+        found.resize(most_placed);
+        found.push_back({.message = "and more, not listed", .code = "more"});
+    }
     wire::locate(found, payload, context);
-    std::erase_if(found, [&](const Fault& fault) { return echoes(fault, context.errors); });
+    std::erase_if(found, [&](const Fault& fault) { return !fault.path.empty() && echoes(fault, context.errors); });
     into.insert(into.end(), found.begin(), found.end());
     std::sort(into.begin(), into.end(), [](const Fault& a, const Fault& b) {
         return std::tie(a.line, a.column, a.path, a.message) < std::tie(b.line, b.column, b.path, b.message);
@@ -79,7 +85,7 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
     };
     if (was_read("monsters") && was_read("items")) bundle(*adventure, review);
     migrate(*adventure, schema);
-    link(*adventure);
+    link(*adventure, review.directory);
     review_dungeons(review);
     review_wiring(review);
 

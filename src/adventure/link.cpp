@@ -12,16 +12,16 @@ std::string level_prefix(const Level& level) {
     return level.dungeon->id.str() + ':' + std::to_string(level.number) + ':';
 }
 
-void link_transition(Transition& transition, const Adventure& adventure) {
-    const Level* level = adventure.find_level(transition.to_dungeon_id, transition.to_level_number);
+void link_transition(Transition& transition, const Directory& directory) {
+    const Level* level = directory.level(transition.to_dungeon_id, transition.to_level_number);
     transition.to_level = level && level->contains(transition.to_position) ? level : nullptr;
 }
 
-void link_site(Site& site, std::size_t index, const Level& level, const Adventure& adventure) {
+void link_site(Site& site, std::size_t index, const Level& level, const Directory& directory) {
     site.index = static_cast<int>(index);
     site.level = &level;
     site.ref = level_prefix(level) + site.id.str();
-    if (site.trap && site.trap->effect.transition) link_transition(*site.trap->effect.transition, adventure);
+    if (site.trap && site.trap->effect.transition) link_transition(*site.trap->effect.transition, directory);
 }
 
 void draw_edges(Level& level, Adventure& adventure) {
@@ -43,9 +43,9 @@ void draw_edges(Level& level, Adventure& adventure) {
     }
 }
 
-void draw_areas(Level& level, Adventure& adventure) {
+void draw_areas(Level& level, Adventure& adventure, const Directory& directory) {
     for (Area& area : level.areas) {
-        link_site(area, adventure.areas.size(), level, adventure);
+        link_site(area, adventure.areas.size(), level, directory);
         adventure.areas.push_back(&area);
         for (const Cell cell : area.cells) {
             if (level.contains(cell) && !level.at(cell).area) level.grid.carve(cell).area = &area;
@@ -56,9 +56,9 @@ void draw_areas(Level& level, Adventure& adventure) {
     }
 }
 
-void draw_transitions(Level& level, const Adventure& adventure) {
+void draw_transitions(Level& level, const Directory& directory) {
     for (Transition& transition : level.transitions) {
-        link_transition(transition, adventure);
+        link_transition(transition, directory);
         if (!level.contains(transition.position)) continue;
         Square& square = level.grid.carve(transition.position);
         if (transition.kind != TransitionKind::passage) {
@@ -78,8 +78,8 @@ void join_squares(Grid& grid) {
     }
 }
 
-void link_dungeon(Dungeon& dungeon, Adventure& adventure) {
-    const std::int64_t* turns = adventure.town.travel_turns.find(dungeon.id);
+void link_dungeon(Dungeon& dungeon, Adventure& adventure, const Directory& directory) {
+    const std::int64_t* turns = directory.travel_turns(dungeon.id);
     dungeon.travel_turns = turns ? std::max<std::int64_t>(*turns, 0) : 0;
     dungeon.first_level = first_where(dungeon.levels, [](const Level& level) { return level.entrance.has_value(); });
     for (Level& level : dungeon.levels) {
@@ -87,17 +87,18 @@ void link_dungeon(Dungeon& dungeon, Adventure& adventure) {
         level.dungeon = &dungeon;
         adventure.levels.push_back(&level);
         draw_edges(level, adventure);
-        draw_areas(level, adventure);
-        draw_transitions(level, adventure);
+        draw_areas(level, adventure, directory);
+        draw_transitions(level, directory);
         if (level.entrance && level.contains(*level.entrance)) level.grid.carve(*level.entrance);
         join_squares(level.grid);
         measure_spaces(level.grid);
     }
 }
 
-void link_features(std::vector<Feature>& features, const Level& level, Adventure& adventure) {
+void link_features(std::vector<Feature>& features, const Level& level, Adventure& adventure,
+                   const Directory& directory) {
     for (Feature& feature : features) {
-        link_site(feature, adventure.areas.size() + adventure.features.size(), level, adventure);
+        link_site(feature, adventure.areas.size() + adventure.features.size(), level, directory);
         adventure.features.push_back(&feature);
     }
 }
@@ -139,12 +140,12 @@ bool is_inner_edge(const Level& level, const EdgeKey& key) {
            level.contains(key.cell.toward(key.side));
 }
 
-void link(Adventure& adventure) {
-    for (Dungeon& dungeon : adventure.dungeons) link_dungeon(dungeon, adventure);
+void link(Adventure& adventure, const Directory& directory) {
+    for (Dungeon& dungeon : adventure.dungeons) link_dungeon(dungeon, adventure, directory);
     for (Dungeon& dungeon : adventure.dungeons) {
         for (Level& level : dungeon.levels) {
-            for (Area& area : level.areas) link_features(area.features, level, adventure);
-            link_features(level.features, level, adventure);
+            for (Area& area : level.areas) link_features(area.features, level, adventure, directory);
+            link_features(level.features, level, adventure, directory);
         }
     }
     link_wiring(adventure);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/adventure/adventure.hpp"
+#include "adventure/directory.hpp"
 
 namespace tenfoot {
 
@@ -14,7 +14,7 @@ std::optional<EdgeKey> parse_edge_key(std::string_view key);
 bool is_inner_edge(const Level& level, const EdgeKey& key);
 
 /// Fills in all the plain members but the catalog. Whatever does not resolve is left out, for validation to report.
-void link(Adventure& adventure);
+void link(Adventure& adventure, const Directory& directory);
 /// Sets each square's `span`.
 void measure_spaces(Grid& grid);
 

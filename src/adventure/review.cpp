@@ -24,8 +24,8 @@ std::string nearest_id(const Review& review, const Id& misspelt, const Lists&...
     return nearest.suggestion();
 }
 
-bool is_equipment(const Adventure& adventure, const Id& id) {
-    return adventure.catalog->equipment(id) || find_by_id(adventure.items, id);
+bool is_equipment(const AdventureReview& review, const Id& id) {
+    return review.adventure.catalog->equipment(id) || review.directory.item(id);
 }
 
 void review_affliction(Review& review, const TrapEffect& effect, const Where& at) {
@@ -92,7 +92,7 @@ void Review::feature(const Feature& feature, const Where& at) {
 }
 
 const Dungeon* AdventureReview::dungeon(const Id& id, const Where& at, std::string_view field) {
-    const Dungeon* found = find_by_id(adventure.dungeons, id);
+    const Dungeon* found = directory.dungeon(id);
     if (!found) {
         fail(at / field, "unknown_dungeon", "there is no dungeon " + quote(id.view()),
              nearest_id(*this, id, adventure.dungeons));
@@ -103,10 +103,11 @@ const Dungeon* AdventureReview::dungeon(const Id& id, const Where& at, std::stri
 const Level* AdventureReview::level(const Id& dungeon_id, int number, const Where& at, std::string_view prefix) {
     const Dungeon* within = dungeon(dungeon_id, at, std::string(prefix) + "dungeon_id");
     if (!within) return nullptr;
-    if (const Level* found = within->level(number)) return found;
+    if (const Level* found = directory.level(dungeon_id, number)) return found;
     std::string numbers;
     for (const Level& each : within->levels) {
-        if (numbers.size() < 60) numbers += (numbers.empty() ? "" : ", ") + std::to_string(each.number);
+        if (numbers.size() >= 60) break;
+        numbers += (numbers.empty() ? "" : ", ") + std::to_string(each.number);
     }
     fail(at / (std::string(prefix) + "level_number"), "unknown_level",
          quote(dungeon_id.view()) + " has no level " + std::to_string(number), "it has " + numbers);
@@ -124,7 +125,7 @@ bool AdventureReview::cell(const Level& level, Cell cell, const Where& at) {
 
 const MonsterTemplate* AdventureReview::monster(const Id& id, const Where& at) {
     const MonsterTemplate* found = adventure.catalog->monster(id);
-    if (!found) found = find_by_id(adventure.monsters, id);
+    if (!found) found = directory.monster(id);
     if (!found) {
         fail(at, "unknown_monster", "there is no monster " + quote(id.view()),
              nearest_id(*this, id, adventure.monsters, adventure.catalog->monsters()));
@@ -133,7 +134,7 @@ const MonsterTemplate* AdventureReview::monster(const Id& id, const Where& at) {
 }
 
 void AdventureReview::equipment(const Id& id, const Where& at) {
-    if (is_equipment(adventure, id)) return;
+    if (is_equipment(*this, id)) return;
     if (adventure.catalog->magic_item(id)) {
         return fail(at, "unknown_item", quote(id.view()) + " is a magic item, not equipment",
                     "put it in a cache's magic_item_ids");
@@ -145,11 +146,11 @@ void AdventureReview::equipment(const Id& id, const Where& at) {
 void AdventureReview::magic_item(const Id& id, const Where& at) {
     if (adventure.catalog->magic_item(id)) return;
     fail(at, "unknown_magic_item", "there is no magic item " + quote(id.view()),
-         is_equipment(adventure, id) ? "put it in item_ids" : nearest_id(*this, id, adventure.catalog->magic_items()));
+         is_equipment(*this, id) ? "put it in item_ids" : nearest_id(*this, id, adventure.catalog->magic_items()));
 }
 
 void AdventureReview::any_item(const Id& id, const Where& at) {
-    if (is_equipment(adventure, id) || adventure.catalog->magic_item(id)) return;
+    if (is_equipment(*this, id) || adventure.catalog->magic_item(id)) return;
     fail(at, "unknown_item", "there is no item " + quote(id.view()),
          nearest_id(*this, id, adventure.items, adventure.catalog->equipment(), adventure.catalog->magic_items()));
 }

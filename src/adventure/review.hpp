@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "tenfoot/adventure/adventure.hpp"
+#include "adventure/directory.hpp"
 
 /// Validation: all that the types and bounds of the fields cannot say.
 namespace tenfoot {
@@ -60,9 +60,10 @@ struct Review {
 
 /// Adds the checks of references.
 struct AdventureReview : Review {
-    explicit AdventureReview(const Adventure& reviewed) : adventure(reviewed) {}
+    explicit AdventureReview(const Adventure& reviewed) : adventure(reviewed), directory(reviewed) {}
 
     const Adventure& adventure;
+    Directory directory;
 
     /// Each finds what an id names, or reports it and gives null. `at` is the record that has the fields.
     const Dungeon* dungeon(const Id& id, const Where& at, std::string_view field = "dungeon_id");

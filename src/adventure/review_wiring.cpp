@@ -12,14 +12,14 @@ struct References {
 
     void operator()(const pattern::AreaEntered& seen) const {
         const Level* level = review.level(seen.dungeon_id, seen.level_number, at);
-        if (!level || find_by_id(level->areas, seen.area_id)) return;
+        if (!level || review.directory.area(*level, seen.area_id)) return;
         review.fail(at / "area_id", "unknown_area", "that level has no area " + quote(seen.area_id.view()),
-                    review.is_swamped() ? "" : did_you_mean(seen.area_id.view(), level->areas));
+                    nearest_area(*level, seen.area_id));
     }
     void operator()(const pattern::FeatureUsed& seen) const {
         const Level* level = review.level(seen.dungeon_id, seen.level_number, at);
         if (!level) return;
-        const Feature* feature = level->feature(seen.feature_id);
+        const Feature* feature = review.directory.feature(*level, seen.feature_id);
         if (!feature) {
             review.fail(at / "feature_id", "unknown_feature",
                         "that level has no feature " + quote(seen.feature_id.view()), nearest_feature(seen.feature_id));
@@ -76,6 +76,15 @@ struct References {
         if (who.view() == whole_party || who.view() == first_member) return;
         review.fail(at / "character_id", "invalid_selector", "an adventure cannot know a member's id",
                     R"(use "@party" or "@first")");
+    }
+
+    std::string nearest_area(const Level& level, const Id& misspelt) const {
+        if (review.is_swamped()) return {};
+        const std::string nearest = did_you_mean(misspelt.view(), level.areas);
+        const Area* renamed = first_where(level.areas, [&](const Area& area) {
+            return area.id.view().find(misspelt.view()) != std::string_view::npos;
+        });
+        return nearest.empty() && renamed ? "did you mean " + quote(renamed->id.view()) + '?' : nearest;
     }
 
     std::string nearest_feature(const Id& misspelt) const {
