@@ -53,6 +53,18 @@ TEST(Light, ADroppedLanternGoesOut) {
     EXPECT_FALSE(delve.member("fighter").has(Mark::light));
 }
 
+TEST(Light, ALanternThatIsHandedOverBurnsOnForTheRestOfItsTime) {
+    Setting setting = lamplighter();
+    setting.party.push_back(adventurer("thief"));
+    Delve delve(setting);
+    delve.play(LightSource{"fighter", "lantern"}, {1});
+    const std::optional<Rounds> end = delve.game().effects.at(0).expires;
+    EXPECT_EQ(delve.play(GiveItems{"fighter", "thief", {"lantern"}}), "item.given");
+    EXPECT_FALSE(delve.member("fighter").has(Mark::light));
+    EXPECT_TRUE(delve.member("thief").has(Mark::light));
+    EXPECT_EQ(delve.game().effects.at(0).expires, end);
+}
+
 TEST(BurningOil, LightingThePilesLastFlaskLeavesTheRestOfThePile) {
     Delve delve({.party = {adventurer("fighter", {"oil_flask", "tinder_box", "potion_of_healing"})}});
     EXPECT_EQ(delve.play(LightSource{"fighter", "oil_flask"}), "refused item.not_carried");

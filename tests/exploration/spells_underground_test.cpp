@@ -74,6 +74,17 @@ TEST(FloatingDisc, WhatTheCasterCannotCarryFallsWhenItEnds) {
     EXPECT_EQ(delve.game().dungeon.piles.at(0).goods.coins, Coins{.cp = 2400});
 }
 
+TEST(FloatingDisc, ItFallsTooWhenTheDiscIsDispelled) {
+    std::vector<Creature> party = party_knowing("floating_disc");
+    party.back().memorized.push_back({Catalog::standard()->spell("dispel_magic")});
+    Delve delve({.party = party});
+    delve.play(cast_of("floating_disc", "conjure"));
+    delve.play(GrantCoins{"caster", {.gp = 1000, .cp = 3000}});
+    delve.play(cast_of("dispel_magic", "dispel", {"caster"}));
+    EXPECT_EQ(delve.member("caster").goods.coins, (Coins{.gp = 1000, .cp = 600}));
+    EXPECT_EQ(delve.game().dungeon.piles.at(0).goods.coins, Coins{.cp = 2400});
+}
+
 TEST(CreateFood, ItFeedsEveryoneForThatDayOnly) {
     Delve delve({.party = party_knowing("create_food")});
     delve.play(cast_of("create_food", "create"));

@@ -57,6 +57,8 @@ void take_provisions(Game& game);
 
 /// Puts out the lantern light of a member who no longer has a lantern.
 void douse_lost_lantern(Game& game, const Creature& member);
+/// The same, but it burns on in other hands.
+void hand_over_lantern(Game& game, Creature& giver, Creature& recipient);
 
 // Treasure (hoards.cpp, dealing.cpp, piles.cpp).
 

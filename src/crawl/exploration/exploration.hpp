@@ -25,6 +25,12 @@ Rejections check_mobility(const Game& game);
 /// Effects run, and then the party eats for each day that has ended. It counts towards no fatigue or wandering check.
 void pass_rounds(Game& game, Rounds rounds);
 
+/// Those who have a floating disc now. Whatever may end one passes them afterwards to `unload_lost_discs`, which leaves
+/// on the floor what they can no longer carry.
+using DiscBearers = SmallVector<Id, 2>;
+DiscBearers disc_bearers(const Game& game);
+void unload_lost_discs(Game& game, const DiscBearers& bearers);
+
 enum class Pace : std::uint8_t {
     working,     ///< It tires the party, and wanderers may come.
     resting,     ///< Wanderers may come.

@@ -50,6 +50,9 @@ Rejections check(const Game& game, const GiveItems& command) {
 
 void apply(Game& game, const GiveItems& command) {
     Goods goods = take_goods(game, *game.find(command.character_id), command.item_ids, command.coins);
+    if (find_item(goods, ItemTrait::lantern)) {
+        hand_over_lantern(game, *game.find(command.character_id), *game.find(command.recipient_id));
+    }
     receive(*game.find(command.recipient_id), std::move(goods), Stacks::merged);
     game.emit(ItemsGivenEvent{command.character_id, command.recipient_id, command.item_ids, command.coins.worth_gp()});
 }

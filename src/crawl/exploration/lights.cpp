@@ -32,6 +32,13 @@ void put_out(Game& game, const Effect& flame) {
     game.emit(report);
 }
 
+const Effect* lost_lantern_light(const Game& game, const Creature& member) {
+    if (find_item(member.goods, ItemTrait::lantern)) return nullptr;
+    return first_where(game.effects, [&](const Effect& effect) {
+        return effect.target == member.id && effect.marks.has(Mark::flame) && effect.source.view() == lantern_source;
+    });
+}
+
 struct LightPlan {
     const Creature* bearer = nullptr;
     const Equipment* kind = nullptr;
@@ -113,11 +120,18 @@ TF_HANDLE(LightSource)
 TF_HANDLE(ExtinguishSource)
 
 void douse_lost_lantern(Game& game, const Creature& member) {
-    if (find_item(member.goods, ItemTrait::lantern)) return;
-    const auto is_lantern_light = [&](const Effect& effect) {
-        return effect.target == member.id && effect.marks.has(Mark::flame) && effect.source.view() == lantern_source;
-    };
-    while (const Effect* flame = first_where(game.effects, is_lantern_light)) put_out(game, *flame);
+    while (const Effect* flame = lost_lantern_light(game, member)) put_out(game, *flame);
+}
+
+void hand_over_lantern(Game& game, Creature& giver, Creature& recipient) {
+    while (const Effect* flame = lost_lantern_light(game, giver)) game.edit(*flame).target = recipient.id;
+    for (Creature* member : {&giver, &recipient}) {
+        member->effect_marks = {};
+        for (const Effect& effect : game.effects) {
+            if (effect.target == member->id) member->effect_marks = member->effect_marks | effect.marks;
+        }
+        refresh(*member);
+    }
 }
 
 }  // namespace tenfoot

@@ -88,16 +88,26 @@ void apply(Game& game, const Rest& command) {
 
 TF_HANDLE_ALWAYS(Rest)
 
+DiscBearers disc_bearers(const Game& game) {
+    DiscBearers bearers;
+    for (const Effect& effect : game.effects) {
+        if (effect.marks.has(Mark::floating_disc)) bearers.push_back(effect.target);
+    }
+    return bearers;
+}
+
+void unload_lost_discs(Game& game, const DiscBearers& bearers) {
+    for (const Id& id : bearers) {
+        Creature* member = find_by_id(game.party, id);
+        if (member && game.position && !member->has(Mark::floating_disc)) shed_excess(game, *member);
+    }
+}
+
 void pass_rounds(Game& game, Rounds rounds) {
     const Rounds first_day = game.clock / rounds_per_day;
-    SmallVector<Creature*, 2> disc_bearers;
-    for (Creature& member : game.party) {
-        if (member.has(Mark::floating_disc)) disc_bearers.push_back(&member);
-    }
+    const DiscBearers bearers = disc_bearers(game);
     run_effects(game, rounds);
-    for (Creature* member : disc_bearers) {
-        if (game.position && !member->has(Mark::floating_disc)) shed_excess(game, *member);
-    }
+    unload_lost_discs(game, bearers);
     for (Rounds days = game.clock / rounds_per_day - first_day; days > 0; --days) take_provisions(game);
 }
 

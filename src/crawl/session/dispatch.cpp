@@ -60,7 +60,9 @@ Rejections dry_run(const Game& game, const CommandRef& command) {
 
 Rejections play_command(Game& game, const CommandRef& command) {
     const bool anyone_stood = anyone_standing(game);
+    const DiscBearers bearers = disc_bearers(game);
     Rejections rejections = with_record(game, command, [&](const auto& record) { return run(game, record); });
+    unload_lost_discs(game, bearers);
     if (rejections.empty()) settle(game, anyone_stood);
     return rejections;
 }
