@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/base/suggest.hpp"
 #include "tenfoot/protocol/messages.hpp"

@@ -57,7 +57,7 @@ std::string maps_html(const Simulation& simulation) {
         const Sheet sheet = referee_sheet(*level);
         if (any_of(level->areas, [&](const Area& area) { return tally.areas_entered.of(area.ref) > 0; }) ||
             any_of(sheet.tiles, [&](const Tile& tile) { return deaths.count(tile.cell) > 0; })) {
-            html += "<section><h2>Where they died</h2>" + sheets_svg({&sheet, 1}, &deaths) + "</section>\n";
+            html += "<section class=wide><h2>Where they died</h2>" + sheets_svg({&sheet, 1}, &deaths) + "</section>\n";
         }
     }
     return html;

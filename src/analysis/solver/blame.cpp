@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "analysis/solver/words.hpp"
 #include "tenfoot/base/suggest.hpp"
 
@@ -18,7 +20,8 @@ public:
 
     Fault run(Atom wanted) {
         for (std::optional<Atom> next = wanted; next;) {
-            if (!asked_.insert(*next).second) {
+            // A place may come up twice, since it is its gate that tells the most.
+            if (!is_place(*next) && !asked_.insert(*next).second) {
                 close("circular_need", cause_.path, "so each waits for the other",
                       "move one to where the party can reach it first");
                 break;
@@ -188,7 +191,8 @@ private:
                                      called(plot_.ways, *astray), called(astray->transition->to_position)),
                          "correct the position, or open a side of that cell");
         }
-        if (!reach_[{Aspect::node, town}] && contains(beyond, Atom{Aspect::node, town}) == (area != nullptr)) {
+        const bool is_town = goal.aspect == Aspect::term && plot_.terms[goal.index].topic == Topic::town;
+        if (!reach_[{Aspect::node, town}] && (is_town || contains(beyond, Atom{Aspect::node, town}))) {
             return close("no_way_back", path, "no way leads back there", "add stairs back, or an entrance");
         }
         return close("no_way", path, "no open edge, door or stairs lead there from where the party can go",

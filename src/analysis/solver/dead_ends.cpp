@@ -78,7 +78,7 @@ private:
         const auto placed =
             std::find_if(trail.moves.rbegin(), trail.moves.rend(), [](const Move& each) { return each.node != none; });
         const std::string path = placed == trail.moves.rend() ? cause.path : path_of(plot_, *placed);
-        if (!reported_.emplace(path, move.deed).second) return;
+        if (!reported_.emplace(path, move.act).second) return;
         found.push_back(
             {{path, "the adventure is lost if the party should " + called(plot_, move) + ": " + cause.message,
               std::move(cause.suggestion), "dead_end"},

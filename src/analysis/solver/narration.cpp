@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "analysis/solver/search.hpp"
 #include "analysis/solver/words.hpp"
 #include "tenfoot/base/suggest.hpp"
@@ -16,11 +18,11 @@ std::string journey_called(const Ways& ways, const Link& link) {
     return (area && area == ways.nodes[link.from].area() ? "move about in " : "go into ") + called(ways, link.to);
 }
 
-std::string deed_called(const Plot& plot, const Move& move) {
+std::string act_called(const Plot& plot, const Move& move) {
     const Ways& ways = plot.ways;
     const std::string where = move.node == none ? "" : " in " + called(ways, move.node);
     const std::string thing = move.term == none ? "" : quote(plot.terms[move.term].id.view());
-    switch (move.deed) {
+    switch (move.act) {
         case Act::go: return journey_called(ways, ways.links[move.link]);
         case Act::slip_past:
             return "pay the toll of " + called(ways, ways.links[move.link]) + " and let it shut behind";
@@ -34,7 +36,7 @@ std::string deed_called(const Plot& plot, const Move& move) {
         case Act::retake: return "drop " + thing + where + " and pick it up again";
         case Act::summon:
             return "wait on " + called(*ways.nodes[move.node].level) + " until " + thing + " wanders in, and defeat it";
-        case Act::relight: return "put out the light, or light it again";
+        case Act::relight: return "put out the light, or light it again," + where;
         case Act::fight: return "defeat the monsters";
         case Act::cull: return "slay one " + thing + " and get away from the rest";
         case Act::flee: break;
@@ -53,7 +55,7 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const St
     did(CommandTag::Search, "finding a secret door");
     did(CommandTag::PickLock, "picking a lock");
     did(CommandTag::ForceDoor, "forcing a door");
-    if (move.deed < Act::summon) did(CommandTag::SetCondition, "winning a fight");
+    if (move.act < Act::summon) did(CommandTag::SetCondition, "winning a fight");
     const Story& story = game.story;
     for (const Id& id : story.fired | std::views::drop(before.fired.size()))
         remarks.push_back("fires " + quote(id.view()));
@@ -71,7 +73,7 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const St
 }  // namespace
 
 std::string called(const Plot& plot, const Move& move) {
-    std::string text = deed_called(plot, move);
+    std::string text = act_called(plot, move);
     for (const Site* site : move.falls) text += ", and fall down the slide of " + quote(site->id.view());
     return text;
 }

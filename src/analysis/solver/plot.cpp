@@ -62,6 +62,11 @@ Plot::Plot(const Ways& graph) : ways(graph), adventure(graph.adventure) {
         for (Hook& hook : hooks) changed |= spread_judgement(hook);
     }
     count_tolls();
+    zones = ways.zones([&](int index) {
+        const Area* area = ways.nodes[ways.links[index].to].area();
+        return !ways.links[index].gate() && !any_of(link_cues[index], [&](int cue) { return is_touchy(cue); }) &&
+               !(area && area->encounter && is_delicate(*area));
+    });
 }
 
 int Plot::mention(TermKey key, const std::string& path) {

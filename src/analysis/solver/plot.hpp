@@ -86,6 +86,8 @@ public:
     Numbered<Term> terms;
     Numbered<Hook> hooks;
     Numbered<TermList> link_cues;
+    /// Nothing that happens can part two nodes of one zone.
+    Numbered<int> zones;
     std::map<Text, std::set<FlagValue>> flags_written;
     std::set<Text> flags_asked;
     std::set<const Door*> shut_by_hooks;

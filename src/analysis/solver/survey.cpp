@@ -21,7 +21,10 @@ public:
         catch_swinging_doors();
         for (const int node : ground_) look_at(node);
         handle_goods();
-        if (plot_.is_touchy(plot_.light)) survey_.risky.push_back({Act::relight});
+        if (plot_.is_touchy(plot_.light)) {
+            for (const int node : floors_) survey_.risky.push_back({Act::relight, node});
+            if (is_ground(town)) survey_.risky.push_back({Act::relight, town});
+        }
         survey_.ground = static_cast<int>(ground_.size());
         survey_.state = state_of(venture_, std::ranges::min(ground_));
         return std::move(survey_);
@@ -35,7 +38,7 @@ private:
             kinds.insert(foe.kind ? plot_.find(Topic::defeated, foe.kind->id) : none);
         for (const int kind : kinds) {
             if (plot_.is_delicate(kind) && game_.foes.size() > 1)
-                survey_.risky.push_back({.deed = Act::cull, .term = kind});
+                survey_.risky.push_back({.act = Act::cull, .term = kind});
         }
     }
 
@@ -63,6 +66,9 @@ private:
         shop_.spend(4 * std::ssize(ground_));
         flood(returning_, false);
         std::erase_if(ground_, [&](int node) { return !is_ground(node); });
+        std::set<int> zones;
+        std::ranges::copy_if(ground_, std::back_inserter(floors_),
+                             [&](int node) { return node != town && zones.insert(plot_.zones[node]).second; });
     }
     bool is_ground(int node) const { return shop_.marks[node].stamp == returning_; }
 
@@ -120,15 +126,15 @@ private:
                 if (!feature.cell) look_at(feature, index);
             }
         }
-        if (node.level && levels_seen_.insert(node.level).second) await_wanderers(index);
+        if (node.level && levels_seen_.emplace(node.level, plot_.zones[index]).second) await_wanderers(index);
         for (const int link : node.out) look_along(link);
     }
 
     void look_at(const Feature& feature, int node) {
-        Move move{.deed = Act::use, .node = node, .feature = &feature};
+        Move move{.act = Act::use, .node = node, .feature = &feature};
         if (const int used = plot_.find(Topic::used, feature.ref); used != none) offer(move, {used});
         if (feature.kind != FeatureKind::treasure_cache || contains(game_.dungeon.emptied, feature.index)) return;
-        move.deed = Act::take;
+        move.act = Act::take;
         if (!can_slide(&feature, TrapTrigger::open)) {
             // A toll's tokens are wanted from every cache at once.
             const TermList contents = plot_.contents_of(feature);
@@ -146,7 +152,7 @@ private:
         for (int term = 0; term < plot_.terms.count(); ++term) {
             if (plot_.terms[term].topic != Topic::defeated || !is_wanted(term)) continue;
             if (const auto summons = summons_for(plot_.adventure, *ways_.nodes[node].level, plot_.terms[term].id)) {
-                offer({.deed = Act::summon, .node = node, .term = term, .summons = *summons}, {term});
+                offer({.act = Act::summon, .node = node, .term = term, .summons = *summons}, {term});
             }
         }
     }
@@ -184,10 +190,10 @@ private:
         const bool costs_nothing =
             !is_toll || (price.gates == 1 && price.hooks.empty() && !plot_.shut_by_hooks.contains(&door) &&
                          plot_.find(Topic::acquired, price.id) == none);
-        move.deed = Act::spike;
+        move.act = Act::spike;
         if (doors_seen_.insert(&door).second)
             (costs_nothing && !is_trapped ? survey_.safe : survey_.risky).push_back(move);
-        move.deed = Act::slip_past;
+        move.act = Act::slip_past;
         if (is_toll) survey_.careless.push_back(move);
         return !is_toll;
     }
@@ -203,21 +209,18 @@ private:
     }
 
     void handle_goods() {
-        const int* floor = first_where(ground_, [](int node) { return node != town; });
-        // Being rid of something matters only just before a risk.
-        std::set<int> brinks;
-        for (const Move& move : survey_.risky) brinks.insert(move.node == town && floor ? *floor : move.node);
-        brinks.erase(town);
         for (int index = 0; index < plot_.terms.count(); ++index) {
             const Term& term = plot_.terms[index];
             if (term.topic != Topic::has && term.topic != Topic::acquired) continue;
             if (is_ground(town) && Catalog::standard()->equipment(term.id))
-                offer({.deed = Act::buy, .node = town, .term = index}, plot_.gain_of(term.id));
-            if (!floor || venture_.count(term.id) == 0) continue;
-            if (term.topic == Topic::acquired) {
-                offer({.deed = Act::retake, .node = *floor, .term = index}, {index});
-            } else if (plot_.is_touchy(index)) {
-                for (const int node : brinks) survey_.risky.push_back({.deed = Act::drop, .node = node, .term = index});
+                offer({.act = Act::buy, .node = town, .term = index}, plot_.gain_of(term.id));
+            if (venture_.count(term.id) == 0) continue;
+            for (const int node : floors_) {
+                if (term.topic == Topic::acquired) {
+                    offer({.act = Act::retake, .node = node, .term = index}, {index});
+                } else if (plot_.is_touchy(index)) {
+                    survey_.risky.push_back({.act = Act::drop, .node = node, .term = index});
+                }
             }
         }
         for (const Pile& pile : game_.dungeon.piles) {
@@ -235,11 +238,12 @@ private:
     const Ways& ways_;
     Survey survey_;
     std::vector<int> ground_;
+    std::vector<int> floors_;  // One node of each zone, for what can be done anywhere but may cut the ground in two.
     int returning_ = 0;
     std::set<int> claimed_;
     std::set<const Area*> areas_seen_;
     std::set<const Area*> rooms_paced_;
-    std::set<const Level*> levels_seen_;
+    std::set<std::pair<const Level*, int>> levels_seen_;
     std::set<const Door*> doors_seen_;
 };
 

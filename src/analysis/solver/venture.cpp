@@ -1,5 +1,7 @@
 #include "analysis/solver/venture.hpp"
 
+#include <ranges>
+
 #include "analysis/solver/prospects.hpp"
 #include "crawl/exploration/surroundings.hpp"
 #include "tenfoot/core/effects.hpp"
@@ -68,17 +70,17 @@ Passage Venture::passage(int index) const {
 bool Venture::make(const Move& move, std::vector<LuckyCommand>* log) {
     log_ = log;
     // Victory may come on the way, and then nothing more is accepted.
-    const bool made = (move.node == none || walk_to(move.node)) && act(move) && clear_encounters(false);
+    const bool made = (move.node == none || walk_to(move.node)) && carry_out(move) && clear_encounters(false);
     log_ = nullptr;
     return has_won() || (made && game().ending == Ending::none);
 }
 
-bool Venture::act(const Move& move) {
+bool Venture::carry_out(const Move& move) {
     const Plot& plot = shop_->plot;
     const Link& link = move.link == none ? Link() : plot.ways.links[move.link];
     const Id& id = move.term == none ? Id() : plot.terms[move.term].id;
     const Site* fall = move.falls.empty() ? nullptr : move.falls.back();
-    switch (move.deed) {
+    switch (move.act) {
         case Act::go: return cross(link, fall);
         case Act::slip_past:
             return cross(link) && clear_encounters(false) && node() == link.to && play(CloseDoor{opposite(*link.side)});

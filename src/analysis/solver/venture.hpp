@@ -26,7 +26,7 @@ enum class Act : std::uint8_t {
 
 /// Going to `node` by ways that lose nothing, and doing one thing there.
 struct Move {
-    Act deed = Act::go;
+    Act act = Act::go;
     int node = none;  ///< Wherever the party is, if none.
     int link = none;
     const Feature* feature = nullptr;
@@ -118,7 +118,7 @@ public:
     std::int64_t count(const Id& item) const;
 
 private:
-    bool act(const Move& move);
+    bool carry_out(const Move& move);
     bool walk_to(int goal);
     bool cross(const Link& link, const Site* fall = nullptr);
     bool open(const Link& link, const Site* fall = nullptr);

@@ -57,19 +57,26 @@ int Ways::node_of(const PartyLocation& location) const {
     return node_at(*adventure.find_level(*location.dungeon_id, *location.level_number), *location.position);
 }
 
-bool Ways::is_two_way() const {
-    Numbered<int> zones(nodes.size(), none);
+Numbered<int> Ways::zones(const std::function<bool(int link)>& plain) const {
+    Numbered<int> zone_of(nodes.size(), none);
     for (int first = 0; first < nodes.count(); ++first) {
         for (SmallVector<int, 64> open{first}; !open.empty();) {
             const int node = open.back();
             open.pop_back();
-            if (zones[node] != none) continue;
-            zones[node] = first;
-            for (const int index : nodes[node].out) {
-                if (links[index].is_step() && !links[index].gate()) open.push_back(links[index].to);
+            if (zone_of[node] != none) continue;
+            zone_of[node] = first;
+            for (const int out : nodes[node].out) {
+                const auto leads_back = [&](int back) { return links[back].to == node && plain(back); };
+                if (zone_of[links[out].to] == none && plain(out) && any_of(nodes[links[out].to].out, leads_back))
+                    open.push_back(links[out].to);
             }
         }
     }
+    return zone_of;
+}
+
+bool Ways::is_two_way() const {
+    const Numbered<int> zones = this->zones([&](int link) { return !links[link].gate(); });
     std::set<std::pair<int, int>> joined;
     for (const Link& link : links) {
         if (!link.is_step() && !link.gate()) joined.emplace(zones[link.from], zones[link.to]);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tenfoot/analysis/solver.hpp"
 
 namespace tenfoot::solver {
@@ -55,6 +57,8 @@ public:
     int node_at(const Level& level, Cell cell) const;
     int node_of(const Game& game) const;
     int node_of(const PartyLocation& location) const;
+    /// For each node, the first that links which are `plain` both ways join it to.
+    Numbered<int> zones(const std::function<bool(int link)>& plain) const;
     /// Whether each journey and transition can be undone by another that has no gate.
     bool is_two_way() const;
 
