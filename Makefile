@@ -1,33 +1,35 @@
 # Each target installs what it needs, if that is missing.
 BUILD_PACKAGES := cmake ninja-build g++ libboost-json1.81-dev libfmt-dev libcli11-dev libncurses-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) clang-19 mold libgtest-dev libgmock-dev python3-venv
+TEST_PACKAGES := $(BUILD_PACKAGES) clang-19 mold libgtest-dev libgmock-dev python3-dev python3-venv
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-19 clang-tidy-19
 VENV := build/venv
+WITH_PYTHON := -DTENFOOT_BUILD_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
 SHARED := ../shared
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
 
-.PHONY: all play test lint format sanitize conformance clean
+.PHONY: all play test lint format sanitize conformance package clean
 
 # The optimised executable, build/tenfoot.
 all:
 	@tools/need $(BUILD_PACKAGES)
-	@tools/build release
+	@tools/build release --target tenfoot_cli
 
 play: all
 	@build/tenfoot play
 
 test: $(VENV)/ready
+	@cmake --preset dev $(WITH_PYTHON) >/dev/null
 	@tools/build dev
 	ctest --test-dir build/dev --output-on-failure --parallel $$(nproc)
 	$(VENV)/bin/pytest -q
 
-lint: $(VENV)/ready
+lint: test
 	@tools/need $(LINT_PACKAGES)
 	@clang-format-19 --dry-run --Werror $(CPP_FILES)
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/mypy
-	@cmake --preset lint >/dev/null
+	@cmake --preset lint $(WITH_PYTHON) >/dev/null
 	run-clang-tidy-19 -quiet -p build/lint -config-file .clang-tidy
 
 format: $(VENV)/ready
@@ -41,9 +43,17 @@ sanitize:
 	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
 
 # These two checks need the SRD and the recorded games, which are not part of this repository.
-conformance: all
+conformance: all $(VENV)/ready
+	@cmake --preset dev $(WITH_PYTHON) >/dev/null
+	@tools/build dev --target tenfoot_python
 	python3 -m tools.srd --check
 	python3 $(SHARED)/conformance/check.py --engine build/tenfoot
+	PYTHONPATH=build/dev/python python3 $(SHARED)/conformance/check.py --engine "$(VENV)/bin/python tests/python/engine.py"
+
+# The tarball and the wheel, in build/dist. Each is then tried as a user would, outside the checkout.
+package: all $(VENV)/ready
+	@tools/build release
+	tools/package $(VENV)
 
 clean:
 	rm -rf build

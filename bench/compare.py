@@ -106,7 +106,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--osrlib", type=Path, required=True, metavar="PYTHON")
     parser.add_argument("--engine", type=Path, default=ROOT / "build/tenfoot")
-    parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the reference battle and adventures")
+    parser.add_argument(
+        "--shared", type=Path, default=ROOT.parent / "shared", help="the reference battle and adventures"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         party = Path(folder) / "party.json"

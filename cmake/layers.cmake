@@ -7,8 +7,10 @@ function(tenfoot_layer layer)
     add_library(tenfoot_${layer} STATIC ${sources})
     tenfoot_target(tenfoot_${layer})
     target_include_directories(tenfoot_${layer}
-        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    set_target_properties(tenfoot_${layer} PROPERTIES EXPORT_NAME ${layer})
+    set_property(GLOBAL APPEND PROPERTY TENFOOT_LAYERS tenfoot_${layer})
     add_library(tenfoot::${layer} ALIAS tenfoot_${layer})
     list(TRANSFORM ARGN PREPEND tenfoot_)
     target_link_libraries(tenfoot_${layer} PUBLIC ${ARGN})
@@ -24,11 +26,11 @@ tenfoot_layer(adventure protocol)
 tenfoot_layer(crawl adventure)
 tenfoot_layer(save crawl)
 tenfoot_layer(text crawl)
-tenfoot_layer(host save text)
 tenfoot_layer(sim crawl)
 find_package(Threads REQUIRED)
 target_link_libraries(tenfoot_sim PUBLIC Threads::Threads)
 tenfoot_layer(analysis sim)
+tenfoot_layer(host save text analysis)
 
 include(${CMAKE_CURRENT_LIST_DIR}/catalog.cmake)
 

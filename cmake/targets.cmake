@@ -3,7 +3,10 @@ set(TENFOOT_LIGHTLY_OPTIMISED $<$<CONFIG:Release>:-O1> -fno-lto)
 # Settings that every target of ours shares.
 function(tenfoot_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    set_target_properties(${target} PROPERTIES
+        CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    # An executable would get -fPIE, and so could not share a precompiled header with the libraries.
+    target_compile_options(${target} PRIVATE -fPIC)
     # Records are built with designated initialisers, which leave out the fields that keep their defaults.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
     if(TENFOOT_STRICT)

@@ -37,10 +37,7 @@ std::string read_text(const std::string& path) {
     return text;
 }
 
-Source read_source(const std::string& path) {
-    const std::string text = read_text(path);
-    return {is_drawing(text) ? read_drawing(text, path) : wire::parse(text, path), path};
-}
+Source read_source(const std::string& path) { return parse_source(read_text(path), path); }
 
 void print_warnings(const Faults& warnings) {
     for (const Fault& warning : warnings) std::cerr << "warning: " << printable(to_string(warning)) << '\n';

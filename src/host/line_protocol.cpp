@@ -89,9 +89,14 @@ std::string LineProtocol::dispatch(const wire::Json& request, Seat seat) {
         if (!request.find("query")) throw MalformedError("expected an object with a command_type or a query");
         return query(request, seat);
     }
-    const CommandResult result = session_.execute(read_command(request, seat));
-    if (narrator_) narrator_->observe(session_.game(), result.events);
+    const CommandResult result = execute(read_command(request, seat));
     return verdict(result.rejections, &result.events, seat);
+}
+
+CommandResult LineProtocol::execute(const CommandRef& command) {
+    CommandResult result = session_.execute(command);
+    if (narrator_) narrator_->observe(session_.game(), result.events);
+    return result;
 }
 
 std::string LineProtocol::query(const wire::Json& request, Seat seat) {

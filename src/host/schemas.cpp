@@ -9,6 +9,8 @@
 
 namespace tenfoot {
 
+SchemaOf schema_named(std::string_view name) { return wire::read<SchemaOf>(wire::Json::string(name)); }
+
 std::string json_schema(SchemaOf subject) {
     switch (subject) {
         case SchemaOf::commands: return commands_schema();

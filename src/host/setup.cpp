@@ -1,5 +1,7 @@
 #include "tenfoot/host/setup.hpp"
 
+#include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/core/ready_party.hpp"
 #include "tenfoot/crawl/interpreter.hpp"
@@ -16,33 +18,52 @@ auto read_source(const Source& source, Faults& warnings, Read read) {
     return result;
 }
 
-Session start_anew(const Source& source, const Setup& setup, Faults& warnings) {
+Game new_game_of(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings) {
     if (!setup.seed) throw ContentValidationError("a new game needs a seed");
-    const std::shared_ptr<const Adventure> adventure =
-        read_source(source, warnings, [](const auto& json, auto& context) { return read_adventure(json, context); });
     const Ruleset rules = setup.rules ? read_source(*setup.rules, warnings, read_ruleset) : Ruleset();
-    if (!setup.party) return Session(new_game(adventure, ready_party_for(*adventure, *setup.seed), *setup.seed, rules));
+    if (!setup.party) return new_game(adventure, ready_party_for(*adventure, *setup.seed), *setup.seed, rules);
     LoadedParty party = read_source(*setup.party, warnings, [&](const auto& json, auto& context) {
         return read_party(json, adventure->catalog, context);
     });
-    return Session(new_game(adventure, std::move(party.members), *setup.seed, rules, std::move(party.catalog)));
-}
-
-Session resume(const Source& source, const Setup& setup, Faults& warnings) {
-    if (setup.party || setup.rules || setup.seed) {
-        throw ContentValidationError(Faults{{.message = "a save has its own party, rules and seed",
-                                             .suggestion = "leave them out, or start from an adventure",
-                                             .file = source.name}});
-    }
-    return read_source(source, warnings, read_save);
+    return new_game(adventure, std::move(party.members), *setup.seed, rules, std::move(party.catalog));
 }
 
 }  // namespace
 
-Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings) {
-    Session session = (is_save(adventure_or_save.json) ? resume : start_anew)(adventure_or_save, setup, warnings);
+Source parse_source(std::string_view text, std::string name) {
+    return {is_drawing(text) ? read_drawing(text, name) : wire::parse(text, name), std::move(name)};
+}
+
+std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings) {
+    return read_source(source, warnings, [](const auto& json, auto& context) { return read_adventure(json, context); });
+}
+
+Session open_session(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings) {
+    Session session(new_game_of(adventure, setup, warnings));
     add_interpreter(session);
     return session;
+}
+
+Session resume_session(const Source& save, Faults& warnings) {
+    Session session = read_source(save, warnings, read_save);
+    add_interpreter(session);
+    return session;
+}
+
+Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings) {
+    if (!is_save(adventure_or_save.json))
+        return open_session(open_adventure(adventure_or_save, warnings), setup, warnings);
+    if (setup.party || setup.rules || setup.seed) {
+        throw ContentValidationError(Faults{{.message = "a save has its own party, rules and seed",
+                                             .suggestion = "leave them out, or start from an adventure",
+                                             .file = adventure_or_save.name}});
+    }
+    return resume_session(adventure_or_save, warnings);
+}
+
+Seed read_seed(std::string_view digits) {
+    if (const std::optional<Seed> seed = parse_seed(digits)) return *seed;
+    throw ContentValidationError("a seed is a whole number from 0 to 2^128 - 1, not " + quote(digits));
 }
 
 }  // namespace tenfoot

@@ -28,24 +28,50 @@ std::shared_ptr<const Catalog> read_additions(const Part& list, std::shared_ptr<
     return catalog;
 }
 
-std::string written_with(const Session& session, const SaveOptions& options) {
+/// Opens the envelope and the payload, and writes what saves and snapshots share.
+wire::Writer begin_document(std::string_view kind, const Session& session) {
     const Game& game = session.game();
-    const Adventure& adventure = *game.adventure;
-    const bool bundles = !adventure.monsters.empty() || !adventure.items.empty();
     wire::Writer out;
-    out.begin_object().key("kind").string("save").key("schema_version").integer(schema_version);
+    out.begin_object().key("kind").string(kind).key("schema_version").integer(schema_version);
     out.key("engine").string(engine_name).key("engine_version").string(engine_version).key("payload").begin_object();
     out.key("state").raw(write_state(game)).key("listener_state").begin_object();
     for (const auto& [key, state] : session.listener_state()) {
         if (!state.items.empty()) out.key(key.view()).json(state);
     }
-    out.end_object();
+    write_additions(out.end_object().key("party_content").begin_array(), game.catalog.get(),
+                    game.adventure->catalog.get());
+    out.end_array();
+    return out;
+}
+
+Session read_game(const Part& payload, std::shared_ptr<const Adventure> adventure) {
+    Game content;
+    content.adventure = std::move(adventure);
+    content.catalog = read_additions(payload["party_content"], content.adventure->catalog);
+    const Part state = payload.need("state");
+    Session session(read_state(state.json, content, state.here()));
+    read_listener_state(payload["listener_state"], session);
+    return session;
+}
+
+/// Enough to notice that a snapshot is being opened on the wrong adventure, and the same in every version.
+std::string outline_of(const Adventure& adventure) {
+    std::string outline = adventure.name.str();
+    for (const std::size_t count : {adventure.levels.size(), adventure.areas.size(), adventure.features.size(),
+                                    adventure.doors.size(), adventure.quests.size()}) {
+        outline += "/" + std::to_string(count);
+    }
+    return outline;
+}
+
+std::string written_with(const Session& session, const SaveOptions& options) {
+    const Adventure& adventure = *session.game().adventure;
+    const bool bundles = !adventure.monsters.empty() || !adventure.items.empty();
+    wire::Writer out = begin_document("save", session);
     if (const Text policies = session.policies().describe(); !policies.empty()) out.member("policies", policies);
     write_additions(out.key("base_content").begin_array(),
                     bundles ? adventure.catalog->base() : adventure.catalog.get(), nullptr);
     out.end_array().key("adventure").raw(write_adventure_payload(adventure));
-    write_additions(out.key("party_content").begin_array(), game.catalog.get(), adventure.catalog.get());
-    out.end_array();
     if (options.history && session.history()) write_history(out.key("history"), *session.history(), options.events);
     return out.end_object().end_object().take();
 }
@@ -63,14 +89,9 @@ Session read_native(const OpenedSave& save) {
         {{"state", "listener_state", "policies", "base_content", "adventure", "party_content", "history"}});
     std::shared_ptr<const Catalog> base = read_additions(payload["base_content"], Catalog::standard());
     const Part adventure = payload.need("adventure");
-    Game content;
-    content.adventure = read_adventure_payload(adventure.json, wire::shared_schema_version, adventure.here(),
-                                               Strictness::imported, std::move(base));
-    content.catalog = read_additions(payload["party_content"], content.adventure->catalog);
-
-    const Part state = payload.need("state");
-    Session session(read_state(state.json, content, state.here()));
-    read_listener_state(payload["listener_state"], session);
+    Session session =
+        read_game(payload, read_adventure_payload(adventure.json, wire::shared_schema_version, adventure.here(),
+                                                  Strictness::imported, std::move(base)));
     if (const Text policies = payload["policies"].read<Text>(); !policies.empty()) {
         payload.warn("policies",
                      "the game had the action policies " + quote(policies.view()) + ", which are not restored");
@@ -90,6 +111,22 @@ std::string write_save(const Session& session, const SaveOptions& options) {
     if (!can_be_read(document))
         throw LimitError("the game is past the limit of 64 MB for a save, even without its logs");
     return document;
+}
+
+std::string write_snapshot(const Session& session) {
+    wire::Writer out = begin_document("snapshot", session);
+    return out.key("played_on").string(outline_of(*session.game().adventure)).end_object().end_object().take();
+}
+
+Session read_snapshot(const wire::Json& document, std::shared_ptr<const Adventure> adventure,
+                      wire::ReadContext& context) {
+    const wire::Document opened = wire::open_document(document, "snapshot", context, schema_version);
+    const Part payload{*opened.payload, context.path, context};
+    payload.expect_only({{"state", "listener_state", "party_content", "played_on"}});
+    if (payload.need("played_on").read<Text>().view() != outline_of(*adventure)) {
+        payload.require({{.path = "played_on", .message = "this snapshot is of another adventure"}});
+    }
+    return read_game(payload, std::move(adventure));
 }
 
 bool is_save(const wire::Json& document) {

@@ -24,7 +24,7 @@ public:
             case Shape::dice: return dice(R"("string")");
             case Shape::amount: return dice(R"(["string","integer"])");
             case Shape::json: return;
-            case Shape::enumeration: return words("enum", type.names);
+            case Shape::enumeration: return enumeration(type);
             case Shape::enum_set: return enum_set(type, bounds);
             case Shape::enum_array: return enum_array(type, bounds);
             case Shape::optional: return optional(type, bounds);
@@ -100,10 +100,15 @@ private:
 
     void dice(std::string_view json_types) { out.key("type").raw(json_types).key("pattern").string(dice_pattern); }
 
+    void enumeration(const Type& type) {
+        out.key("title").string(type.name);
+        words("enum", type.names);
+    }
+
     void enum_set(const Type& type, const Bounds& bounds) {
         sized("array", "minItems", bounds);
         out.key("items").begin_object();
-        words("enum", type.names);
+        enumeration(type);
         out.end_object();
     }
 

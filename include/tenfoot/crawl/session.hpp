@@ -103,6 +103,17 @@ public:
     /// Forgets the logs, so that a replay starts from here.
     void compact();
 
+    /// A moment to come back to, such as before a listener that may throw. It does not copy the logs.
+    struct Checkpoint {
+        Game game;
+        std::map<Text, wire::Json> listener_state;
+        std::size_t commands = 0;
+        std::size_t events = 0;
+    };
+    Checkpoint checkpoint() const;
+    /// Undoes all that has happened since, which must not include `compact` or `restart`.
+    void rewind(Checkpoint checkpoint);
+
 private:
     Rejections run(const CommandRef& command, Events* events);
     Rejections run_and_tell(const CommandRef& command);

@@ -77,6 +77,8 @@ private:
 
 /// On one line.
 std::string player_view_json(const Game& game);
+/// Its `encounter` alone, for a client that is fighting and needs nothing else.
+std::string encounter_view_json(const Game& game);
 /// The whole present state by its ids, without the dice, the logs or the adventure, and with the guidance in play.
 std::string referee_view_json(const Game& game);
 /// JSON Schema of each.

@@ -23,6 +23,11 @@ public:
     /// What was ignored in the latest request. The reply to a command lists these too.
     const Faults& warnings() const { return context_.warnings; }
 
+    /// What a request for this command does, for a caller that wants no JSON.
+    CommandResult execute(const CommandRef& command);
+    /// Empty without phrases.
+    const std::optional<Narrator>& narrator() const { return narrator_; }
+
     Session& session() { return session_; }
     const Session& session() const { return session_; }
 

@@ -16,6 +16,9 @@ struct Source {
     std::string name;
 };
 
+/// Parses the text of a JSON document, or of a drawn adventure. Throws `ContentValidationError`.
+Source parse_source(std::string_view text, std::string name);
+
 /// What a new game needs besides its adventure. A save has its own, and takes none of these.
 struct Setup {
     std::optional<Source> party;  ///< A ready party is rolled if it is absent.
@@ -26,5 +29,13 @@ struct Setup {
 /// A new game of an adventure, or the game in a save, with the interpreter of triggers and quests registered.
 /// Throws `ContentValidationError` or `SaveVersionError`, and appends to `warnings`.
 Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings);
+
+/// The same in steps, for a program that plays one adventure many times.
+std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings);
+Session open_session(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings);
+Session resume_session(const Source& save, Faults& warnings);
+
+/// Throws `ContentValidationError` unless it is a decimal number below 2^128.
+Seed read_seed(std::string_view digits);
 
 }  // namespace tenfoot

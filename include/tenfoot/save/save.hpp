@@ -25,6 +25,13 @@ std::string write_save(const Session& session, const SaveOptions& options = {});
 /// Throws `SaveVersionError` or `ContentValidationError`, and leaves warnings in `context`.
 Session read_save(const wire::Json& document, wire::ReadContext& context);
 
+/// A `snapshot` document: a save without its adventure or its history, so that its size and cost depend on neither.
+std::string write_snapshot(const Session& session);
+/// Opens a snapshot of this or an earlier version, on the adventure that it was played on. It throws as `read_save`
+/// does.
+Session read_snapshot(const wire::Json& document, std::shared_ptr<const Adventure> adventure,
+                      wire::ReadContext& context);
+
 /// Whether this is a save, and not some other kind of document.
 bool is_save(const wire::Json& document);
 

@@ -22,6 +22,8 @@ public:
     /// The players' events of the last command, if the bot `reads_events`.
     virtual std::span<const Event> news() const = 0;
 
+    std::string view_json() const { return player_view_json(*game_); }
+    std::string legal_json() const { return tenfoot::legal_json(*game_); }
     LegalMoves legal() const { return legal_moves(*game_); }
     std::vector<BattleDeclaration> legal_orders(const Id& member) const {
         return tenfoot::legal_orders(*game_, member);

@@ -118,6 +118,18 @@ void Session::add_listener(std::shared_ptr<Listener> listener) {
     listeners_.push_back(std::move(listener));
 }
 
+Session::Checkpoint Session::checkpoint() const {
+    return {game_, listener_state_, history_ ? history_->commands.size() : 0, history_ ? history_->events.size() : 0};
+}
+
+void Session::rewind(Checkpoint checkpoint) {
+    game_ = std::move(checkpoint.game);
+    listener_state_ = std::move(checkpoint.listener_state);
+    if (!history_) return;
+    while (history_->commands.size() > checkpoint.commands) history_->commands.pop_back();
+    while (history_->events.size() > checkpoint.events) history_->events.pop_back();
+}
+
 void Session::compact() {
     if (history_) history_ = History{.start = std::make_shared<const Game>(game_)};
 }

@@ -13,6 +13,8 @@ std::string wares_json() {
     return out.end_array().take();
 }
 
+std::string encounter_view_json(const Game& game) { return wire::write(PlayerView(game).encounter()); }
+
 std::string player_view_schema() { return wire::schema<PlayerView>(); }
 
 }  // namespace tenfoot

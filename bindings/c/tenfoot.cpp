@@ -1,0 +1,161 @@
+#include "tenfoot.h"
+
+#include <cstring>
+
+#include "tenfoot/analysis/check.hpp"
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/base/version.hpp"
+#include "tenfoot/host/line_protocol.hpp"
+#include "tenfoot/host/schemas.hpp"
+#include "tenfoot/host/setup.hpp"
+#include "tenfoot/save/save.hpp"
+
+using namespace tenfoot;
+
+struct tenfoot_adventure {
+    std::shared_ptr<const Adventure> adventure;
+};
+
+struct tenfoot_game {
+    std::shared_ptr<const Phrasebook> phrases;  // Null for English.
+    LineProtocol protocol;
+};
+
+namespace {
+
+thread_local std::string last_error;
+
+template <class T>
+T* needed(T* pointer, const char* name) {
+    if (!pointer) throw std::invalid_argument(std::string(name) + " is NULL");
+    return pointer;
+}
+
+char* new_string(const std::string& text) {
+    char* copy = strdup(text.c_str());
+    if (!copy) throw std::bad_alloc();
+    return copy;
+}
+
+std::optional<Source> source_if_given(const char* text, const char* name) {
+    return text ? std::optional(parse_source(text, name)) : std::nullopt;
+}
+
+tenfoot_game* new_handle(Session session) {
+    return new tenfoot_game{nullptr, LineProtocol(std::move(session), &Phrasebook::english())};
+}
+
+tenfoot_status status_of(const std::exception& error) {
+    if (dynamic_cast<const std::invalid_argument*>(&error)) return TENFOOT_BAD_ARGUMENT;
+    if (dynamic_cast<const MalformedError*>(&error)) return TENFOOT_MALFORMED;
+    if (dynamic_cast<const LimitError*>(&error)) return TENFOOT_LIMIT;
+    if (dynamic_cast<const SaveVersionError*>(&error)) return TENFOOT_NEWER_VERSION;
+    return dynamic_cast<const Error*>(&error) ? TENFOOT_INVALID : TENFOOT_FAILED;
+}
+
+/// Runs `work(warnings)`, and lets no exception out.
+template <class Work>
+tenfoot_status guarded(Work work) noexcept {
+    try {
+        try {
+            Faults warnings;
+            last_error.clear();
+            work(warnings);
+            for (const Fault& warning : warnings) last_error += to_string(warning) + '\n';
+            return TENFOOT_OK;
+        } catch (const std::exception& error) {
+            last_error = error.what();
+            return status_of(error);
+        }
+    } catch (...) {
+        return TENFOOT_FAILED;
+    }
+}
+
+template <class T, class Make>
+tenfoot_status make_into(T** result, Make make) noexcept {
+    return guarded([&](Faults& warnings) {
+        *needed(result, "the pointer for the result") = nullptr;
+        *result = make(warnings);
+    });
+}
+
+}  // namespace
+
+const char* tenfoot_version() {
+    static const std::array<char, 16> version = [] {
+        std::array<char, 16> text{};
+        engine_version.copy(text.data(), text.size() - 1);
+        return text;
+    }();
+    return version.data();
+}
+
+const char* tenfoot_last_error() { return last_error.c_str(); }
+
+void tenfoot_string_free(char* string) { std::free(string); }
+
+tenfoot_status tenfoot_schema(const char* subject, char** schema) {
+    return make_into(schema,
+                     [&](Faults&) { return new_string(json_schema(schema_named(needed(subject, "subject")))); });
+}
+
+tenfoot_status tenfoot_check(const char* document, char** findings) {
+    return make_into(findings, [&](Faults&) {
+        return new_string(check_json(check_document(needed(document, "document"), "adventure")));
+    });
+}
+
+tenfoot_status tenfoot_adventure_load(const char* document, tenfoot_adventure** adventure) {
+    return make_into(adventure, [&](Faults& warnings) {
+        return new tenfoot_adventure{open_adventure(parse_source(needed(document, "document"), "adventure"), warnings)};
+    });
+}
+
+void tenfoot_adventure_free(tenfoot_adventure* adventure) { delete adventure; }
+
+tenfoot_status tenfoot_game_new(const tenfoot_adventure* adventure, const char* party, const char* rules,
+                                const char* seed, tenfoot_game** game) {
+    return make_into(game, [&](Faults& warnings) {
+        const Setup setup{source_if_given(party, "party"), source_if_given(rules, "rules"),
+                          read_seed(needed(seed, "seed"))};
+        return new_handle(open_session(needed(adventure, "adventure")->adventure, setup, warnings));
+    });
+}
+
+tenfoot_status tenfoot_game_load(const char* save, tenfoot_game** game) {
+    return make_into(game, [&](Faults& warnings) {
+        return new_handle(resume_session(parse_source(needed(save, "save"), "save"), warnings));
+    });
+}
+
+tenfoot_status tenfoot_game_copy(const tenfoot_game* game, tenfoot_game** copy) {
+    return make_into(copy, [&](Faults&) { return new tenfoot_game(*needed(game, "game")); });
+}
+
+void tenfoot_game_free(tenfoot_game* game) { delete game; }
+
+tenfoot_status tenfoot_game_request(tenfoot_game* game, const char* request, unsigned flags, char** reply) {
+    return make_into(reply, [&](Faults&) {
+        const Seat seat = (flags & TENFOOT_REFEREE) != 0 ? Seat::referee : Seat::player;
+        return new_string(needed(game, "game")->protocol.answer(needed(request, "request"), seat));
+    });
+}
+
+tenfoot_status tenfoot_game_save(const tenfoot_game* game, int with_history, char** save) {
+    return make_into(save, [&](Faults&) {
+        return new_string(write_save(needed(game, "game")->protocol.session(), {.history = with_history != 0}));
+    });
+}
+
+tenfoot_status tenfoot_game_translate(tenfoot_game* game, const char* phrases) {
+    return guarded([&](Faults& warnings) {
+        auto book =
+            std::make_shared<Phrasebook>(needed(game, "game")->phrases ? *game->phrases : Phrasebook::english());
+        wire::ReadContext context{.file = "phrases"};
+        book->overlay(wire::parse(needed(phrases, "phrases"), context.file), context);
+        warnings = std::move(context.warnings);
+        game->protocol = LineProtocol(game->protocol.session(), book.get());
+        game->phrases = std::move(book);
+    });
+}

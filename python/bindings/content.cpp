@@ -1,0 +1,69 @@
+#include "shared.hpp"
+#include "tenfoot/analysis/check.hpp"
+#include "tenfoot/analysis/maps.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/host/schemas.hpp"
+#include "tenfoot/text/entries.hpp"
+#include "tenfoot/text/narrator.hpp"
+
+/// Documents, and messages on their own.
+namespace tenfoot::python {
+namespace {
+
+std::string draw_levels(const LoadedAdventure& loaded, bool svg) {
+    std::vector<Sheet> sheets;
+    std::string text;
+    for (const Level* level : loaded.adventure->levels)
+        text += sheet_text(sheets.emplace_back(referee_sheet(*level))) + '\n';
+    return svg ? sheets_svg(sheets) : text;
+}
+
+template <class Message>
+std::optional<nb::bytes> json_if_known(const std::optional<Message>& message) {
+    return message ? std::optional(bytes_of(to_json(*message))) : std::nullopt;
+}
+
+}  // namespace
+
+void bind_content(nb::module_& module) {
+    nb::class_<LoadedAdventure>(module, "Adventure")
+        .def("__init__",
+             [](LoadedAdventure* self, const nb::bytes& text, const std::string& name) {
+                 Faults warnings;
+                 LoadedAdventure loaded{open_adventure(parse_source(text_of(text), name), warnings)};
+                 warn_of(warnings);
+                 new (self) LoadedAdventure(std::move(loaded));
+             })
+        .def("document", [](const LoadedAdventure& self) { return bytes_of(write_adventure(*self.adventure)); })
+        .def("look_up",
+             [](const LoadedAdventure& self, std::string_view name) { return look_up(*self.adventure->catalog, name); })
+        .def("draw", draw_levels);
+
+    nb::class_<PartyDocument>(module, "Party")
+        .def("__init__",
+             [](PartyDocument* self, const nb::bytes& text, const std::string& name) {
+                 new (self) PartyDocument{{wire::parse(text_of(text), name), name}};
+             })
+        .def("document",
+             [](PartyDocument& self) { return bytes_of(write_party(self.with(Catalog::standard()).members)); });
+
+    module.def("ready_party", [](const std::vector<std::string>& classes, std::optional<int> level,
+                                 std::string_view seed, const LoadedAdventure& suiting) {
+        if (level && *level < 1) throw ContentValidationError("a level is at least 1");
+        const Adventure& adventure = *suiting.adventure;
+        return bytes_of(
+            write_party(ready_party_for(adventure, read_seed(seed), classes_of(classes, *adventure.catalog), level)));
+    });
+    module.def("check", [](const nb::bytes& bytes, const std::string& name) {
+        const std::string_view text = text_of(bytes);
+        const nb::gil_scoped_release released;
+        const Solution solution = check_document(text, name);
+        return std::pair(check_json(solution), check_text(solution, text));
+    });
+    module.def("schema", [](std::string_view subject) { return bytes_of(json_schema(schema_named(subject))); });
+    module.def("parse_command", [](const nb::bytes& json) { return json_if_known(parse_command(json_of(json))); });
+    module.def("parse_event", [](const nb::bytes& json) { return json_if_known(parse_any_event(json_of(json))); });
+    module.def("tell", [](const nb::bytes& json) { return Narrator().tell(json_of(json)); });
+}
+
+}  // namespace tenfoot::python

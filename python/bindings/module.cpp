@@ -1,0 +1,81 @@
+#include "shared.hpp"
+#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/base/version.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+
+namespace tenfoot::python {
+namespace {
+
+const char* python_name_of(const Error& error) {
+    if (dynamic_cast<const MalformedError*>(&error)) return "MalformedError";
+    if (dynamic_cast<const LimitError*>(&error)) return "LimitError";
+    if (dynamic_cast<const ContentValidationError*>(&error)) return "ContentValidationError";
+    if (dynamic_cast<const SaveVersionError*>(&error)) return "SaveVersionError";
+    return dynamic_cast<const ReplayVersionError*>(&error) ? "ReplayVersionError" : "TenfootError";
+}
+
+void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+    try {
+        std::rethrow_exception(thrown);
+    } catch (const Error& error) {
+        const nb::module_ errors = nb::module_::import_("tenfoot.errors");
+        nb::list faults;
+        for (const Fault& fault : error.faults()) {
+            faults.append(errors.attr("Fault")(fault.message, fault.path, fault.suggestion, fault.code, fault.file,
+                                               fault.line, fault.column));
+        }
+        const nb::object type = errors.attr(python_name_of(error));
+        PyErr_SetObject(type.ptr(), type(error.what(), faults).ptr());
+    }
+}
+
+}  // namespace
+
+void warn_of(const Faults& warnings) {
+    for (const Fault& warning : warnings) nb::module_::import_("tenfoot.errors").attr("warn")(to_string(warning));
+}
+
+Command command_of(const nb::bytes& json) {
+    std::optional<Command> command = parse_command(json_of(json));
+    if (!command) throw ContentValidationError("there is no such command_type");
+    return std::move(*command);
+}
+
+Ruleset rules_of(const std::optional<nb::bytes>& flags) {
+    wire::ReadContext context;
+    return flags ? read_ruleset(json_of(*flags), context) : Ruleset();
+}
+
+std::vector<const CharacterClass*> classes_of(const std::vector<std::string>& ids, const Catalog& catalog) {
+    std::vector<const CharacterClass*> classes;
+    for (const std::string& id : ids) {
+        if (classes.emplace_back(catalog.character_class(id))) continue;
+        NearestName nearest(id);
+        for (const CharacterClass* known : catalog.classes()) nearest.offer(known->id.view());
+        throw ContentValidationError(
+            Faults{{.message = "there is no class " + quote(id), .suggestion = nearest.suggestion()}});
+    }
+    return classes;
+}
+
+const LoadedParty& PartyDocument::with(const std::shared_ptr<const Catalog>& other) {
+    if (catalog == other) return party;
+    wire::ReadContext context{.file = source.name};
+    party = read_party(source.json, other, context);
+    if (!std::exchange(catalog, other)) warn_of(context.warnings);
+    return party;
+}
+
+}  // namespace tenfoot::python
+
+NB_MODULE(_core, module) {
+    using namespace tenfoot::python;
+    nb::register_exception_translator(translate);
+    // Objects that outlive the interpreter, such as those of a daemon thread, are no fault of the user's.
+    nb::set_leak_warnings(false);
+    module.attr("version") = tenfoot::engine_version;
+    bind_content(module);
+    bind_kernel(module);
+    bind_session(module);
+    bind_simulation(module);
+}

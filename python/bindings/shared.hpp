@@ -1,0 +1,60 @@
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include "tenfoot/core/party_document.hpp"
+#include "tenfoot/host/setup.hpp"
+#include "tenfoot/protocol/messages.hpp"
+
+/// `tenfoot._core`: JSON bytes in and out. The typed package over it is in python/tenfoot.
+namespace tenfoot::python {
+
+namespace nb = nanobind;
+using namespace nb::literals;
+
+inline std::string_view text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+inline nb::bytes bytes_of(std::string_view text) { return nb::bytes(text.data(), text.size()); }
+inline wire::Json json_of(const nb::bytes& bytes) { return wire::parse(text_of(bytes)); }
+
+/// A JSON array of events, rejections or commands.
+template <class Range>
+nb::bytes list_of(const Range& messages) {
+    wire::Writer out;
+    out.begin_array();
+    for (const auto& message : messages) write(out, message);
+    return bytes_of(out.end_array().take());
+}
+
+/// Raises each as a `tenfoot.ContentWarning`.
+void warn_of(const Faults& warnings);
+
+/// Throws `ContentValidationError` if its type is unknown.
+Command command_of(const nb::bytes& json);
+Ruleset rules_of(const std::optional<nb::bytes>& flags);
+std::vector<const CharacterClass*> classes_of(const std::vector<std::string>& ids, const Catalog& catalog);
+
+struct LoadedAdventure {
+    std::shared_ptr<const Adventure> adventure;
+};
+
+/// A party's document, and what it came to with the catalog that it was last used with.
+struct PartyDocument {
+    Source source;
+    std::shared_ptr<const Catalog> catalog;
+    LoadedParty party;
+
+    const LoadedParty& with(const std::shared_ptr<const Catalog>& other);
+};
+
+void bind_content(nb::module_& module);
+void bind_kernel(nb::module_& module);
+void bind_session(nb::module_& module);
+void bind_simulation(nb::module_& module);
+
+}  // namespace tenfoot::python

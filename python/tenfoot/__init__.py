@@ -1,0 +1,79 @@
+"""Tenfoot: a deterministic B/X rules engine and dungeon-crawl framework.
+
+Commands are in `tenfoot.commands`, events in `tenfoot.events`, views in `tenfoot.views`, the parts of adventures and
+characters in `tenfoot.adventures`, and the rules on their own in `tenfoot.kernel`.
+"""
+
+from . import _core, adventures, commands, events, kernel, views
+from .bots import Bot, Table
+from .documents import CheckResult, Finding, Party, adventure_document, check, draw_maps, json_schema, load_adventure
+from .errors import (
+    ContentValidationError,
+    ContentWarning,
+    Fault,
+    LimitError,
+    MalformedError,
+    ReplayVersionError,
+    SaveVersionError,
+    TenfootError,
+)
+from .kernel import Dice, create_character
+from .messages import CommandResult, LegalMoves, Rejection, format_message, parse_any_event, parse_command
+from .model import Adventure, Alignment, Character, Command, Direction, Event, Ruleset, SessionMode, Visibility
+from .plugins import ActionPolicy, Listener, MonsterAction, MonsterGroup
+from .session import Divergence, GameSession, replay
+from .simulation import Results, simulate
+
+__version__ = _core.version
+
+__all__ = [
+    "ActionPolicy",
+    "Adventure",
+    "Alignment",
+    "Bot",
+    "Character",
+    "CheckResult",
+    "Command",
+    "CommandResult",
+    "ContentValidationError",
+    "ContentWarning",
+    "Dice",
+    "Direction",
+    "Divergence",
+    "Event",
+    "Fault",
+    "Finding",
+    "GameSession",
+    "LegalMoves",
+    "LimitError",
+    "Listener",
+    "MalformedError",
+    "MonsterAction",
+    "MonsterGroup",
+    "Party",
+    "Rejection",
+    "ReplayVersionError",
+    "Results",
+    "Ruleset",
+    "SaveVersionError",
+    "SessionMode",
+    "Table",
+    "TenfootError",
+    "Visibility",
+    "adventure_document",
+    "adventures",
+    "check",
+    "commands",
+    "create_character",
+    "draw_maps",
+    "events",
+    "format_message",
+    "json_schema",
+    "kernel",
+    "load_adventure",
+    "parse_any_event",
+    "parse_command",
+    "replay",
+    "simulate",
+    "views",
+]

@@ -1,0 +1,134 @@
+"""Adventures and parties: loading, writing and checking them."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from . import _core
+from ._wire import Envelope, Record, choose_seed, decode, encode, text_of
+from .model import Adventure, Character, PartySheets
+
+Source = os.PathLike[str] | str | bytes | Mapping[str, Any]
+"""A file's path; or its contents, as bytes or as what `json.loads` made of them."""
+
+_LARGEST_FILE = 64 << 20
+
+
+def read_source(source: Source, name: str) -> tuple[bytes, str]:
+    """The text, and what messages call it."""
+    if not isinstance(source, (str, os.PathLike)):
+        return text_of(source), name
+    with Path(source).open("rb") as file:
+        # One byte too many is enough for the engine to refuse it.
+        return file.read(_LARGEST_FILE + 1), os.fspath(source)
+
+
+def loaded(adventure: Adventure) -> _core.Adventure:
+    """The engine's form of an adventure, which is validated once and then kept with it."""
+    kept: dict[str, _core.Adventure] = adventure.__dict__
+    if "loaded" not in kept:
+        kept["loaded"] = _core.Adventure(encode(adventure), "")
+    return kept["loaded"]
+
+
+def adventure_of(engines: _core.Adventure) -> Adventure:
+    adventure: Adventure = decode(engines.document(), Envelope[Adventure]).payload
+    adventure.__dict__["loaded"] = engines
+    return adventure
+
+
+def load_adventure(source: Source) -> Adventure:
+    """From a document of Tenfoot's or osrlib's, or a drawing. Raises `ContentValidationError`, with every fault."""
+    return adventure_of(_core.Adventure(*read_source(source, "")))
+
+
+def adventure_document(adventure: Adventure) -> bytes:
+    """JSON that Tenfoot and osrlib's tools can open."""
+    return loaded(adventure).document()
+
+
+def draw_maps(adventure: Adventure, *, svg: bool = False) -> str:
+    """Every level, with its secrets."""
+    return loaded(adventure).draw(svg)
+
+
+class Party:
+    """Characters in marching order. Starting a game copies them, so one party can start many."""
+
+    def __init__(self, members: Iterable[Character]) -> None:
+        self._members = tuple(members)
+        self._loaded = _core.Party(self.document(), "")
+
+    @property
+    def members(self) -> tuple[Character, ...]:
+        return self._members
+
+    @classmethod
+    def load(cls, source: Source) -> "Party":
+        """From a party or character document."""
+        return party_of(_core.Party(*read_source(source, "")).document())
+
+    @classmethod
+    def ready(
+        cls,
+        classes: Sequence[str] = (),
+        *,
+        level: int | None = None,
+        seed: int | None = None,
+        adventure: Adventure | None = None,
+    ) -> "Party":
+        """Rolled, equipped and prepared. By default there are six, balanced, and of a level to suit `adventure`."""
+        suiting = loaded(adventure) if adventure else _core.plain_room()
+        return party_of(_core.ready_party(list(classes), level, str(choose_seed(seed)), suiting))
+
+    def document(self) -> bytes:
+        """JSON that Tenfoot and osrlib can open."""
+        payload = {"characters": self._members}
+        return encode({"kind": "party", "schema_version": 4, "engine_version": _core.version, "payload": payload})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Party) and self._members == other._members
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Party, (self._members,)
+
+    def __repr__(self) -> str:
+        return f"<Party: {', '.join(f'{one.name} ({one.class_id} {one.level})' for one in self._members)}>"
+
+
+def party_of(document: bytes) -> Party:
+    return Party(decode(document, Envelope[PartySheets]).payload.characters)
+
+
+class Finding(Record, frozen=True, kw_only=True):
+    severity: Literal["error", "warning", "note"]
+    code: str
+    message: str
+    path: str = ""
+    line: int | None = None
+    suggestion: str | None = None
+
+
+class CheckResult(Record, frozen=True, kw_only=True):
+    verdict: Literal["winnable", "unwinnable", "no_goal", "invalid", "unknown", "valid"]
+    findings: Sequence[Finding]
+    walkthrough: Sequence[Any] = ()
+    text: str = ""
+    """All of it, as `tenfoot check` prints it."""
+
+
+def check(source: Source | Adventure) -> CheckResult:
+    """Everything that is wrong with an adventure, party or pack, and whether an adventure can be won."""
+    text, name = (encode(source), "adventure") if isinstance(source, Adventure) else read_source(source, "document")
+    findings, report = _core.check(text, name)
+    result: CheckResult = decode(findings.encode(), CheckResult)
+    return msgspec.structs.replace(result, text=report)
+
+
+def json_schema(subject: str) -> dict[str, Any]:
+    """JSON Schema 2020-12 of `commands`, `events`, `view`, `referee_view`, `adventure`, `party`, `rules` or `save`."""
+    schema: dict[str, Any] = msgspec.json.decode(_core.schema(subject))
+    return schema

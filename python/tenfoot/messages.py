@@ -1,0 +1,75 @@
+"""Commands, events and rejections: from JSON, and into English."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from . import _core
+from ._wire import Json, Record, decode, encode, text_of
+from .model import BattleDeclaration, Command, Event
+
+
+class Rejection(Record, frozen=True, kw_only=True):
+    """Why the rules refused something. It cost no dice and no time."""
+
+    code: str
+    params: Mapping[str, bool | int | str | Sequence[str]] = {}
+
+
+class CommandResult:
+    """What came of a command. Its events become Python objects only if they are asked for."""
+
+    def __init__(self, result: _core.Result) -> None:
+        self._result = result
+        self.accepted: bool = result.accepted()
+
+    @cached_property
+    def rejections(self) -> list[Rejection]:
+        return decode_rejections(self._result.rejections())
+
+    @cached_property
+    def events(self) -> list[Event]:
+        """The command's own, and then all that listeners caused. The referee's are among them."""
+        return decode_events(self._result.events())
+
+    def __repr__(self) -> str:
+        if self.accepted:
+            return f"<accepted: {', '.join(event.code for event in self.events)}>"
+        return f"<refused: {', '.join(rejection.code for rejection in self.rejections)}>"
+
+
+class LegalMoves(Record, frozen=True, kw_only=True):
+    """What the players can do now."""
+
+    commands: Sequence[Command]
+    """Ready to send. In battle, whole rounds."""
+    declarations: Mapping[str, Sequence[BattleDeclaration]]
+    """In battle, each member's orders. One from each list makes a legal round."""
+
+
+def decode_events(text: bytes) -> list[Event]:
+    events: list[Event] = decode(text, list[Event])
+    return events
+
+
+def decode_rejections(text: bytes) -> list[Rejection]:
+    rejections: list[Rejection] = decode(text, list[Rejection])
+    return rejections
+
+
+def parse_command(payload: Json) -> Command | None:
+    """`None` for an unknown `command_type`. Raises `ContentValidationError` if a known one is malformed."""
+    known = _core.parse_command(text_of(payload))
+    command: Command | None = decode(known, Command) if known else None
+    return command
+
+
+def parse_any_event(payload: Json) -> Event | None:
+    """`None` for an unknown `event_type` or code. Raises `ContentValidationError` if a known one is malformed."""
+    known = _core.parse_event(text_of(payload))
+    event: Event | None = decode(known, Event) if known else None
+    return event
+
+
+def format_message(message: Event | Rejection) -> str:
+    """One line of English. `GameSession.format_message` also knows everyone's name."""
+    return _core.tell(encode(message))

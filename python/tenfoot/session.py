@@ -1,0 +1,230 @@
+"""A running game."""
+
+import copy
+import weakref
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple, TypeVar, overload
+
+import msgspec
+
+from . import _core
+from ._wire import Json, choose_seed, decode, encode, text_of
+from .documents import Party, Source, adventure_of, loaded, party_of, read_source
+from .messages import CommandResult, LegalMoves, Rejection, decode_events, decode_rejections
+from .model import Adventure, Command, EncounterView, Event, PlayerView, RefereeView, Ruleset, SessionMode, Visibility
+from .plugins import ActionPolicy, Listener, callback_for
+
+T = TypeVar("T")
+
+_MODES = {mode.value: mode for mode in SessionMode}
+
+
+class GameSession:
+    """A game, with its logs, listeners and policies. One thread at a time may use it.
+
+    `copy.copy`, `copy.deepcopy` and `pickle` each give another game. A copy keeps the listeners and policies, and a
+    pickle, like a save, does not.
+    """
+
+    def __init__(self, engines: _core.Session) -> None:
+        """Use `new`, `load` or `restore`."""
+        self._session = engines
+        self._listeners: list[Listener] = []
+        self._policies: dict[str, ActionPolicy] = {}
+        self._states: dict[str, dict[str, Any]] = {}
+        self._depth = 0
+
+    @classmethod
+    def new(
+        cls,
+        party: Party | None,
+        adventure: Adventure,
+        *,
+        seed: int | None = None,
+        ruleset: Ruleset | None = None,
+        history: bool = True,
+    ) -> "GameSession":
+        """A game in town. With no party, a ready one is rolled. Without `history` it keeps no logs."""
+        members = party._loaded if party else None
+        rules = encode(ruleset) if ruleset else None
+        return cls(_core.Session.new(loaded(adventure), members, str(choose_seed(seed)), rules, history))
+
+    @classmethod
+    def load(cls, save: Source) -> "GameSession":
+        """From a save of Tenfoot's or of osrlib's."""
+        return cls(_core.Session.load(*read_source(save, "")))
+
+    @classmethod
+    def restore(cls, snapshot: Json, adventure: Adventure, *, history: bool = True) -> "GameSession":
+        """From a snapshot that this or an earlier version took of a game of this adventure."""
+        return cls(_core.Session.restore(text_of(snapshot), loaded(adventure), history))
+
+    def execute(self, command: Command) -> CommandResult:
+        """A move that the rules forbid is rejected. Only a malformed one raises."""
+        if not self._listeners:
+            return CommandResult(self._session.execute(encode(command)))
+        return CommandResult(self._heard(lambda: self._session.execute(encode(command))))
+
+    def answer(self, request: Json, seat: Visibility = Visibility.PLAYER) -> bytes:
+        """The reply to one request of the JSON-lines protocol, with a `line` of English on each event and rejection.
+
+        It is safe to pass a stranger's request here from the player's seat. A bad one gets an `error` reply.
+        """
+        return self._heard(lambda: self._session.answer(text_of(request), seat == Visibility.REFEREE))
+
+    def check(self, command: Command) -> list[Rejection]:
+        """Why the command would be refused, if it would. Nothing changes."""
+        return decode_rejections(self._session.check(encode(command)))
+
+    def legal(self) -> LegalMoves:
+        moves: LegalMoves = decode(self._session.legal(), LegalMoves)
+        return moves
+
+    @overload
+    def view(self, visibility: Literal[Visibility.PLAYER] = ...) -> PlayerView: ...
+    @overload
+    def view(self, visibility: Literal[Visibility.REFEREE]) -> RefereeView: ...
+    def view(self, visibility: Visibility = Visibility.PLAYER) -> PlayerView | RefereeView:
+        """All that the players know; or the whole state."""
+        view: PlayerView | RefereeView
+        if visibility == Visibility.REFEREE:
+            view = decode(self._session.referee_view(), RefereeView)
+        else:
+            view = decode(self._session.player_view(), PlayerView)
+        return view
+
+    @property
+    def mode(self) -> SessionMode:
+        return _MODES[self._session.mode()]
+
+    @property
+    def clock_rounds(self) -> int:
+        return self._session.clock()
+
+    @property
+    def encounter(self) -> EncounterView | None:
+        """That part of the player view, which is much quicker to get than the whole."""
+        encounter: EncounterView | None = decode(self._session.encounter(), EncounterView | None)
+        return encounter
+
+    @property
+    def party(self) -> Party:
+        """The members as they now stand, with their items' secrets, fit to start another adventure."""
+        return party_of(self._session.party())
+
+    @property
+    def adventure(self) -> Adventure:
+        return adventure_of(self._session.adventure())
+
+    @property
+    def command_log(self) -> list[Command]:
+        commands: list[Command] = decode(self._session.command_log(), list[Command])
+        return commands
+
+    @property
+    def event_log(self) -> list[Event]:
+        return decode_events(self._session.event_log())
+
+    def format_message(self, message: Event | Rejection) -> str:
+        """One line of English, with names in place of ids."""
+        return self._session.tell(encode(message))
+
+    def narrate(self, result: CommandResult, audience: Visibility = Visibility.PLAYER) -> list[str]:
+        """A line for each rejection, and for each event that the audience may see."""
+        seen = [one for one in result.events if one.visibility in (Visibility.PLAYER, audience)]
+        return [*map(self.format_message, result.rejections), *map(self.format_message, seen)]
+
+    def draw_map(self, *, svg: bool = False) -> str:
+        """The party's map of the level that it is on; empty in town."""
+        return self._session.map(svg)
+
+    def save(self, *, history: bool = True) -> bytes:
+        """A document that holds the game, its adventure and, unless told not to, its logs."""
+        self._hand_over_states()
+        return self._session.save(history)
+
+    def snapshot(self) -> bytes:
+        """The state alone, whose size depends on neither the adventure nor the logs."""
+        self._hand_over_states()
+        return self._session.snapshot()
+
+    def compact(self) -> None:
+        """Forgets the logs, so that a replay starts from here."""
+        self._session.compact()
+
+    def add_listener(self, listener: Listener) -> None:
+        """Listeners are heard in the order added, after the adventure's own triggers. Add them again after a load."""
+        key, session = listener.key, weakref.ref(self)
+
+        # The engine's references are hidden from the garbage collector, so it holds neither the session nor the listener.
+        def hear(events: bytes) -> bytes:
+            game = session()
+            assert game is not None
+            own = next(one for one in game._listeners if one.key == key)
+            return encode(list(own.hear(game, decode_events(events), game._states[key]) or ()))
+
+        self._session.add_listener(key, hear)
+        self._states[key] = msgspec.json.decode(self._session.listener_state()).get(key, {})
+        self._listeners.append(listener)
+
+    def listener_state(self, key: str) -> dict[str, Any]:
+        """That of a listener which has been added."""
+        return self._states[key]
+
+    def set_policy(self, policy: ActionPolicy | None, group_id: str = "") -> None:
+        """For one group, or for every group that has none of its own. `None` restores the default."""
+        self._policies.pop(group_id, None)
+        if policy is None:
+            self._session.set_policy(group_id, "", None)
+        else:
+            self._policies[group_id] = policy
+            self._session.set_policy(group_id, *callback_for(policy))
+
+    def _heard(self, work: Callable[[], T]) -> T:
+        """Does something that listeners may hear, and puts their state back if it raises."""
+        before = copy.deepcopy(self._states) if self._depth == 0 else None
+        self._depth += 1
+        try:
+            return work()
+        except BaseException:
+            if before is not None:
+                self._states = before
+            raise
+        finally:
+            self._depth -= 1
+
+    def _hand_over_states(self) -> None:
+        for key, state in self._states.items():
+            self._session.set_listener_state(key, encode(state))
+
+    def __copy__(self) -> "GameSession":
+        self._hand_over_states()
+        other = GameSession(self._session.copy())
+        for listener in self._listeners:
+            other.add_listener(listener)
+        for group_id, policy in self._policies.items():
+            other.set_policy(policy, group_id)
+        return other
+
+    def __deepcopy__(self, memo: object) -> "GameSession":
+        return self.__copy__()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return GameSession.load, (self.save(),)
+
+    def __repr__(self) -> str:
+        return f"<GameSession: {self.mode}, round {self.clock_rounds}>"
+
+
+class Divergence(NamedTuple):
+    """Where a replay first went differently."""
+
+    position: int
+    command: str
+    cause: str
+
+
+def replay(save: Source, policies: Iterable[ActionPolicy] = ()) -> Divergence | None:
+    """Plays a save's log again. `None` if it leads to the same game. Raises `ReplayVersionError` for another version's."""
+    found = _core.replay(read_source(save, "")[0], [callback_for(policy) for policy in policies])
+    return Divergence(*found) if found else None
