@@ -136,7 +136,8 @@ class Model:
         tags = {key: field["const"] for key, field in fields.items() if "const" in field}
         options = "".join(f", tag_field={key!r}, tag={tag!r}" for key, tag in tags.items())
         # An adventure keeps its loaded form in its `__dict__`.
-        yield f"class {name_of(name)}(Record, frozen=True, kw_only=True{options}{', dict=True' * (name == 'AdventureSpec')}):"
+        options += ", dict=True" if name == "AdventureSpec" else ""
+        yield f"class {name_of(name)}(Record, frozen=True, kw_only=True{options}):"
         yield docstring(schema["description"]) + "\n"
         for key, tag in tags.items():
             yield f"    {key}: typing.ClassVar[str] = {tag!r}"

@@ -156,7 +156,7 @@ class GameSession:
         """Listeners are heard in the order added, after the adventure's own triggers. Add them again after a load."""
         key, session = listener.key, weakref.ref(self)
 
-        # The engine's references are hidden from the garbage collector, so it holds neither the session nor the listener.
+        # The garbage collector cannot see the engine's references, so it is given no strong one.
         def hear(events: bytes) -> bytes:
             game = session()
             assert game is not None
@@ -225,6 +225,6 @@ class Divergence(NamedTuple):
 
 
 def replay(save: Source, policies: Iterable[ActionPolicy] = ()) -> Divergence | None:
-    """Plays a save's log again. `None` if it leads to the same game. Raises `ReplayVersionError` for another version's."""
+    """Plays a save's log again: `None` if it leads to the same game. Another version's is a `ReplayVersionError`."""
     found = _core.replay(read_source(save, "")[0], [callback_for(policy) for policy in policies])
     return Divergence(*found) if found else None

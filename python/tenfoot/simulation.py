@@ -75,7 +75,7 @@ class Results:
 
     @cached_property
     def rows(self) -> list[dict[str, int | str]]:
-        """One for each run, in order of seed, ready for `pandas.DataFrame`. Run `run` had the seed `first_seed + run`."""
+        """One for each run, ready for `pandas.DataFrame`. Its seed was `first_seed + run`."""
         numbers, width = memoryview(self._runs).cast("q").tolist(), len(COLUMNS)
         runs = (dict(zip(COLUMNS, numbers[at : at + width], strict=True)) for at in range(0, len(numbers), width))
         return [{"run": index, **run, "outcome": OUTCOMES[run["outcome"]]} for index, run in enumerate(runs)]
