@@ -33,6 +33,7 @@ tenfoot_layer(analysis sim)
 tenfoot_layer(host save text analysis)
 
 include(${CMAKE_CURRENT_LIST_DIR}/catalog.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/bundled.cmake)
 
 # Boost.JSON is compiled into one file of ours, which is slow enough to be kept out of the unity batches.
 find_path(BOOST_JSON_HEADERS boost/json/src.hpp)

@@ -1,0 +1,12 @@
+# Embeds the bundled adventure in the host layer, so that the executable is the whole game.
+set(bundled_file ${PROJECT_SOURCE_DIR}/adventures/the-long-shift.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${bundled_file})
+file(READ ${bundled_file} drawing)
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/bundled.cpp @ONLY CONTENT [[
+#include "tenfoot/host/bundled.hpp"
+
+std::string_view tenfoot::bundled_adventure() { return R"drawing(@drawing@)drawing"; }
+]])
+target_sources(tenfoot_host PRIVATE ${PROJECT_BINARY_DIR}/bundled.cpp)
+set_source_files_properties(${PROJECT_BINARY_DIR}/bundled.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace tenfoot {
+
+/// The drawing of The Long Shift, the adventure that comes with Tenfoot. `parse_source` reads it.
+std::string_view bundled_adventure();
+
+}  // namespace tenfoot
