@@ -7,7 +7,7 @@
 namespace tenfoot::test {
 namespace {
 
-/// Four cells in a row, with doors, tolls, a chute or a slide, a lair, a lever, triggers and a quest.
+/// Four cells in a row, with doors, tolls, light, a chute or a slide, a lair, a lever, triggers and a quest.
 class TinyAuthor {
 public:
     explicit TinyAuthor(Seed seed) : dice_(seed, "tiny") {}
@@ -32,7 +32,8 @@ public:
         for (int count = dice_.die(3); count > 0; --count) {
             const std::string when = event();
             const std::string then = consequence();
-            const bool repeatable = dice_.die(2) == 1;
+            // Endless keys would make the exhaustive search endless.
+            const bool repeatable = dice_.die(2) == 1 && then.find("grant_item") == std::string::npos;
             key += trigger("t" + std::to_string(count), when, then, repeatable, maybe_condition()) + ',';
         }
         std::vector<std::string> objectives;
@@ -44,7 +45,10 @@ public:
 private:
     std::string cell() { return std::to_string(dice_.pick(4)); }
     std::string value() { return dice_.die(3) == 1 ? "false" : "true"; }
-    std::string condition() { return dice_.die(2) == 1 ? wiring::has("key") : wiring::flag_is("f", value()); }
+    std::string condition() {
+        const int kind = dice_.die(7);
+        return kind == 1 ? wiring::lit : kind <= 4 ? wiring::has("key") : wiring::flag_is("f", value());
+    }
     std::string maybe_condition() { return dice_.die(3) == 1 ? condition() : ""; }
     std::string some_clause() {
         const std::string pattern = event();
@@ -55,15 +59,16 @@ private:
         const int kind = dice_.die(4);
         const std::string where = cell();
         const int to = dice_.die(4) - 1;
-        has_lair_ = kind == 1;
-        if (has_lair_)
+        if (kind == 1)
             return "area " + where +
                    R"(: {"encounter": {"hoard": false, "monsters": [{"template_id": "skeleton", "count_fixed": 1}]}})" +
                    '\n';
         if (kind == 2)
             return "area " + where + R"(: {"trap": {"kind": "room", "trigger": "enter", "effect": )" +
                    wiring::slide(to, 0) + "}}\n";
-        return R"(transitions: [{"kind": "chute", "to_dungeon_id": "d", "to_level_number": 1, "to_facing": "east", "position": [)" +
+        const std::string toll = kind == 3 ? R"("requires": {"condition": )" + wiring::has("key", true) + "}, " : "";
+        return "transitions: [{" + toll +
+               R"("kind": "chute", "to_dungeon_id": "d", "to_level_number": 1, "to_facing": "east", "position": [)" +
                where + R"(, 0], "to_position": [)" + std::to_string(to) + ", 0]}]\n";
     }
 
@@ -73,13 +78,15 @@ private:
             case 2: return wiring::using_("lever");
             case 3: return wiring::on("item_acquired", "item_id", "key");
             case 4: return wiring::on("flag_set", "key", "f");
-            case 5: return has_lair_ ? wiring::defeating("skeleton") : wiring::using_("lever");
+            case 5: return wiring::defeating("skeleton");
             default: return wiring::entering(cell());
         }
     }
 
     std::string consequence() {
-        const int kind = dice_.die(5);
+        const int kind = dice_.die(7);
+        if (kind == 6) return R"({"command_type": "grant_item", "character_id": "@first", "item_id": "key"})";
+        if (kind == 7) return R"({"command_type": "spawn_monsters", "template_id": "skeleton", "count_fixed": 1})";
         if (kind == 1) return wiring::place(dice_.die(4) - 1, 0);
         if (kind > 2 || doors_.empty()) return wiring::set("f", value());
         const int x = doors_[dice_.pick(doors_.size())];
@@ -89,17 +96,20 @@ private:
 
     Dice dice_;
     std::vector<int> doors_;
-    bool has_lair_ = false;
 };
 
 std::vector<int> whole_state(const Game& game) {
     std::vector<int> state{game.position ? game.position->cell.x : -1,
-                           game.encounter ? 1 : 0,
+                           game.encounter ? game.encounter->area.value_or(-1) : -2,
                            static_cast<int>(game.dungeon.emptied.size()),
                            static_cast<int>(count_of_kind(game.party[0].goods, "key")),
-                           game.dungeon.piles.empty() ? -1 : game.dungeon.piles[0].cell.x,
+                           game.party[0].has(Mark::light),
                            static_cast<int>(game.story.activated.size()),
                            game.expedition.truce.value_or(-1)};
+    for (int x = 0; x < 4; ++x) {
+        const Pile* pile = game.dungeon.find_pile({0, {x, 0}});
+        state.push_back(pile ? static_cast<int>(count_of_kind(pile->goods, "key")) : 0);
+    }
     const FlagValue* flag = game.story.flags.find("f");
     state.push_back(flag ? std::get<bool>(*flag) : -1);
     for (const Trigger& trigger : game.adventure->triggers)
@@ -125,6 +135,8 @@ std::vector<Command> every_command(const Game& game) {
                                   TakeTreasure{"box"},
                                   TakeTreasure{"pile"},
                                   DropItems{game.party[0].id, {"key"}}};
+    const Id& hero = game.party[0].id;
+    commands.push_back(game.party[0].has(Mark::light) ? Command(ExtinguishSource{hero}) : LightSource{hero, "lantern"});
     for (const Direction side : {Direction::east, Direction::west}) {
         commands.insert(commands.end(), {MoveParty{side}, OpenDoor{side}, CloseDoor{side}, WedgeDoor{side}});
     }
@@ -148,7 +160,7 @@ bool wins_somehow(const std::shared_ptr<const Adventure>& adventure) {
     for (std::set<std::vector<int>> seen; !open.empty(); open.pop_front()) {
         for (const Command& command : every_command(open.front().game())) {
             if (!open.front().check(command).empty()) continue;
-            for (int low = 0; low <= (has_trap ? 1 : 0); ++low) {
+            for (int low = 0; low <= (has_trap || command.as<LightSource>() ? 1 : 0); ++low) {
                 trap_die.low = low == 1;
                 Session next = open.front();
                 next.execute(command, nullptr);

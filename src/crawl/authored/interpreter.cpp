@@ -87,7 +87,8 @@ void advance_quest(Session& session, const Quest& quest, const Event& event) {
     }
     for (const Objective& objective : quest.objectives) {
         if (story.status(quest) != QuestStatus::active) return;
-        if (story.is_achieved(objective)) continue;
+        const bool is_touched = objective.reveal_when || matches(game, objective.when.pattern, event);
+        if (!is_touched || story.is_achieved(objective)) continue;
         if (objective.reveal_when && !story.is_revealed(objective) && is_met(game, *objective.reveal_when, event)) {
             issuer.begin(RevealObjective{quest.id, objective.id});
         }
