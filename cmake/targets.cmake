@@ -9,6 +9,8 @@ function(tenfoot_target target)
     target_compile_options(${target} PRIVATE -fPIC)
     # Records are built with designated initialisers, which leave out the fields that keep their defaults.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+    # g++ 12 sees uninitialised strings inside every std::optional that it inlines at -O1.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     if(TENFOOT_STRICT)
         target_compile_options(${target} PRIVATE -Werror)
     endif()

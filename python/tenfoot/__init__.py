@@ -6,7 +6,17 @@ characters in `tenfoot.adventures`, and the rules on their own in `tenfoot.kerne
 
 from . import _core, adventures, commands, events, kernel, views
 from .bots import Bot, Table
-from .documents import CheckResult, Finding, Party, adventure_document, check, draw_maps, json_schema, load_adventure
+from .documents import (
+    CheckResult,
+    Finding,
+    Party,
+    adventure_document,
+    bundled_adventure,
+    check,
+    draw_maps,
+    json_schema,
+    load_adventure,
+)
 from .errors import (
     ContentValidationError,
     ContentWarning,
@@ -62,6 +72,7 @@ __all__ = [
     "Visibility",
     "adventure_document",
     "adventures",
+    "bundled_adventure",
     "check",
     "commands",
     "create_character",

@@ -1,5 +1,6 @@
 """Adventures and parties: loading, writing and checking them."""
 
+import functools
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -43,6 +44,12 @@ def adventure_of(engines: _core.Adventure) -> Adventure:
 def load_adventure(source: Source) -> Adventure:
     """From a document of Tenfoot's or osrlib's, or a drawing. Raises `ContentValidationError`, with every fault."""
     return adventure_of(_core.Adventure(*read_source(source, "")))
+
+
+@functools.cache
+def bundled_adventure() -> Adventure:
+    """The Long Shift, which comes with Tenfoot."""
+    return load_adventure(_core.bundled_drawing().encode())
 
 
 def adventure_document(adventure: Adventure) -> bytes:

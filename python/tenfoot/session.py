@@ -86,12 +86,11 @@ class GameSession:
     def view(self, visibility: Literal[Visibility.REFEREE]) -> RefereeView: ...
     def view(self, visibility: Visibility = Visibility.PLAYER) -> PlayerView | RefereeView:
         """All that the players know; or the whole state."""
-        view: PlayerView | RefereeView
         if visibility == Visibility.REFEREE:
-            view = decode(self._session.referee_view(), RefereeView)
-        else:
-            view = decode(self._session.player_view(), PlayerView)
-        return view
+            whole: RefereeView = decode(self._session.referee_view(), RefereeView)
+            return whole
+        known: PlayerView = decode(self._session.player_view(), PlayerView)
+        return known
 
     @property
     def mode(self) -> SessionMode:

@@ -107,7 +107,7 @@ def test_a_session_and_its_listener_are_collected():
 class GangUp:
     def choose(self, group, dice):
         victim = dice.pick(group.front_rank)
-        assert group.game.clock >= 0
+        assert group.game.clock_rounds >= 0
         return [MonsterAction(monster_id=monster, kind="melee", target_id=victim) for monster in group.monster_ids]
 
 
