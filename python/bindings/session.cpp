@@ -1,6 +1,7 @@
 #include "shared.hpp"
 #include "tenfoot/analysis/maps.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/crawl/atlas.hpp"
 #include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
@@ -156,6 +157,27 @@ std::string party_map(PythonSession& self, bool svg) {
     return svg ? sheets_svg({&sheet, 1}) : sheet_text(sheet);
 }
 
+/// The next command on the way to a place of the party's map, to its way home, or else to where it has not been.
+std::optional<nb::bytes> step_towards(Atlas& atlas, PythonSession& self, const std::optional<nb::bytes>& place,
+                                      bool home) {
+    const PlayerView view(self.game());
+    atlas.update(view);
+    const PartyLocation goal = place ? wire::read<PartyLocation>(json_of(*place)) : PartyLocation{};
+    const auto wanted = [&](int index) {
+        const Atlas::Place& one = atlas.place(index);
+        if (!place) return home ? one.entrance : !one.stood_on;
+        const Level& level = self.game().adventure->level(one.spot.level);
+        return level.dungeon->id == goal.dungeon_id && level.number == goal.level_number &&
+               one.spot.cell == goal.position;
+    };
+    for (auto route = atlas.route_where(wanted); route && !route->empty(); route = atlas.route_where(wanted)) {
+        if (const std::optional<Command> command = Atlas::next_command(view, route->front()))
+            return bytes_of(to_json(*command));
+        atlas.bar(route->front());
+    }
+    return std::nullopt;
+}
+
 void bind_starting(nb::class_<PythonSession>& type) {
     type.def_static("new", start_game, "adventure"_a, "party"_a.none(), "seed"_a, "rules"_a.none(), "history"_a)
         .def_static("load",
@@ -203,6 +225,10 @@ void bind_session(nb::module_& module) {
         .def("accepted", &CommandResult::accepted)
         .def("rejections", [](const CommandResult& self) { return list_of(self.rejections); })
         .def("events", [](const CommandResult& self) { return list_of(self.events); });
+
+    nb::class_<Atlas>(module, "Atlas")
+        .def(nb::init<>())
+        .def("step", step_towards, "game"_a, "place"_a.none(), "home"_a);
 
     nb::class_<PythonSession> type(module, "Session");
     bind_starting(type);

@@ -2,7 +2,7 @@
 
 import copy
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, NamedTuple, TypeVar, overload
 
 import msgspec
@@ -11,7 +11,7 @@ from . import _core
 from ._wire import Json, choose_seed, decode, encode, text_of
 from .documents import Party, Source, adventure_of, loaded, party_of, read_source
 from .messages import CommandResult, LegalMoves, Rejection, decode_events, decode_rejections
-from .model import Adventure, Command, EncounterView, Event, PlayerView, RefereeView, Ruleset, SessionMode, Visibility
+from .model import Adventure, Command, EncounterView, Event, PartyLocation, PlayerView, RefereeView, Ruleset, SessionMode, Visibility
 from .plugins import ActionPolicy, Listener, callback_for
 
 T = TypeVar("T")
@@ -79,6 +79,16 @@ class GameSession:
     def legal(self) -> LegalMoves:
         moves: LegalMoves = decode(self._session.legal(), LegalMoves)
         return moves
+
+    def route(self, to: PartyLocation | Literal["home", "unexplored"]) -> Iterator[Command]:
+        """The way across the party's own map. Execute each command before asking for the next.
+
+        It goes round locks and gates, and ends when the party is there, is no longer exploring, or knows no way.
+        """
+        atlas = _core.Atlas()
+        place = None if isinstance(to, str) else encode(to)
+        while self.mode == SessionMode.EXPLORING and (step := atlas.step(self._session, place, to == "home")):
+            yield decode(step, Command)
 
     @overload
     def view(self, visibility: Literal[Visibility.PLAYER] = ...) -> PlayerView: ...

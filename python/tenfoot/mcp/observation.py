@@ -1,0 +1,104 @@
+"""What a model is told after each call: the engine's views, cut down to what bears on the next decision."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from . import manual
+
+Plain = dict[str, Any]
+
+_VARIANTS_SHOWN = 3
+
+
+def observation(view: Plain, legal: Plain, events: Sequence[Plain], screen: Plain | None) -> Plain:
+    """`screen` is the referee view, in the referee's seat. Nothing from it leaves `referee_only`."""
+    room = view["room"]
+    return _filled(
+        mode=view["mode"],
+        happened=[event["line"] for event in events if event["visibility"] == "player"],
+        read_aloud=room["description"] if room else view["town_description"],
+        here=_room(room, view["location"]) if room else {"town": view["town_name"]},
+        encounter=view["encounter"] and _encounter(view["encounter"]),
+        party=[_member(member) for member in view["party"]],
+        supplies=view["supplies"] | _filled(fatigued=view["fatigued"], exhausted=view["exhausted"]),
+        goals=[one["name"] for quest in view["quests"] for one in quest["objectives"] if one["state"] != "complete"],
+        legal=_legal(legal),
+        referee_only=screen and _behind_the_screen(screen, events),
+    )
+
+
+def _filled(**fields: object) -> Plain:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _room(room: Plain, location: Plain) -> Plain:
+    return _filled(
+        name=room["name"] or "A passage",
+        level=location["level_number"],
+        cell=location["position"],
+        at_entrance=room["at_entrance"],
+        trap_found=room.get("trap_found"),
+        exits={side: _exit(way) for side, way in room["exits"].items() if way["kind"] != "wall"},
+        stairs=room["stairs"],
+        features=[feature for feature in room["features"] if not feature.get("emptied")],
+        pile=room["pile"],
+    )
+
+
+def _exit(way: Plain) -> object:
+    return way if len(way) > 1 else way["kind"]
+
+
+def _encounter(encounter: Plain) -> Plain:
+    groups = [
+        _filled(
+            id=group["id"],
+            label=group["label"],
+            count=group["count"],
+            feet=group["distance_feet"],
+            fleeing=group["fleeing"],
+            conditions=group["visible_conditions"],
+        )
+        for group in encounter["groups"]
+        if group["count"] and not group["gone"]
+    ]
+    kept = ("stance", "battle_round", "pursuit_gap_feet", "front_rank")
+    return _filled(groups=groups, **{name: encounter[name] for name in kept})
+
+
+def _member(member: Plain) -> str:
+    spells = [spell["spell_id"] for spell in member["memorized_spells"]]
+    sheet = "{id} {name}, {class_id} {level}, {current_hp}/{max_hp} hp, AC {armour_class}".format_map(member)
+    return ", ".join([sheet, *member["conditions"], *spells])
+
+
+def variants(commands: Sequence[Plain]) -> dict[str, list[Plain]]:
+    """The arguments of each kind of command."""
+    kinds: dict[str, list[Plain]] = defaultdict(list)
+    for command in commands:
+        kind = command["command_type"]
+        kinds[kind].append(manual.without_defaults(command, manual.schema_of(kind)))
+    return kinds
+
+
+def _legal(legal: Plain) -> Plain:
+    if legal["declarations"]:
+        return {"fight": {member: _actions(orders) for member, orders in legal["declarations"].items()}}
+    kinds = variants(legal["commands"])
+    return _filled(
+        act={kind: ways for kind, ways in kinds.items() if len(ways) <= _VARIANTS_SHOWN},
+        see_options=[kind for kind, ways in kinds.items() if len(ways) > _VARIANTS_SHOWN],
+    )
+
+
+def _actions(orders: Sequence[Mapping[str, Any]]) -> str:
+    return "|".join(dict.fromkeys(order["action"] for order in orders))
+
+
+def _behind_the_screen(screen: Plain, events: Sequence[Plain]) -> Plain:
+    return _filled(
+        guidance=[advice["text"] for advice in screen["guidance"]],
+        happened=[event["line"] for event in events if event["visibility"] != "player"],
+        foes={foe["id"]: f"{foe['hp']}/{foe['max_hp']} hp" for foe in screen["foes"] if foe["hp"] > 0},
+    )

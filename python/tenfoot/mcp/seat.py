@@ -1,0 +1,45 @@
+"""One game, reached through the engine's protocol, which decides what this seat may see and do."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from ..errors import TenfootError
+from ..model import Visibility
+from ..session import GameSession
+from . import manual
+from .observation import Plain, observation
+
+
+class Seat:
+    def __init__(self, game: GameSession, visibility: Visibility) -> None:
+        self.game = game
+        self._visibility = visibility
+
+    def ask(self, query: str, **more: Any) -> Plain:
+        reply = self._answer({"query": query, **more})
+        if "error" in reply:
+            raise TenfootError(reply["error"]["message"])
+        return reply
+
+    def send(self, command: Plain) -> list[Plain]:
+        """Its events. Raises, with nothing changed, if it is malformed or the rules refuse it."""
+        schema = manual.schema_of(command.get("command_type"))
+        manual.refuse_unknown_fields(command, schema)
+        reply = self._answer(command)
+        if "error" in reply:
+            raise manual.mistake(reply["error"]["message"], schema)
+        if not reply["accepted"]:
+            why = " ".join(rejection["line"] for rejection in reply["rejections"])
+            raise TenfootError(f"Refused, at no cost: {why} `options` lists what is legal now.")
+        events: list[Plain] = reply["events"]
+        return events
+
+    def observe(self, events: Sequence[Plain] = ()) -> Plain:
+        screen = self.ask("view", visibility="referee") if self._visibility == Visibility.REFEREE else None
+        return observation(self.ask("view"), self.ask("legal"), events, screen)
+
+    def _answer(self, request: Plain) -> Plain:
+        reply: Plain = msgspec.json.decode(self.game.answer(request, self._visibility))
+        return reply
