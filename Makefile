@@ -7,7 +7,7 @@ WITH_PYTHON := -DTENFOOT_BUILD_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/b
 SHARED := ../shared
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
 
-.PHONY: all play test lint format sanitize conformance package clean
+.PHONY: all play test lint format sanitize soak fuzz conformance package clean
 
 # The optimised executable, build/tenfoot.
 all:
@@ -41,6 +41,22 @@ sanitize:
 	@tools/need $(TEST_PACKAGES) libclang-rt-19-dev
 	@tools/build sanitize
 	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
+
+# Long random play: `make soak GAMES=100000 SEED=5000`.
+GAMES := 20000
+SEED := 1000
+soak:
+	@tools/need $(TEST_PACKAGES)
+	@tools/build soak --target test_play
+	TENFOOT_PLAY_SEED=$(SEED) TENFOOT_PLAY_GAMES=$(GAMES) build/soak/tests/test_play >build/soak/log; \
+		status=$$?; tail -n 12 build/soak/log; exit $$status
+
+# libFuzzer on each kind of input: `make fuzz SECONDS=600`.
+SECONDS := 60
+fuzz:
+	@tools/need $(TEST_PACKAGES) libclang-rt-19-dev
+	@tools/build fuzz --target tenfoot_fuzzer
+	tools/fuzz/run $(SECONDS)
 
 # These two checks need the SRD and the recorded games, which are not part of this repository.
 conformance: all $(VENV)/ready

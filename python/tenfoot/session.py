@@ -11,7 +11,18 @@ from . import _core
 from ._wire import Json, choose_seed, decode, encode, text_of
 from .documents import Party, Source, adventure_of, loaded, party_of, read_source
 from .messages import CommandResult, LegalMoves, Rejection, decode_events, decode_rejections
-from .model import Adventure, Command, EncounterView, Event, PartyLocation, PlayerView, RefereeView, Ruleset, SessionMode, Visibility
+from .model import (
+    Adventure,
+    Command,
+    EncounterView,
+    Event,
+    PartyLocation,
+    PlayerView,
+    RefereeView,
+    Ruleset,
+    SessionMode,
+    Visibility,
+)
 from .plugins import ActionPolicy, Listener, callback_for
 
 T = TypeVar("T")

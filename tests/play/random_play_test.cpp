@@ -22,7 +22,7 @@ TEST(RandomPlay, BreaksNoInvariant) {
         const std::string rerun = "TENFOOT_PLAY_SEED=" + std::to_string(seed) + " TENFOOT_PLAY_GAMES=1 test_play";
         // A crash leaves no time to say this afterwards.
         std::cout << rerun << std::endl;
-        EXPECT_EQ(play_at_random(seed, coverage, games == 1), "") << "To see it again: " << rerun;
+        ASSERT_EQ(play_at_random(seed, coverage, games == 1), "") << "To see it again: " << rerun;
     }
     std::cout << coverage.commands << " commands\n";
     if (games < games_for_every_monster) return;

@@ -39,5 +39,7 @@ class Shelf:
 
     def _path(self, name: str) -> Path:
         if not re.fullmatch(r"\w[\w -]{0,49}", name):
-            raise TenfootError("A save's name is up to 50 letters, digits, spaces and hyphens, such as 'before-the-pit'.")
+            raise TenfootError(
+                "A save's name is up to 50 letters, digits, spaces and hyphens, such as 'before-the-pit'."
+            )
         return self._folder / f"{name}.json"

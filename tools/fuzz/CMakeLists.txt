@@ -1,0 +1,5 @@
+add_executable(tenfoot_fuzzer main.cpp ${PROJECT_SOURCE_DIR}/tests/fuzz/targets.cpp)
+tenfoot_target(tenfoot_fuzzer)
+target_include_directories(tenfoot_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(tenfoot_fuzzer PRIVATE tenfoot::tenfoot -fsanitize=fuzzer)
+set_target_properties(tenfoot_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
