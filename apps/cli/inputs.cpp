@@ -84,12 +84,14 @@ void GameOptions::declare(Usage& usage) {
     seed.declare(usage);
 }
 
-Session GameOptions::open(const std::string& path) const {
-    const Source game = read_source(path);
-    Setup setup{.party = read_if_given(party), .rules = read_if_given(rules)};
-    if (seed.digits || !is_save(game.json)) setup.seed = seed.choose();
+Setup GameOptions::setup(bool seeded) const {
+    return {read_if_given(party), read_if_given(rules),
+            seed.digits || seeded ? std::optional(seed.choose()) : std::nullopt};
+}
+
+Session GameOptions::open(const Source& game) const {
     Faults warnings;
-    Session session = open_session(game, setup, warnings);
+    Session session = open_session(game, setup(!is_save(game.json)), warnings);
     print_warnings(warnings);
     return session;
 }

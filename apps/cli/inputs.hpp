@@ -36,7 +36,10 @@ struct GameOptions {
 
     void declare(Usage& usage);
     /// A new game of the adventure at `path`, or the game saved there, which takes none of these options.
-    Session open(const std::string& path) const;
+    Session open(const std::string& path) const { return open(read_source(path)); }
+    Session open(const Source& game) const;
+    /// With a seed if one was given or `seeded` asks for one.
+    Setup setup(bool seeded) const;
 };
 
 /// A name as it was typed, with underscores for its spaces and hyphens.

@@ -4,6 +4,7 @@ namespace tenfoot::cli {
 namespace {
 
 void add_verbs(Usage& program) {
+    add_play(program);
     add_run(program);
     add_replay(program);
     add_new(program);

@@ -5,14 +5,21 @@
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/base/suggest.hpp"
+#include "tui/title.hpp"
 
 namespace tenfoot::cli {
 namespace {
 
 struct ReplayVerb : Verb {
     std::string save;
+    bool watch = false;
+    bool plain = false;
 
-    void declare(Usage& usage) override { usage.argument("SAVE", save, "A save that has its history"); }
+    void declare(Usage& usage) override {
+        usage.argument("SAVE", save, "A save that has its history")
+            .flag("--watch", watch, "Step through the game, as its players saw it")
+            .flag("--plain", plain, "Watch it as lines and numbered choices");
+    }
 
     Exit run() override {
         wire::ReadContext context{.file = save};
@@ -20,6 +27,7 @@ struct ReplayVerb : Verb {
         print_warnings(context.warnings);
         const std::string all = std::to_string(result.commands) + (result.commands == 1 ? " command" : " commands");
         if (!result.divergence) {
+            if (watch) tui::watch_game(*tui::open_front(plain), *result.session.history());
             std::cout << "The replay matches the save (" << all << ").\n";
             return Exit::done;
         }
@@ -39,7 +47,7 @@ struct ReplayVerb : Verb {
 
 void add_replay(Usage& program) {
     program.verb("replay", "Play a save's log again, and say whether it leads to the same game",
-                 {"tenfoot replay game.json"}, std::make_shared<ReplayVerb>());
+                 {"tenfoot replay game.json", "tenfoot replay game.json --watch"}, std::make_shared<ReplayVerb>());
 }
 
 }  // namespace tenfoot::cli

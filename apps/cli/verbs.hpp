@@ -5,6 +5,7 @@
 /// Each verb is one file, which defines its line of this list. `main.cpp` gives their order in the help.
 namespace tenfoot::cli {
 
+void add_play(Usage& program);
 void add_run(Usage& program);
 void add_replay(Usage& program);
 void add_simulate(Usage& program);

@@ -1,0 +1,152 @@
+#include "tui/chronicle.hpp"
+
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/protocol/events.hpp"
+#include "tui/words.hpp"
+
+namespace tenfoot::tui {
+namespace {
+
+/// What is said instead, or not at all, while the dice are hidden.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> without_dice{{
+    {"combat.attack.hit", "{attacker_id:who} hits {defender_id:who}."},
+    {"combat.attack.missed", "{attacker_id:who} misses."},
+    {"combat.save.passed", "{target_id:who} saves against {category:save}."},
+    {"combat.save.failed", "{target_id:who} fails to save against {category:save}."},
+}};
+
+template <class... Kinds>
+bool is_any(const Event& event) {
+    return (... || (event.as<Kinds>() != nullptr));
+}
+
+bool is_story(const Event& event) {
+    return is_any<JournalEntryAddedEvent, QuestActivatedEvent, ObjectiveRevealedEvent, ObjectiveCompletedEvent,
+                  QuestCompletedEvent>(event);
+}
+
+/// The upkeep of a journey.
+bool is_routine(const Event& event) {
+    if (const auto* door = event.as<DoorEvent>()) return !door->narrative;
+    if (const auto* entered = event.as<LocationEnteredEvent>()) return !entered->narrative;
+    return is_any<LightEvent, FatigueEvent, PartyMovedEvent>(event);
+}
+
+bool enters_area(const Event& event) {
+    const auto* entered = event.as<LocationEnteredEvent>();
+    return entered && entered->location_kind == LocationKind::area;
+}
+
+/// Whether `event` is the damage of the blow before it.
+const DamageDealtEvent* damage_of(const Event& blow, const Event& event) {
+    const auto* attack = blow.as<AttackRolledEvent>();
+    const auto* damage = event.as<DamageDealtEvent>();
+    return attack && damage && attack->code == AttackRolledEvent::hit && attack->defender_id == damage->target_id &&
+                   attack->attacker_id == damage->attacker_id
+               ? damage
+               : nullptr;
+}
+
+}  // namespace
+
+Chronicle::Chronicle(Front& front, const Game& game) : front_(front), game_(game), narrator_(game, phrases_) {
+    phrases_.set("session.journal.entry_added", "{text}");
+    show_dice(false);
+    for (const MapView& map : PlayerView(game).explored()) {
+        for (const AreaView& area : map.areas()) described_.emplace(map.level_index(), area.id);
+    }
+}
+
+void Chronicle::show_dice(bool shown) {
+    dice_ = shown;
+    for (const auto& [code, phrase] : without_dice)
+        phrases_.set(code, shown ? *Phrasebook::english().find(code) : phrase);
+}
+
+bool Chronicle::is_left_out(const Event& event) const {
+    if (event.visibility() != Visibility::player) return true;
+    if (const auto* moved = event.as<PartyMovedEvent>()) return !moved->narrative;
+    if (const auto* door = event.as<DoorEvent>()) {
+        return !door->narrative && (door->code == DoorEvent::swung_shut || door->code == DoorEvent::opened);
+    }
+    if (const auto* meal = event.as<ProvisionsEvent>()) return meal->code == ProvisionsEvent::consumed;
+    if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::failed && !dice_;
+    if (enters_area(event)) return is_routine(event);
+    if (is_any<FeatureUsedEvent, AdventureCompletedEvent>(event)) return true;
+    return !dice_ && is_any<InitiativeRolledEvent, SpellDeclaredEvent, MonsterDefeatedEvent>(event);
+}
+
+Tone Chronicle::tone_of(const Event& event) const {
+    const MemberViews party = PlayerView(game_).party();
+    const auto is_ours = [&](const Id& id) {
+        return any_of(party, [&](const MemberView& one) { return one.id() == id; });
+    };
+    if (const auto* death = event.as<DeathEvent>()) return is_ours(death->target_id) ? Tone::bad : Tone::good;
+    if (const auto* damage = event.as<DamageDealtEvent>()) return is_ours(damage->target_id) ? Tone::bad : Tone::plain;
+    if (const auto* attack = event.as<AttackRolledEvent>()) {
+        return attack->code != AttackRolledEvent::missed && is_ours(attack->defender_id) ? Tone::bad : Tone::plain;
+    }
+    if (is_any<EncounterStartedEvent, TrapEvent, GameOverEvent>(event)) return Tone::bad;
+    if (is_any<ItemAcquiredEvent, TreasureSoldEvent, AdventureXpAwardEvent>(event)) return Tone::gold;
+    if (is_any<HealingAppliedEvent, CharacterLeveledUpEvent>(event)) return Tone::good;
+    return is_story(event) ? Tone::story : is_any<BattleRoundEvent>(event) ? Tone::strong : Tone::plain;
+}
+
+void Chronicle::add_sentence(const Event& event) {
+    const bool apart = is_story(event);
+    if (apart || is_any<BattleRoundEvent, EncounterStartedEvent>(event)) end_paragraph();
+    std::string sentence = narrator_.tell(event);
+    if (const auto* damage = event.as<DamageDealtEvent>(); damage && dice_ && !damage->rolls.empty()) {
+        std::string faces;
+        for (const int face : damage->rolls) list_also(faces, words(face));
+        sentence.insert(sentence.size() - 1, words(" (rolled ", faces, ")"));
+    }
+    paragraph_.add(words(paragraph_.phrases.empty() ? "" : " ", sentence), tone_of(event));
+    if (apart) end_paragraph();
+}
+
+void Chronicle::end_paragraph() {
+    if (!paragraph_.phrases.empty()) front_.tell(std::exchange(paragraph_, {}));
+}
+
+Passage Chronicle::room_passage() const {
+    const RoomView room = *PlayerView(game_).room();
+    if (!room.area_id()) return {"A corridor."};
+    Passage passage(words(room.name().empty() ? Text("A room") : room.name(), ". "), Tone::strong);
+    return passage.add(room.description().str(), Tone::story);
+}
+
+bool Chronicle::describe_new_room() {
+    const PlayerView view(game_);
+    const std::optional<Id> area = view.room() ? view.room()->area_id() : std::nullopt;
+    if (!area || !described_.emplace(view.position()->level, *area).second) return false;
+    end_paragraph();
+    front_.tell_of_room(room_passage());
+    return true;
+}
+
+bool Chronicle::relate(std::span<const Event> events) {
+    narrator_.observe(game_, events);
+    bool news = false;
+    const Event* last = nullptr;
+    for (const Event& event : events) {
+        if (enters_area(event) || is_any<EncounterStartedEvent>(event)) news = describe_new_room() || news;
+        if (is_left_out(event)) continue;
+        news = news || !is_routine(event);
+        if (const DamageDealtEvent* damage = last && !dice_ ? damage_of(*last, event) : nullptr) {
+            std::string& blow = paragraph_.phrases.back().text;
+            blow.insert(blow.size() - 1, words(" for ", damage->amount));
+        } else {
+            add_sentence(event);
+        }
+        last = &event;
+    }
+    end_paragraph();
+    return describe_new_room() || news;
+}
+
+void Chronicle::relate(const Rejections& refusal) {
+    for (const Rejection& reason : refusal) front_.tell({narrator_.tell(reason), Tone::gold});
+}
+
+}  // namespace tenfoot::tui

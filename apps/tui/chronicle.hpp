@@ -1,0 +1,42 @@
+#pragma once
+
+#include <set>
+
+#include "tenfoot/text/narrator.hpp"
+#include "tui/front.hpp"
+
+namespace tenfoot::tui {
+
+/// Tells the player what has happened: it leaves out what the screen shows anyway, and runs the rest into paragraphs.
+class Chronicle {
+public:
+    Chronicle(Front& front, const Game& game);
+    Chronicle(const Chronicle&) = delete;  // Its narrator points at its phrases.
+    Chronicle& operator=(const Chronicle&) = delete;
+
+    /// True if any of it is news, for which a walk should stop.
+    bool relate(std::span<const Event> events);
+    void relate(const Rejections& refusal);
+    Passage room_passage() const;
+    const Narrator& narrator() const { return narrator_; }
+
+    bool shows_dice() const { return dice_; }
+    void show_dice(bool shown);
+
+private:
+    bool is_left_out(const Event& event) const;
+    Tone tone_of(const Event& event) const;
+    void add_sentence(const Event& event);
+    void end_paragraph();
+    bool describe_new_room();
+
+    Front& front_;
+    const Game& game_;
+    Phrasebook phrases_ = Phrasebook::english();
+    Narrator narrator_;
+    bool dice_ = false;
+    Passage paragraph_;
+    std::set<std::pair<int, Id>> described_;
+};
+
+}  // namespace tenfoot::tui

@@ -1,0 +1,56 @@
+#include "tui/front.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+namespace tenfoot::tui {
+namespace {
+
+volatile std::sig_atomic_t asked_to_stop = 0;
+
+/// Without SA_RESTART, so that a wait for input ends and the game can save itself.
+void catch_signals() {
+    struct sigaction action{};
+    action.sa_handler = [](int) { asked_to_stop = 1; };
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) sigaction(signal, &action, nullptr);
+}
+
+}  // namespace
+
+void heed_signals() {
+    if (asked_to_stop != 0) throw Farewell{};
+}
+
+std::unique_ptr<Front> open_front(bool plain) {
+    catch_signals();
+    const bool on_terminal = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+    std::unique_ptr<Front> screen = on_terminal && !plain ? open_screen_front() : nullptr;
+    return screen ? std::move(screen) : open_plain_front();
+}
+
+bool Front::offer(const Menu& menu) {
+    const std::optional<std::size_t> chosen = choose(menu);
+    if (chosen && menu.choices[*chosen].act) menu.choices[*chosen].act();
+    return chosen.has_value();
+}
+
+void Front::browse(const std::function<Menu()>& build) {
+    std::size_t cursor = 0;
+    for (Menu menu = build(); !menu.choices.empty(); menu = build()) {
+        menu.cursor = std::min(cursor, menu.choices.size() - 1);
+        const std::optional<std::size_t> chosen = choose(menu);
+        if (!chosen) return;
+        cursor = *chosen;
+        menu.choices[cursor].act();
+    }
+}
+
+bool Front::confirm(const std::string& question, const std::string& yes) {
+    Menu menu{.title = "Are you sure?", .body = {question}};
+    menu.add("No", {}, 'n');
+    menu.add(yes, {}, 'y');
+    return choose(menu) == 1;
+}
+
+}  // namespace tenfoot::tui

@@ -1,0 +1,87 @@
+#include "tui/screen/pictures.hpp"
+
+namespace tenfoot::tui {
+namespace {
+
+/// A cell and its wall take two rows, and as many columns as make it look square if there is room.
+constexpr int cell_rows = 2;
+constexpr int roomy_width = 40;
+
+/// One side of a cell, as seen from whichever side of it is on the map; nothing if neither is.
+std::optional<EdgeView> edge_between(const MapView& map, Cell cell, Direction side) {
+    if (map.shows(cell)) return map.edge(cell, side);
+    if (map.shows(cell.toward(side))) return map.edge(cell.toward(side), opposite(side));
+    return std::nullopt;
+}
+
+bool is_drawn(const MapView& map, Cell cell, Direction side) {
+    const std::optional<EdgeView> edge = edge_between(map, cell, side);
+    return edge && edge->kind != EdgeKind::open;
+}
+
+/// The north-west corner of a cell.
+wchar_t corner_of(const MapView& map, Cell cell) {
+    constexpr std::wstring_view by_arms = L" │─└││┌├─┘─┴┐┤┬┼";
+    return by_arms[(is_drawn(map, cell.toward(Direction::north), Direction::west) ? 1U : 0U) |
+                   (is_drawn(map, cell, Direction::north) ? 2U : 0U) |
+                   (is_drawn(map, cell, Direction::west) ? 4U : 0U) |
+                   (is_drawn(map, cell.toward(Direction::west), Direction::north) ? 8U : 0U)];
+}
+
+Glyph side_of(const MapView& map, Cell cell, Direction side) {
+    const std::optional<EdgeView> edge = edge_between(map, cell, side);
+    if (!edge || edge->kind == EdgeKind::open) return {};
+    if (edge->kind == EdgeKind::door) return {edge->door_open == true ? L'\'' : L'+', Tone::gold};
+    return {side == Direction::north ? L'─' : L'│'};
+}
+
+}  // namespace
+
+std::vector<MapMark> marks_on(const MapView& map) {
+    std::vector<MapMark> marks;
+    for (const Landmark& feature : map.features()) {
+        const bool cache = feature.kind == FeatureKind::treasure_cache;
+        marks.push_back({feature.cell, cache ? Glyph{L'$', Tone::gold} : Glyph{L'*', Tone::story}});
+    }
+    for (const AreaView& area : map.areas()) {
+        if (area.trap_found) marks.push_back({area.cell, {L'!', Tone::bad}});
+    }
+    for (const WayView& way : map.ways()) {
+        if (!way.side) marks.push_back({way.cell, {way.kind == TransitionKind::stairs_up ? L'<' : L'>', Tone::good}});
+    }
+    if (const std::optional<Cell> entrance = map.entrance()) marks.push_back({*entrance, {L'H', Tone::good}});
+    return marks;
+}
+
+void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell centre, bool pointing) {
+    const MapView map = *view.map();
+    const int columns = box.width >= roomy_width ? 4 : 3;
+    const auto put = [&](Cell cell, int right, int down, Glyph glyph) {
+        canvas.put(box, box.width / 2 + (cell.x - centre.x) * columns + right - columns / 2,
+                   box.height / 2 + (cell.y - centre.y) * cell_rows + down - 1, glyph);
+    };
+    const auto mark = [&](Cell cell, Glyph glyph) { put(cell, columns / 2, 1, glyph); };
+
+    const int across = box.width / columns / 2 + 1;
+    const int along = box.height / cell_rows / 2 + 1;
+    for (int y = centre.y - along; y <= centre.y + along; ++y) {
+        for (int x = centre.x - across; x <= centre.x + across; ++x) {
+            const Cell cell{x, y};
+            put(cell, 0, 0, {corner_of(map, cell)});
+            put(cell, 0, 1, side_of(map, cell, Direction::west));
+            const Glyph north = side_of(map, cell, Direction::north);
+            for (int right = 1; right < columns; ++right) {
+                put(cell, right, 0, north.tone == Tone::gold && right != columns / 2 ? Glyph{L'─'} : north);
+            }
+            if (map.shows(cell)) mark(cell, {L'·', map.stood_on(cell) ? Tone::plain : Tone::faint});
+        }
+    }
+    for (const MapMark& each : marks_on(map)) mark(each.cell, each.glyph);
+    constexpr EnumArray<Direction, wchar_t> arrows{{L'↑', L'→', L'↓', L'←'}};
+    mark(view.position()->cell, {arrows[view.position()->facing], Tone::selected});
+    if (!pointing) return;
+    put(centre, 1, 1, {L'[', Tone::strong});
+    put(centre, columns - 1, 1, {L']', Tone::strong});
+}
+
+}  // namespace tenfoot::tui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tui/screen/canvas.hpp"
+
+/// The panes that are drawn from the player view.
+namespace tenfoot::tui {
+
+/// What lies ahead, in perspective. The party must be in a dungeon.
+void draw_corridor(Canvas& canvas, const Box& box, const PlayerView& view);
+/// The party's map of its level, around `centre`, which is marked if `pointing`.
+void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell centre, bool pointing = false);
+void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view);
+
+struct MapMark {
+    Cell cell;
+    Glyph glyph;
+};
+/// The stairs and features that the party knows of. The last on a cell matters most.
+std::vector<MapMark> marks_on(const MapView& map);
+
+}  // namespace tenfoot::tui

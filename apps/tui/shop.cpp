@@ -1,0 +1,113 @@
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tui/menus.hpp"
+
+namespace tenfoot::tui {
+namespace {
+
+bool suits_member(const MemberView& member, const Equipment& ware) {
+    return suits(member.character_class(), {.base = &ware});
+}
+
+int units_held(const MemberView& member, const Id& id) {
+    int units = 0;
+    for (const ItemView& item : member.inventory().items()) units += item.id() == id ? item.count() : 0;
+    return units;
+}
+
+std::string ware_note(const Equipment& ware) {
+    std::string note;
+    if (ware.fights) list_also(note, "damage " + to_string(ware.fights->damage));
+    for (const WeaponQuality quality : values_of<WeaponQuality>) {
+        if (ware.fights && ware.fights->qualities.has(quality)) list_also(note, words(quality));
+    }
+    if (ware.ac) list_also(note, words("armour class ", *ware.ac, " (lower is better)"));
+    if (ware.ac_bonus) list_also(note, words("betters armour class by ", *ware.ac_bonus));
+    return capitalised(note);
+}
+
+/// Arms and armour are put on at once.
+bool buy(Play& play, const Id& buyer, const Equipment& ware, bool quietly = false) {
+    const PurchaseEquipment purchase{buyer, {ware.id}};
+    if (!(quietly ? play.send_quietly(purchase) : play.send(purchase))) return false;
+    const bool worn = ware.item_type == ItemType::weapon || ware.item_type == ItemType::armour;
+    if (worn && units_held(play.member(buyer), ware.id) == 1) play.send_quietly(EquipItem{buyer, ware.id});
+    return true;
+}
+
+/// The best body armour that suits the buyer, is no dearer than the kit's, and can be paid for.
+void buy_armour(Play& play, const Id& buyer, const Equipment& wished) {
+    std::vector<const Equipment*> armours;
+    for (const Equipment* ware : play.view.town()->wares) {
+        if (ware->ac && ware->cost_gp <= wished.cost_gp && suits_member(play.member(buyer), *ware))
+            armours.push_back(ware);
+    }
+    std::ranges::sort(armours, {}, [](const Equipment* ware) { return *ware->ac; });
+    any_of(armours, [&](const Equipment* ware) { return buy(play, buyer, *ware, true); });
+}
+
+void pool_coins(Play& play, const Id& buyer) {
+    for (const MemberView& member : play.view.party()) {
+        const Coins purse = member.inventory().purse();
+        if (member.id() != buyer && purse.count() > 0) play.send_quietly(GiveItems{member.id(), buyer, {}, purse});
+    }
+}
+
+void share_coins(Play& play, const Id& holder) {
+    const int living = count_where(play.view.party(), [](const MemberView& member) { return member.living(); });
+    Coins share = play.member(holder).inventory().purse();
+    for (const Denomination& kind : denominations) share.*kind.count /= living;
+    for (const MemberView& member : play.view.party()) {
+        if (member.id() != holder && member.living()) play.send_quietly(GiveItems{holder, member.id(), {}, share});
+    }
+}
+
+Menu wares_menu(Play& play, const Id& buyer) {
+    const MemberView member = play.member(buyer);
+    Menu menu{.title = words(member.name(), " has ", coins_text(member.inventory().purse()))};
+    menu.add("Borrow everyone's coins", [&play, buyer] { pool_coins(play, buyer); }, '+');
+    menu.add("Share these coins out", [&play, buyer] { share_coins(play, buyer); }, '-');
+    std::vector<const Equipment*> wares(play.view.town()->wares.size());
+    std::ranges::copy(play.view.town()->wares, wares.begin());
+    std::ranges::sort(wares, {}, [](const Equipment* ware) { return std::pair(ware->item_type, ware->name); });
+    for (const Equipment* ware : wares) {
+        if (!suits_member(member, *ware)) continue;
+        const int held = units_held(member, ware->id);
+        const std::string label = words(padded(ware->name.str(), 30), padded(words(ware->cost_gp, " gp"), 7),
+                                        held > 0 ? words("has ", held) : "");
+        menu.add(trimmed(label), [&play, buyer, ware] { buy(play, buyer, *ware); }).note = ware_note(*ware);
+    }
+    return menu;
+}
+
+}  // namespace
+
+void buy_kit(Play& play, const Id& buyer) {
+    const Kit& kit = play.member(buyer).character_class().ready_kit;
+    const Catalog& catalog = *play.game().catalog;
+    std::vector<const Equipment*> wanted;
+    for (const Id& id : kit.equipped) wanted.push_back(catalog.equipment(id));
+    for (const KitItem& stack : kit.pack) wanted.push_back(catalog.equipment(stack.id));
+    // A weapon and a light come before armour, and everything else after it.
+    const Equipment* weapon = *first_where(wanted, [](const Equipment* ware) { return ware->fights.has_value(); });
+    const auto is_vital = [&](const Equipment* ware) {
+        return ware == weapon || ware->traits.has_any({ItemTrait::torch, ItemTrait::tinder});
+    };
+    for (const bool vital : {true, false}) {
+        for (const Equipment* ware : wanted) {
+            if (is_vital(ware) == vital) buy(play, buyer, *ware, true);
+        }
+        if (vital && kit.armour) buy_armour(play, buyer, *catalog.equipment(*kit.armour));
+    }
+    std::string bought;
+    for (const ItemView& item : play.member(buyer).inventory().items()) list_also(bought, item.name().str());
+    play.front.tell(Passage(words(play.member(buyer).name(), ": "), Tone::strong).add(bought + "."));
+}
+
+void offer_shop(Play& play) {
+    browse_members(
+        play, "Who is buying?", [](const MemberView& member) { return member.able(); },
+        [&](const Id& buyer) { play.front.browse([&] { return wares_menu(play, buyer); }); });
+}
+
+}  // namespace tenfoot::tui

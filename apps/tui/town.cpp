@@ -1,0 +1,85 @@
+#include "tenfoot/catalog/catalog.hpp"
+#include "tui/creation.hpp"
+#include "tui/menus.hpp"
+
+namespace tenfoot::tui {
+namespace {
+
+Menu temple_menu(Play& play, const Id& patient) {
+    Menu menu{.title = member_text(play.member(patient))};
+    for (const TempleService service : values_of<TempleService>) {
+        // Every service is listed, so that a refusal can say why.
+        menu.add(words(padded(capitalised(words(service)), 22), play.view.town()->temple[service], " gp"),
+                 [&play, patient, service] { play.send(PurchaseHealing{patient, service}); });
+    }
+    return menu;
+}
+
+void offer_temple(Play& play) {
+    browse_members(
+        play, "Who needs the temple?", [](const MemberView&) { return true; },
+        [&](const Id& patient) { play.front.offer(temple_menu(play, patient)); });
+}
+
+/// The living go before the dead, who may yet be raised.
+void close_ranks(Play& play) {
+    ReorderParty reorder;
+    for (const bool living : {true, false}) {
+        for (const MemberView& member : play.view.party()) {
+            if (member.living() == living) reorder.order.push_back(member.id());
+        }
+    }
+    play.send(reorder);
+}
+
+void offer_recruits(Play& play) {
+    Menu menu{.title = "Who is wanted?", .body = {{"A recruit is of the first level, and brings a kit.", Tone::faint}}};
+    const std::span<const CharacterClass* const> classes = play.game().catalog->classes();
+    for (const CharacterClass* calling : classes) menu.add(calling->name.str()).note = class_note(*calling);
+    const std::optional<std::size_t> chosen = play.front.choose(menu);
+    if (!chosen) return;
+    std::vector<Text> taken;
+    for (const MemberView& member : play.view.party()) taken.push_back(member.name());
+    const std::optional<std::string> name = ask_name(play.front, taken);
+    if (name && play.send(Recruit{*name, classes[*chosen]->id})) close_ranks(play);
+}
+
+void add_sale(Play& play, Menu& menu) {
+    SellTreasure sale;
+    std::int64_t worth = 0;
+    for (const MemberView& member : play.view.party()) {
+        for (const ValuableView& valuable : member.inventory().valuables()) {
+            if (!play.allows(SellTreasure{{valuable.id()}})) continue;
+            sale.item_ids.push_back(valuable.id());
+            worth += valuable.value_gp();
+        }
+    }
+    if (!sale.item_ids.empty()) play.offer(menu, words("Sell jewels: ", worth, " gp"), sale, 'v')->hint = "sell";
+}
+
+}  // namespace
+
+Menu town_commands(Play& play) {
+    Menu menu{.commands = true};
+    if (play.front.has_pictures() && !play.view.town_description().empty()) {
+        menu.body = {{play.view.town_description().str(), Tone::story}};
+    }
+    const TownView town = *play.view.town();
+    for (const DungeonView& dungeon : town.dungeons) {
+        const char key = menu.choices.size() < 9 ? static_cast<char>('1' + menu.choices.size()) : '\0';
+        Choice* choice = play.offer(menu, words("Go to ", dungeon.name()), EnterDungeon{dungeon.id()}, key);
+        if (choice) choice->hint = "set out";
+    }
+    add_rest(play, menu);
+    menu.add("Shop", [&] { offer_shop(play); }, 's').hint = "shop";
+    add_sale(play, menu);
+    menu.add("Temple", [&] { offer_temple(play); }, 't').hint = "temple";
+    if (play.allows(Recruit{"Anyone"}))
+        menu.add("Replace the fallen", [&] { offer_recruits(play); }, 'n').hint = "recruit";
+    add_magic(play, menu);
+    add_party(play, menu);
+    add_records(play, menu);
+    return menu;
+}
+
+}  // namespace tenfoot::tui

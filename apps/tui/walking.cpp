@@ -1,0 +1,167 @@
+#include "tui/menus.hpp"
+
+/// Getting about: a step, and journeys that stop when something happens.
+namespace tenfoot::tui {
+namespace {
+
+constexpr int most_sparks = 30;
+constexpr int longest_walk = 5'000;
+
+using Planner = std::function<std::optional<Atlas::Route>()>;
+TF_ENUM(Walk, arrived, stopped, no_way);
+
+std::optional<LightSource> light_at_hand(const Play& play) {
+    for (const ItemTrait source : {ItemTrait::lantern, ItemTrait::torch}) {
+        for (const MemberView& member : play.view.party()) {
+            for (const ItemView& item : member.inventory().items()) {
+                const LightSource light{member.id(), item.id()};
+                if (item.base() && item.base()->traits.has(source) && play.allows(light)) return light;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void lift_bars(Play& play) {
+    for (const Atlas::Step& barred : std::exchange(play.habits.barred, {})) play.atlas.bar(barred, false);
+}
+
+/// Faces what is in the way, and says what it is.
+void stop_at(Play& play, const Atlas::Step& way) {
+    if (way.way == Atlas::stairs) {
+        play.send(UseStairs{});
+        return;
+    }
+    const auto side = static_cast<Direction>(way.way);
+    play.send(TurnParty{side});
+    play.send(play.view.room()->exit(side).door_open == false ? Command(OpenDoor{side}) : Command(MoveParty{side}));
+}
+
+bool is_strange_door(const Play& play, const Atlas::Step& way) {
+    const Atlas::Way& through = play.atlas.place(way.from).ways[way.way];
+    return through.door && !play.atlas.place(through.to).seen;
+}
+
+/// A `wary` party stops at a door that it has not been through, so that it can listen.
+Walk walk(Play& play, const Planner& plan, bool wary = false) {
+    play.take_news();
+    const int start = play.atlas.here();
+    for (int steps = 0; steps < longest_walk; ++steps) {
+        const std::optional<Atlas::Route> route = plan();
+        if (!route) return Walk::no_way;
+        if (route->empty()) return Walk::arrived;
+        const Atlas::Step way = route->front();
+        const std::optional<Command> next = Atlas::next_command(play.view, way);
+        if (!next) {
+            play.atlas.bar(play.habits.barred.emplace_back(way));
+            if (!wary && plan()) continue;
+            stop_at(play, way);
+            return Walk::stopped;
+        }
+        if (wary && way.from != start && is_strange_door(play, way)) {
+            play.send(TurnParty{static_cast<Direction>(way.way)});
+            play.front.tell(words("There is a door to the ", play.view.position()->facing, "."));
+            return Walk::stopped;
+        }
+        const bool lit = play.view.supplies().lit;
+        if (!play.send(*next) || play.view.mode() != Mode::exploring) return Walk::stopped;
+        tend_light(play);
+        if (play.view.mode() != Mode::exploring || (lit && !play.view.supplies().lit)) return Walk::stopped;
+        if (play.take_news() || !play.front.glimpse(false)) return Walk::stopped;
+    }
+    return Walk::stopped;
+}
+
+bool journey(Play& play, const Planner& plan) {
+    lift_bars(play);
+    const Walk outcome = walk(play, plan);
+    if (outcome == Walk::no_way) play.front.tell({"The party knows no way there.", Tone::gold});
+    return outcome == Walk::arrived;
+}
+
+/// To the nearest cell of this level that is neither trodden nor in a room that the party has been in.
+std::optional<Atlas::Route> route_to_the_unknown(Play& play) {
+    const MapView map = *play.view.map();
+    const std::vector<AreaView> areas = map.areas();
+    return play.atlas.route_where([&](int index) {
+        const Atlas::Place& place = play.atlas.place(index);
+        return place.spot.level == map.level_index() && !place.stood_on &&
+               !any_of(areas, [&](const AreaView& area) { return map.shares_area(place.spot.cell, area.cell); });
+    });
+}
+
+}  // namespace
+
+void tend_light(Play& play) {
+    const auto is_failing = [&] {
+        const SuppliesView supplies = play.view.supplies();
+        // One flame is lit from the last, just before that goes out.
+        return supplies.light_rounds ? *supplies.light_rounds <= rounds_per_turn : !supplies.lit;
+    };
+    for (int spark = 0; spark < most_sparks && play.habits.keeps_light && is_failing(); ++spark) {
+        const std::optional<LightSource> light = light_at_hand(play);
+        if (!light || !play.send(*light)) return;
+    }
+}
+
+void step(Play& play, Direction side) {
+    const Atlas::Step way{play.atlas.here(), static_cast<std::size_t>(side)};
+    const std::optional<Command> next = Atlas::next_command(play.view, way);
+    if (!next) return stop_at(play, way);
+    play.atlas.bar(way, false);
+    play.take_news();
+    if (!play.send(*next) || next->as<MoveParty>() || play.take_news()) return;
+    if (play.atlas.here() == way.from && play.allows(MoveParty{side})) play.send(MoveParty{side});
+}
+
+bool walk_to(Play& play, const Spot& spot) {
+    return Spot(*play.view.position()) == spot || journey(play, [&] { return play.atlas.route_to(spot); });
+}
+
+void walk_home(Play& play) {
+    if (journey(play, [&] { return play.atlas.route_home(); })) play.send(TravelToTown{});
+}
+
+void explore(Play& play) {
+    const Planner plan = [&] { return route_to_the_unknown(play); };
+    // When nothing else is left, what was barred may have opened.
+    if (!plan()) {
+        for (const Atlas::Step& barred : std::vector(play.habits.barred)) {
+            const auto side = static_cast<Direction>(barred.way);
+            if (barred.from == play.atlas.here() && barred.way != Atlas::stairs && play.view.room()->exit(side).bar)
+                continue;
+            play.atlas.bar(barred, false);
+        }
+    }
+    if (walk(play, plan, true) == Walk::no_way) {
+        play.front.tell(
+            "There is no more of this level to be reached, unless a wall hides something. Go somewhere with g.");
+    }
+}
+
+void offer_journeys(Play& play) {
+    Menu menu{.title = "Go where?"};
+    const auto add = [&](std::string label, const Spot& spot) {
+        menu.add(std::move(label), [&play, spot] { walk_to(play, spot); });
+    };
+    const MapView here = *play.view.map();
+    for (const WayView& way : here.ways()) {
+        const std::string beyond = way.leads_to ? words(", to level ", way.leads_to->level_number.value_or(0)) : "";
+        if (!way.side) add(capitalised(words(way.kind, beyond)), {here.level_index(), way.cell});
+    }
+    MapViews maps = play.view.explored();
+    std::ranges::reverse(maps);
+    for (const MapView& map : maps) {
+        if (map.dungeon_id() != here.dungeon_id()) continue;
+        std::vector<AreaView> areas = map.areas();
+        std::ranges::reverse(areas);
+        for (const AreaView& area : areas) {
+            add(words(area.name.empty() ? area.id : area.name, ", level ", map.level_number()),
+                {map.level_index(), area.cell});
+        }
+    }
+    menu.add("Home, to " + play.view.town_name().str(), [&] { walk_home(play); }, 'h');
+    play.front.offer(menu);
+}
+
+}  // namespace tenfoot::tui

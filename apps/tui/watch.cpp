@@ -1,0 +1,60 @@
+#include "tui/play.hpp"
+#include "tui/title.hpp"
+
+namespace tenfoot::tui {
+namespace {
+
+class Watcher {
+public:
+    Watcher(Front& front, const History& history) : log_(history.commands), play_(front, Session(*history.start)) {}
+
+    void run() {
+        while (!quit_) {
+            Menu menu{.title = words("Command ", done_, " of ", log_.size()), .commands = true};
+            if (done_ < log_.size()) {
+                menu.add("On, until something happens", [this] { advance(false); }, enter_key).hint = "on";
+                menu.add("One command", [this] { take_step(); }, '.').hint = "one command";
+                menu.add("Play to the end", [this] { advance(true); }, 'p').hint = "play";
+            }
+            const bool dice = play_.chronicle.shows_dice();
+            menu.add(
+                    dice ? "Hide the dice" : "Show the dice", [&] { play_.chronicle.show_dice(!dice); }, 'D')
+                .hint = "dice";
+            menu.add("Quit", [this] { quit_ = true; }, 'q').hint = words("quit  (", done_, " of ", log_.size(), ")");
+            play_.front.offer(menu);
+        }
+    }
+
+private:
+    /// A player's command, and those that triggers and quests then issued.
+    void take_step() {
+        do {
+            play_.send(log_[done_++].command);
+        } while (done_ < log_.size() && !log_[done_].command.source().empty());
+        if (done_ == log_.size()) play_.front.tell({"The log ends here.", Tone::strong});
+    }
+
+    void advance(bool to_the_end) {
+        play_.take_news();
+        do {
+            take_step();
+        } while (done_ < log_.size() && (to_the_end || !play_.take_news()) && play_.front.glimpse(to_the_end));
+    }
+
+    const std::vector<LoggedCommand>& log_;
+    Play play_;
+    std::size_t done_ = 0;
+    bool quit_ = false;
+};
+
+}  // namespace
+
+void watch_game(Front& front, const History& history) {
+    try {
+        Watcher(front, history).run();
+    } catch (const Farewell&) {
+        return;
+    }
+}
+
+}  // namespace tenfoot::tui
