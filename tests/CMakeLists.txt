@@ -15,8 +15,6 @@ function(tenfoot_test_target target)
 endfunction()
 
 tenfoot_test_target(test_support)
-# Each test links only the helpers that it uses.
-set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 if(TENFOOT_PRECOMPILE)
     target_precompile_headers(test_support PRIVATE <gtest/gtest.h> <algorithm> <optional> <span> <variant>)
 endif()

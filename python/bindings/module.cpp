@@ -51,9 +51,12 @@ std::vector<const CharacterClass*> classes_of(const std::vector<std::string>& id
     for (const std::string& id : ids) {
         if (classes.emplace_back(catalog.character_class(id))) continue;
         NearestName nearest(id);
-        for (const CharacterClass* known : catalog.classes()) nearest.offer(known->id.view());
-        throw ContentValidationError(
-            Faults{{.message = "there is no class " + quote(id), .suggestion = nearest.suggestion()}});
+        std::string message = "there is no class " + quote(id) + " among:";
+        for (const CharacterClass* known : catalog.classes()) {
+            nearest.offer(known->id.view());
+            message += " " + known->id.str();
+        }
+        throw ContentValidationError(Faults{{.message = message, .suggestion = nearest.suggestion()}});
     }
     return classes;
 }

@@ -8,7 +8,7 @@ from . import manual
 
 Plain = dict[str, Any]
 
-_VARIANTS_SHOWN = 3
+_LONGEST_SHOWN = 110
 
 
 def observation(view: Plain, legal: Plain, events: Sequence[Plain], screen: Plain | None) -> Plain:
@@ -86,10 +86,8 @@ def _legal(legal: Plain) -> Plain:
     if legal["declarations"]:
         return {"fight": {member: _actions(orders) for member, orders in legal["declarations"].items()}}
     kinds = variants(legal["commands"])
-    return _filled(
-        act={kind: ways for kind, ways in kinds.items() if len(ways) <= _VARIANTS_SHOWN},
-        see_options=[kind for kind, ways in kinds.items() if len(ways) > _VARIANTS_SHOWN],
-    )
+    brief = {kind: ways for kind, ways in kinds.items() if len(str(ways)) <= _LONGEST_SHOWN}
+    return _filled(act=brief, see_options=[kind for kind in kinds if kind not in brief])
 
 
 def _actions(orders: Sequence[Mapping[str, Any]]) -> str:

@@ -61,6 +61,9 @@ void Atlas::read_map(const MapView& map) {
 }
 
 void Atlas::link_ways_taken(const PlayerView& view) {
+    const auto is_flight = [](const WayView& way) {
+        return way.kind == TransitionKind::stairs_up || way.kind == TransitionKind::stairs_down;
+    };
     const MapViews maps = view.explored();
     for (const MapView& map : maps) {
         read_map(map);
@@ -70,9 +73,16 @@ void Atlas::link_ways_taken(const PlayerView& view) {
                        way.leads_to->level_number == other.level_number();
             });
             if (!there) continue;
-            const int to = find_or_add({there->level_index(), way.leads_to->position.value_or(Cell{})});
-            Way& known = edit(survey(map, way.cell)).ways[way.side ? static_cast<std::size_t>(*way.side) : stairs];
-            known.to = to;
+            const Cell landing = way.leads_to->position.value_or(Cell{});
+            const int to = find_or_add({there->level_index(), landing});
+            const int from = survey(map, way.cell);
+            edit(from).ways[way.side ? static_cast<std::size_t>(*way.side) : stairs].to = to;
+            // Until they prove otherwise, the stairs at the foot of a flight are the same flight.
+            const auto leads_back = [&](const WayView& back) {
+                return back.cell == landing && !back.leads_to && is_flight(way) && is_flight(back) &&
+                       back.kind != way.kind;
+            };
+            if (any_of(there->ways(), leads_back)) edit(survey(*there, landing)).ways[stairs].to = from;
         }
     }
 }

@@ -1,0 +1,46 @@
+site_name: Tenfoot
+site_dir: build/manual
+strict: true
+theme:
+  name: material
+  font: false
+  features: [navigation.sections, content.code.copy]
+hooks: [tools/reference.py]
+markdown_extensions: [tables, pymdownx.superfences]
+validation:
+  omitted_files: warn
+  anchors: warn
+  unrecognized_links: warn
+not_in_nav: adaptations/*
+nav:
+  - index.md
+  - Playing:
+      - playing.md
+      - exploring.md
+      - combat.md
+      - magic.md
+  - Authoring:
+      - authoring.md
+      - adventures.md
+      - simulating.md
+  - Building a front end:
+      - protocol.md
+      - libraries.md
+      - translating.md
+      - saves.md
+      - from-osrlib.md
+  - Serving:
+      - serving.md
+      - refereeing.md
+  - Reference:
+      - command-line.md
+      - reference/commands.md
+      - reference/events.md
+      - reference/rejections.md
+      - reference/schemas.md
+      - adaptations.md
+      - catalog.md
+  - The project:
+      - performance.md
+      - architecture.md
+      - testing.md

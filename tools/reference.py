@@ -1,0 +1,105 @@
+"""A MkDocs hook that writes the manual's reference from the engine. TENFOOT names the executable."""
+
+import json
+import os
+import re
+import subprocess
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+
+ROOT = Path(__file__).resolve().parent.parent
+SUBJECTS = ("adventure", "party", "rules", "commands", "events", "view", "referee_view", "save")
+
+Schema = dict[str, Any]
+
+
+def ask(*arguments: str) -> str:
+    engine = os.environ.get("TENFOOT", ROOT / "build/dev/tenfoot")
+    return subprocess.run([engine, *arguments], check=True, capture_output=True, encoding="utf-8").stdout
+
+
+def messages(subject: str, tag: str) -> dict[str, Schema]:
+    records = json.loads(ask("schema", subject))["$defs"].values()
+    return {one["properties"][tag]["const"]: one for one in records if "const" in one.get("properties", {}).get(tag, {})}
+
+
+def type_of(field: Schema) -> str:
+    if "$ref" in field:
+        return str(field["$ref"]).rpartition("/")[2]
+    if "anyOf" in field:
+        return " or ".join(map(type_of, field["anyOf"]))
+    if "enum" in field:
+        return coded(field["enum"])
+    return f"list of {type_of(field['items'])}" if field.get("items") else str(field.get("type", "any"))
+
+
+def coded(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def fields_of(record: Schema, omitted: Iterable[str]) -> Iterator[str]:
+    if names := [name for name in record["properties"] if name not in omitted]:
+        yield "| Field | Type | Meaning |\n|---|---|---|"
+    for name in names:
+        field = record["properties"][name]
+        optional = "" if name in record["required"] else " (optional)"
+        yield f"| `{name}`{optional} | {type_of(field)} | {field.get('description', '')} |"
+
+
+def recorded_outcomes() -> dict[tuple[str, str], set[str]]:
+    """The rejections and events that each type of command gets in the recorded games."""
+    outcomes: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for trace in (ROOT / "tests/fixtures/conformance/traces").rglob("*.jsonl"):
+        for step in map(json.loads, trace.read_text(encoding="utf-8").splitlines()[1:]):
+            command, reply = step["send"].get("command_type"), step["expect"]
+            outcomes[command, "rejections"].update(one["code"] for one in reply.get("rejections", ()))
+            outcomes[command, "events"].update(one["event_type"] for one in reply.get("events", ()))
+    return outcomes
+
+
+def commands_page() -> Iterator[str]:
+    yield "# Commands\n\nAny command may also have a `source`. The rejections and events under each are those of the"
+    yield "games that the tests replay, so a client should expect others too."
+    outcomes = recorded_outcomes()
+    for name, command in messages("commands", "command_type").items():
+        yield f"\n## {name}\n\n{command['description']} The {command['x-seat']}'s, in {coded(command['x-modes'])}.\n"
+        yield from fields_of(command, ("command_type", "source"))
+        if rejections := sorted(outcomes[name, "rejections"]):
+            yield f"\n[Rejections](rejections.md): {coded(rejections)}."
+        if events := sorted(outcomes[name, "events"]):
+            yield "\nEvents: " + ", ".join(f"[{event}](events.md#{event})" for event in events) + "."
+
+
+def events_page() -> Iterator[str]:
+    yield "# Events\n\nEach has an `event_type`, a `code` that picks its words, and a `visibility`."
+    for name, event in messages("events", "event_type").items():
+        code = event["properties"]["code"]
+        yield f"\n## {name}\n\n{event['description']} Codes: {coded(code.get('enum') or [code.get('const', 'any')])}.\n"
+        yield from fields_of(event, ("event_type", "code", "visibility"))
+
+
+def rejections_page() -> Iterator[str]:
+    yield "# Rejections\n\nEach code has a [phrase](../translating.md), whose slots are the rejection's `params`.\n"
+    phrases = json.loads(ask("phrases"))
+    header = (ROOT / "include/tenfoot/core/rejection_codes.hpp").read_text(encoding="utf-8")
+    for code in sorted(re.findall(r'X\(\w+, "(.+?)"\)', header)):
+        yield f"- **{code}** `{phrases[code]}`"
+
+
+def schemas_page() -> Iterator[str]:
+    yield "# Schemas\n\nThese are JSON Schema 2020-12, as `tenfoot schema` prints them.\n"
+    yield from (f"- [{subject}]({subject}.json)" for subject in SUBJECTS)
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    pages = {"commands": commands_page, "events": events_page, "rejections": rejections_page, "schemas": schemas_page}
+    for name, page in pages.items():
+        files.append(File.generated(config, f"reference/{name}.md", content="\n".join(page())))
+    for subject in SUBJECTS:
+        files.append(File.generated(config, f"reference/{subject}.json", content=ask("schema", subject)))
+    return files
