@@ -7,7 +7,7 @@ WITH_PYTHON := -DTENFOOT_BUILD_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/b
 SHARED := ../shared
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
 
-.PHONY: all play test lint format sanitize soak fuzz conformance package clean
+.PHONY: all play test lint manual format sanitize soak fuzz conformance package clean
 
 # The optimised executable, build/tenfoot.
 all:
@@ -31,6 +31,10 @@ lint: test
 	$(VENV)/bin/mypy
 	@cmake --preset lint $(WITH_PYTHON) >/dev/null
 	run-clang-tidy-19 -quiet -p build/lint -config-file .clang-tidy
+
+# The manual as a site, in build/manual.
+manual: test
+	$(VENV)/bin/mkdocs build
 
 format: $(VENV)/ready
 	@tools/need clang-format-19

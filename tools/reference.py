@@ -25,7 +25,9 @@ def ask(*arguments: str) -> str:
 
 def messages(subject: str, tag: str) -> dict[str, Schema]:
     records = json.loads(ask("schema", subject))["$defs"].values()
-    return {one["properties"][tag]["const"]: one for one in records if "const" in one.get("properties", {}).get(tag, {})}
+    return {
+        one["properties"][tag]["const"]: one for one in records if "const" in one.get("properties", {}).get(tag, {})
+    }
 
 
 def type_of(field: Schema) -> str:
