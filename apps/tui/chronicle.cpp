@@ -71,6 +71,9 @@ bool Chronicle::is_left_out(const Event& event) const {
     }
     if (const auto* meal = event.as<ProvisionsEvent>()) return meal->code == ProvisionsEvent::consumed;
     if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::failed && !dice_;
+    // Each of these is said again by the event that follows it.
+    if (const auto* gained = event.as<ConditionGainedEvent>()) return gained->condition == Condition::dead;
+    if (const auto* ended = event.as<BattleEndedEvent>()) return ended->code == BattleEndedEvent::victory;
     if (enters_area(event)) return is_routine(event);
     if (is_any<FeatureUsedEvent, AdventureCompletedEvent>(event)) return true;
     return !dice_ && is_any<InitiativeRolledEvent, SpellDeclaredEvent, MonsterDefeatedEvent>(event);

@@ -85,14 +85,14 @@ Menu exploring_commands(Play& play) {
     }
     menu.add("Explore until something happens", [&] { explore(play); }, 'x').hint = "explore";
     add_rest(play, menu);
+    menu.add("Map", [&] { consult_map(play); }, 'm').hint = pictures ? "map" : "";
+    add_party(play, menu);
+    menu.add("Go home to town", [&] { walk_home(play); }, 'h').hint = "home";
+    menu.add("Go to a known place", [&] { offer_journeys(play); }, 'g').hint = "go";
     menu.add("Search", [&] { offer_search(play); }, 'f').hint = "search";
     add_magic(play, menu);
-    menu.add("Go to a known place", [&] { offer_journeys(play); }, 'g').hint = "go";
-    menu.add("Go home to town", [&] { walk_home(play); }, 'h').hint = "home";
-    menu.add("Map", [&] { consult_map(play); }, 'm').hint = pictures ? "map" : "";
     menu.add("Look about", [&] { look_about(play); }, 'l');
     menu.add("Light", [&] { offer_light(play); }, 't');
-    add_party(play, menu);
     add_records(play, menu);
     if (pictures) add_compass(play, menu);
     return menu;

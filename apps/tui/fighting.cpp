@@ -199,7 +199,8 @@ Menu battle_commands(Play& play) {
                  play.habits.orders.contains(member.id()) ? Tone::story : Tone::plain);
         Choice& choice = menu.add(
             words("Give ", member.name(), " an order"), [&play, id = member.id()] { give_order(play, id); }, key);
-        if (!play.front.has_pictures() || menu.choices.size() == 3) choice.hint = "(etc.) one order";
+        if (!play.front.has_pictures() || menu.choices.size() == 3)
+            choice.hint = words("to ", play.view.party().size(), " one order");
     }
     add_flight(play, menu);
     add_party(play, menu);

@@ -126,9 +126,12 @@ void add_things(Play& play, Menu& menu) {
         if (!play.habits.things_noticed.emplace(play.view.position()->level, thing.id).second) continue;
         play.front.tell(Passage("* ", Tone::gold).add(thing.label));
     }
-    const std::string label = things.size() == 1 ? things.front().label : "Examine the things here";
+
     const bool stairs = things.size() == 1 && things.front().id.view().starts_with("way ");
-    menu.add(label, [&play, things] { offer_things(play, things); }, 'e').hint = stairs ? "stairs" : "examine *";
+    menu.add(
+            stairs ? things.front().label : "Examine what is here", [&play, things] { offer_things(play, things); },
+            'e')
+        .hint = stairs ? "stairs" : "examine";
 }
 
 Menu door_menu(Play& play) {

@@ -4,6 +4,16 @@
 #include "tenfoot/text/narrator.hpp"
 
 namespace tenfoot::tui {
+namespace {
+
+/// A name in the shop gives the size of a lot, which is no longer true in a pack: `Rations (iron, 7 days)`.
+std::string without_lot(const std::string& name) {
+    const std::size_t bracket = name.find(" (");
+    const std::size_t comma = name.find(',', bracket);
+    return comma == std::string::npos ? name.substr(0, bracket) : name.substr(0, comma) + ")";
+}
+
+}  // namespace
 
 void list_also(std::string& list, const std::string& entry) { list.append(list.empty() ? "" : ", ").append(entry); }
 
@@ -41,7 +51,8 @@ std::string coins_text(const Coins& coins) {
 }
 
 std::string item_text(const ItemView& item) {
-    std::string text = capitalised(item.name().str());
+    std::string text =
+        capitalised(item.base() && item.base()->lot_size > 1 ? without_lot(item.name().str()) : item.name().str());
     if (item.count() != 1) text += words(" x", item.count());
     if (item.equipped()) text += item.equipped() == Slot::wielded ? " (in hand)" : " (worn)";
     return item.cursed() ? text + " (cursed)" : text;

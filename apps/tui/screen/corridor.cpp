@@ -92,8 +92,8 @@ private:
         const auto bottom = static_cast<int>(std::floor(horizon() + half));
         const bool frontal = face.side == eye_.facing;
         for (int y = std::max(top + 1, 0); y < std::min(bottom, box_.height); ++y) {
-            const bool joint = (x + 2 * y) % 4 == 0;
-            const wchar_t stone = !frontal ? L':' : face.distance > 2.5 ? L'.' : joint ? L'┴' : L'─';
+            const bool joint = (x + 3 * y) % 6 < 2;
+            const wchar_t stone = !frontal ? L':' : face.distance > 2.5 ? L'.' : joint ? L'-' : L' ';
             canvas_.put(box_, x, y, {stone, Tone::faint});
         }
         draw_stroke(x, horizon() - half, frontal, tone_at(face.distance));

@@ -42,10 +42,12 @@ void draw_choices(Canvas& canvas, const Box& box, const Menu& menu, int cursor) 
     if (scrolls && first + box.height < count) canvas.put(box, box.width - 1, box.height - 1, {L'↓', Tone::gold});
 }
 
+/// Under `?` in a dungeon, the commands need all the room.
+bool lists_commands_below(const Stage& stage) { return stage.listed && stage.menu->commands && stage.view->position(); }
+
 std::vector<Row> heading_of(const Stage& stage, int width) {
     const Menu& menu = *stage.menu;
-    // Under `?`, the commands need all the room.
-    if (stage.listed && menu.commands && stage.view && stage.view->position()) return {};
+    if (lists_commands_below(stage)) return {row_of({"What you can do now", Tone::strong}), {}};
     std::vector<Row> rows = wrapped(menu.body, std::min(width, widest_text));
     if (stage.listed && !rows.empty()) rows.emplace_back();
     if (!menu.title.empty()) rows.insert(rows.begin(), row_of({menu.title, Tone::strong}));
@@ -56,8 +58,7 @@ int rows_wanted(const Stage& stage, int width) {
     const int heading = length(heading_of(stage, width));
     if (!stage.listed) return heading;
     const int choices = length(stage.menu->choices);
-    const bool in_town = stage.menu->commands && stage.view && !stage.view->position();
-    return heading + (in_town ? (choices + 1) / 2 : choices) + (has_notes(*stage.menu) ? note_rows : 0);
+    return heading + (stage.menu->commands ? (choices + 1) / 2 : choices) + (has_notes(*stage.menu) ? note_rows : 0);
 }
 
 void draw_menu(Canvas& canvas, const Box& box, const Stage& stage) {
@@ -83,7 +84,7 @@ void draw_divider(Canvas& canvas, int x, const Box& panes) {
 
 /// The corridor, the map or the menu, and the party. Returns the first row below them.
 int draw_panes(Canvas& canvas, const Box& inside, const Stage& stage) {
-    const PlayerView* view = stage.view;
+    const PlayerView* view = lists_commands_below(stage) ? nullptr : stage.view;
     const bool below = view && view->position();
     const bool has_menu = stage.menu && (stage.listed || !stage.menu->body.empty());
     const int usual_height = std::clamp(inside.height / 2, 9, 21) | 1;
@@ -95,7 +96,7 @@ int draw_panes(Canvas& canvas, const Box& inside, const Stage& stage) {
     const int left = pictured ? corridor + 2 : 1;
     Box middle{left, inside.top, inside.width - left - roster - 1, usual_height};
     if (has_menu) {
-        const int most = inside.height - 1 - (view || stage.seen < stage.log.size() ? least_log_rows : 0);
+        const int most = inside.height - 1 - (stage.view || stage.seen < stage.log.size() ? least_log_rows : 0);
         middle.height = std::min(std::max(rows_wanted(stage, middle.width), usual_height), most);
     }
     draw_rule(canvas, middle.bottom());

@@ -4,7 +4,7 @@
 namespace tenfoot::tui {
 namespace {
 
-constexpr int figures_width = 16;
+constexpr int figures_width = 15;
 
 void draw_member(Canvas& canvas, const Box& row, int number, const MemberView& member) {
     const Tone tone = health_tone(member);
@@ -12,7 +12,7 @@ void draw_member(Canvas& canvas, const Box& row, int number, const MemberView& m
     canvas.write({row.left, row.top, figures - 1, 1}, 0, 0,
                  Passage(padded(words(number), 2), Tone::faint).add(member.name().str(), tone));
     canvas.write({row.left + figures, row.top, 3, 1}, 0, 0, {member.character_class().name.str(), Tone::faint});
-    Passage state(padded(words(member.level()), 2), Tone::faint);
+    Passage state(" ");
     if (member.living()) state.add(padded(words(member.current_hp(), "/", member.max_hp()), 6), tone);
     const std::string conditions = conditions_text(member);
     state.add(conditions.empty() ? padded(words(member.armour_class()), 3) : conditions, tone);
@@ -24,7 +24,7 @@ void draw_member(Canvas& canvas, const Box& row, int number, const MemberView& m
 }  // namespace
 
 void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view) {
-    canvas.write(box, box.width - figures_width + 5, 0, {"HP    AC", Tone::faint});
+    canvas.write(box, box.width - figures_width + 4, 0, {"HP    AC", Tone::faint});
     const MemberViews party = view.party();
     std::int64_t worth_cp = 0;
     int number = 0;

@@ -68,7 +68,7 @@ public:
     std::optional<std::size_t> choose(const Menu& menu) override {
         stage_.cursor = menu.cursor;
         const std::optional<std::size_t> chosen = menu.commands ? await_command(menu) : await_choice(menu);
-        stage_.menu = nullptr;
+        set_stage(nullptr, false, {});
         mark_seen();
         return chosen;
     }
@@ -168,6 +168,7 @@ private:
             set_stage(&menu, false, hints_of(menu));
             const Key key = in_town ? Key{Key::letter, '?'} : next_key();
             if (key.is('?')) {
+                if (!in_town) mark_seen();
                 chosen = await_choice(menu);
             } else if (key.kind == Key::page_up) {
                 show_log();
