@@ -47,6 +47,20 @@ const DamageDealtEvent* damage_of(const Event& blow, const Event& event) {
                : nullptr;
 }
 
+/// The coins of a find that several members share, which are told of once and not for each; or nothing.
+std::optional<std::int64_t> coins_shared(std::span<const Event> events) {
+    std::int64_t worth_gp = 0;
+    int takers = 0;
+    for (const Event& event : events) {
+        const auto* taken = event.as<ItemAcquiredEvent>();
+        if (!taken || taken->origin != Origin::treasure || (taken->coins_gp_value == 0 && !taken->item_ids.empty()))
+            continue;
+        worth_gp += taken->coins_gp_value;
+        ++takers;
+    }
+    return takers > 1 ? std::optional(worth_gp) : std::nullopt;
+}
+
 }  // namespace
 
 Chronicle::Chronicle(Front& front, const Game& game) : front_(front), game_(game), narrator_(game, phrases_) {
@@ -104,8 +118,12 @@ void Chronicle::add_sentence(const Event& event) {
         for (const int face : damage->rolls) list_also(faces, words(face));
         sentence.insert(sentence.size() - 1, words(" (rolled ", faces, ")"));
     }
-    paragraph_.add(words(paragraph_.phrases.empty() ? "" : " ", sentence), tone_of(event));
+    add_words(sentence, tone_of(event));
     if (apart) end_paragraph();
+}
+
+void Chronicle::add_words(const std::string& sentence, Tone tone) {
+    paragraph_.add(words(paragraph_.phrases.empty() ? "" : " ", sentence), tone);
 }
 
 void Chronicle::end_paragraph() {
@@ -132,6 +150,8 @@ bool Chronicle::relate(std::span<const Event> events) {
     narrator_.observe(game_, events);
     bool news = false;
     const Event* last = nullptr;
+    const std::optional<std::int64_t> shared_gp = coins_shared(events);
+    bool sharing_told = false;
     for (const Event& event : events) {
         if (enters_area(event) || is_any<EncounterStartedEvent>(event)) news = describe_new_room() || news;
         if (is_left_out(event)) continue;
@@ -139,6 +159,14 @@ bool Chronicle::relate(std::span<const Event> events) {
         if (const DamageDealtEvent* damage = last && !dice_ ? damage_of(*last, event) : nullptr) {
             std::string& blow = paragraph_.phrases.back().text;
             blow.insert(blow.size() - 1, words(" for ", damage->amount));
+        } else if (const auto* taken = event.as<ItemAcquiredEvent>();
+                   shared_gp && taken && taken->origin == Origin::treasure) {
+            if (!std::exchange(sharing_told, true))
+                add_words(words("The party shares out ",
+                                *shared_gp > 0 ? words("coins worth about ", *shared_gp, " gp.") : "a few coins."),
+                          Tone::gold);
+            if (!taken->item_ids.empty())
+                add_sentence(ItemAcquiredEvent{taken->character_id, taken->item_ids, 0, taken->origin});
         } else {
             add_sentence(event);
         }

@@ -138,6 +138,12 @@ private:
     const CharacterClass* calling_ = nullptr;
 };
 
+/// The armoured and the hardy go in front.
+std::tuple<int, int, Text> marching_place(const Creature& member) {
+    const std::optional<std::vector<Id>>& armour = member.character_class->allowed_armour;
+    return {!armour ? 0 : armour->empty() ? 2 : 1, -member.max_hp, member.name};
+}
+
 /// Ready-made members, of the classes that are lacking first.
 void fill_up(std::vector<Creature>& party, const std::vector<Creature>& ready) {
     std::vector<Creature> spare = ready;
@@ -202,15 +208,8 @@ std::vector<Creature> create_party(Front& front, const Adventure& adventure, con
         if (!front.offer(menu) && (party.empty() || front.confirm("These characters will be lost.", "Discard them")))
             return {};
     }
-    // The armoured march in front.
-    std::vector<Creature> marching;
-    for (const int rank : {0, 1, 2}) {
-        for (const Creature& member : party) {
-            const auto& armour = member.character_class->allowed_armour;
-            if (rank == (!armour ? 0 : armour->empty() ? 2 : 1)) marching.push_back(member);
-        }
-    }
-    return marching;
+    std::ranges::sort(party, {}, marching_place);
+    return party;
 }
 
 }  // namespace tenfoot::tui

@@ -71,9 +71,11 @@ struct Thing {
 };
 
 void use_feature(Play& play, const Id& id) {
-    play.habits.things_tried.emplace(play.view.position()->level, id);
+    const bool first_try = play.habits.things_tried.emplace(play.view.position()->level, id).second;
     play.take_news();
-    if (play.send(UseFeature{id}) && !play.take_news()) play.front.tell("Nothing more comes of it that you can see.");
+    if (!play.send(UseFeature{id}) || play.take_news()) return;
+    play.front.tell(first_try ? "Nothing comes of it that you can see."
+                              : "Nothing more comes of it. The journal (j) has whatever you learnt.");
 }
 
 std::vector<Thing> things_here(Play& play) {
@@ -127,11 +129,16 @@ void add_things(Play& play, Menu& menu) {
         play.front.tell(Passage("* ", Tone::gold).add(thing.label));
     }
 
+    const bool fresh = any_of(things, [&](const Thing& thing) {
+        return !play.habits.things_tried.contains({play.view.position()->level, thing.id});
+    });
     const bool stairs = things.size() == 1 && things.front().id.view().starts_with("way ");
     menu.add(
             stairs ? things.front().label : "Examine what is here", [&play, things] { offer_things(play, things); },
             'e')
-        .hint = stairs ? "stairs" : "examine";
+        .hint = stairs  ? "stairs"
+                : fresh ? "examine"
+                        : "";
 }
 
 Menu door_menu(Play& play) {

@@ -18,11 +18,20 @@ std::string target_name(const PlayerView& view, const Id& id) {
         if (member.id() == id) return member_text(member);
     }
     for (const GroupView& group : view.encounter() ? view.encounter()->groups() : GroupViews()) {
-        if (group.id() == id) return words(group_name(group), ", ", group.distance_feet(), " feet off");
+        if (group.id() == id) return words(group_name(group), ", ", group.distance_feet(), " ft");
     }
     if (id.view().starts_with("cell:")) return "this spot";
     if (id.view().starts_with("door:")) return words("the ", id.view().substr(id.view().find(':') + 1), " side");
     return item_name(view, id).value_or(unslugged(id));
+}
+
+/// The mode of sleep that nearly every caster means, though the book lists it second.
+constexpr std::string_view many_sleepers = "hd_budget";
+
+std::string mode_text(const Text& mode) {
+    if (mode.view() == many_sleepers) return "many small creatures";
+    if (mode == "single_4_plus") return "one big creature";
+    return mode == "individual" ? "one of them" : mode == "group" ? "several" : unslugged(mode);
 }
 
 struct Magic {
@@ -66,11 +75,13 @@ Option describe_use(const Play& play, const MagicUse& use) {
     if (spell) option.note = spell->summary.str();
     if (use.targets.size() > 1) option.detail = "the whole party";
     if (use.targets.size() == 1) option.detail = target_name(play.view, use.targets.front());
-    const bool has_modes =
-        !spell || count_where(spell->modes, [&](const Power& mode) { return mode.reversed == use.reversed; }) > 1;
+    const bool has_modes = !spell || count_where(spell->modes, [&](const Power& mode) {
+                                         return mode.reversed == use.reversed && !mode.for_the_referee();
+                                     }) > 1;
     if (use.mode && has_modes) {
-        const std::string mode = *use.mode == "hd_budget" ? "as many as it can" : unslugged(*use.mode);
-        option.detail += option.detail.empty() ? mode : words(" (", mode, ")");
+        const std::string mode = mode_text(*use.mode);
+        option.usual = use.mode->view() == many_sleepers;
+        option.detail += option.detail.empty() ? mode : words(": ", mode);
     }
     return option;
 }
@@ -87,9 +98,12 @@ std::optional<std::size_t> pick_option(Front& front, const std::string& title, c
         std::vector<std::size_t> under;
         for (std::size_t i = 0; i < options.size(); ++i) {
             if (options[i].heading != details.title) continue;
-            under.push_back(i);
-            details.add(options[i].detail.empty() ? "Just so" : capitalised(options[i].detail));
+            const auto after_the_usual =
+                std::ranges::find_if(under, [&](std::size_t other) { return !options[other].usual; });
+            under.insert(options[i].usual ? after_the_usual : under.end(), i);
         }
+        for (const std::size_t i : under)
+            details.add(options[i].detail.empty() ? "Just so" : capitalised(options[i].detail));
         const std::optional<std::size_t> detail = under.size() == 1 ? 0 : front.choose(details);
         if (!detail) continue;
         const std::string warning =

@@ -81,7 +81,9 @@ void offer_item(Play& play, const Id& owner, const ItemView& item) {
     if (item.unidentified()) menu.body = {{"It is magic. Only using it will tell what it does.", Tone::story}};
     if (item.template_id() || (item.base() && !item.form())) {
         const std::string entry = item.template_id() ? describe(*item.template_id()) : describe(*item.base());
-        menu.add("Read about it", [&play, entry, title = menu.title] { play.front.read(title, {entry}); }, 'r');
+        menu.add(
+            "Read about it",
+            [&play, entry, title = menu.title] { play.front.read(title, {entry.substr(entry.find('\n') + 1)}); }, 'r');
     }
     offer_or_refuse(play, menu);
 }

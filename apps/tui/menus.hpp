@@ -45,6 +45,7 @@ struct Option {
     std::string detail;
     std::string note;
     bool needs_referee = false;
+    bool usual = false;  ///< It is listed first.
 };
 /// Asks for a heading, and then for a detail if there are several.
 std::optional<std::size_t> pick_option(Front& front, const std::string& title, const std::vector<Option>& options);

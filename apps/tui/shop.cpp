@@ -100,7 +100,7 @@ void buy_kit(Play& play, const Id& buyer) {
         if (vital && kit.armour) buy_armour(play, buyer, *catalog.equipment(*kit.armour));
     }
     std::string bought;
-    for (const ItemView& item : play.member(buyer).inventory().items()) list_also(bought, item.name().str());
+    for (const ItemView& item : play.member(buyer).inventory().items()) list_also(bought, item_text(item));
     play.front.tell(Passage(words(play.member(buyer).name(), ": "), Tone::strong).add(bought + "."));
 }
 

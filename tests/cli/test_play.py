@@ -1,0 +1,250 @@
+import json
+import random
+import re
+import resource
+import signal
+import subprocess
+
+import pytest
+from client import EXECUTABLE, FIXTURES, ROOT
+from terminal import ENTER, ESCAPE, UP, Terminal
+
+CELLAR = FIXTURES / "adventures/cellar.txt"
+BUNDLED = ROOT / "adventures/the-long-shift.txt"
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    opened = []
+
+    def open_terminal(*arguments, **options):
+        opened.append(Terminal(tmp_path, *arguments, **options))
+        return opened[-1]
+
+    yield open_terminal
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def saves(tmp_path):
+    return tmp_path / "tenfoot/saves/The-Cellar"
+
+
+@pytest.fixture
+def in_cellar(terminal):
+    def start(**options):
+        game = terminal("play", CELLAR, "--seed", 1, **options)
+        game.sees("ready party")
+        game.press("n", "Quest: Fetch the cup")
+        game.press(ENTER, "Go to The Cellar")
+        game.press("1", "facing north")
+        return game
+
+    return start
+
+
+@pytest.fixture
+def plain(tmp_path):
+    def play(answers, *arguments, verb="play"):
+        done = subprocess.run(
+            [EXECUTABLE, verb, *map(str, arguments)],
+            input=answers if isinstance(answers, bytes) else "".join(f"{answer}\n" for answer in answers).encode(),
+            capture_output=True,
+            env={"XDG_DATA_HOME": str(tmp_path)},
+            timeout=120,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.decode()
+
+    return play
+
+
+def roll_a_magic_user(game):
+    game.press("r", "These classes will have you")
+    key = re.search(r"(\d) Magic-User", game.text)[1]
+    if game.press(key, "Trade two points", "The first spell") == "Trade two points":
+        game.press(ENTER, "The first spell")
+    game.press(ENTER, "Alignment")
+    game.press("1", "Name")
+    game.press("Zoë" + ENTER, "Your party: 1 of")
+
+
+def fight_to_the_end(game):
+    while found := re.search(r"Orders for round (\d+)", game.text):
+        game.press(ENTER, f"Orders for round {int(found[1]) + 1}", "x explore")
+
+
+def test_a_game_from_rolling_a_character_to_victory(terminal, saves, tenfoot):
+    game = terminal("play", CELLAR, "--seed", 11)
+    game.sees("rolling your own")
+    game.press("r", "Your party: 0 of")
+    roll_a_magic_user(game)
+    game.press("f", "Your party: 6 of")
+    game.press("b", "Quest: Fetch the cup")
+    game.press(ENTER, "starting kit")
+    game.press(ENTER, "Zoë memorises Sleep")
+    game.press("1", "facing north")
+
+    game.press(UP, "Orders for round")
+    game.press("6", "Cast Sleep")
+    game.press(re.search(r"(\d) Cast Sleep", game.text)[1], "many small creatures")
+    game.press(ENTER, "Orders for round")
+    game.press(ENTER, "asleep")
+    fight_to_the_end(game)
+
+    game.press("q", "Save under a name")
+    game.press("s", "Save the game as")
+    game.press("after the fight" + ENTER, "Saved as")
+    game.press("qq")
+    assert game.exit_status() == 0
+    assert game.is_restored()
+    assert sorted(path.name for path in saves.iterdir()) == ["after the fight.json", "autosave 1.json"]
+
+    game = terminal("play", CELLAR)
+    game.sees("Continue")
+    game.press("c", "Guard room, level 1")
+    assert "Zoë" in game.text
+    game.press(UP, "A dusty shelf")
+    game.press("e", "Take it")
+    game.press("t", "Pewter cup")
+    game.press("h", "Quest complete")
+    game.press(ENTER, "The adventure is won")
+    assert "Marlpit drinks again" in game.text
+    assert "1 battle, 5 monsters defeated" in game.text
+    game.press(ENTER, "Export the party")
+    game.press("e" + ENTER, "Saved as")
+    game.press("q")
+    assert game.exit_status() == 0
+
+    assert (
+        "Zoë"
+        in tenfoot("run", BUNDLED, "--party", saves / "../../parties/party 1.json", stdin='{"query": "view"}').stdout
+    )
+    watch = terminal("replay", saves / "autosave 2.json", "--watch")
+    watch.sees("one command")
+    watch.press("p", "The log ends here")
+    watch.press("q", "The replay matches")
+
+
+@pytest.mark.parametrize("disposition", [signal.SIG_DFL, signal.SIG_IGN], ids=["killed", "disk full"])
+def test_a_save_that_is_cut_short_leaves_the_last_one_whole(terminal, plain, saves, disposition):
+    plain(["n", 1, "q", "s", "mine"], CELLAR, "--seed", 1)
+    before = (saves / "mine.json").read_bytes()
+
+    def stop_writes_half_way():
+        signal.signal(signal.SIGXFSZ, disposition)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, len(before) // 2))
+
+    game = terminal("play", saves / "mine.json", before_start=stop_writes_half_way)
+    game.sees("facing north")
+    game.press("a", "facing west")
+    game.press("qsmine" + ENTER, "There is already")
+    game.press("y")
+    if disposition == signal.SIG_DFL:
+        assert game.exit_status() == -signal.SIGXFSZ
+        assert [path.stat().st_size for path in saves.glob("*.part")] == [len(before) // 2]
+    else:
+        game.sees("Not saved")
+        game.press("qq", "Leave anyway")
+    assert (saves / "mine.json").read_bytes() == before
+    assert "facing north" in plain(["c"], CELLAR)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_saves_the_game_and_restores_the_terminal(in_cellar, plain, ending):
+    game = in_cellar()
+    game.press("d", "facing east")
+    assert not game.is_restored()
+    game.process.send_signal(ending)
+    assert game.exit_status() == 0
+    assert game.is_restored()
+    assert "facing east" in plain(["c"], CELLAR)
+
+
+def test_a_new_game_does_not_take_the_autosave_of_another(plain, saves):
+    for _ in range(2):
+        plain(["n", 1], CELLAR, "--seed", 1)
+    plain(["c", "h"], CELLAR)
+    assert sorted(path.name for path in saves.iterdir()) == ["autosave 1.json", "autosave 2.json"]
+
+
+def test_a_save_cannot_be_named_out_of_its_folder(plain, tmp_path):
+    assert "Not saved: a name is" in plain(["n", "q", "s", "../stray"], CELLAR)
+    assert list(tmp_path.rglob("stray*")) == []
+
+
+def test_a_damaged_save_is_reported_and_the_game_goes_on(plain, saves):
+    saves.mkdir(parents=True)
+    (saves / "torn.json").write_text('{"kind": "sa')
+    said = plain(["c", "n"], CELLAR)
+    assert re.search(r"could not be opened\n.*torn\.json", said)
+    assert "Go to The Cellar" in said
+
+
+def test_the_screen_follows_the_size_of_the_window(in_cellar):
+    game = in_cellar()
+    game.resize(20, 5)
+    game.sees("too")
+    game.resize(140, 45)
+    game.until(lambda: "? help" in game.screen.display[44] and "Day 1" in game.screen.display[0][120:])
+    game.press("?", "What you can do now")
+    game.press(ESCAPE, "Arrows move")
+
+
+@pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_colour_is_used_unless_it_is_declined(in_cellar, variables, coloured):
+    assert bool(re.search(rb"\x1b\[[\d;]*3[1-6]m", in_cellar(**variables).received)) == coloured
+
+
+def test_an_authors_text_cannot_drive_the_terminal(in_cellar, plain):
+    game = in_cellar()
+    game.press(UP, r"Élan, 勇気 and \u001b[5mblinking")
+    for output in [game.received.decode(), plain(["n", 1, "N"], CELLAR, "--seed", 1)]:
+        assert "taken" in output
+        assert not re.search("\x1b]0;|\x1b\\[5m|\x9b", output)
+
+
+@pytest.mark.parametrize("kind", ["dumb", "no-such-terminal"])
+def test_a_terminal_that_cannot_show_a_screen_gets_lines(terminal, kind):
+    game = terminal("play", CELLAR, TERM=kind)
+    game.sees("1. New game, with a ready party")
+    game.press("1\n", "1. Go to The Cellar")
+
+
+def test_answers_may_end_in_any_way_and_nonsense_is_asked_again(plain):
+    said = plain(b"\xef\xbb\xbf n \r\n\xff\r\n99\r\n1", CELLAR)
+    assert said.count("Type the number of a choice") == 2
+    assert "1. Go north (door)" in said
+
+
+def test_the_dice_are_shown_only_on_request(plain):
+    fight = ["N", "", "", ""]
+    assert "needing" not in plain(["n", 1, *fight], CELLAR, "--seed", 1)
+    assert "needing" in plain(["n", 1, "q", "d", *fight], CELLAR, "--seed", 1)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_random_answers_meet_no_fault_and_no_raw_id(plain, tenfoot, tmp_path, seed):
+    answers = random.Random(seed).choices([*"xxxxeeffcuiortg0000", "", "", "", *range(1, 10), 1, 1, 2], k=400)
+    said = plain(["n", 1, "E", "E", "f", "", *answers], "--seed", seed)
+    assert "Round 1." in said
+    assert (
+        re.findall(
+            r"\b(?:character|monster|group|item|valuable)-\d{4}|\b[a-z]+_[a-z_]+\b", said.replace(str(tmp_path), "")
+        )
+        == []
+    )
+    for save in tmp_path.glob("tenfoot/saves/*/*.json"):
+        assert "matches" in tenfoot("replay", save).stdout
+
+
+def test_the_bundled_adventure_can_be_won_and_has_no_dead_end(tenfoot):
+    report = json.loads(tenfoot("check", BUNDLED, "--json").stdout)
+    assert (report["verdict"], report["findings"]) == ("winnable", [])
+
+
+def test_a_careful_party_wins_the_bundled_adventure_more_often_than_not(tenfoot):
+    said = tenfoot("simulate", "adventure", BUNDLED, "--runs", 200, "--seed", 1).stdout
+    assert 50 <= float(re.search(r"won +([\d.]+)%", said)[1]) <= 80
