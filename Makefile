@@ -1,6 +1,6 @@
 # Each target installs what it needs, if that is missing.
 BUILD_PACKAGES := cmake ninja-build g++ libboost-json1.81-dev libfmt-dev libcli11-dev libncurses-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) clang-19 mold libgtest-dev libgmock-dev python3-dev python3-venv
+TEST_PACKAGES := $(BUILD_PACKAGES) clang-19 mold libgtest-dev libgmock-dev python3-dev python3-venv postgresql chromium
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-19 clang-tidy-19
 VENV := build/venv
 WITH_PYTHON := -DTENFOOT_BUILD_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
@@ -29,6 +29,7 @@ lint: test
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/mypy
+	tools/browser/lint $(VENV)
 	@cmake --preset lint $(WITH_PYTHON) >/dev/null
 	run-clang-tidy-19 -quiet -p build/lint -config-file .clang-tidy
 

@@ -1,0 +1,63 @@
+"""One worker's application."""
+
+import asyncio
+import warnings
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache, partial
+from pathlib import Path
+
+import anyio.to_thread
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from .. import ContentWarning, __version__
+from . import database
+from .access import Worker
+from .errors import handle_errors
+from .games import Games
+from .guard import Guard
+from .openapi import describe
+from .routes import router
+from .settings import Settings
+from .shelf import read_shelf
+from .store import Store
+from .streams import Streams
+
+_STATIC = Path(__file__).parent / "static"
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """The database must have been migrated."""
+    # What strangers send is no matter for the operator's log.
+    warnings.simplefilter("ignore", ContentWarning)
+    engine = database.connect(settings.database)
+    store = Store(engine)
+    streams = Streams(store, settings.streams)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        anyio.to_thread.current_default_thread_limiter().total_tokens = database.CONNECTIONS
+        watching = asyncio.create_task(streams.watch())
+        yield
+        watching.cancel()
+        engine.dispose()
+
+    # FastAPI's own pages of documentation fetch their scripts from elsewhere.
+    app = FastAPI(
+        title="Tenfoot",
+        version=__version__,
+        description="Games of B/X dungeon crawling, played from the player's seat or the referee's.",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    app.state.worker = Worker(read_shelf(settings.adventures), Games(store), streams, settings.operator_digest)
+    app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
+    app.include_router(router)
+    app.mount("/static", StaticFiles(directory=_STATIC))
+    app.add_route("/", lambda _request: FileResponse(_STATIC / "index.html"), include_in_schema=False)
+    app.add_middleware(Guard, rate=settings.rate)
+    handle_errors(app)
+    return app

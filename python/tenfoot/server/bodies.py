@@ -1,0 +1,142 @@
+"""The bodies of requests and replies. The engine reads and describes its own parts of them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+
+from .errors import STATUSES
+
+LAST_REVISION = 2**31 - 2
+
+
+def engines(subject: str) -> dict[str, str]:
+    """Stands for one of the engine's schemas, until `openapi.py` puts that in its place."""
+    return {"x-engine": subject}
+
+
+Command = Annotated[dict[str, Any], WithJsonSchema(engines("commands"))]
+Declaration = Annotated[dict[str, Any], WithJsonSchema(engines("commands.BattleDeclaration"))]
+_IN_ENGLISH = {"type": "object", "required": ["line"], "properties": {"line": {"type": "string"}}}
+Event = Annotated[dict[str, Any], WithJsonSchema({"allOf": [engines("events"), _IN_ENGLISH]})]
+PlayerView = Annotated[dict[str, Any], WithJsonSchema(engines("view"))]
+RefereeView = Annotated[dict[str, Any], WithJsonSchema(engines("referee_view"))]
+PartyDocument = Annotated[dict[str, Any], WithJsonSchema(engines("party"))]
+Rules = Annotated[dict[str, Any], WithJsonSchema(engines("rules"))]
+SAVE = engines("save")
+Save = Annotated[dict[str, Any], WithJsonSchema(SAVE)]
+
+Revision = Annotated[int, Field(ge=0, le=LAST_REVISION, description="How many commands the game has accepted.")]
+AdventureId = Annotated[str | None, Field(description="From the list of adventures. By default, the first.")]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewParty(Request):
+    adventure_id: AdventureId = None
+    classes: list[Annotated[str, Field(max_length=64)]] = Field(
+        [], max_length=12, description="A class id for each member. By default, a balanced party."
+    )
+    level: int | None = Field(None, ge=1, le=36, description="By default, one that suits the adventure.")
+
+
+class NewGame(Request):
+    adventure_id: AdventureId = None
+    party: PartyDocument | None = Field(None, description="By default, a ready one is rolled.")
+    rules: Rules | None = None
+    seed: Annotated[int, Field(ge=0)] | Annotated[str, Field(pattern=r"^[0-9]{1,39}$")] | None = Field(
+        None, description="Needs the operator's token. By default, 128 random bits."
+    )
+
+
+class Trial(Request):
+    command: Command
+
+
+class Order(Request):
+    command: Command
+    revision: Revision = Field(description="That of the game as the sender last saw it. Any other is refused.")
+    request_id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")] | None = Field(
+        None, description="Unique in the game. A request that is sent again with it gets its first reply again."
+    )
+
+
+class Offer(BaseModel):
+    id: str
+    name: str
+    description: str
+    hooks: list[str]
+
+
+class Spell(BaseModel):
+    name: str
+    list: str
+    level: int
+
+
+class Catalog(BaseModel):
+    classes: dict[str, str] = Field(description="Names by id.")
+    spells: dict[str, Spell] = Field(description="By id.")
+    wares: dict[str, str] = Field(description="The names of what shops sell, by id.")
+
+
+class Seats(BaseModel):
+    id: str
+    revision: Revision
+    player_token: str
+    referee_token: str | None = Field(description="Only for the operator.")
+
+
+class RefereeSeat(BaseModel):
+    referee_token: str
+
+
+class Rejection(BaseModel):
+    code: str
+    params: dict[str, Any]
+    line: str = Field(description="In English.")
+
+
+class Verdict(BaseModel):
+    accepted: bool
+    rejections: list[Rejection]
+    needs_referee: bool = Field(False, description="It would only tell a referee what was tried.")
+    warnings: list[str] = Field([], description="Fields that were ignored.")
+
+
+class Happening(BaseModel):
+    """What came of one accepted command. Each event also has a `line` of English."""
+
+    revision: Revision
+    events: list[Event]
+
+
+class Outcome(Happening):
+    accepted: bool
+    rejections: list[Rejection]
+    warnings: list[str] = Field([], description="Fields that were ignored.")
+
+
+class Legal(BaseModel):
+    commands: list[Command] = Field(description="Ready to send. In battle, whole rounds.")
+    declarations: dict[str, list[Declaration]] = Field(description="In battle, one from each list makes a round.")
+    needs_referee: list[Command | Declaration] = Field([], description="Those that only tell a referee what was tried.")
+
+
+class Table(BaseModel):
+    """All that a client needs to draw the game and offer its moves, at one revision."""
+
+    revision: Revision
+    seat: Literal["player", "referee"]
+    view: PlayerView
+    legal: Legal
+
+
+class Cause(BaseModel):
+    kind: str = Field(json_schema_extra={"enum": list(STATUSES)})
+    message: str
+
+
+class Failure(BaseModel):
+    error: Cause

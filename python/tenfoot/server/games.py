@@ -1,0 +1,130 @@
+"""Stored games: starting, playing and exporting them. Each request restores its game from the database."""
+
+import hashlib
+import json
+import logging
+import secrets
+from functools import lru_cache
+from typing import Any, NamedTuple, NoReturn
+
+import msgspec
+
+from .. import Adventure, GameSession, Visibility, __version__
+from . import tokens
+from .errors import Refusal
+from .store import Store, StoredCommand, StoredGame
+
+Reply = dict[str, Any]
+
+
+class Seated(NamedTuple):
+    """A game as it stood when a request arrived, and the seat that the request's token gives."""
+
+    game: StoredGame
+    seat: Visibility
+
+
+class Started(NamedTuple):
+    id: str
+    player_token: str
+    referee_token: str
+
+
+class _Content(msgspec.Struct):
+    adventure: msgspec.Raw
+    base_content: msgspec.Raw
+
+
+class _Save(msgspec.Struct):
+    payload: _Content
+
+
+def ask(session: GameSession, request: object, seat: Visibility) -> bytes:
+    """The engine's reply to a request of the line protocol. It decides what the seat may do."""
+    reply = session.answer(request if isinstance(request, bytes) else json.dumps(request), seat)
+    if reply.startswith(b'{"error":'):
+        raise Refusal(**msgspec.json.decode(reply)["error"])
+    return reply
+
+
+def told_to(seat: Visibility, command: StoredCommand) -> Reply:
+    reply: Reply = msgspec.json.decode(command.reply)
+    events = [event for event in reply["events"] if event["visibility"] in (Visibility.PLAYER, seat)]
+    return reply | {"revision": command.revision, "events": events}
+
+
+def _refuse_stale(revision: int) -> NoReturn:
+    raise Refusal("stale_revision", f"the game is not at revision {revision}; get it again, and then decide")
+
+
+class Games:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._adventure = lru_cache(maxsize=32)(self._read_adventure)
+
+    def _read_adventure(self, digest: str) -> Adventure:
+        return GameSession.load(self.store.adventure(digest)).adventure
+
+    def start(self, session: GameSession) -> Started:
+        save = session.save(history=False)
+        content = msgspec.json.decode(save, type=_Save).payload
+        digest = hashlib.sha256(msgspec.json.encode(content)).hexdigest()
+        self.store.add_adventure(digest, save)
+        started = Started(secrets.token_hex(12), tokens.new_token(), tokens.new_token())
+        seats = tokens.digest(started.player_token), tokens.digest(started.referee_token)
+        self.store.add_game(StoredGame(started.id, digest, *seats, 0, __version__, session.snapshot()))
+        return started
+
+    def seat(self, game_id: str, token: str) -> Seated:
+        game = self.store.game(game_id)
+        if game is None:
+            raise Refusal("not_found", "there is no such game")
+        if tokens.matches(token, game.player_digest):
+            return Seated(game, Visibility.PLAYER)
+        if tokens.matches(token, game.referee_digest):
+            return Seated(game, Visibility.REFEREE)
+        raise Refusal("forbidden", "that token is not one of this game's")
+
+    def session(self, game: StoredGame) -> GameSession:
+        return GameSession.restore(game.snapshot, self._adventure(game.adventure), history=False)
+
+    def play(self, seated: Seated, command: dict[str, Any], revision: int, request_id: str | None) -> Reply:
+        """Returns once an accepted command is durable."""
+        game, seat = seated
+        text = json.dumps(command, sort_keys=True, separators=(",", ":")).encode()
+        session = self.session(game)
+        # The sender's seat decides whether it may be played. The referee's then hears all that comes of it.
+        ask(session, b'{"query":"check","command":%b}' % text, seat)
+        if revision != game.revision:
+            return self._repeat(seated, text, request_id) or _refuse_stale(revision)
+        played = StoredCommand(revision + 1, request_id, text, ask(session, text, Visibility.REFEREE))
+        reply = told_to(seat, played)
+        if not reply["accepted"]:
+            return self._repeat(seated, text, request_id) or reply | {"revision": revision}
+        if not self.store.append(game, played, session.snapshot(), __version__):
+            return self._repeat(seated, text, request_id) or _refuse_stale(revision)
+        return reply
+
+    def _repeat(self, seated: Seated, command: bytes, request_id: str | None) -> Reply | None:
+        """The first reply again, if this request has already been applied."""
+        earlier = self.store.requested(seated.game.id, request_id) if request_id else None
+        if earlier and earlier.command != command:
+            raise Refusal("request_id_reused", "that request_id was used for another command")
+        return told_to(seated.seat, earlier) if earlier else None
+
+    def export(self, game: StoredGame) -> bytes:
+        """A save, whose logs go back as far as this engine can replay."""
+        adventure = self._adventure(game.adventure)
+        present = GameSession.restore(game.snapshot, adventure)
+        if game.engine_version != __version__:
+            return present.save()
+        revision, origin = self.store.origin(game)
+        again = GameSession.restore(origin, adventure)
+        while revision < game.revision:
+            for stored in self.store.commands_after(game.id, revision)[: game.revision - revision]:
+                again.answer(stored.command, Visibility.REFEREE)
+                revision = stored.revision
+        if again.snapshot() != present.snapshot():
+            logging.getLogger(__name__).warning("Game %s does not replay, so it is exported without logs", game.id)
+            return present.save()
+        return again.save()

@@ -1,0 +1,17 @@
+"""The adventures on offer."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from .. import Adventure, bundled_adventure, load_adventure
+
+
+def read_shelf(files: Iterable[str]) -> dict[str, Adventure]:
+    """By id, which is the file's name without its ending. The bundled adventure comes last."""
+    shelf: dict[str, Adventure] = {}
+    for file in map(Path, files):
+        if file.stem in shelf:
+            raise ValueError(f"{file}: another adventure's file is also called {file.stem}; rename one")
+        shelf[file.stem] = load_adventure(file)
+    shelf.setdefault("the-long-shift", bundled_adventure())
+    return shelf
