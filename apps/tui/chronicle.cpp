@@ -81,7 +81,8 @@ bool Chronicle::is_left_out(const Event& event) const {
     if (event.visibility() != Visibility::player) return true;
     if (const auto* moved = event.as<PartyMovedEvent>()) return !moved->narrative;
     if (const auto* door = event.as<DoorEvent>()) {
-        return !door->narrative && (door->code == DoorEvent::swung_shut || door->code == DoorEvent::opened);
+        return (!door->narrative || gates_passed_.contains(*door->narrative)) &&
+               (door->code == DoorEvent::swung_shut || door->code == DoorEvent::opened);
     }
     if (const auto* meal = event.as<ProvisionsEvent>()) return meal->code == ProvisionsEvent::consumed;
     if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::failed && !dice_;
@@ -118,7 +119,9 @@ void Chronicle::add_sentence(const Event& event) {
         for (const int face : damage->rolls) list_also(faces, words(face));
         sentence.insert(sentence.size() - 1, words(" (rolled ", faces, ")"));
     }
-    add_words(sentence, tone_of(event));
+    const bool repeats = is_any<GroupMovedEvent>(event) && !paragraph_.phrases.empty() &&
+                         paragraph_.phrases.back().text.ends_with(sentence);
+    if (!repeats) add_words(sentence, tone_of(event));
     if (apart) end_paragraph();
 }
 
@@ -156,6 +159,7 @@ bool Chronicle::relate(std::span<const Event> events) {
         if (enters_area(event) || is_any<EncounterStartedEvent>(event)) news = describe_new_room() || news;
         if (is_left_out(event)) continue;
         news = news || !is_routine(event);
+        if (const auto* door = event.as<DoorEvent>(); door && door->narrative) gates_passed_.insert(*door->narrative);
         if (const DamageDealtEvent* damage = last && !dice_ ? damage_of(*last, event) : nullptr) {
             std::string& blow = paragraph_.phrases.back().text;
             blow.insert(blow.size() - 1, words(" for ", damage->amount));

@@ -38,6 +38,7 @@ private:
     bool dice_ = false;
     Passage paragraph_;
     std::set<std::pair<int, Id>> described_;
+    std::set<Text> gates_passed_;  // By their texts, each of which is told once.
 };
 
 }  // namespace tenfoot::tui

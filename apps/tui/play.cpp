@@ -36,7 +36,7 @@ bool Play::send_quietly(const CommandRef& command) {
     unsaved_ = true;
     std::erase_if(result.events, [](const Event& event) {
         return event.as<RestedEvent>() || event.as<HealingAppliedEvent>() || event.as<ItemAcquiredEvent>() ||
-               event.as<ItemsGivenEvent>();
+               event.as<ItemsGivenEvent>() || event.as<PartyReorderedEvent>();
     });
     chronicle.relate(result.events);
     return true;

@@ -26,12 +26,18 @@ std::string ware_note(const Equipment& ware) {
     return capitalised(note);
 }
 
-/// Arms and armour are put on at once.
+/// Arms and armour are put on at once, unless what they would replace is as good.
 bool buy(Play& play, const Id& buyer, const Equipment& ware, bool quietly = false) {
     const PurchaseEquipment purchase{buyer, {ware.id}};
     if (!(quietly ? play.send_quietly(purchase) : play.send(purchase))) return false;
+    const auto is_as_good = [&](const ItemView& item) {
+        if (!item.equipped() || !item.base()) return false;
+        if (ware.ac) return item.base()->ac && (item.form() || *item.base()->ac <= *ware.ac);
+        return ware.is_shield() ? item.base()->is_shield() : item.id() == ware.id;
+    };
     const bool worn = ware.item_type == ItemType::weapon || ware.item_type == ItemType::armour;
-    if (worn && units_held(play.member(buyer), ware.id) == 1) play.send_quietly(EquipItem{buyer, ware.id});
+    if (worn && !any_of(play.member(buyer).inventory().items(), is_as_good))
+        play.send_quietly(EquipItem{buyer, ware.id});
     return true;
 }
 

@@ -21,15 +21,19 @@ void offer_temple(Play& play) {
         [&](const Id& patient) { play.front.offer(temple_menu(play, patient)); });
 }
 
-/// The living go before the dead, who may yet be raised.
-void close_ranks(Play& play) {
+/// The newest member goes before the dead, and before the first who is worse armoured.
+void place_recruit(Play& play) {
+    const MemberViews party = play.view.party();
+    const MemberView& recruit = party.back();
     ReorderParty reorder;
     for (const bool living : {true, false}) {
-        for (const MemberView& member : play.view.party()) {
-            if (member.living() == living) reorder.order.push_back(member.id());
+        for (const MemberView& member : party) {
+            if (member.living() != living || contains(reorder.order, member.id())) continue;
+            if (member.armour_class() > recruit.armour_class() && !contains(reorder.order, recruit.id())) reorder.order.push_back(recruit.id());
+            reorder.order.push_back(member.id());
         }
     }
-    play.send(reorder);
+    play.send_quietly(reorder);
 }
 
 void offer_recruits(Play& play) {
@@ -41,7 +45,7 @@ void offer_recruits(Play& play) {
     std::vector<Text> taken;
     for (const MemberView& member : play.view.party()) taken.push_back(member.name());
     const std::optional<std::string> name = ask_name(play.front, taken);
-    if (name && play.send(Recruit{*name, classes[*chosen]->id})) close_ranks(play);
+    if (name && play.send(Recruit{*name, classes[*chosen]->id})) place_recruit(play);
 }
 
 void add_sale(Play& play, Menu& menu) {

@@ -133,12 +133,15 @@ std::span<const Phrase> english_events() {
         {"exploration.door.opened", "The door to the {direction:word} opens.{@told}"},
         {"exploration.door.closed", "The door to the {direction:word} closes.{@told}"},
         {"exploration.door.forced", "[{character_id:who}|The party] forces the door to the {direction:word}.{@told}"},
+        // This code, and that of a wedged door, are also those of rejections.
         {"exploration.door.stuck",
-         "[{character_id:who}|The party] heaves at the door to the {direction:word}, but it holds."},
+         "{?event_type}[{character_id:who}|The party] heaves at the door to the {direction:word}, but it holds.|The "
+         "door is stuck. Someone can try to force it."},
         {"exploration.door.swung_shut", "A door swings shut."},
         {"exploration.door.unlocked",
          "[{character_id:who} unlocks the door to the {direction:word}.|A door is unlocked.]{@told}"},
-        {"exploration.door.wedged", "A spike now holds the door to the {direction:word}."},
+        {"exploration.door.wedged",
+         "{?event_type}A spike now holds the door to the {direction:word}.|A spike holds the door as it is."},
         {"exploration.lock.failed", "{character_id:who} cannot pick the lock to the {direction:word}."},
         {"exploration.listen.heard", "{character_id:who} hears something beyond the door to the {direction:word}."},
         {"exploration.listen.silent", "{character_id:who} hears nothing beyond the door to the {direction:word}."},

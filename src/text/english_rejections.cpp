@@ -52,8 +52,6 @@ std::span<const Phrase> english_rejections() {
         {"exploration.door.no_door", "There is no door [{?direction}to the {direction:word}|there]."},
         {"exploration.door.no_spike", "Nobody has an iron spike. The shop in town sells them."},
         {"exploration.door.not_stuck", "The door is not stuck. Just open it."},
-        {"exploration.door.stuck", "The door is stuck. Someone can try to force it."},
-        {"exploration.door.wedged", "A spike holds the door as it is."},
         {"exploration.feature.emptied", "It has been emptied already."},
         {"exploration.feature.unknown", "There is no such thing here. Choose something that the party can see."},
         {"exploration.give.same_member", "{character:who} has it already. Choose another member."},

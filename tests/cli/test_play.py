@@ -248,3 +248,21 @@ def test_the_bundled_adventure_can_be_won_and_has_no_dead_end(tenfoot):
 def test_a_careful_party_wins_the_bundled_adventure_more_often_than_not(tenfoot):
     said = tenfoot("simulate", "adventure", BUNDLED, "--runs", 200, "--seed", 1).stdout
     assert 50 <= float(re.search(r"won +([\d.]+)%", said)[1]) <= 80
+
+
+def test_a_failed_heave_and_a_driven_spike_are_not_told_as_refusals(plain):
+    said = plain(["n", 1, "S", "S", "o", "f", "o", "s"], "--seed", 1)
+    assert "heaves at the door to the south" in said
+    assert "A spike now holds the door to the south" in said
+
+
+def test_armour_that_is_bought_is_worn_only_if_it_is_better(plain):
+    def worn_after_buying(ware):
+        shop = ["n", "s", 1, "+"]
+        number = re.search(rf"(\d+)\. {ware}", plain(shop, CELLAR, "--seed", 1))[1]
+        said = plain([*shop, number, 0, 0, "i", 1], CELLAR, "--seed", 1)
+        assert f"buys {ware}" in said
+        return re.findall(r"(Leather|Chainmail|Plate mail) \(worn\)", said)
+
+    assert worn_after_buying("Leather") == ["Chainmail"]
+    assert worn_after_buying("Plate mail") == ["Plate mail"]

@@ -5,6 +5,7 @@ namespace tenfoot::tui {
 namespace {
 
 constexpr int figures_width = 15;
+constexpr int stores_rows = 2;
 
 void draw_member(Canvas& canvas, const Box& row, int number, const MemberView& member) {
     const Tone tone = health_tone(member);
@@ -33,13 +34,13 @@ void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view) {
         ++number;
         if (member.living()) worth_cp += member.inventory().purse().worth_cp();
         // The fallen give up their rows when there are too few.
-        const bool shown = member.living() || length(party) < box.height;
+        const bool shown = member.living() || length(party) + stores_rows < box.height;
         if (shown && y < box.height) draw_member(canvas, {box.left, box.top + y++, box.width, 1}, number, member);
     }
     const SuppliesView supplies = view.supplies();
     const Page stores{{words("Gold ", worth_cp / 100, "  Rations ", supplies.rations), Tone::faint},
                       {words("Torches ", supplies.torches, "  Oil ", supplies.oil_flasks), Tone::faint}};
-    if (y + 2 <= box.height) canvas.write({box.left, box.bottom() - 2, box.width, 2}, wrapped(stores, box.width));
+    if (y + stores_rows <= box.height) canvas.write({box.left, box.bottom() - stores_rows, box.width, stores_rows}, wrapped(stores, box.width));
 }
 
 }  // namespace tenfoot::tui
