@@ -59,7 +59,7 @@ def show(what: str, ours: float, theirs: float) -> None:
     print(f"{what:<44}{ours:>12,.0f}{theirs:>10,.1f}{ours / theirs:>10,.1f}", flush=True)
 
 
-def compare(engine: Path, osrlib: Path, shared: Path, party: Path) -> None:
+def compare(engine: Path, osrlib: Path, python: Path | None, shared: Path, party: Path) -> None:
     bench, adventures = shared / "bench", shared / "adventures"
     reference: list[Argument] = [engine, "simulate", "battle", "--adventure", bench / "arena.json"]
     reference += ["--party", bench / "party.json", "--rules", bench / "rules.json"]
@@ -88,6 +88,14 @@ def compare(engine: Path, osrlib: Path, shared: Path, party: Path) -> None:
     show("reference battles, with every event", told, peer)
     show("delves of minimod, against osrlib's battles", delves, peer)
 
+    if python:
+        from_python: list[Argument] = [python, ROOT / "bench/from_python.py", bench, 2000]
+        tries = [output_of(from_python) for _ in range(TRIES)]
+        if tries[0]["rounds"] != ours["rounds"]:
+            raise SystemExit(f"From Python, the battles take {tries[0]['rounds']} rounds.")
+        show("reference battles, a Python call a command", max(one["driven"] for one in tries), peer)
+        show("reference battles, by tenfoot.simulate", max(one["simulated"] for one in tries), peer)
+
     def osrlib_game(adventure: str, copies: int) -> list[Argument]:
         return [osrlib, "-c", OSRLIB_COPY, adventures / adventure, party, copies]
 
@@ -105,6 +113,7 @@ def compare(engine: Path, osrlib: Path, shared: Path, party: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--osrlib", type=Path, required=True, metavar="PYTHON")
+    parser.add_argument("--python", type=Path, help="an interpreter that has Tenfoot, to time that too")
     parser.add_argument("--engine", type=Path, default=ROOT / "build/tenfoot")
     parser.add_argument(
         "--shared", type=Path, default=ROOT.parent / "shared", help="the reference battle and adventures"
@@ -113,7 +122,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         party = Path(folder) / "party.json"
         party.write_text(json.dumps(output_of([options.engine, "party", "--level", 5, "--seed", 1])))
-        compare(options.engine, options.osrlib, options.shared, party)
+        compare(options.engine, options.osrlib, options.python, options.shared, party)
 
 
 if __name__ == "__main__":

@@ -78,7 +78,8 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
     // What could be read is reviewed even if some could not, so that an author hears of everything at once.
     AdventureReview review(*adventure);
     review.strictness = strictness;
-    adventure->catalog = base ? std::move(base) : Catalog::standard();
+    adventure->catalog = std::move(base);
+    if (!adventure->catalog) adventure->catalog = Catalog::standard();
     const auto was_read = [&](const char* field) {
         const std::string path = wire::member_path(context.path, field);
         return !any_of(context.errors, [&](const Fault& fault) { return lies_within(fault.path, path); });

@@ -60,8 +60,9 @@ public:
     std::optional<Route> route_where(Predicate wanted) {
         if (here_ < 0) return std::nullopt;
         begin_search();
-        for (std::size_t next = 0; next < frontier_.size(); ++next) {
-            const int place = frontier_[next];
+        // The frontier grows as it is read.
+        for (std::size_t next = 0; next < frontier_.size();) {
+            const int place = frontier_[next++];
             if (wanted(place)) return route_back_from(place);
             search_beyond(place);
         }
