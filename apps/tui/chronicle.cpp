@@ -47,6 +47,13 @@ const DamageDealtEvent* damage_of(const Event& blow, const Event& event) {
                : nullptr;
 }
 
+/// Nobody needs to hear that the dead are no longer asleep.
+bool follows_from_death(const Event& before, const Event& event) {
+    const auto* death = before.as<DeathEvent>();
+    const auto* lifted = event.as<ConditionRemovedEvent>();
+    return death && lifted && death->target_id == lifted->target_id;
+}
+
 /// The coins of a find that several members share, which are told of once and not for each; or nothing.
 std::optional<std::int64_t> coins_shared(std::span<const Event> events) {
     std::int64_t worth_gp = 0;
@@ -85,6 +92,7 @@ bool Chronicle::is_left_out(const Event& event) const {
                (door->code == DoorEvent::swung_shut || door->code == DoorEvent::opened);
     }
     if (const auto* meal = event.as<ProvisionsEvent>()) return meal->code == ProvisionsEvent::consumed;
+    if (const auto* fatigue = event.as<FatigueEvent>()) return fatigue->code == FatigueEvent::recovered;
     if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::failed && !dice_;
     // Each of these is said again by the event that follows it.
     if (const auto* gained = event.as<ConditionGainedEvent>()) return gained->condition == Condition::dead;
@@ -157,7 +165,7 @@ bool Chronicle::relate(std::span<const Event> events) {
     bool sharing_told = false;
     for (const Event& event : events) {
         if (enters_area(event) || is_any<EncounterStartedEvent>(event)) news = describe_new_room() || news;
-        if (is_left_out(event)) continue;
+        if (is_left_out(event) || (last && follows_from_death(*last, event))) continue;
         news = news || !is_routine(event);
         if (const auto* door = event.as<DoorEvent>(); door && door->narrative) gates_passed_.insert(*door->narrative);
         if (const DamageDealtEvent* damage = last && !dice_ ? damage_of(*last, event) : nullptr) {

@@ -192,15 +192,14 @@ Menu battle_commands(Play& play) {
         const BattleDeclaration order = standing_order(play, member.id());
         const Option option = describe_order(play, order);
         const bool aimed = !option.detail.empty() && (several || !order.target_group_id);
-        const char key = number < 10 ? static_cast<char>('0' + number) : '\0';
+        const char key = key_for_number(number);
         menu.body.emplace_back(play.front.has_pictures() ? padded(words(number), 2) : "", Tone::gold)
             .add(padded(member.name().str(), 9))
             .add(words(option.heading, aimed ? " > " + option.detail.substr(0, option.detail.find(',')) : ""),
                  play.habits.orders.contains(member.id()) ? Tone::story : Tone::plain);
         Choice& choice = menu.add(
             words("Give ", member.name(), " an order"), [&play, id = member.id()] { give_order(play, id); }, key);
-        if (!play.front.has_pictures() || menu.choices.size() == 3)
-            choice.hint = words("to ", play.view.party().size(), " one order");
+        if (!play.front.has_pictures() || menu.choices.size() == 3) choice.hint = "2 3... one order";
     }
     add_flight(play, menu);
     add_party(play, menu);

@@ -34,6 +34,8 @@ struct Passage {
 using Page = std::vector<Passage>;
 
 inline constexpr char enter_key = '\n';
+/// The digit of a number from 1 to 9, or else no key.
+constexpr char key_for_number(int number) { return number <= 9 ? static_cast<char>('0' + number) : '\0'; }
 
 struct Choice {
     std::string label;

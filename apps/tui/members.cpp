@@ -150,12 +150,35 @@ void offer_sheet(Play& play, const Id& member) {
     play.front.browse([&] { return play.view.mode() == mode ? sheet_menu(play, member) : Menu{}; });
 }
 
-ReorderParty with_in_front(const Play& play, const Id& leader) {
-    ReorderParty reorder{{leader}};
+ReorderParty with_in_front(const Play& play, std::vector<Id> leaders) {
     for (const MemberView& member : play.view.party()) {
-        if (member.id() != leader) reorder.order.push_back(member.id());
+        if (!contains(leaders, member.id())) leaders.push_back(member.id());
     }
-    return reorder;
+    return {std::move(leaders)};
+}
+
+void offer_marching_order(Play& play) {
+    std::vector<Id> placed;
+    std::string names;
+    while (true) {
+        Menu menu{
+            .title = placed.empty() ? "Who goes first?" : "Who goes next?",
+            .body = {{placed.empty() ? "Go back at any point, and the rest follow as they are." : names, Tone::story}}};
+        int number = 0;
+        for (const MemberView& member : play.view.party()) {
+            const char key = key_for_number(++number);
+            if (!member.living() || contains(placed, member.id())) continue;
+            menu.add(
+                words(member_text(member), ", AC ", member.armour_class()),
+                [&, member] {
+                    placed.push_back(member.id());
+                    list_also(names, member.name().str());
+                },
+                key);
+        }
+        if (menu.choices.empty() || !play.front.offer(menu)) break;
+    }
+    if (!placed.empty()) play.send(with_in_front(play, placed));
 }
 
 }  // namespace
@@ -180,12 +203,7 @@ void add_party(Play& play, Menu& menu) {
         browse_members(play, "Whose sheet and pack?", everyone, [&](const Id& id) { offer_sheet(play, id); });
     };
     menu.add("Sheets and packs", sheets, 'i').hint = "party";
-    if (!play.allows(with_in_front(play, play.view.party().front().id()))) return;
-    const auto reorder = [&play, everyone] {
-        browse_members(play, "Who goes to the front?", everyone,
-                       [&](const Id& id) { play.send(with_in_front(play, id)); });
-    };
-    menu.add("Marching order", reorder, 'k');
+    if (play.allows(with_in_front(play, {}))) menu.add("Marching order", [&] { offer_marching_order(play); }, 'k');
 }
 
 }  // namespace tenfoot::tui

@@ -29,7 +29,8 @@ void place_recruit(Play& play) {
     for (const bool living : {true, false}) {
         for (const MemberView& member : party) {
             if (member.living() != living || contains(reorder.order, member.id())) continue;
-            if (member.armour_class() > recruit.armour_class() && !contains(reorder.order, recruit.id())) reorder.order.push_back(recruit.id());
+            if (member.armour_class() > recruit.armour_class() && !contains(reorder.order, recruit.id()))
+                reorder.order.push_back(recruit.id());
             reorder.order.push_back(member.id());
         }
     }
@@ -70,7 +71,7 @@ Menu town_commands(Play& play) {
     }
     const TownView town = *play.view.town();
     for (const DungeonView& dungeon : town.dungeons) {
-        const char key = menu.choices.size() < 9 ? static_cast<char>('1' + menu.choices.size()) : '\0';
+        const char key = key_for_number(static_cast<int>(menu.choices.size()) + 1);
         Choice* choice = play.offer(menu, words("Go to ", dungeon.name()), EnterDungeon{dungeon.id()}, key);
         if (choice) choice->hint = "set out";
     }
