@@ -17,6 +17,10 @@ void shift_alignment(Scene& scene, Creature& wearer) {
     wearer.true_alignment = std::exchange(wearer.alignment, static_cast<Alignment>(other < own ? other : other + 1));
 }
 
+void restore_alignment(Creature& creature) {
+    if (creature.true_alignment) creature.alignment = std::exchange(creature.true_alignment, std::nullopt);
+}
+
 void store_first_spells(Scene& scene, Item& ring) {
     Dice& dice = scene.dice[Stream::treasure];
     const SpellList list = dice.die(100) <= 20 ? SpellList::cleric : SpellList::magic_user;
@@ -67,8 +71,17 @@ bool is_cursed(const Creature& creature) {
 
 void lift_curses(Scene& scene, Creature& creature) {
     for (Item& item : creature.goods.items) item.cursed_revealed = false;
-    if (creature.true_alignment) creature.alignment = std::exchange(creature.true_alignment, std::nullopt);
+    restore_alignment(creature);
     release_marked(scene, creature.id, {Mark::curse});
+}
+
+void undo_curse_of(Scene& scene, Creature& wearer, const Item& item) {
+    if (!item.magic || !item.magic->cursed || !item.equipped()) return;
+    if (item.magic->shifts_alignment) restore_alignment(wearer);
+    // The effects of a worn curse are named after the item.
+    release_where(scene, [&](const Effect& effect) {
+        return effect.target == wearer.id && effect.kind.view().starts_with(item.magic->id.view());
+    });
 }
 
 bool spend_charm(Scene& scene, Creature& bearer, Mark mark) {

@@ -3,7 +3,6 @@
 namespace tenfoot {
 
 bool healing_blocked(const Creature& patient, HealingSource source) {
-    if (source == HealingSource::regeneration) return false;
     return patient.has(Condition::weakened) || (source == HealingSource::magical && patient.has(Condition::diseased));
 }
 

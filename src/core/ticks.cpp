@@ -19,7 +19,9 @@ Rounds charm_interval(const Creature& bearer) {
     return rounds_per_day * (intelligence >= 13 ? 1 : intelligence >= 9 ? 7 : 30);
 }
 
-int regenerable(const Creature& bearer) { return bearer.max_hp - bearer.lasting_wounds - bearer.hp; }
+int regenerable(const Creature& bearer) {
+    return healing_blocked(bearer, HealingSource::regeneration) ? 0 : bearer.max_hp - bearer.lasting_wounds - bearer.hp;
+}
 
 void report_tick(const Scene& scene, const Effect& effect) {
     scene.emit(EffectTickedEvent{effect.id, effect.kind, effect.target, scene.clock});

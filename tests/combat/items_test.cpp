@@ -23,6 +23,26 @@ TEST(Wands, AreRefusedBeyondTheirRange) {
     EXPECT_EQ(fight.act(UseItem{wizard, "wand_of_cold", first_group}), "refused use.out_of_range");
 }
 
+TEST(Wands, ReachPursuersByThePartysLead) {
+    Fight fight({hero(wizard, {"wand_of_cold", "boots_of_speed"})});
+    fight.engage("zombie");
+    fight.round({moves(wizard, BattleMove::retreat)});
+    fight.act(Wait{});
+    fight.act(UseItem{wizard, "wand_of_cold", first_group});
+    EXPECT_EQ(std::get<std::int64_t>(*fight.result.rejections.at(0).find("distance_feet")),
+              fight.game().encounter->chase->gap);
+}
+
+TEST(Rods, CancelAnItemAndItsCurse) {
+    Fight fight({hero("fighter", {"ring_of_weakness"}), hero("thief", {"rod_of_cancellation"})});
+    fight.act(EquipItem{"fighter", "ring_of_weakness"});
+    fight.act(AdvanceTime{1, TimeUnit::turn});
+    ASSERT_EQ(fight.member("fighter").now.strength, 3);
+    fight.act(UseItem{"thief", "rod_of_cancellation", "ring_of_weakness"});
+    EXPECT_EQ(fight.member("fighter").now.strength, 10);
+    EXPECT_EQ(fight.count("fighter", "ring_of_weakness"), 0);
+}
+
 TEST(Wands, SpendNothingIfTheTargetHasRunOutOfRange) {
     Fight fight({hero(wizard, {"wand_of_cold"})});
     fight.engage("goblin", 1, 30);
@@ -115,6 +135,15 @@ TEST(Rings, RegenerationPassesOverBurnsAndEndsWhenTheRingIsDropped) {
     EXPECT_EQ(fight.member("fighter").hp, 94);
     fight.act(DropItems{"fighter", {"ring_of_regeneration"}});
     EXPECT_FALSE(fight.bears("fighter", "regeneration"));
+}
+
+TEST(Rings, RegenerationWaitsForWeaknessToPass) {
+    Fight fight({hero("fighter", {"ring_of_regeneration"})});
+    fight.act(EquipItem{"fighter", "ring_of_regeneration"});
+    fight.act(DealDamage{"fighter", 4});
+    fight.afflict("fighter", Condition::weakened, 1);
+    fight.act(AdvanceTime{61, TimeUnit::round});
+    EXPECT_EQ(fight.member("fighter").hp, 98);
 }
 
 TEST(Rings, ControlSixHitDiceOfPersonsAtOneTime) {

@@ -132,6 +132,10 @@ TEST(Census, EverySpellModeChangesSomethingOrIsLeftToTheReferee) {
     }
 }
 
+TEST(Census, ASpellThatDoesNothingIsFoundOut) {
+    EXPECT_FALSE(works_somewhere(infirmary(caster("magic_user", 14, {"ventriloquism"})), "magic_user", {{}, "cast"}));
+}
+
 /// Someone who can use the item, and has it ready and identified.
 Fight holding(const MagicItem& item) {
     const Id class_id = item.users == Users::divine ? "cleric" : item.users == Users::anyone ? "dwarf" : "magic_user";
@@ -217,6 +221,7 @@ TEST(Census, EveryOtherItemChangesItsBearersLotOrIsLeftToTheReferee) {
             EXPECT_NE(ordeal(item->id), base ? ordeal(base->id) : empty_handed);
             continue;
         }
+        if (!base) EXPECT_EQ(ordeal(item->id), empty_handed);
         Fight stage = holding(*item);
         EXPECT_TRUE(needs_referee(stage.game(), UseItem{"user", item->id}));
         if (stage.act(UseItem{"user", item->id}) == "refused use.not_usable") continue;

@@ -239,6 +239,17 @@ TEST(Concentration, OutlastsACastButNotAnAttack) {
     EXPECT_FALSE(fight.bears(mage, "wall_of_fire"));
 }
 
+TEST(Cloudkill, EndsWithTheBattle) {
+    Fight fight({caster(mage, 9, {"cloudkill"})});
+    fight.engage("troll", 1, 30);
+    fight.luck.d20s = {1};
+    fight.round({casts(mage, "cloudkill", "fog")});
+    EXPECT_EQ(fight.damage_to("monster-0001"), 1);
+    fight.round({moves(mage, BattleMove::retreat)});
+    ASSERT_TRUE(fight.game().encounter->chase);
+    EXPECT_FALSE(fight.bears("monster-0001", "cloudkill"));
+}
+
 TEST(Senses, ALastingOneReportsWhatAnEncounterBrings) {
     Fight fight({caster("cleric", 2, {"detect_evil_c"})});
     fight.act(CastSpell{"cleric", "detect_evil_c", "sense"});

@@ -21,6 +21,8 @@ bool is_cursed(const Creature& creature);
 /// Unmarks every item carried, and releases the creature's curses.
 void lift_curses(Scene& scene, Creature& creature);
 
+/// Undoes what this one cursed item has done to its wearer.
+void undo_curse_of(Scene& scene, Creature& wearer, const Item& item);
 /// Spends a use of the scarab or ring that gives this mark. Its uses are rolled at the first. False if none is left.
 bool spend_charm(Scene& scene, Creature& bearer, Mark mark);
 

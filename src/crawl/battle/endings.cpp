@@ -28,7 +28,8 @@ void break_off(Game& game) {
     if (!gap) return close_encounter(game, EncounterOutcome::evaded);
 
     Encounter& encounter = *game.encounter;
-    release_where(game, [](const Effect& effect) { return effect.marks.has(Mark::concentration); });
+    release_where(
+        game, [](const Effect& effect) { return effect.marks.has(Mark::concentration) || effect.tick == Tick::fog; });
     for (Group& group : encounter.groups) group.memory.remove(GroupMemory::walled);
     encounter.battle.reset();
     encounter.chase = Chase{.gap = *gap};

@@ -35,7 +35,7 @@ Rank footprint(const Game& game, const Group& group, int span_feet) {
     for (const Creature& monster : monsters_of(game, group)) {
         if (monster.living()) caught.push_back(&monster);
     }
-    if (game.rules.aoe_friendly_fire && group.in_reach()) caught.append(party_ranks(game, 1));
+    if (game.rules.aoe_friendly_fire && group.in_reach() && !game.encounter->chase) caught.append(party_ranks(game, 1));
     const auto ranks = static_cast<std::size_t>(std::max(0, ranks_covered(span_feet)));
     caught.truncate(ranks * static_cast<std::size_t>(formation_width(game)));
     return caught;

@@ -1,5 +1,6 @@
 #include "crawl/magic/aiming.hpp"
 
+#include "crawl/encounter/encounter.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/magic/worldly_deeds.hpp"
 #include "tenfoot/core/goods.hpp"
@@ -41,6 +42,12 @@ bool is_place(const Game& game, const Power& power, const Id& name) {
     return (power.cells || power.aim == Aim::any) && is_cell_here(game, name);
 }
 
+/// In a chase, pursuers are as far off as the party's lead.
+int feet_to(const Game& game, const Group& group) {
+    const std::optional<Chase>& chase = game.encounter->chase;
+    return chase && pursues(game, group) ? chase->gap : group.distance;
+}
+
 /// Gathers targets one name at a time.
 struct Aimer {
     const Game& game;
@@ -50,7 +57,7 @@ struct Aimer {
     Targets found;
 
     void reach_for(const Group& group) {
-        found.distance = std::max(found.distance.value_or(0), group.distance);
+        found.distance = std::max(found.distance.value_or(0), feet_to(game, group));
         found.walled = found.walled || is_walled(group);
     }
 
@@ -109,11 +116,9 @@ Targets foes_in_range(const Game& game, const Power& power, int level) {
     if (!game.encounter) return all;
     for (const Group& group : game.encounter->groups) {
         if (!is_present(game, group) || is_walled(group)) continue;
-        if ((power.beyond > 0 && group.distance <= power.beyond) ||
-            (power.range && group.distance > power.range->at(level))) {
-            continue;
-        }
-        all.distance = std::max(all.distance.value_or(0), group.distance);
+        const int feet = feet_to(game, group);
+        if ((power.beyond > 0 && feet <= power.beyond) || (power.range && feet > power.range->at(level))) continue;
+        all.distance = std::max(all.distance.value_or(0), feet);
         for (const Creature& foe : monsters_of(game, group)) {
             if (foe.living()) all.creatures.push_back(&foe);
         }
@@ -130,8 +135,9 @@ Rejections check_door(const Game& game, const Power& power, Direction side) {
 }  // namespace
 
 Targets area_targets(const Game& game, const Power& power, const Group& group) {
-    return {.creatures = footprint(game, group, power.cone ? power.span - group.distance : power.span),
-            .distance = group.distance,
+    const int feet = feet_to(game, group);
+    return {.creatures = footprint(game, group, power.cone ? power.span - feet : power.span),
+            .distance = feet,
             .walled = is_walled(group)};
 }
 

@@ -102,6 +102,7 @@ bool disenchant(Game& game, const Working& working) {
     const auto [carrier, item] = find_carried(game, working.places.front());
     Creature& owner = game.edit(*carrier);
     game.emit(ItemConsumedEvent{owner.id, item->instance_id});
+    undo_curse_of(game, owner, *item);
     if (!item->base) {
         take(game, owner, *item, item->quantity);
         return true;
