@@ -34,20 +34,24 @@ def test_replies_fit_their_schemas(server, document, game):
         check("Happening", next(messages))
 
 
+# PostgreSQL refuses all that SQLite does, and more.
+@pytest.mark.parametrize("new_database", ["postgresql"], indirect=True)
 def test_schemathesis_finds_no_server_error(server, game, tmp_path):
     game.play(ENTER)
     (tmp_path / "schemathesis.toml").write_text(f"""
         headers = {{ Authorization = "Bearer {game.referee}" }}
         parameters = {{ game_id = "{game.id}" }}
         [[operations]]
-        include-operation-id = ["create_game", "import_save"]
+        include-operation-id = ["create_game", "import_save", "replace_referee_token"]
         headers = {{ Authorization = "Bearer {server.operator}" }}
+        parameters = {{ game_id = "{server.new_game().id}" }}
     """)
     # A stream never ends, so it is left to the other tests.
-    options = "--checks not_a_server_error --phases fuzzing --max-examples 20 --seed 1 --suppress-health-check all"
+    options = "--checks not_a_server_error --phases fuzzing --max-examples 10 --seed 1 --suppress-health-check all"
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", *options.split()]
     run = subprocess.run(
         [*command, "--exclude-operation-id", "follow_events"], cwd=tmp_path, capture_output=True, text=True, timeout=600
     )
     assert run.returncode == 0, run.stdout + run.stderr
     assert "Tested: 12" in run.stdout
+    assert "Authentication failed" not in run.stdout

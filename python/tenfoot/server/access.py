@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Path, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from .. import Adventure
 from . import tokens
 from .errors import Refusal
-from .games import Games, Seated
+from .games import Games, Seated, ask
 from .guard import address_of
 from .streams import Follower, Streams
 
@@ -59,15 +60,30 @@ async def _is_operator(worker: ThisWorker, bearer: Bearer) -> bool:
     return bearer is not None
 
 
-def _seated(game_id: GameId, worker: ThisWorker, bearer: Bearer) -> Seated:
-    return worker.games.seat(game_id, _token(bearer))
+class Ticket:
+    """A claim to a seat, and a route's only way to a game. It is checked in the thread that does the route's work."""
+
+    def __init__(self, games: Games, game_id: str, token: str) -> None:
+        self.games, self._game_id, self._token = games, game_id, token
+
+    def seated(self) -> Seated:
+        return self.games.seat(self._game_id, self._token)
+
+    def ask(self, query: object) -> bytes:
+        game, seat = self.seated()
+        return ask(self.games.session(game), query, seat)
+
+
+async def _ticket(game_id: GameId, worker: ThisWorker, bearer: Bearer) -> Ticket:
+    return Ticket(worker.games, game_id, _token(bearer))
 
 
 IsOperator = Annotated[bool, Depends(_is_operator)]
-AtTable = Annotated[Seated, Depends(_seated)]
+AtTable = Annotated[Ticket, Depends(_ticket)]
 
 
-async def _follower(request: Request, worker: ThisWorker, seated: AtTable) -> AsyncIterator[Follower]:
+async def _follower(request: Request, worker: ThisWorker, ticket: AtTable) -> AsyncIterator[Follower]:
+    seated = await run_in_threadpool(ticket.seated)
     with worker.streams.admit(seated, address_of(request.scope)) as follower:
         yield follower
 

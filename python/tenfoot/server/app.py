@@ -38,7 +38,8 @@ def create_app(settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        anyio.to_thread.current_default_thread_limiter().total_tokens = database.CONNECTIONS
+        # More threads than this would only fight for the interpreter.
+        anyio.to_thread.current_default_thread_limiter().total_tokens = database.CONNECTIONS[engine.dialect.name] + 1
         watching = asyncio.create_task(streams.watch())
         yield
         watching.cancel()
@@ -53,7 +54,8 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         lifespan=lifespan,
     )
-    app.state.worker = Worker(read_shelf(settings.adventures), Games(store), streams, settings.operator_digest)
+    games = Games(store, streams.announce)
+    app.state.worker = Worker(read_shelf(settings.adventures), games, streams, settings.operator_digest)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.include_router(router)
     app.mount("/static", StaticFiles(directory=_STATIC))

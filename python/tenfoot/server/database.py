@@ -8,7 +8,8 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 
-CONNECTIONS = 8
+# SQLite has one writer, and a rival connection would poll for its turn where a thread can simply queue.
+CONNECTIONS = {"sqlite": 1, "postgresql": 4}
 
 # So that of several servers which start at once, one migrates and the rest wait.
 _MIGRATION_LOCKS = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(hashtext('tenfoot'))"}
@@ -27,11 +28,12 @@ def connect(address: str) -> Engine:
     url = make_url(address)
     if url.get_backend_name() in ("postgresql", "postgres"):
         url = url.set(drivername="postgresql+psycopg")
-        return create_engine(url, hide_parameters=True, pool_size=CONNECTIONS, max_overflow=0)
+        return create_engine(url, hide_parameters=True, pool_size=CONNECTIONS["postgresql"], max_overflow=0)
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise ValueError("--database: expected sqlite:///FILE or postgresql://USER@HOST/NAME")
-    # SQLite has one writer, and a rival connection would poll for its turn where a thread can simply queue.
-    engine = create_engine(url, hide_parameters=True, pool_size=1, max_overflow=0, connect_args={"timeout": 30})
+    engine = create_engine(
+        url, hide_parameters=True, pool_size=CONNECTIONS["sqlite"], max_overflow=0, connect_args={"timeout": 30}
+    )
     event.listen(engine, "connect", _make_durable)
     return engine
 

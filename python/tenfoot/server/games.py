@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import secrets
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple, NoReturn
 
@@ -58,8 +59,10 @@ def _refuse_stale(revision: int) -> NoReturn:
 
 
 class Games:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, announce: Callable[[str, StoredCommand], None]) -> None:
+        """`announce` is told a game's id and each of its commands, once that is durable."""
         self.store = store
+        self._announce = announce
         self._adventure = lru_cache(maxsize=32)(self._read_adventure)
 
     def _read_adventure(self, digest: str) -> Adventure:
@@ -103,6 +106,7 @@ class Games:
             return self._repeat(seated, text, request_id) or reply | {"revision": revision}
         if not self.store.append(game, played, session.snapshot(), __version__):
             return self._repeat(seated, text, request_id) or _refuse_stale(revision)
+        self._announce(game.id, played)
         return reply
 
     def _repeat(self, seated: Seated, command: bytes, request_id: str | None) -> Reply | None:

@@ -109,35 +109,36 @@ def replace_referee_token(game_id: GameId, worker: ThisWorker) -> bodies.Referee
 
 
 @router.get("/games/{game_id}", response_model=bodies.Table)
-def get_game(seated: AtTable, worker: ThisWorker) -> Response:
+def get_game(ticket: AtTable) -> Response:
     """The revision, the player view and the legal list, together."""
-    session = worker.games.session(seated.game)
+    seated = ticket.seated()
+    session = ticket.games.session(seated.game)
     answers = {query: msgspec.Raw(ask(session, {"query": query}, seated.seat)) for query in ("view", "legal")}
     return _json({"revision": seated.game.revision, "seat": seated.seat, **answers})
 
 
 @router.get("/games/{game_id}/view", response_model=bodies.PlayerView | bodies.RefereeView)
-def get_view(seated: AtTable, worker: ThisWorker, visibility: Visibility = Visibility.PLAYER) -> Response:
+def get_view(ticket: AtTable, visibility: Visibility = Visibility.PLAYER) -> Response:
     """What the players know; or, for the referee, the whole state."""
-    return _json(ask(worker.games.session(seated.game), {"query": "view", "visibility": visibility}, seated.seat))
+    return _json(ticket.ask({"query": "view", "visibility": visibility}))
 
 
 @router.get("/games/{game_id}/legal", response_model=bodies.Legal)
-def get_legal(seated: AtTable, worker: ThisWorker) -> Response:
+def get_legal(ticket: AtTable) -> Response:
     """What the players can do now."""
-    return _json(ask(worker.games.session(seated.game), {"query": "legal"}, seated.seat))
+    return _json(ticket.ask({"query": "legal"}))
 
 
 @router.post("/games/{game_id}/check", response_model=bodies.Verdict)
-def check_command(trial: bodies.Trial, seated: AtTable, worker: ThisWorker) -> Response:
+def check_command(trial: bodies.Trial, ticket: AtTable) -> Response:
     """Whether a command would be accepted. Nothing changes."""
-    return _json(ask(worker.games.session(seated.game), {"query": "check", "command": trial.command}, seated.seat))
+    return _json(ticket.ask({"query": "check", "command": trial.command}))
 
 
 @router.post("/games/{game_id}/commands", response_model=bodies.Outcome)
-def send_command(order: bodies.Order, seated: AtTable, worker: ThisWorker) -> Response:
+def send_command(order: bodies.Order, ticket: AtTable) -> Response:
     """An accepted command is on disk before the reply. A rejection is a normal reply, and changes nothing."""
-    return _json(worker.games.play(seated, order.command, order.revision, order.request_id))
+    return _json(ticket.games.play(ticket.seated(), order.command, order.revision, order.request_id))
 
 
 @router.get("/games/{game_id}/events", response_class=EventSourceResponse)
@@ -154,8 +155,9 @@ async def follow_events(
 
 
 @router.get("/games/{game_id}/save", response_model=bodies.Save)
-def export_save(seated: AtTable, worker: ThisWorker) -> Response:
+def export_save(ticket: AtTable) -> Response:
     """A save, with logs that replay. It holds the seed, so it needs the referee's token."""
+    seated = ticket.seated()
     if seated.seat != Visibility.REFEREE:
         raise Refusal("forbidden", "a save holds the seed, so it is the referee's, and this is the player's seat")
-    return _json(worker.games.export(seated.game))
+    return _json(ticket.games.export(seated.game))

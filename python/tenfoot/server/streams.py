@@ -26,6 +26,8 @@ class Follower:
         self.address = address
         self.revision = 0
         self.behind = asyncio.Event()
+        self.announced: StoredCommand | None = None
+        self.loop = asyncio.get_running_loop()
 
 
 class Streams:
@@ -53,7 +55,11 @@ class Streams:
         follower.revision = revision
         while True:
             await follower.behind.wait()
-            commands = await run_in_threadpool(self._store.commands_after, follower.game_id, follower.revision)
+            follower.behind.clear()
+            if (announced := follower.announced) and announced.revision == follower.revision + 1:
+                commands = [announced]
+            else:
+                commands = await run_in_threadpool(self._store.commands_after, follower.game_id, follower.revision)
             if follower.seat == Visibility.REFEREE:
                 game = await run_in_threadpool(self._store.game, follower.game_id)
                 if not game or game.referee_digest != follower.referee_digest:
@@ -61,7 +67,13 @@ class Streams:
             for command in commands:
                 follower.revision = command.revision
                 yield command
-            follower.behind.clear()
+
+    def announce(self, game_id: str, command: StoredCommand) -> None:
+        """Spares this worker's own followers the wait and the query. Any thread may call it."""
+        for follower in self._followers.copy():
+            if follower.game_id == game_id:
+                follower.announced = command
+                follower.loop.call_soon_threadsafe(follower.behind.set)
 
     async def watch(self) -> None:
         """Wakes the followers who are behind, with one query for them all."""
