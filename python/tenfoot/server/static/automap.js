@@ -54,11 +54,7 @@ export function drawMap(canvas, view, whole = false) {
   brush.translate(width / 2, height / 2);
   const map = mapOf(view);
   const { position, facing } = view.location;
-  if (!map || !position || !facing) {
-    Object.assign(brush, { fillStyle: "#a89a82", font: "italic 15px Georgia, serif", textAlign: "center" });
-    brush.fillText("The map stays rolled up in town.", 0, 0);
-    return;
-  }
+  if (!map || !position || !facing) return;
   const [across, down] = [0, 1].map((axis) => {
     if (!whole) return { middle: position[axis] + 0.5, span: height > 100 ? 8 : 5 };
     const least = map.cells.reduce((found, cell) => Math.min(found, cell[axis]), Infinity);
@@ -77,8 +73,9 @@ export function drawMap(canvas, view, whole = false) {
 
 /** @param {Api.view} view */
 export function showMap(view) {
+  if (!view.room) return;
   const canvas = element("canvas", "chart");
-  const title = view.room ? `${view.room.dungeon_name}, level ${view.location.level_number}` : "Map";
+  const title = `${view.room.dungeon_name}, level ${view.location.level_number}`;
   showDialog(title, canvas, element("p", "faint", "▲ way up · ▼ way down · $ treasure · ? worth a look"));
   drawMap(canvas, view, true);
 }

@@ -66,7 +66,7 @@ function draw(game) {
   const { view } = game;
   // An open menu offers what was legal before.
   if (dialog.querySelector("#dialog-body button")) dialog.close();
-  Object.assign(byId("table").dataset, { mode: view.mode, revision: game.table.revision });
+  Object.assign(byId("table").dataset, { mode: view.mode, place: view.location.kind, revision: game.table.revision });
   byId("status").textContent = statusText(view);
   byId("place").textContent =
     ENDINGS[view.mode] ?? (view.room ? view.room.name || view.room.dungeon_name : view.town_name);
