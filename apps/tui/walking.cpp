@@ -14,7 +14,7 @@ std::optional<LightSource> light_at_hand(const Play& play) {
     for (const ItemTrait source : {ItemTrait::lantern, ItemTrait::torch}) {
         for (const MemberView& member : play.view.party()) {
             for (const ItemView& item : member.inventory().items()) {
-                const LightSource light{member.id(), item.id()};
+                LightSource light{member.id(), item.id()};
                 if (item.base() && item.base()->traits.has(source) && play.allows(light)) return light;
             }
         }

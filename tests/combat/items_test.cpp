@@ -29,7 +29,7 @@ TEST(Wands, ReachPursuersByThePartysLead) {
     fight.round({moves(wizard, BattleMove::retreat)});
     fight.act(Wait{});
     fight.act(UseItem{wizard, "wand_of_cold", first_group});
-    EXPECT_EQ(std::get<std::int64_t>(*fight.result.rejections.at(0).find("distance_feet")),
+    EXPECT_EQ(std::get<std::int64_t>(*fight.result.rejections.front().find("distance_feet")),
               fight.game().encounter->chase->gap);
 }
 
