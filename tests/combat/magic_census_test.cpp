@@ -104,8 +104,10 @@ bool works_somewhere(const Fight& stage, const Id& user, const Wanted& sought) {
             battle.luck.others = foe.empty() ? 1 : 100;
             foe.empty() ? battle.engage_adventurers(3, feet) : void(battle.engage(foe, 1, feet));
             // Foes who cannot strike back leave magic as the only cause of any change.
-            for (const Creature& one : std::vector(battle.game().foes))
-                battle.act(SetCondition{one.id, Condition::weakened});
+            for (const Creature& one : std::vector(battle.game().foes)) {
+                battle.act(SetCondition{one.id, Condition::paralysed});
+                battle.act(SetCondition{one.id, Condition::weakened});  // For those that nothing paralyses.
+            }
             if (works_in_battle(battle, user, sought)) return true;
         }
     }
