@@ -54,6 +54,14 @@ bool follows_from_death(const Event& before, const Event& event) {
     return death && lifted && death->target_id == lifted->target_id;
 }
 
+/// The last quest's text is kept for the closing page.
+bool is_told_at_the_end(const QuestCompletedEvent& quest, std::span<const Event> events) {
+    return any_of(events, [&](const Event& event) {
+        const auto* end = event.as<AdventureCompletedEvent>();
+        return end && end->narrative == quest.narrative;
+    });
+}
+
 /// The coins of a find that several members share, which are told of once and not for each; or nothing.
 std::optional<std::int64_t> coins_shared(std::span<const Event> events) {
     std::int64_t worth_gp = 0;
@@ -179,6 +187,10 @@ bool Chronicle::relate(std::span<const Event> events) {
                           Tone::gold);
             if (!taken->item_ids.empty())
                 add_sentence(ItemAcquiredEvent{taken->character_id, taken->item_ids, 0, taken->origin});
+        } else if (const auto* quest = event.as<QuestCompletedEvent>(); quest && is_told_at_the_end(*quest, events)) {
+            QuestCompletedEvent bare = *quest;
+            bare.narrative.reset();
+            add_sentence(bare);
         } else {
             add_sentence(event);
         }

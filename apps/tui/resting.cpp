@@ -131,7 +131,10 @@ void offer_rest(Play& play) {
 void add_rest(Play& play, Menu& menu) {
     const bool in_town = play.view.mode() == Mode::town;
     Choice& rest = menu.add(in_town ? "Inn: rest and heal" : "Rest", [&] { offer_rest(play); }, 'r');
-    if (in_town || play.view.fatigued() || play.view.exhausted()) rest.hint = "rest";
+    const bool held = any_of(play.view.party(), [](const MemberView& one) {
+        return one.has(Condition::paralysed) || one.has(Condition::asleep);
+    });
+    if (in_town || held || play.view.fatigued() || play.view.exhausted()) rest.hint = "rest";
     if (!usual_preparations(play).empty())
         menu.add("Memorise spells", [&] { offer_preparation(play); }, 'p').hint = "memorise";
     if (!study_menu(play).choices.empty()) {

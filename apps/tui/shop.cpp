@@ -86,6 +86,13 @@ Menu wares_menu(Play& play, const Id& buyer) {
     return menu;
 }
 
+void serve(Play& play, const Id& buyer) {
+    play.front.browse([&] { return wares_menu(play, buyer); });
+    if (!is_overloaded(play.member(buyer))) return;
+    share_coins(play, buyer);
+    play.front.tell(words(play.member(buyer).name(), " cannot carry so much, and shares the coins out."));
+}
+
 }  // namespace
 
 void buy_kit(Play& play, const Id& buyer) {
@@ -113,7 +120,7 @@ void buy_kit(Play& play, const Id& buyer) {
 void offer_shop(Play& play) {
     browse_members(
         play, "Who is buying?", [](const MemberView& member) { return member.able(); },
-        [&](const Id& buyer) { play.front.browse([&] { return wares_menu(play, buyer); }); });
+        [&](const Id& buyer) { serve(play, buyer); });
 }
 
 }  // namespace tenfoot::tui

@@ -73,7 +73,7 @@ std::string conditions_text(const MemberView& member) {
     if (!member.living()) return "dead";
     std::string text;
     for (const Condition condition : member.conditions()) list_also(text, words(condition));
-    return text;
+    return text.empty() && is_overloaded(member) ? "laden" : text;
 }
 
 std::string member_text(const MemberView& member) {
@@ -85,7 +85,7 @@ std::string member_text(const MemberView& member) {
 
 Tone health_tone(const MemberView& member) {
     if (!member.living()) return Tone::faint;
-    if (!member.able() || 2 * member.current_hp() <= member.max_hp()) return Tone::bad;
+    if (!member.able() || is_overloaded(member) || 2 * member.current_hp() <= member.max_hp()) return Tone::bad;
     return member.current_hp() < member.max_hp() ? Tone::gold : Tone::plain;
 }
 

@@ -40,6 +40,7 @@ std::string coins_text(const Coins& coins);
 std::string item_text(const ItemView& item);
 std::string spell_name(const Spell& spell, bool reversed);
 std::string scores_text(const AbilityScores& scores);
+inline bool is_overloaded(const MemberView& member) { return member.able() && member.movement_feet() == 0; }
 std::string conditions_text(const MemberView& member);
 /// `Aldith, Fighter, 5/8 hp`, and any conditions.
 std::string member_text(const MemberView& member);
