@@ -86,11 +86,10 @@ int merit(const Play& play, const BattleDeclaration& order) {
            (awake && !group.fleeing() ? 8 : 0);
 }
 
-/// The order that the player gave, for as long as it can be carried out; or else a sensible one.
+/// The order that the player gave, or else a sensible one.
 BattleDeclaration standing_order(Play& play, const Id& member) {
     const auto given = play.habits.orders.find(member);
-    if (given != play.habits.orders.end() && check_declaration(play.game(), given->second).empty())
-        return given->second;
+    if (given != play.habits.orders.end()) return given->second;
     return std::ranges::max(legal_orders(play.game(), member), {},
                             [&](const auto& order) { return merit(play, order); });
 }
@@ -117,7 +116,7 @@ void fight_round(Play& play) {
         return order.action != Action::hold && (order.action != Action::attack || is_throw(play, order));
     });
     play.send(round);
-    if (play.view.mode() != Mode::battle) play.habits.orders.clear();
+    
 }
 
 void give_all_orders(Play& play) {
@@ -178,6 +177,8 @@ Menu encounter_commands(Play& play) {
 }
 
 Menu battle_commands(Play& play) {
+// An order stands only for as long as it can be carried out.
+std::erase_if(play.habits.orders, [&](const auto& given) { return !check_declaration(play.game(), given.second).empty(); });
     const EncounterView encounter = *play.view.encounter();
     Menu menu{.title = words("Orders for round ", encounter.battle_round().value_or(0) + 1),
               .body = foes_page(encounter),

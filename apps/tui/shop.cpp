@@ -102,9 +102,9 @@ void buy_kit(Play& play, const Id& buyer) {
     for (const Id& id : kit.equipped) wanted.push_back(catalog.equipment(id));
     for (const KitItem& stack : kit.pack) wanted.push_back(catalog.equipment(stack.id));
     // A weapon and a light come before armour, and everything else after it.
-    const Equipment* weapon = *first_where(wanted, [](const Equipment* ware) { return ware->fights.has_value(); });
+    const auto* weapon = first_where(wanted, [](const Equipment* ware) { return ware->fights.has_value(); });
     const auto is_vital = [&](const Equipment* ware) {
-        return ware == weapon || ware->traits.has_any({ItemTrait::torch, ItemTrait::tinder});
+        return (weapon && ware == *weapon) || ware->traits.has_any({ItemTrait::torch, ItemTrait::tinder});
     };
     for (const bool vital : {true, false}) {
         for (const Equipment* ware : wanted) {

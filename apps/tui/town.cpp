@@ -49,6 +49,16 @@ void offer_recruits(Play& play) {
     if (name && play.send(Recruit{*name, classes[*chosen]->id})) place_recruit(play);
 }
 
+void add_roads(Play& play, Menu& menu) {
+    Menu roads{.title = "Set out for where?"};
+    const TownView town = *play.view.town();
+    for (const DungeonView& dungeon : town.dungeons) play.offer(roads, words("Go to ", dungeon.name()), EnterDungeon{dungeon.id()});
+    if (roads.choices.empty()) return;
+    const Choice only = roads.choices.front();
+    Choice& choice = roads.choices.size() == 1 ? menu.add(only.label, only.act, '1') : menu.add("Set out", [&play, roads] { play.front.offer(roads); }, '1');
+    choice.hint = "set out";
+}
+
 void add_sale(Play& play, Menu& menu) {
     SellTreasure sale;
     std::int64_t worth = 0;
@@ -69,12 +79,7 @@ Menu town_commands(Play& play) {
     if (play.front.has_pictures() && !play.view.town_description().empty()) {
         menu.body = {{play.view.town_description().str(), Tone::story}};
     }
-    const TownView town = *play.view.town();
-    for (const DungeonView& dungeon : town.dungeons) {
-        const char key = key_for_number(static_cast<int>(menu.choices.size()) + 1);
-        Choice* choice = play.offer(menu, words("Go to ", dungeon.name()), EnterDungeon{dungeon.id()}, key);
-        if (choice) choice->hint = "set out";
-    }
+    add_roads(play, menu);
     add_rest(play, menu);
     menu.add("Shop", [&] { offer_shop(play); }, 's').hint = "shop";
     add_sale(play, menu);

@@ -266,3 +266,13 @@ def test_armour_that_is_bought_is_worn_only_if_it_is_better(plain):
 
     assert worn_after_buying("Leather") == ["Chainmail"]
     assert worn_after_buying("Plate mail") == ["Plate mail"]
+
+
+def test_an_order_does_not_outlive_a_battle_that_was_fled(plain):
+    said = plain(["n", 1, "N", 3, "?"], CELLAR, "--seed", 1)
+    stand_by = re.findall(r"(\d+)\. Stand by", said)[-1]
+    said = plain(["n", 1, "N", 3, stand_by, "r", "f"], CELLAR, "--seed", 1)
+    first_orders = re.findall(r"Orders for round \d+\n.*\n\w+ +(.*)", said)
+    assert first_orders[1] == "Stand by"
+    assert len(first_orders) > 2
+    assert first_orders[-1] != "Stand by"
