@@ -44,7 +44,8 @@ bool buy(Play& play, const Id& buyer, const Equipment& ware, bool quietly = fals
 /// The best body armour that suits the buyer, is no dearer than the kit's, and can be paid for.
 void buy_armour(Play& play, const Id& buyer, const Equipment& wished) {
     std::vector<const Equipment*> armours;
-    for (const Equipment* ware : play.view.town()->wares) {
+    const TownView town = *play.view.town();
+    for (const Equipment* ware : town.wares) {
         if (ware->ac && ware->cost_gp <= wished.cost_gp && suits_member(play.member(buyer), *ware))
             armours.push_back(ware);
     }
