@@ -43,7 +43,7 @@ double copies_per_second(const std::shared_ptr<const Adventure>& adventure) {
 double steps_per_second(int rooms) {
     AdventureSpec quiet = *stocked_warren(rooms, 1);
     quiet.dungeons.front().levels.front().wandering.chance_in_six = 0;
-    const std::shared_ptr<const Adventure> warren = make_adventure(std::move(quiet));
+    const std::shared_ptr<const Adventure> warren = make_adventure(quiet);
     Session session(new_game(warren, ready_party_for(*warren, 0), 0), Keep::nothing);
     session.execute(EnterDungeon{"warren"});
     return per_second([&](std::int64_t steps) {

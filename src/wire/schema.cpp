@@ -47,9 +47,9 @@ public:
     std::string finish() {
         out.key("$defs").begin_object();
         // Writing one definition may call for more.
-        for (std::size_t i = 0; i < definitions_.size(); ++i) {
-            out.key(definitions_[i].name).begin_object();
-            record(*definitions_[i].type);
+        for (std::size_t next = 0; next < definitions_.size();) {
+            out.key(definitions_[next].name).begin_object();
+            record(*definitions_[next++].type);
             out.end_object();
         }
         return out.end_object().end_object().take();

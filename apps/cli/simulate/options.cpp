@@ -82,7 +82,7 @@ BotKind SimulateOptions::bot_kind() const {
 }
 
 Scenario SimulateOptions::scenario(std::shared_ptr<const Adventure> adventure) const {
-    Scenario scenario{.adventure = adventure ? std::move(adventure) : plain_room(),
+    Scenario scenario{.adventure = adventure ? adventure : plain_room(),
                       .dungeon = dungeon.value_or(""),
                       .bot = [kind = bot_kind()] { return make_bot(kind); },
                       .keep_events = events};

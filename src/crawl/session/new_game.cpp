@@ -17,7 +17,8 @@ Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> 
               std::shared_ptr<const Catalog> catalog) {
     if (party.empty()) throw ContentValidationError("a party needs at least one member");
     Game game(seed, rules);
-    game.catalog = catalog ? std::move(catalog) : adventure->catalog;
+    game.catalog = std::move(catalog);
+    if (!game.catalog) game.catalog = adventure->catalog;
     game.adventure = std::move(adventure);
     game.party = std::move(party);
     game.founders = static_cast<int>(game.party.size());

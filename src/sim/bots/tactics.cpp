@@ -205,7 +205,8 @@ void Tactics::choose_blow(const Arms& arms, bool in_front, const GroupView& enem
 
 void Tactics::fight(Table& table, const EncounterView& encounter) {
     const MemberViews party = table.view().party();
-    if (rounds_++ > 0 && (odds_.danger > worth_a_spell / 2 || rounds_ % 4 == 0))
+    ++rounds_;
+    if (rounds_ > 1 && (odds_.danger > worth_a_spell / 2 || rounds_ % 4 == 0))
         odds_ = weigh_odds(encounter, party, arms_);
     round_.declarations.clear();
     for (Id& member : encounter.declarers()) round_.declarations.emplace_back().character_id = std::move(member);
