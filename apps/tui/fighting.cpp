@@ -116,7 +116,6 @@ void fight_round(Play& play) {
         return order.action != Action::hold && (order.action != Action::attack || is_throw(play, order));
     });
     play.send(round);
-    
 }
 
 void give_all_orders(Play& play) {
@@ -177,8 +176,9 @@ Menu encounter_commands(Play& play) {
 }
 
 Menu battle_commands(Play& play) {
-// An order stands only for as long as it can be carried out.
-std::erase_if(play.habits.orders, [&](const auto& given) { return !check_declaration(play.game(), given.second).empty(); });
+    // An order stands only for as long as it can be carried out.
+    std::erase_if(play.habits.orders,
+                  [&](const auto& given) { return !check_declaration(play.game(), given.second).empty(); });
     const EncounterView encounter = *play.view.encounter();
     Menu menu{.title = words("Orders for round ", encounter.battle_round().value_or(0) + 1),
               .body = foes_page(encounter),

@@ -52,10 +52,12 @@ void offer_recruits(Play& play) {
 void add_roads(Play& play, Menu& menu) {
     Menu roads{.title = "Set out for where?"};
     const TownView town = *play.view.town();
-    for (const DungeonView& dungeon : town.dungeons) play.offer(roads, words("Go to ", dungeon.name()), EnterDungeon{dungeon.id()});
+    for (const DungeonView& dungeon : town.dungeons)
+        play.offer(roads, words("Go to ", dungeon.name()), EnterDungeon{dungeon.id()});
     if (roads.choices.empty()) return;
     const Choice only = roads.choices.front();
-    Choice& choice = roads.choices.size() == 1 ? menu.add(only.label, only.act, '1') : menu.add("Set out", [&play, roads] { play.front.offer(roads); }, '1');
+    Choice& choice = roads.choices.size() == 1 ? menu.add(only.label, only.act, '1')
+                                               : menu.add("Set out", [&play, roads] { play.front.offer(roads); }, '1');
     choice.hint = "set out";
 }
 

@@ -40,7 +40,7 @@ void play_on(Play& play) {
         if (play.view.mode() == Mode::exploring) tend_light(play);
         if (is_over(play.view)) break;
         if (play.view.mode() != Mode::battle) play.habits.orders.clear();
-if (play.view.encounter()) {
+        if (play.view.encounter()) {
             fought = true;
         } else if (const bool moved = std::exchange(level, level_now()) != level_now();
                    std::exchange(fought, false) || moved) {

@@ -40,7 +40,8 @@ void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view) {
     const SuppliesView supplies = view.supplies();
     const Page stores{{words("Gold ", worth_cp / 100, "  Rations ", supplies.rations), Tone::faint},
                       {words("Torches ", supplies.torches, "  Oil ", supplies.oil_flasks), Tone::faint}};
-    if (y + stores_rows <= box.height) canvas.write({box.left, box.bottom() - stores_rows, box.width, stores_rows}, wrapped(stores, box.width));
+    if (y + stores_rows <= box.height)
+        canvas.write({box.left, box.bottom() - stores_rows, box.width, stores_rows}, wrapped(stores, box.width));
 }
 
 }  // namespace tenfoot::tui
