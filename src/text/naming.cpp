@@ -40,7 +40,7 @@ std::string Sentence::translated(const Text& name) const {
 Sentence::Words Sentence::who(const Text& id) {
     const std::string_view text = id.view();
     if (const Names::Named* creature = names_.creature(id)) {
-        const std::string name = translated(creature->name);
+        std::string name = translated(creature->name);
         if (creature->number == 0) return name;
         return say("numbered",
                    record_of({{"name", wire::Json::string(name)}, {"number", wire::Json::number(creature->number)}}));
