@@ -51,8 +51,6 @@ foreach(layer base core crawl sim)
     # At -O3, g++ 12 wrongly warns of an overlap in `"text" + string` (its bug 105329).
     target_compile_options(tenfoot_${layer} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endforeach()
-# And that a SmallVector frees its inline storage.
-target_compile_options(tenfoot_sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-free-nonheap-object>)
 target_compile_options(tenfoot_wire PRIVATE -fno-lto)
 foreach(table core/party_document crawl/view/referee_view crawl/view/view_json sim/tally)
     set_source_files_properties(${PROJECT_SOURCE_DIR}/src/${table}.cpp

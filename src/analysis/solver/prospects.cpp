@@ -1,7 +1,7 @@
 #include "analysis/solver/prospects.hpp"
 
 #include "analysis/solver/chance.hpp"
-#include "crawl/exploration/surroundings.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot::solver {
 

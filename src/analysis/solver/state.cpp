@@ -1,6 +1,6 @@
 #include "analysis/solver/prospects.hpp"
 #include "analysis/solver/survey.hpp"
-#include "crawl/exploration/surroundings.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot::solver {
 namespace {

@@ -1,7 +1,7 @@
 #include "analysis/solver/survey.hpp"
 
-#include "crawl/exploration/surroundings.hpp"
 #include "tenfoot/crawl/interpreter.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot::solver {
 namespace {

@@ -3,11 +3,11 @@
 #include <ranges>
 
 #include "analysis/solver/prospects.hpp"
-#include "crawl/exploration/surroundings.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/crawl/interpreter.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 #include "tenfoot/protocol/commands.hpp"
 
 namespace tenfoot::solver {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawl/encounter/groups.hpp"
-#include "crawl/exploration/surroundings.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 /// Who stands where in a battle, and who can be reached.
 namespace tenfoot {

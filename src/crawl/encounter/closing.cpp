@@ -1,10 +1,10 @@
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/exploration/exploration.hpp"
-#include "crawl/exploration/surroundings.hpp"
 #include "crawl/hooks.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 #include "tenfoot/protocol/battle_events.hpp"
 #include "tenfoot/protocol/session_events.hpp"
 

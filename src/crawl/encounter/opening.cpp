@@ -1,9 +1,9 @@
 #include "crawl/battle/battle.hpp"
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/exploration/exploration.hpp"
-#include "crawl/exploration/surroundings.hpp"
 #include "crawl/hooks.hpp"
 #include "tenfoot/core/monsters.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,6 +1,5 @@
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/exploration/exploration.hpp"
-#include "crawl/exploration/surroundings.hpp"
 #include "crawl/handler.hpp"
 #include "crawl/hooks.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -8,6 +7,7 @@
 #include "tenfoot/core/npc_parties.hpp"
 #include "tenfoot/core/stocking.hpp"
 #include "tenfoot/core/treasure.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 #include "tenfoot/protocol/encounter_commands.hpp"
 
 /// Where an encounter's monsters come from: the referee, an area's key, or a wandering table.

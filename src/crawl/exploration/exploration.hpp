@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crawl/exploration/surroundings.hpp"
 #include "tenfoot/core/rejection.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 /// What the rules of exploring offer to each other, and to encounters, battles and magic.
 namespace tenfoot {

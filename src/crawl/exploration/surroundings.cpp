@@ -1,4 +1,4 @@
-#include "crawl/exploration/surroundings.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 #include <charconv>
 

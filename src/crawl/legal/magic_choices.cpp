@@ -1,10 +1,10 @@
 #include "crawl/encounter/groups.hpp"
-#include "crawl/exploration/surroundings.hpp"
 #include "crawl/legal/candidates.hpp"
 #include "crawl/magic/item_use.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "crawl/encounter/groups.hpp"
 #include "crawl/exploration/exploration.hpp"
-#include "crawl/exploration/surroundings.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 #include "tenfoot/protocol/exploration_events.hpp"
 
 namespace tenfoot {

@@ -1,9 +1,9 @@
 #include "crawl/exploration/exploration.hpp"
-#include "crawl/exploration/surroundings.hpp"
 #include "crawl/hooks.hpp"
 #include "crawl/magic/aiming.hpp"
 #include "crawl/magic/findings.hpp"
 #include "crawl/magic/worldly_deeds.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 
 /// Spells and items that tell the party something.
 namespace tenfoot {

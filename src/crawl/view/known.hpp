@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawl/exploration/surroundings.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
 #include "tenfoot/crawl/view.hpp"
 
 /// What the parts of the views share.

@@ -144,7 +144,8 @@ bool Delver::plan_route() {
 bool Delver::widen_search(const PlayerView& view) {
     const bool questing = !view.quests().empty();
     if (std::exchange(memory_.progress, false) && (questing || !memory_.bars.empty())) {
-        for (const Atlas::Step& bar : std::exchange(memory_.bars, {})) atlas_.bar(bar, false);
+        for (const Atlas::Step& bar : memory_.bars) atlas_.bar(bar, false);
+        memory_.bars.clear();
         for (Note& noted : notes_) noted.errand = noted.errand || (questing && noted.threshold);
         return true;
     }
