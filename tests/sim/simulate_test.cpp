@@ -83,7 +83,8 @@ TEST(Simulate, EachRunIsAnOrdinaryGameThatReplays) {
 TEST(Simulate, MakingEventsChangesNothing) {
     Scenario told = battle_with("ghoul", 4, BotKind::reckless);
     told.keep_events = true;
-    EXPECT_EQ(text_of(simulate(told, {.runs = 40})), text_of(simulate(battle_with("ghoul", 4, BotKind::reckless), {.runs = 40})));
+    EXPECT_EQ(text_of(simulate(told, {.runs = 40})),
+              text_of(simulate(battle_with("ghoul", 4, BotKind::reckless), {.runs = 40})));
 }
 
 TEST(Simulate, ItGoesOnUntilTheTargetErrorIsMet) {
@@ -121,11 +122,13 @@ TEST(Simulate, WilsonsInterval) {
 }
 
 TEST(Simulate, AnUnknownNameGetsASuggestion) {
-    EXPECT_TRUE(mentions(error_of<ContentValidationError>([] { simulate(battle_with("gobblin", 1), {}); }), "\"goblin\""));
+    EXPECT_TRUE(
+        mentions(error_of<ContentValidationError>([] { simulate(battle_with("gobblin", 1), {}); }), "\"goblin\""));
 }
 
 TEST(Bots, HaveOnlyThePlayersSeat) {
-    Scenario cheat{.adventure = stocked_warren(1, 1), .bot = bot_that([](Table& table) { table.play(AwardXP{"character-0001", 1}); })};
+    Scenario cheat{.adventure = stocked_warren(1, 1),
+                   .bot = bot_that([](Table& table) { table.play(AwardXP{"character-0001", 1}); })};
     EXPECT_THROW(simulate(cheat, {.runs = 64, .threads = 2}), std::invalid_argument);
 
     int heard = 0;
@@ -174,7 +177,8 @@ TEST(Reports, DeathsAreCountedByRoomAndByCause) {
 }
 
 TEST(Reports, AnAuthorsTextStaysText) {
-    const Scenario scenario{.adventure = adventure_of(with(vault(), "payload/name", R"("<script>x</script>\u001b[2J")"))};
+    const Scenario scenario{.adventure =
+                                adventure_of(with(vault(), "payload/name", R"("<script>x</script>\u001b[2J")"))};
     const Simulation simulation{scenario, "careful", 0, simulate(scenario, {.runs = 2})};
     EXPECT_EQ(report_html(simulation).find("<script"), std::string::npos);
     EXPECT_EQ(summary_text(simulation).find('\x1b'), std::string::npos);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tenfoot/core/attacks.hpp"
-#include "tenfoot/core/morale.hpp"
 #include "tenfoot/core/creature.hpp"
+#include "tenfoot/core/morale.hpp"
 #include "tenfoot/protocol/encounter_events.hpp"
 
 namespace tenfoot {

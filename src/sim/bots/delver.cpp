@@ -49,7 +49,9 @@ void Delver::arrive(const PlayerView& view) {
     const bool entered_room = room && *room != memory_.room;
     // Wanderers come only as a turn passes.
     const bool met = room && view.encounter();
-    memory_.hosts = !met ? Hosts::wanderers : view.clock_rounds() / rounds_per_turn == memory_.turn ? Hosts::residents : Hosts::either;
+    memory_.hosts = !met                                                    ? Hosts::wanderers
+                    : view.clock_rounds() / rounds_per_turn == memory_.turn ? Hosts::residents
+                                                                            : Hosts::either;
     memory_.room = room ? *room : Id{};
     memory_.look_here = memory_.look_here || new_ground || note(here).errand;
     memory_.trip_was_fruitful = memory_.trip_was_fruitful || new_ground;

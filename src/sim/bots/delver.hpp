@@ -36,9 +36,9 @@ private:
     struct Memory {
         bool in_encounter = false;
         Hosts hosts = Hosts::wanderers;
-        Rounds turn = 0;  ///< The turn in which the bot last acted.
-        bool look_here = true;      ///< This cell has not been looked over since something happened.
-        bool take_stock = true;     ///< Someone may have been hurt.
+        Rounds turn = 0;         ///< The turn in which the bot last acted.
+        bool look_here = true;   ///< This cell has not been looked over since something happened.
+        bool take_stock = true;  ///< Someone may have been hurt.
         bool going_home = false;
         bool exhausted_dungeon = false;  ///< There is nothing more to try in it.
         bool progress = false;           ///< Something has happened that might open a gate, or meet a quest.

@@ -51,7 +51,8 @@ void recuperate(Table& table) {
     const PlayerView& view = table.view();
     const auto unfit = [](const MemberView& member) {
         return member.living() && !member.has(Condition::petrified) &&
-               (10 * member.current_hp() < 9 * member.max_hp() || member.has(Condition::weakened) || member.has(Condition::poisoned));
+               (10 * member.current_hp() < 9 * member.max_hp() || member.has(Condition::weakened) ||
+                member.has(Condition::poisoned));
     };
     for (int day = 0; day < longest_rest && any_of(view.party(), unfit); ++day) table.offer(Rest{RestKind::day});
 }
