@@ -20,7 +20,6 @@ struct Habits {
     /// By level and id.
     std::set<std::pair<int, Id>> things_noticed;
     std::set<std::pair<int, Id>> things_tried;
-    std::vector<Atlas::Step> barred;
 };
 
 TF_ENUM(Leaving, no, to_title, to_load, for_good);

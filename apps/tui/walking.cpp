@@ -7,7 +7,7 @@ namespace {
 constexpr int most_sparks = 30;
 constexpr int longest_walk = 5'000;
 
-using Planner = std::function<std::optional<Atlas::Route>()>;
+using Goal = std::function<bool(int place)>;
 TF_ENUM(Walk, arrived, stopped, no_way);
 
 std::optional<LightSource> light_at_hand(const Play& play) {
@@ -20,10 +20,6 @@ std::optional<LightSource> light_at_hand(const Play& play) {
         }
     }
     return std::nullopt;
-}
-
-void lift_bars(Play& play) {
-    for (const Atlas::Step& barred : std::exchange(play.habits.barred, {})) play.atlas.bar(barred, false);
 }
 
 /// Faces what is in the way, and says what it is.
@@ -43,18 +39,15 @@ bool is_strange_door(const Play& play, const Atlas::Step& way) {
 }
 
 /// A `wary` party stops at a door that it has not been through, so that it can listen.
-Walk walk(Play& play, const Planner& plan, bool wary = false) {
+Walk walk(Play& play, const Goal& goal, bool wary = false) {
     play.take_news();
     const int start = play.atlas.here();
     for (int steps = 0; steps < longest_walk; ++steps) {
-        const std::optional<Atlas::Route> route = plan();
-        if (!route) return Walk::no_way;
-        if (route->empty()) return Walk::arrived;
-        const Atlas::Step way = route->front();
-        const std::optional<Command> next = Atlas::next_command(play.view, way);
+        const std::optional<Atlas::Heading> heading = play.atlas.head_for(play.view, goal);
+        if (!heading) return goal(play.atlas.here()) ? Walk::arrived : Walk::no_way;
+        const auto& [way, next] = *heading;
         if (!next) {
-            play.atlas.bar(play.habits.barred.emplace_back(way));
-            if (!wary && plan()) continue;
+            if (!wary && play.atlas.route_where(goal)) continue;
             stop_at(play, way);
             return Walk::stopped;
         }
@@ -72,22 +65,21 @@ Walk walk(Play& play, const Planner& plan, bool wary = false) {
     return Walk::stopped;
 }
 
-bool journey(Play& play, const Planner& plan) {
-    lift_bars(play);
-    const Walk outcome = walk(play, plan);
+bool journey(Play& play, const Goal& goal) {
+    play.atlas.lift_bars();
+    const Walk outcome = walk(play, goal);
     if (outcome == Walk::no_way) play.front.tell({"The party knows no way there.", Tone::gold});
     return outcome == Walk::arrived;
 }
 
-/// To the nearest cell of this level that is neither trodden nor in a room that the party has been in.
-std::optional<Atlas::Route> route_to_the_unknown(Play& play) {
+/// The cells of this level that are neither trodden nor in a room that the party has been in.
+Goal the_unknown(const Play& play) {
     const MapView map = *play.view.map();
-    const std::vector<AreaView> areas = map.areas();
-    return play.atlas.route_where([&](int index) {
+    return [&play, map, areas = map.areas()](int index) {
         const Atlas::Place& place = play.atlas.place(index);
         return place.spot.level == map.level_index() && !place.stood_on &&
                !any_of(areas, [&](const AreaView& area) { return map.shares_area(place.spot.cell, area.cell); });
-    });
+    };
 }
 
 }  // namespace
@@ -115,28 +107,19 @@ void step(Play& play, Direction side) {
 }
 
 bool walk_to(Play& play, const Spot& spot) {
-    return Spot(*play.view.position()) == spot || journey(play, [&] { return play.atlas.route_to(spot); });
+    return journey(play, [&](int place) { return play.atlas.place(place).spot == spot; });
 }
 
 void walk_home(Play& play) {
-    if (journey(play, [&] { return play.atlas.route_home(); })) play.send(TravelToTown{});
+    if (journey(play, [&](int place) { return play.atlas.place(place).entrance; })) play.send(TravelToTown{});
 }
 
 void explore(Play& play) {
-    const Planner plan = [&] { return route_to_the_unknown(play); };
-    // When nothing else is left, what was barred may have opened.
-    if (!plan()) {
-        for (const Atlas::Step& barred : std::vector(play.habits.barred)) {
-            const auto side = static_cast<Direction>(barred.way);
-            if (barred.from == play.atlas.here() && barred.way != Atlas::stairs && play.view.room()->exit(side).bar)
-                continue;
-            play.atlas.bar(barred, false);
-        }
-    }
-    if (walk(play, plan, true) == Walk::no_way) {
-        play.front.tell(
-            "There is no more of this level to be reached, unless a wall hides something. Go somewhere with g.");
-    }
+    if (walk(play, the_unknown(play), true) != Walk::no_way) return;
+    play.front.tell(
+        play.atlas.lift_bars()
+            ? "Only ways that were shut are left on this level. Try them again with x, or go somewhere with g."
+            : "There is no more of this level to be reached, unless a wall hides something. Go somewhere with g.");
 }
 
 void offer_journeys(Play& play) {

@@ -170,10 +170,8 @@ std::optional<nb::bytes> step_towards(Atlas& atlas, PythonSession& self, const s
         return level.dungeon->id == goal.dungeon_id && level.number == goal.level_number &&
                one.spot.cell == goal.position;
     };
-    for (auto route = atlas.route_where(wanted); route && !route->empty(); route = atlas.route_where(wanted)) {
-        if (const std::optional<Command> command = Atlas::next_command(view, route->front()))
-            return bytes_of(to_json(*command));
-        atlas.bar(route->front());
+    while (const std::optional<Atlas::Heading> heading = atlas.head_for(view, wanted)) {
+        if (heading->command) return bytes_of(to_json(*heading->command));
     }
     return std::nullopt;
 }

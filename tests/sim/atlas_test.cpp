@@ -7,17 +7,14 @@
 namespace tenfoot::test {
 namespace {
 
-/// Follows a route to its end, on the seed's dice. False if something barred the way.
-bool follow(Delve& delve, Atlas& atlas, const Atlas::Route& route) {
+/// Walks to a cell, on the seed's dice. False if there is no way.
+bool walk_to(Delve& delve, Atlas& atlas, Cell goal) {
     const PlayerView view(delve.game());
-    for (const Atlas::Step& step : route) {
-        while (atlas.here() == step.from) {
-            const std::optional<Command> command = Atlas::next_command(view, step);
-            if (!command || !delve.session.execute(*command).accepted()) return false;
-            atlas.update(view);
-        }
+    const auto is_goal = [&](int place) { return atlas.place(place).spot.cell == goal; };
+    for (atlas.update(view); const auto heading = atlas.head_for(view, is_goal); atlas.update(view)) {
+        if (heading->command && !delve.session.execute(*heading->command).accepted()) return false;
     }
-    return true;
+    return delve.cell() == goal;
 }
 
 TEST(Atlas, FindsTheWayHomeThroughADoorThatHasSwungShutAndStuck) {
@@ -28,22 +25,23 @@ TEST(Atlas, FindsTheWayHomeThroughADoorThatHasSwungShutAndStuck) {
 
     Atlas atlas;
     atlas.update(PlayerView(delve.game()));
-    const Atlas::Route route = atlas.route_home().value();
-    EXPECT_EQ(route.size(), 5U);
-    EXPECT_TRUE(follow(delve, atlas, route));
-    EXPECT_EQ(delve.cell(), (Cell{0, 0}));
+    EXPECT_EQ(atlas.route_home().value().size(), 5U);
+    EXPECT_TRUE(walk_to(delve, atlas, {0, 0}));
 }
 
-TEST(Atlas, KnowsNothingBehindASecretDoorAndStopsAtALock) {
+TEST(Atlas, KnowsNothingBehindASecretDoorAndStopsAtALockUntilItOpens) {
     Delve delve({.level = R"("edges": {"0,1:north": {"kind": "door", "door": {"kind": "secret"}},
                                        "1,0:west": {"kind": "door", "door": {"locked": true}}})"});
     Atlas atlas;
     atlas.update(PlayerView(delve.game()));
     EXPECT_FALSE(atlas.route_to({0, {0, 1}}));
-    const Atlas::Route route = atlas.route_to({0, {1, 0}}).value();
-    EXPECT_FALSE(follow(delve, atlas, route));
-    atlas.bar(route.front());
+    EXPECT_TRUE(atlas.route_to({0, {1, 0}}));
+    EXPECT_FALSE(walk_to(delve, atlas, {1, 0}));
     EXPECT_FALSE(atlas.route_to({0, {1, 0}}));
+
+    delve.light_torch();
+    delve.play(PickLock{east, "thief"}, {1});
+    EXPECT_TRUE(walk_to(delve, atlas, {1, 0}));
 }
 
 }  // namespace

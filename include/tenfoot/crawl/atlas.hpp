@@ -6,9 +6,10 @@ namespace tenfoot {
 
 /// A player's memory of the dungeons, and the ways across them. It learns from the player view alone.
 ///
-///     atlas.update(view);                                   // After each command.
-///     if (auto route = atlas.route_home()) { … }            // Or route_to(spot).
-///     std::optional<Command> next = atlas.next_command(view, route->front());
+///     const auto home = [&](int place) { return atlas.place(place).entrance; };
+///     for (atlas.update(view); auto heading = atlas.head_for(view, home); atlas.update(view)) {
+///         if (heading->command) session.execute(*heading->command);
+///     }
 class Atlas {
 public:
     /// A way out of a cell: its four sides, in the order of `Direction`, and then its stairs.
@@ -35,9 +36,17 @@ public:
     struct Step {
         int from;         ///< An index into `places()`.
         std::size_t way;  ///< An index into its `ways`.
+
+        bool operator==(const Step&) const = default;
     };
     /// The first step first. It is empty if the party is there already.
     using Route = SmallVector<Step, 32>;
+
+    struct Heading {
+        Step step;
+        /// Absent if the way will not open. It has been barred, so the next heading goes round it.
+        std::optional<Command> command;
+    };
 
     /// Learns whatever is new. It costs as much as that, and works on a game that was loaded half-way through.
     void update(const PlayerView& view);
@@ -52,7 +61,9 @@ public:
     int find(const Spot& spot) const;
 
     /// Keeps routes away from a way that would not open, or lets them try it again.
-    void bar(const Step& step, bool barred = true) { edit(step.from).ways[step.way].barred = barred; }
+    void bar(const Step& step, bool barred = true);
+    /// Lets routes try every barred way again. False if there was none.
+    bool lift_bars();
     void shun(int place, bool shunned = true) { edit(place).shunned = shunned; }
 
     /// The shortest route to the nearest place whose index is `wanted`.
@@ -71,6 +82,18 @@ public:
     std::optional<Route> route_to(const Spot& spot);
     /// To the nearest way to town.
     std::optional<Route> route_home();
+
+    /// What to do next on the way to the nearest place that is `wanted`. Nothing if the party is there, or knows no
+    /// way.
+    template <class Predicate>
+    std::optional<Heading> head_for(const PlayerView& view, Predicate wanted) {
+        lift_bars_that_have_opened(view);
+        const std::optional<Route> route = route_where(wanted);
+        if (!route || route->empty()) return std::nullopt;
+        Heading heading{route->front(), next_command(view, route->front())};
+        if (!heading.command) bar(heading.step);
+        return heading;
+    }
 
     /// What takes the party along a step from where it stands: a move, the stairs, or first opening or forcing a door.
     /// Nothing if a lock or a gate is in the way.
@@ -93,6 +116,7 @@ private:
     int survey(const MapView& map, Cell cell);
     void read_map(const MapView& map);
     void link_ways_taken(const PlayerView& view);
+    void lift_bars_that_have_opened(const PlayerView& view);
     void begin_search();
     void search_beyond(int place);
     Route route_back_from(int place) const;
@@ -100,6 +124,7 @@ private:
     std::vector<Place> places_;
     std::vector<int> slots_ = std::vector<int>(256, -1);  // A hash table of places.
     SmallVector<Progress, 4> progress_;
+    SmallVector<Step, 4> bars_;
     int here_ = -1;
     std::vector<Visit> visits_;
     std::vector<int> frontier_;

@@ -7,6 +7,7 @@ namespace tenfoot {
 void Atlas::clear() {
     places_.clear();
     progress_.clear();
+    bars_.clear();
     std::ranges::fill(slots_, -1);
     here_ = -1;
 }
@@ -105,6 +106,22 @@ void Atlas::update(const PlayerView& view) {
     if (before < 0 || !any_of(place(before).ways, leads_here)) link_ways_taken(view);
     if (before >= 0 && !any_of(place(here_).ways, [&](const Way& way) { return way.to == before; }))
         survey(*map, spot.cell);
+}
+
+void Atlas::bar(const Step& step, bool barred) {
+    if (std::exchange(edit(step.from).ways[step.way].barred, barred) == barred) return;
+    barred ? bars_.push_back(step) : void(bars_.erase_if([&](const Step& other) { return other == step; }));
+}
+
+bool Atlas::lift_bars() {
+    for (const Step& step : bars_) edit(step.from).ways[step.way].barred = false;
+    return !std::exchange(bars_, {}).empty();
+}
+
+void Atlas::lift_bars_that_have_opened(const PlayerView& view) {
+    for (std::size_t way = 0; here_ >= 0 && way < ways_out; ++way) {
+        if (place(here_).ways[way].barred && next_command(view, {here_, way})) bar({here_, way}, false);
+    }
 }
 
 void Atlas::begin_search() {

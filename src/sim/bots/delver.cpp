@@ -145,9 +145,7 @@ bool Delver::plan_route() {
 
 bool Delver::widen_search(const PlayerView& view) {
     const bool questing = !view.quests().empty();
-    if (std::exchange(memory_.progress, false) && (questing || !memory_.bars.empty())) {
-        for (const Atlas::Step& bar : memory_.bars) atlas_.bar(bar, false);
-        memory_.bars.clear();
+    if (std::exchange(memory_.progress, false) && (atlas_.lift_bars() || questing)) {
         for (Note& noted : notes_) noted.errand = noted.errand || (questing && noted.threshold);
         return true;
     }
@@ -261,7 +259,6 @@ void Delver::recover_from(Table& table, const Rejection& refusal, const Atlas::S
         }
     }
     atlas_.bar(step);
-    memory_.bars.push_back(step);
     memory_.route.clear();
 }
 

@@ -57,7 +57,6 @@ private:
         Atlas::Route route;
         std::size_t step = 0;
         SmallVector<Lair, 4> lairs;
-        SmallVector<Atlas::Step, 4> bars;
         SmallVector<Id, 4> features_done;
     };
 
