@@ -78,7 +78,11 @@ Writer& Writer::integer(std::int64_t value) {
 Writer& Writer::string(std::string_view text) {
     constexpr std::string_view hex = "0123456789abcdef";
     raw("\"");
-    for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto is_plain = [](unsigned char byte) { return byte >= 0x20 && byte < 0x7F && byte != '"' && byte != '\\'; };
+    std::size_t i = 0;
+    while (i < text.size() && is_plain(text[i])) ++i;
+    out_.append(text, 0, i);
+    for (; i < text.size(); ++i) {
         auto byte = static_cast<unsigned char>(text[i]);
         // JSON would let DEL and U+0080 to U+009F pass, but a terminal acts on them.
         const bool wide = byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xA0;

@@ -4,12 +4,10 @@
 
 namespace tenfoot {
 
-bool Inspector::expect(bool holds, std::string_view field, const char* message) {
-    if (holds) return true;
+void Inspector::report(std::string_view field, const char* message) {
     std::string path;
     for (const auto& [list, index] : trail_) path += wire::element_path(list, index) + '.';
     wire::add_under(faults_, "", {{.path = path.append(field), .message = message, .code = "inconsistent"}});
-    return false;
 }
 
 Faults Inspector::inspect() {

@@ -16,7 +16,11 @@ public:
 
 private:
     /// Returns `holds`.
-    bool expect(bool holds, std::string_view field, const char* message);
+    bool expect(bool holds, std::string_view field, const char* message) {
+        if (!holds) report(field, message);
+        return holds;
+    }
+    void report(std::string_view field, const char* message);
 
     template <class List, class Visit>
     void each(std::string_view name, const List& list, Visit visit) {
