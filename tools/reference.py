@@ -53,27 +53,24 @@ def fields_of(record: Schema, omitted: Iterable[str]) -> Iterator[str]:
         yield f"| `{name}`{optional} | {type_of(field)} | {field.get('description', '')} |"
 
 
-def recorded_outcomes() -> dict[tuple[str, str], set[str]]:
-    """The rejections and events that each type of command gets in the recorded games."""
-    outcomes: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for trace in (ROOT / "tests/fixtures/conformance/traces").rglob("*.jsonl"):
-        for step in map(json.loads, trace.read_text(encoding="utf-8").splitlines()[1:]):
-            command, reply = step["send"].get("command_type"), step["expect"]
-            outcomes[command, "rejections"].update(one["code"] for one in reply.get("rejections", ()))
-            outcomes[command, "events"].update(one["event_type"] for one in reply.get("events", ()))
-    return outcomes
+def outcomes() -> dict[str, list[str]]:
+    """The rejections and events of each type of command. Random play fails if it meets one that is not listed."""
+    found = defaultdict(list)
+    for command, outcome in map(str.split, (ROOT / "tools/outcomes.txt").read_text(encoding="utf-8").splitlines()):
+        found[command].append(outcome)
+    return found
 
 
 def commands_page() -> Iterator[str]:
-    yield "# Commands\n\nAny command may also have a `source`. The rejections and events under each are those of the"
-    yield "games that the tests replay, so a client should expect others too."
-    outcomes = recorded_outcomes()
+    yield "# Commands\n\nAny command may also have a `source`. The rejections and events under each are all that"
+    yield "[random play](../testing.md#random-play) has met. Triggers and quests add the events of their own commands."
+    met, event_types = outcomes(), messages("events", "event_type")
     for name, command in messages("commands", "command_type").items():
         yield f"\n## {name}\n\n{command['description']} The {command['x-seat']}'s, in {coded(command['x-modes'])}.\n"
         yield from fields_of(command, ("command_type", "source"))
-        if rejections := sorted(outcomes[name, "rejections"]):
+        if rejections := [outcome for outcome in met[name] if outcome not in event_types]:
             yield f"\n[Rejections](rejections.md): {coded(rejections)}."
-        if events := sorted(outcomes[name, "events"]):
+        if events := [outcome for outcome in met[name] if outcome in event_types]:
             yield "\nEvents: " + ", ".join(f"[{event}](events.md#{event})" for event in events) + "."
 
 

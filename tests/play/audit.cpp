@@ -27,7 +27,8 @@ void audit_creature(const Game& game, const Creature& creature) {
         expect(find_by_id(game.effects, modifier.effect_id), " has a modifier of no effect");
     }
 
-    Creature fresh = creature;
+    static Creature fresh;  // It keeps its memory from one audit to the next.
+    fresh = creature;
     refresh(fresh);
     const auto values = [](const Effective& now) {
         return std::tie(now.conditions, now.marks, now.modifier_kinds, now.wears_magic, now.strength, now.hit_dice,
@@ -36,15 +37,20 @@ void audit_creature(const Game& game, const Creature& creature) {
     expect(values(fresh.now) == values(creature.now), " has stale effective values");
 }
 
+std::int64_t& units_of(Stock& stock, const Id& id) {
+    StockLine* line = find_by_id(stock, id);
+    return (line ? *line : stock.emplace_back(StockLine{id})).units;
+}
+
 void count_goods(Stock& stock, const Goods& goods) {
     const auto count_unique = [&](const Id& id) {
-        if (!stock.emplace(id, 1).second) require(false, id.str() + " is in two places");
+        if (++units_of(stock, id) > 1) require(false, id.str() + " is in two places");
     };
     for (const Item& item : goods.items) {
-        item.magic ? count_unique(item.instance_id) : void(stock[item.base->id] += item.quantity);
+        item.magic ? count_unique(item.instance_id) : void(units_of(stock, item.base->id) += item.quantity);
     }
     for (const Valuable& valuable : goods.valuables) count_unique(valuable.instance_id);
-    stock["coins"] += goods.coins.worth_cp();
+    stock.front().units += goods.coins.worth_cp();
 }
 
 template <class... E>
@@ -53,17 +59,17 @@ bool has_any(const Events& events) {
 }
 
 /// Something of which `more` has more than `fewer`, or null.
-const Stock::value_type* surplus(const Stock& more, const Stock& fewer) {
-    return first_where(more, [&](const Stock::value_type& line) {
-        const auto other = fewer.find(line.first);
-        return line.second > (other == fewer.end() ? 0 : other->second);
+const StockLine* surplus(const Stock& more, const Stock& fewer) {
+    return first_where(more, [&](const StockLine& line) {
+        const StockLine* other = find_by_id(fewer, line.id);
+        return line.units > (other ? other->units : 0);
     });
 }
 
 }  // namespace
 
-void require(bool holds, const std::string& otherwise) {
-    if (!holds) throw std::logic_error(otherwise);
+void require(bool holds, std::string_view otherwise) {
+    if (!holds) throw std::logic_error(std::string(otherwise));
 }
 
 void audit_state(const Game& game) {
@@ -77,7 +83,7 @@ void audit_state(const Game& game) {
 }
 
 Stock stock_of(const Game& game) {
-    Stock stock;
+    Stock stock{{"coins"}};
     for (const Creature& member : game.party) count_goods(stock, member.goods);
     for (const Creature& foe : game.foes) count_goods(stock, foe.goods);
     for (const Pile& pile : game.dungeon.piles) count_goods(stock, pile.goods);
@@ -95,13 +101,14 @@ Stock stock_of(const Game& game) {
 }
 
 void audit_goods(const Stock& before, const Stock& after, const CommandRef& command, const Events& events) {
+    if (before == after) return;
     // An authored cache holds nothing until it is opened. Magic arms that lose their magic become ordinary ones.
     const auto* taking = command.as<TakeTreasure>();
     const bool made = has_any<EncounterStartedEvent, HoardGeneratedEvent, MemberAddedEvent, TreasureSoldEvent,
-                              MonsterAbilityEvent, ItemUsedEvent>(events) ||
+                              MonsterAbilityEvent, ItemUsedEvent, TriggerFiredEvent, QuestCompletedEvent>(events) ||
                       (taking ? taking->feature_id.view().starts_with("thing") : has_any<ItemAcquiredEvent>(events));
     if (const auto* gained = made ? nullptr : surplus(after, before)) {
-        require(false, gained->first.str() + " came from nowhere");
+        require(false, gained->id.str() + " came from nowhere");
     }
 
     // Monsters leave with what they carry. A flask, a light, a spike and a price have no event for their loss.
@@ -112,7 +119,7 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
                        has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent,
                                ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent,
                                MonsterAbilityEvent, ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent>(events);
-    if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->first.str() + " vanished");
+    if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->id.str() + " vanished");
 }
 
 }  // namespace tenfoot::test

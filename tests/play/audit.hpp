@@ -1,19 +1,23 @@
 #pragma once
 
-#include <map>
-
 #include "tenfoot/crawl/session.hpp"
 
 /// What must hold of any game. Each check throws `std::logic_error`, saying what does not.
 namespace tenfoot::test {
 
-void require(bool holds, const std::string& otherwise);
+void require(bool holds, std::string_view otherwise);
 
 /// `check_game`; and that each creature agrees with the ledger, and with its own cached values.
 void audit_state(const Game& game);
 
 /// The units of each thing that exist anywhere in a game. Nothing that has an id of its own may be there twice.
-using Stock = std::map<Id, std::int64_t>;
+struct StockLine {
+    Id id;
+    std::int64_t units = 0;
+
+    bool operator==(const StockLine&) const = default;
+};
+using Stock = std::vector<StockLine>;
 Stock stock_of(const Game& game);
 
 /// Goods come into being, and go out of it, only with an event that says so.

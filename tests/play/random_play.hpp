@@ -3,15 +3,18 @@
 #include <set>
 
 #include "tenfoot/base/dice.hpp"
-#include "tenfoot/base/text.hpp"
+#include "tenfoot/core/event.hpp"
+#include "tenfoot/core/rejection.hpp"
+#include "tenfoot/protocol/command.hpp"
 
 namespace tenfoot::test {
 
 /// What has come up in play.
 struct Coverage {
     std::int64_t commands = 0;
-    std::set<std::string_view> accepted;  ///< Types of command.
-    std::set<std::string_view> refused;
+    std::int64_t accepted = 0;
+    std::set<std::pair<const CommandKind*, Why>> rejections;
+    std::set<std::pair<const CommandKind*, const EventKind*>> events;
     std::set<Id> monsters;
 };
 

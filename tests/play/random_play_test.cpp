@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/characters.hpp"
+#include "support/files.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
 namespace tenfoot::test {
@@ -11,6 +12,19 @@ namespace {
 std::uint64_t number_from_environment(const char* name, std::uint64_t otherwise) {
     const char* text = std::getenv(name);
     return text ? std::stoull(text) : otherwise;
+}
+
+/// What came of a command and is not in the list from which the manual's reference is made.
+std::string unlisted_outcomes(const Coverage& coverage) {
+    const std::string listed = '\n' + read_file("tools/outcomes.txt");
+    std::string unlisted;
+    const auto look_for = [&](const CommandKind* command, std::string_view outcome) {
+        const std::string line = std::string(command->command_type) + ' ' + std::string(outcome) + '\n';
+        if (listed.find('\n' + line) == std::string::npos) unlisted += line;
+    };
+    for (const auto& [command, why] : coverage.rejections) look_for(command, code_of(why));
+    for (const auto& [command, event] : coverage.events) look_for(command, event->event_type);
+    return unlisted;
 }
 
 // TENFOOT_PLAY_GAMES games are played, from the seed TENFOOT_PLAY_SEED. A game alone prints its commands.
@@ -22,17 +36,21 @@ TEST(RandomPlay, BreaksNoInvariant) {
         const std::string rerun = "TENFOOT_PLAY_SEED=" + std::to_string(seed) + " TENFOOT_PLAY_GAMES=1 test_play";
         // A crash leaves no time to say this afterwards.
         std::cout << rerun << std::endl;
-        ASSERT_EQ(play_at_random(seed, coverage, games == 1), "") << "To see it again: " << rerun;
+        EXPECT_EQ(play_at_random(seed, coverage, games == 1), "") << "To see it again: " << rerun;
     }
-    std::cout << coverage.commands << " commands\n";
+    std::cout << coverage.commands << " commands, " << coverage.accepted << " accepted\n";
+    const std::string unlisted = unlisted_outcomes(coverage);
+    EXPECT_TRUE(unlisted.empty()) << "Add these to tools/outcomes.txt:\n" << unlisted;
     if (games < games_for_every_monster) return;
 
     // A short run need not happen on a thief at a trap that has been found, but it tries everything.
+    const auto had = [](const auto& outcomes, const CommandEntry& entry) {
+        return any_of(outcomes, [&](const auto& outcome) { return outcome.first == entry.kind; });
+    };
     for (const CommandEntry& entry : command_registry()) {
-        const std::string_view type = entry.kind->command_type;
-        EXPECT_TRUE(coverage.accepted.contains(type) || coverage.refused.contains(type)) << type;
+        EXPECT_TRUE(had(coverage.events, entry) || had(coverage.rejections, entry)) << entry.kind->command_type;
     }
-    EXPECT_GE(10 * coverage.accepted.size(), 9 * command_registry().size());
+    EXPECT_GE(2 * coverage.accepted, coverage.commands);
     for (const MonsterTemplate* kind : shipped().monsters()) {
         EXPECT_TRUE(coverage.monsters.contains(kind->id)) << kind->id.view();
     }

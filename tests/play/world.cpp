@@ -1,5 +1,6 @@
 #include "play/world.hpp"
 
+#include "play/story.hpp"
 #include "support/characters.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/ready_party.hpp"
@@ -147,10 +148,15 @@ Creature random_character(Chance& chance, const std::string& name, int level) {
     return character;
 }
 
+PlaceParty random_placing(Chance& chance) {
+    return {{Whereabouts::dungeon, "maze", chance.between(1, 2), random_cell(chance), Direction::north}};
+}
+
 Game random_game(Chance& chance, Seed seed) {
     wire::ReadContext context;
     AdventureSpec spec = *read_adventure(wire::parse(story), context);
     spec.dungeons.front().levels = {random_level(chance, 1), random_level(chance, 2)};
+    add_random_story(chance, spec);
 
     const int level = 1 + static_cast<int>(seed % 14);
     std::vector<Creature> party;

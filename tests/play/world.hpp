@@ -2,6 +2,7 @@
 
 #include "play/chance.hpp"
 #include "tenfoot/crawl/game.hpp"
+#include "tenfoot/protocol/referee_commands.hpp"
 
 /// Games made by chance, from the whole catalog.
 namespace tenfoot::test {
@@ -11,6 +12,9 @@ inline constexpr int level_height = 4;
 
 /// With spells and magic items of any kind, whose ids begin with `name`.
 Creature random_character(Chance& chance, const std::string& name, int level);
+
+/// Anywhere in the dungeon.
+PlaceParty random_placing(Chance& chance);
 
 /// Any rules, a party of levels 1 to 14, and the two levels of the dungeon `maze`.
 Game random_game(Chance& chance, Seed seed);
