@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(tenfoot VERSION 0.1.0 DESCRIPTION "A deterministic B/X rules engine" LANGUAGES C CXX)
+file(STRINGS include/tenfoot/base/version.hpp version REGEX "engine_version =")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tenfoot/base/version.hpp)
+project(tenfoot VERSION ${version} DESCRIPTION "A deterministic B/X rules engine" LANGUAGES C CXX)
 
 option(TENFOOT_BUILD_APPS "Build the tenfoot executable" ${PROJECT_IS_TOP_LEVEL})
 option(TENFOOT_BUILD_C "Build the C library" ${PROJECT_IS_TOP_LEVEL})

@@ -15,7 +15,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "*"
       - name: The tag is the version
-        run: grep -F "project(tenfoot VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
+        run: grep -F "engine_version = \"${GITHUB_REF_NAME#v}\"" include/tenfoot/base/version.hpp
       - run: make test manual package
       - run: tar -czf "build/dist/tenfoot-manual-$GITHUB_REF_NAME.tar.gz" -C build manual
       - uses: actions/upload-artifact@v4

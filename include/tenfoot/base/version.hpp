@@ -5,8 +5,8 @@
 namespace tenfoot {
 
 inline constexpr std::string_view engine_name = "tenfoot";
-/// A command log replays only on the version that recorded it.
-inline constexpr std::string_view engine_version = "0.1.0";
+/// A command log replays only on the version that recorded it. CMake and the wheel read their version here.
+inline constexpr std::string_view engine_version = "1.0.0";
 /// Of saves, commands and events.
 inline constexpr int schema_version = 5;
 
