@@ -24,8 +24,9 @@ nav:
       - adventures.md
       - simulating.md
   - Building a front end:
-      - protocol.md
+      - The protocol: protocol.md
       - libraries.md
+      - kernel.md
       - translating.md
       - saves.md
       - from-osrlib.md
