@@ -2,12 +2,13 @@
 BUILD_PACKAGES := cmake ninja-build g++ libboost-json1.81-dev libfmt-dev libcli11-dev libncurses-dev
 TEST_PACKAGES := $(BUILD_PACKAGES) clang-19 mold libgtest-dev libgmock-dev python3-dev python3-venv postgresql chromium
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-19 clang-tidy-19
+SANITIZER_PACKAGES := $(TEST_PACKAGES) libclang-rt-19-dev
 VENV := build/venv
 WITH_PYTHON := -DTENFOOT_BUILD_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
 SHARED := ../shared
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
 
-.PHONY: all play test lint manual format sanitize soak fuzz conformance package clean
+.PHONY: all play test lint manual format sanitize soak coverage fuzz conformance package clean
 
 # The optimised executable, build/tenfoot.
 all:
@@ -43,23 +44,33 @@ format: $(VENV)/ready
 	$(VENV)/bin/ruff format
 
 sanitize:
-	@tools/need $(TEST_PACKAGES) libclang-rt-19-dev
+	@tools/need $(SANITIZER_PACKAGES)
 	@tools/build sanitize
 	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
 
-# Long random play: `make soak GAMES=100000 SEED=5000`.
+# Long random play: `make soak GAMES=100000 SEED=5000`. With PRESET=fuzz it is under the sanitizers.
 GAMES := 20000
 SEED := 1000
+PRESET := soak
 soak:
-	@tools/need $(TEST_PACKAGES)
-	@tools/build soak --target test_play
-	TENFOOT_PLAY_SEED=$(SEED) TENFOOT_PLAY_GAMES=$(GAMES) build/soak/tests/test_play >build/soak/log; \
-		status=$$?; tail -n 12 build/soak/log; exit $$status
+	@tools/need $(SANITIZER_PACKAGES)
+	@tools/build $(PRESET) --target test_play
+	TENFOOT_PLAY_SEED=$(SEED) TENFOOT_PLAY_GAMES=$(GAMES) build/$(PRESET)/tests/test_play >build/soak.log || \
+		{ grep -v '^outcome: ' build/soak.log | grep -B1 -v '^TENFOOT'; tail -n 1 build/soak.log; exit 1; }
+	@sed -n 's/^outcome: //p' build/soak.log | LC_ALL=C sort -u -o tools/outcomes.txt - tools/outcomes.txt
+	@grep ' commands, ' build/soak.log
+
+# The share of the library's lines that the tests run.
+coverage: $(VENV)/ready
+	@tools/need $(SANITIZER_PACKAGES) llvm-19
+	@cmake --preset coverage $(WITH_PYTHON) >/dev/null
+	@tools/build coverage
+	tools/coverage $(VENV)
 
 # libFuzzer on each kind of input: `make fuzz SECONDS=600`.
 SECONDS := 60
 fuzz:
-	@tools/need $(TEST_PACKAGES) libclang-rt-19-dev
+	@tools/need $(SANITIZER_PACKAGES)
 	@tools/build fuzz --target tenfoot_fuzzer
 	tools/fuzz/run $(SECONDS)
 

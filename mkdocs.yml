@@ -38,6 +38,7 @@ nav:
       - reference/commands.md
       - reference/events.md
       - reference/rejections.md
+      - reference/abilities.md
       - reference/schemas.md
       - adaptations.md
       - catalog.md

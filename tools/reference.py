@@ -13,14 +13,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
 ROOT = Path(__file__).resolve().parent.parent
+ENGINE = Path(os.environ.get("TENFOOT", ROOT / "build/dev/tenfoot"))
 SUBJECTS = ("adventure", "party", "rules", "commands", "events", "view", "referee_view", "save")
 
 Schema = dict[str, Any]
 
 
 def ask(*arguments: str) -> str:
-    engine = os.environ.get("TENFOOT", ROOT / "build/dev/tenfoot")
-    return subprocess.run([engine, *arguments], check=True, capture_output=True, encoding="utf-8").stdout
+    return subprocess.run([ENGINE, *arguments], check=True, capture_output=True, encoding="utf-8").stdout
 
 
 def messages(subject: str, tag: str) -> dict[str, Schema]:
@@ -54,16 +54,19 @@ def fields_of(record: Schema, omitted: Iterable[str]) -> Iterator[str]:
 
 
 def outcomes() -> dict[str, list[str]]:
-    """The rejections and events of each type of command. Random play fails if it meets one that is not listed."""
+    """The rejections and events of each type of command: the rare ones that `make soak` has kept, and today's."""
+    played = subprocess.run(ENGINE.parent / "tests/test_play", check=True, capture_output=True, encoding="utf-8")
+    kept = (ROOT / "tools/outcomes.txt").read_text(encoding="utf-8").splitlines()
     found = defaultdict(list)
-    for command, outcome in map(str.split, (ROOT / "tools/outcomes.txt").read_text(encoding="utf-8").splitlines()):
+    for command, outcome in map(str.split, sorted({*kept, *re.findall(r"^outcome: (.+)", played.stdout, re.M)})):
         found[command].append(outcome)
     return found
 
 
 def commands_page() -> Iterator[str]:
     yield "# Commands\n\nAny command may also have a `source`. The rejections and events under each are all that"
-    yield "[random play](../testing.md#random-play) has met. Triggers and quests add the events of their own commands."
+    yield "[random play](../testing.md#random-play) and the recorded games have met."
+    yield "Triggers and quests add the events of their own commands."
     met, event_types = outcomes(), messages("events", "event_type")
     for name, command in messages("commands", "command_type").items():
         yield f"\n## {name}\n\n{command['description']} The {command['x-seat']}'s, in {coded(command['x-modes'])}.\n"
@@ -90,14 +93,30 @@ def rejections_page() -> Iterator[str]:
         yield f"- **{code}** `{phrases[code]}`"
 
 
+def abilities_page() -> Iterator[str]:
+    yield "# Monsters' abilities\n\nEach heading is a `tag`, and its table has the `params`."
+    header = (ROOT / "include/tenfoot/catalog/mechanics.hpp").read_text(encoding="utf-8")
+    choices = {
+        name: coded(words.replace(",", " ").split()) for name, words in re.findall(r"ENUM\((\w+),([^)]*)", header)
+    }
+    choices |= {"int": "integer", "bool": "boolean", "Amount": "integer or dice", "DiceExpr": "dice", "Id": "string"}
+    for tag, description, body in re.findall(r'TF_RECORD\(\w+, "(\w+): (.+?)"\);(.*?)\n};', header, re.S):
+        yield f"\n## {tag}\n\n{description[0].upper()}{description[1:]}\n"
+        if fields := re.findall(r'TF_(\w+)\((?:std::optional<)?(.+?)>*, (\w+), "(.+?)"', body):
+            yield "| Param | Type | Meaning |\n|---|---|---|"
+        for presence, kind, name, meaning in fields:
+            optional = "" if presence == "FIELD" and f"optional<{kind}>, {name}," not in body else " (optional)"
+            yield f"| `{name}`{optional} | {choices.get(kind, re.sub(r'.*<', 'list of ', kind))} | {meaning} |"
+
+
 def schemas_page() -> Iterator[str]:
     yield "# Schemas\n\nThese are JSON Schema 2020-12, as `tenfoot schema` prints them.\n"
     yield from (f"- [{subject}]({subject}.json)" for subject in SUBJECTS)
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    pages = {"commands": commands_page, "events": events_page, "rejections": rejections_page, "schemas": schemas_page}
-    for name, page in pages.items():
+    for page in (commands_page, events_page, rejections_page, abilities_page, schemas_page):
+        name = page.__name__.removesuffix("_page")
         files.append(File.generated(config, f"reference/{name}.md", content="\n".join(page())))
     for subject in SUBJECTS:
         files.append(File.generated(config, f"reference/{subject}.json", content=ask("schema", subject)))

@@ -49,6 +49,14 @@ void bundle(Adventure& adventure, Review& review) {
             review.strictness == Strictness::imported && fault.path.find(".treasure.") != std::string::npos;
         (tolerated ? review.warnings : review.errors).push_back(std::move(fault));
     }
+    for (std::size_t i = 0; i < adventure.monsters.size(); ++i) {
+        const MonsterTemplate& monster = adventure.monsters[i];
+        for (std::size_t j = 0; j < monster.abilities.size() && !review.is_swamped(); ++j) {
+            const std::optional<Fault> idle = why_idle(monster, monster.abilities[j]);
+            const std::string path = wire::element_path("monsters", i) + '.' + wire::element_path("abilities", j);
+            if (idle) wire::add_under(review.warnings, path, {*idle});
+        }
+    }
 }
 
 void migrate(Adventure& adventure, int schema) {

@@ -1,5 +1,6 @@
 #include "catalog/link.hpp"
 #include "tenfoot/base/ranges.hpp"
+#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot {
@@ -15,7 +16,7 @@ struct Grant {
     template <class Mechanic>
     Mechanic read() const {
         Mechanic mechanic{};
-        if constexpr (wire::Record<Mechanic>) wire::read_into(mechanic, params, context);
+        if constexpr (!std::is_empty_v<Mechanic>) wire::read_into(mechanic, params, context);
         return mechanic;
     }
 };
@@ -29,8 +30,6 @@ void grant_on_hit(const Grant& grant) {
         }
     }
 }
-
-void keep_mechanic(bool& flag, const Grant& /*grant*/) { flag = true; }
 
 template <class Mechanic>
 void keep_mechanic(std::optional<Mechanic>& one, const Grant& grant) {
@@ -51,58 +50,60 @@ void grant_monster(const Grant& grant) {
 struct KnownMechanic {
     std::string_view tag;
     void (*grant)(const Grant&);
+    bool follows_a_hit = false;
 };
 
-// `defences` and `routines` follow from the stat block, so they need no row.
-constexpr KnownMechanic known_mechanics[] = {
-    {"rider", grant_on_hit<mechanic::Rider>},
-    {"poison", grant_on_hit<mechanic::Poison>},
-    {"energy_drain", grant_on_hit<mechanic::EnergyDrain>},
-    {"hold", grant_on_hit<mechanic::Hold>},
-    {"swallow", grant_on_hit<mechanic::Swallow>},
-    {"corrode", grant_on_hit<mechanic::Corrode>},
-    {"scorch", grant_on_hit<mechanic::Scorch>},
-    {"dies_stinging", grant_on_hit<mechanic::DiesStinging>},
-    {"infect", grant_on_hit<mechanic::Infect>},
-    {"hug", grant_monster<&Mechanics::hug>},
-    {"to_hit", grant_monster<&Mechanics::to_hit>},
-    {"charge", grant_monster<&Mechanics::charge>},
-    {"trample", grant_monster<&Mechanics::trample>},
-    {"heads", grant_monster<&Mechanics::heads>},
-    {"pack", grant_monster<&Mechanics::pack>},
-    {"spares_helpless", grant_monster<&Mechanics::spares_helpless>},
-    {"devour", grant_monster<&Mechanics::devour>},
-    {"breath", grant_monster<&Mechanics::breath>},
-    {"gaze", grant_monster<&Mechanics::gaze>},
-    {"presence", grant_monster<&Mechanics::presence>},
-    {"aura", grant_monster<&Mechanics::aura>},
-    {"charm", grant_monster<&Mechanics::charm>},
-    {"blink", grant_monster<&Mechanics::blink>},
-    {"ranged", grant_monster<&Mechanics::ranged>},
-    {"spells", grant_monster<&Mechanics::spells>},
-    {"uses_fire", grant_monster<&Mechanics::uses_fire>},
-    {"elusive", grant_monster<&Mechanics::elusive>},
-    {"regeneration", grant_monster<&Mechanics::regeneration>},
-    {"split", grant_monster<&Mechanics::split>},
-    {"retaliate", grant_monster<&Mechanics::retaliate>},
-    {"surprise", grant_monster<&Mechanics::surprise>},
-    {"initiative", grant_monster<&Mechanics::initiative>},
-    {"morale", grant_monster<&Mechanics::morale>},
-    {"leader", grant_monster<&Mechanics::leads>},
-    {"shriek", grant_monster<&Mechanics::shriek>},
-};
+template <class Mechanic>
+constexpr KnownMechanic known_on_hit() {
+    const std::string_view description = Mechanic::record_spec.description;
+    return {description.substr(0, description.find(':')), grant_on_hit<Mechanic>, true};
+}
+
+template <class... OnHit>
+constexpr auto list_mechanics(std::type_identity<std::variant<OnHit...>> /*each*/) {
+    // These two follow from the stat block.
+    constexpr auto nothing_to_do = [](const Grant& /*grant*/) {};
+#define TF_KNOWN(Type, tag) KnownMechanic{#tag, grant_monster<&Mechanics::tag>},
+    return std::array{KnownMechanic{"defences", nothing_to_do}, KnownMechanic{"routines", nothing_to_do},
+                      TF_MECHANICS(TF_KNOWN) known_on_hit<OnHit>()...};
+#undef TF_KNOWN
+}
+
+constexpr auto known_mechanics = list_mechanics(std::type_identity<mechanic::OnHit>());
+
+const KnownMechanic* find_mechanic(const Text& tag) {
+    return first_where(known_mechanics, [&](const KnownMechanic& mechanic) { return mechanic.tag == tag.view(); });
+}
 
 }  // namespace
 
 void add_mechanic(MonsterTemplate& monster, const MonsterAbility& ability, Faults& faults) {
     if (ability.manual) return;
     const SpeltAbility spelt = respell(ability);
-    const KnownMechanic* known =
-        first_where(known_mechanics, [&](const KnownMechanic& mechanic) { return mechanic.tag == spelt.tag.view(); });
+    const KnownMechanic* known = find_mechanic(spelt.tag);
     if (!known) return;
     wire::ReadContext context{.path = "params", .hand_written = true};
     known->grant({monster, ability.tag, spelt.params, context});
     faults.insert(faults.end(), context.errors.begin(), context.errors.end());
+}
+
+std::optional<Fault> why_idle(const MonsterTemplate& monster, const MonsterAbility& ability) {
+    if (ability.manual) return std::nullopt;
+    const KnownMechanic* known = find_mechanic(respell(ability).tag);
+    if (!known) {
+        NearestName nearest(ability.tag.view());
+        for (const KnownMechanic& other : known_mechanics) {
+            if (other.tag != ability.tag.view()) nearest.offer(other.tag);
+        }
+        return Fault{"tag", "the engine runs no such ability, so it is left to the referee",
+                     nearest.name().empty() ? R"(say so with "manual": true)" : nearest.suggestion(), "idle_ability"};
+    }
+    const auto lists_it = [&](const AttackRoutine& routine) {
+        return any_of(routine.attacks,
+                      [&](const MonsterAttack& attack) { return contains(attack.effects, ability.tag); });
+    };
+    if (!known->follows_a_hit || any_of(monster.attacks, lists_it)) return std::nullopt;
+    return Fault{"tag", "this follows a hit, but no attack has it", "add it to an attack's effects", "idle_ability"};
 }
 
 }  // namespace tenfoot

@@ -100,6 +100,24 @@ TEST(Validation, AnEdgeKeyedFromTheWrongSideIsIgnoredWithAWarning) {
     EXPECT_EQ(context.warnings[0].suggestion, R"(write "1,0:west")");
 }
 
+TEST(Validation, AnAbilityThatWouldNeverRunGetsAWarning) {
+    wire::ReadContext context;
+    AdventureSpec spec = *read_adventure(wire::parse(adventure_with(R"("areas": [])")), context);
+    MonsterTemplate& wasp = spec.monsters.emplace_back(*Catalog::standard()->monster("orc"));
+    wasp.id = "wasp";
+    wasp.abilities.clear();
+    for (const char* tag : {"posion", "poison", "sings", "trample", "hums"}) wasp.abilities.push_back({.tag = tag});
+    wasp.abilities.back().manual = true;
+
+    Faults warnings;
+    make_adventure(spec, &warnings);
+    ASSERT_EQ(warnings.size(), 3U);
+    EXPECT_EQ(warnings[0].path, "monsters[0].abilities[0].tag");
+    EXPECT_EQ(warnings[0].suggestion, R"(did you mean "poison"?)");
+    EXPECT_EQ(warnings[1].suggestion, "add it to an attack's effects");
+    EXPECT_EQ(warnings[2].suggestion, R"(say so with "manual": true)");
+}
+
 TEST(Adventures, OneThatIsWrittenReadsBackTheSame) {
     wire::ReadContext context;
     const std::string written =

@@ -53,14 +53,17 @@ void AuditedGame::send_accepted(const CommandRef& command) {
     const CommandResult result = session_.execute(command);
     require(result.accepted(), "the dry run disagrees");
     ++coverage_.accepted;
-    if (const bool set_off_nothing = session_.history()->commands.size() == followed_ + 1; set_off_nothing) {
-        for (const Event& event : result.events) coverage_.events.emplace(&command.kind(), &event.kind());
+    // The events of a trigger's commands are not this command's.
+    const bool set_off_nothing = session_.history()->commands.size() == followed_ + 1;
+    const std::size_t known = coverage_.events.size();
+    for (const Event& event : result.events) {
+        if (set_off_nothing) coverage_.events.emplace(&command.kind(), &event.kind());
     }
     audit_state(game());
     const Stock stock_before = std::exchange(stock_, stock_of(game()));
     audit_goods(stock_before, stock_, command, result.events);
     follow_with_twin();
-    if (chance_.one_in(sample)) look_and_listen(result.events);
+    if (chance_.one_in(sample) || coverage_.events.size() > known) look_and_listen(command, result.events);
 }
 
 /// The twin reads no events, and is now and then saved and loaded. Neither may make any difference.
@@ -74,7 +77,8 @@ void AuditedGame::follow_with_twin() {
     require(write_state(twin_.game()) == write_state(game()), "saving and loading changed something");
 }
 
-void AuditedGame::look_and_listen(const Events& events) const {
+void AuditedGame::look_and_listen(const CommandRef& command, const Events& events) const {
+    require(to_json(parse_command(wire::parse(to_json(command))).value()) == to_json(command), "it is misread");
     require(player_view_json(game()) == player_view_json(twin_.game()), "the twin's players see another game");
     require(referee_view_json(game()) == referee_view_json(twin_.game()), "the twin's referee sees another game");
     const Narrator narrator(game());

@@ -25,7 +25,7 @@ private:
     void send_refused(const CommandRef& command, const Rejections& foreseen);
     void send_accepted(const CommandRef& command);
     void follow_with_twin();
-    void look_and_listen(const Events& events) const;
+    void look_and_listen(const CommandRef& command, const Events& events) const;
 
     Chance& chance_;
     Coverage& coverage_;

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "support/characters.hpp"
-#include "support/files.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
 namespace tenfoot::test {
@@ -14,17 +13,13 @@ std::uint64_t number_from_environment(const char* name, std::uint64_t otherwise)
     return text ? std::stoull(text) : otherwise;
 }
 
-/// What came of a command and is not in the list from which the manual's reference is made.
-std::string unlisted_outcomes(const Coverage& coverage) {
-    const std::string listed = '\n' + read_file("tools/outcomes.txt");
-    std::string unlisted;
-    const auto look_for = [&](const CommandKind* command, std::string_view outcome) {
-        const std::string line = std::string(command->command_type) + ' ' + std::string(outcome) + '\n';
-        if (listed.find('\n' + line) == std::string::npos) unlisted += line;
+/// The manual's reference is made from these lines.
+void print_outcomes(const Coverage& coverage) {
+    const auto print = [](const CommandKind* command, std::string_view outcome) {
+        std::cout << "outcome: " << command->command_type << ' ' << outcome << '\n';
     };
-    for (const auto& [command, why] : coverage.rejections) look_for(command, code_of(why));
-    for (const auto& [command, event] : coverage.events) look_for(command, event->event_type);
-    return unlisted;
+    for (const auto& [command, why] : coverage.rejections) print(command, code_of(why));
+    for (const auto& [command, event] : coverage.events) print(command, event->event_type);
 }
 
 // TENFOOT_PLAY_GAMES games are played, from the seed TENFOOT_PLAY_SEED. A game alone prints its commands.
@@ -38,9 +33,8 @@ TEST(RandomPlay, BreaksNoInvariant) {
         std::cout << rerun << std::endl;
         EXPECT_EQ(play_at_random(seed, coverage, games == 1), "") << "To see it again: " << rerun;
     }
+    if (games > 1) print_outcomes(coverage);
     std::cout << coverage.commands << " commands, " << coverage.accepted << " accepted\n";
-    const std::string unlisted = unlisted_outcomes(coverage);
-    EXPECT_TRUE(unlisted.empty()) << "Add these to tools/outcomes.txt:\n" << unlisted;
     if (games < games_for_every_monster) return;
 
     // A short run need not happen on a thief at a trap that has been found, but it tries everything.

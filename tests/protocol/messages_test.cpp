@@ -1,34 +1,23 @@
 #include "tenfoot/protocol/messages.hpp"
 
-#include <set>
-
 #include "support/documents.hpp"
 
 namespace tenfoot::test {
 namespace {
 
-// The command line's tests hold these same examples against the schemas.
+// These examples pin the wire format, and the command line's tests hold them against the schemas. A new message needs
+// none: random play writes and reads the first of each that it meets.
 
-TEST(Messages, EveryCommandHasAnExampleThatRoundTrips) {
-    std::set<std::string> missing;
-    for (const CommandEntry& entry : command_registry()) missing.emplace(entry.kind->command_type);
+TEST(Messages, EachExampleOfACommandRoundTrips) {
     for (const wire::Json& example : read_json_lines(fixture_path("messages/commands.jsonl"))) {
         EXPECT_EQ(to_json(parse_command(example).value()), wire::to_string(example));
-        missing.erase(example["command_type"].text.str());
     }
-    EXPECT_EQ(missing, std::set<std::string>{});
 }
 
-TEST(Messages, EveryEventCodeHasAnExampleThatRoundTrips) {
-    std::set<std::string> missing;
-    for (const EventEntry& entry : event_registry()) {
-        for (std::size_t i = 0; i < entry.kind->codes.count(); ++i) missing.insert(entry.kind->code(i));
-    }
+TEST(Messages, EachExampleOfAnEventRoundTrips) {
     for (const wire::Json& example : read_json_lines(fixture_path("messages/events.jsonl"))) {
         EXPECT_EQ(to_json(parse_any_event(example).value()), wire::to_string(example));
-        missing.erase(example["code"].text.str());
     }
-    EXPECT_EQ(missing, std::set<std::string>{});
 }
 
 TEST(Messages, AnUnknownTypeGivesNothingAndAMalformedOneThrows) {

@@ -10,7 +10,15 @@ std::string told(std::string_view message, const Phrasebook& phrases = Phraseboo
     return Narrator(phrases).tell(wire::parse(message));
 }
 
-TEST(English, EveryEventCodeIsASentenceWithOrWithoutItsOptionalFields) {
+TEST(English, EveryEventCodeHasAPhrase) {
+    for (const EventEntry& entry : event_registry()) {
+        for (std::size_t i = 0; i < entry.kind->codes.count(); ++i) {
+            EXPECT_TRUE(Phrasebook::english().find(entry.kind->code(i))) << entry.kind->code(i);
+        }
+    }
+}
+
+TEST(English, EachExampleOfAnEventIsASentenceWithOrWithoutItsOptionalFields) {
     const Narrator narrator(open_game(vault()).game());
     for (const wire::Json& example : read_json_lines(fixture_path("messages/events.jsonl"))) {
         const Event event = parse_any_event(example).value();

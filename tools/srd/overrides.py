@@ -51,8 +51,13 @@ def patch(records: list[Record], name: str) -> list[Record]:
 
 
 def add_mechanics(records: list[Record], name: str) -> list[Record]:
-    """Merge what a spell or magic item does: `mechanics/NAME.toml` has a table for each id."""
+    """Merge what a spell or magic item does: `mechanics/NAME.toml` has a table for each id.
+
+    A table that gives a `name` is a whole record of our own, which needs no page in the SRD.
+    """
     for key, fields in read_toml(MECHANICS / f"{name}.toml").items():
+        if "name" in fields and not any(record["id"] == key for record in records):
+            records.append({"id": key})
         for record in select(records, [key]):
             record.update(fields)
     return records

@@ -4,8 +4,8 @@
 
 #include "tenfoot/catalog/vocabulary.hpp"
 
-/// The closed vocabulary of monsters' abilities. Each record is the `params` of an ability whose `tag` is given in its
-/// description. A new monster is new data, not new code.
+/// The closed vocabulary of monsters' abilities. Each record is the `params` of the ability whose `tag` begins its
+/// description, and the manual's reference is made from them. A new monster is new data, not new code.
 namespace tenfoot {
 
 struct MonsterTemplate;
@@ -81,14 +81,41 @@ struct Scorch {
     TF_SPARSE(std::optional<Element>, element, "Its element.");
 };
 
-/// `dies_stinging`: it leaves its sting in the victim, and dies.
-struct DiesStinging {};
-/// `infect`: its wounds pass on lycanthropy.
-struct Infect {};
+struct DiesStinging {
+    TF_RECORD(DiesStinging, "dies_stinging: it leaves its sting in the victim, and dies.");
+};
+
+struct Infect {
+    TF_RECORD(Infect, "infect: its wounds pass on lycanthropy.");
+};
 
 using OnHit = std::variant<Rider, Poison, EnergyDrain, Hold, Swallow, Corrode, Scorch, DiesStinging, Infect>;
 
 // Attacking.
+
+struct Charge {
+    TF_RECORD(Charge, "charge: if the battle began at 60 feet or more, its first blow deals double.");
+};
+
+struct Trample {
+    TF_RECORD(Trample, "trample: three times in four it uses its trampling routine, at +4.");
+};
+
+struct Heads {
+    TF_RECORD(Heads, "heads: it loses a bite for each 8 hit points lost.");
+};
+
+struct SparesHelpless {
+    TF_RECORD(SparesHelpless, "spares_helpless: it attacks the helpless only when it can reach no one else.");
+};
+
+struct Devour {
+    TF_RECORD(Devour, "devour: when no member can act, it kills one who is paralysed.");
+};
+
+struct Blink {
+    TF_RECORD(Blink, "blink: it strikes from any distance, and leaps away if its side acted first.");
+};
 
 struct Hug {
     TF_RECORD(Hug, "hug: more damage when both claws hit.");
@@ -162,6 +189,10 @@ struct Spells {
 
 // Defences and the encounter.
 
+struct UsesFire {
+    TF_RECORD(UsesFire, "uses_fire: it counts as a creature of fire.");
+};
+
 struct Elusive {
     TF_RECORD(Elusive, "elusive: it is hard to hit or to enchant.");
     TF_SPARSE(int, to_hit, "Added to attacks on it.", .min = -99, .max = 99) = 0;
@@ -200,7 +231,7 @@ struct Surprise {
 };
 
 struct Initiative {
-    TF_RECORD(Initiative, "initiative: a modifier to its side's roll.");
+    TF_RECORD(Initiative, "initiative: a modifier to its side's roll. The first that applies counts.");
     TF_FIELD(int, n, "The modifier.", .min = -99, .max = 99);
     TF_SPARSE(std::optional<int>, rounds, "It applies up to this round.", .min = 1);
 };
@@ -225,37 +256,45 @@ struct Shriek {
 
 }  // namespace mechanic
 
+/// Every ability but those that follow a hit, by its tag. A monster may have several of one that is kept in a vector.
+// clang-format off
+#define TF_MECHANICS(X) \
+    X(std::optional<mechanic::Charge>, charge) \
+    X(std::optional<mechanic::Trample>, trample) \
+    X(std::optional<mechanic::Heads>, heads) \
+    X(std::optional<mechanic::SparesHelpless>, spares_helpless) \
+    X(std::optional<mechanic::Devour>, devour) \
+    X(std::optional<mechanic::Blink>, blink) \
+    X(std::optional<mechanic::UsesFire>, uses_fire) \
+    X(std::optional<mechanic::Hug>, hug) \
+    X(std::optional<mechanic::Pack>, pack) \
+    X(std::optional<mechanic::Breath>, breath) \
+    X(std::optional<mechanic::Gaze>, gaze) \
+    X(std::optional<mechanic::Presence>, presence) \
+    X(std::optional<mechanic::Aura>, aura) \
+    X(std::optional<mechanic::Charm>, charm) \
+    X(std::optional<mechanic::Ranged>, ranged) \
+    X(std::optional<mechanic::Spells>, spells) \
+    X(std::optional<mechanic::Elusive>, elusive) \
+    X(std::optional<mechanic::Regeneration>, regeneration) \
+    X(std::optional<mechanic::Split>, split) \
+    X(std::optional<mechanic::Retaliate>, retaliate) \
+    X(std::optional<mechanic::Surprise>, surprise) \
+    X(std::optional<mechanic::Morale>, morale) \
+    X(std::optional<mechanic::Shriek>, shriek) \
+    X(std::vector<mechanic::ToHit>, to_hit) \
+    X(std::vector<mechanic::Initiative>, initiative) \
+    X(std::vector<mechanic::Leader>, leader)
+// clang-format on
+
 /// A monster's abilities as the rules read them. Those that follow a hit are on its attacks.
 struct Mechanics {
     /// False when all below are absent, so that a goblin does not pay for a dragon.
     bool any = false;
 
-    bool charge = false;
-    bool trample = false;
-    bool heads = false;
-    bool spares_helpless = false;
-    bool devour = false;
-    bool blink = false;
-    bool uses_fire = false;
-    std::optional<mechanic::Hug> hug;
-    std::optional<mechanic::Pack> pack;
-    std::optional<mechanic::Breath> breath;
-    std::optional<mechanic::Gaze> gaze;
-    std::optional<mechanic::Presence> presence;
-    std::optional<mechanic::Aura> aura;
-    std::optional<mechanic::Charm> charm;
-    std::optional<mechanic::Ranged> ranged;
-    std::optional<mechanic::Spells> spells;
-    std::optional<mechanic::Elusive> elusive;
-    std::optional<mechanic::Regeneration> regeneration;
-    std::optional<mechanic::Split> split;
-    std::optional<mechanic::Retaliate> retaliate;
-    std::optional<mechanic::Surprise> surprise;
-    std::optional<mechanic::Morale> morale;
-    std::optional<mechanic::Shriek> shriek;
-    std::vector<mechanic::ToHit> to_hit;
-    std::vector<mechanic::Initiative> initiative;  ///< The first that applies counts.
-    std::vector<mechanic::Leader> leads;
+#define TF_DETAIL_MEMBER(Type, tag) Type tag;
+    TF_MECHANICS(TF_DETAIL_MEMBER)
+#undef TF_DETAIL_MEMBER
 };
 
 }  // namespace tenfoot

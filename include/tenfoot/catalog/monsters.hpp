@@ -184,4 +184,7 @@ struct MonsterTemplate {
     void validate(Faults& faults) const;
 };
 
+/// A warning, if an ability that is not marked as the referee's would never come into play.
+std::optional<Fault> why_idle(const MonsterTemplate& monster, const MonsterAbility& ability);
+
 }  // namespace tenfoot

@@ -11,7 +11,7 @@ constexpr int out_of_sight_feet = 120;
 bool is_led(const Game& game, const MonsterTemplate& kind) {
     return any_of(game.foes, [&](const Creature& foe) {
         return foe.kind && foe.able() && !group_of(game, foe).left &&
-               any_of(foe.kind->mechanics.leads, [&](const mechanic::Leader& leader) { return leader.of == kind.id; });
+               any_of(foe.kind->mechanics.leader, [&](const mechanic::Leader& leader) { return leader.of == kind.id; });
     });
 }
 
