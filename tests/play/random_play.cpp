@@ -114,7 +114,9 @@ private:
     }
 
     void bring_on_monsters(int scene) {
-        for (int tries = 0; tries < 10 && game().mode() != Mode::exploring; ++tries) regroup();
+        for (int tries = 0; tries < 10 && game().mode() != Mode::exploring; ++tries) {
+            game().encounter ? void(send(EndEncounter{})) : regroup();
+        }
         const auto monsters = shipped().monsters();
         const MonsterTemplate& kind = *monsters[(seed_ * scenes_in_a_game + scene) % monsters.size()];
         SpawnMonsters spawn{kind.id, {}, chance_.among({1, 2, 4, 11}), chance_.among({5, 5, 20, 60, 130})};
