@@ -2,15 +2,17 @@
 
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/protocol/events.hpp"
+#include "tenfoot/protocol/messages.hpp"
 #include "tui/words.hpp"
 
 namespace tenfoot::tui {
 namespace {
 
 /// What is said instead, or not at all, while the dice are hidden.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> without_dice{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> without_dice{{
     {"combat.attack.hit", "{attacker_id:who} hits {defender_id:who}."},
     {"combat.attack.missed", "{attacker_id:who} misses."},
+    {"combat.attack.auto_hit", "{attacker_id:who} cannot miss {defender_id:who}."},
     {"combat.save.passed", "{target_id:who} saves against {category:save}."},
     {"combat.save.failed", "{target_id:who} fails to save against {category:save}."},
 }};
@@ -47,11 +49,43 @@ const DamageDealtEvent* damage_of(const Event& blow, const Event& event) {
                : nullptr;
 }
 
-/// Nobody needs to hear that the dead are no longer asleep.
-bool follows_from_death(const Event& before, const Event& event) {
+/// Whether `next` leaves nothing for `event` to say.
+bool is_overtaken(const Event& event, const Event& next) {
+    if (const auto* moved = event.as<GroupMovedEvent>()) {
+        const auto* again = next.as<GroupMovedEvent>();
+        return again && again->group_id == moved->group_id;
+    }
+    return is_any<StanceChangedEvent>(event) && is_any<StanceChangedEvent>(next);
+}
+
+/// Nobody needs to hear that the dead are no longer asleep, that those who got away have left, or the temple's
+/// spell a second time.
+bool goes_without_saying(const Event& before, const Event& event) {
+    if (is_any<EncounterEndedEvent>(event)) return is_any<EvasionEvent, PursuitEvent>(before);
+    if (is_any<HealingPurchasedEvent>(before)) return is_any<SpellCastEvent>(event);
     const auto* death = before.as<DeathEvent>();
     const auto* lifted = event.as<ConditionRemovedEvent>();
     return death && lifted && death->target_id == lifted->target_id;
+}
+
+/// Those who gain one condition at once, from the first of `events` on.
+std::vector<Id> fellow_sufferers(std::span<const Event> events) {
+    std::vector<Id> all;
+    const auto* first = events.front().as<ConditionGainedEvent>();
+    for (const Event& event : first ? events : events.first(0)) {
+        if (event.visibility() != Visibility::player) continue;
+        const auto* gained = event.as<ConditionGainedEvent>();
+        if (!gained || gained->condition != first->condition) break;
+        all.push_back(gained->target_id);
+    }
+    return all;
+}
+
+int earners_of(std::int64_t xp, std::span<const Event> events) {
+    return count_where(events, [&](const Event& event) {
+        const auto* award = event.as<XpAwardedEvent>();
+        return award && award->award == xp;
+    });
 }
 
 /// The last quest's text is kept for the closing page.
@@ -80,6 +114,7 @@ std::optional<std::int64_t> coins_shared(std::span<const Event> events) {
 
 Chronicle::Chronicle(Front& front, const Game& game) : front_(front), game_(game), narrator_(game, phrases_) {
     phrases_.set("session.journal.entry_added", "{text}");
+    phrases_.set("effects.condition.gained_by_many", "{target_ids:who} are {condition:condition}.");
     show_dice(false);
     for (const MapView& map : PlayerView(game).explored()) {
         for (const AreaView& area : map.areas()) described_.emplace(map.level_index(), area.id);
@@ -100,21 +135,26 @@ bool Chronicle::is_left_out(const Event& event) const {
                (door->code == DoorEvent::swung_shut || door->code == DoorEvent::opened);
     }
     if (const auto* meal = event.as<ProvisionsEvent>()) return meal->code == ProvisionsEvent::consumed;
+    if (const auto* healing = event.as<HealingAppliedEvent>(); healing && healing->code == HealingAppliedEvent::applied)
+        return healing->amount == 0;
     if (const auto* fatigue = event.as<FatigueEvent>()) return fatigue->code == FatigueEvent::recovered;
     if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::failed && !dice_;
-    // Each of these is said again by the event that follows it.
-    if (const auto* gained = event.as<ConditionGainedEvent>()) return gained->condition == Condition::dead;
+    // Each of these is said by an event beside it.
+    if (const auto* gained = event.as<ConditionGainedEvent>())
+        return gained->condition == Condition::dead || gained->condition == Condition::turned;
     if (const auto* ended = event.as<BattleEndedEvent>()) return ended->code == BattleEndedEvent::victory;
+    if (const auto* lifted = event.as<ConditionRemovedEvent>())
+        return !is_ours(lifted->target_id) && !PlayerView(game_).encounter();
     if (enters_area(event)) return is_routine(event);
     if (is_any<FeatureUsedEvent, AdventureCompletedEvent>(event)) return true;
     return !dice_ && is_any<InitiativeRolledEvent, SpellDeclaredEvent, MonsterDefeatedEvent>(event);
 }
 
+bool Chronicle::is_ours(const Id& creature) const {
+    return any_of(PlayerView(game_).party(), [&](const MemberView& one) { return one.id() == creature; });
+}
+
 Tone Chronicle::tone_of(const Event& event) const {
-    const MemberViews party = PlayerView(game_).party();
-    const auto is_ours = [&](const Id& id) {
-        return any_of(party, [&](const MemberView& one) { return one.id() == id; });
-    };
     if (const auto* death = event.as<DeathEvent>()) return is_ours(death->target_id) ? Tone::bad : Tone::good;
     if (const auto* damage = event.as<DamageDealtEvent>()) return is_ours(damage->target_id) ? Tone::bad : Tone::plain;
     if (const auto* attack = event.as<AttackRolledEvent>()) {
@@ -135,9 +175,7 @@ void Chronicle::add_sentence(const Event& event) {
         for (const int face : damage->rolls) list_also(faces, words(face));
         sentence.insert(sentence.size() - 1, words(" (rolled ", faces, ")"));
     }
-    const bool repeats = is_any<GroupMovedEvent>(event) && !paragraph_.phrases.empty() &&
-                         paragraph_.phrases.back().text.ends_with(sentence);
-    if (!repeats) add_words(sentence, tone_of(event));
+    add_words(sentence, tone_of(event));
     if (apart) end_paragraph();
 }
 
@@ -165,33 +203,60 @@ bool Chronicle::describe_new_room() {
     return true;
 }
 
+/// What many members or monsters have in common is told once. False if the first of `rest` is not of that kind.
+bool Chronicle::add_in_common(std::span<const Event> rest, Told& told) {
+    const Event& event = rest.front();
+    if (const auto* taken = event.as<ItemAcquiredEvent>();
+        taken && told.shared_gp && taken->origin == Origin::treasure) {
+        const std::string coins =
+            *told.shared_gp > 0 ? words("coins worth about ", *told.shared_gp, " gp") : "a few coins";
+        if (!std::exchange(told.sharing, true)) add_words(words("The party shares out ", coins, "."), Tone::gold);
+        if (!taken->item_ids.empty())
+            add_sentence(ItemAcquiredEvent{taken->character_id, taken->item_ids, 0, taken->origin});
+        return true;
+    }
+    if (const auto* shared = event.as<AdventureXpAwardEvent>()) told.xp = shared->share;
+    if (is_story(event)) told.xp.reset();
+    if (const auto* earned = event.as<XpAwardedEvent>(); earned && !dice_) {
+        if (told.xp == earned->award) return true;
+        if (earners_of(earned->award, rest) < 2) return false;
+        told.xp = earned->award;
+        add_words(words("The party earns ", earned->award, " XP each."), Tone::gold);
+        return true;
+    }
+    if (told.sufferers > 0 && is_any<ConditionGainedEvent>(event)) return --told.sufferers, true;
+    const std::vector<Id> sufferers = fellow_sufferers(rest);
+    if (sufferers.size() < 2) return false;
+    told.sufferers = sufferers.size() - 1;
+    wire::Json message = wire::parse(to_json(event));
+    message.set("code", wire::Json::string("effects.condition.gained_by_many"));
+    wire::Json& ids = message.set("target_ids", wire::Json::of(wire::JsonKind::array));
+    for (const Id& id : sufferers) ids.items.push_back(wire::Json::string(id));
+    add_words(narrator_.tell(message), Tone::plain);
+    return true;
+}
+
 bool Chronicle::relate(std::span<const Event> events) {
     narrator_.observe(game_, events);
     bool news = false;
     const Event* last = nullptr;
-    const std::optional<std::int64_t> shared_gp = coins_shared(events);
-    bool sharing_told = false;
-    for (const Event& event : events) {
+    Told told{.shared_gp = coins_shared(events)};
+    for (std::span<const Event> rest = events; !rest.empty(); rest = rest.subspan(1)) {
+        const Event& event = rest.front();
         if (enters_area(event) || is_any<EncounterStartedEvent>(event)) news = describe_new_room() || news;
-        if (is_left_out(event) || (last && follows_from_death(*last, event))) continue;
+        if (is_left_out(event) || (last && goes_without_saying(*last, event)) ||
+            (rest.size() > 1 && is_overtaken(event, rest[1])))
+            continue;
         news = news || !is_routine(event);
         if (const auto* door = event.as<DoorEvent>(); door && door->narrative) gates_passed_.insert(*door->narrative);
         if (const DamageDealtEvent* damage = last && !dice_ ? damage_of(*last, event) : nullptr) {
             std::string& blow = paragraph_.phrases.back().text;
             blow.insert(blow.size() - 1, words(" for ", damage->amount));
-        } else if (const auto* taken = event.as<ItemAcquiredEvent>();
-                   shared_gp && taken && taken->origin == Origin::treasure) {
-            if (!std::exchange(sharing_told, true))
-                add_words(words("The party shares out ",
-                                *shared_gp > 0 ? words("coins worth about ", *shared_gp, " gp.") : "a few coins."),
-                          Tone::gold);
-            if (!taken->item_ids.empty())
-                add_sentence(ItemAcquiredEvent{taken->character_id, taken->item_ids, 0, taken->origin});
         } else if (const auto* quest = event.as<QuestCompletedEvent>(); quest && is_told_at_the_end(*quest, events)) {
             QuestCompletedEvent bare = *quest;
             bare.narrative.reset();
             add_sentence(bare);
-        } else {
+        } else if (!add_in_common(rest, told)) {
             add_sentence(event);
         }
         last = &event;

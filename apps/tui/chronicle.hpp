@@ -20,10 +20,19 @@ public:
     Passage room_passage() const;
     const Narrator& narrator() const { return narrator_; }
 
-    bool shows_dice() const { return dice_; }
     void show_dice(bool shown);
 
 private:
+    /// What has been said for many at once, among the events of one command.
+    struct Told {
+        std::optional<std::int64_t> shared_gp;
+        bool sharing = false;
+        std::optional<std::int64_t> xp;
+        std::size_t sufferers = 0;  ///< Named already, with their events still to come.
+    };
+
+    bool is_ours(const Id& creature) const;
+    bool add_in_common(std::span<const Event> rest, Told& told);
     bool is_left_out(const Event& event) const;
     Tone tone_of(const Event& event) const;
     void add_sentence(const Event& event);

@@ -43,16 +43,15 @@ void consult_map(Play& play) {
 
 void offer_light(Play& play) {
     Menu menu{.title = "Light"};
-    const bool keeps = play.habits.keeps_light;
     menu.add(
-        keeps ? "Stop lighting torches unasked" : "Keep a light burning", [&] { play.habits.keeps_light = !keeps; },
-        'k');
+        play.settings().lights_torches ? "Stop lighting torches unasked" : "Light torches unasked",
+        [&] { play.toggle(&Settings::lights_torches); }, 'k');
     for (const MemberView& member : play.view.party()) {
         const ExtinguishSource douse{member.id()};
         if (play.allows(douse)) {
             menu.add(words("Put out ", member.name(), "'s light"), [&play, douse] {
                 play.send(douse);
-                play.habits.keeps_light = play.habits.keeps_light && play.view.supplies().lit;
+                play.habits.chose_the_dark = !play.view.supplies().lit;
             });
         }
     }
@@ -61,6 +60,7 @@ void offer_light(Play& play) {
         if (!light) continue;
         const auto strike = [&play, command] {
             play.send(command);
+            play.habits.chose_the_dark = false;
             if (!play.view.supplies().lit) play.front.tell("It is still dark.");
         };
         menu.add(words(play.member(light->character_id).name(), " lights: ", unslugged(light->item_id)), strike);

@@ -44,6 +44,18 @@ bool is_throw(const Play& play, const BattleDeclaration& order) {
            !group_of(play, *order.target_group_id).in_reach() && weapon->qualities().has(WeaponQuality::missile);
 }
 
+/// A kind of order has the same key for every member in every round.
+char key_of(const Play& play, const BattleDeclaration& order) {
+    switch (order.action) {
+        case Action::attack: return order.back_stab ? 'b' : is_throw(play, order) ? 't' : 'a';
+        case Action::cast: return 'c';
+        case Action::use_item: return 'u';
+        case Action::move: return 'm';
+        case Action::turn_undead: return 'd';
+        default: return 's';
+    }
+}
+
 Option describe_order(const Play& play, const BattleDeclaration& order) {
     Option option;
     if (order.action == Action::cast || order.action == Action::use_item) {
@@ -62,9 +74,16 @@ Option describe_order(const Play& play, const BattleDeclaration& order) {
     } else {
         option.heading = order.action == Action::turn_undead ? "Turn the undead" : "Stand by";
     }
+    option.key = key_of(play, order);
     if (order.avert_eyes) option.heading += ", eyes averted";
     option.needs_referee = needs_referee(play.game(), order);
     return option;
+}
+
+bool is_engaged(const Play& play) {
+    const std::optional<EncounterView> encounter = play.view.encounter();
+    return encounter &&
+           any_of(encounter->groups(), [](const GroupView& one) { return one.present() && one.in_reach(); });
 }
 
 /// Higher is better, for a member who has been given no order. Nothing is spent or thrown away unasked.
@@ -73,10 +92,8 @@ int merit(const Play& play, const BattleDeclaration& order) {
     if (!order.target_group_id || (order.action != Action::attack && order.action != Action::move)) return 0;
     const GroupView group = group_of(play, *order.target_group_id);
     if (order.action == Action::move) {
-        const GroupViews groups = play.view.encounter()->groups();
-        const bool engaged = any_of(groups, [](const GroupView& one) { return one.present() && one.in_reach(); });
-        return !engaged && !group.fleeing() && contains(play.view.encounter()->front_rank(), order.character_id) ? 2
-                                                                                                                 : 0;
+        const bool in_front = contains(play.view.encounter()->front_rank(), order.character_id);
+        return in_front && !is_engaged(play) && !group.fleeing() ? 2 : 0;
     }
     if (is_throw(play, order)) return 0;
     const std::optional<ItemView> weapon = weapon_of(play, order);
@@ -115,7 +132,11 @@ void fight_round(Play& play) {
         const BattleDeclaration& order = given.second;
         return order.action != Action::hold && (order.action != Action::attack || is_throw(play, order));
     });
+    const bool was_engaged = is_engaged(play);
     play.send(round);
+    // Those who stood to receive a charge now fight.
+    if (!was_engaged && is_engaged(play))
+        std::erase_if(play.habits.orders, [](const auto& given) { return given.second.action == Action::hold; });
 }
 
 void give_all_orders(Play& play) {
@@ -151,17 +172,13 @@ Menu encounter_commands(Play& play) {
               .body = foes_page(encounter),
               .commands = true};
     hint_if_offered(play.offer(menu, chase ? "Turn and fight" : "Fight", EngageBattle{}, 'f'), "fight");
-    const auto parley = [](const Id& id) { return Parley{id}; };
-    if (const auto speaker = play.best_for(parley, [](const MemberView& one) { return one.scores()[Ability::cha]; })) {
-        play.offer(menu, words("Parley (", speaker->name(), ")"), parley(speaker->id()), 'p')->hint = "parley";
-    }
+    add_tasks(play, menu,
+              {{"Parley", 'p', [](const Id& id) { return Parley{id}; },
+                [](const MemberView& one) { return one.scores()[Ability::cha]; }, "parley"},
+               {"Turn the undead", 't', [](const Id& id) { return TurnUndead{id}; },
+                [](const MemberView& one) { return one.level(); }, "turn undead"}});
     hint_if_offered(play.offer(menu, "Leave them, or run", Evade{}, 'r'), "leave");
     hint_if_offered(play.offer(menu, chase ? "Keep running" : "Wait", Wait{}, 'z'), chase ? "run on" : "wait");
-    const auto turn = [](const Id& id) { return TurnUndead{id}; };
-    if (const auto priest = play.best_for(turn, [](const MemberView& one) { return one.level(); })) {
-        play.offer(menu, words("Turn the undead (", priest->name(), ")"), turn(priest->id()), 't')->hint =
-            "turn undead";
-    }
     play.offer(menu, "Run, dropping food", Evade{Bait::food}, 'F');
     play.offer(menu, "Run, dropping treasure", Evade{Bait::treasure}, 'T');
     add_magic(play, menu);

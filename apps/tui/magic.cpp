@@ -90,7 +90,8 @@ std::optional<std::size_t> pick_option(Front& front, const std::string& title, c
     Menu headings{.title = title};
     for (const Option& option : options) {
         if (any_of(headings.choices, [&](const Choice& choice) { return choice.label == option.heading; })) continue;
-        headings.add(option.heading).note = option.note;
+        const bool taken = any_of(headings.choices, [&](const Choice& choice) { return choice.key == option.key; });
+        headings.add(option.heading, {}, taken ? '\0' : option.key).note = option.note;
     }
     while (const std::optional<std::size_t> heading = front.choose(headings)) {
         headings.cursor = *heading;

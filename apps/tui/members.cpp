@@ -101,12 +101,14 @@ void offer_some_gold(Play& play, const Id& owner) {
     offer_or_refuse(play, menu);
 }
 
+Coins small_change(const Coins& purse) { return {.sp = purse.sp, .cp = purse.cp}; }
+
 void offer_purse(Play& play, const Id& owner) {
     const Coins purse = play.member(owner).inventory().purse();
     Menu menu{.title = coins_text(purse)};
     add_parting(play, menu, owner, "it all", {}, purse);
     if (purse.cp + purse.sp > 0)
-        add_parting(play, menu, owner, "the copper and silver", {}, {.sp = purse.sp, .cp = purse.cp}, false);
+        add_parting(play, menu, owner, "the copper and silver", {}, small_change(purse), false);
     if (purse.gp > 1 && !menu.choices.empty()) menu.add("Some of the gold...", [&] { offer_some_gold(play, owner); });
     offer_or_refuse(play, menu);
 }
@@ -148,6 +150,20 @@ Menu sheet_menu(Play& play, const Id& id) {
 void offer_sheet(Play& play, const Id& member) {
     const Mode mode = play.view.mode();
     play.front.browse([&] { return play.view.mode() == mode ? sheet_menu(play, member) : Menu{}; });
+}
+
+void add_lightening(Play& play, Menu& menu) {
+    std::vector<DropItems> drops;
+    for (const MemberView& member : play.view.party()) {
+        const Coins change = small_change(member.inventory().purse());
+        if (const DropItems drop{member.id(), {}, change}; change.count() > 0 && play.allows(drop))
+            drops.push_back(drop);
+    }
+    if (drops.empty()) return;
+    const auto drop_all = [&play, drops] {
+        for (const DropItems& drop : drops) play.send(drop);
+    };
+    menu.add("Drop all copper and silver", drop_all, 'D').hint = is_slow(play.view) ? "drop change" : "";
 }
 
 ReorderParty with_in_front(const Play& play, std::vector<Id> leaders) {
@@ -203,6 +219,7 @@ void add_party(Play& play, Menu& menu) {
         browse_members(play, "Whose sheet and pack?", everyone, [&](const Id& id) { offer_sheet(play, id); });
     };
     menu.add("Sheets and packs", sheets, 'i').hint = "party";
+    add_lightening(play, menu);
     if (play.allows(with_in_front(play, {}))) menu.add("Marching order", [&] { offer_marching_order(play); }, 'k');
 }
 

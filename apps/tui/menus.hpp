@@ -25,6 +25,20 @@ void offer_journeys(Play& play);
 /// Lights something if it is dark or soon will be, unless the player has chosen the dark.
 void tend_light(Play& play);
 
+// tasks.cpp
+/// Something that one member does, such as listening at a door.
+struct Task {
+    std::string deed;
+    char key = 0;
+    std::function<Command(const Id& member)> command;
+    std::function<int(const MemberView&)> skill;
+    std::string hint;
+};
+/// Those who may try, with the best first.
+std::vector<MemberView> fit_for(const Play& play, const Task& task);
+/// Adds a choice that gives each task to whoever is best at it, and one that lets the player say who.
+void add_tasks(Play& play, Menu& menu, const std::vector<Task>& tasks);
+
 // handling.cpp
 /// Adds what can be done with the things in this room, and tells of any that are new.
 void add_things(Play& play, Menu& menu);
@@ -46,6 +60,7 @@ struct Option {
     std::string note;
     bool needs_referee = false;
     bool usual = false;  ///< It is listed first.
+    char key = 0;        ///< For its heading, unless an earlier one has it.
 };
 /// Asks for a heading, and then for a detail if there are several.
 std::optional<std::size_t> pick_option(Front& front, const std::string& title, const std::vector<Option>& options);
@@ -70,6 +85,10 @@ void ready_spells(Play& play);
 
 // shop.cpp
 void offer_shop(Play& play);
+/// Adds buying food and torches for the whole party, if it is short of either.
+void add_restocking(Play& play, Menu& menu);
+/// Evens out the party's coins, if anyone cannot move for the weight.
+void spread_loads(Play& play);
 void buy_kit(Play& play, const Id& buyer);
 
 // records.cpp

@@ -4,13 +4,24 @@
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot::tui {
+namespace {
 
-Play::Play(Front& front, Session session, std::string autosave)
+const std::string in_danger = ", in danger";
+
+std::string autosave_behind(const std::string& save) {
+    return save.starts_with("autosave ") ? save.substr(0, save.find(in_danger)) : "";
+}
+
+}  // namespace
+
+Play::Play(Front& front, Session session, const std::string& save)
     : session_(std::move(session)),
-      autosave_(std::move(autosave)),
+      autosave_(autosave_behind(save)),
       front(front),
       view(session_.game()),
-      chronicle(front, session_.game()) {
+      chronicle(front, session_.game()),
+      habits(Habits::recall(session_)) {
+    chronicle.show_dice(settings_.shows_dice);
     front.show(&view);
     atlas.update(view);
 }
@@ -26,8 +37,21 @@ bool Play::send(const CommandRef& command) {
     if (!result.accepted()) return false;
     unsaved_ = true;
     atlas.update(view);
+    for (const Event& event : result.events) {
+        if (const auto* end = event.as<EncounterEndedEvent>()) note_lair(*end);
+    }
     news_ = chronicle.relate(result.events) || news_;
     return true;
+}
+
+void Play::note_lair(const EncounterEndedEvent& end) {
+    if (!view.room() || !view.room()->area_id()) return;
+    const Spot here(*view.position());
+    std::erase_if(habits.lairs, [&](const Spot& lair) {
+        return lair.level == here.level && view.map()->shares_area(lair.cell, here.cell);
+    });
+    if (end.outcome == EncounterOutcome::evaded || end.outcome == EncounterOutcome::escaped)
+        habits.lairs.push_back(here);
 }
 
 bool Play::send_quietly(const CommandRef& command) {
@@ -46,12 +70,24 @@ Choice* Play::offer(Menu& menu, std::string label, const Command& command, char 
     return allows(command) ? &menu.add(std::move(label), [this, command] { send(command); }, key) : nullptr;
 }
 
+void Play::toggle(bool Settings::* setting) {
+    settings_.*setting = !(settings_.*setting);
+    chronicle.show_dice(settings_.shows_dice);
+    try {
+        settings_.store();
+    } catch (const Error& error) {
+        front.tell({words("That will last only until you leave: ", error.what()), Tone::bad});
+    }
+}
+
 void Play::autosave() {
     if (!unsaved_ || view.mode() == Mode::game_over) return;
     const Shelf shelf = Shelf::saves_of(view.adventure_name().view());
     // Each game has a slot of its own, so that starting another loses nothing.
     const std::string slot = autosave_.empty() ? shelf.unused("autosave") : autosave_;
-    shelf.put(slot, write_save(session_));
+    // A fight may be past saving, so it does not replace the save from before it.
+    const bool apart = view.encounter() && !autosave_.empty();
+    shelf.put(apart ? slot + in_danger : slot, write_save(session_));
     autosave_ = slot;
     unsaved_ = false;
 }

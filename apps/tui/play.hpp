@@ -1,34 +1,24 @@
 #pragma once
 
-#include <map>
-
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/crawl/atlas.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
+#include "tenfoot/protocol/encounter_events.hpp"
 #include "tui/chronicle.hpp"
+#include "tui/habits.hpp"
 #include "tui/shelf.hpp"
 #include "tui/words.hpp"
 
 namespace tenfoot::tui {
-
-/// What the menus remember for the player. No rule reads it, and it is not saved.
-struct Habits {
-    bool keeps_light = true;
-    std::map<Id, BattleDeclaration> orders;
-    std::map<Id, std::vector<PreparedSpell>> spells;
-    /// By level and id.
-    std::set<std::pair<int, Id>> things_noticed;
-    std::set<std::pair<int, Id>> things_tried;
-};
 
 TF_ENUM(Leaving, no, to_title, to_load, for_good);
 
 /// A game in progress, and the player in front of it. Every menu works through one.
 class Play {
 public:
-    /// `autosave` is the slot that this game already keeps, if it has one.
-    Play(Front& front, Session session, std::string autosave = {});
+    /// `save` is the name of the one that the game was loaded from, if any.
+    Play(Front& front, Session session, const std::string& save = {});
     Play(const Play&) = delete;
     Play& operator=(const Play&) = delete;
     ~Play() { front.show(nullptr); }
@@ -49,22 +39,19 @@ public:
     /// Adds a choice that sends the command, if that is legal now. Returns it, or null.
     Choice* offer(Menu& menu, std::string label, const Command& command, char key = 0);
 
-    /// The able member who is best by `skill`, among those for whom the command is legal.
-    template <class Make, class Skill>
-    std::optional<MemberView> best_for(Make command, Skill skill) const {
-        std::optional<MemberView> best;
-        for (const MemberView& one : view.party()) {
-            if (allows(command(one.id())) && (!best || skill(one) > skill(*best))) best = one;
-        }
-        return best;
-    }
+    const Settings& settings() const { return settings_; }
+    /// Turns a setting on or off, for this game and those to come.
+    void toggle(bool Settings::* setting);
 
     /// Saves if anything has changed, unless the party has been wiped out. Throws `Error`.
     void autosave();
 
 private:
+    void note_lair(const EncounterEndedEvent& end);
+
     Session session_;
     std::string autosave_;
+    Settings settings_ = Settings::load();
     bool unsaved_ = false;
     bool news_ = false;
 

@@ -72,8 +72,9 @@ void offer_game_menu(Play& play) {
         "Save under a name",
         [&] { store(play, saves, "Save the game as", saves.unused("game"), write_save(play.session())); }, 's');
     menu.add("Load another save", [&] { leave(play, Leaving::to_load); }, 'l');
-    const bool dice = play.chronicle.shows_dice();
-    menu.add(dice ? "Hide the dice" : "Show the dice", [&] { play.chronicle.show_dice(!dice); }, 'd');
+    menu.add(
+        play.settings().shows_dice ? "Hide the dice" : "Show the dice", [&] { play.toggle(&Settings::shows_dice); },
+        'd');
     if (play.view.mode() == Mode::town)
         menu.add("Export the party, for another adventure", [&] { offer_export(play); }, 'e');
     menu.add("Leave for the title screen", [&] { leave(play, Leaving::to_title); }, 't');

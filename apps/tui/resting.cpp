@@ -1,5 +1,3 @@
-#include <climits>
-
 #include "tenfoot/catalog/catalog.hpp"
 #include "tui/menus.hpp"
 
@@ -91,18 +89,14 @@ Menu study_menu(Play& play) {
     return menu;
 }
 
-int wounds_of(const PlayerView& view) {
-    int wounds = 0;
-    for (const MemberView& member : view.party()) wounds += member.living() ? member.max_hp() - member.current_hp() : 0;
-    return wounds;
-}
-
 void convalesce(Play& play) {
+    const auto is_weak = [](const MemberView& member) { return member.living() && member.has(Condition::weakened); };
     int days = 0;
-    for (int before = INT_MAX; days < longest_convalescence_days && wounds_of(play.view) > 0; ++days) {
-        if (std::exchange(before, wounds_of(play.view)) == wounds_of(play.view) ||
-            !play.send_quietly(Rest{RestKind::day}))
-            break;
+    for (bool mending = true; mending && days < longest_convalescence_days; ++days) {
+        const int before = wounds_of(play.view);
+        if (!play.send_quietly(Rest{RestKind::day})) break;
+        const int wounds = wounds_of(play.view);
+        mending = (wounds > 0 && wounds < before) || any_of(play.view.party(), is_weak);
     }
     play.front.tell(words("The party rests for ", counted(days, "day"), "."));
 }

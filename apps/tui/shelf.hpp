@@ -21,9 +21,11 @@ public:
 
     static Shelf saves_of(std::string_view adventure_name);
     static Shelf parties();
+    static Shelf settings();
 
     /// Newest first.
     std::vector<Entry> entries() const;
+    std::filesystem::path path_of(const std::string& name) const { return folder_ / (name + ".json"); }
     bool has(const std::string& name) const;
     /// `stem 1`, or the first number that is free.
     std::string unused(const std::string& stem) const;
@@ -32,7 +34,6 @@ public:
 
 private:
     explicit Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
-    std::filesystem::path path_of(const std::string& name) const { return folder_ / (name + ".json"); }
 
     std::filesystem::path folder_;
 };

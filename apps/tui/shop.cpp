@@ -76,7 +76,10 @@ Menu wares_menu(Play& play, const Id& buyer) {
     menu.add("Share these coins out", [&play, buyer] { share_coins(play, buyer); }, '-');
     std::vector<const Equipment*> wares(play.view.town()->wares.size());
     std::ranges::copy(play.view.town()->wares, wares.begin());
-    std::ranges::sort(wares, {}, [](const Equipment* ware) { return std::pair(ware->item_type, ware->name); });
+    // Armour is what most come for.
+    std::ranges::sort(wares, {}, [](const Equipment* ware) {
+        return std::tuple(ware->item_type != ItemType::armour, ware->item_type, ware->name);
+    });
     for (const Equipment* ware : wares) {
         if (!suits_member(member, *ware)) continue;
         const int held = units_held(member, ware->id);
@@ -87,14 +90,46 @@ Menu wares_menu(Play& play, const Id& buyer) {
     return menu;
 }
 
-void serve(Play& play, const Id& buyer) {
-    play.front.browse([&] { return wares_menu(play, buyer); });
-    if (!is_overloaded(play.member(buyer))) return;
-    share_coins(play, buyer);
-    play.front.tell(words(play.member(buyer).name(), " cannot carry so much, and shares the coins out."));
+/// Each who has less than `enough` of a store buys a lot of it, with a loan if need be.
+void restock(Play& play, EnumSet<ItemTrait> store, int enough, const Id& ware_id) {
+    const TownView town = *play.view.town();
+    const auto* ware = first_where(town.wares, [&](const Equipment* each) { return each->id == ware_id; });
+    for (const MemberView& member : ware ? play.view.party() : MemberViews()) {
+        int held = 0;
+        for (const ItemView& item : member.inventory().items())
+            held += item.base() && item.base()->traits.has_any(store) ? item.count() : 0;
+        if (!member.able() || held >= enough) continue;
+        const bool borrows = member.inventory().purse().worth_gp() < (*ware)->cost_gp;
+        if (borrows) pool_coins(play, member.id());
+        buy(play, member.id(), **ware, true);
+        if (borrows) share_coins(play, member.id());
+    }
 }
 
 }  // namespace
+
+void add_restocking(Play& play, Menu& menu) {
+    constexpr int days_of_food = 4, torches_each = 2;
+    const int mouths = count_where(play.view.party(), [](const MemberView& member) { return member.able(); });
+    const SuppliesView supplies = play.view.supplies();
+    const bool hungry = supplies.rations < days_of_food * mouths, dim = supplies.torches < torches_each * mouths;
+    if (!hungry && !dim) return;
+    const auto buy_for_all = [&play, hungry, dim] {
+        if (hungry)
+            restock(play, {ItemTrait::standard_ration, ItemTrait::iron_ration}, days_of_food, "rations_standard");
+        if (dim) restock(play, {ItemTrait::torch}, torches_each, "torch");
+        const SuppliesView now = play.view.supplies();
+        play.front.tell(
+            words("The party has ", counted(now.rations, "ration"), " and ", counted(now.torches, "torch"), "."));
+    };
+    menu.add(words("Buy ",
+                   hungry && dim ? "food and torches"
+                   : hungry      ? "food"
+                                 : "torches",
+                   ": low"),
+             buy_for_all, 'f')
+        .hint = "restock";
+}
 
 void buy_kit(Play& play, const Id& buyer) {
     const Kit& kit = play.member(buyer).character_class().ready_kit;
@@ -118,10 +153,22 @@ void buy_kit(Play& play, const Id& buyer) {
     play.front.tell(Passage(words(play.member(buyer).name(), ": "), Tone::strong).add(bought + "."));
 }
 
+void spread_loads(Play& play) {
+    const MemberViews party = play.view.party();
+    const MemberView* laden = first_where(party, is_overloaded);
+    if (!laden) return;
+    pool_coins(play, laden->id());
+    share_coins(play, laden->id());
+    play.front.tell(words(laden->name(), " cannot carry so much, so the party's coins are shared out."));
+}
+
 void offer_shop(Play& play) {
     browse_members(
         play, "Who is buying?", [](const MemberView& member) { return member.able(); },
-        [&](const Id& buyer) { serve(play, buyer); });
+        [&](const Id& buyer) {
+            play.front.browse([&] { return wares_menu(play, buyer); });
+            spread_loads(play);
+        });
 }
 
 }  // namespace tenfoot::tui

@@ -33,7 +33,7 @@ public:
 private:
     struct NextGame {
         std::optional<Session> session;
-        std::string autosave;
+        std::string save;
         Faults warnings;
     };
 
@@ -60,7 +60,7 @@ private:
 
     void load(const Shelf::Entry& save) {
         next_.session = resume_session(cli::read_source(save.path), next_.warnings);
-        next_.autosave = save.name.starts_with("autosave ") ? save.name : "";
+        next_.save = save.name;
     }
 
     void offer_shelf(const std::string& title, const Shelf& shelf,
@@ -118,7 +118,7 @@ private:
     }
 
     void play(NextGame game) {
-        Play play(front_, std::move(*game.session), game.autosave);
+        Play play(front_, std::move(*game.session), game.save);
         for (const Fault& warning : game.warnings) front_.tell({"Warning: " + to_string(warning), Tone::gold});
         try {
             welcome(play);

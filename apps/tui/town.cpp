@@ -71,7 +71,11 @@ void add_sale(Play& play, Menu& menu) {
             worth += valuable.value_gp();
         }
     }
-    if (!sale.item_ids.empty()) play.offer(menu, words("Sell jewels: ", worth, " gp"), sale, 'v')->hint = "sell";
+    if (sale.item_ids.empty()) return;
+    const auto sell = [&play, sale] {
+        if (play.send(sale)) spread_loads(play);
+    };
+    menu.add(words("Sell jewels: ", worth, " gp"), sell, 'v').hint = "sell";
 }
 
 }  // namespace
@@ -84,6 +88,7 @@ Menu town_commands(Play& play) {
     add_roads(play, menu);
     add_rest(play, menu);
     menu.add("Shop", [&] { offer_shop(play); }, 's').hint = "shop";
+    add_restocking(play, menu);
     add_sale(play, menu);
     menu.add("Temple", [&] { offer_temple(play); }, 't').hint = "temple";
     if (play.allows(Recruit{"Anyone"}))

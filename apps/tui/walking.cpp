@@ -38,11 +38,33 @@ bool is_strange_door(const Play& play, const Atlas::Step& way) {
     return through.door && !play.atlas.place(through.to).seen;
 }
 
+bool is_lair(const Play& play, const MapView& map, Cell cell) {
+    return any_of(play.habits.lairs, [&](const Spot& lair) {
+        return lair.level == map.level_index() && map.shares_area(lair.cell, cell);
+    });
+}
+
+/// Routes keep out of the rooms where monsters were left, if there is any other way.
+void shun_lairs(Play& play, const Goal& goal) {
+    const MapViews maps = play.view.explored();
+    for (const bool shunning : {true, false}) {
+        for (int index = 0; index < std::ssize(play.atlas.places()); ++index) {
+            const Spot& spot = play.atlas.place(index).spot;
+            const auto holds_it = [&](const MapView& map) {
+                return map.level_index() == spot.level && is_lair(play, map, spot.cell);
+            };
+            play.atlas.shun(index, shunning && any_of(maps, holds_it) && !goal(index));
+        }
+        if (play.atlas.route_where(goal)) return;
+    }
+}
+
 /// A `wary` party stops at a door that it has not been through, so that it can listen.
 Walk walk(Play& play, const Goal& goal, bool wary = false) {
     play.take_news();
     const int start = play.atlas.here();
     for (int steps = 0; steps < longest_walk; ++steps) {
+        shun_lairs(play, goal);
         const std::optional<Atlas::Heading> heading = play.atlas.head_for(play.view, goal);
         if (!heading) return goal(play.atlas.here()) ? Walk::arrived : Walk::no_way;
         const auto& [way, next] = *heading;
@@ -82,15 +104,29 @@ Goal the_unknown(const Play& play) {
     };
 }
 
+/// What the party has seen in a room and left there.
+std::string leavings(const Play& play, const MapView& map, const AreaView& area) {
+    if (is_lair(play, map, area.cell)) return " (monsters)";
+    bool treasure = false, untried = false;
+    for (const Landmark& thing : map.features()) {
+        if (!map.shares_area(thing.cell, area.cell)) continue;
+        const bool cache = thing.kind == FeatureKind::treasure_cache;
+        treasure = treasure || cache;
+        untried = untried || (!cache && !play.habits.things_tried.contains({map.level_index(), thing.id}));
+    }
+    return treasure ? " (treasure)" : untried ? " (to examine)" : "";
+}
+
 }  // namespace
 
 void tend_light(Play& play) {
+    if (!play.settings().lights_torches || play.habits.chose_the_dark) return;
     const auto is_failing = [&] {
         const SuppliesView supplies = play.view.supplies();
         // One flame is lit from the last, just before that goes out.
         return supplies.light_rounds ? *supplies.light_rounds <= rounds_per_turn : !supplies.lit;
     };
-    for (int spark = 0; spark < most_sparks && play.habits.keeps_light && is_failing(); ++spark) {
+    for (int spark = 0; spark < most_sparks && is_failing(); ++spark) {
         const std::optional<LightSource> light = light_at_hand(play);
         if (!light || !play.send(*light)) return;
     }
@@ -139,7 +175,8 @@ void offer_journeys(Play& play) {
         std::vector<AreaView> areas = map.areas();
         std::ranges::reverse(areas);
         for (const AreaView& area : areas) {
-            add(words(area.name.empty() ? area.id : area.name, ", level ", map.level_number()),
+            add(words(area.name.empty() ? area.id : area.name, ", level ", map.level_number(),
+                      leavings(play, map, area)),
                 {map.level_index(), area.cell});
         }
     }

@@ -1,19 +1,10 @@
 #include "tui/words.hpp"
 
 #include "tenfoot/base/ranges.hpp"
+#include "tenfoot/text/entries.hpp"
 #include "tenfoot/text/narrator.hpp"
 
 namespace tenfoot::tui {
-namespace {
-
-/// A name in the shop gives the size of a lot, which is no longer true in a pack: `Rations (iron, 7 days)`.
-std::string without_lot(const std::string& name) {
-    const std::size_t bracket = name.find(" (");
-    const std::size_t comma = name.find(',', bracket);
-    return comma == std::string::npos ? name.substr(0, bracket) : name.substr(0, comma) + ")";
-}
-
-}  // namespace
 
 void list_also(std::string& list, const std::string& entry) { list.append(list.empty() ? "" : ", ").append(entry); }
 
@@ -51,8 +42,7 @@ std::string coins_text(const Coins& coins) {
 }
 
 std::string item_text(const ItemView& item) {
-    std::string text =
-        capitalised(item.base() && item.base()->lot_size > 1 ? without_lot(item.name().str()) : item.name().str());
+    std::string text = capitalised(name_in_pack(item.name().str(), item.base()));
     if (item.count() != 1) text += words(" x", item.count());
     if (item.equipped()) text += item.equipped() == Slot::wielded ? " (in hand)" : " (worn)";
     return item.cursed() ? text + " (cursed)" : text;
@@ -67,6 +57,18 @@ std::string scores_text(const AbilityScores& scores) {
     std::string text;
     for (const Ability ability : values_of<Ability>) text += padded(words(names[ability], " ", scores[ability]), 8);
     return trimmed(text);
+}
+
+bool is_slow(const PlayerView& view) {
+    constexpr int plate_mail_pace_feet = 60;
+    return any_of(view.party(),
+                  [](const MemberView& one) { return one.able() && one.movement_feet() < plate_mail_pace_feet; });
+}
+
+int wounds_of(const PlayerView& view) {
+    int wounds = 0;
+    for (const MemberView& member : view.party()) wounds += member.living() ? member.max_hp() - member.current_hp() : 0;
+    return wounds;
 }
 
 std::string conditions_text(const MemberView& member) {
@@ -90,7 +92,8 @@ Tone health_tone(const MemberView& member) {
 }
 
 std::string group_name(const GroupView& group) {
-    return group.count() == 1 ? group.label().str() : counted(group.count(), group.label().str());
+    const std::string name = english_name(group.label().view());
+    return group.count() == 1 ? name : counted(group.count(), name);
 }
 
 std::string time_text(Rounds clock) {
@@ -109,6 +112,7 @@ Passage status_of(const PlayerView& view) {
     Passage status;
     if (view.position()) {
         const SuppliesView supplies = view.supplies();
+        if (is_slow(view)) status.add("Slow  ", Tone::bad);
         if (view.exhausted() || view.fatigued()) status.add(view.exhausted() ? "Exhausted  " : "Tired  ", Tone::bad);
         const Rounds left = supplies.light_rounds.value_or(0) * 10 / rounds_per_turn;
         const std::string light = supplies.light_rounds ? words("Light ", left, " min  ") : "Lit  ";

@@ -41,6 +41,10 @@ std::string item_text(const ItemView& item);
 std::string spell_name(const Spell& spell, bool reversed);
 std::string scores_text(const AbilityScores& scores);
 inline bool is_overloaded(const MemberView& member) { return member.able() && member.movement_feet() == 0; }
+/// Whether someone carries so much that nearly anything could catch the party.
+bool is_slow(const PlayerView& view);
+/// The hit points that the living lack.
+int wounds_of(const PlayerView& view);
 std::string conditions_text(const MemberView& member);
 /// `Aldith, Fighter, 5/8 hp`, and any conditions.
 std::string member_text(const MemberView& member);
@@ -50,7 +54,7 @@ std::string group_name(const GroupView& group);
 std::string time_text(Rounds clock);
 /// The town, or the room, level and facing.
 std::string place_text(const PlayerView& view);
-/// The time, and in a dungeon the light and whether the party is tired.
+/// The time, and in a dungeon the light and whether the party is tired or slow.
 Passage status_of(const PlayerView& view);
 std::string exit_text(const ExitView& exit);
 

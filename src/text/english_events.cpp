@@ -44,7 +44,9 @@ std::span<const Phrase> english_events() {
         {"battle.ended.fled", "The party breaks off the battle."},
 
         // Effects.
-        {"effects.condition.gained", "{target_id:who} is {condition:condition}."},
+        {"effects.condition.gained", "{target_id:who} {condition:becomes}."},
+        {"becomes.dead", "falls"},  // The death itself is the next event.
+        {"becomes.*", "is {:condition}"},
         {"effects.condition.removed", "{target_id:who} is no longer {condition:condition}."},
         {"effects.effect.attached", "{kind:effect} takes hold on {target_ref:who}[, until round {expires_round}]."},
         {"effects.effect.ticked", "{kind:effect} acts on {target_ref:who}."},
@@ -93,7 +95,7 @@ std::span<const Phrase> english_events() {
         {"items.scroll.read", "{character_id:who} reads {instance_id:item}.{@ruling}"},
         {"items.scroll.cursed", "{character_id:who} reads a scroll, and it is cursed.{@ruling}"},
         {"ruling", " For the referee: {manual}|"},
-        {"items.item.identified", "It proves to be {template_id:item}."},
+        {"items.item.identified", "The magic item proves to be {template_id:item}."},
         {"items.curse.revealed", "{character_id:who} finds that {template_id:item} is cursed."},
 
         // Encounters.

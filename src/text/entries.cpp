@@ -62,7 +62,8 @@ std::string column(const std::string& text, std::size_t width) {
 }
 
 std::string item_line(const Item& item) {
-    std::string line = (item.quantity > 1 ? std::to_string(item.quantity) + " × " : "") + item.name().str();
+    std::string line =
+        (item.quantity > 1 ? std::to_string(item.quantity) + " × " : "") + name_in_pack(item.name().str(), item.base);
     if (item.magic && item.base && item.base != item.magic->base) line += " (" + item.base->name.str() + ')';
     if (item.charges) line += ", charges: " + std::to_string(*item.charges);
     if (item.uses) line += ", uses: " + std::to_string(*item.uses);
@@ -232,6 +233,13 @@ std::vector<std::string> look_up(const Catalog& catalog, std::string_view name) 
     if (!partial.empty()) return partial;
     throw ContentValidationError(
         Faults{{.message = "nothing in the catalog is called " + quote(name), .suggestion = nearest.suggestion()}});
+}
+
+std::string name_in_pack(const std::string& name, const Equipment* kind) {
+    if (!kind || kind->lot_size <= 1) return name;
+    const std::size_t bracket = name.find(" (");
+    const std::size_t comma = name.find(',', bracket);
+    return comma == std::string::npos ? name.substr(0, bracket) : name.substr(0, comma) + ")";
 }
 
 }  // namespace tenfoot

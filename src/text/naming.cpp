@@ -41,6 +41,7 @@ Sentence::Words Sentence::who(const Text& id) {
     const std::string_view text = id.view();
     if (const Names::Named* creature = names_.creature(id)) {
         std::string name = translated(creature->name);
+        if (text.starts_with("monster-") && name == creature->name.view()) name = english_name(name);
         if (creature->number == 0) return name;
         return say("numbered",
                    record_of({{"name", wire::Json::string(name)}, {"number", wire::Json::number(creature->number)}}));
@@ -58,8 +59,9 @@ Sentence::Words Sentence::who(const Text& id) {
 Sentence::Words Sentence::band(const Names::Band& band, std::string_view table) {
     const std::string* plural = phrases_.find("plural." + band.label.str());
     const wire::Json count = wire::Json::number(band.count);
-    const std::string name = translated(band.label);
-    const std::string many = plural ? *plural : name == band.label.view() ? english_plural(name) : name;
+    const bool english = !phrases_.find("name." + band.label.str());
+    const std::string name = english ? english_name(band.label.view()) : translated(band.label);
+    const std::string many = plural ? *plural : english ? english_plural(name) : name;
     const wire::Json record =
         record_of({{"count", count}, {"name", wire::Json::string(name)}, {"plural", wire::Json::string(many)}});
     return from_table(table, count, &record);

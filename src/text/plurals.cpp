@@ -22,6 +22,16 @@ constexpr PluralEnding plural_endings[] = {
 
 }  // namespace
 
+std::string english_name(std::string_view name) {
+    const std::size_t comma = name.find(", ");
+    if (comma == std::string_view::npos) return std::string(name);
+    const std::size_t end = std::min(name.find(" (", comma), name.size());
+    const std::string_view qualifier = name.substr(comma, end - comma).substr(end > comma + 1 ? 2 : 1);
+    if (qualifier.empty() || qualifier[0] < 'A' || qualifier[0] > 'Z' || qualifier.find(',') != std::string_view::npos)
+        return std::string(name);
+    return std::string(qualifier).append(" ").append(name.substr(0, comma)).append(name.substr(end));
+}
+
 std::string english_plural(std::string_view name) {
     // The noun comes before any qualifier: `Hydra (5 HD)`, `Ape, White`, `Priest of Chaos`.
     std::size_t end = std::min(name.find(','), name.size());

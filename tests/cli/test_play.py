@@ -88,7 +88,7 @@ def test_a_game_from_rolling_a_character_to_victory(terminal, saves, tenfoot):
 
     game.press(UP, "Orders for round")
     game.press("6", "Cast Sleep")
-    game.press(re.search(r"(\d) Cast Sleep", game.text)[1], "many small creatures")
+    game.press("c", "many small creatures")
     game.press(ENTER, "Orders for round")
     game.press(ENTER, "asleep")
     fight_to_the_end(game)
@@ -269,10 +269,58 @@ def test_armour_that_is_bought_is_worn_only_if_it_is_better(plain):
 
 
 def test_an_order_does_not_outlive_a_battle_that_was_fled(plain):
-    said = plain(["n", 1, "N", 3, "?"], CELLAR, "--seed", 1)
-    stand_by = re.findall(r"(\d+)\. Stand by", said)[-1]
-    said = plain(["n", 1, "N", 3, stand_by, "r", "f"], CELLAR, "--seed", 1)
+    said = plain(["n", 1, "N", 3, "s", "r", "f"], CELLAR, "--seed", 1)
     first_orders = re.findall(r"Orders for round \d+\n.*\n\w+ +(.*)", said)
     assert first_orders[1] == "Stand by"
     assert len(first_orders) > 2
     assert first_orders[-1] != "Stand by"
+
+
+def test_settings_outlast_the_game(plain):
+    plain(["n", 1, "q", "d", "t", "k"], CELLAR, "--seed", 1)
+    said = plain(["c", "t", 0, "N", "", "", ""], CELLAR)
+    assert "Light torches unasked" in said
+    assert "needing" in said
+
+
+def test_settings_that_cannot_be_read_are_the_defaults(plain, tmp_path):
+    (tmp_path / "tenfoot").mkdir()
+    (tmp_path / "tenfoot/settings.json").write_text('{"show_d')
+    assert "Show the dice" in plain(["n", "q"], CELLAR)
+
+
+def test_a_party_that_chose_the_dark_is_resumed_in_it(plain):
+    plain(["n", 1, "t", 2], CELLAR, "--seed", 1)
+    assert "facing north.  Dark" in plain(["c"], CELLAR)
+
+
+def test_a_task_falls_to_the_best_unless_the_player_says_who(plain):
+    said = plain(["n", 1, "o", "l", "o", "w", "l", 6], CELLAR, "--seed", 1)
+    best = re.search(r"Listen at the north door \((\w+)\)", said)[1]
+    chosen = re.search(r"\n(?:\d\. .*hp.*\n){4}5\. (\w+),", said)[1]
+    said = plain(["n", 1, "o", "l", "o", "w", "l", 5], CELLAR, "--seed", 1)
+    assert re.findall(r"(\w+) hears", said) == [best, chosen]
+
+
+def test_everyone_can_search_in_turn(plain):
+    said = plain(["n", 1, "f", "a"], CELLAR, "--seed", 1)
+    assert len(set(re.findall(r"(\w+) searches for secret doors", said))) == 6
+
+
+def test_leaving_a_fight_keeps_the_save_from_before_it(plain, saves):
+    plain(["n", 1, "N"], CELLAR, "--seed", 1)
+    assert "Orders for round" in plain(["c", ""], CELLAR)
+    assert sorted(path.name for path in saves.iterdir()) == ["autosave 1, in danger.json", "autosave 1.json"]
+    assert "Go north (door)" in plain([], saves / "autosave 1.json")
+
+
+def test_what_befalls_many_is_told_once(plain):
+    said = plain(["n", 1, "N", 6, "c", 1, *[""] * 8, "h"], CELLAR, "--seed", 1)
+    assert re.search(r"\d and \w+ \d are asleep", said)
+    assert "XP each" in said
+    assert not re.search(r"is asleep|no longer asleep|gains \d+ XP", said)
+
+
+def test_a_party_that_has_eaten_its_food_can_restock_with_one_key(plain):
+    said = plain(["n", *["r", "d", 0] * 4, "f"], CELLAR, "--seed", 1)
+    assert int(re.search(r"The party has (\d+) rations", said)[1]) > 6 * 4

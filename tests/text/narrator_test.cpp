@@ -39,6 +39,19 @@ TEST(English, EveryRejectionIsASentenceEvenWithNoFacts) {
 #undef TF_WHY
 }
 
+TEST(English, ADeathIsToldOnce) {
+    EXPECT_EQ(told(R"({"code":"effects.condition.gained","target_id":"x","condition":"dead"})"), "Someone falls.");
+    EXPECT_EQ(told(R"({"code":"effects.condition.gained","target_id":"x","condition":"averted_eyes"})"),
+              "Someone is looking away.");
+}
+
+TEST(English, AMonsterIsNamedAsItIsSaid) {
+    EXPECT_EQ(told(R"({"code":"encounter.started","monster_name":"Beetle, Fire","count":7,"distance_feet":90})"),
+              "The party meets 7 Fire Beetles, 90 feet away.");
+    EXPECT_EQ(english_name("Hydra, Sea (5 HD)"), "Sea Hydra (5 HD)");
+    for (const char* name : {"Goblin", "Grub, the chief", "Odd, "}) EXPECT_EQ(english_name(name), name);
+}
+
 TEST(English, AnUnknownCodeIsItself) { EXPECT_EQ(told(R"({"code":"fishing.caught"})"), "fishing.caught"); }
 
 TEST(English, NamesOutliveTheMonstersThatBoreThem) {

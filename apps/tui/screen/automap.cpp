@@ -35,6 +35,13 @@ Glyph side_of(const MapView& map, Cell cell, Direction side) {
     return {side == Direction::north ? L'─' : L'│'};
 }
 
+/// Along one axis: the middle of what is mapped, if all of that and `focus` fit in `room` cells; or else `focus`.
+int middle_of(const std::vector<Cell>& mapped, Cell focus, auto Cell::* axis, int room) {
+    int least = focus.*axis, most = least;
+    for (const Cell& cell : mapped) least = std::min<int>(least, cell.*axis), most = std::max<int>(most, cell.*axis);
+    return most - least + 2 < room ? (least + most) / 2 : focus.*axis;
+}
+
 }  // namespace
 
 std::vector<MapMark> marks_on(const MapView& map) {
@@ -53,9 +60,12 @@ std::vector<MapMark> marks_on(const MapView& map) {
     return marks;
 }
 
-void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell centre, bool pointing) {
+void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell focus, bool pointing) {
     const MapView map = *view.map();
     const int columns = box.width >= roomy_width ? 4 : 3;
+    const std::vector<Cell> mapped = pointing ? map.cells() : std::vector<Cell>();
+    const Cell centre{middle_of(mapped, focus, &Cell::x, box.width / columns),
+                      middle_of(mapped, focus, &Cell::y, box.height / cell_rows + 1)};
     const auto put = [&](Cell cell, int right, int down, Glyph glyph) {
         canvas.put(box, box.width / 2 + (cell.x - centre.x) * columns + right - columns / 2,
                    box.height / 2 + (cell.y - centre.y) * cell_rows + down - 1, glyph);
@@ -80,8 +90,8 @@ void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell c
     constexpr EnumArray<Direction, wchar_t> arrows{{L'↑', L'→', L'↓', L'←'}};
     mark(view.position()->cell, {arrows[view.position()->facing], Tone::selected});
     if (!pointing) return;
-    put(centre, 1, 1, {L'[', Tone::strong});
-    put(centre, columns - 1, 1, {L']', Tone::strong});
+    put(focus, 1, 1, {L'[', Tone::strong});
+    put(focus, columns - 1, 1, {L']', Tone::strong});
 }
 
 }  // namespace tenfoot::tui

@@ -7,8 +7,8 @@ namespace tenfoot::tui {
 
 /// What lies ahead, in perspective. The party must be in a dungeon.
 void draw_corridor(Canvas& canvas, const Box& box, const PlayerView& view);
-/// The party's map of its level, around `centre`, which is marked if `pointing`.
-void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell centre, bool pointing = false);
+/// The party's map of its level, around `focus`. If `pointing`, that is marked, and all is shown that fits.
+void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell focus, bool pointing = false);
 void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view);
 
 struct MapMark {

@@ -29,4 +29,7 @@ std::string describe(const StockedRoom& room, const Catalog& catalog);
 /// `hydra` finds every size. Throws `ContentValidationError`, with a suggestion, if there is none.
 std::vector<std::string> look_up(const Catalog& catalog, std::string_view name);
 
+/// An item's name without the size of the lot that it is sold in: `Torches (6)` is `Torches`.
+std::string name_in_pack(const std::string& name, const Equipment* kind);
+
 }  // namespace tenfoot

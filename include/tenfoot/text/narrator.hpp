@@ -41,5 +41,7 @@ private:
 
 /// `Lizard Men` from `Lizard Man`.
 std::string english_plural(std::string_view name);
+/// A monster's name as it is said, and not as it is indexed: `Crab, Giant` is `Giant Crab`.
+std::string english_name(std::string_view name);
 
 }  // namespace tenfoot

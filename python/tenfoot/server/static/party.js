@@ -28,7 +28,9 @@ function listed(heading, parts) {
 
 /** @param {Api.view.ItemView} item */
 function itemText({ name, quantity, cursed }) {
-  return name + ((quantity ?? 1) > 1 ? ` × ${quantity}` : "") + (cursed ? ", cursed" : "");
+  // The shop's name gives the size of a lot, which is no longer true in a pack.
+  const bare = name.replace(/ \((\w+ of )?\d+\)$|, \d+ days(?=\)$)/, "");
+  return bare + ((quantity ?? 1) > 1 ? ` × ${quantity}` : "") + (cursed ? ", cursed" : "");
 }
 
 /** @param {Game} game @param {Api.view.MemberView} member */
