@@ -49,13 +49,13 @@ const DamageDealtEvent* damage_of(const Event& blow, const Event& event) {
                : nullptr;
 }
 
-/// Whether `next` leaves nothing for `event` to say.
-bool is_overtaken(const Event& event, const Event& next) {
-    if (const auto* moved = event.as<GroupMovedEvent>()) {
-        const auto* again = next.as<GroupMovedEvent>();
-        return again && again->group_id == moved->group_id;
-    }
-    return is_any<StanceChangedEvent>(event) && is_any<StanceChangedEvent>(next);
+/// Whether what comes `later` leaves nothing for `event` to say.
+bool is_overtaken(const Event& event, std::span<const Event> later) {
+    const auto* moved = event.as<GroupMovedEvent>();
+    return any_of(later, [&](const Event& next) {
+        if (const auto* again = next.as<GroupMovedEvent>()) return moved && again->group_id == moved->group_id;
+        return is_any<StanceChangedEvent>(event) && is_any<StanceChangedEvent>(next);
+    });
 }
 
 /// Nobody needs to hear that the dead are no longer asleep, that those who got away have left, or the temple's
@@ -244,8 +244,7 @@ bool Chronicle::relate(std::span<const Event> events) {
     for (std::span<const Event> rest = events; !rest.empty(); rest = rest.subspan(1)) {
         const Event& event = rest.front();
         if (enters_area(event) || is_any<EncounterStartedEvent>(event)) news = describe_new_room() || news;
-        if (is_left_out(event) || (last && goes_without_saying(*last, event)) ||
-            (rest.size() > 1 && is_overtaken(event, rest[1])))
+        if (is_left_out(event) || (last && goes_without_saying(*last, event)) || is_overtaken(event, rest.subspan(1)))
             continue;
         news = news || !is_routine(event);
         if (const auto* door = event.as<DoorEvent>(); door && door->narrative) gates_passed_.insert(*door->narrative);

@@ -163,7 +163,8 @@ void add_lightening(Play& play, Menu& menu) {
     const auto drop_all = [&play, drops] {
         for (const DropItems& drop : drops) play.send(drop);
     };
-    menu.add("Drop all copper and silver", drop_all, 'D').hint = is_slow(play.view) ? "drop change" : "";
+    menu.add("Drop all copper and silver", drop_all, 'D').hint =
+        any_of(play.view.party(), is_overloaded) ? "drop change" : "";
 }
 
 ReorderParty with_in_front(const Play& play, std::vector<Id> leaders) {

@@ -5,10 +5,9 @@ namespace tenfoot::tui {
 namespace {
 
 void offer_doers(Play& play, const Task& task) {
-    Menu menu{.title = task.deed};
-    int number = 0;
-    for (const MemberView& member : play.view.party())
-        play.offer(menu, member_text(member), task.command(member.id()), key_for_number(++number));
+    Menu menu{.title = task.deed, .body = {{"Those who are best at it come first.", Tone::faint}}};
+    for (const MemberView& member : fit_for(play, task))
+        play.offer(menu, member_text(member), task.command(member.id()));
     play.front.offer(menu);
 }
 

@@ -5,6 +5,16 @@
 #include "tenfoot/text/narrator.hpp"
 
 namespace tenfoot::tui {
+namespace {
+
+/// Whether someone is so weak or so laden that nearly anything could catch the party.
+bool is_slow(const PlayerView& view) {
+    constexpr int plate_mail_pace_feet = 60;
+    return any_of(view.party(),
+                  [](const MemberView& one) { return one.able() && one.movement_feet() < plate_mail_pace_feet; });
+}
+
+}  // namespace
 
 void list_also(std::string& list, const std::string& entry) { list.append(list.empty() ? "" : ", ").append(entry); }
 
@@ -57,12 +67,6 @@ std::string scores_text(const AbilityScores& scores) {
     std::string text;
     for (const Ability ability : values_of<Ability>) text += padded(words(names[ability], " ", scores[ability]), 8);
     return trimmed(text);
-}
-
-bool is_slow(const PlayerView& view) {
-    constexpr int plate_mail_pace_feet = 60;
-    return any_of(view.party(),
-                  [](const MemberView& one) { return one.able() && one.movement_feet() < plate_mail_pace_feet; });
 }
 
 int wounds_of(const PlayerView& view) {

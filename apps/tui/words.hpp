@@ -41,8 +41,6 @@ std::string item_text(const ItemView& item);
 std::string spell_name(const Spell& spell, bool reversed);
 std::string scores_text(const AbilityScores& scores);
 inline bool is_overloaded(const MemberView& member) { return member.able() && member.movement_feet() == 0; }
-/// Whether someone carries so much that nearly anything could catch the party.
-bool is_slow(const PlayerView& view);
 /// The hit points that the living lack.
 int wounds_of(const PlayerView& view);
 std::string conditions_text(const MemberView& member);

@@ -295,10 +295,9 @@ def test_a_party_that_chose_the_dark_is_resumed_in_it(plain):
 
 
 def test_a_task_falls_to_the_best_unless_the_player_says_who(plain):
-    said = plain(["n", 1, "o", "l", "o", "w", "l", 6], CELLAR, "--seed", 1)
-    best = re.search(r"Listen at the north door \((\w+)\)", said)[1]
-    chosen = re.search(r"\n(?:\d\. .*hp.*\n){4}5\. (\w+),", said)[1]
     said = plain(["n", 1, "o", "l", "o", "w", "l", 5], CELLAR, "--seed", 1)
+    best = re.search(r"Listen at the north door \((\w+)\)", said)[1]
+    chosen = re.search(r"come first.\n(?:.*\n){4}5\. (\w+),", said)[1]
     assert re.findall(r"(\w+) hears", said) == [best, chosen]
 
 
