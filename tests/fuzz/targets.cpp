@@ -13,7 +13,7 @@
 namespace tenfoot::test {
 namespace {
 
-constexpr int commands_played = 8;
+constexpr int commands_played = 3;
 constexpr std::int64_t search_bound = 20'000;
 
 /// Bad input may be refused, but only while it is being read.
@@ -30,21 +30,43 @@ void audit(const Game& game) {
     for (const Fault& fault : check_game(game)) throw std::logic_error(to_string(fault));
 }
 
-/// What loads must be safe to look at, to play on, and to save and open again.
-void play_on(LineProtocol& table, std::string_view bytes) {
+/// In battle, any order for each member. Otherwise the list has ways on before housekeeping, so the lower of two picks
+/// gets further.
+Command any_of_those(const LegalMoves& moves, Dice& dice) {
+    if (moves.declarations.empty()) return moves.commands[dice.pick(dice.pick(moves.commands.size()) + 1)];
+    ResolveBattleRound round;
+    for (const auto& [member, orders] : moves.declarations)
+        round.declarations.push_back(orders[dice.pick(orders.size())]);
+    return round;
+}
+
+void play_legally(LineProtocol& table, Dice& dice) {
     const Game& game = table.session().game();
-    Dice dice(bytes.size(), "fuzz");
     for (int played = 0; played < commands_played; ++played) {
         const LegalMoves moves = legal_moves(game);
-        if (moves.commands.empty()) break;
-        // The list has ways on before housekeeping, so the lower of two picks gets further.
-        const std::size_t first = dice.pick(moves.commands.size());
-        const std::string command = to_json(moves.commands[dice.pick(first + 1)]);
+        if (moves.commands.empty()) return;
+        const std::string command = to_json(any_of_those(moves, dice));
         if (!table.answer(command, Seat::referee).starts_with(R"({"accepted":true)")) {
             throw std::logic_error("a listed command was refused: " + command);
         }
         audit(game);
     }
+}
+
+/// What loads must be safe to look at, to play on, to fight in, and to save and open again.
+void play_on(LineProtocol& table, std::string_view bytes) {
+    const Game& game = table.session().game();
+    const auto rule = [&](const CommandRef& command) {
+        table.answer(to_json(command), Seat::referee);
+        audit(game);
+    };
+    Dice dice(std::hash<std::string_view>()(bytes), "fuzz");
+    rule(EnterDungeon{game.adventure->dungeons.front().id});
+    play_legally(table, dice);
+    // An adventure's own monsters come last in the catalog.
+    rule(SpawnMonsters{game.catalog->monsters().back()->id, {}, 3, 5, Reaction::attacks});
+    play_legally(table, dice);
+    rule(AdvanceTime{2, TimeUnit::day});
     wire::parse(player_view_json(game));
     wire::parse(referee_view_json(game));
     wire::ReadContext context;
@@ -69,10 +91,15 @@ const std::shared_ptr<const Adventure>& starter() {
 
 bool fuzz_adventure(std::string_view bytes) {
     check_text(check_document(bytes, "input", search_bound), bytes);
-    return open_and_play(bytes, [&](Faults& warnings) {
-        const auto adventure = open_adventure(parse_source(bytes, "input"), warnings);
-        return open_session(adventure, {.seed = 1}, warnings);
-    });
+    Faults ignored;
+    const auto adventure = unless_refused([&] { return open_adventure(parse_source(bytes, "input"), ignored); });
+    if (!adventure) return false;
+    // A drawing has a character for each cell, so that of a wide level is slow to make.
+    const auto is_small = [](const Level* level) { return level->width * level->height < 2'500; };
+    if (all_of((*adventure)->levels, is_small)) {
+        open_adventure(parse_source(write_drawing(**adventure, (*adventure)->levels), "redrawn"), ignored);
+    }
+    return open_and_play(bytes, [&](Faults& warnings) { return open_session(*adventure, {.seed = 1}, warnings); });
 }
 
 bool fuzz_save(std::string_view bytes) {
@@ -90,7 +117,7 @@ bool fuzz_requests(std::string_view bytes) {
     Faults warnings;
     LineProtocol table(open_session(starter(), {.seed = 1}, warnings), &Phrasebook::english());
     const Game& game = table.session().game();
-    table.answer(to_json(legal_moves(game).commands.front()));
+    table.execute(EnterDungeon{game.adventure->dungeons.front().id});
     bool accepted = false;
     for (std::string_view rest = bytes; !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -99,8 +126,22 @@ bool fuzz_requests(std::string_view bytes) {
         accepted |= !reply.empty() && wire::parse(reply)["accepted"].is_true();
         audit(game);
     }
-    play_on(table, bytes);
+    if (accepted) play_on(table, bytes);
     return accepted;
+}
+
+bool fuzz_phrases(std::string_view bytes) {
+    Phrasebook phrases = Phrasebook::english();
+    const bool read = unless_refused([&] {
+                          wire::ReadContext context;
+                          phrases.overlay(wire::parse(bytes), context);
+                          return true;
+                      }).has_value();
+    if (!read) return false;
+    Faults warnings;
+    LineProtocol table(open_session(starter(), {.seed = 1}, warnings), &phrases);
+    play_on(table, bytes);
+    return true;
 }
 
 bool fuzz_dice(std::string_view bytes) {
@@ -112,9 +153,9 @@ bool fuzz_dice(std::string_view bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr FuzzTarget targets[] = {{"adventure", fuzz_adventure}, {"drawing", fuzz_adventure},
-                                             {"save", fuzz_save},           {"party", fuzz_party},
-                                             {"requests", fuzz_requests},   {"dice", fuzz_dice}};
+    static constexpr FuzzTarget targets[] = {
+        {"adventure", fuzz_adventure}, {"drawing", fuzz_adventure}, {"save", fuzz_save}, {"party", fuzz_party},
+        {"requests", fuzz_requests},   {"phrases", fuzz_phrases},   {"dice", fuzz_dice}};
     return targets;
 }
 
