@@ -115,6 +115,8 @@ std::optional<std::int64_t> coins_shared(std::span<const Event> events) {
 Chronicle::Chronicle(Front& front, const Game& game) : front_(front), game_(game), narrator_(game, phrases_) {
     phrases_.set("session.journal.entry_added", "{text}");
     phrases_.set("effects.condition.gained_by_many", "{target_ids:who} are {condition:condition}.");
+    phrases_.set("treasure.shared", "The party shares out [{?amount}coins worth about {amount} gp|a few coins].");
+    phrases_.set("session.xp.shared", "The party earns {amount} XP each.");
     show_dice(false);
     for (const MapView& map : PlayerView(game).explored()) {
         for (const AreaView& area : map.areas()) described_.emplace(map.level_index(), area.id);
@@ -179,6 +181,13 @@ void Chronicle::add_sentence(const Event& event) {
     if (apart) end_paragraph();
 }
 
+std::string Chronicle::tell_of(const char* code, std::int64_t amount) const {
+    wire::Json message = wire::Json::of(wire::JsonKind::object);
+    message.set("code", wire::Json::string(code));
+    message.set("amount", wire::Json::number(amount));
+    return narrator_.tell(message);
+}
+
 void Chronicle::add_words(const std::string& sentence, Tone tone) {
     paragraph_.add(words(paragraph_.phrases.empty() ? "" : " ", sentence), tone);
 }
@@ -208,9 +217,7 @@ bool Chronicle::add_in_common(std::span<const Event> rest, Told& told) {
     const Event& event = rest.front();
     if (const auto* taken = event.as<ItemAcquiredEvent>();
         taken && told.shared_gp && taken->origin == Origin::treasure) {
-        const std::string coins =
-            *told.shared_gp > 0 ? words("coins worth about ", *told.shared_gp, " gp") : "a few coins";
-        if (!std::exchange(told.sharing, true)) add_words(words("The party shares out ", coins, "."), Tone::gold);
+        if (!std::exchange(told.sharing, true)) add_words(tell_of("treasure.shared", *told.shared_gp), Tone::gold);
         if (!taken->item_ids.empty())
             add_sentence(ItemAcquiredEvent{taken->character_id, taken->item_ids, 0, taken->origin});
         return true;
@@ -221,7 +228,7 @@ bool Chronicle::add_in_common(std::span<const Event> rest, Told& told) {
         if (told.xp == earned->award) return true;
         if (earners_of(earned->award, rest) < 2) return false;
         told.xp = earned->award;
-        add_words(words("The party earns ", earned->award, " XP each."), Tone::gold);
+        add_words(tell_of("session.xp.shared", earned->award), Tone::gold);
         return true;
     }
     if (told.sufferers > 0 && is_any<ConditionGainedEvent>(event)) return --told.sufferers, true;

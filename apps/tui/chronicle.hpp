@@ -36,6 +36,7 @@ private:
     bool is_left_out(const Event& event) const;
     Tone tone_of(const Event& event) const;
     void add_sentence(const Event& event);
+    std::string tell_of(const char* code, std::int64_t amount) const;
     void add_words(const std::string& sentence, Tone tone);
     void end_paragraph();
     bool describe_new_room();

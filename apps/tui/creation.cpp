@@ -189,7 +189,9 @@ std::vector<Creature> create_party(Front& front, const Adventure& adventure, con
     Roller roller(front, *adventure.catalog, rules, seed);
     std::vector<Creature> party;
     for (bool done = false; !done;) {
-        Menu menu{.title = words("Your party: ", party.size(), " of the ", ready.size(), " advised")};
+        Menu menu{.title =
+                      words("Your party: ", party.size(), party.size() > ready.size() ? ", more than the " : " of the ",
+                            ready.size(), " advised")};
         std::vector<Text> names;
         for (const Creature& member : party) {
             names.push_back(member.name);

@@ -69,7 +69,9 @@ void open_cache(Play& play, const Id& cache, const std::string& description) {
 std::string pile_text(const PileView& pile) {
     std::string text;
     for (const ItemView& item : pile.items()) list_also(text, item_text(item));
-    for (const ValuableView& valuable : pile.valuables()) list_also(text, valuable.name().str());
+    std::map<std::string, int> valuables;
+    for (const ValuableView& valuable : pile.valuables()) ++valuables[valuable.name().str()];
+    for (const auto& [name, count] : valuables) list_also(text, count > 1 ? words(name, " x", count) : name);
     if (pile.purse().count() > 0) list_also(text, coins_text(pile.purse()));
     return words("On the floor: ", text, ".");
 }

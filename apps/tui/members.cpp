@@ -214,6 +214,14 @@ void browse_members(Play& play, const std::string& title, const std::function<bo
     });
 }
 
+void put_armour_in_front(Play& play) {
+    std::multimap<int, Id> by_armour_class;
+    for (const MemberView& member : play.view.party()) by_armour_class.emplace(member.armour_class(), member.id());
+    ReorderParty reorder;
+    for (const auto& [armour_class, id] : by_armour_class) reorder.order.push_back(id);
+    play.send_quietly(reorder);
+}
+
 void add_party(Play& play, Menu& menu) {
     const auto everyone = [](const MemberView&) { return true; };
     const auto sheets = [&play, everyone] {

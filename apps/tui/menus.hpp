@@ -48,6 +48,7 @@ void offer_search(Play& play);
 // members.cpp
 /// Adds the sheets and packs, and the marching order.
 void add_party(Play& play, Menu& menu);
+void put_armour_in_front(Play& play);
 /// Offers each member who is `wanted`, until the player backs out.
 void browse_members(Play& play, const std::string& title, const std::function<bool(const MemberView&)>& wanted,
                     const std::function<void(const Id&)>& act);

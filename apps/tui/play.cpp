@@ -40,7 +40,9 @@ bool Play::send(const CommandRef& command) {
     for (const Event& event : result.events) {
         if (const auto* end = event.as<EncounterEndedEvent>()) note_lair(*end);
     }
-    news_ = chronicle.relate(result.events) || news_;
+    const bool news = chronicle.relate(result.events);
+    if (!news && (command.as<Parley>() || command.as<Wait>())) front.tell("Their mood does not change.");
+    news_ = news || news_;
     return true;
 }
 

@@ -105,6 +105,7 @@ private:
         });
         menu.add("Go to the shop", [&] { offer_shop(play); });
         play.front.offer(menu);
+        put_armour_in_front(play);
     }
 
     static void welcome(Play& play) {

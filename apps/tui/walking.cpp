@@ -29,6 +29,8 @@ void stop_at(Play& play, const Atlas::Step& way) {
         return;
     }
     const auto side = static_cast<Direction>(way.way);
+    if (play.view.room()->exit(side).kind == EdgeKind::wall)
+        return play.front.tell({words("There is a wall to the ", side, "."), Tone::gold});
     play.send(TurnParty{side});
     play.send(play.view.room()->exit(side).door_open == false ? Command(OpenDoor{side}) : Command(MoveParty{side}));
 }
@@ -44,17 +46,19 @@ bool is_lair(const Play& play, const MapView& map, Cell cell) {
     });
 }
 
-/// Routes keep out of the rooms where monsters were left, if there is any other way.
-void shun_lairs(Play& play, const Goal& goal) {
+/// Routes keep to trodden ground if they can, and failing that, out of the rooms where monsters were left.
+void shun_dangers(Play& play, const Goal& goal, bool exploring) {
+    enum Danger : std::uint8_t { none, untrodden, lair, too_great };
     const MapViews maps = play.view.explored();
-    for (const bool shunning : {true, false}) {
-        for (int index = 0; index < std::ssize(play.atlas.places()); ++index) {
-            const Spot& spot = play.atlas.place(index).spot;
-            const auto holds_it = [&](const MapView& map) {
-                return map.level_index() == spot.level && is_lair(play, map, spot.cell);
-            };
-            play.atlas.shun(index, shunning && any_of(maps, holds_it) && !goal(index));
-        }
+    const auto danger_of = [&](const Atlas::Place& place) {
+        const auto holds_it = [&](const MapView& map) {
+            return map.level_index() == place.spot.level && is_lair(play, map, place.spot.cell);
+        };
+        return any_of(maps, holds_it) ? lair : place.stood_on || exploring ? none : untrodden;
+    };
+    for (const Danger least_shunned : {untrodden, lair, too_great}) {
+        for (int index = 0; index < std::ssize(play.atlas.places()); ++index)
+            play.atlas.shun(index, danger_of(play.atlas.place(index)) >= least_shunned && !goal(index));
         if (play.atlas.route_where(goal)) return;
     }
 }
@@ -64,7 +68,7 @@ Walk walk(Play& play, const Goal& goal, bool wary = false) {
     play.take_news();
     const int start = play.atlas.here();
     for (int steps = 0; steps < longest_walk; ++steps) {
-        shun_lairs(play, goal);
+        shun_dangers(play, goal, wary);
         const std::optional<Atlas::Heading> heading = play.atlas.head_for(play.view, goal);
         if (!heading) return goal(play.atlas.here()) ? Walk::arrived : Walk::no_way;
         const auto& [way, next] = *heading;

@@ -23,6 +23,8 @@ constexpr PluralEnding plural_endings[] = {
 }  // namespace
 
 std::string english_name(std::string_view name) {
+    constexpr std::string_view not_the_class = " (Monster)";
+    if (name.ends_with(not_the_class)) name.remove_suffix(not_the_class.size());
     const std::size_t comma = name.find(", ");
     if (comma == std::string_view::npos) return std::string(name);
     const std::size_t end = std::min(name.find(" (", comma), name.size());

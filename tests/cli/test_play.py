@@ -11,6 +11,20 @@ from terminal import ENTER, ESCAPE, UP, Terminal
 
 CELLAR = FIXTURES / "adventures/cellar.txt"
 BUNDLED = ROOT / "adventures/the-long-shift.txt"
+LOOP = """name: The Loop
+town: {"name": "Marlpit"}
+
+dungeon loop: The Loop
+
+level 1
++---+---+---+---+
+| @   1   1   . |
++   +---+---+   +
+| .   .   .   . |
++---+---+---+---+
+area 1: {"name": "Den", "encounter": {"monsters": [{"template_id": "kobold", "count_fixed": 2}], "stance": "friendly"}}
+wandering: {"chance_in_six": 0}
+"""
 
 
 @pytest.fixture
@@ -84,10 +98,13 @@ def test_a_game_from_rolling_a_character_to_victory(terminal, saves, tenfoot):
     game.press("b", "Quest: Fetch the cup")
     game.press(ENTER, "starting kit")
     game.press(ENTER, "Zoë memorises Sleep")
+    armour_classes = [int(found) for found in re.findall(r"\d+/\d+ +(\d+)", game.text)]
+    assert len(armour_classes) == 6
+    assert armour_classes == sorted(armour_classes)
     game.press("1", "facing north")
 
     game.press(UP, "Orders for round")
-    game.press("6", "Cast Sleep")
+    game.press(re.search(r"(\d) Zoë", game.text)[1], "Cast Sleep")
     game.press("c", "many small creatures")
     game.press(ENTER, "Orders for round")
     game.press(ENTER, "asleep")
@@ -156,6 +173,7 @@ def test_a_save_that_is_cut_short_leaves_the_last_one_whole(terminal, plain, sav
 def test_a_signal_saves_the_game_and_restores_the_terminal(in_cellar, plain, ending):
     game = in_cellar()
     game.press("d", "facing east")
+    game.press(UP, "There is a wall to the east")
     assert not game.is_restored()
     game.process.send_signal(ending)
     assert game.exit_status() == 0
@@ -323,3 +341,12 @@ def test_what_befalls_many_is_told_once(plain):
 def test_a_party_that_has_eaten_its_food_can_restock_with_one_key(plain):
     said = plain(["n", *["r", "d", 0] * 4, "f"], CELLAR, "--seed", 1)
     assert int(re.search(r"The party has (\d+) rations", said)[1]) > 6 * 4
+
+
+def test_a_walk_goes_round_monsters_that_were_left(plain, tmp_path):
+    adventure = tmp_path / "loop.txt"
+    adventure.write_text(LOOP)
+    said = plain(["n", 1, "E", "r", "W", "S", "E", "E", "E", "N", "g", 0, "h"], adventure, "--seed", 1)
+    assert "Den, level 1 (monsters)" in said
+    assert said.count("The party meets") == 1
+    assert "The party is in" in said

@@ -49,6 +49,7 @@ TEST(English, AMonsterIsNamedAsItIsSaid) {
     EXPECT_EQ(told(R"({"code":"encounter.started","monster_name":"Beetle, Fire","count":7,"distance_feet":90})"),
               "The party meets 7 Fire Beetles, 90 feet away.");
     EXPECT_EQ(english_name("Hydra, Sea (5 HD)"), "Sea Hydra (5 HD)");
+    EXPECT_EQ(english_name("Dwarf (Monster)"), "Dwarf");
     for (const char* name : {"Goblin", "Grub, the chief", "Odd, "}) EXPECT_EQ(english_name(name), name);
 }
 
