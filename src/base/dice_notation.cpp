@@ -6,6 +6,9 @@
 namespace tenfoot {
 namespace {
 
+constexpr int most_dice = 999, largest_term = 999'999;
+constexpr std::array die_sizes{2, 3, 4, 6, 8, 10, 12, 20, 100};
+
 class DiceParser {
 public:
     explicit DiceParser(std::string_view text) : whole_(text), rest_(text) {
@@ -15,25 +18,24 @@ public:
     }
 
     DiceExpr parse() {
-        DiceExpr dice{.count = at_digit() ? number("the count", 1, 999) : 1};
+        DiceExpr dice{.count = at_digit() ? number("the count", 1, most_dice) : 1};
         if (!take("d") && !take("D")) fail("write them like 3d6, d%, 1d4-1 or 2d6x10");
-        dice.sides = take("%") ? 100 : number("the die", 1, largest);
-        if (!contains(std::array{2, 3, 4, 6, 8, 10, 12, 20, 100}, dice.sides)) {
+        dice.sides = take("%") ? 100 : number("the die", 1, largest_term);
+        if (!contains(die_sizes, dice.sides)) {
             fail("a die has 2, 3, 4, 6, 8, 10, 12, 20 or 100 sides");
         }
         if (take("+")) {
-            dice.modifier = number("the modifier", 0, largest);
+            dice.modifier = number("the modifier", 0, largest_term);
         } else if (take("-")) {
-            dice.modifier = -number("the modifier", 0, largest);
+            dice.modifier = -number("the modifier", 0, largest_term);
         }
-        if (take("x") || take("X") || take("*") || take("×")) dice.multiplier = number("the multiplier", 1, largest);
+        if (take("x") || take("X") || take("*") || take("×"))
+            dice.multiplier = number("the multiplier", 1, largest_term);
         if (!rest_.empty()) fail(quote(rest_) + " is left over; the form is 2d6+1x10, with no spaces");
         return dice;
     }
 
 private:
-    static constexpr int largest = 999'999;
-
     [[noreturn]] void fail(const std::string& why) const {
         throw ContentValidationError(Faults{{.message = quote(whole_) + " is not dice: " + why, .code = "bad_dice"}});
     }
@@ -65,6 +67,12 @@ private:
 }  // namespace
 
 DiceExpr parse_dice(std::string_view text) { return DiceParser(text).parse(); }
+
+bool has_notation(const DiceExpr& dice) {
+    return dice.count >= 1 && dice.count <= most_dice && contains(die_sizes, dice.sides) &&
+           dice.modifier >= -largest_term && dice.modifier <= largest_term && dice.multiplier >= 1 &&
+           dice.multiplier <= largest_term;
+}
 
 std::string to_string(const DiceExpr& dice) {
     if (dice.count == 0) return std::to_string(dice.least());

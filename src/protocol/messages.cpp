@@ -2,6 +2,7 @@
 
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/base/suggest.hpp"
+#include "tenfoot/wire/bounds.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot {
@@ -75,6 +76,20 @@ std::optional<Command> parse_command(const wire::Json& json, wire::ReadContext& 
 std::optional<Command> parse_command(const wire::Json& json) {
     wire::ReadContext context;
     return parse_command(json, context);
+}
+
+void require_bounds(const CommandRef& command) {
+    // Null for a command with no bounds, such as a step or a battle round, so that those pay nothing.
+    static const std::vector<const wire::Type*> bounded = [] {
+        std::vector<const wire::Type*> types;
+        for (const CommandEntry& entry : command_registry()) {
+            types.push_back(wire::has_bounds(entry.type()) ? &entry.type() : nullptr);
+        }
+        return types;
+    }();
+    const wire::Type* type = bounded[static_cast<std::size_t>(command.kind().tag)];
+    // The reader has the words for each fault.
+    if (type && !wire::keeps_bounds(*type, command.record())) parse_command(wire::parse(to_json(command)));
 }
 
 std::optional<Event> parse_any_event(const wire::Json& json) {

@@ -44,6 +44,8 @@ struct Amount : DiceExpr {};
 
 /// Reads `3d6`, `d%`, `1d4-1` or `2d6x10`. Throws `ContentValidationError`, saying what is wrong.
 DiceExpr parse_dice(std::string_view text);
+/// Whether these are dice that `parse_dice` could have returned.
+bool has_notation(const DiceExpr& dice);
 std::string to_string(const DiceExpr& dice);
 
 /// The faces that came up, in order.

@@ -40,6 +40,8 @@ const EventEntry* find_event(const EventKind& kind);
 /// Nothing if the `command_type` is unknown. Throws `ContentValidationError` if a known one is malformed.
 std::optional<Command> parse_command(const wire::Json& json, wire::ReadContext& context);
 std::optional<Command> parse_command(const wire::Json& json);
+/// Throws what `parse_command` would, if a command that was built in C++ breaks a bound of its fields.
+void require_bounds(const CommandRef& command);
 /// Nothing if the `event_type` or its code is unknown. Throws `ContentValidationError` if a known one is malformed.
 std::optional<Event> parse_any_event(const wire::Json& json);
 

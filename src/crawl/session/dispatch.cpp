@@ -5,6 +5,7 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/hooks.hpp"
 #include "tenfoot/protocol/commands.hpp"
+#include "tenfoot/protocol/messages.hpp"
 
 namespace tenfoot {
 
@@ -18,6 +19,7 @@ namespace {
 
 template <class Visit>
 Rejections with_record(const Game& game, const CommandRef& command, Visit visit) {
+    require_bounds(command);
     const CommandKind& kind = command.kind();
     if (!kind.allowed_modes.has(game.mode())) {
         return refuse(Why::wrong_mode, {{"command", Text(kind.command_type)}, {"mode", game.mode()}});
