@@ -7,8 +7,9 @@
 
 namespace tenfoot {
 
-/// What a group has done or suffered in this fight.
-TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled);
+/// What a group has done or suffered in this fight. It is `shut_out` once the party has run on from the wall that
+/// barred it.
+TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out);
 
 struct Group {
     TF_RECORD(Group, "Monsters that move, break and are attacked together.");

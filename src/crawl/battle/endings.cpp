@@ -15,7 +15,8 @@ bool ends_battle(Game& game) {
         close_encounter(game, EncounterOutcome::victory);
         return true;
     }
-    const bool walled_off = game.encounter->battle->wall && all_of(game.encounter->groups, [&](const Group& group) {
+    const Encounter::Groups& groups = game.encounter->groups;
+    const bool walled_off = any_of(groups, is_walled) && all_of(groups, [&](const Group& group) {
                                 return !is_present(game, group) || is_barred(game, group);
                             });
     if (walled_off) break_off(game);
@@ -28,9 +29,12 @@ void break_off(Game& game) {
     if (!gap) return close_encounter(game, EncounterOutcome::evaded);
 
     Encounter& encounter = *game.encounter;
+    for (Group& group : encounter.groups) {
+        if (is_barred(game, group)) group.memory.add(GroupMemory::shut_out);
+        group.memory.remove(GroupMemory::walled);
+    }
     release_where(
         game, [](const Effect& effect) { return effect.marks.has(Mark::concentration) || effect.tick == Tick::fog; });
-    for (Group& group : encounter.groups) group.memory.remove(GroupMemory::walled);
     encounter.battle.reset();
     encounter.chase = Chase{.gap = *gap};
 }

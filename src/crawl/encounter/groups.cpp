@@ -41,6 +41,7 @@ int closing_rate(const Game& game, const Group& group, const Creature& leader) {
 }
 
 bool is_barred(const Game& game, const Group& group) {
+    if (group.memory.has(GroupMemory::shut_out)) return true;
     const std::optional<Battle>& battle = game.encounter->battle;
     if (!is_walled(group) || !battle || !battle->wall) return false;
     return !battle->wall->element || first_of(game, group).now.hit_dice < 4;

@@ -63,7 +63,7 @@ int running_speed(const Game& game, const Group& group, Gait gait);
 int closing_rate(const Game& game, const Group& group, const Creature& leader);
 
 /// Whether a conjured wall stands between the group and the party; and whether it also keeps the group out.
-inline bool is_walled(const Group& group) { return group.memory.has(GroupMemory::walled); }
+inline bool is_walled(const Group& group) { return group.memory.has_any({GroupMemory::walled, GroupMemory::shut_out}); }
 bool is_barred(const Game& game, const Group& group);
 
 void move_group(Game& game, Group& group, int distance);
