@@ -56,6 +56,7 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
     } else if (attack.weapon) {
         amount += dice.roll(weapon_dice(scene, attacker, *attack.weapon), &faces);
         amount += enchantment_against(attacker, *attack.weapon, defender);
+        if (attack.ammunition) amount += attack.ammunition->bonus();
         DiceExpr extra;
         for_each_modifier(attacker, ModifierKind::weapon_damage_dice_bonus,
                           [&](const Modifier& striking, bool) { extra = striking.dice.value_or(extra); });
@@ -106,9 +107,11 @@ Blow blow_of(const Creature& attacker, const Attack& attack) {
     const Item& weapon = *attack.weapon;
     blow.missile = attack.missile;
     blow.oil = weapon.is(ItemTrait::oil);
-    if (weapon.base->material == Material::silver) blow.keys.add(DamageKey::silver);
+    const Item& point = attack.ammunition ? *attack.ammunition : weapon;
+    if (point.base->material == Material::silver) blow.keys.add(DamageKey::silver);
     if (weapon.is(ItemTrait::holy)) blow.keys.add(DamageKey::holy);
-    if (weapon.magic || (attacker.now.modifier_kinds.has(ModifierKind::counts_as_magical) && !is_flask(weapon))) {
+    if (weapon.magic || point.magic ||
+        (attacker.now.modifier_kinds.has(ModifierKind::counts_as_magical) && !is_flask(weapon))) {
         blow.keys.add(DamageKey::magic);
     }
     if (weapon.is(ItemTrait::fire) || is_alight(attacker, weapon)) blow.element = Element::fire;

@@ -20,6 +20,7 @@ int attack_modifier(const Creature& attacker, const Creature& defender, const At
                                       character_class->missile_bonus
                                 : ability_modifier(attacker.now.strength);
         if (attack.weapon) total += enchantment_against(attacker, *attack.weapon, defender);
+        if (attack.ammunition) total += attack.ammunition->bonus();
     } else if (defender.has(Condition::averted_eyes) && attacker.kind->mechanics.gaze) {
         total += 2;
     }

@@ -11,7 +11,8 @@ std::span<const Phrase> english_rejections() {
          "The party withdraws or retreats as one. Give the same order to [{others:who}|everyone]."},
         {"battle.declaration.invisible_target", "{target:who} cannot be seen. Aim at someone who can."},
         {"battle.declaration.item_unusable",
-         "{item:item} is of no use in battle. Choose a flask, a potion, a scroll or a device."},
+         "{item:item} cannot be used that way in battle. Choose a flask, a potion, a scroll, a device, or ammunition "
+         "that fits the weapon."},
         {"battle.declaration.missing_move", "Say how {character:who} moves: close, fighting withdrawal or retreat."},
         {"battle.declaration.missing_spell", "Say which spell {character:who} casts, and in which mode."},
         {"battle.declaration.no_target", "There is nobody in that group to strike. Choose another, or hold."},

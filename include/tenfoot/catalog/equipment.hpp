@@ -48,6 +48,7 @@ struct Equipment {
     TF_SPARSE(EnumSet<WeaponQuality>, qualities, "A weapon's qualities.");
     TF_SPARSE(std::optional<MissileRanges>, missile_ranges, "A missile weapon's ranges.");
     TF_SPARSE(Material, material, "What a weapon is made of.") = Material::standard;
+    TF_SPARSE(std::vector<Id>, shot_from, "The weapons that shoot this ammunition.");
     TF_SPARSE(std::optional<int>, ac, "Body armour's descending armour class.", .min = -99, .max = 99);
     TF_SPARSE(std::optional<int>, ac_ascending, "The same, ascending.", .min = -99, .max = 99);
     TF_SPARSE(std::optional<int>, ac_bonus, "What a shield adds.", .min = -99, .max = 99);

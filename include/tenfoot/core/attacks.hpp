@@ -24,6 +24,7 @@ struct Attack {
     bool charging = false;     ///< A lance, or a monster that charges, deals double.
     bool automatic = false;    ///< It hits without a roll.
 
+    const Item* ammunition = nullptr;        ///< Its plus adds to the weapon's, and its silver or magic counts.
     std::optional<int> against_ac;           ///< In place of the defender's own.
     const Text* name = nullptr;              ///< In place of the weapon's.
     const DiceExpr* plain_damage = nullptr;  ///< These dice with nothing added, in place of the usual.

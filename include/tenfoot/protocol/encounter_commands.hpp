@@ -44,6 +44,7 @@ struct BattleDeclaration {
     TF_FIELD(std::optional<Id>, item_id, "A flask to throw, or a magic item.");
     TF_SPARSE(bool, back_stab, "A thief strikes from behind, unseen or by surprise.") = false;
     TF_SPARSE(bool, avert_eyes, "They look away from a petrifying gaze, and fight the worse for it.") = false;
+    TF_SPARSE(std::optional<Id>, ammunition_id, "Silver or enchanted ammunition to shoot. Each shot uses one up.");
 };
 using BattleDeclarations = SmallVector<BattleDeclaration, 8>;
 

@@ -91,6 +91,9 @@ Rejections check_attack(const Game& game, Order& order) {
     if (declared.back_stab && !can_back_stab(game, member, *group, weapon)) {
         return refuse(Why::declaration_cannot_back_stab, {{"character", member.id}});
     }
+    if (declared.ammunition_id && !ammunition_for(member, weapon, *declared.ammunition_id)) {
+        return refuse(Why::declaration_item_unusable, {{"item", *declared.ammunition_id}});
+    }
     order.group = static_cast<int>(index_of(game, *group));
     order.strikes = true;
     if (weapon) {
@@ -186,6 +189,12 @@ Rejections fill_order(const Game& game, Order& order) {
 }
 
 }  // namespace
+
+const Item* ammunition_for(const Creature& member, const Item* weapon, const Id& id) {
+    const Item* stack = find_item(member.goods, id);
+    const bool fits = weapon && stack && stack->base && contains(stack->base->shot_from, weapon->base->id);
+    return fits && stack->quantity > 0 ? stack : nullptr;
+}
 
 Checked<const Group*> check_group(const Game& game, const BattleDeclaration& declared) {
     const Group* group = declared.target_group_id ? find_group(game, *declared.target_group_id) : nullptr;

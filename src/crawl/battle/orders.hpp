@@ -25,6 +25,9 @@ Checked<Order> check_order(const Game& game, const Creature& member, const Battl
 /// A whole round's, or all their faults.
 Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declarations);
 
+/// The member's stack with this id, if there is some left and the weapon shoots it; or null.
+const Item* ammunition_for(const Creature& member, const Item* weapon, const Id& id);
+
 /// The group that a declaration names, if it has not left.
 Checked<const Group*> check_group(const Game& game, const BattleDeclaration& declared);
 

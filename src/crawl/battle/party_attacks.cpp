@@ -6,6 +6,7 @@
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/core/saves.hpp"
+#include "tenfoot/protocol/exploration_events.hpp"
 
 namespace tenfoot {
 namespace {
@@ -90,6 +91,15 @@ void draw_notice(Game& game, Creature& member) {
     }
 }
 
+/// Takes one piece of the ammunition that an order names. Once that has run out, the shot is an ordinary one.
+std::optional<Item> draw_ammunition(Game& game, Creature& member, const Order& order) {
+    const Item* stack = ammunition_for(member, weapon_of(order), *order.declared->ammunition_id);
+    if (!stack) return std::nullopt;
+    identify(game, member, game.edit(*stack));
+    game.emit(ItemConsumedEvent{member.id, stack->kind_id()});
+    return take(game, member, *stack, 1);
+}
+
 /// False if no blow was made.
 bool swing(Game& game, const Round& round, const Order& order) {
     Creature& member = game.edit(*order.member);
@@ -115,6 +125,12 @@ bool swing(Game& game, const Round& round, const Order& order) {
     attack.from_behind = group.broken;
     attack.back_stab =
         order.declared->back_stab && !attack.missile && (round.party_free || member.has(Condition::invisible));
+    const std::optional<Item> shot =
+        order.declared->ammunition_id ? draw_ammunition(game, member, order) : std::nullopt;
+    if (shot) {
+        attack.ammunition = &*shot;
+        attack.weapon = weapon_of(order);  // An emptied stack moves the goods behind it.
+    }
     member_attacks(game, member, game.edit(*target), attack);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "crawl/battle/battle.hpp"
 #include "crawl/battle/orders.hpp"
 #include "crawl/legal/candidates.hpp"
+#include "tenfoot/core/goods.hpp"
 
 /// The legal orders of a battle.
 namespace tenfoot {
@@ -32,6 +33,7 @@ struct OrderSieve {
                 armed = true;
                 attack.weapon_id = tried.emplace_back(item.handle());
                 offer_blow(attack);
+                offer_special_shots(attack);
             }
         }
         if (!armed) offer_blow(attack);
@@ -41,6 +43,14 @@ struct OrderSieve {
         if (!offer(attack)) return;
         attack.back_stab = true;
         if (member.character_class->back_stab) offer(attack);
+    }
+
+    void offer_special_shots(BattleDeclaration attack) {
+        for (const Item& item : member.goods.items) {
+            if (!item.base || item.base->shot_from.empty() || find_item(member.goods, item.handle()) != &item) continue;
+            attack.ammunition_id = item.handle();
+            if (item.magic || item.base->material == Material::silver) offer(attack);
+        }
     }
 
     bool offer_choice(const MagicChoice& choice) {
