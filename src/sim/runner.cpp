@@ -198,8 +198,7 @@ bool Runner::has_entered(const Area& area) const {
 void Runner::note_discoveries() {
     const DungeonState& dungeon = game().dungeon;
     for (std::size_t i = 0; i < entered_.size(); ++i) entered_[i] += has_entered(*stage_.areas[i]) ? 1 : 0;
-    for (std::size_t i = 0; i < taken_.size(); ++i)
-        taken_[i] += contains(dungeon.emptied, stage_.caches[i]->index) ? 1 : 0;
+    for (std::size_t i = 0; i < taken_.size(); ++i) taken_[i] += dungeon.emptied.has(stage_.caches[i]->index) ? 1 : 0;
     for (std::size_t i = 0; i < found_.size(); ++i)
         found_[i] += dungeon.state_of(*stage_.secret_doors[i]).discovered ? 1 : 0;
 }

@@ -50,14 +50,14 @@ TEST(Triggers, OneWhoseConditionsFailStaysArmed) {
     EXPECT_TRUE(delve.game().story.fired.empty());
     delve.play(GrantItem{"fighter", "torch"});
     delve.play(hoist("a"));
-    EXPECT_EQ(delve.game().story.fired, std::vector<Id>{"t"});
+    EXPECT_EQ(delve.game().story.fired.values(), std::vector<Id>{"t"});
 }
 
 TEST(Triggers, ConsequencesRunDepthFirst) {
     Delve delve(wired(trigger("first", on_flag("a"), set_flag("b")) + ',' + trigger("last", on_flag("a"), "") + ',' +
                       trigger("nested", on_flag("b"), "")));
     delve.play(hoist("a"));
-    EXPECT_EQ(delve.game().story.fired, (std::vector<Id>{"first", "nested", "last"}));
+    EXPECT_EQ(delve.game().story.fired.values(), (std::vector<Id>{"first", "nested", "last"}));
 }
 
 TEST(Triggers, FiveLinksOfAChainFireAndTheSixthLeavesANote) {
@@ -119,7 +119,7 @@ TEST(Triggers, AMagicItemIsMatchedByItsKind) {
         R"("features": [{"id": "niche", "kind": "treasure_cache", "cell": [0, 0], "magic_item_ids": ["potion_of_healing"]}])";
     Delve delve(setting);
     delve.play(TakeTreasure{"niche"});
-    EXPECT_EQ(delve.game().story.fired, std::vector<Id>{"t"});
+    EXPECT_EQ(delve.game().story.fired.values(), std::vector<Id>{"t"});
 }
 
 TEST(Quests, TheLastObjectiveWinsTheGameAndThenTheRewardsArePaid) {

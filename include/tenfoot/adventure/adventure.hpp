@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <unordered_map>
 
 #include "tenfoot/adventure/dungeon.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -55,7 +56,12 @@ struct Adventure : AdventureSpec {
     std::vector<const Door*> doors;
     std::vector<const Area*> areas;
     std::vector<const Feature*> features;
-    int objective_count = 0;
+    std::vector<const Objective*> objectives;
+
+    /// In the order in which they are tried.
+    std::vector<Watcher> watchers;
+    /// Their places, by the id that their patterns name, so that an event is put only to those that it may concern.
+    std::unordered_map<Id, std::vector<std::size_t>, TextHash> watchers_of;
 
     const Level& level(int index) const { return *levels[static_cast<std::size_t>(index)]; }
     const Door& door(int index) const { return *doors[static_cast<std::size_t>(index)]; }

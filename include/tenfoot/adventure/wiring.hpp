@@ -198,4 +198,11 @@ struct Quest {
     Text stamp;  ///< `quest:ID`.
 };
 
+/// Something that waits for an event: a trigger, an objective with its quest, or a quest alone for its activation.
+struct Watcher {
+    const Trigger* trigger = nullptr;
+    const Quest* quest = nullptr;
+    const Objective* objective = nullptr;
+};
+
 }  // namespace tenfoot

@@ -12,6 +12,8 @@ namespace tenfoot {
 bool holds(const Game& game, const Requirement& condition);
 bool all_hold(const Game& game, std::span<const Requirement> conditions);
 
+/// The places among the adventure's `watchers` of all whose patterns the event might match, in order.
+SmallVector<std::size_t, 8> watchers_of(const Game& game, const Event& event);
 /// Whether the event is one that the pattern describes.
 bool matches(const Game& game, const Pattern& pattern, const Event& event);
 /// Whether the event matches the clause's pattern, and its conditions hold.

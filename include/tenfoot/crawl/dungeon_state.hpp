@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/base/register.hpp"
 #include "tenfoot/core/items.hpp"
 #include "tenfoot/crawl/cell_set.hpp"
 #include "tenfoot/protocol/exploration_events.hpp"
@@ -117,7 +118,7 @@ struct DungeonState {
     TF_SPARSE(std::vector<DoorState>, doors, "Those that have been changed, by index.");
     TF_SPARSE(Indices, loose_doors, "Opened by the party and not shut since, by their order.", .min = 0);
     TF_SPARSE(std::vector<SiteState>, sites, "By index.");
-    TF_SPARSE(std::vector<int>, emptied, "The authored caches that have been taken, in that order.", .min = 0);
+    TF_SPARSE(Register<int>, emptied, "The authored caches that have been taken, in that order.", .min = 0);
     TF_SPARSE(std::vector<Attempt>, attempts, "By kind, index, column and row.");
     TF_SPARSE(std::vector<Pile>, piles, "Oldest first.");
     TF_SPARSE(std::vector<Cache>, caches, "Oldest first.");

@@ -64,6 +64,7 @@ class Session {
 public:
     explicit Session(Game game, Keep keep = Keep::history);
 
+    /// A command that breaks a bound of its fields throws, as it would if read from JSON, and changes nothing.
     CommandResult execute(const CommandRef& command);
 
     /// The same, with the events appended to `events`. If that is null, and no history or listener wants them, they
@@ -89,6 +90,9 @@ public:
 
     /// How many listeners' commands enclose the one being heard: 0 for a command from outside.
     int depth() const { return depth_ - 1; }
+
+    /// How many commands listeners have issued since the last from outside.
+    int issued() const { return issued_; }
 
     /// The cascade limit has been reached, so listeners' commands are ignored until the next from outside.
     bool cascade_cut() const { return issued_ > limits::cascade_commands; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/base/register.hpp"
 #include "tenfoot/protocol/session_events.hpp"
 
 namespace tenfoot {
@@ -15,16 +16,33 @@ struct JournalEntry {
 
 TF_ENUM(QuestStatus, inactive, active, completed);
 
+/// In the order first set.
+class Flags {
+public:
+    /// Null if it has never been set.
+    const FlagValue* find(const Text& key) const;
+    void set(const Text& key, const FlagValue& value);
+    std::size_t size() const { return values_.size(); }
+
+    using Wire = wire::Dictionary<FlagValue>;
+    Wire to_wire() const;
+    static Flags from_wire(const Wire& written);
+
+private:
+    Register<Text> keys_;
+    std::vector<FlagValue> values_;
+};
+
 /// It starts empty. Quests and objectives are named by their `index` in the adventure.
 struct Story {
     TF_RECORD(Story, "Flags, triggers, quests and the journal.");
-    TF_SPARSE(wire::Dictionary<FlagValue>, flags, "In the order first set.");
-    TF_SPARSE(std::vector<Id>, fired, "The triggers that have fired, in the order that they first did.");
+    TF_SPARSE(Flags, flags, "In the order first set.");
+    TF_SPARSE(Register<Id>, fired, "The triggers that have fired, in the order that they first did.");
     TF_SPARSE(std::vector<JournalEntry>, journal, "Oldest first.");
-    TF_SPARSE(std::vector<int>, activated, "The quests that have been started by a command.", .min = 0);
-    TF_SPARSE(std::vector<int>, completed, "The quests that have been finished.", .min = 0);
-    TF_SPARSE(std::vector<int>, revealed, "The hidden objectives that have been revealed.", .min = 0);
-    TF_SPARSE(std::vector<int>, achieved, "The objectives that have been met.", .min = 0);
+    TF_SPARSE(Register<int>, activated, "The quests that have been started by a command.", .min = 0);
+    TF_SPARSE(Register<int>, completed, "The quests that have been finished.", .min = 0);
+    TF_SPARSE(Register<int>, revealed, "The hidden objectives that have been revealed.", .min = 0);
+    TF_SPARSE(Register<int>, achieved, "The objectives that have been met.", .min = 0);
 
     QuestStatus status(const Quest& quest) const;
     bool is_revealed(const Objective& objective) const;

@@ -44,8 +44,16 @@ std::string act_called(const Plot& plot, const Move& move) {
     return "get away from the monsters without defeating any";
 }
 
+/// How long the story's lists were.
+struct Bookmark {
+    explicit Bookmark(const Story& story)
+        : fired(story.fired.size()), activated(story.activated.size()), achieved(story.achieved.size()) {}
+
+    std::size_t fired, activated, achieved;
+};
+
 /// What the party had to do on its way, and what came of the move.
-std::vector<std::string> remarks_on(const Move& move, const Step& step, const Story& before, const Game& game) {
+std::vector<std::string> remarks_on(const Move& move, const Step& step, const Bookmark& before, const Game& game) {
     std::vector<std::string> remarks;
     const auto did = [&](CommandTag tag, const char* remark) {
         if (any_of(step.commands, [&](const LuckyCommand& each) { return each.command.kind().tag == tag; }))
@@ -57,16 +65,12 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const St
     did(CommandTag::ForceDoor, "forcing a door");
     if (move.act < Act::summon) did(CommandTag::SetCondition, "winning a fight");
     const Story& story = game.story;
-    for (const Id& id : story.fired | std::views::drop(before.fired.size()))
-        remarks.push_back("fires " + quote(id.view()));
-    for (const Quest& quest : game.adventure->quests) {
-        if (before.status(quest) == QuestStatus::inactive && story.status(quest) != QuestStatus::inactive)
-            remarks.push_back("starts " + quote(quest.name.view()));
-        for (const Objective& objective : quest.objectives) {
-            if (story.is_achieved(objective) && !before.is_achieved(objective))
-                remarks.push_back("meets " + quote(objective.label().view()));
-        }
-    }
+    for (const Id& id : story.fired | std::views::drop(before.fired)) remarks.push_back("fires " + quote(id.view()));
+    const Adventure& adventure = *game.adventure;
+    for (const int quest : story.activated | std::views::drop(before.activated))
+        remarks.push_back("starts " + quote(adventure.quests[static_cast<std::size_t>(quest)].name.view()));
+    for (const int objective : story.achieved | std::views::drop(before.achieved))
+        remarks.push_back("meets " + quote(adventure.objectives[static_cast<std::size_t>(objective)]->label().view()));
     return remarks;
 }
 
@@ -92,7 +96,7 @@ Walkthrough narrate(Venture venture, const Moves& moves) {
     for (const Move& move : moves) {
         if (venture.has_won()) break;
         Step& step = steps.emplace_back(Step{called(venture.shop().plot, move)});
-        const Story before = venture.game().story;
+        const Bookmark before(venture.game().story);
         venture.make(move, &step.commands);
         step.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(step.text.front())));
         const std::vector<std::string> remarks = remarks_on(move, step, before, venture.game());

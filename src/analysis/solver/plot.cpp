@@ -52,6 +52,10 @@ Plot::Plot(const Ways& graph) : ways(graph), adventure(graph.adventure) {
             add_gate(*link.gate(), path_of(ways, link) + ".requires");
     }
     for (const Link& link : ways.links) link_cues.add(arrival_cues(link.from, link.to, link.to_level));
+    for (int term = 0; term < terms.count(); ++term) {
+        if (terms[term].topic == Topic::defeated) defeat_terms.push_back(term);
+        if (terms[term].pattern) busiest_cue = std::max<std::int64_t>(busiest_cue, std::ssize(terms[term].hooks));
+    }
     light = find(Topic::effect, "light");
     for (Hook& hook : hooks) trace_consequences(hook);
     for (Hook& hook : hooks) judge_consequences(hook);

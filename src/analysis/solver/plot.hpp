@@ -85,6 +85,9 @@ public:
     const Adventure& adventure;
     Numbered<Term> terms;
     Numbered<Hook> hooks;
+    std::vector<int> defeat_terms;  ///< Those whose topic is `defeated`.
+    /// The most hooks that wait for any one event.
+    std::int64_t busiest_cue = 0;
     Numbered<TermList> link_cues;
     /// Nothing that happens can part two nodes of one zone.
     Numbered<int> zones;

@@ -151,7 +151,8 @@ std::vector<Atom> Prospects::givens(const Game& game) const {
     };
     for (const Creature& member : game.party) give_items(member.goods);
     for (const Pile& pile : game.dungeon.piles) give_items(pile.goods);
-    for (const auto& [key, value] : game.story.flags.entries) give(Aspect::term, plot.find(Topic::flag, key, value));
+    const Flags::Wire flags = game.story.flags.to_wire();
+    for (const auto& [key, value] : flags.entries) give(Aspect::term, plot.find(Topic::flag, key, value));
     for (const Creature& foe : game.foes)
         give(Aspect::term, foe.kind ? plot.find(Topic::defeated, foe.kind->id) : none);
     for (const Door* door : plot.adventure.doors) give(Aspect::door, door->index, game.dungeon.state_of(*door).open);
@@ -163,7 +164,7 @@ std::vector<Atom> Prospects::givens(const Game& game) const {
         give(Aspect::live, area->index, has_live_trap(game, *area));
     }
     for (const Feature* feature : plot.adventure.features) {
-        give(Aspect::stocked, feature->index, !contains(game.dungeon.emptied, feature->index));
+        give(Aspect::stocked, feature->index, !game.dungeon.emptied.has(feature->index));
         give(Aspect::live, feature->index, has_live_trap(game, *feature));
     }
     return atoms;
@@ -197,7 +198,7 @@ bool Prospects::can_win(const Reach& reach) const {
 }
 
 bool is_pending(const Story& story, const Hook& hook) {
-    if (hook.trigger) return hook.trigger->repeatable || !contains(story.fired, hook.trigger->id);
+    if (hook.trigger) return hook.trigger->repeatable || !story.fired.has(hook.trigger->id);
     if (hook.objective) return !story.is_achieved(*hook.objective);
     const QuestStatus status = story.status(*hook.quest);
     return hook.role == Role::activation ? status == QuestStatus::inactive : status != QuestStatus::completed;

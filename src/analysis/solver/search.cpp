@@ -22,20 +22,52 @@ struct Fork {
     Moves risky;
 };
 
+/// Makes those of the moves that the engine accepts, and appends them. It stops at a victory or an encounter.
+void make_each(Venture& venture, const Moves& safe, Moves& moves) {
+    // A copy costs as much as the game is long, so one is not made for each move.
+    Venture fallback = venture;
+    std::size_t made_by_then = moves.size();
+    for (const Move& move : safe) {
+        if (venture.make(move)) {
+            moves.push_back(move);
+        } else {
+            while (made_by_then < moves.size()) fallback.make(moves[made_by_then++]);
+            venture = fallback;
+        }
+        if (venture.has_won() || venture.game().encounter) return;
+    }
+}
+
+/// A count of things that happen only once.
+std::size_t milestones(const Game& game) {
+    return game.story.fired.size() + game.story.achieved.size() + game.dungeon.emptied.size();
+}
+
+/// Where each key opens the way to the next, surveying all the ground after every one would cost their square.
+void press_on(Venture& venture, Moves& moves) {
+    const Venture start = venture;
+    const std::size_t made_before = moves.size();
+    const auto made = [&](const Move& move) {
+        if (venture.has_won() || venture.game().encounter) return true;
+        return venture.make(moves.emplace_back(move));
+    };
+    for (std::size_t passed = 0; passed < milestones(venture.game()) && !venture.has_won();) {
+        passed = milestones(venture.game());
+        if (all_of(glance(venture), made)) continue;
+        moves.pop_back();
+        venture = start;
+        for (std::size_t i = made_before; i < moves.size(); ++i) venture.make(moves[i]);
+        return;
+    }
+}
+
 /// Makes safe moves until none changes anything, and appends them.
 Survey gather(Venture& venture, Moves& moves) {
     Survey seen = survey(venture);
     while (!seen.safe.empty()) {
-        for (const Move& move : seen.safe) {
-            const Venture before = venture;
-            if (venture.make(move)) {
-                moves.push_back(move);
-            } else {
-                venture = before;
-            }
-            if (venture.has_won()) return seen;
-            if (venture.game().encounter) break;
-        }
+        make_each(venture, seen.safe, moves);
+        if (seen.ground > glance_nodes) press_on(venture, moves);
+        if (venture.has_won()) return seen;
         const std::string state = std::move(seen.state);
         seen = survey(venture);
         if (seen.state == state) break;

@@ -44,7 +44,7 @@ struct StateWriter {
         }
         for (const Feature* feature : plot.adventure.features) {
             if (slide_of(feature) || matters(plot.contents_of(*feature)))
-                put_bit(contains(game.dungeon.emptied, feature->index));
+                put_bit(game.dungeon.emptied.has(feature->index));
         }
     }
     bool is_watched(const Area& area) const {

@@ -1,5 +1,7 @@
 #include "analysis/solver/survey.hpp"
 
+#include <deque>
+
 #include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/crawl/surroundings.hpp"
 
@@ -17,7 +19,7 @@ public:
             survey_.state = state_of(venture_, venture_.node());
             return std::move(survey_);
         }
-        find_ground();
+        find_ground(false);
         catch_swinging_doors();
         for (const int node : ground_) look_at(node);
         handle_goods();
@@ -28,6 +30,14 @@ public:
         survey_.ground = static_cast<int>(ground_.size());
         survey_.state = state_of(venture_, std::ranges::min(ground_));
         return std::move(survey_);
+    }
+
+    Moves glance() {
+        if (game_.encounter) return {};
+        find_ground(true);
+        catch_swinging_doors();
+        for (const int node : ground_) look_at(node);
+        return std::move(survey_.safe);
     }
 
 private:
@@ -42,15 +52,16 @@ private:
         }
     }
 
-    /// Depth first, so that things near each other are done together.
-    void find_ground() {
+    /// Depth first, so that things near each other are done together; or breadth first, for the `nearest` alone.
+    void find_ground(bool nearest) {
         const int reached = shop_.fresh_stamp();
         returning_ = shop_.fresh_stamp();
         const auto flood = [&](int stamp, bool forwards) {
             std::vector<int> found;
-            for (std::vector<int> open{venture_.node()}; !open.empty();) {
-                const int node = open.back();
-                open.pop_back();
+            for (std::deque<int> open{venture_.node()}; !open.empty();) {
+                if (nearest && std::ssize(found) == glance_nodes) break;
+                const int node = nearest ? open.front() : open.back();
+                nearest ? open.pop_front() : open.pop_back();
                 if (std::exchange(shop_.marks[node].stamp, stamp) == stamp) continue;
                 found.push_back(node);
                 for (const int link : forwards ? ways_.nodes[node].out : ways_.nodes[node].in) {
@@ -133,7 +144,7 @@ private:
     void look_at(const Feature& feature, int node) {
         Move move{.act = Act::use, .node = node, .feature = &feature};
         if (const int used = plot_.find(Topic::used, feature.ref); used != none) offer(move, {used});
-        if (feature.kind != FeatureKind::treasure_cache || contains(game_.dungeon.emptied, feature.index)) return;
+        if (feature.kind != FeatureKind::treasure_cache || game_.dungeon.emptied.has(feature.index)) return;
         move.act = Act::take;
         if (!can_slide(&feature, TrapTrigger::open)) {
             // A toll's tokens are wanted from every cache at once.
@@ -149,8 +160,8 @@ private:
     }
 
     void await_wanderers(int node) {
-        for (int term = 0; term < plot_.terms.count(); ++term) {
-            if (plot_.terms[term].topic != Topic::defeated || !is_wanted(term)) continue;
+        for (const int term : plot_.defeat_terms) {
+            if (!is_wanted(term)) continue;
             if (const auto summons = summons_for(plot_.adventure, *ways_.nodes[node].level, plot_.terms[term].id)) {
                 offer({.act = Act::summon, .node = node, .term = term, .summons = *summons}, {term});
             }
@@ -214,11 +225,11 @@ private:
             if (term.topic != Topic::has && term.topic != Topic::acquired) continue;
             if (is_ground(town) && Catalog::standard()->equipment(term.id))
                 offer({.act = Act::buy, .node = town, .term = index}, plot_.gain_of(term.id));
-            if (venture_.count(term.id) == 0) continue;
+            if ((term.topic == Topic::has && !plot_.is_touchy(index)) || venture_.count(term.id) == 0) continue;
             for (const int node : floors_) {
                 if (term.topic == Topic::acquired) {
                     offer({.act = Act::retake, .node = node, .term = index}, {index});
-                } else if (plot_.is_touchy(index)) {
+                } else {
                     survey_.risky.push_back({.act = Act::drop, .node = node, .term = index});
                 }
             }
@@ -250,5 +261,7 @@ private:
 }  // namespace
 
 Survey survey(const Venture& venture) { return Surveyor(venture).run(); }
+
+Moves glance(const Venture& venture) { return Surveyor(venture).glance(); }
 
 }  // namespace tenfoot::solver

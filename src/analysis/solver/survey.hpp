@@ -18,6 +18,12 @@ struct Survey {
 };
 
 Survey survey(const Venture& venture);
+
+/// How many nodes a glance takes in.
+inline constexpr int glance_nodes = 100;
+/// Some of the safe moves: those close by. Its cost does not grow with the adventure.
+Moves glance(const Venture& venture);
+
 /// All that bears on victory. `anchor` stands for the ground that the party is on.
 std::string state_of(const Venture& venture, int anchor);
 

@@ -13,8 +13,8 @@
 namespace tenfoot::solver {
 namespace {
 
-/// What a command costs besides the triggers that it tries, in cells looked at.
-constexpr int command_work = 100;
+/// What a command costs besides the triggers that it tries, and each that those issue, in cells looked at.
+constexpr int command_work = 100, issued_work = 5;
 
 Game blessed(Game game, Luck& luck) {
     luck.bless(game);
@@ -243,7 +243,7 @@ bool Venture::send(const CommandRef& command) {
     luck.summons.reset();
     if (accepted && log_) log_->push_back({Command(command), luck.faces});
     ++commands_;
-    shop_->spend(command_work + shop_->plot.hooks.count() * (session_.cascade_cut() ? limits::cascade_commands : 1));
+    shop_->spend(command_work + (issued_work + shop_->plot.busiest_cue) * (1 + session_.issued()));
     return accepted;
 }
 

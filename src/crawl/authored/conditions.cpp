@@ -1,5 +1,6 @@
 #include "tenfoot/crawl/conditions.hpp"
 
+#include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/protocol/exploration_events.hpp"
@@ -25,6 +26,28 @@ struct ConditionTest {
     }
 };
 
+/// The ids that a pattern may name, if the event is to match it. The town's is empty.
+SmallVector<Id, 4> subjects_of(const Game& game, const Event& event) {
+    if (const auto* seen = event.as<LocationEnteredEvent>()) {
+        return {seen->location_kind == LocationKind::town ? Id{} : seen->location_id};
+    }
+    if (const auto* seen = event.as<MonsterDefeatedEvent>()) return {seen->template_id};
+    if (const auto* seen = event.as<FlagSetEvent>()) return {seen->key};
+    if (const auto* seen = event.as<FeatureUsedEvent>()) return {seen->feature_id};
+    SmallVector<Id, 4> kinds;
+    if (const auto* seen = event.as<ItemAcquiredEvent>()) {
+        const Creature* member = find_by_id(game.party, seen->character_id);
+        for (const Id& id : seen->item_ids) {
+            if (!kinds.empty() && kinds.back() == id) continue;
+            // The event knows a magic item only by its instance id.
+            const Item* item = member ? find_item(member->goods, id) : nullptr;
+            if (item && item->magic) kinds.push_back(item->magic->id);
+            kinds.push_back(id);
+        }
+    }
+    return kinds;
+}
+
 struct PatternTest {
     const Game& game;
     const Event& event;
@@ -49,14 +72,7 @@ struct PatternTest {
     }
     bool operator()(const pattern::TownEntered&) const { return entered({LocationKind::town}) != nullptr; }
     bool operator()(const pattern::ItemAcquired& wanted) const {
-        const auto* seen = event.as<ItemAcquiredEvent>();
-        if (!seen) return false;
-        if (contains(seen->item_ids, wanted.item_id)) return true;
-        // The event knows a magic item only by its instance id.
-        const Creature* member = find_by_id(game.party, seen->character_id);
-        return member && any_of(member->goods.items, [&](const Item& item) {
-                   return item.magic && item.magic->id == wanted.item_id && contains(seen->item_ids, item.instance_id);
-               });
+        return event.as<ItemAcquiredEvent>() && contains(subjects_of(game, event), wanted.item_id);
     }
     bool operator()(const pattern::MonsterDefeated& wanted) const {
         const auto* seen = event.as<MonsterDefeatedEvent>();
@@ -75,6 +91,18 @@ struct PatternTest {
 
 }  // namespace
 
+SmallVector<std::size_t, 8> watchers_of(const Game& game, const Event& event) {
+    SmallVector<std::size_t, 8> places;
+    for (const Id& subject : subjects_of(game, event)) {
+        const auto found = game.adventure->watchers_of.find(subject);
+        if (found != game.adventure->watchers_of.end()) places.append(found->second);
+    }
+    std::sort(places.begin(), places.end());
+    const std::size_t* const last = std::unique(places.begin(), places.end());
+    while (places.end() != last) places.pop_back();
+    return places;
+}
+
 bool holds(const Game& game, const Requirement& condition) { return std::visit(ConditionTest{game}, condition); }
 
 bool all_hold(const Game& game, std::span<const Requirement> conditions) {
@@ -90,14 +118,14 @@ bool is_met(const Game& game, const Clause& clause, const Event& event) {
 }
 
 bool sets_off(const Game& game, const Trigger& trigger, const Event& event) {
-    return matches(game, trigger.when, event) && (trigger.repeatable || !contains(game.story.fired, trigger.id)) &&
+    return matches(game, trigger.when, event) && (trigger.repeatable || !game.story.fired.has(trigger.id)) &&
            all_hold(game, trigger.conditions);
 }
 
 bool is_fulfilled(const Story& story, const Quest& quest) {
     const auto achieved = [&](const Objective& objective) { return story.is_achieved(objective); };
-    return quest.completion == Completion::all ? all_of(quest.objectives, achieved)
-                                               : any_of(quest.objectives, achieved);
+    if (quest.completion == Completion::any) return any_of(quest.objectives, achieved);
+    return story.achieved.size() >= quest.objectives.size() && all_of(quest.objectives, achieved);
 }
 
 }  // namespace tenfoot

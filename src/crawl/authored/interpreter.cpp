@@ -78,22 +78,27 @@ void fire_trigger(Session& session, const Trigger& trigger) {
     if (const auto entry = text_of(trigger.narrative, &Narrative::journal)) issuer.issue(AddJournalEntry{*entry});
 }
 
-void advance_quest(Session& session, const Quest& quest, const Event& event) {
+void advance_objective(Session& session, const Quest& quest, const Objective& objective, const Event& event) {
     const Game& game = session.game();
     const Story& story = game.story;
+    if (story.status(quest) != QuestStatus::active || story.is_achieved(objective)) return;
     Issuer issuer(session, quest.stamp);
-    if (story.status(quest) == QuestStatus::inactive && is_met(game, *quest.activation, event)) {
-        issuer.begin(ActivateQuest{quest.id});
+    if (objective.reveal_when && !story.is_revealed(objective) && is_met(game, *objective.reveal_when, event)) {
+        issuer.begin(RevealObjective{quest.id, objective.id});
     }
-    for (const Objective& objective : quest.objectives) {
-        if (story.status(quest) != QuestStatus::active) return;
-        const bool is_touched = objective.reveal_when || matches(game, objective.when.pattern, event);
-        if (!is_touched || story.is_achieved(objective)) continue;
-        if (objective.reveal_when && !story.is_revealed(objective) && is_met(game, *objective.reveal_when, event)) {
-            issuer.begin(RevealObjective{quest.id, objective.id});
-        }
-        if (!is_met(game, objective.when, event) || !issuer.begin(CompleteObjective{quest.id, objective.id})) continue;
-        if (is_fulfilled(story, quest) && issuer.issue(CompleteQuest{quest.id}).empty()) issuer.follow(quest.rewards);
+    if (!is_met(game, objective.when, event) || !issuer.begin(CompleteObjective{quest.id, objective.id})) return;
+    if (is_fulfilled(story, quest) && issuer.issue(CompleteQuest{quest.id}).empty()) issuer.follow(quest.rewards);
+}
+
+void put_to(Session& session, const Watcher& watcher, const Event& event) {
+    const Game& game = session.game();
+    const auto [trigger, quest, objective] = watcher;
+    if (trigger) {
+        if (sets_off(game, *trigger, event)) fire_trigger(session, *trigger);
+    } else if (objective) {
+        advance_objective(session, *quest, *objective, event);
+    } else if (game.story.status(*quest) == QuestStatus::inactive && is_met(game, *quest->activation, event)) {
+        Issuer(session, quest->stamp).begin(ActivateQuest{quest->id});
     }
 }
 
@@ -105,10 +110,9 @@ Events Interpreter::hear(Session& session, std::span<const Event> events, wire::
     const Adventure& adventure = *session.game().adventure;
     for (const Event& event : events) {
         if (session.cascade_cut()) break;
-        for (const Trigger& trigger : adventure.triggers) {
-            if (sets_off(session.game(), trigger, event)) fire_trigger(session, trigger);
+        for (const std::size_t place : watchers_of(session.game(), event)) {
+            put_to(session, adventure.watchers[place], event);
         }
-        for (const Quest& quest : adventure.quests) advance_quest(session, quest, event);
     }
     return {};
 }

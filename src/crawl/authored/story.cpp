@@ -7,12 +7,12 @@ namespace tenfoot {
 namespace {
 
 void apply(Game& game, const SetFlag& command) {
-    game.story.flags[command.key] = command.value;
+    game.story.flags.set(command.key, command.value);
     game.emit(FlagSetEvent{command.key, command.value});
 }
 
 void apply(Game& game, const MarkTriggerFired& command) {
-    if (!contains(game.story.fired, command.trigger_id)) game.story.fired.push_back(command.trigger_id);
+    game.story.fired.add(command.trigger_id);
     game.emit(TriggerFiredEvent{command.trigger_id, command.narrative});
 }
 
@@ -65,27 +65,27 @@ auto check(const Game& game, const CompleteQuest& command) { return check_quest(
 
 void apply(Game& game, const QuestPlan<ActivateQuest>& plan) {
     const Quest& quest = *plan.quest;
-    game.story.activated.push_back(quest.index);
+    game.story.activated.add(quest.index);
     game.emit(QuestActivatedEvent{quest.id, quest.name, tell(game, quest.narrative, &Narrative::offer)});
 }
 
 void apply(Game& game, const QuestPlan<RevealObjective>& plan) {
     const Objective& objective = *plan.objective;
-    game.story.revealed.push_back(objective.index);
+    game.story.revealed.add(objective.index);
     game.emit(ObjectiveRevealedEvent{plan.quest->id, plan.quest->name, objective.id, objective.label(),
                                      tell(game, objective.narrative, &Narrative::offer)});
 }
 
 void apply(Game& game, const QuestPlan<CompleteObjective>& plan) {
     const Objective& objective = *plan.objective;
-    game.story.achieved.push_back(objective.index);
+    game.story.achieved.add(objective.index);
     game.emit(ObjectiveCompletedEvent{plan.quest->id, plan.quest->name, objective.id, objective.label(),
                                       tell(game, objective.narrative, &Narrative::progress)});
 }
 
 void apply(Game& game, const QuestPlan<CompleteQuest>& plan) {
     const Quest& quest = *plan.quest;
-    game.story.completed.push_back(quest.index);
+    game.story.completed.add(quest.index);
     const std::optional<Text> text = tell(game, quest.narrative, &Narrative::completion);
     game.emit(QuestCompletedEvent{quest.id, quest.name, text});
     if (!quest.concludes_adventure || game.ending != Ending::none) return;
@@ -105,15 +105,43 @@ TF_HANDLE(RevealObjective)
 TF_HANDLE(CompleteObjective)
 TF_HANDLE(CompleteQuest)
 
+const FlagValue* Flags::find(const Text& key) const {
+    const std::optional<std::size_t> place = keys_.place_of(key);
+    return place ? &values_[*place] : nullptr;
+}
+
+void Flags::set(const Text& key, const FlagValue& value) {
+    const std::size_t place = keys_.add(key);
+    values_.resize(keys_.size());
+    values_[place] = value;
+}
+
+Flags::Wire Flags::to_wire() const {
+    Wire written;
+    for (std::size_t i = 0; i < size(); ++i) written.entries.push_back({keys_.values()[i], values_[i]});
+    return written;
+}
+
+Flags Flags::from_wire(const Wire& written) {
+    Flags flags;
+    std::vector<Text> keys;
+    for (const auto& [key, value] : written.entries) {
+        keys.push_back(key);
+        flags.values_.push_back(value);
+    }
+    flags.keys_ = Register(std::move(keys));
+    return flags;
+}
+
 QuestStatus Story::status(const Quest& quest) const {
-    if (contains(completed, quest.index)) return QuestStatus::completed;
-    return !quest.activation || contains(activated, quest.index) ? QuestStatus::active : QuestStatus::inactive;
+    if (completed.has(quest.index)) return QuestStatus::completed;
+    return !quest.activation || activated.has(quest.index) ? QuestStatus::active : QuestStatus::inactive;
 }
 
 bool Story::is_revealed(const Objective& objective) const {
-    return !objective.hidden || contains(revealed, objective.index) || is_achieved(objective);
+    return !objective.hidden || revealed.has(objective.index) || is_achieved(objective);
 }
 
-bool Story::is_achieved(const Objective& objective) const { return contains(achieved, objective.index); }
+bool Story::is_achieved(const Objective& objective) const { return achieved.has(objective.index); }
 
 }  // namespace tenfoot

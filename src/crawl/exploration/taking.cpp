@@ -28,7 +28,7 @@ Checked<TakePlan> check(const Game& game, const TakeTreasure& command) {
     if (plan.pile || plan.rolled) return plan;
     plan.authored = feature_here(game, id, FeatureKind::treasure_cache);
     if (!plan.authored) return refuse(Why::feature_unknown, {{"feature", id}});
-    if (contains(game.dungeon.emptied, plan.authored->index)) return refuse(Why::feature_emptied, {{"feature", id}});
+    if (game.dungeon.emptied.has(plan.authored->index)) return refuse(Why::feature_emptied, {{"feature", id}});
     return plan;
 }
 
@@ -72,7 +72,7 @@ void open_cache(Game& game, const Feature& cache, Creatures carriers) {
     carriers.erase_if([](const Creature* carrier) { return !carrier->able(); });
     if (carriers.empty()) carriers = active_carriers(game);
     if (carriers.empty()) return;
-    game.dungeon.emptied.push_back(cache.index);
+    game.dungeon.emptied.add(cache.index);
     haul(game, unpack_cache(game, cache), carriers);
 }
 

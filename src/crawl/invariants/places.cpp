@@ -107,10 +107,12 @@ void Inspector::story() {
     const Story& story = game_.story;
     const std::int64_t quests = std::ssize(adventure_.quests);
     constexpr const char* stray = "names something twice, or something that the adventure lacks";
-    expect(are_distinct_below(story.activated, quests), "story.activated", stray);
-    expect(are_distinct_below(story.completed, quests), "story.completed", stray);
-    expect(are_distinct_below(story.revealed, adventure_.objective_count), "story.revealed", stray);
-    expect(are_distinct_below(story.achieved, adventure_.objective_count), "story.achieved", stray);
+    expect(are_distinct_below(story.activated.values(), quests), "story.activated", stray);
+    expect(are_distinct_below(story.completed.values(), quests), "story.completed", stray);
+    expect(are_distinct_below(story.revealed.values(), static_cast<int>(adventure_.objectives.size())),
+           "story.revealed", stray);
+    expect(are_distinct_below(story.achieved.values(), static_cast<int>(adventure_.objectives.size())),
+           "story.achieved", stray);
 }
 
 }  // namespace tenfoot

@@ -174,7 +174,7 @@ std::vector<const Area*> inhabited_within(const Game& game, int feet) {
 std::vector<Trove> troves_within(const Game& game, int feet) {
     std::vector<Trove> troves;
     const auto add_cache = [&](const Feature& feature, Cell cell) {
-        if (feature.kind == FeatureKind::treasure_cache && !contains(game.dungeon.emptied, feature.index)) {
+        if (feature.kind == FeatureKind::treasure_cache && !game.dungeon.emptied.has(feature.index)) {
             troves.push_back(trove_of(cell, feature));
         }
     };

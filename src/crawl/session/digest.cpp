@@ -36,8 +36,7 @@ std::uint64_t digest(const Game& game) {
     mix(dungeon.doors.size(), dungeon.loose_doors.size(), dungeon.sites.size(), dungeon.piles.size(),
         dungeon.caches.size());
     const Story& story = game.story;
-    mix(story.flags.entries.size(), story.fired.size(), story.journal.size(), story.achieved.size(),
-        story.completed.size());
+    mix(story.flags.size(), story.fired.size(), story.journal.size(), story.achieved.size(), story.completed.size());
     return mix.sum;
 }
 

@@ -90,7 +90,7 @@ std::vector<Landmark> MapView::features() const {
     std::vector<Landmark> marks;
     for (const Cell cell : cells()) {
         for (const Feature* feature : level().at(cell).features) {
-            if (!is_apparent(game(), *feature) || contains(game().dungeon.emptied, feature->index)) continue;
+            if (!is_apparent(game(), *feature) || game().dungeon.emptied.has(feature->index)) continue;
             marks.push_back({feature->id, feature->kind, cell});
         }
     }

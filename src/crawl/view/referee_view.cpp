@@ -36,7 +36,6 @@ std::string level_ref(const Level& level) { return level.dungeon->id.str() + ':'
 class RefereeView : public Window<Game> {
 public:
     using Window::Window;
-    using Flags = wire::Dictionary<FlagValue>;
 
     TF_RECORD(RefereeView, "The whole present state, without the dice, the logs or the adventure.");
     TF_SHOWN(Mode, mode, "Which commands apply.") { return game().mode(); }
@@ -60,7 +59,9 @@ public:
     TF_SHOWN(const std::vector<Cache>&, caches, "Rolled treasure not yet taken.") { return game().dungeon.caches; }
     TF_SHOWN(std::vector<Id>, emptied_caches, "The authored caches taken.") { return players().emptied_caches(); }
     TF_SHOWN(const Flags&, flags, "In the order first set.") { return game().story.flags; }
-    TF_SHOWN(const std::vector<Id>&, fired_triggers, "In the order first fired.") { return game().story.fired; }
+    TF_SHOWN(const std::vector<Id>&, fired_triggers, "In the order first fired.") {
+        return game().story.fired.values();
+    }
     TF_SHOWN(wire::Dictionary<QuestStanding>, quests, "Every quest, by id.");
     TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story.journal; }
     TF_SHOWN(Legend, legend, "What the indices of levels and areas stand for.");
@@ -100,7 +101,7 @@ std::vector<Guidance> RefereeView::guidance() const {
         }
     }
     for (const Trigger& trigger : adventure().triggers) {
-        if (contains(story.fired, trigger.id)) advise(all, trigger.stamp.str(), trigger.narrative);
+        if (story.fired.has(trigger.id)) advise(all, trigger.stamp.str(), trigger.narrative);
     }
     return all;
 }

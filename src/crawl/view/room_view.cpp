@@ -30,7 +30,7 @@ FeatureView feature_view(const Game& game, const Feature& feature, std::optional
             feature.kind,
             feature.description,
             elsewhere,
-            contains(game.dungeon.emptied, feature.index),
+            game.dungeon.emptied.has(feature.index),
             has_known_trap(game, &feature)};
 }
 

@@ -109,19 +109,19 @@ void import_expedition(Game& game, const Part& payload, const References& refere
 
 void import_story(Game& game, const Part& payload) {
     Story& story = game.story;
-    story.flags = payload["flags"].read<wire::Dictionary<FlagValue>>();
-    story.fired = payload["fired_triggers"].read<Ids>();
+    story.flags = payload["flags"].read<Flags>();
+    story.fired = payload["fired_triggers"].read<Register<Id>>();
     story.journal = payload["journal"].read<std::vector<JournalEntry>>();
     const auto states = payload["quests"].read<wire::Dictionary<QuestState>>();
     for (const Quest& quest : game.adventure->quests) {
         const QuestState* state = states.find(quest.id);
         if (!state) continue;
-        if (quest.activation && state->status != QuestStatus::inactive) story.activated.push_back(quest.index);
-        if (state->status == QuestStatus::completed) story.completed.push_back(quest.index);
+        if (quest.activation && state->status != QuestStatus::inactive) story.activated.add(quest.index);
+        if (state->status == QuestStatus::completed) story.completed.add(quest.index);
         for (const Objective& objective : quest.objectives) {
             const ObjectiveState* step = state->objectives.find(objective.id);
-            if (step && step->revealed && objective.hidden) story.revealed.push_back(objective.index);
-            if (step && step->complete) story.achieved.push_back(objective.index);
+            if (step && step->revealed && objective.hidden) story.revealed.add(objective.index);
+            if (step && step->complete) story.achieved.add(objective.index);
         }
     }
 }

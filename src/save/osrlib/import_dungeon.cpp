@@ -80,7 +80,7 @@ private:
         record(old_.resolved_encounters, Fact::resolved);
         record(old_.generated_treasure_areas, Fact::stocked);
         for (const Id& ref : old_.emptied_caches) {
-            if (const Feature* cache = refs_.feature(ref)) state_.emptied.push_back(cache->index);
+            if (const Feature* cache = refs_.feature(ref)) state_.emptied.add(cache->index);
         }
         for (const Area* area : game_.adventure->areas) {
             const LevelMap* map = state_.find_map(area->level->index);
