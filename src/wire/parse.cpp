@@ -3,6 +3,7 @@
 
 #include "tenfoot/base/errors.hpp"
 #include "tenfoot/base/limits.hpp"
+#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/wire/json.hpp"
 #include "tenfoot/wire/reader.hpp"
 
@@ -173,6 +174,24 @@ private:
     throw LimitError(Faults{std::move(fault)});
 }
 
+/// What word processors, chat windows and other languages leave where JSON cannot have it.
+struct Stray {
+    std::string_view bytes, name, remedy;
+};
+constexpr std::array strays{Stray{"\u201C", "a curly quote", "use \""},
+                            Stray{"\u201D", "a curly quote", "use \""},
+                            Stray{"'", "a single quote", "use \""},
+                            Stray{"\u00A0", "a no-break space", "use a plain one"},
+                            Stray{"```", "a Markdown fence", "remove that line"},
+                            Stray{"#", "a #", "a comment starts with //"},
+                            Stray{"\x1B", "a terminal's colour code", "remove it"}};
+
+/// Whether it begins with a byte that is neither ASCII nor the first of a character's.
+bool starts_outside_utf8(std::string_view rest) {
+    const auto byte = [&](std::size_t i) { return i < rest.size() ? static_cast<unsigned char>(rest[i]) : 0; };
+    return byte(0) >= 0x80 && (byte(0) < 0xC2 || (byte(1) & 0xC0) != 0x80);
+}
+
 [[noreturn]] void refuse_text(std::string_view text, std::size_t offset, boost::json::error_code code, Fault fault) {
     using boost::json::error;
     Cursor cursor(text);
@@ -182,11 +201,22 @@ private:
     if (code == error::too_deep) refuse_size(fault, std::to_string(limits::nesting) + " levels of nesting");
     if (code == error::array_too_large) refuse_size(fault, std::to_string(limits::document_values) + " JSON values");
 
+    // Boost gives no true offset for a text that ends within a comment.
+    const std::string_view rest = text.substr(std::min(offset, text.size()));
     fault.code = "malformed";
     fault.message = "not valid JSON: " + code.message();
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         fault.message = "the text is UTF-16";
         fault.suggestion = "save it as UTF-8";
+    } else if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        fault.message = "the text is empty";
+    } else if (starts_outside_utf8(rest)) {
+        fault.message = "the text is not UTF-8";
+        fault.suggestion = "save it as UTF-8";
+    } else if (const Stray* stray =
+                   first_where(strays, [&](const Stray& one) { return rest.starts_with(one.bytes); })) {
+        fault.message = "not valid JSON: " + std::string(stray->name) + " is out of place";
+        fault.suggestion = stray->remedy;
     } else if (code == error::incomplete) {
         fault.message = "not valid JSON: the text ends too soon";
     } else if (code == error::syntax) {

@@ -33,6 +33,24 @@ TEST(Json, ASyntaxErrorNamesItsFileAndPlace) {
     }
 }
 
+TEST(Json, WhatAnEditorOrAChatWindowLeftIsNamed) {
+    for (const auto& [text, cause] : {std::pair{"{“a”: 1}", "a curly quote"},
+                                      {"{'a': 1}", "a single quote"},
+                                      {"{\"a\":\u00A0 1}", "a no-break space"},
+                                      {"```json\n{}\n```", "a Markdown fence"},
+                                      {"# notes\n{}", "starts with //"},
+                                      {"[\"Caf\xE9 noir\"]", "the text is not UTF-8"},
+                                      {"[\"it\x92s\"]", "the text is not UTF-8"},
+                                      {" \n", "the text is empty"}}) {
+        try {
+            parse(text);
+            ADD_FAILURE() << text;
+        } catch (const MalformedError& error) {
+            EXPECT_NE(std::string_view(error.what()).find(cause), std::string_view::npos) << error.what();
+        }
+    }
+}
+
 TEST(Json, EveryTruncationAndWhatIsNotJsonIsMalformed) {
     const std::string text = R"({"a":/* c */[1.5,"x\u00e9\\",true,null],"b":{}})";
     for (std::size_t size = 0; size < text.size(); ++size) EXPECT_THROW(parse(text.substr(0, size)), MalformedError);
