@@ -94,6 +94,11 @@ private:
     }
 
     void encounter(const KeyedEncounter& encounter, const Where& at) {
+        std::int64_t most = 0;
+        for (const KeyedMonster& line : encounter.monsters) most += std::max<std::int64_t>(1, line.count().most());
+        if (most > std::int64_t{10} * limits::monsters) {
+            review_.fail(at / "monsters", "limit", "past the limit of 10,000 monsters in one encounter");
+        }
         for_each_at(encounter.monsters, at / "monsters", [&](const KeyedMonster& line, const Where& here) {
             const MonsterTemplate* kind = review_.monster(line.template_id, here / "template_id");
             if (!kind || !encounter.alignment || contains(kind->alignment.options, *encounter.alignment)) return;

@@ -73,6 +73,16 @@ TEST(Validation, EachMistakeIsOneFaultAtItsOwnPath) {
     }
 }
 
+TEST(Validation, AKeyedEncounterIsLimitedInAllAsWellAsLineByLine) {
+    const auto lair = [](int lines) {
+        std::string monsters;
+        for (int i = 0; i < lines; ++i) monsters += R"({"template_id": "orc", "count_fixed": 1000},)";
+        return room_with(R"("encounter": {"monsters": [)" + monsters + "]}");
+    };
+    EXPECT_TRUE(errors_in(lair(10)).empty());
+    EXPECT_EQ(errors_in(lair(11)).at(0).code, "limit");
+}
+
 TEST(Validation, EveryFaultIsListedInFileOrderWithASuggestion) {
     const Faults faults = errors_in(room_with(R"(
         "features": [{"id": "f", "kind": "treasure_cache", "item_ids": ["lanturn"]}],

@@ -78,6 +78,17 @@ TEST(Triggers, ACascadeIsCutAfterTenThousandCommands) {
     EXPECT_EQ(delve.walk(east), "party.moved");
 }
 
+TEST(Triggers, ACascadeOfCommandsWithManyEventsIsCutSooner) {
+    const std::string years = R"({"command_type": "advance_time", "n": 3650, "unit": "day"},)";
+    std::string many;
+    for (int i = 0; i < 10; ++i) many += years + set_flag("a") + ',';
+    Delve delve(wired(trigger("echo", on_flag("a"), many, R"(, "repeatable": true)")));
+    delve.session.history().reset();
+    const Events events = delve.session.execute(hoist("a")).events;
+    EXPECT_LT(events.size(), 1'100'000U);
+    EXPECT_NE(events.back().as<NoteRecordedEvent>(), nullptr);
+}
+
 TEST(Triggers, SelectorsMeanTheLiving) {
     Setting setting = wired(trigger("t", on_flag("a"),
                                     R"({"command_type": "grant_coins", "character_id": "@party", "coins": {"gp": 1}},

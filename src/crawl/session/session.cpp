@@ -7,6 +7,12 @@
 #include "tenfoot/protocol/story_commands.hpp"
 
 namespace tenfoot {
+namespace {
+
+/// Ten years make some 40,000 events, so towards the limit of a cascade a command counts once more for this many.
+constexpr std::size_t events_per_command = 100;
+
+}  // namespace
 
 struct Session::Turn {
     Turn(Session& session, Events* audience) : session(session) {
@@ -79,6 +85,9 @@ Rejections Session::run_and_tell(const CommandRef& command) {
         history_->commands.push_back({Command(command), digest(game_), fought ? policies_.describe() : Text{}});
     }
     record(heard);
+    if (depth_ > 1 && !cascade_cut()) {
+        issued_ = std::min(issued_ + static_cast<int>(heard.size() / events_per_command), limits::cascade_commands);
+    }
     // By index, since a listener may add another.
     for (std::size_t i = 0; i < listeners_.size(); ++i) {  // NOLINT(modernize-loop-convert)
         const std::shared_ptr<Listener> listener = listeners_[i];
