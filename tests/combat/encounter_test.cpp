@@ -123,5 +123,21 @@ TEST(Chases, AnEntangledPartyCannotRun) {
     EXPECT_EQ(fight.first<PursuitEvent>().gap_feet, gap - 120);
 }
 
+TEST(Chase, TheFamishedRunAtHalfTheirPace) {
+    Fight fight({hero("thief")}, {.deprivation_penalties = true});
+    fight.act(AdvanceTime{2, TimeUnit::day});
+    fight.meet("orc", 1, 100, Reaction::hostile);
+    fight.act(Evade{});
+    EXPECT_EQ(fight.game().encounter.value().chase.value().gap, 100 + 60 - 120);
+}
+
+TEST(Chase, UsingAnItemTakesOneOfItsRounds) {
+    Fight fight({hero("thief", {"potion_of_healing"})});
+    fight.meet("orc", 1, 100, Reaction::hostile);
+    fight.act(Evade{});
+    fight.act(UseItem{"thief", "potion_of_healing"});
+    EXPECT_EQ(fight.first<PursuitEvent>().round, 2);
+}
+
 }  // namespace
 }  // namespace tenfoot::test

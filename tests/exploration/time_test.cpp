@@ -32,6 +32,14 @@ TEST(Fatigue, ItComesInTheSixthTurnAndGoesWithOneOfRest) {
     EXPECT_EQ(delve.play(Rest{RestKind::turn}), "fatigue.recovered rest.rested");
 }
 
+TEST(Fatigue, ItLiftsInThePresentMarchingOrder) {
+    Delve delve({.party = {adventurer("elf"), adventurer("thief")}});
+    toil(delve, 6);
+    delve.play(ReorderParty{{"thief", "elf"}});
+    delve.play(Rest{RestKind::turn});
+    EXPECT_EQ(delve.first<EffectReleasedEvent>().target_ref, Id("thief"));
+}
+
 TEST(Fatigue, TheHungryTireInThreeTurns) {
     Delve delve({.party = {adventurer("elf")}, .rules = {.deprivation_penalties = true}});
     delve.play(one_day);

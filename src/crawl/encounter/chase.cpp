@@ -119,7 +119,7 @@ int party_speed(const Game& game) {
         if (!member.living()) continue;
         if (member.has(Condition::entangled)) return 0;
         anyone_able = anyone_able || member.able();
-        slowest = std::min(slowest, member.now.movement[game.rules.encumbrance]);
+        slowest = std::min(slowest, exploring_rate(game, member));
     }
     return anyone_able ? slowest : 0;
 }

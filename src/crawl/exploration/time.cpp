@@ -58,18 +58,28 @@ Elapsed elapse(Game& game, std::int64_t turns, Pace pace) {
     return elapsed;
 }
 
+/// Whether there were any.
+template <class Predicate>
+bool release_in_marching_order(Game& game, Predicate unwanted) {
+    int released = 0;
+    for (const Creature& member : game.party) {
+        released +=
+            release_where(game, [&](const Effect& effect) { return effect.target == member.id && unwanted(effect); });
+    }
+    return released > 0;
+}
+
 void recover(Game& game, std::int64_t turns_rested) {
     game.expedition.unrested = 0;
-    if (release_where(game, [](const Effect& effect) { return effect.marks.has(Mark::fatigue); }) > 0) {
-        game.emit(FatigueEvent{FatigueEvent::recovered});
-    }
+    const auto is_fatigue = [](const Effect& effect) { return effect.marks.has(Mark::fatigue); };
+    if (release_in_marching_order(game, is_fatigue)) game.emit(FatigueEvent{FatigueEvent::recovered});
     for (Effect& effect : game.effects) {
         if (effect.marks.has(Mark::exhaustion)) effect.counter += turns_rested;
     }
     const auto is_rested = [](const Effect& effect) {
         return effect.marks.has(Mark::exhaustion) && effect.counter >= turns_to_catch_breath;
     };
-    if (release_where(game, is_rested) > 0) game.emit(ExhaustionEvent{ExhaustionEvent::recovered});
+    if (release_in_marching_order(game, is_rested)) game.emit(ExhaustionEvent{ExhaustionEvent::recovered});
 }
 
 void apply(Game& game, const Rest& command) {
