@@ -118,8 +118,8 @@ def play(options: argparse.Namespace, seed: int, scratch: Path) -> Iterator[str 
     kind = None
     while len(sent) < options.length and (legal := ours.ask({"query": "legal"}))["commands"]:
         groups = ours.ask({"query": "view"})["encounter"]["groups"] if legal["declarations"] else []
-        # A fight that has gone differently would mostly do so again.
-        command = leap(adventure, dice) if kind and groups else choose(legal, groups, adventure, sent, dice)
+        # A fight that has gone differently would mostly do so again, so the party retreats.
+        command = legal["commands"][-1] if kind and groups else choose(legal, groups, adventure, sent, dice)
         sent.append(command)
         expected = theirs.ask(command)
         # A dry run is enough to compare a refusal, and keeps the two in step.

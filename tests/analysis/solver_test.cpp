@@ -155,6 +155,24 @@ TEST(Solver, IndependentKeysAndLeversDoNotMultiplyTheWork) {
     EXPECT_EQ(ruling_of(proved(many_keys(1), 300'000)), "unwinnable item_spent");
 }
 
+/// A row of doors, each opened by the lever before it.
+std::string chain_of_levers(int length) {
+    std::string row = "| @ ", features, edges, triggers;
+    for (int i = 0; i < length; ++i) {
+        const std::string name = "k" + std::to_string(i);
+        row += i + 1 < length ? "  . " : "  1 |";
+        edges += '"' + std::to_string(i + 1) + R"(,0:west": {"kind": "door", "door": )" + gate(flag_is(name)) + "},";
+        features += R"({"kind": "custom", "cell": [)" + std::to_string(i) + R"(, 0], "id": ")" + name + "\"},";
+        triggers += trigger(name, using_(name), set(name)) + ',';
+    }
+    return corridor(row, "edges: {" + edges + "}\nfeatures: [" + features + "]\ntriggers: [" + triggers + "]\n" +
+                             goal({clause(entering("1"))}));
+}
+
+TEST(Solver, AChainOfLeversCostsWorkInProportionToItsLength) {
+    EXPECT_EQ(ruling_of(proved(chain_of_levers(600), 2'000'000)), "winnable");
+}
+
 TEST(DeadEnds, TheShortestWayInIsShownAndCanBePlayed) {
     const std::string text = corridor("| $   @   c | d a 1 |", key_in_cache + "door a: " + gate(has("key")) + R"(
 way c: {"kind": "chute", "to_level_number": 1, "to_position": "d"}

@@ -163,5 +163,22 @@ TEST(Conditions, AnEnchantedBladeKillsASleeper) {
     EXPECT_TRUE(mentions(fight.round({attacks("fighter")}), "attack.auto_hit condition.gained death.died"));
 }
 
+TEST(Weapons, ABracedSpearAndAChargingLanceDealDoubleAndASwordDoesNot) {
+    const auto damage = [](const Id& weapon, Attack attack) {
+        Luck luck;
+        luck.d20s = {20};
+        luck.others = 3;
+        Scene scene;
+        scene.dice.follow(&luck);
+        scene.party = {hero("fighter", {weapon}), hero("thief")};
+        attack.weapon = find_item(scene.party[0].goods, weapon);
+        return resolve_attack(scene, scene.party[0], scene.party[1], attack).damage;
+    };
+    EXPECT_EQ(damage("spear", {}), 3);
+    EXPECT_EQ(damage("spear", {.braced = true}), 6);
+    EXPECT_EQ(damage("lance", {.charging = true}), 6);
+    EXPECT_EQ(damage("sword", {.braced = true, .charging = true}), 3);
+}
+
 }  // namespace
 }  // namespace tenfoot::test

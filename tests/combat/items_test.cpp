@@ -167,5 +167,42 @@ TEST(Swords, GoDarkWhenGivenAway) {
     EXPECT_FALSE(fight.bears("fighter", "light"));
 }
 
+BattleDeclaration shoots(const Id& ammunition) {
+    BattleDeclaration order = attacks("fighter");
+    order.ammunition_id = ammunition;
+    return order;
+}
+
+TEST(Ammunition, AnEnchantedArrowAddsItsPlusHarmsWhatOnlyMagicCanAndIsUsedUp) {
+    Fight fight({hero("fighter", {"arrows_plus_2", "short_bow"})});
+    fight.engage("gargoyle");
+    fight.luck.d20s = {19};
+    fight.round({attacks("fighter")});
+    const int plain = fight.attacks_by("fighter").at(0).modifier;
+    EXPECT_EQ(fight.damage_to("monster-0001"), 0);
+    fight.round({shoots("arrows_plus_2")});
+    EXPECT_EQ(fight.attacks_by("fighter").at(0).modifier, plain + 2);
+    EXPECT_EQ(fight.damage_to("monster-0001"), 3);
+    EXPECT_EQ(fight.count("fighter", "arrows_plus_2"), 0);
+    EXPECT_EQ(fight.round({shoots("arrows_plus_2")}), "refused declaration.item_unusable");
+}
+
+TEST(Ammunition, ASilverArrowHarmsAWereCreatureButABoltNeedsACrossbow) {
+    Fight fight({hero("fighter", {"silver_tipped_arrow", "crossbow_bolts_plus_1", "long_bow"})});
+    fight.engage("werewolf");
+    fight.luck.d20s = {19};
+    EXPECT_EQ(fight.round({shoots("crossbow_bolts_plus_1")}), "refused declaration.item_unusable");
+    fight.round({shoots("silver_tipped_arrow")});
+    EXPECT_EQ(fight.damage_to("monster-0001"), 1);
+}
+
+TEST(GiantStrength, AddsNothingToABurningFlask) {
+    Fight fight({hero("fighter", {"girdle_of_giant_strength", "oil_flask"})});
+    fight.engage("ogre");
+    fight.luck.d20s = {19};
+    fight.round({uses("fighter", "oil_flask")});
+    EXPECT_EQ(fight.first<DamageDealtEvent>().amount, 1);
+}
+
 }  // namespace
 }  // namespace tenfoot::test

@@ -172,8 +172,12 @@ std::string ordeal(const Id& gear) {
     Creature fighter = hero("fighter", {"cursed_scroll"});
     carry(fighter, gear);
     fighter.goods.items.back().uses = 5;
+    const Equipment* base = item_of(gear).base;
+    const bool is_shot = base && !base->shot_from.empty();
+    const Id in_hand = is_shot ? base->shot_from.front() : gear;
+    if (is_shot) carry(fighter, in_hand);
     Fight fight({fighter, hero("thief")}, {.encumbrance = Encumbrance::detailed, .monster_tactics = true});
-    fight.act(EquipItem{"fighter", gear});
+    fight.act(EquipItem{"fighter", in_hand});
     fight.session.compact();
     fight.luck.others = 6;
     fight.act(DealDamage{"fighter", {}, 2 * d6, {}, Element::fire});
@@ -188,6 +192,7 @@ std::string ordeal(const Id& gear) {
         fight.luck.others = pick;
         BattleDeclaration blow = attacks("fighter");
         blow.target_group_id = fight.group().id;
+        if (is_shot && fight.count("fighter", gear) > 0) blow.ammunition_id = gear;
         fight.round({blow}, Side::monsters);
         fight.act(EndEncounter{});
     }
@@ -216,8 +221,7 @@ TEST(Census, EveryOtherItemChangesItsBearersLotOrIsLeftToTheReferee) {
     for (const MagicItem* item : shipped().magic_items()) {
         SCOPED_TRACE(item->id.str());
         EXPECT_FALSE(item->summary.empty());
-        // Shots are not counted, so enchanted ammunition is only treasure.
-        if (!item->powers.empty() || item->form == MagicForm::ammunition) continue;
+        if (!item->powers.empty()) continue;
         const Equipment* base = item_of(item->id).base;
         if (is_run(*item)) {
             EXPECT_NE(ordeal(item->id), base ? ordeal(base->id) : empty_handed);

@@ -191,5 +191,14 @@ TEST(Quirks, AWeaponStuckInAnIronStatueFallsWithIt) {
     EXPECT_EQ(count_of_kind(fight.game().dungeon.piles.at(0).goods, "sword"), 1);
 }
 
+TEST(Routines, SpellsAndSporesAreNeverRolledAsBlows) {
+    for (const Id monster : {"sprite", "yellow_mould"}) {
+        Fight fight({hero("fighter")});
+        fight.engage(monster);
+        fight.round();
+        EXPECT_TRUE(fight.result.accepted() && fight.attacks_by("monster-0001").empty()) << monster.view();
+    }
+}
+
 }  // namespace
 }  // namespace tenfoot::test

@@ -154,5 +154,30 @@ TEST(Rulings, SavesAndChecksUseEffectiveValuesAndOnlyTheRefereesDice) {
     }
 }
 
+TEST(Session, ACommandBuiltInCodeIsHeldToTheBoundsOfItsFields) {
+    Fight fight({hero("fighter")});
+    const std::uint64_t before = digest(fight.game());
+    const auto fault_of = [&](const CommandRef& command) {
+        EXPECT_THROW(fight.session.check(command), Error);
+        try {
+            fight.session.execute(command);
+        } catch (const Error& error) {
+            return error.faults().front().path + ' ' + error.faults().front().code;
+        }
+        return std::string();
+    };
+    EXPECT_EQ(fault_of(GrantItem{"fighter", "torch", -1}), "quantity out_of_range");
+    EXPECT_EQ(fault_of(GrantItem{"fighter", "torch", limits::items_granted + 1}), "quantity limit");
+    EXPECT_EQ(fault_of(DropItems{"fighter", {}, {.gp = -5}}), "coins.gp out_of_range");
+    EXPECT_EQ(fault_of(SellTreasure{}), "item_ids too_short");
+    EXPECT_EQ(fault_of(AddJournalEntry{}), "text too_short");
+    EXPECT_EQ(fault_of(AdvanceTime{limits::days_advanced + 1, TimeUnit::day}), "n limit");
+    EXPECT_EQ(fault_of(DealDamage{"fighter", {}, DiceExpr{1, 0}}), "dice bad_dice");
+    EXPECT_EQ(fault_of(SpawnMonsters{.template_id = "orc", .count_fixed = 1, .more_groups = {{"orc", {}, 0}}}),
+              "more_groups[0].count_fixed out_of_range");
+    EXPECT_EQ(digest(fight.game()), before);
+    EXPECT_TRUE(fight.session.execute(GrantItem{"fighter", "torch", limits::items_granted}).accepted());
+}
+
 }  // namespace
 }  // namespace tenfoot::test

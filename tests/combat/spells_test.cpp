@@ -284,5 +284,23 @@ TEST(Temple, RaisesAFallenPartyThatTheRefereeHasBroughtHome) {
     EXPECT_EQ(fight.game().mode(), Mode::town);
 }
 
+TEST(Walls, AGroupThatIsBarredStaysOutOfTheChaseAndOfTheBattleAfterIt) {
+    Fight fight({caster(mage, 9, {"wall_of_stone"})});
+    fight.act(SpawnMonsters{"ogre", {}, 1, 5, Reaction::attacks, true, true, true, {{"goblin", {}, 1}}});
+    fight.afflict("monster-0002", Condition::entangled);
+    fight.luck.d20s = {1};
+    fight.round({moves(mage, BattleMove::fighting_withdrawal)});
+    fight.round({casts(mage, "wall_of_stone", "wall")});
+    fight.act(SetCondition{"monster-0002", Condition::entangled, false});
+    fight.round({moves(mage, BattleMove::retreat)});
+    ASSERT_TRUE(fight.game().encounter->chase);
+    const int behind_the_wall = fight.group(1).distance;
+    fight.act(EngageBattle{});
+    fight.round();
+    EXPECT_EQ(fight.group(1).distance, behind_the_wall);
+    fight.act(SetCondition{"monster-0001", Condition::dead});
+    EXPECT_EQ(fight.first<EncounterEndedEvent>().outcome, EncounterOutcome::evaded);
+}
+
 }  // namespace
 }  // namespace tenfoot::test

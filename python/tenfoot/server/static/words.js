@@ -145,6 +145,7 @@ export function orderText(game, order) {
   const verb = order.back_stab ? "Back-stab" : spaced(order.move ?? order.action);
   const notes = [
     order.spell_mode?.replaceAll("_", " "),
+    order.ammunition_id && nameOf(game, order.ammunition_id),
     order.avert_eyes && "eyes averted",
     caution(game, order),
   ].filter(Boolean);
