@@ -84,7 +84,8 @@ def mismatches(theirs: Any, ours: Any, path: str = "") -> Iterator[str]:
             yield from mismatches(value, ours.get(key), f"{theirs.get('code', path)}/{key}")
     elif isinstance(theirs, list) and isinstance(ours, list):
         for place in range(max(len(theirs), len(ours))):
-            yield from mismatches(*(side[place] if place < len(side) else {} for side in (theirs, ours)), path)
+            one, other = (side[place] if place < len(side) else {} for side in (theirs, ours))
+            yield from mismatches(one, other, path)
     elif theirs != ours and theirs is not None:
         yield path
 

@@ -75,6 +75,11 @@ Option describe_order(const Play& play, const BattleDeclaration& order) {
         option.heading = order.action == Action::turn_undead ? "Turn the undead" : "Stand by";
     }
     option.key = key_of(play, order);
+    for (const ItemView& item : play.member(order.character_id).inventory().items()) {
+        if (item.id() != order.ammunition_id) continue;
+        option.heading += words(", ", item.name());
+        break;
+    }
     if (order.avert_eyes) option.heading += ", eyes averted";
     option.needs_referee = needs_referee(play.game(), order);
     return option;
@@ -130,7 +135,8 @@ void fight_round(Play& play) {
         round.declarations.push_back(standing_order(play, member));
     std::erase_if(play.habits.orders, [&](const auto& given) {
         const BattleDeclaration& order = given.second;
-        return order.action != Action::hold && (order.action != Action::attack || is_throw(play, order));
+        return order.action != Action::hold &&
+               (order.action != Action::attack || order.ammunition_id || is_throw(play, order));
     });
     const bool was_engaged = is_engaged(play);
     play.send(round);
