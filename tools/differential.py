@@ -15,6 +15,7 @@ import sys
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -83,8 +84,8 @@ def mismatches(theirs: Any, ours: Any, path: str = "") -> Iterator[str]:
         for key, value in theirs.items():
             yield from mismatches(value, ours.get(key), f"{theirs.get('code', path)}/{key}")
     elif isinstance(theirs, list) and isinstance(ours, list):
-        for place in range(max(len(theirs), len(ours))):
-            one, other = (side[place] if place < len(side) else {} for side in (theirs, ours))
+        nothing: Json = {}
+        for one, other in zip_longest(theirs, ours, fillvalue=nothing):
             yield from mismatches(one, other, path)
     elif theirs != ours and theirs is not None:
         yield path
