@@ -97,8 +97,9 @@ def with_short_ranges(record):
 )
 def test_equipment_agrees(listed, item_type):
     defaults = {"item_type": item_type, "material": "standard", "lot_size": 1, "weight_coins": 0}
+    only_ours = {"params": None, "shot_from": None}
     items = [
-        defaults | with_short_ranges(item) | {"combat": with_short_ranges(item.get("combat", {})), "params": None}
+        defaults | with_short_ranges(item) | {"combat": with_short_ranges(item.get("combat", {}))} | only_ours
         for item in ours("equipment")
         if item["item_type"] == item_type
     ]
