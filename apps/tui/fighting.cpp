@@ -9,23 +9,15 @@ GroupView group_of(const Play& play, const Id& id) {
     return *first_where(groups, [&](const GroupView& group) { return group.id() == id; });
 }
 
+std::string aim_of(const Play& play, const BattleDeclaration& order) {
+    return group_text(*play.view.encounter(), group_of(play, *order.target_group_id));
+}
+
 Page foes_page(const EncounterView& encounter) {
     Page page;
     for (const GroupView& group : encounter.groups()) {
         if (!group.present()) continue;
-        std::string state = group.in_reach()
-                                ? "in reach"
-                                : words(encounter.pursuit_gap_feet().value_or(group.distance_feet()), " feet off");
-        if (group.fleeing()) list_also(state, "fleeing");
-        for (const Text& condition : group.visible_conditions()) {
-            const int count = count_where(group.members(), [&](const EnemyView& foe) {
-                return any_of(values_of<Condition>, [&](Condition each) {
-                    return foe.conditions().has(each) && name_of(each) == condition.view();
-                });
-            });
-            list_also(state, words(count < group.count() ? words(count, " ") : "", unslugged(condition)));
-        }
-        page.emplace_back(group_name(group), Tone::bad).add(", " + state);
+        page.emplace_back(group_name(group), Tone::bad).add(", " + group_state(encounter, group));
     }
     return page;
 }
@@ -68,9 +60,9 @@ Option describe_order(const Play& play, const BattleDeclaration& order) {
                                : is_throw(play, order) ? "Throw"
                                                        : "Attack",
                                ": ", weapon ? weapon->name() : Text("bare hands"));
-        option.detail = group_name(group_of(play, *order.target_group_id));
+        option.detail = aim_of(play, order);
     } else if (order.action == Action::move) {
-        option = {"Close in", group_name(group_of(play, *order.target_group_id))};
+        option = {"Close in", aim_of(play, order)};
     } else {
         option.heading = order.action == Action::turn_undead ? "Turn the undead" : "Stand by";
     }

@@ -18,7 +18,7 @@ std::string target_name(const PlayerView& view, const Id& id) {
         if (member.id() == id) return member_text(member);
     }
     for (const GroupView& group : view.encounter() ? view.encounter()->groups() : GroupViews()) {
-        if (group.id() == id) return words(group_name(group), ", ", group.distance_feet(), " ft");
+        if (group.id() == id) return group_text(*view.encounter(), group);
     }
     if (id.view().starts_with("cell:")) return "this spot";
     if (id.view().starts_with("door:")) return words("the ", id.view().substr(id.view().find(':') + 1), " side");

@@ -100,6 +100,26 @@ std::string group_name(const GroupView& group) {
     return group.count() == 1 ? name : counted(group.count(), name);
 }
 
+std::string group_state(const EncounterView& encounter, const GroupView& group) {
+    std::string state = group.in_reach()
+                            ? "in reach"
+                            : words(encounter.pursuit_gap_feet().value_or(group.distance_feet()), " feet off");
+    if (group.fleeing()) list_also(state, "fleeing");
+    for (const Text& condition : group.visible_conditions()) {
+        const int count = count_where(group.members(), [&](const EnemyView& foe) {
+            return any_of(values_of<Condition>, [&](Condition each) {
+                return foe.conditions().has(each) && name_of(each) == condition.view();
+            });
+        });
+        list_also(state, words(count < group.count() ? words(count, " ") : "", unslugged(condition)));
+    }
+    return state;
+}
+
+std::string group_text(const EncounterView& encounter, const GroupView& group) {
+    return words(group_name(group), ", ", group_state(encounter, group));
+}
+
 std::string time_text(Rounds clock) {
     const Rounds minutes = clock % rounds_per_day * 10 / rounds_per_turn;
     return words("Day ", clock / rounds_per_day + 1, ", ", minutes / 60, minutes % 60 < 10 ? ":0" : ":", minutes % 60);

@@ -48,6 +48,10 @@ std::string conditions_text(const MemberView& member);
 std::string member_text(const MemberView& member);
 Tone health_tone(const MemberView& member);
 std::string group_name(const GroupView& group);
+/// `20 feet off, 2 asleep`.
+std::string group_state(const EncounterView& encounter, const GroupView& group);
+/// Both, so that groups of one name can be told apart.
+std::string group_text(const EncounterView& encounter, const GroupView& group);
 
 std::string time_text(Rounds clock);
 /// The town, or the room, level and facing.
