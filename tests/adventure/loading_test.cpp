@@ -116,7 +116,8 @@ TEST(Validation, AnAbilityThatWouldNeverRunGetsAWarning) {
     MonsterTemplate& wasp = spec.monsters.emplace_back(*Catalog::standard()->monster("orc"));
     wasp.id = "wasp";
     wasp.abilities.clear();
-    for (const char* tag : {"posion", "poison", "sings", "trample", "hums"}) wasp.abilities.push_back({.tag = tag, .name = tag});
+    for (const char* tag : {"posion", "poison", "sings", "trample", "hums"})
+        wasp.abilities.push_back({.tag = tag, .name = tag});
     wasp.abilities.back().manual = true;
 
     Faults warnings;
