@@ -169,6 +169,7 @@ Menu encounter_commands(Play& play) {
                                      encounter.stance() == Reaction::attacks ? Reaction::hostile : encounter.stance()),
               .body = foes_page(encounter),
               .commands = true};
+    if (chase) menu.body.emplace_back("Food or treasure dropped from a pack (i) may stop them.", Tone::faint);
     hint_if_offered(play.offer(menu, chase ? "Turn and fight" : "Fight", EngageBattle{}, 'f'), "fight");
     add_tasks(play, menu,
               {{"Parley", 'p', [](const Id& id) { return Parley{id}; },
