@@ -35,11 +35,12 @@ Glyph side_of(const MapView& map, Cell cell, Direction side) {
     return {side == Direction::north ? L'─' : L'│'};
 }
 
-/// Along one axis: the middle of what is mapped, if all of that and `focus` fit in `room` cells; or else `focus`.
+/// Along one axis, the centre of a view of `room` cells that holds `focus` and as much as it can of what is mapped.
 int middle_of(const std::vector<Cell>& mapped, Cell focus, auto Cell::* axis, int room) {
     int least = focus.*axis, most = least;
     for (const Cell& cell : mapped) least = std::min<int>(least, cell.*axis), most = std::max<int>(most, cell.*axis);
-    return most - least + 2 < room ? (least + most) / 2 : focus.*axis;
+    const int reach = std::max(0, room / 2 - 1);
+    return most - least < 2 * reach ? (least + most) / 2 : std::clamp<int>(focus.*axis, least + reach, most - reach);
 }
 
 }  // namespace
