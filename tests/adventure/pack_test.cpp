@@ -53,6 +53,13 @@ protected:
     ContentPack pack;
 };
 
+TEST_F(ApplyingAPack, OneThatIsWrittenReadsBackTheSame) {
+    wire::ReadContext context;
+    const ContentPack again = read_pack(wire::parse(write_pack(pack)), context);
+    EXPECT_EQ(again.monsters.at(0).id, Id("bog_goblin"));
+    EXPECT_EQ(write_pack(again), write_pack(pack));
+}
+
 TEST_F(ApplyingAPack, AnEntryReplacesAllThatARoomHoldsAndBringsItsMonsters) {
     const auto stocked = apply_entry(*adventure, adventure->area(0), pack, den_of("bog_goblin"));
     EXPECT_EQ(stocked->area(0).id, Id("room"));

@@ -13,6 +13,23 @@ TEST(Entries, AStatBlockReadsLikeTheBooks) {
     }
 }
 
+TEST(Entries, EverythingInTheCatalogIsFoundByItsIdAndToldInWholeLines) {
+    const Catalog& catalog = *Catalog::standard();
+    const auto look_for = [&](const auto& entry) {
+        const std::string told = describe(entry);
+        EXPECT_TRUE(told.starts_with(entry.name.view()) && told.ends_with('\n')) << told;
+        EXPECT_TRUE(contains(look_up(catalog, entry.id.view()), told)) << entry.id.view();
+    };
+    for (const Spell* spell : catalog.spells()) look_for(*spell);
+    for (const MagicItem* item : catalog.magic_items()) look_for(*item);
+    for (const Equipment* item : catalog.equipment()) look_for(*item);
+    for (const CharacterClass* calling : catalog.classes()) look_for(*calling);
+    for (const Mount& mount : transport().mounts) look_for(mount);
+    for (const Vehicle& vehicle : transport().vehicles) look_for(vehicle);
+    for (const Vessel& vessel : transport().vessels) look_for(vessel);
+    for (const Priced& tack : transport().tack) look_for(tack);
+}
+
 TEST(Entries, AWordFindsEveryEntryThatHasIt) { EXPECT_GE(look_up(*Catalog::standard(), "hydra").size(), 8U); }
 
 TEST(Entries, AMisspeltNameGetsASuggestion) {

@@ -103,7 +103,6 @@ public:
     Workshop& shop() const { return *shop_; }
     int node() const { return shop_->plot.ways.node_of(game()); }
     bool has_won() const { return game().ending == Ending::victory; }
-    bool goes_by_light() const { return lit_; }
     int commands() const { return commands_; }
 
     /// Whether the link can be taken now, and if so whether that may lose something.
