@@ -55,9 +55,10 @@ void offer_light(Play& play) {
             });
         }
     }
+    const Id oil = "oil_flask";
     for (const Command& command : legal_moves(play.game()).commands) {
         const auto* light = command.as<LightSource>();
-        if (!light) continue;
+        if (!light || light->item_id == oil) continue;
         const auto strike = [&play, command] {
             play.send(command);
             play.habits.chose_the_dark = false;
@@ -66,7 +67,7 @@ void offer_light(Play& play) {
         menu.add(words(play.member(light->character_id).name(), " lights: ", unslugged(light->item_id)), strike);
     }
     const auto can_fire_oil = [&](const MemberView& member) {
-        const LightSource pool{member.id(), "oil_flask"};
+        const LightSource pool{member.id(), oil};
         return play.offer(menu, "Set fire to the oil on the floor", pool) != nullptr;
     };
     if (play.view.room()->pile()) any_of(play.view.party(), can_fire_oil);

@@ -52,8 +52,16 @@ void offer_recruits(Play& play) {
 void add_roads(Play& play, Menu& menu) {
     Menu roads{.title = "Set out for where?"};
     const TownView town = *play.view.town();
-    for (const DungeonView& dungeon : town.dungeons)
-        play.offer(roads, words("Go to ", dungeon.name()), EnterDungeon{dungeon.id()});
+    for (const DungeonView& dungeon : town.dungeons) {
+        const EnterDungeon entering{dungeon.id()};
+        // Nothing can be lit once monsters are met at the entrance, but a long road would waste the flame.
+        const bool near = dungeon.travel_turns() <= 1;
+        if (!play.allows(entering)) continue;
+        roads.add(words("Go to ", dungeon.name()), [&play, entering, near] {
+            if (near) tend_light(play);
+            play.send(entering);
+        });
+    }
     if (roads.choices.empty()) return;
     const Choice only = roads.choices.front();
     Choice& choice = roads.choices.size() == 1 ? menu.add(only.label, only.act, '1')
@@ -61,21 +69,50 @@ void add_roads(Play& play, Menu& menu) {
     choice.hint = "set out";
 }
 
-void add_sale(Play& play, Menu& menu) {
-    SellTreasure sale;
-    std::int64_t worth = 0;
+struct Sale {
+    SellTreasure command;
+    std::int64_t worth_gp = 0;
+};
+
+/// With `carriable`, only what leaves its seller able to walk. A sale hides nothing, so it is tried on a copy.
+Sale sale_of_jewels(const Play& play, bool carriable) {
+    Sale sale;
     for (const MemberView& member : play.view.party()) {
         for (const ValuableView& valuable : member.inventory().valuables()) {
             if (!play.allows(SellTreasure{{valuable.id()}})) continue;
-            sale.item_ids.push_back(valuable.id());
-            worth += valuable.value_gp();
+            Sale more = sale;
+            more.command.item_ids.push_back(valuable.id());
+            more.worth_gp += valuable.value_gp();
+            const auto overloads = [&] {
+                Session trial(play.game(), Keep::nothing);
+                trial.execute(more.command);
+                return any_of(PlayerView(trial.game()).party(),
+                              [&](const MemberView& one) { return one.id() == member.id() && is_overloaded(one); });
+            };
+            if (!carriable || !overloads()) sale = std::move(more);
         }
     }
-    if (sale.item_ids.empty()) return;
-    const auto sell = [&play, sale] {
-        if (play.send(sale)) spread_loads(play);
+    return sale;
+}
+
+void offer_sale(Play& play, const Sale& all) {
+    const auto sell = [&](const Sale& sale) {
+        if (play.send(sale.command)) spread_loads(play);
     };
-    menu.add(words("Sell jewels: ", worth, " gp"), sell, 'v').hint = "sell";
+    const Sale some = sale_of_jewels(play, true);
+    if (some.worth_gp == all.worth_gp) return sell(all);
+    Menu menu{
+        .title = "Sell how much?",
+        .body = {"Coins weigh far more than jewels, and cannot be left in town. Someone would be unable to walk."}};
+    if (some.worth_gp > 0) menu.add(words("What can be carried: ", some.worth_gp, " gp"), [&] { sell(some); }, 'c');
+    menu.add(words("All, to spend it here: ", all.worth_gp, " gp"), [&] { sell(all); }, 'a');
+    play.front.offer(menu);
+}
+
+void add_sale(Play& play, Menu& menu) {
+    const Sale all = sale_of_jewels(play, false);
+    if (all.command.item_ids.empty()) return;
+    menu.add(words("Sell jewels: ", all.worth_gp, " gp"), [&play, all] { offer_sale(play, all); }, 'v').hint = "sell";
 }
 
 }  // namespace

@@ -351,3 +351,30 @@ def test_a_walk_goes_round_monsters_that_were_left(plain, tmp_path):
     assert "Den, level 1 (monsters)" in said
     assert said.count("The party meets") == 1
     assert "The party is in" in said
+
+
+@pytest.mark.parametrize(("turns", "lit_first"), [(0, True), (6, False)])
+def test_a_light_is_lit_before_setting_out_unless_the_road_is_long(plain, tmp_path, turns, lit_first):
+    adventure = tmp_path / "loop.txt"
+    adventure.write_text(LOOP.replace('"Marlpit"', f'"Marlpit", "travel_turns": {{"loop": {turns}}}'))
+    said = plain(["n", 1], adventure, "--seed", 1)
+    assert (said.index(" lights a ") < said.index("The party enters")) == lit_first
+
+
+def test_the_roster_has_room_for_a_great_wizards_spells(terminal, tenfoot, tmp_path):
+    party = tmp_path / "party.json"
+    party.write_text(tenfoot("party", "--classes", "magic-user", "--level", 9, "--seed", 1).stdout)
+    game = terminal("play", CELLAR, "--party", party, "--seed", 1)
+    game.sees("the party that you gave")
+    game.press("n", "Quest: Fetch the cup")
+    game.press(ENTER, "*12")
+
+
+def test_selling_jewels_asks_before_it_would_pin_the_party_down(plain, tmp_path):
+    gems = [{"kind": "gem", "value_gp": worth} for worth in (100, 20_000)]
+    hoard = {"id": "hoard", "kind": "treasure_cache", "cell": [0, 0], "valuables": gems}
+    adventure = tmp_path / "loop.txt"
+    adventure.write_text(LOOP + f"features: [{json.dumps(hoard)}]\n")
+    said = plain(["n", 1, "e", "t", "h", "v", "c"], adventure, "--seed", 1)
+    assert "All, to spend it here: 20100 gp" in said
+    assert "sells Gem for 100 gp" in said and "20,000 gp" not in said
