@@ -14,7 +14,7 @@ void draw_member(Canvas& canvas, const Box& row, int number, const MemberView& m
                  Passage(padded(words(number), 2), Tone::faint).add(member.name().str(), tone));
     canvas.write({row.left + figures, row.top, 3, 1}, 0, 0, {member.character_class().name.str(), Tone::faint});
     Passage state(" ");
-    if (member.living()) state.add(padded(words(member.current_hp(), "/", member.max_hp(), " "), 6), tone);
+    if (member.living()) state.add(padded(words(member.current_hp(), "/", member.max_hp()), 6), tone);
     const std::string conditions = conditions_text(member);
     state.add(conditions.empty() ? padded(words(member.armour_class()), 3) : conditions, tone);
     if (conditions.empty() && !member.memorized().empty())
