@@ -93,6 +93,7 @@ void spread_loads(Play& play);
 void buy_kit(Play& play, const Id& buyer);
 
 // records.cpp
+Choice& add_dice_toggle(Play& play, Menu& menu, char key);
 /// Adds the journal, and saving and leaving.
 void add_records(Play& play, Menu& menu);
 void read_opening(Play& play);

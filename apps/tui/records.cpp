@@ -72,9 +72,7 @@ void offer_game_menu(Play& play) {
         "Save under a name",
         [&] { store(play, saves, "Save the game as", saves.unused("game"), write_save(play.session())); }, 's');
     menu.add("Load another save", [&] { leave(play, Leaving::to_load); }, 'l');
-    menu.add(
-        play.settings().shows_dice ? "Hide the dice" : "Show the dice", [&] { play.toggle(&Settings::shows_dice); },
-        'd');
+    add_dice_toggle(play, menu, 'd');
     if (play.view.mode() == Mode::town)
         menu.add("Export the party, for another adventure", [&] { offer_export(play); }, 'e');
     menu.add("Leave for the title screen", [&] { leave(play, Leaving::to_title); }, 't');
@@ -107,6 +105,11 @@ void offer_export(Play& play) {
     std::vector<Creature> living;
     std::ranges::copy_if(play.game().party, std::back_inserter(living), &Creature::living);
     store(play, Shelf::parties(), "Call the party", Shelf::parties().unused("party"), write_party(living));
+}
+
+Choice& add_dice_toggle(Play& play, Menu& menu, char key) {
+    const auto toggle = [&play] { play.toggle(&Settings::shows_dice); };
+    return menu.add(play.settings().shows_dice ? "Hide the dice" : "Show the dice", toggle, key);
 }
 
 void add_records(Play& play, Menu& menu) {

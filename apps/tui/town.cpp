@@ -74,32 +74,37 @@ struct Sale {
     std::int64_t worth_gp = 0;
 };
 
-/// With `carriable`, only what leaves its seller able to walk. A sale hides nothing, so it is tried on a copy.
-Sale sale_of_jewels(const Play& play, bool carriable) {
+/// Of the jewels that can be sold, those that are `wanted`.
+Sale sale_of_jewels(const Play& play, const std::function<bool(const Id& seller, const Id& jewel)>& wanted) {
     Sale sale;
     for (const MemberView& member : play.view.party()) {
-        for (const ValuableView& valuable : member.inventory().valuables()) {
-            if (!play.allows(SellTreasure{{valuable.id()}})) continue;
-            Sale more = sale;
-            more.command.item_ids.push_back(valuable.id());
-            more.worth_gp += valuable.value_gp();
-            const auto overloads = [&] {
-                Session trial(play.game(), Keep::nothing);
-                trial.execute(more.command);
-                return any_of(PlayerView(trial.game()).party(),
-                              [&](const MemberView& one) { return one.id() == member.id() && is_overloaded(one); });
-            };
-            if (!carriable || !overloads()) sale = std::move(more);
+        for (const ValuableView& jewel : member.inventory().valuables()) {
+            if (!play.allows(SellTreasure{{jewel.id()}}) || !wanted(member.id(), jewel.id())) continue;
+            sale.command.item_ids.push_back(jewel.id());
+            sale.worth_gp += jewel.value_gp();
         }
     }
     return sale;
+}
+
+/// What leaves its sellers able to walk. A sale hides nothing, so it is tried on a copy.
+Sale carriable_sale(const Play& play) {
+    Game so_far = play.game();
+    return sale_of_jewels(play, [&](const Id& seller, const Id& jewel) {
+        Session trial(so_far, Keep::nothing);
+        trial.execute(SellTreasure{{jewel}});
+        const auto is_pinned = [&](const MemberView& one) { return one.id() == seller && is_overloaded(one); };
+        if (any_of(PlayerView(trial.game()).party(), is_pinned)) return false;
+        so_far = trial.game();
+        return true;
+    });
 }
 
 void offer_sale(Play& play, const Sale& all) {
     const auto sell = [&](const Sale& sale) {
         if (play.send(sale.command)) spread_loads(play);
     };
-    const Sale some = sale_of_jewels(play, true);
+    const Sale some = carriable_sale(play);
     if (some.worth_gp == all.worth_gp) return sell(all);
     Menu menu{
         .title = "Sell how much?",
@@ -110,7 +115,7 @@ void offer_sale(Play& play, const Sale& all) {
 }
 
 void add_sale(Play& play, Menu& menu) {
-    const Sale all = sale_of_jewels(play, false);
+    const Sale all = sale_of_jewels(play, [](const Id&, const Id&) { return true; });
     if (all.command.item_ids.empty()) return;
     menu.add(words("Sell jewels: ", all.worth_gp, " gp"), [&play, all] { offer_sale(play, all); }, 'v').hint = "sell";
 }

@@ -56,9 +56,13 @@ void shun_dangers(Play& play, const Goal& goal, bool exploring) {
         };
         return any_of(maps, holds_it) ? lair : place.stood_on || exploring ? none : untrodden;
     };
+    std::vector<Danger> dangers;
+    for (int index = 0; index < std::ssize(play.atlas.places()); ++index) {
+        const Danger danger = danger_of(play.atlas.place(index));
+        dangers.push_back(danger == none || goal(index) ? none : danger);
+    }
     for (const Danger least_shunned : {untrodden, lair, too_great}) {
-        for (int index = 0; index < std::ssize(play.atlas.places()); ++index)
-            play.atlas.shun(index, danger_of(play.atlas.place(index)) >= least_shunned && !goal(index));
+        for (int index = 0; const Danger danger : dangers) play.atlas.shun(index++, danger >= least_shunned);
         if (play.atlas.route_where(goal)) return;
     }
 }

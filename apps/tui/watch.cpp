@@ -16,10 +16,7 @@ public:
                 menu.add("One command", [this] { take_step(); }, '.').hint = "one command";
                 menu.add("Play to the end", [this] { advance(true); }, 'p').hint = "play";
             }
-            menu.add(
-                    play_.settings().shows_dice ? "Hide the dice" : "Show the dice",
-                    [this] { play_.toggle(&Settings::shows_dice); }, 'D')
-                .hint = "dice";
+            add_dice_toggle(play_, menu, 'D').hint = "dice";
             menu.add("Quit", [this] { quit_ = true; }, 'q').hint = words("quit  (", done_, " of ", log_.size(), ")");
             play_.front.offer(menu);
         }

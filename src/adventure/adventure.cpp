@@ -53,8 +53,9 @@ void bundle(Adventure& adventure, Review& review) {
         const MonsterTemplate& monster = adventure.monsters[i];
         for (std::size_t j = 0; j < monster.abilities.size() && !review.is_swamped(); ++j) {
             const std::optional<Fault> idle = why_idle(monster, monster.abilities[j]);
+            if (!idle) continue;
             const std::string path = wire::element_path("monsters", i) + '.' + wire::element_path("abilities", j);
-            if (idle) wire::add_under(review.warnings, path, {*idle});
+            wire::add_under(review.warnings, path, {*idle});
         }
     }
 }
