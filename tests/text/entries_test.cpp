@@ -20,6 +20,7 @@ TEST(Entries, EverythingInTheCatalogIsFoundByItsIdAndToldInWholeLines) {
         EXPECT_TRUE(told.starts_with(entry.name.view()) && told.ends_with('\n')) << told;
         EXPECT_TRUE(contains(look_up(catalog, entry.id.view()), told)) << entry.id.view();
     };
+    for (const MonsterTemplate* kind : catalog.monsters()) look_for(*kind);
     for (const Spell* spell : catalog.spells()) look_for(*spell);
     for (const MagicItem* item : catalog.magic_items()) look_for(*item);
     for (const Equipment* item : catalog.equipment()) look_for(*item);
@@ -28,6 +29,7 @@ TEST(Entries, EverythingInTheCatalogIsFoundByItsIdAndToldInWholeLines) {
     for (const Vehicle& vehicle : transport().vehicles) look_for(vehicle);
     for (const Vessel& vessel : transport().vessels) look_for(vessel);
     for (const Priced& tack : transport().tack) look_for(tack);
+    for (const Priced& weapon : transport().ship_weapons) look_for(weapon);
 }
 
 TEST(Entries, AWordFindsEveryEntryThatHasIt) { EXPECT_GE(look_up(*Catalog::standard(), "hydra").size(), 8U); }
