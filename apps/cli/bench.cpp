@@ -84,6 +84,7 @@ struct BenchVerb : Verb {
     }
 
     Exit run() override {
+        if (hash_only && adventure) throw Error("the hash is the same for any --adventure, so give one or the other");
         const std::string hash = fmt::format("{:016x}", behaviour_hash(threads));
         wire::Json figures = wire::Json::of(wire::JsonKind::object);
         figures.set("behaviour_hash", wire::Json::string(hash));

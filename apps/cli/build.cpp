@@ -1,5 +1,3 @@
-#include <iostream>
-
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
@@ -10,19 +8,18 @@ namespace {
 struct BuildVerb : Verb {
     std::string path;
     std::optional<std::string> output;
+    bool force = false;
 
     void declare(Usage& usage) override {
         usage.argument("DRAWING", path, "Text maps with a key, as `tenfoot new` and `tenfoot map` write them")
-            .option("-o,--output", "FILE", output, "Where to write it. Default: standard output");
+            .option("-o,--output", "FILE", output, "Where to write it. Default: -, standard output");
+        declare_force(usage, force);
     }
 
     Exit run() override {
-        std::error_code absent;
-        if (output && std::filesystem::equivalent(path, *output, absent)) {
-            throw Error(Faults{{.message = "the document would replace its own drawing", .file = path}});
-        }
-        const std::string document = wire::to_pretty_string(wire::parse(write_adventure(*load_adventure(path)))) + '\n';
-        output ? write_file(*output, document) : void(std::cout << document);
+        const std::shared_ptr<const Adventure> adventure = load_adventure(path);
+        const Output document(output.value_or(std::string(standard_output)), Product::adventure_document, force);
+        document.write(wire::to_pretty_string(wire::parse(write_adventure(*adventure))) + '\n');
         return Exit::done;
     }
 };

@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 
@@ -13,6 +14,9 @@
 
 namespace tenfoot::cli {
 namespace {
+
+/// Kept here, so that no verb can forget to name one of its inputs.
+std::vector<std::string> files_read;
 
 [[noreturn]] void refuse_file(const std::string& path) {
     throw Error(Faults{{.message = std::string("cannot be read: ") + std::strerror(errno), .file = path}});
@@ -27,6 +31,7 @@ std::optional<Source> read_if_given(const std::optional<std::string>& path) {
 std::string read_text(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) refuse_file(path);
+    files_read.push_back(path);
     std::string text;
     std::array<char, 65'536> block;
     while (file && text.size() <= limits::document_bytes) {
@@ -35,6 +40,12 @@ std::string read_text(const std::string& path) {
     }
     if (file.bad()) refuse_file(path);
     return text;
+}
+
+bool has_been_read(const std::string& path) {
+    std::error_code absent;
+    return any_of(files_read,
+                  [&](const std::string& input) { return std::filesystem::equivalent(input, path, absent); });
 }
 
 Source read_source(const std::string& path) { return parse_source(read_text(path), path); }
@@ -97,25 +108,16 @@ Session GameOptions::open(const Source& game) const {
 }
 
 std::vector<const CharacterClass*> choose_classes(const std::vector<std::string>& ids, const Catalog& catalog) {
-    std::vector<std::string_view> known;
-    for (const CharacterClass* calling : catalog.classes()) known.push_back(calling->id.view());
     std::vector<const CharacterClass*> chosen;
     chosen.reserve(ids.size());
-    for (const std::string& id : ids) chosen.push_back(catalog.classes()[choose_word(as_id(id), known, "class")]);
+    for (const std::string& id : ids) chosen.push_back(&class_called(catalog, id));
     return chosen;
-}
-
-std::string as_id(std::string name) {
-    name.erase(0, name.find_first_not_of(' '));
-    name.erase(name.find_last_not_of(' ') + 1);
-    std::ranges::replace_if(name, [](char letter) { return letter == '-' || letter == ' '; }, '_');
-    return name;
 }
 
 std::size_t choose_word(const std::string& word, std::span<const std::string_view> choices, const std::string& what) {
     std::string all;
     for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (equal_ignoring_case(word, choices[i])) return i;
+        if (as_id(word) == choices[i]) return i;
         all.append(i == 0 ? "" : ", ").append(choices[i]);
     }
     throw Error(Faults{{.message = "unknown " + what + ' ' + quote(word) + "; expected one of " + all,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/usage.hpp"
+#include "tenfoot/catalog/lookup.hpp"
 #include "tenfoot/host/setup.hpp"
 #include "tenfoot/text/phrasebook.hpp"
 
@@ -9,6 +10,8 @@ namespace tenfoot::cli {
 
 /// It stops just past the size limit.
 std::string read_text(const std::string& path);
+/// Whether `read_text` has been given this file, under any of its names.
+bool has_been_read(const std::string& path);
 /// A JSON document, or the adventure that a drawing stands for.
 Source read_source(const std::string& path);
 void print_warnings(const Faults& warnings);
@@ -41,9 +44,6 @@ struct GameOptions {
     /// With a seed if one was given or `seeded` asks for one.
     Setup setup(bool seeded) const;
 };
-
-/// A name as it was typed, with underscores for its spaces and hyphens.
-std::string as_id(std::string name);
 
 /// The classes of a `--classes` option.
 std::vector<const CharacterClass*> choose_classes(const std::vector<std::string>& ids, const Catalog& catalog);

@@ -10,6 +10,10 @@
 namespace tenfoot::cli {
 namespace {
 
+bool is_called(const Dungeon& dungeon, const std::string& typed) {
+    return dungeon.id.view() == typed || equal_ignoring_case(dungeon.name.view(), typed);
+}
+
 struct MapVerb : Verb {
     std::string path;
     std::optional<std::string> dungeon;
@@ -28,6 +32,7 @@ struct MapVerb : Verb {
     }
 
     Exit run() override {
+        if (svg && brief) throw Error("--brief shortens the key of a text map, so give it or --svg");
         const Source source = read_source(path);
         wire::ReadContext context{.file = path};
         const std::optional<Session> saved =
@@ -52,8 +57,7 @@ struct MapVerb : Verb {
     }
 
     bool is_chosen(const Level& level) const {
-        return (!dungeon || level.dungeon->id.view() == *dungeon) &&
-               (level_number == 0 || level.number == level_number);
+        return (!dungeon || is_called(*level.dungeon, *dungeon)) && (level_number == 0 || level.number == level_number);
     }
 
     std::vector<Sheet> mapped_by_party(const Game& game) const {

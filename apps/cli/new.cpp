@@ -1,4 +1,4 @@
-#include <iostream>
+#include <filesystem>
 
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
@@ -16,22 +16,17 @@ std::string starter_document() {
 
 struct NewVerb : Verb {
     std::optional<std::string> path;
+    bool force = false;
 
     void declare(Usage& usage) override {
         usage.argument("FILE", path, "A drawing, or a document if the name ends in .json. Default: standard output");
+        declare_force(usage, force);
     }
 
     Exit run() override {
-        if (!path) {
-            std::cout << starter_drawing();
-            return Exit::done;
-        }
-        std::error_code absent;
-        if (std::filesystem::exists(std::filesystem::symlink_status(*path, absent))) {
-            throw Error(Faults{{.message = "it exists already", .suggestion = "choose another name", .file = *path}});
-        }
-        const bool as_json = equal_ignoring_case(std::filesystem::path(*path).extension().string(), ".json");
-        write_file(*path, as_json ? starter_document() : std::string(starter_drawing()));
+        const Output file(path.value_or(std::string(standard_output)), Product::original, force);
+        const bool as_json = equal_ignoring_case(std::filesystem::path(file.path()).extension().string(), ".json");
+        file.write(as_json ? starter_document() : std::string(starter_drawing()));
         return Exit::done;
     }
 };

@@ -1,24 +1,65 @@
 #include "cli/outputs.hpp"
 
-#include <unistd.h>
+#include <iostream>
 
-#include <cstdio>
-#include <cstring>
-
-#include "tenfoot/base/errors.hpp"
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
+#include "tenfoot/analysis/report.hpp"
 
 namespace tenfoot::cli {
+namespace {
 
-void write_file(const std::filesystem::path& path, std::string_view contents) {
-    const std::string draft = path.string() + "." + std::to_string(getpid()) + ".part";
-    std::FILE* file = std::fopen(draft.c_str(), "wb");
-    bool written = file && std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() &&
-                   std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-    if (file && std::fclose(file) != 0) written = false;
-    if (written && std::rename(draft.c_str(), path.c_str()) == 0) return;
-    const std::string cause = std::strerror(errno);
-    std::remove(draft.c_str());
-    throw Error(Faults{{.message = "cannot be written: " + cause, .file = path.string()}});
+namespace fs = std::filesystem;
+
+/// A bare payload was written by hand, so only an envelope counts.
+bool is_document_of_kind(const std::string& text, std::string_view kind) {
+    try {
+        return wire::parse(text)["kind"].text == kind;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Why the file must not be replaced by this product, or null.
+const char* reason_to_keep(const std::string& path, Product product) {
+    if (has_been_read(path)) return "it is one of this command's inputs";
+    const std::string text = read_text(path);
+    if (text.empty()) return nullptr;
+    switch (product) {
+        case Product::adventure_document:
+            return is_document_of_kind(text, "adventure") ? nullptr : "it exists, and is not an adventure document";
+        case Product::save: return is_document_of_kind(text, "save") ? nullptr : "it exists, and is not a save";
+        case Product::report: return is_report_html(text) ? nullptr : "it exists, and is not a report";
+        case Product::original: break;
+    }
+    return "it exists already";
+}
+
+}  // namespace
+
+Output::Output(std::string path, Product product, bool force) : path_(std::move(path)) {
+    // Standard output may be a file that the shell has opened, and only writing to the stream appends to that.
+    if (path_ == "/dev/stdout") path_ = standard_output;
+    if (is_standard()) return;
+    require_writable(path_);
+    std::error_code absent;
+    if (force || !fs::is_regular_file(path_, absent)) return;
+    if (const char* reason = reason_to_keep(path_, product)) {
+        throw Error(Faults{
+            {.message = reason, .suggestion = "choose another name, or give --force to replace it", .file = path_}});
+    }
+}
+
+void Output::write(std::string_view contents) const {
+    if (is_standard()) {
+        std::cout << contents;
+    } else {
+        write_file(path_, contents);
+    }
+}
+
+void declare_force(Usage& usage, bool& force) {
+    usage.flag("--force", force, "Write over a file even if it is an input, or something else");
 }
 
 }  // namespace tenfoot::cli

@@ -1,11 +1,32 @@
 #pragma once
 
-#include <filesystem>
+#include <string>
 #include <string_view>
 
+#include "cli/usage.hpp"
+
+/// Where a verb's result goes. Nothing that a user would miss is written over unless `--force` says so.
 namespace tenfoot::cli {
 
-/// Writes a file whole or not at all: a crash or a full disk leaves what was there. Throws `Error`.
-void write_file(const std::filesystem::path& path, std::string_view contents);
+/// What a verb writes. A file of the same kind is taken for an earlier result, and may be replaced.
+enum class Product : std::uint8_t { adventure_document, save, report, original };
+
+inline constexpr std::string_view standard_output = "-";
+
+class Output {
+public:
+    /// Make it after the inputs have been read, and before the work: it throws `Error` if it could not be written, or
+    /// should not be. An `original` replaces nothing.
+    Output(std::string path, Product product, bool force);
+
+    void write(std::string_view contents) const;
+    const std::string& path() const { return path_; }
+    bool is_standard() const { return path_ == standard_output; }
+
+private:
+    std::string path_;
+};
+
+void declare_force(Usage& usage, bool& force);
 
 }  // namespace tenfoot::cli

@@ -22,6 +22,7 @@ struct ReplayVerb : Verb {
     }
 
     Exit run() override {
+        if (plain && !watch) throw Error("--plain is a way to --watch, so give that too");
         wire::ReadContext context{.file = save};
         const Replay result = replay_save(read_source(save).json, context);
         print_warnings(context.warnings);

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "cli/outputs.hpp"
+#include "cli/files.hpp"
 #include "tenfoot/base/ranges.hpp"
 #include "tui/words.hpp"
 
@@ -57,7 +57,14 @@ std::vector<Shelf::Entry> Shelf::entries() const {
 }
 
 bool Shelf::has(const std::string& name) const {
-    return any_of(entries(), [&](const Entry& entry) { return entry.name == name; });
+    std::error_code absent;
+    return fs::exists(path_of(name), absent);
+}
+
+void Shelf::make_folder() const {
+    std::error_code fault;
+    fs::create_directories(folder_, fault);
+    if (fault) throw Error(Faults{{.message = "cannot be made: " + fault.message(), .file = folder_.string()}});
 }
 
 std::string Shelf::unused(const std::string& stem) const {
@@ -70,9 +77,8 @@ std::string Shelf::put(const std::string& name, std::string_view document) const
     if (name.size() > longest_file_name || !all_of(name, suits_a_file_name)) {
         throw Error("a name is up to 100 letters, digits, spaces and hyphens");
     }
-    std::error_code fault;
-    fs::create_directories(folder_, fault);
-    if (fault) throw Error(Faults{{.message = "cannot be made: " + fault.message(), .file = folder_.string()}});
+    make_folder();
+    cli::clear_drafts(folder_);
     cli::write_file(path_of(name), document);
     return path_of(name).string();
 }

@@ -26,6 +26,9 @@ public:
     /// Newest first.
     std::vector<Entry> entries() const;
     std::filesystem::path path_of(const std::string& name) const { return folder_ / (name + ".json"); }
+    const std::filesystem::path& folder() const { return folder_; }
+    /// Throws `Error`.
+    void make_folder() const;
     bool has(const std::string& name) const;
     /// `stem 1`, or the first number that is free.
     std::string unused(const std::string& stem) const;

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "cli/outputs.hpp"
 #include "tenfoot/base/suggest.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/party_document.hpp"
@@ -27,21 +28,28 @@ auto read_document(const std::string& path, Read read) {
     return result;
 }
 
-const MonsterTemplate& choose_monster(const std::string& name, const Catalog& catalog) {
-    if (const MonsterTemplate* exact = catalog.monster(name)) return *exact;
-    NearestName nearest(as_id(name));
-    for (const MonsterTemplate* kind : catalog.monsters()) {
-        if (equal_ignoring_case(kind->id.view(), as_id(name)) || equal_ignoring_case(kind->name.view(), name))
-            return *kind;
-        nearest.offer(kind->id.view());
+/// The list is split at its commas, and so is a name such as `Ape, White`. The longest name that is known wins.
+std::vector<std::string> rejoin_names(std::span<const std::string> pieces, const Catalog& catalog) {
+    constexpr std::size_t most_pieces = 4;
+    std::vector<std::string> words;
+    while (!pieces.empty()) {
+        std::string joined = words.emplace_back(pieces.front());
+        std::size_t taken = 1;
+        for (std::size_t i = 1; i < std::min(pieces.size(), most_pieces) && !contains(joined, ':'); ++i) {
+            joined += ',' + pieces[i];
+            const MonsterTemplate* kind = find_monster(catalog, joined.substr(0, joined.rfind(':')));
+            if (!kind || !contains(kind->name.view(), ',')) continue;
+            words.back() = joined;
+            taken = i + 1;
+        }
+        pieces = pieces.subspan(taken);
     }
-    throw Error(
-        Faults{{.message = "--monsters: there is no monster " + quote(name), .suggestion = nearest.suggestion()}});
+    return words;
 }
 
 KeyedMonster parse_line(const std::string& word, const Catalog& catalog) {
     const std::size_t colon = word.rfind(':');
-    const MonsterTemplate& kind = choose_monster(word.substr(0, colon), catalog);
+    const MonsterTemplate& kind = monster_called(catalog, word.substr(0, colon));
     KeyedMonster line{kind.id};
     if (colon == std::string::npos) {
         line.count_dice = kind.number_appearing.dungeon.dice;
@@ -73,8 +81,9 @@ void SimulateOptions::declare(Usage& usage) {
         .option("--report", "FILE", report, "Also write one HTML page, with charts and maps")
         .option("--save-run", "WHICH", save_run,
                 "Write one run as a save: a seed, or won, wiped_out, retired or stalled")
-        .option("--output", "FILE", output, "Where --save-run writes. Default: run-SEED.json")
+        .option("-o,--output", "FILE", output, "Where --save-run writes. Default: run-SEED.json")
         .flag("--events", events, "Make every event, as a live game does; for measuring speed");
+    declare_force(usage, force);
 }
 
 BotKind SimulateOptions::bot_kind() const {
@@ -87,6 +96,10 @@ Scenario SimulateOptions::scenario(std::shared_ptr<const Adventure> adventure) c
                       .bot = [kind = bot_kind()] { return make_bot(kind); },
                       .keep_events = events};
     scenario.catalog = scenario.adventure->catalog;
+    for (const Dungeon& each : scenario.adventure->dungeons) {
+        const bool is_named = dungeon && equal_ignoring_case(each.name.view(), *dungeon);
+        if (is_named && !find_by_id(scenario.adventure->dungeons, scenario.dungeon)) scenario.dungeon = each.id;
+    }
     if (game.rules) scenario.rules = read_document(*game.rules, read_ruleset);
     if (!game.party) {
         scenario.classes = choose_classes(classes, *scenario.catalog);
@@ -115,7 +128,8 @@ Batch SimulateOptions::batch() const {
     return batch;
 }
 
-SpawnMonsters parse_monsters(const std::vector<std::string>& words, const Catalog& catalog) {
+SpawnMonsters parse_monsters(const std::vector<std::string>& pieces, const Catalog& catalog) {
+    const std::vector<std::string> words = rejoin_names(pieces, catalog);
     if (words.empty()) throw Error("--monsters is needed, such as --monsters goblin:6");
     const KeyedMonster first = parse_line(words.front(), catalog);
     SpawnMonsters spawn{first.template_id, first.count_dice, first.count_fixed};

@@ -20,6 +20,7 @@ struct SimulateOptions {
     std::optional<std::string> report;
     std::optional<std::string> save_run;
     std::optional<std::string> output;
+    bool force = false;
 
     void declare(Usage& usage);
 
@@ -27,10 +28,14 @@ struct SimulateOptions {
     Scenario scenario(std::shared_ptr<const Adventure> adventure) const;
     Batch batch() const;
     BotKind bot_kind() const;
+    /// Whether any option was given that only a batch of runs could answer.
+    bool asks_for_batch() const {
+        return game.seed.digits || runs > 0 || target_error || threads > 0 || json || report;
+    }
 };
 
 /// From words such as `goblin:6`, `ogre:1d3` or `wight`, which is as many as the book gives.
-SpawnMonsters parse_monsters(const std::vector<std::string>& words, const Catalog& catalog);
+SpawnMonsters parse_monsters(const std::vector<std::string>& pieces, const Catalog& catalog);
 
 /// `count=2..12` or `level=1..5`.
 struct Sweep {

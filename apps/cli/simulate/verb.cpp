@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "cli/files.hpp"
 #include "cli/outputs.hpp"
 #include "cli/simulate/options.hpp"
 #include "cli/simulate/progress.hpp"
@@ -13,6 +14,8 @@
 namespace tenfoot::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
 wire::Json timed_json(const Timed& result, Seed first_seed) {
     wire::Json json = to_json(result.tally);
     json.set("first_seed", wire::Json::string(to_decimal(first_seed)));
@@ -21,35 +24,55 @@ wire::Json timed_json(const Timed& result, Seed first_seed) {
     return json;
 }
 
-void save_run(const SimulateOptions& options, const Scenario& scenario, Seed seed) {
-    const std::string path = options.output.value_or("run-" + to_decimal(seed) + ".json");
-    if (!options.output && std::filesystem::exists(path)) throw Error(path + " exists; give --output to replace it");
-    const RecordedRun recorded = record_run(scenario, seed);
-    write_file(path, write_save(recorded.session) + "\n");
-    std::cerr << "Wrote seed " << to_decimal(seed) << " (" << name_of(recorded.run.outcome) << ") to "
-              << printable(path) << ".\n";
-}
+/// The files that a simulation is to write, all found to be writable before it starts.
+struct Outputs {
+    explicit Outputs(const SimulateOptions& options) : force(options.force) {
+        if (options.output && !options.save_run) throw Error("--output is where --save-run writes, so give that too");
+        if (options.report) report.emplace(*options.report, Product::report, force);
+        if (options.output) save.emplace(*options.output, Product::save, force);
+        if (options.save_run && !save) require_writable("run.json");
+        const auto place = [](const Output& file) { return fs::weakly_canonical(fs::absolute(file.path())); };
+        if (report && save && place(*report) == place(*save)) throw Error("--report and --output name the same file");
+        if (options.json && takes_standard_output()) throw Error("--json and - would share standard output");
+    }
+
+    bool takes_standard_output() const { return (report && report->is_standard()) || (save && save->is_standard()); }
+    /// The summary makes way for a file that is sent there.
+    std::ostream& summary() const { return takes_standard_output() ? std::cerr : std::cout; }
+
+    void save_run(const Scenario& scenario, Seed seed) const {
+        const Output file = save ? *save : Output("run-" + to_decimal(seed) + ".json", Product::original, force);
+        const RecordedRun recorded = record_run(scenario, seed);
+        file.write(write_save(recorded.session) + "\n");
+        std::cerr << "Wrote seed " << to_decimal(seed) << " (" << name_of(recorded.run.outcome) << ") to "
+                  << (file.is_standard() ? "standard output" : printable(file.path())) << ".\n";
+    }
+
+    bool force;
+    std::optional<Output> report;
+    std::optional<Output> save;
+};
 
 Exit run_once(const SimulateOptions& options, const Scenario& scenario) {
     const Batch batch = options.batch();
+    const Outputs outputs(options);
     std::optional<Outcome> wanted;
-    if (options.save_run) {
-        if (const std::optional<Seed> seed = parse_seed(*options.save_run)) {
-            save_run(options, scenario, *seed);
-            return Exit::done;
-        }
-        wanted = values_of<Outcome>.at(choose_word(as_id(*options.save_run), names_of<Outcome>, "outcome"));
+    if (const std::optional<Seed> seed = options.save_run ? parse_seed(*options.save_run) : std::nullopt) {
+        outputs.save_run(scenario, *seed);
+        if (!options.asks_for_batch()) return Exit::done;
+    } else if (options.save_run) {
+        wanted = values_of<Outcome>.at(choose_word(*options.save_run, names_of<Outcome>, "outcome"));
     }
     const Timed result = simulate_with_progress(scenario, batch);
     const Simulation findings{scenario, name_of(options.bot_kind()), batch.first_seed, result.tally};
     if (result.interrupted) std::cerr << "Interrupted after " << result.tally.runs << " runs.\n";
-    std::cout << (options.json ? wire::to_pretty_string(timed_json(result, batch.first_seed)) + "\n"
-                               : summary_text(findings));
-    if (options.report) write_file(*options.report, report_html(findings));
+    outputs.summary() << (options.json ? wire::to_pretty_string(timed_json(result, batch.first_seed)) + "\n"
+                                       : summary_text(findings));
+    if (outputs.report) outputs.report->write(report_html(findings));
     if (!wanted) return Exit::done;
 
     const std::optional<Seed>& example = result.tally.examples[*wanted];
-    if (example) save_run(options, scenario, *example);
+    if (example) outputs.save_run(scenario, *example);
     if (!example) std::cerr << "No run ended as " << name_of(*wanted) << ", so none was saved.\n";
     return example ? Exit::done : Exit::no;
 }
@@ -58,7 +81,9 @@ Exit run_sweep(const SimulateOptions& options, Scenario scenario, const Sweep& s
     if (options.save_run) throw Error("--save-run needs one setting, and --sweep has several");
     if (sweep.levels && !scenario.party.empty())
         throw Error("--sweep level rolls its own parties, so give --classes and not --party");
+    if (sweep.levels && options.level > 0) throw Error("give --level or --sweep level, not both");
     if (!sweep.levels && !scenario.monsters) throw Error("--sweep count is for a battle");
+    const Outputs outputs(options);
     const Batch batch = options.batch();
     SweptSimulation findings{scenario, name_of(options.bot_kind()), batch.first_seed, sweep.levels};
     wire::Json rows = wire::Json::of(wire::JsonKind::array);
@@ -75,8 +100,8 @@ Exit run_sweep(const SimulateOptions& options, Scenario scenario, const Sweep& s
             .set(sweep.levels ? "level" : "count", wire::Json::number(value));
         if (result.interrupted) break;
     }
-    std::cout << (options.json ? wire::to_pretty_string(rows) + "\n" : summary_text(findings));
-    if (options.report) write_file(*options.report, report_html(findings));
+    outputs.summary() << (options.json ? wire::to_pretty_string(rows) + "\n" : summary_text(findings));
+    if (outputs.report) outputs.report->write(report_html(findings));
     return Exit::done;
 }
 

@@ -28,5 +28,7 @@ std::string summary_text(const SweptSimulation& sweep);
 /// One page that needs no other file, with charts and each level's map shaded by deaths. An author's text stays text.
 std::string report_html(const Simulation& simulation);
 std::string report_html(const SweptSimulation& sweep);
+/// Whether `report_html` wrote this.
+bool is_report_html(std::string_view text);
 
 }  // namespace tenfoot

@@ -33,13 +33,14 @@ std::string section_html(const report::Section& section) {
     return html + "\n</table></section>\n";
 }
 
+constexpr std::string_view page_head =
+    "<!doctype html>\n<html lang=en><meta charset=utf-8><meta name=viewport content='width=device-width'>\n"
+    "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src 'unsafe-inline'\">\n";
+
 std::string page_html(const report::Contents& contents, const std::string& maps) {
     const std::string title = escape_markup(contents.title);
-    std::string html = fmt::format(
-        "<!doctype html>\n<html lang=en><meta charset=utf-8><meta name=viewport content='width=device-width'>\n"
-        "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-        "<title>{}</title><style>{}</style>\n<h1>{}</h1><p>{}</p><main>\n",
-        title, page_style, title, escape_markup(contents.setting));
+    std::string html = fmt::format("{}<title>{}</title><style>{}</style>\n<h1>{}</h1><p>{}</p><main>\n", page_head,
+                                   title, page_style, title, escape_markup(contents.setting));
     for (const report::Section& section : contents.sections) {
         html += section_html(section);
         if (&section == &contents.sections.front()) html += maps;
@@ -70,5 +71,7 @@ std::string report_html(const Simulation& simulation) {
 }
 
 std::string report_html(const SweptSimulation& sweep) { return page_html(report::contents_of(sweep), ""); }
+
+bool is_report_html(std::string_view text) { return text.starts_with(page_head); }
 
 }  // namespace tenfoot
