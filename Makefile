@@ -6,6 +6,7 @@ SANITIZER_PACKAGES := $(TEST_PACKAGES) libclang-rt-19-dev
 VENV := build/venv
 WITH_PYTHON := -DTENFOOT_BUILD_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
 SHARED := ../shared
+KNOWN := tests/fixtures/conformance/known-differences.json
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
 
 .PHONY: all play test lint manual format sanitize soak coverage fuzz conformance package clean
@@ -79,8 +80,8 @@ conformance: all $(VENV)/ready
 	@cmake --preset dev $(WITH_PYTHON) >/dev/null
 	@tools/build dev --target tenfoot_python
 	python3 -m tools.srd --check
-	python3 $(SHARED)/conformance/check.py --engine build/tenfoot
-	PYTHONPATH=build/dev/python python3 $(SHARED)/conformance/check.py --engine "$(VENV)/bin/python tests/python/engine.py"
+	python3 $(SHARED)/conformance/check.py --known $(KNOWN) --engine build/tenfoot
+	PYTHONPATH=build/dev/python python3 $(SHARED)/conformance/check.py --known $(KNOWN) --engine "$(VENV)/bin/python tests/python/engine.py"
 
 # The tarball and the wheel, in build/dist. Each is then tried as a user would, outside the checkout.
 package: all $(VENV)/ready

@@ -95,19 +95,11 @@ def rejections_page() -> Iterator[str]:
 
 def abilities_page() -> Iterator[str]:
     yield "# Monsters' abilities\n\nEach heading is a `tag`, and its table has the `params`."
-    header = (ROOT / "include/tenfoot/catalog/mechanics.hpp").read_text(encoding="utf-8")
-    headers = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "include").rglob("*.hpp"))
-    enums = re.findall(r"^TF_ENUM\((\w+),([^)]*)", headers, re.M)
-    choices = {name: coded(words.replace(",", " ").split()) for name, words in enums}
-    choices |= {"int": "integer", "bool": "boolean", "Amount": "integer or dice", "DiceExpr": "dice", "Id": "string"}
-    for tag, description, body in re.findall(r'TF_RECORD\(\w+, "(\w+): (.+?)"\);(.*?)\n};', header, re.S):
+    for case in json.loads(ask("schema", "adventure"))["$defs"]["MonsterAbility"]["allOf"]:
+        params = case["then"]["properties"]["params"]
+        tag, _, description = params["description"].partition(": ")
         yield f"\n## {tag}\n\n{description[0].upper()}{description[1:]}\n"
-        if fields := re.findall(r'TF_(\w+)\((?:std::optional<)?(.+?)>*, (\w+), "(.+?)"', body):
-            yield "| Param | Type | Meaning |\n|---|---|---|"
-        for presence, kind, name, meaning in fields:
-            optional = "" if presence == "FIELD" and f"optional<{kind}>, {name}," not in body else " (optional)"
-            container, _, element = kind.rpartition("<")
-            yield f"| `{name}`{optional} | {'list of ' * bool(container)}{choices[element]} | {meaning} |"
+        yield from fields_of(params, ())
 
 
 def schemas_page() -> Iterator[str]:

@@ -58,14 +58,10 @@ bool is_overtaken(const Event& event, std::span<const Event> later) {
     });
 }
 
-/// Nobody needs to hear that the dead are no longer asleep, that those who got away have left, or the temple's
-/// spell a second time.
+/// Nobody needs to hear that those who got away have left, or the temple's spell a second time.
 bool goes_without_saying(const Event& before, const Event& event) {
     if (is_any<EncounterEndedEvent>(event)) return is_any<EvasionEvent, PursuitEvent>(before);
-    if (is_any<HealingPurchasedEvent>(before)) return is_any<SpellCastEvent>(event);
-    const auto* death = before.as<DeathEvent>();
-    const auto* lifted = event.as<ConditionRemovedEvent>();
-    return death && lifted && death->target_id == lifted->target_id;
+    return is_any<HealingPurchasedEvent>(before) && is_any<SpellCastEvent>(event);
 }
 
 /// Those who gain one condition at once, from the first of `events` on.
@@ -143,10 +139,10 @@ bool Chronicle::is_left_out(const Event& event) const {
     if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::failed && !dice_;
     // Each of these is said by an event beside it.
     if (const auto* gained = event.as<ConditionGainedEvent>())
-        return gained->condition == Condition::dead || gained->condition == Condition::turned;
+        return gained->moot || gained->condition == Condition::turned;
     if (const auto* ended = event.as<BattleEndedEvent>()) return ended->code == BattleEndedEvent::victory;
     if (const auto* lifted = event.as<ConditionRemovedEvent>())
-        return !is_ours(lifted->target_id) && !PlayerView(game_).encounter();
+        return lifted->moot || (!is_ours(lifted->target_id) && !PlayerView(game_).encounter());
     if (enters_area(event)) return is_routine(event);
     if (is_any<FeatureUsedEvent, AdventureCompletedEvent>(event)) return true;
     return !dice_ && is_any<InitiativeRolledEvent, SpellDeclaredEvent, MonsterDefeatedEvent>(event);

@@ -44,18 +44,22 @@ void search_in_turn(Play& play, const Task& search) {
     }
 }
 
+void add_trap_tasks(Play& play, Menu& menu, const Id& thing) {
+    const auto thievery = [](const MemberView& one) { return skill_of(one, ThiefSkill::find_remove_treasure_traps); };
+    add_tasks(play, menu,
+              {{"Look it over for traps", 'l', [thing](const Id& id) { return InspectTreasure{id, thing}; }, thievery},
+               {"Disarm the trap", 'd', [thing](const Id& id) { return RemoveTreasureTrap{id, thing}; }, thievery}});
+}
+
 void open_cache(Play& play, const Id& cache, const std::string& description) {
     Menu menu{.title = "Treasure", .body = {{description, Tone::story}}};
-    const auto thievery = [](const MemberView& one) { return skill_of(one, ThiefSkill::find_remove_treasure_traps); };
     const FeatureViews features = play.view.room()->features();
     const FeatureView* feature = find_by_id(features, cache);
     const bool trapped = feature && feature->trap_found;
     if (trapped) menu.body.emplace_back("It is trapped.", Tone::bad);
     bool taken = false;
     menu.add("Take it, and share it out", [&] { taken = true, play.send(TakeTreasure{cache}); }, 't');
-    add_tasks(play, menu,
-              {{"Look it over for traps", 'l', [&](const Id& id) { return InspectTreasure{id, cache}; }, thievery},
-               {"Disarm the trap", 'd', [&](const Id& id) { return RemoveTreasureTrap{id, cache}; }, thievery}});
+    add_trap_tasks(play, menu, cache);
     const auto hand_over = [&] {
         Menu takers{.title = "Who takes it?"};
         for (const MemberView& one : play.view.party())
@@ -92,6 +96,15 @@ void use_feature(Play& play, const Id& id) {
                               : "Nothing more comes of it. The journal (j) has whatever you learnt.");
 }
 
+/// With a thief at hand, the player may have it looked over first.
+void approach_feature(Play& play, const Id& id, const std::string& description) {
+    Menu menu{.title = "What will you do?", .body = {{description, Tone::story}}};
+    menu.add("Try it", [&] { use_feature(play, id); }, 't');
+    add_trap_tasks(play, menu, id);
+    if (menu.choices.size() == 1) return use_feature(play, id);
+    play.front.offer(menu);
+}
+
 std::vector<Thing> things_here(Play& play) {
     const RoomView room = *play.view.room();
     const MapView map = *play.view.map();
@@ -110,7 +123,9 @@ std::vector<Thing> things_here(Play& play) {
                                   : cache                      ? "Treasure."
                                                                : capitalised(unslugged(feature.id)) + ".";
         add({feature.id, label, feature.cell.value_or(here),
-             [&play, cache, label, id = feature.id] { cache ? open_cache(play, id, label) : use_feature(play, id); },
+             [&play, cache, label, id = feature.id] {
+                 cache ? open_cache(play, id, label) : approach_feature(play, id, label);
+             },
              cache ? std::optional(feature.id) : std::nullopt});
     }
     if (const std::optional<PileView> pile = room.pile()) {

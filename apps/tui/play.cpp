@@ -4,19 +4,10 @@
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot::tui {
-namespace {
 
-const std::string in_danger = ", in danger";
-
-std::string autosave_behind(const std::string& save) {
-    return save.starts_with("autosave ") ? save.substr(0, save.find(in_danger)) : "";
-}
-
-}  // namespace
-
-Play::Play(Front& front, Session session, const std::string& save)
+Play::Play(Front& front, Session session, std::optional<Autosave> autosave)
     : session_(std::move(session)),
-      autosave_(autosave_behind(save)),
+      autosave_(std::move(autosave)),
       front(front),
       view(session_.game()),
       chronicle(front, session_.game()),
@@ -40,9 +31,7 @@ bool Play::send(const CommandRef& command) {
     for (const Event& event : result.events) {
         if (const auto* end = event.as<EncounterEndedEvent>()) note_lair(*end);
     }
-    const bool news = chronicle.relate(result.events);
-    if (!news && (command.as<Parley>() || command.as<Wait>())) front.tell("Their mood does not change.");
-    news_ = news || news_;
+    if (chronicle.relate(result.events)) news_ = true;
     return true;
 }
 
@@ -62,7 +51,7 @@ bool Play::send_quietly(const CommandRef& command) {
     unsaved_ = true;
     std::erase_if(result.events, [](const Event& event) {
         return event.as<RestedEvent>() || event.as<HealingAppliedEvent>() || event.as<ItemAcquiredEvent>() ||
-               event.as<ItemsGivenEvent>() || event.as<PartyReorderedEvent>();
+               event.as<ItemsGivenEvent>() || event.as<ItemEquippedEvent>() || event.as<PartyReorderedEvent>();
     });
     chronicle.relate(result.events);
     return true;
@@ -83,14 +72,8 @@ void Play::toggle(bool Settings::* setting) {
 }
 
 void Play::autosave() {
-    if (!unsaved_ || view.mode() == Mode::game_over) return;
-    const Shelf shelf = Shelf::saves_of(view.adventure_name().view());
-    // Each game has a slot of its own, so that starting another loses nothing.
-    const std::string slot = autosave_.empty() ? shelf.unused("autosave") : autosave_;
-    // A fight may be past saving, so it does not replace the save from before it.
-    const bool apart = view.encounter() && !autosave_.empty();
-    shelf.put(apart ? slot + in_danger : slot, write_save(session_));
-    autosave_ = slot;
+    if (!autosave_ || !unsaved_ || view.mode() == Mode::game_over) return;
+    autosave_->write(write_save(session_), view.encounter().has_value());
     unsaved_ = false;
 }
 

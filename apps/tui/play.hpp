@@ -5,6 +5,7 @@
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
 #include "tenfoot/protocol/encounter_events.hpp"
+#include "tui/autosave.hpp"
 #include "tui/chronicle.hpp"
 #include "tui/habits.hpp"
 #include "tui/shelf.hpp"
@@ -17,8 +18,8 @@ TF_ENUM(Leaving, no, to_title, to_load, for_good);
 /// A game in progress, and the player in front of it. Every menu works through one.
 class Play {
 public:
-    /// `save` is the name of the one that the game was loaded from, if any.
-    Play(Front& front, Session session, const std::string& save = {});
+    /// A game that is only being watched has no autosave.
+    Play(Front& front, Session session, std::optional<Autosave> autosave);
     Play(const Play&) = delete;
     Play& operator=(const Play&) = delete;
     ~Play() { front.show(nullptr); }
@@ -50,7 +51,7 @@ private:
     void note_lair(const EncounterEndedEvent& end);
 
     Session session_;
-    std::string autosave_;
+    std::optional<Autosave> autosave_;
     Settings settings_ = Settings::load();
     bool unsaved_ = false;
     bool news_ = false;

@@ -47,6 +47,9 @@ void read_journal(Play& play) {
 void store(Play& play, const Shelf& shelf, const std::string& question, const std::string& suggestion,
            const std::string& document) {
     const std::optional<std::string> name = play.front.ask(question, suggestion);
+    if (name && Autosave::is_name_of_one(*name)) {
+        return play.front.tell({"Not saved: autosaves have names like that. Choose another.", Tone::bad});
+    }
     if (!name || (shelf.has(*name) && !play.front.confirm(words("There is already a \"", *name, "\"."), "Replace it")))
         return;
     try {

@@ -33,7 +33,7 @@ public:
 private:
     struct NextGame {
         std::optional<Session> session;
-        std::string save;
+        std::optional<Autosave> autosave;  ///< Absent unless the game came from the shelf.
         Faults warnings;
     };
 
@@ -59,8 +59,15 @@ private:
     void begin(const Setup& setup) { next_.session = open_session(adventure_, setup, next_.warnings); }
 
     void load(const Shelf::Entry& save) {
-        next_.session = resume_session(cli::read_source(save.path), next_.warnings);
-        next_.save = save.name;
+        // The claim comes first, so that what is read is the last that any other terminal wrote.
+        NextGame game{.autosave = Autosave(saves_, save.name)};
+        game.session = resume_session(cli::read_source(save.path), game.warnings);
+        if (write_adventure_payload(*game.session->game().adventure) != write_adventure_payload(*adventure_)) {
+            game.warnings.push_back(
+                {.message = "the adventure has changed since this game began, and this game goes on in the old one",
+                 .suggestion = "start a new game to play it as it is now"});
+        }
+        next_ = std::move(game);
     }
 
     void offer_shelf(const std::string& title, const Shelf& shelf,
@@ -119,7 +126,7 @@ private:
     }
 
     void play(NextGame game) {
-        Play play(front_, std::move(*game.session), game.save);
+        Play play(front_, std::move(*game.session), game.autosave ? std::move(*game.autosave) : Autosave(saves_));
         for (const Fault& warning : game.warnings) front_.tell({"Warning: " + to_string(warning), Tone::gold});
         try {
             welcome(play);

@@ -6,7 +6,8 @@ namespace {
 
 class Watcher {
 public:
-    Watcher(Front& front, const History& history) : log_(history.commands), play_(front, Session(*history.start)) {}
+    Watcher(Front& front, const History& history)
+        : log_(history.commands), play_(front, Session(*history.start), std::nullopt) {}
 
     void run() {
         while (!quit_) {

@@ -28,13 +28,20 @@ std::optional<nb::bytes> json_if_known(const std::optional<Message>& message) {
 
 void bind_content(nb::module_& module) {
     nb::class_<LoadedAdventure>(module, "Adventure")
-        .def("__init__",
-             [](LoadedAdventure* self, const nb::bytes& text, const std::string& name) {
-                 Faults warnings;
-                 LoadedAdventure loaded{open_adventure(parse_source(text_of(text), name), warnings)};
-                 warn_of(warnings);
-                 new (self) LoadedAdventure(std::move(loaded));
-             })
+        .def(
+            "__init__",
+            [](LoadedAdventure* self, const nb::bytes& text, const std::string& name, bool stored) {
+                Faults warnings;
+                const std::string_view source = text_of(text);
+                LoadedAdventure loaded{without_gil([&] {
+                    return open_adventure(parse_source(source, name), warnings,
+                                          stored ? Strictness::imported : Strictness::authored);
+                })};
+                if (stored) warnings.clear();
+                warn_of(warnings);
+                new (self) LoadedAdventure(std::move(loaded));
+            },
+            "text"_a, "name"_a, "stored"_a = false)
         .def("document", [](const LoadedAdventure& self) { return bytes_of(write_adventure(*self.adventure)); })
         .def("look_up",
              [](const LoadedAdventure& self, std::string_view name) { return look_up(*self.adventure->catalog, name); })

@@ -48,16 +48,8 @@ Ruleset rules_of(const std::optional<nb::bytes>& flags) {
 
 std::vector<const CharacterClass*> classes_of(const std::vector<std::string>& ids, const Catalog& catalog) {
     std::vector<const CharacterClass*> classes;
-    for (const std::string& id : ids) {
-        if (classes.emplace_back(catalog.character_class(id))) continue;
-        NearestName nearest(id);
-        std::string message = "there is no class " + quote(id) + " among:";
-        for (const CharacterClass* known : catalog.classes()) {
-            nearest.offer(known->id.view());
-            message += " " + known->id.str();
-        }
-        throw ContentValidationError(Faults{{.message = message, .suggestion = nearest.suggestion()}});
-    }
+    classes.reserve(ids.size());
+    for (const std::string& id : ids) classes.push_back(&class_called(catalog, id));
     return classes;
 }
 

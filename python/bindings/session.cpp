@@ -1,3 +1,5 @@
+#include <mutex>
+
 #include "shared.hpp"
 #include "tenfoot/analysis/maps.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -19,9 +21,10 @@ public:
     Text key() const override { return key_; }
 
     Events hear(Session& /*session*/, std::span<const Event> events, wire::Json& /*state*/) override {
+        const nb::gil_scoped_acquire python;
         Events returned;
         for (const wire::Json& json : json_of(nb::cast<nb::bytes>(callback_(list_of(events)))).items) {
-            if (std::optional<Event> event = parse_any_event(json)) returned.push_back(std::move(*event));
+            returned.push_back(parse_event(json));
         }
         return returned;
     }
@@ -38,6 +41,7 @@ public:
     Text name() const override { return name_; }
 
     void choose(const Game& game, const Group& group, Dice& dice, MonsterActions& actions) override {
+        const nb::gil_scoped_acquire python;
         std::vector<std::string> able;
         for (const int place : group.members) {
             const Creature& monster = game.foes[static_cast<std::size_t>(place)];
@@ -71,9 +75,25 @@ private:
     nb::object callback_;
 };
 
+/// Python's threads may share one. Its calls take turns, and let other Python run while the engine works.
 class PythonSession {
 public:
     explicit PythonSession(Session session) : protocol_(std::move(session), &Phrasebook::english()) {}
+
+    /// The GIL goes first: whoever has the turn may need it, for a listener.
+    std::unique_lock<std::recursive_mutex> take_turn() {
+        const nb::gil_scoped_release released;
+        return std::unique_lock(*turn_);
+    }
+
+    /// `work` must not touch Python's objects.
+    template <class Work>
+    auto without_gil(Work work) {
+        return python::without_gil([&] {
+            const std::lock_guard turn(*turn_);
+            return work();
+        });
+    }
 
     Session& session() { return protocol_.session(); }
     const Game& game() { return session().game(); }
@@ -81,21 +101,24 @@ public:
 
     CommandResult execute(const nb::bytes& json) {
         const Command command = command_of(json);
-        return undoing_on_error([&] { return protocol_.execute(command); });
+        return without_gil([&] { return undoing_on_error([&] { return protocol_.execute(command); }); });
     }
 
-    std::string answer(const nb::bytes& request, bool referee) {
-        return undoing_on_error(
-            [&] { return protocol_.answer(text_of(request), referee ? Seat::referee : Seat::player); });
+    nb::bytes answer(const nb::bytes& json, bool referee) {
+        const std::string_view request = text_of(json);
+        const auto reply = [&] { return protocol_.answer(request, referee ? Seat::referee : Seat::player); };
+        return bytes_of(without_gil([&] { return undoing_on_error(reply); }));
     }
 
     void add_listener(std::string_view key, nb::object callback) {
+        const auto turn = take_turn();
         session().add_listener(std::make_shared<PythonListener>(key, std::move(callback)));
         has_listeners_ = true;
     }
 
     /// Without Python's listeners and policies, which belong to one session.
     PythonSession copy() {
+        const auto turn = take_turn();
         Session other(game(), Keep::nothing);
         other.history() = session().history();
         other.listener_state() = session().listener_state();
@@ -118,7 +141,20 @@ private:
 
     LineProtocol protocol_;
     bool has_listeners_ = false;
+    std::unique_ptr<std::recursive_mutex> turn_ = std::make_unique<std::recursive_mutex>();
 };
+
+/// A method that gives what `write` makes of the session.
+template <class... Arguments>
+auto written_by(std::string (*write)(const Session&, Arguments...)) {
+    return [write](PythonSession& self, Arguments... arguments) {
+        return bytes_of(self.without_gil([&] { return write(self.session(), arguments...); }));
+    };
+}
+
+auto written_by(std::string (*write)(const Game&)) {
+    return [write](PythonSession& self) { return bytes_of(self.without_gil([&] { return write(self.game()); })); };
+}
 
 PythonSession interpreted(Session session, bool history) {
     add_interpreter(session);
@@ -135,22 +171,30 @@ PythonSession start_game(const LoadedAdventure& loaded, PartyDocument* party, st
                        history);
 }
 
-nb::bytes command_log(PythonSession& self) {
+std::string command_log(const Session& session) {
     std::vector<CommandRef> commands;
-    if (const std::optional<History>& history = self.session().history()) {
+    if (const std::optional<History>& history = session.history()) {
         for (const LoggedCommand& logged : history->commands) commands.push_back(logged.command);
     }
-    return list_of(commands);
+    return json_list(commands);
 }
 
-nb::bytes listener_state(PythonSession& self) {
+std::string event_log(const Session& session) {
+    return json_list(session.history() ? std::span<const Event>(session.history()->events) : std::span<const Event>());
+}
+
+std::string save_of(const Session& session, bool history) { return write_save(session, {history}); }
+std::string party_of(const Game& game) { return write_party(game.party); }
+
+std::string listener_state(const Session& session) {
     wire::Writer out;
     out.begin_object();
-    for (const auto& [key, state] : self.session().listener_state()) out.key(key.view()).json(state);
-    return bytes_of(out.end_object().take());
+    for (const auto& [key, state] : session.listener_state()) out.key(key.view()).json(state);
+    return out.end_object().take();
 }
 
 std::string party_map(PythonSession& self, bool svg) {
+    const auto turn = self.take_turn();
     const std::optional<MapView> map = PlayerView(self.game()).map();
     if (!map) return "";
     const Sheet sheet = player_sheet(self.game(), *map);
@@ -160,6 +204,7 @@ std::string party_map(PythonSession& self, bool svg) {
 /// The next command on the way to a place of the party's map, to its way home, or else to where it has not been.
 std::optional<nb::bytes> step_towards(Atlas& atlas, PythonSession& self, const std::optional<nb::bytes>& place,
                                       bool home) {
+    const auto turn = self.take_turn();
     const PlayerView view(self.game());
     atlas.update(view);
     const PartyLocation goal = place ? wire::read<PartyLocation>(json_of(*place)) : PartyLocation{};
@@ -178,42 +223,51 @@ std::optional<nb::bytes> step_towards(Atlas& atlas, PythonSession& self, const s
 
 void bind_starting(nb::class_<PythonSession>& type) {
     type.def_static("new", start_game, "adventure"_a, "party"_a.none(), "seed"_a, "rules"_a.none(), "history"_a)
-        .def_static("load",
-                    [](const nb::bytes& save, const std::string& name) {
-                        Faults warnings;
-                        PythonSession session(resume_session(parse_source(text_of(save), name), warnings));
-                        warn_of(warnings);
-                        return session;
-                    })
+        .def_static(
+            "load",
+            [](const nb::bytes& save, const std::string& name) {
+                Faults warnings;
+                const std::string_view text = text_of(save);
+                PythonSession session(without_gil([&] { return resume_session(parse_source(text, name), warnings); }));
+                warn_of(warnings);
+                return session;
+            })
         .def_static("restore",
                     [](const nb::bytes& snapshot, const LoadedAdventure& loaded, bool history) {
+                        const std::string_view text = text_of(snapshot);
+                        const nb::gil_scoped_release released;
                         wire::ReadContext context;
-                        return interpreted(read_snapshot(json_of(snapshot), loaded.adventure, context), history);
+                        return interpreted(read_snapshot(wire::parse(text), loaded.adventure, context), history);
                     })
         .def("copy", &PythonSession::copy)
-        .def("save", [](PythonSession& self, bool history) { return bytes_of(write_save(self.session(), {history})); })
-        .def("snapshot", [](PythonSession& self) { return bytes_of(write_snapshot(self.session())); })
+        .def("save", written_by(save_of))
+        .def("snapshot", written_by(write_snapshot))
         .def("compact", [](PythonSession& self) {
+            const auto turn = self.take_turn();
             if (self.session().depth() >= 0) throw nb::value_error("a listener cannot compact the logs");
             self.session().compact();
         });
 }
 
 void bind_looking(nb::class_<PythonSession>& type) {
-    type.def("mode", [](PythonSession& self) { return name_of(self.game().mode()); })
-        .def("clock", [](PythonSession& self) { return self.game().clock; })
-        .def("player_view", [](PythonSession& self) { return bytes_of(player_view_json(self.game())); })
-        .def("referee_view", [](PythonSession& self) { return bytes_of(referee_view_json(self.game())); })
-        .def("encounter", [](PythonSession& self) { return bytes_of(encounter_view_json(self.game())); })
-        .def("legal", [](PythonSession& self) { return bytes_of(legal_json(self.game())); })
-        .def("party", [](PythonSession& self) { return bytes_of(write_party(self.game().party)); })
-        .def("adventure", [](PythonSession& self) { return LoadedAdventure{self.game().adventure}; })
+    type.def("mode", [](PythonSession& self) { return self.without_gil([&] { return name_of(self.game().mode()); }); })
+        .def("clock", [](PythonSession& self) { return self.without_gil([&] { return self.game().clock; }); })
+        .def("player_view", written_by(player_view_json))
+        .def("referee_view", written_by(referee_view_json))
+        .def("encounter", written_by(encounter_view_json))
+        .def("legal", written_by(legal_json))
+        .def("party", written_by(party_of))
+        .def("adventure",
+             [](PythonSession& self) {
+                 return self.without_gil([&] { return LoadedAdventure{self.game().adventure}; });
+             })
         .def("map", party_map)
-        .def("command_log", command_log)
-        .def("event_log",
-             [](PythonSession& self) { return list_of(self.session().history().value_or(History{}).events); })
-        .def("tell",
-             [](PythonSession& self, const nb::bytes& message) { return self.narrator().tell(json_of(message)); });
+        .def("command_log", written_by(command_log))
+        .def("event_log", written_by(event_log))
+        .def("tell", [](PythonSession& self, const nb::bytes& message) {
+            const auto turn = self.take_turn();
+            return self.narrator().tell(json_of(message));
+        });
 }
 
 }  // namespace
@@ -232,19 +286,23 @@ void bind_session(nb::module_& module) {
     bind_starting(type);
     bind_looking(type);
     type.def("execute", &PythonSession::execute)
-        .def("answer", [](PythonSession& self, const nb::bytes& request,
-                          bool referee) { return bytes_of(self.answer(request, referee)); })
+        .def("answer", &PythonSession::answer)
         .def("check",
-             [](PythonSession& self, const nb::bytes& json) { return list_of(self.session().check(command_of(json))); })
+             [](PythonSession& self, const nb::bytes& json) {
+                 const Command command = command_of(json);
+                 return list_of(self.without_gil([&] { return self.session().check(command); }));
+             })
         .def("add_listener", &PythonSession::add_listener)
-        .def("listener_state", listener_state)
+        .def("listener_state", written_by(listener_state))
         .def("set_listener_state",
              [](PythonSession& self, std::string_view key, const nb::bytes& state) {
+                 const auto turn = self.take_turn();
                  self.session().listener_state()[key] = json_of(state);
              })
         .def(
             "set_policy",
             [](PythonSession& self, std::string_view group, std::string_view name, const nb::object& callback) {
+                const auto turn = self.take_turn();
                 self.session().policies().set(
                     group, callback.is_none() ? nullptr : std::make_shared<PythonPolicy>(name, callback));
             },
@@ -255,7 +313,9 @@ void bind_session(nb::module_& module) {
         for (const auto& [name, callback] : policies)
             options.policies.push_back(std::make_shared<PythonPolicy>(name, callback));
         wire::ReadContext context;
-        const std::optional<Divergence> found = replay_save(json_of(save), context, options).divergence;
+        const std::string_view text = text_of(save);
+        const std::optional<Divergence> found =
+            without_gil([&] { return replay_save(wire::parse(text), context, options).divergence; });
         return found ? std::optional(std::tuple(found->index, found->command, found->cause)) : std::nullopt;
     });
 }

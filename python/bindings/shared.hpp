@@ -8,6 +8,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include "tenfoot/catalog/lookup.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/host/setup.hpp"
 #include "tenfoot/protocol/messages.hpp"
@@ -24,11 +25,23 @@ inline wire::Json json_of(const nb::bytes& bytes) { return wire::parse(text_of(b
 
 /// A JSON array of events, rejections or commands.
 template <class Range>
-nb::bytes list_of(const Range& messages) {
+std::string json_list(const Range& messages) {
     wire::Writer out;
     out.begin_array();
     for (const auto& message : messages) write(out, message);
-    return bytes_of(out.end_array().take());
+    return out.end_array().take();
+}
+
+template <class Range>
+nb::bytes list_of(const Range& messages) {
+    return bytes_of(json_list(messages));
+}
+
+/// `work` must not touch Python's objects.
+template <class Work>
+auto without_gil(Work work) {
+    const nb::gil_scoped_release released;
+    return work();
 }
 
 /// Raises each as a `tenfoot.ContentWarning`.

@@ -63,7 +63,14 @@ PythonScenario make_scenario(const LoadedAdventure& loaded, PartyDocument* party
         scenario.party = members.members;
         scenario.catalog = members.catalog;
     }
-    if (monsters) scenario.monsters = *command_of(*monsters).as<SpawnMonsters>();
+    if (monsters) {
+        SpawnMonsters& spawn = scenario.monsters.emplace(*command_of(*monsters).as<SpawnMonsters>());
+        const auto resolve_name = [&](Id& typed) {
+            typed = monster_called(*loaded.adventure->catalog, typed.view()).id;
+        };
+        resolve_name(spawn.template_id);
+        for (KeyedMonster& line : spawn.more_groups) resolve_name(line.template_id);
+    }
     if (!driver.is_none()) {
         scenario.bot = [handle = nb::handle(driver)] { return std::make_unique<PythonBot>(handle); };
     } else if (const auto* kind = first_where(values_of<BotKind>, [&](BotKind one) { return name_of(one) == bot; })) {

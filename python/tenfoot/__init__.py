@@ -28,7 +28,7 @@ from .errors import (
     TenfootError,
 )
 from .kernel import Dice, create_character
-from .messages import CommandResult, LegalMoves, Rejection, format_message, parse_any_event, parse_command
+from .messages import CommandResult, LegalMoves, OwnEvent, Rejection, format_message, parse_any_event, parse_command
 from .model import Adventure, Alignment, Character, Command, Direction, Event, Ruleset, SessionMode, Visibility
 from .plugins import ActionPolicy, Listener, MonsterAction, MonsterGroup
 from .session import Divergence, GameSession, replay
@@ -60,6 +60,7 @@ __all__ = [
     "MalformedError",
     "MonsterAction",
     "MonsterGroup",
+    "OwnEvent",
     "Party",
     "Rejection",
     "ReplayVersionError",

@@ -41,9 +41,12 @@ def adventure_of(engines: _core.Adventure) -> Adventure:
     return adventure
 
 
-def load_adventure(source: Source) -> Adventure:
-    """From a document of Tenfoot's or osrlib's, or a drawing. Raises `ContentValidationError`, with every fault."""
-    return adventure_of(_core.Adventure(*read_source(source, "")))
+def load_adventure(source: Source, *, stored: bool = False) -> Adventure:
+    """From a document of Tenfoot's or osrlib's, or a drawing. Raises `ContentValidationError`, with every fault.
+
+    One that is `stored` has games in progress, so it may have any fault that an earlier version let pass.
+    """
+    return adventure_of(_core.Adventure(*read_source(source, ""), stored))
 
 
 @functools.cache

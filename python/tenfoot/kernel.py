@@ -9,7 +9,7 @@ from . import _core
 from ._wire import Envelope, choose_seed, decode, encode
 from .documents import loaded
 from .errors import ContentValidationError, Fault
-from .messages import decode_events, decode_rejections, format_message
+from .messages import OwnEvent, decode_events, decode_rejections, format_message
 from .model import Adventure, Alignment, Character, Equipment, Event, Goods, MonsterTemplate, Ruleset, SaveCategory
 
 T = TypeVar("T")
@@ -105,7 +105,7 @@ class Scene:
         distance_feet: int = 5,
         braced: bool = False,
         charging: bool = False,
-    ) -> list[Event]:
+    ) -> list[Event | OwnEvent]:
         """A character's attack with a weapon, by default the first wielded; or a monster's first routine."""
         return decode_events(self._scene.attack(attacker_id, defender_id, weapon_id, distance_feet, braced, charging))
 

@@ -1,11 +1,14 @@
 """Commands, events and rejections: from JSON, and into English."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import Any
+
+import msgspec
 
 from . import _core
 from ._wire import Json, Record, decode, encode, text_of
-from .model import BattleDeclaration, Command, Event
+from .model import BattleDeclaration, Command, Event, Visibility
 
 
 class Rejection(Record, frozen=True, kw_only=True):
@@ -13,6 +16,23 @@ class Rejection(Record, frozen=True, kw_only=True):
 
     code: str
     params: Mapping[str, bool | int | str | Sequence[str]] = {}
+
+
+class OwnEvent(Record, frozen=True, kw_only=True):
+    """An event of a listener's own type. Its other fields can be read as attributes too."""
+
+    event_type: str
+    code: str
+    visibility: Visibility = Visibility.REFEREE
+    fields: Mapping[str, Any] = {}
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self.fields:
+            raise AttributeError(name)
+        return self.fields[name]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self.fields, "event_type": self.event_type, "code": self.code, "visibility": self.visibility.value}
 
 
 class CommandResult:
@@ -27,7 +47,7 @@ class CommandResult:
         return decode_rejections(self._result.rejections())
 
     @cached_property
-    def events(self) -> list[Event]:
+    def events(self) -> list[Event | OwnEvent]:
         """The command's own, and then all that listeners caused. The referee's are among them."""
         return decode_events(self._result.events())
 
@@ -46,8 +66,22 @@ class LegalMoves(Record, frozen=True, kw_only=True):
     """In battle, each member's orders. One from each list makes a legal round."""
 
 
-def decode_events(text: bytes) -> list[Event]:
-    events: list[Event] = decode(text, list[Event])
+def encode_events(events: Iterable[object]) -> bytes:
+    return encode([one.to_dict() if isinstance(one, OwnEvent) else one for one in events])
+
+
+def _decode_any_event(fields: dict[str, Any]) -> Event | OwnEvent:
+    if known := parse_any_event(fields):
+        return known
+    event_type, code, visibility = (fields.pop(key) for key in ("event_type", "code", "visibility"))
+    return OwnEvent(event_type=event_type, code=code, visibility=Visibility(visibility), fields=fields)
+
+
+def decode_events(text: bytes) -> list[Event | OwnEvent]:
+    try:
+        events: list[Event | OwnEvent] = decode(text, list[Event])
+    except msgspec.ValidationError:
+        events = [_decode_any_event(fields) for fields in msgspec.json.decode(text)]
     return events
 
 
@@ -70,6 +104,6 @@ def parse_any_event(payload: Json) -> Event | None:
     return event
 
 
-def format_message(message: Event | Rejection) -> str:
-    """One line of English. `GameSession.format_message` also knows everyone's name."""
+def format_message(message: Event | OwnEvent | Rejection) -> str:
+    """One line of English, or none for what is no news. `GameSession.format_message` also knows everyone's name."""
     return _core.tell(encode(message))

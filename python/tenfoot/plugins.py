@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 from . import _core
 from ._wire import Record, decode, encode
 from .kernel import Dice
+from .messages import OwnEvent
 from .model import Event, RefereeView
 
 if TYPE_CHECKING:
@@ -20,7 +21,9 @@ class Listener(Protocol):
     def key(self) -> str:
         """The name under which its state is saved."""
 
-    def hear(self, session: "GameSession", events: Sequence[Event], state: dict[str, Any]) -> Iterable[Event] | None:
+    def hear(
+        self, session: "GameSession", events: Sequence[Event | OwnEvent], state: dict[str, Any]
+    ) -> Iterable[Event | OwnEvent] | None:
         """It may change `state`, which must stay JSON, and execute commands. Events that it returns join the log."""
 
 

@@ -10,7 +10,7 @@ import msgspec
 from . import _core
 from ._wire import Json, choose_seed, decode, encode, text_of
 from .documents import Party, Source, adventure_of, loaded, party_of, read_source
-from .messages import CommandResult, LegalMoves, Rejection, decode_events, decode_rejections
+from .messages import CommandResult, LegalMoves, OwnEvent, Rejection, decode_events, decode_rejections, encode_events
 from .model import (
     Adventure,
     Command,
@@ -142,17 +142,17 @@ class GameSession:
         return commands
 
     @property
-    def event_log(self) -> list[Event]:
+    def event_log(self) -> list[Event | OwnEvent]:
         return decode_events(self._session.event_log())
 
-    def format_message(self, message: Event | Rejection) -> str:
+    def format_message(self, message: Event | OwnEvent | Rejection) -> str:
         """One line of English, with names in place of ids."""
         return self._session.tell(encode(message))
 
     def narrate(self, result: CommandResult, audience: Visibility = Visibility.PLAYER) -> list[str]:
         """A line for each rejection, and for each event that the audience may see."""
         seen = [one for one in result.events if one.visibility in (Visibility.PLAYER, audience)]
-        return [*map(self.format_message, result.rejections), *map(self.format_message, seen)]
+        return [*map(self.format_message, result.rejections), *filter(None, map(self.format_message, seen))]
 
     def draw_map(self, *, svg: bool = False) -> str:
         """The party's map of the level that it is on; empty in town."""
@@ -181,7 +181,7 @@ class GameSession:
             game = session()
             assert game is not None
             own = next(one for one in game._listeners if one.key == key)
-            return encode(list(own.hear(game, decode_events(events), game._states[key]) or ()))
+            return encode_events(own.hear(game, decode_events(events), game._states[key]) or ())
 
         self._session.add_listener(key, hear)
         self._states[key] = msgspec.json.decode(self._session.listener_state()).get(key, {})

@@ -51,12 +51,11 @@ void bundle(Adventure& adventure, Review& review) {
     }
     for (std::size_t i = 0; i < adventure.monsters.size(); ++i) {
         const MonsterTemplate& monster = adventure.monsters[i];
-        for (std::size_t j = 0; j < monster.abilities.size() && !review.is_swamped(); ++j) {
-            const std::optional<Fault> idle = why_idle(monster, monster.abilities[j]);
-            if (!idle) continue;
-            const std::string path = wire::element_path("monsters", i) + '.' + wire::element_path("abilities", j);
-            wire::add_under(review.warnings, path, {*idle});
-        }
+        if (review.is_swamped()) break;
+        AbilityReview found = review_abilities(monster);
+        const std::string path = wire::element_path("monsters", i);
+        wire::add_under(review.warnings, path, std::move(found.warnings));
+        review.leniently([&] { wire::add_under(review.errors, path, std::move(found.errors)); });
     }
 }
 
@@ -98,6 +97,7 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
     link(*adventure, review.directory);
     review_dungeons(review);
     review_wiring(review);
+    if (strictness == Strictness::authored) review_idle(review);
 
     merge_faults(context.warnings, std::move(review.warnings), payload, context);
     merge_faults(context.errors, std::move(review.errors), payload, context);
@@ -122,10 +122,10 @@ std::shared_ptr<const Adventure> read_adventure_payload(const wire::Json& payloa
 }
 
 std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire::ReadContext& context,
-                                                std::shared_ptr<const Catalog> base) {
-    context.hand_written = true;
+                                                std::shared_ptr<const Catalog> base, Strictness strictness) {
+    context.hand_written = strictness == Strictness::authored;
     const wire::Document opened = wire::open_document(document, "adventure", context);
-    return load(*opened.payload, opened.schema_version, context, Strictness::authored, std::move(base));
+    return read_adventure_payload(*opened.payload, opened.schema_version, context, strictness, std::move(base));
 }
 
 std::shared_ptr<const Adventure> make_adventure(const AdventureSpec& spec, Faults* warnings,
@@ -147,6 +147,10 @@ std::string write_adventure(const AdventureSpec& adventure) {
     return wire::write_document("adventure", write_adventure_payload(adventure));
 }
 
-std::string adventure_schema() { return wire::document_schema("adventure", adventure_type()); }
+std::string adventure_schema() {
+    wire::Json schema = wire::parse(wire::document_schema("adventure", adventure_type()));
+    add_ability_schemas(schema);
+    return wire::to_string(schema);
+}
 
 }  // namespace tenfoot

@@ -79,6 +79,7 @@ struct AdventureReview : Review {
 
 void review_dungeons(AdventureReview& review);
 void review_wiring(AdventureReview& review);
+void review_idle(AdventureReview& review);
 
 /// A `treasure` trap set off by entering, which schemas 1 and 2 allowed, is set off by opening.
 void migrate_features(std::vector<Feature>& features, int schema);

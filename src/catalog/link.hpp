@@ -21,6 +21,8 @@ MonsterTemplate offspring_of(const MonsterTemplate& parent);
 struct SpeltAbility {
     Text tag;
     wire::Json params;
+    /// What the older tag means without saying so. `params` are read over it.
+    wire::Json implied = wire::Json::of(wire::JsonKind::object);
 };
 /// Translates the tags and parameters that osrlib's tools write, and passes any others through.
 SpeltAbility respell(const MonsterAbility& ability);

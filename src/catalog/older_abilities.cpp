@@ -46,13 +46,17 @@ SpeltAbility as_rider(Json params, Affliction affliction, std::optional<SaveCate
 
 SpeltAbility older_paralysis(Json params) {
     rename(params, {{"unaffected", "spares"}});
-    if (!params.find("unit")) params.set("unit", Json::string(name_of(TimeUnit::turn)));
-    return as_rider(std::move(params), Affliction::paralysis, SaveCategory::paralysis);
+    SpeltAbility rider = as_rider(std::move(params), Affliction::paralysis, SaveCategory::paralysis);
+    rider.implied.set("unit", Json::string(name_of(TimeUnit::turn)));
+    return rider;
 }
 
 SpeltAbility older_petrification(Json params) {
-    if (says(params, "vector", "gaze")) return {"gaze", std::move(params)};
-    if (!says(params, "vector", "breath")) {
+    const bool by_gaze = says(params, "vector", "gaze");
+    const bool by_breath = says(params, "vector", "breath");
+    params.erase("vector");
+    if (by_gaze) return {"gaze", std::move(params)};
+    if (!by_breath) {
         return as_rider(std::move(params), Affliction::petrification, SaveCategory::paralysis);
     }
     // The older spelling gives no figures, so they are the gorgon's.
@@ -87,11 +91,13 @@ SpeltAbility respell(const MonsterAbility& ability) {
     if (tag == "petrification") return older_petrification(std::move(params));
     if (tag == "breath_weapon") return older_breath(std::move(params));
     if (tag == "disease" && says(params, "kind", "mummy_rot")) {
+        params.erase("kind");
         return as_rider(std::move(params), Affliction::mummy_rot, std::nullopt);
     }
     if (tag == "poison") {
         // A poison that does anything but kill is only prose.
         if (params.find("outcome") && !says(params, "outcome", "death")) return {};
+        params.erase("outcome");
         rename(params, {{"onset_dice", "onset"}, {"onset_amount", "onset"}, {"save_modifier", "modifier"}});
     }
     if (tag == "energy_drain") rename(params, {{"xp_policy", "xp"}});

@@ -74,10 +74,12 @@ void award_xp(Scene& scene, Creature& character, Xp award) {
     const Xp modified = award * (100 + xp_bonus_percent(character)) / 100;
     const int next = character.level + 1;
     const Xp ceiling = next < calling.max_level() ? calling.at(next + 1).xp - 1 : limits::wealth;
+    const Xp kept = std::min(modified, std::max<Xp>(0, ceiling - character.xp));
     character.xp = std::min(character.xp + modified, ceiling);
 
     const bool rises = next <= calling.max_level() && character.xp >= calling.at(next).xp;
-    scene.emit(XpAwardedEvent{character.id, award, modified, rises ? next : character.level});
+    scene.emit(XpAwardedEvent{character.id, award, modified, rises ? next : character.level,
+                              kept < modified ? std::optional(kept) : std::nullopt});
     if (rises) gain_level(scene, character, roll_hit_point_gain(character, next, scene.dice[Stream::advancement]));
 }
 

@@ -28,7 +28,7 @@ void kill(Scene& scene, Creature& victim, const Death& how) {
         victim.death = how;
     }
     if (!scene.events) return;
-    scene.emit(ConditionGainedEvent{victim.id, Condition::dead});
+    scene.emit(ConditionGainedEvent{.target_id = victim.id, .condition = Condition::dead, .moot = true});
     scene.emit(DeathEvent{how.permanent ? DeathEvent::permanent : DeathEvent::died, victim.id});
     report_hit_points(scene, victim);
 }

@@ -21,7 +21,7 @@ void confer(Scene& scene, Creature& bearer, const Effect& effect, std::span<cons
     for (const Modifier& modifier : modifiers) bearer.modifiers.emplace_back(modifier).effect_id = effect.id;
     if (effect.condition) {
         bearer.conditions.push_back({*effect.condition, effect.id});
-        scene.emit(ConditionGainedEvent{bearer.id, *effect.condition, effect.id});
+        scene.emit(ConditionGainedEvent{bearer.id, *effect.condition, effect.id, !bearer.living()});
     }
     refresh(bearer);
 }
@@ -58,7 +58,7 @@ Effect* attach(Scene& scene, const Id& target, const EffectSpec& spec, const Ter
     return &effect;
 }
 
-Effect strike_out(Scene& scene, std::size_t index) {
+Effect strike_out(Scene& scene, std::size_t index, bool fatal) {
     Effect effect = std::move(scene.effects[index]);
     scene.effects.erase(scene.effects.begin() + static_cast<std::ptrdiff_t>(index));
     Creature* bearer = scene.find(effect.target);
@@ -71,7 +71,10 @@ Effect strike_out(Scene& scene, std::size_t index) {
     std::erase_if(bearer->modifiers, [&](const Modifier& modifier) { return modifier.effect_id == effect.id; });
     bearer->conditions.erase_if([&](const ActiveCondition& active) { return active.effect_id == effect.id; });
     refresh(*bearer);
-    if (effect.condition) scene.emit(ConditionRemovedEvent{bearer->id, *effect.condition, effect.id});
+    if (effect.condition) {
+        const bool moot = fatal || !bearer->living() || bearer->has(*effect.condition);
+        scene.emit(ConditionRemovedEvent{bearer->id, *effect.condition, effect.id, moot});
+    }
     return effect;
 }
 

@@ -5,8 +5,8 @@
 /// What releasing an effect and the passing of rounds share.
 namespace tenfoot {
 
-/// Takes an effect out of the ledger, and what it conferred off its bearer.
-Effect strike_out(Scene& scene, std::size_t index);
+/// Takes an effect out of the ledger, and what it conferred off its bearer, who is about to die of it if it is `fatal`.
+Effect strike_out(Scene& scene, std::size_t index, bool fatal = false);
 
 /// The first round after the present in which the effect's tick could do something, if there is one.
 std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const Creature& bearer);

@@ -54,7 +54,8 @@ void expire_effects(Scene& scene) {
             continue;
         }
         scene.emit(EffectExpiredEvent{effect.id, effect.kind, effect.target, scene.clock});
-        follow_expiry(scene, strike_out(scene, i));
+        const bool fatal = effect.expiry == Expiry::death || effect.expiry == Expiry::death_by_poison;
+        follow_expiry(scene, strike_out(scene, i, fatal));
     }
 }
 

@@ -34,8 +34,10 @@ Source parse_source(std::string_view text, std::string name) {
     return {is_drawing(text) ? read_drawing(text, name) : wire::parse(text, name), std::move(name)};
 }
 
-std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings) {
-    return read_source(source, warnings, [](const auto& json, auto& context) { return read_adventure(json, context); });
+std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings, Strictness strictness) {
+    return read_source(source, warnings, [&](const auto& json, auto& context) {
+        return read_adventure(json, context, nullptr, strictness);
+    });
 }
 
 Session open_session(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings) {

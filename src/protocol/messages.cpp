@@ -1,5 +1,7 @@
 #include "tenfoot/protocol/messages.hpp"
 
+#include "tenfoot/protocol/own_event.hpp"
+
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/base/suggest.hpp"
 #include "tenfoot/wire/bounds.hpp"
@@ -107,6 +109,14 @@ std::optional<Event> parse_any_event(const wire::Json& json) {
     return event;
 }
 
+Event parse_event(const wire::Json& json) {
+    if (std::optional<Event> known = parse_any_event(json)) return std::move(*known);
+    const auto stamp = read_stamp<EventStamp>(json, {});
+    OwnEvent own{stamp.event_type, stamp.code.value_or(stamp.event_type), json};
+    for (const char* key : {"event_type", "code", "visibility"}) own.fields.erase(key);
+    return {std::move(own), stamp.visibility.value_or(OwnEvent::seen_by)};
+}
+
 void write(wire::Writer& out, const CommandRef& command) {
     out.begin_object().fields(command_registry()[static_cast<std::size_t>(command.kind().tag)].type(),
                               command.record());
@@ -118,6 +128,9 @@ void write(wire::Writer& out, const Event& event) {
     out.begin_object().key("code").string(event.code()).member("visibility", event.visibility());
     if (const EventEntry* entry = find_event(event.kind())) {
         out.fields(entry->type(), event.record());
+    } else if (const auto* own = event.as<OwnEvent>()) {
+        out.member("event_type", own->event_type);
+        for (const wire::Json& field : own->fields.items) out.key(field.key.view()).json(field);
     } else {
         out.key("event_type").string(event.kind().event_type);
     }

@@ -20,16 +20,12 @@ std::optional<std::vector<LoggedCommand>> read_commands(const Part& log) {
     return commands;
 }
 
-/// Nothing if any event is of an unknown type or code, or is malformed.
+/// Nothing if any event is malformed.
 std::optional<Events> read_events(const Part& log) {
     const std::vector<Part> entries = log.elements();
     Events events;
     try {
-        for (const Part& entry : entries) {
-            std::optional<Event> event = parse_any_event(entry.json);
-            if (!event) return std::nullopt;
-            events.push_back(std::move(*event));
-        }
+        for (const Part& entry : entries) events.push_back(parse_event(entry.json));
     } catch (const ContentValidationError&) {
         return std::nullopt;
     }

@@ -17,7 +17,8 @@ std::vector<std::string> Narrator::narrate(const Game& game, std::span<const Eve
     observe(game, events);
     std::vector<std::string> lines;
     for (const Event& event : events) {
-        if (audience == Visibility::referee || event.visibility() == Visibility::player) lines.push_back(tell(event));
+        if (audience != Visibility::referee && event.visibility() != Visibility::player) continue;
+        if (std::string line = tell(event); !line.empty()) lines.push_back(std::move(line));
     }
     return lines;
 }
@@ -27,6 +28,7 @@ std::string Narrator::tell(const Event& event) const { return tell(wire::parse(t
 std::string Narrator::tell(const Rejection& rejection) const { return tell(wire::parse(to_json(rejection))); }
 
 std::string Narrator::tell(const wire::Json& message) const {
+    if (message["moot"].is_true()) return {};
     const std::string_view code = message["code"].text.view();
     const wire::Json* params = message.find("params");
     Sentence::Words words = Sentence(*phrases_, names_, params ? *params : message).say(code);

@@ -46,3 +46,19 @@ def start():
     yield started
     for client in clients:
         client.close()
+
+
+@pytest.fixture
+def plain(tmp_path):
+    def play(answers, *arguments, verb="play"):
+        done = subprocess.run(
+            [EXECUTABLE, verb, *map(str, arguments)],
+            input=answers if isinstance(answers, bytes) else "".join(f"{answer}\n" for answer in answers).encode(),
+            capture_output=True,
+            env={"XDG_DATA_HOME": str(tmp_path)},
+            timeout=120,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.decode()
+
+    return play

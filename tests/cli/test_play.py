@@ -1,12 +1,12 @@
 import json
+import os
 import random
 import re
 import resource
 import signal
-import subprocess
 
 import pytest
-from client import EXECUTABLE, FIXTURES, ROOT
+from client import FIXTURES, ROOT
 from terminal import ENTER, ESCAPE, UP, Terminal
 
 CELLAR = FIXTURES / "adventures/cellar.txt"
@@ -56,22 +56,6 @@ def in_cellar(terminal):
         return game
 
     return start
-
-
-@pytest.fixture
-def plain(tmp_path):
-    def play(answers, *arguments, verb="play"):
-        done = subprocess.run(
-            [EXECUTABLE, verb, *map(str, arguments)],
-            input=answers if isinstance(answers, bytes) else "".join(f"{answer}\n" for answer in answers).encode(),
-            capture_output=True,
-            env={"XDG_DATA_HOME": str(tmp_path)},
-            timeout=120,
-        )
-        assert done.returncode == 0, done.stderr
-        return done.stdout.decode()
-
-    return play
 
 
 def roll_a_magic_user(game):
@@ -378,3 +362,42 @@ def test_selling_jewels_asks_before_it_would_pin_the_party_down(plain, tmp_path)
     said = plain(["n", 1, "e", "t", "h", "v", "c"], adventure, "--seed", 1)
     assert "All, to spend it here: 20100 gp" in said
     assert "sells Gem for 100 gp" in said and "20,000 gp" not in said
+
+
+def test_a_game_that_one_terminal_has_open_is_refused_to_another(in_cellar, plain, saves):
+    plain(["n", "1"], CELLAR)
+    first = in_cellar()
+    first.press("q", "Save under a name")
+    first.press("t", "Continue")
+    first.press("c", "facing north")
+    before = (saves / "autosave 2.json").read_bytes()
+    assert "open in another terminal" in plain(["c"], CELLAR)
+    plain(["n", "1"], CELLAR)
+    assert (saves / "autosave 2.json").read_bytes() == before and (saves / "autosave 3.json").exists()
+
+
+def test_a_named_save_is_never_taken_for_an_autosave(plain, saves):
+    told = plain(["n", "1", "q", "s", "Autosave 7", "q", "s", "autosave before boss"], CELLAR)
+    named = saves / "autosave before boss.json"
+    assert "autosaves have names like that" in told
+    before = named.read_bytes()
+    os.utime(named, (2**31, 2**31))
+    plain(["c", "N"], CELLAR)
+    assert named.read_bytes() == before and (saves / "autosave 2.json").exists()
+
+
+def test_what_a_killed_game_left_half_written_is_cleared(plain, saves):
+    plain(["n", "1"], CELLAR)
+    (saves / "game 1.json.4194304.part").touch()
+    plain(["c", "N"], CELLAR)
+    assert not list(saves.glob("*.part"))
+
+
+def test_continue_says_when_the_adventure_has_changed(plain, tmp_path):
+    loop = tmp_path / "loop.txt"
+    loop.write_text(LOOP)
+    plain(["n", "1"], loop)
+    loop.write_text(LOOP + "// Only a comment.\n")
+    assert "has changed" not in plain(["c"], loop)
+    loop.write_text(LOOP.replace("Den", "Pit"))
+    assert "has changed" in plain(["c"], loop)

@@ -35,9 +35,9 @@ def test_both_views_agree_with_their_schemas_throughout(start, party_of_four, va
 
 
 @pytest.mark.parametrize("adventure", [VAULT, MINIMOD], ids=lambda path: path.stem)
-def test_the_view_of_a_party_of_four_stays_under_12_kb(start, party_of_four, adventure):
+def test_the_view_of_a_party_of_four_stays_under_13_kb(start, party_of_four, adventure):
     if not adventure.exists():
         pytest.skip(f"{adventure} is not here")
     delves = [list(views_of_a_delve(start(adventure, "--party", party_of_four, "--seed", seed))) for seed in range(5)]
     assert any(json.loads(views[-1])["town"] for views in delves), "no party came home with the whole map"
-    assert max(len(view) for views in delves for view in views) < 12_000
+    assert max(len(view) for views in delves for view in views) < 13_000

@@ -51,7 +51,7 @@ void expect_english(const wire::Json& reply, const Game& game) {
     for (const char* list : {"rejections", "events"}) {
         for (const wire::Json& message : reply[list].items) {
             const auto quoted = [&](const char* field) { return message.find(field) != nullptr; };
-            if (any_of(std::array{"text", "key", "trigger_id", "quest_id", "expression"}, quoted)) continue;
+            if (any_of(std::array{"text", "key", "trigger_id", "quest_id", "expression", "moot"}, quoted)) continue;
             std::string line = message["line"].text.str();
             for (const Text& name : names) {
                 if (const auto place = line.find(name.view()); place != std::string::npos) {

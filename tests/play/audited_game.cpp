@@ -52,6 +52,9 @@ void AuditedGame::send_refused(const CommandRef& command, const Rejections& fore
 void AuditedGame::send_accepted(const CommandRef& command) {
     const CommandResult result = session_.execute(command);
     require(result.accepted(), "the dry run disagrees");
+    const bool told =
+        any_of(result.events, [](const Event& event) { return event.visibility() == Visibility::player; });
+    require(told || command.kind().seat == Seat::referee, "the players were told nothing");
     ++coverage_.accepted;
     // The events of a trigger's commands are not this command's.
     const bool set_off_nothing = session_.history()->commands.size() == followed_ + 1;

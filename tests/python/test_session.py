@@ -4,9 +4,13 @@ import json
 import pickle
 import subprocess
 import sys
+import threading
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 import tenfoot
@@ -176,3 +180,64 @@ def test_the_kernel_needs_no_session():
     with pytest.raises(tenfoot.ContentValidationError) as raised:
         tenfoot.create_character(name="Ada", class_id="magic_user")
     assert raised.value.faults[0].code == "magic.book.capacity_mismatch"
+
+
+class Bell(msgspec.Struct, tag_field="event_type", tag="bell"):
+    code: str = "bell.rung"
+    visibility: str = "player"
+    times: int = 3
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        Bell(),
+        {"event_type": "bell", "code": "bell.rung", "visibility": "player", "times": 3},
+        tenfoot.OwnEvent(event_type="bell", code="bell.rung", visibility=Visibility.PLAYER, fields={"times": 3}),
+    ],
+)
+def test_a_listeners_own_event_reaches_the_result_the_log_and_the_save(game, own):
+    game.add_listener(SimpleNamespace(key="bell", hear=lambda *_: [own]))
+    result = game.execute(SLEEP)
+    for event in (result.events[-1], game.event_log[-1], GameSession.load(game.save()).event_log[-1]):
+        assert (event.event_type, event.code, event.visibility) == ("bell", "bell.rung", Visibility.PLAYER)
+        assert event.times == 3
+    assert result.events[-2].code == "exploration.rest.rested"
+
+
+def test_what_is_no_event_is_refused_and_undoes_the_command(game):
+    game.add_listener(SimpleNamespace(key="bell", hear=lambda *_: [{"times": 3}]))
+    with pytest.raises(tenfoot.ContentValidationError, match="event_type"):
+        game.execute(SLEEP)
+    assert game.event_log == []
+
+
+def test_other_threads_run_while_the_engine_works(game):
+    ticks, started = [], threading.Event()
+
+    def tick():
+        started.wait()
+        ticks.append(1)
+
+    # The interpreter is never made to switch, so the other thread runs only if the engine lets it.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e6)
+    try:
+        threading.Thread(target=tick).start()
+        started.set()
+        game.execute(do.AdvanceTime(n=3000, unit="day"))
+        assert ticks
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_threads_that_share_a_game_take_turns(game):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: (game.execute(do.RollDice(expression="3d6")), game.view()), range(200)))
+    assert len(game.command_log) == 200 and tenfoot.replay(game.save()) is None
+
+
+def test_a_releases_snapshot_opens():
+    for snapshot in (ROOT / "tests/fixtures/released").glob("*/battle.snapshot.json"):
+        restored = GameSession.restore(snapshot.read_bytes(), tenfoot.load_adventure(snapshot.with_name("drawing.txt")))
+        assert restored.view() == GameSession.load(snapshot.with_name("battle.save.json").read_bytes()).view()

@@ -3,6 +3,8 @@
 #include "support/documents.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/protocol/commands.hpp"
+#include "tenfoot/protocol/messages.hpp"
+#include "tenfoot/protocol/own_event.hpp"
 #include "tenfoot/save/replay.hpp"
 
 namespace tenfoot::test {
@@ -80,6 +82,21 @@ TEST(Saves, AKeptSaveOfEveryModeOpensAndPlaysOn) {
         EXPECT_TRUE(session.execute(AdvanceTime{1, TimeUnit::round}).accepted()) << name;
         EXPECT_EQ(write_state(open_game(saved(session)).game()), write_state(session.game())) << name;
     }
+}
+
+TEST(Saves, AListenersOwnEventIsKeptWithItsFields) {
+    struct Bell : Listener {
+        Text key() const override { return "bell"; }
+        Events hear(Session&, std::span<const Event>, wire::Json&) override {
+            return {{OwnEvent{"bell", "bell.rung", wire::parse(R"({"times":3})")}, Visibility::player}};
+        }
+    };
+    Session session = mid_delve();
+    session.add_listener(std::make_shared<Bell>());
+    EXPECT_EQ(session.execute(RollDice{"1d6"}).events.back().code(), "bell.rung");
+    const Session loaded = open_game(saved(session));
+    EXPECT_EQ(to_json(loaded.history()->events.back()),
+              R"({"code":"bell.rung","visibility":"player","event_type":"bell","times":3})");
 }
 
 TEST(Saves, AStateThatDoesNotFitItsAdventureIsRefusedByPath) {

@@ -40,7 +40,7 @@ TEST(English, EveryRejectionIsASentenceEvenWithNoFacts) {
 }
 
 TEST(English, ADeathIsToldOnce) {
-    EXPECT_EQ(told(R"({"code":"effects.condition.gained","target_id":"x","condition":"dead"})"), "Someone falls.");
+    EXPECT_EQ(told(R"({"code":"effects.condition.gained","target_id":"x","condition":"dead","moot":true})"), "");
     EXPECT_EQ(told(R"({"code":"effects.condition.gained","target_id":"x","condition":"averted_eyes"})"),
               "Someone is looking away.");
 }

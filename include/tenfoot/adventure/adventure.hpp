@@ -73,7 +73,7 @@ struct Adventure : AdventureSpec {
     bool is_wired() const { return !triggers.empty() || !quests.empty(); }
 };
 
-/// An adventure inside an osrlib save may have faults that its writer allowed. They are then only warnings.
+/// An adventure inside a save may have faults that its writer allowed. They are then only warnings.
 enum class Strictness : std::uint8_t { authored, imported };
 
 /// Validates and resolves. Throws `ContentValidationError`, listing every fault. `base` is the standard catalog if
@@ -84,7 +84,8 @@ std::shared_ptr<const Adventure> make_adventure(const AdventureSpec& spec, Fault
 /// Reads an `adventure` document of schema 1 to 4, or its bare payload. Throws `ContentValidationError`, listing every
 /// fault with its line, or `SaveVersionError`. Warnings are left in `context`.
 std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire::ReadContext& context,
-                                                std::shared_ptr<const Catalog> base = nullptr);
+                                                std::shared_ptr<const Catalog> base = nullptr,
+                                                Strictness strictness = Strictness::authored);
 /// The same for the payload of that schema which lies at `context.path` in another document.
 std::shared_ptr<const Adventure> read_adventure_payload(const wire::Json& payload, int schema,
                                                         wire::ReadContext& context, Strictness strictness,

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "tenfoot/catalog/mechanics.hpp"
+#include "tenfoot/wire/json.hpp"
 
 namespace tenfoot {
 
@@ -184,7 +185,14 @@ struct MonsterTemplate {
     void validate(Faults& faults) const;
 };
 
-/// A warning, if an ability that is not marked as the referee's would never come into play.
-std::optional<Fault> why_idle(const MonsterTemplate& monster, const MonsterAbility& ability);
+/// What linking lets pass, since a stored game may have it. Paths are relative to the monster.
+struct AbilityReview {
+    Faults errors;    ///< Parameters that are misspelt.
+    Faults warnings;  ///< Abilities, parameters and words that would never come into play.
+};
+AbilityReview review_abilities(const MonsterTemplate& monster);
+
+/// Tells a schema that defines `MonsterAbility` which parameters each tag takes.
+void add_ability_schemas(wire::Json& schema);
 
 }  // namespace tenfoot

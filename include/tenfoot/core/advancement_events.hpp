@@ -13,6 +13,7 @@ struct XpAwardedEvent {
     TF_FIELD(Xp, award, "As given.");
     TF_FIELD(Xp, modified_award, "After the prime requisite.");
     TF_FIELD(int, level_after, "The level now.");
+    TF_SPARSE(std::optional<Xp>, kept, "How much was kept, if the rest would have brought a second level.");
 };
 
 struct CharacterLeveledUpEvent {

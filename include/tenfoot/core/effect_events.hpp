@@ -12,6 +12,7 @@ struct ConditionGainedEvent {
     TF_FIELD(Id, target_id, "Whom it befell.");
     TF_FIELD(Condition, condition, "The condition.");
     TF_FIELD(std::optional<Id>, effect_id, "The effect that holds it.");
+    TF_SPARSE(bool, moot, "It is no news: the creature is dead, which has an event of its own.") = false;
 };
 
 struct ConditionRemovedEvent {
@@ -20,6 +21,8 @@ struct ConditionRemovedEvent {
     TF_FIELD(Id, target_id, "Whom it befell.");
     TF_FIELD(Condition, condition, "The condition.");
     TF_FIELD(std::optional<Id>, effect_id, "The effect that holds it.");
+    TF_SPARSE(bool, moot,
+              "It is no news: the creature is dead or dying, or something else still gives it that.") = false;
 };
 
 struct EffectAttachedEvent {

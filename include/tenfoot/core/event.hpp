@@ -36,6 +36,8 @@ struct EventKind {
     void (*copy)(void* to, const void* from);
     void (*move)(void* to, void* from);
     void (*destroy)(void* event);
+    /// Set for a type whose events each carry their code as text.
+    std::string (*own_code)(const void* event);
 
     /// The message code with this index, such as `combat.attack.hit`.
     std::string code(std::size_t index) const;
@@ -45,12 +47,21 @@ template <class E>
 concept EventRecord = requires { E::seen_by; };
 
 template <EventRecord E>
+constexpr decltype(EventKind::own_code) own_code_of() {
+    if constexpr (requires { &E::own_code; }) {
+        return [](const void* event) { return static_cast<const E*>(event)->own_code.str(); };
+    }
+    return nullptr;
+}
+
+template <EventRecord E>
 inline constexpr EventKind event_kind{
     E::wire_tag.value,
     E::codes,
     [](void* to, const void* from) { ::new (to) E(*static_cast<const E*>(from)); },
     [](void* to, void* from) { ::new (to) E(std::move(*static_cast<E*>(from))); },
     [](void* event) { static_cast<E*>(event)->~E(); },
+    own_code_of<E>(),
 };
 
 /// Any one event, held in place. Ask for its record with `as<AttackRolledEvent>()`.
@@ -84,7 +95,7 @@ public:
     const void* record() const { return storage_; }
     Visibility visibility() const { return visibility_; }
     std::size_t code_index() const { return code_; }
-    std::string code() const { return kind_->code(code_); }
+    std::string code() const { return kind_->own_code ? kind_->own_code(storage_) : kind_->code(code_); }
 
 private:
     const EventKind* kind_;

@@ -10,6 +10,8 @@ class Interpreter final : public Listener {
 public:
     /// Events nested deeper than this set off nothing but a note.
     static constexpr int deepest = 4;
+    /// Whether the event is that note, for the trigger or quest with this stamp.
+    static bool tells_of_cut_chain(const Event& event, const Text& stamp);
 
     Text key() const override { return "tenfoot.interpreter"; }
     bool attends(const Game& game) const override;

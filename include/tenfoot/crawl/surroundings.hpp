@@ -27,8 +27,9 @@ inline int battle_width(const Game& game) { return 2 * square_here(game).span; }
 /// The longest straight view from the party's cell, in feet; at least 10.
 int sight_line_feet(const Game& game);
 
-/// The features of this cell: its area's, and then the level's.
-SmallVector<const Feature*, 8> features_here(const Game& game);
+/// The features that can be reached from a square: its area's, and then the level's.
+SmallVector<const Feature*, 8> features_on(const Square& square);
+inline SmallVector<const Feature*, 8> features_here(const Game& game) { return features_on(square_here(game)); }
 /// The one of them that has this id and kind, or null.
 const Feature* feature_here(const Game& game, const Id& id, FeatureKind kind);
 /// The rolled cache of this id that can be found on this cell, or null.

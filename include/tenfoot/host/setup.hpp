@@ -31,7 +31,8 @@ struct Setup {
 Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings);
 
 /// The same in steps, for a program that plays one adventure many times.
-std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings);
+std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings,
+                                                Strictness strictness = Strictness::authored);
 Session open_session(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings);
 Session resume_session(const Source& save, Faults& warnings);
 

@@ -41,6 +41,7 @@ inline constexpr Modes town{Mode::town}, exploring{Mode::exploring}, encounter{M
 inline constexpr Modes at_ease = town | exploring;
 inline constexpr Modes in_play = at_ease | encounter | battle;
 inline constexpr Modes all_but_victory = in_play | Modes{Mode::game_over};
+inline constexpr Modes not_lost = in_play | Modes{Mode::victory};
 inline constexpr Modes all = all_but_victory | Modes{Mode::victory};
 }  // namespace modes
 

@@ -52,6 +52,12 @@ struct StanceChangedEvent {
     TF_FIELD(Reaction, stance, "What it is now.");
 };
 
+struct StandoffEvent {
+    TF_EVENT(StandoffEvent, "standoff", player, "The party spent a round without fighting or running.");
+    TF_CODES("encounter.standoff", waited, parleyed);
+    TF_SPARSE(std::optional<Id>, character_id, "Who spoke.");
+};
+
 struct EvasionEvent {
     TF_EVENT(EvasionEvent, "evasion", player, "The party tried to get away.");
     TF_CODES("encounter.evasion", pursuit, succeeded);

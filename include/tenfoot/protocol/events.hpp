@@ -27,12 +27,12 @@
     X(MonstersLeftBehindEvent) X(BattleEndedEvent) X(SensedEvent) \
     X(MonstersSpawnedEvent) X(NpcPartySpawnedEvent) X(SurpriseRolledEvent) X(EncounterStartedEvent) \
     X(StanceChangedEvent) X(EvasionEvent) X(PursuitEvent) X(ExhaustionEvent) X(MonsterDefeatedEvent) \
-    X(EncounterEndedEvent) \
+    X(EncounterEndedEvent) X(StandoffEvent) \
     X(PartyMovedEvent) X(PartyReorderedEvent) X(PartyRelocatedEvent) X(LocationEnteredEvent) X(DoorEvent) \
     X(LockFailedEvent) X(ListenedEvent) X(DetectionRolledEvent) X(SearchCompletedEvent) X(TrapEvent) \
     X(FeatureUsedEvent) X(ItemAcquiredEvent) X(ItemConsumedEvent) X(ItemsDroppedEvent) X(ItemsLeftBehindEvent) \
     X(ItemsGivenEvent) X(ItemsRemovedEvent) X(RestedEvent) X(FatigueEvent) X(ProvisionsEvent) X(WanderingCheckEvent) \
-    X(HoardGeneratedEvent) \
+    X(HoardGeneratedEvent) X(ItemEquippedEvent) \
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \

@@ -144,6 +144,13 @@ struct ItemsLeftBehindEvent {
     TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
 };
 
+struct ItemEquippedEvent {
+    TF_EVENT(ItemEquippedEvent, "item_equipped", player, "Something was put on or taken in hand, or put away.");
+    TF_CODES("exploration.item", equipped, unequipped);
+    TF_FIELD(Id, character_id, "Its owner.");
+    TF_FIELD(Id, item_id, "What commands call it.");
+};
+
 struct ItemsGivenEvent {
     TF_EVENT(ItemsGivenEvent, "items_given", player, "Something changed hands.");
     TF_CODE("exploration.item", given);

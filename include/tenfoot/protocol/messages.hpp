@@ -44,9 +44,12 @@ std::optional<Command> parse_command(const wire::Json& json);
 void require_bounds(const CommandRef& command);
 /// Nothing if the `event_type` or its code is unknown. Throws `ContentValidationError` if a known one is malformed.
 std::optional<Event> parse_any_event(const wire::Json& json);
+/// The same, but one that is unknown becomes an `OwnEvent`. Only the referee sees that, unless it says otherwise.
+Event parse_event(const wire::Json& json);
 
 void write(wire::Writer& out, const CommandRef& command);
-/// Of an event that a game has defined for itself, only the type, code and visibility are written.
+/// Of a record that a program has declared as an event, only the type, code and visibility are written. To have its
+/// fields saved too, make it an `OwnEvent`.
 void write(wire::Writer& out, const Event& event);
 void write(wire::Writer& out, const Rejection& rejection);
 void write(wire::Writer& out, const BattleDeclaration& declared);

@@ -40,13 +40,14 @@ struct RevealObjective {
 };
 
 struct CompleteObjective {
-    TF_COMMAND(CompleteObjective, "complete_objective", referee, modes::all, "Marks an objective done.");
+    TF_COMMAND(CompleteObjective, "complete_objective", referee, modes::not_lost, "Marks an objective done.");
     TF_FIELD(Id, quest_id, "The quest.", .min_size = 1);
     TF_FIELD(Id, objective_id, "Its objective.", .min_size = 1);
 };
 
 struct CompleteQuest {
-    TF_COMMAND(CompleteQuest, "complete_quest", referee, modes::all, "Finishes an active quest, without its rewards.");
+    TF_COMMAND(CompleteQuest, "complete_quest", referee, modes::not_lost,
+               "Finishes an active quest, without its rewards.");
     TF_FIELD(Id, quest_id, "The quest.", .min_size = 1);
 };
 

@@ -24,7 +24,8 @@ void locate_findings(std::vector<Finding>& findings, const wire::Json& document,
 Text kind_of_document(const wire::Json& document) {
     if (document["kind"].is_string()) return document["kind"].text;
     if (document.find("sections")) return "content_pack";
-    return document.find("members") || document.find("class_id") ? "party" : "adventure";
+    if (document.find("dungeons")) return "adventure";
+    return document.find("characters") || document.find("class_id") ? "party" : "adventure";
 }
 
 Solution check_json_document(const wire::Json& document, wire::ReadContext& context, std::int64_t bound) {

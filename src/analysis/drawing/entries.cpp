@@ -14,8 +14,98 @@ std::string_view trimmed(std::string_view text) {
 bool is_blank(const Line& line) { return trimmed(line.text).empty(); }
 bool is_comment(const Line& line) { return trimmed(line.text).starts_with("//"); }
 
-bool begins_entry(const Line& line) {
-    return !line.text.empty() && std::isalpha(static_cast<unsigned char>(line.text.front())) != 0;
+bool is_letter(char letter) { return std::isalpha(static_cast<unsigned char>(letter)) != 0; }
+bool starts_at_margin(const Line& line) { return !line.text.empty() && is_letter(line.text.front()); }
+bool is_map_row(std::string_view text) {
+    return text.starts_with("+-") || text.starts_with("+ ") || text.starts_with('|');
+}
+
+/// Word processors indent with no-break spaces.
+std::string_view unindented(std::string_view text) {
+    for (text = trimmed(text); text.starts_with("\xC2\xA0");) text = trimmed(text.substr(2));
+    return text;
+}
+
+/// The two slashes of a web address begin no comment.
+std::string_view without_comment(std::string_view text) {
+    std::size_t slashes = text.find("//");
+    while (slashes != std::string_view::npos && slashes > 0 && text[slashes - 1] == ':' &&
+           text.substr(slashes + 2, 1) != " ") {
+        slashes = text.find("//", slashes + 3);
+    }
+    return trimmed(text.substr(0, slashes));
+}
+
+std::string lower_case(std::string_view word) {
+    std::string lower(word);
+    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return lower;
+}
+
+/// What stands before a line's colon.
+struct Head {
+    explicit Head(std::string_view line) {
+        const std::string_view text = without_comment(unindented(line));
+        const std::size_t colon = text.find(':');
+        const std::string_view before = trimmed(text.substr(0, colon));
+        const std::size_t space = std::min(before.find_first_of(" \t"), before.size());
+        word = lower_case(before.substr(0, space));
+        name = trimmed(before.substr(space));
+        if (colon != std::string_view::npos) value = trimmed(text.substr(colon + 1));
+    }
+
+    bool names_a_field() const {
+        return value && name.empty() && (contains(adventure_words, word) || contains(level_words, word));
+    }
+
+    std::string word;
+    std::string_view name;
+    std::optional<std::string_view> value;
+};
+
+/// An indented line is an entry too, if it could hardly be a sentence that has run on.
+bool begins_entry(std::span<const Line> lines) {
+    if (starts_at_margin(lines.front())) return true;
+    const std::string_view text = unindented(lines.front().text);
+    if (text.empty() || !is_letter(text.front())) return false;
+    const Head head(text);
+    if (head.names_a_field()) return head.value->starts_with('{') || head.value->starts_with('[');
+    const auto is_label = [](char letter) {
+        return (letter >= '0' && letter <= '9') || (letter >= 'A' && letter <= 'Z');
+    };
+    if (head.name.empty() || contains(head.name, ' ')) return false;
+    const Line* next =
+        first_where(lines = lines.subspan(1), [](const Line& line) { return !is_blank(line) && !is_comment(line); });
+    if (head.word == "level") return all_of(head.name, is_label) && next && is_map_row(unindented(next->text));
+    if (head.word == "dungeon") return next && Head(next->text).word == "level";
+    if (head.word == "area") return head.value && all_of(head.name, is_label);
+    return head.value && contains(key_words, head.word) && head.name.size() == 1;
+}
+
+/// Words run on over indented lines, so they would swallow whatever else was put there by mistake.
+void require_words(std::string_view text, int line, bool runs_on) {
+    constexpr std::array<std::string_view, 6> area_words{"encounter", "trap", "treasure", "id", "cells", "requires"};
+    const auto refuse = [&](std::string message, std::string suggestion) {
+        throw ContentValidationError(Faults{{.message = std::move(message),
+                                             .suggestion = std::move(suggestion),
+                                             .code = "invalid_drawing",
+                                             .line = line,
+                                             .column = 1}});
+    };
+    const std::size_t brace = text.find('{');
+    if (brace != std::string_view::npos && (trimmed(text.substr(brace + 1)).starts_with('"') || text.ends_with('{'))) {
+        refuse("this JSON would be read as part of the words before it",
+               R"(give the words as a field, as in area 1: {"name": "Nave", "encounter": ...})");
+    }
+    if (!runs_on) return;
+    if (is_map_row(text))
+        refuse("this row of a map would be read as part of the words above it", "put the map right under its level");
+    if (text.starts_with('#')) refuse("this would be read as part of the words above it", "begin a comment with //");
+    if (const Head head(text);
+        head.names_a_field() || (head.value && head.name.empty() && contains(area_words, head.word))) {
+        refuse("this looks like a field, but would be read as part of the words above it",
+               "move an entry to the margin, write an area's fields as JSON, or break the line elsewhere");
+    }
 }
 
 std::vector<Line> split_lines(std::string_view text) {
@@ -50,13 +140,18 @@ std::size_t find_colon(std::string_view head) {
 Json read_value(std::span<const Line> lines, std::size_t start) {
     std::string json(start, ' ');
     std::string words;
+    bool is_json = false;
     for (const Line& line : lines) {
         const Line rest{line.text.substr(std::exchange(start, 0))};
         json.append(rest.text) += '\n';
-        if (!is_blank(rest) && !is_comment(rest)) words.append(words.empty() ? "" : " ").append(trimmed(rest.text));
+        const std::string_view said = without_comment(rest.text);
+        if (said.empty()) continue;
+        if (words.empty()) is_json = contains(std::string_view("{[\""), said.front());
+        if (!is_json) require_words(unindented(said), line.number - lines.front().number + 1, !words.empty());
+        words.append(words.empty() ? "" : " ").append(said);
     }
     if (words.empty()) return {};
-    if (!contains(std::string_view("{[\""), words.front())) {
+    if (!is_json) {
         // Through the parser, which is what checks the encoding.
         json = wire::to_string(Json::string(words));
     }
@@ -68,13 +163,12 @@ Json read_value(std::span<const Line> lines, std::size_t start) {
 Entry read_entry(std::span<const Line> lines) {
     const std::string_view text = lines.front().text;
     const std::size_t colon = find_colon(text);
-    const std::string_view head = trimmed(text.substr(0, std::min(colon, text.find(" //"))));
+    const std::string_view head = unindented(text.substr(0, std::min(colon, text.find(" //"))));
     const std::size_t space = std::min(head.find_first_of(" \t"), head.size());
     const std::string_view name = trimmed(head.substr(space));
-    Entry entry{.word = std::string(head.substr(0, space)),
+    Entry entry{.word = lower_case(head.substr(0, space)),
                 .name = name.starts_with('"') ? wire::parse(name).text : Text(name),
                 .place = {lines.front().number}};
-    for (char& letter : entry.word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     if (entry.word != "level") {
         entry.value = read_value(lines, text.find(" //") < colon ? text.size() : std::min(colon + 1, text.size()));
         return entry;
@@ -98,7 +192,11 @@ Json placed(Json value, Place place) {
 
 std::vector<Entry> split_entries(std::string_view text, Faults& faults) {
     const std::vector<Line> lines = split_lines(text);
-    auto first = std::ranges::find_if(lines, begins_entry);
+    const auto next_entry = [&](auto from) {
+        while (from != lines.end() && !begins_entry({from, lines.end()})) ++from;
+        return from;
+    };
+    auto first = next_entry(lines.begin());
     const auto stray =
         std::find_if(lines.begin(), first, [](const Line& line) { return !is_blank(line) && !is_comment(line); });
     if (stray != first) {
@@ -107,7 +205,7 @@ std::vector<Entry> split_entries(std::string_view text, Faults& faults) {
     }
     std::vector<Entry> entries;
     while (first != lines.end()) {
-        const auto next = std::find_if(first + 1, lines.end(), begins_entry);
+        const auto next = next_entry(first + 1);
         try {
             entries.push_back(read_entry({first, next}));
         } catch (const ContentValidationError& error) {
@@ -128,7 +226,7 @@ bool is_drawing(std::string_view text) {
     for (text = drawing::trimmed(text); text.starts_with("//"); text = drawing::trimmed(text)) {
         text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
     }
-    return drawing::begins_entry({text}) && text.find(':') != std::string_view::npos;
+    return drawing::starts_at_margin({text}) && text.find(':') != std::string_view::npos;
 }
 
 }  // namespace tenfoot

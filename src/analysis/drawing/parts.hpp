@@ -46,6 +46,13 @@ struct Sketch {
     std::vector<Stroke> edges;  ///< All but walls.
 };
 
+/// The words that begin entries.
+inline constexpr std::array<std::string_view, 4> key_words{"area", "door", "feature", "way"};
+inline constexpr std::array<std::string_view, 7> level_words{"wandering", "guidance", "entrance",   "edges",
+                                                             "areas",     "features", "transitions"};
+inline constexpr std::array<std::string_view, 9> adventure_words{"name",     "description", "hooks",    "party", "town",
+                                                                 "monsters", "items",       "triggers", "quests"};
+
 inline void complain(Faults& faults, Place place, std::string message, std::string suggestion = {}) {
     faults.push_back({.message = std::move(message),
                       .suggestion = std::move(suggestion),

@@ -7,12 +7,6 @@ namespace tenfoot {
 namespace drawing {
 namespace {
 
-constexpr std::array<std::string_view, 4> key_words{"area", "door", "feature", "way"};
-constexpr std::array<std::string_view, 7> level_words{"wandering", "guidance", "entrance",   "edges",
-                                                      "areas",     "features", "transitions"};
-constexpr std::array<std::string_view, 9> adventure_words{"name",     "description", "hooks",    "party", "town",
-                                                          "monsters", "items",       "triggers", "quests"};
-
 class DrawingReader {
 public:
     explicit DrawingReader(Faults& faults) : faults_(faults) {}

@@ -74,7 +74,7 @@ void Prospects::add_feature(const Feature& feature, Atom place) {
     const int used = plot.find(Topic::used, feature.ref);
     if (used != none) add({{Aspect::term, used}, {place}, none, &feature});
     add_for_each(plot.contents_of(feature), {.needs = {place, {Aspect::stocked, feature.index}}, .site = &feature});
-    if (feature.kind == FeatureKind::treasure_cache && slide_of(&feature)) add_slide(feature, {place});
+    if (feature.kind != FeatureKind::construction_trick && slide_of(&feature)) add_slide(feature, {place});
 }
 
 void Prospects::add_slide(const Site& site, SmallVector<Atom, 3> needs) {

@@ -50,6 +50,16 @@ void search_for_victory(Solution& solution, const Prospects& prospects, const Ga
                         {"", fmt::format("the search reached its bound of {} without an answer", bound),
                          "raise the bound", "search_bound"});
     }
+    if (shop.cut_off) {
+        const Fault chain{
+            shop.cut_off->path,
+            fmt::format("{} comes at the end of a chain in which each sets off the next, and a chain stops "
+                        "after five links",
+                        called(*shop.cut_off)),
+            "have one trigger do the work of several", "chain_too_long"};
+        if (outcome.won) solution.findings.push_back({chain, Severity::warning});
+        outcome.cause = chain;
+    }
     if (!outcome.won) return conclude_defeat(solution, prospects.plot, std::move(outcome.cause));
 
     solution.verdict = Verdict::winnable;

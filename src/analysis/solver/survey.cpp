@@ -143,6 +143,10 @@ private:
 
     void look_at(const Feature& feature, int node) {
         Move move{.act = Act::use, .node = node, .feature = &feature};
+        if (feature.kind == FeatureKind::custom && can_slide(&feature, TrapTrigger::open)) {
+            survey_.risky.push_back(move);
+            return offer_falls(move, &feature);
+        }
         if (const int used = plot_.find(Topic::used, feature.ref); used != none) offer(move, {used});
         if (feature.kind != FeatureKind::treasure_cache || game_.dungeon.emptied.has(feature.index)) return;
         move.act = Act::take;

@@ -237,7 +237,15 @@ bool Venture::send(const CommandRef& command) {
     Luck& luck = shop_->luck;
     luck.game = &game();
     luck.faces.clear();
-    const bool accepted = session_.execute(command, nullptr).empty();
+    const CommandResult result = session_.execute(command);
+    const bool accepted = result.accepted();
+    for (const Event& event : result.events) {
+        if (shop_->cut_off || !event.as<NoteRecordedEvent>()) continue;
+        shop_->cut_off = first_where(shop_->plot.hooks, [&](const Hook& hook) {
+            return hook.material &&
+                   Interpreter::tells_of_cut_chain(event, hook.trigger ? hook.trigger->stamp : hook.quest->stamp);
+        });
+    }
     luck.attempt = false;
     luck.fall = nullptr;
     luck.summons.reset();

@@ -86,6 +86,8 @@ struct Workshop {
     const Plot& plot;
     Numbered<Mark> marks;
     Luck luck;
+    /// The first with a bearing on victory that was passed over, because it came too late in a chain.
+    const Hook* cut_off = nullptr;
     std::int64_t work_left = 0;
     int stamps = 0;
 };

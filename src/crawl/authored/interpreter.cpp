@@ -6,6 +6,8 @@
 namespace tenfoot {
 namespace {
 
+constexpr std::string_view too_deep = " was not issued: the cascade has reached depth ";
+
 /// Issues commands on behalf of one trigger or quest. Each is heard in full before the next is issued.
 class Issuer {
 public:
@@ -20,8 +22,7 @@ public:
     template <CommandRecord C>
     bool begin(const C& command) {
         if (session_.depth() <= Interpreter::deepest) return issue(command).empty() && !session_.cascade_cut();
-        note(std::string(C::command_kind.command_type) + " was not issued: the cascade has reached depth " +
-             std::to_string(session_.depth()));
+        note(std::string(C::command_kind.command_type) + std::string(too_deep) + std::to_string(session_.depth()));
         return false;
     }
 
@@ -74,8 +75,8 @@ private:
 void fire_trigger(Session& session, const Trigger& trigger) {
     Issuer issuer(session, trigger.stamp);
     if (!issuer.begin(MarkTriggerFired{trigger.id, text_of(trigger.narrative, &Narrative::fired)})) return;
-    issuer.follow(trigger.consequences);
     if (const auto entry = text_of(trigger.narrative, &Narrative::journal)) issuer.issue(AddJournalEntry{*entry});
+    issuer.follow(trigger.consequences);
 }
 
 void advance_objective(Session& session, const Quest& quest, const Objective& objective, const Event& event) {
@@ -103,6 +104,12 @@ void put_to(Session& session, const Watcher& watcher, const Event& event) {
 }
 
 }  // namespace
+
+bool Interpreter::tells_of_cut_chain(const Event& event, const Text& stamp) {
+    const auto* note = event.as<NoteRecordedEvent>();
+    return note && note->text.view().starts_with(stamp.str() + ": ") &&
+           note->text.view().find(too_deep) != std::string_view::npos;
+}
 
 bool Interpreter::attends(const Game& game) const { return game.adventure->is_wired(); }
 

@@ -29,13 +29,18 @@ Checked<ParleyPlan> check(const Game& game, const Parley& command) {
 }
 
 void apply(Game& game, const ParleyPlan& plan) {
+    game.emit(StandoffEvent{StandoffEvent::parleyed, plan.speaker->id});
     const bool common_tongue = plan.speaker->has(Mark::animal_speech) && game.foes.front().is(Category::animal);
     take_stance(game,
                 roll_reaction(game, reaction_modifier(plan.speaker->score(Ability::cha)) + (common_tongue ? 2 : 0)));
     game.encounter->stance == Reaction::attacks ? open_battle(game) : end_round(game);
 }
 
-void apply(Game& game, const Wait& /*command*/) { game.encounter->chase ? run_chase_round(game) : end_round(game); }
+void apply(Game& game, const Wait& /*command*/) {
+    if (game.encounter->chase) return run_chase_round(game);
+    game.emit(StandoffEvent{StandoffEvent::waited});
+    end_round(game);
+}
 
 void apply(Game& game, const EngageBattle& /*command*/) { open_battle(game); }
 

@@ -35,7 +35,11 @@ Checked<SlotPlan> check(const Game& game, const UnequipItem& command) {
     return SlotPlan{owner, item, Slot::pack};
 }
 
-void apply(Game& game, const SlotPlan& plan) { move_to_slot(game, game.edit(*plan.owner), *plan.item, plan.slot); }
+void apply(Game& game, const SlotPlan& plan) {
+    const auto code = plan.slot == Slot::pack ? ItemEquippedEvent::unequipped : ItemEquippedEvent::equipped;
+    game.emit(ItemEquippedEvent{code, plan.owner->id, plan.item->handle()});
+    move_to_slot(game, game.edit(*plan.owner), *plan.item, plan.slot);
+}
 
 Rejections check(const Game& game, const GiveItems& command) {
     TF_TRY(giver, known_member(game, command.character_id));

@@ -112,6 +112,10 @@ Rejections check(const Game& game, const UseFeature& command) {
 void apply(Game& game, const UseFeature& command) {
     const Level& level = level_here(game);
     game.emit(FeatureUsedEvent{level.dungeon->id, level.number, command.feature_id, command.character_id});
+    const Creature* user = command.character_id
+                               ? game.find(*command.character_id)
+                               : first_where(game.party, [](const Creature& one) { return one.able(); });
+    test_trap(game, *feature_here(game, command.feature_id, FeatureKind::custom), game.edit(*user));
 }
 
 }  // namespace

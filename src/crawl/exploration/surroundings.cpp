@@ -59,9 +59,8 @@ int sight_line_feet(const Game& game) {
     return 10 * longest;
 }
 
-SmallVector<const Feature*, 8> features_here(const Game& game) {
+SmallVector<const Feature*, 8> features_on(const Square& square) {
     SmallVector<const Feature*, 8> here;
-    const Square& square = square_here(game);
     if (square.area) {
         for (const Feature& feature : square.area->features) {
             if (!feature.cell || *feature.cell == square.cell) here.push_back(&feature);

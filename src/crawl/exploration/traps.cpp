@@ -54,6 +54,12 @@ Checked<const Creature*> trap_finder(const Game& game, const Id& id) {
     return refuse(Why::trap_not_a_thief, {{"character", id}});
 }
 
+/// A cache, a lever or the like: whatever a hand can set off.
+const Feature* handled_feature(const Game& game, const Id& id) {
+    const Feature* cache = feature_here(game, id, FeatureKind::treasure_cache);
+    return cache ? cache : feature_here(game, id, FeatureKind::custom);
+}
+
 bool try_treasure_traps(Game& game, const Creature& thief) {
     return detect(game, &thief, Sought::treasure_traps, skill_chance(thief, ThiefSkill::find_remove_treasure_traps));
 }
@@ -69,7 +75,7 @@ struct InspectPlan {
 Checked<InspectPlan> check(const Game& game, const InspectTreasure& command) {
     TF_TRY(thief, trap_finder(game, command.character_id));
     InspectPlan plan{thief, nullptr, cache_here(game, command.feature_id)};
-    if (!plan.rolled) plan.feature = feature_here(game, command.feature_id, FeatureKind::treasure_cache);
+    if (!plan.rolled) plan.feature = handled_feature(game, command.feature_id);
     if (!plan.rolled && !plan.feature) return refuse(Why::feature_unknown, {{"feature", command.feature_id}});
     TF_REQUIRE(check_light(game, *thief));
     if (plan.rolled ? contains(plan.rolled->inspected_by, thief->id)
@@ -104,7 +110,7 @@ struct DisarmPlan {
 
 Checked<DisarmPlan> check(const Game& game, const RemoveTreasureTrap& command) {
     TF_TRY(thief, trap_finder(game, command.character_id));
-    const Feature* cache = feature_here(game, command.feature_id, FeatureKind::treasure_cache);
+    const Feature* cache = handled_feature(game, command.feature_id);
     const Param which{"feature", command.feature_id};
     // A trap that has not been found must answer like no trap, or the refusal reveals it.
     if (!cache || !game.dungeon.holds(*cache, Fact::trap_found)) return refuse(Why::feature_unknown, {which});

@@ -26,21 +26,24 @@ void list_ways(const Sieve& sieve, const RoomView& room) {
     }
 }
 
+void list_trap_work(const Sieve& sieve, const Id& feature) {
+    for (const Creature& member : sieve.game.party) {
+        sieve.offer(InspectTreasure{member.id, feature});
+        sieve.offer(RemoveTreasureTrap{member.id, feature});
+    }
+}
+
 void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room) {
     PlayerView::CacheIds caches = view.caches();
     for (const FeatureView& feature : room.features()) {
         if (feature.kind != FeatureKind::treasure_cache) {
-            sieve.offer(UseFeature{feature.id});
+            if (sieve.offer(UseFeature{feature.id})) list_trap_work(sieve, feature.id);
         } else if (!contains(caches, feature.id)) {
             caches.push_back(feature.id);
         }
     }
     for (const Id& cache : caches) {
-        if (!sieve.offer(TakeTreasure{cache})) continue;
-        for (const Creature& member : sieve.game.party) {
-            sieve.offer(InspectTreasure{member.id, cache});
-            sieve.offer(RemoveTreasureTrap{member.id, cache});
-        }
+        if (sieve.offer(TakeTreasure{cache})) list_trap_work(sieve, cache);
     }
     if (room.pile()) sieve.offer(TakeTreasure{pile_id});
     for (const Creature& member : sieve.game.party) {

@@ -90,13 +90,8 @@ void find_traps(Game& game, int feet, Findings& findings) {
     };
     for (const Reached& reached : in_sight(game, feet)) {
         const Square& square = *reached.square;
-        for (const Feature* feature : square.features) notice(*feature, square.cell);
-        if (square.area) {
-            notice(*square.area, square.cell);
-            for (const Feature& feature : square.area->features) {
-                if (!feature.cell) notice(feature, square.cell);
-            }
-        }
+        if (square.area) notice(*square.area, square.cell);
+        for (const Feature* feature : features_on(square)) notice(*feature, square.cell);
         for (const Border& border : square.borders.values) {
             if (border.door && is_known(game, *border.door) && border.beyond && border.beyond->area) {
                 notice(*border.beyond->area, border.beyond->cell);

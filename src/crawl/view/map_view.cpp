@@ -88,11 +88,25 @@ std::vector<WayView> MapView::ways() const {
 
 std::vector<Landmark> MapView::features() const {
     std::vector<Landmark> marks;
-    for (const Cell cell : cells()) {
-        for (const Feature* feature : level().at(cell).features) {
-            if (!is_apparent(game(), *feature) || game().dungeon.emptied.has(feature->index)) continue;
-            marks.push_back({feature->id, feature->kind, cell});
+    const auto mark = [&](const Feature& feature, Cell cell) {
+        if (is_apparent(game(), feature) && !game().dungeon.emptied.has(feature.index)) {
+            marks.push_back({feature.id, feature.kind, cell});
         }
+    };
+    for (const Cell cell : cells()) {
+        for (const Feature* feature : features_on(level().at(cell))) {
+            if (feature->cell) mark(*feature, cell);
+        }
+    }
+    // What has no cell of its own is shown where the party first stood in its area.
+    for (const AreaView& entered : areas()) {
+        for (const Feature& feature : level().at(entered.cell).area->features) {
+            if (!feature.cell) mark(feature, entered.cell);
+        }
+    }
+    for (const Pile& pile : game().dungeon.piles) {
+        if (pile.level == subject().level && shows(pile.cell))
+            marks.push_back({pile_id, FeatureKind::treasure_cache, pile.cell});
     }
     for (const Cache& cache : game().dungeon.caches) {
         if (cache.level != subject().level || !shows(cache.cell) || !is_unguarded(game(), cache)) continue;

@@ -22,7 +22,7 @@ struct WayView {
 };
 
 struct Landmark {
-    TF_RECORD(Landmark, "A feature on the map. A cache is left off once it is empty.");
+    TF_RECORD(Landmark, "A feature on the map. A pile counts as a cache, which is left off once it is empty.");
     TF_FIELD(Id, id, "What commands call it.");
     TF_FIELD(FeatureKind, kind, "What it is.") = FeatureKind::custom;
     TF_FIELD(Cell, cell, "Where it is.");
