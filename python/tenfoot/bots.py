@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from . import _core
 from ._wire import decode, encode
-from .messages import LegalMoves, Rejection, decode_events, decode_rejections
+from .messages import OwnEvent, LegalMoves, Rejection, decode_events, decode_rejections
 from .model import Command, Event, PlayerView
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Table:
         """Sends a player's command. The list is empty if it was accepted."""
         return decode_rejections(self._table.play(encode(command)))
 
-    def news(self) -> list[Event]:
+    def news(self) -> list[Event | OwnEvent]:
         """The players' events of the last command."""
         return decode_events(self._table.news())
 

@@ -60,6 +60,7 @@ void AuditedGame::send_accepted(const CommandRef& command) {
     const bool set_off_nothing = session_.history()->commands.size() == followed_ + 1;
     const std::size_t known = coverage_.events.size();
     for (const Event& event : result.events) {
+        if (verbose_) std::cerr << "  " << to_json(event) << '\n';
         if (set_off_nothing) coverage_.events.emplace(&command.kind(), &event.kind());
     }
     audit_state(game());
