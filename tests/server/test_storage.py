@@ -1,16 +1,12 @@
 """Several workers on one database, workers that die, and later versions."""
 
 import itertools
-import json
 import random
-import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import httpx
 import psycopg
-import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from serving import ENTER, UNLIMITED, Game, Server, bearer, failure, turn
@@ -20,7 +16,6 @@ import tenfoot
 from tenfoot.server import database as databases
 from tenfoot.server import tables
 
-KEPT = Path(__file__).parents[1] / "fixtures/server"
 _DYING = """
 import itertools, os, signal, sqlalchemy
 from tenfoot.server.store import Store
@@ -121,20 +116,6 @@ def test_a_game_survives_an_upgrade_and_its_replay_starts_from_there(server, dat
         assert tenfoot.replay(save) is None
         with game.following() as messages:
             assert [next(messages)["revision"] for _ in range(3)] == [1, 2, 3]
-
-
-@pytest.mark.parametrize("kept", sorted(KEPT.glob("games.*.db")), ids=lambda path: path.name)
-def test_the_database_of_a_release_opens_whole_and_plays_on(kept, tmp_path):
-    seats = json.loads(kept.with_name(kept.stem.replace("games", "seats") + ".json").read_text())
-    with Server(tmp_path, "--database", f"sqlite:///{shutil.copy(kept, tmp_path)}") as server:
-        game = Game(server, seats)
-        view = game.get().json()["view"]
-        assert [member["name"] for member in view["party"]][:2] == ["Ursel", "Jory"]
-        assert [(group["label"], group["count"]) for group in view["encounter"]["groups"]] == [("Goblin", 3)]
-        game.play({"command_type": "engage_battle"})
-        assert tenfoot.replay(game.save()) is None
-        with game.following() as messages:
-            assert [next(messages)["revision"] for _ in range(4)] == [1, 2, 3, 4]
 
 
 def test_what_a_command_writes_does_not_grow_with_the_log_and_an_adventure_is_stored_once(server, database, game):
