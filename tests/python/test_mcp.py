@@ -4,24 +4,39 @@ import asyncio
 import contextlib
 import json
 import os
+import re
+import shutil
 import statistics
+import subprocess
 import sys
 from pathlib import Path
 
+import jsonschema
+import pytest
 from mcp import Client, StdioServerParameters
 
 import tenfoot
+from tenfoot.mcp.games import Games
+from tenfoot.mcp.shelf import Shelf
+
+ROOT = Path(__file__).parents[2]
+VAULT = ROOT / "tests/fixtures/adventures/vault.json"
+PACKAGE = {"PYTHONPATH": os.fspath(Path(tenfoot.__file__).parents[1])}
+ENTER = {"command_type": "enter_dungeon", "fields": {"dungeon_id": "vault"}}
+OGRE = {"template_id": "ogre", "count_fixed": 1, "distance_feet": 40, "stance": "indifferent", "party_aware": True}
 
 
 class Refused(Exception):
     pass
 
 
+def seated(saves, *arguments):
+    return connected(sys.executable, ["-m", "tenfoot.mcp", "--saves", str(saves), "--seed", "5", *map(str, arguments)])
+
+
 @contextlib.asynccontextmanager
-async def seated(saves, *arguments):
-    command = ["-m", "tenfoot.mcp", "--saves", str(saves), "--seed", "5", *map(str, arguments)]
-    path = {"PYTHONPATH": os.fspath(Path(tenfoot.__file__).parents[1])}
-    async with Client(StdioServerParameters(command=sys.executable, args=command, env=path)) as client:
+async def connected(command, args, cwd=None, **variables):
+    async with Client(StdioServerParameters(command=command, args=args, cwd=cwd, env=PACKAGE | variables)) as client:
 
         async def call(tool, **arguments):
             result = await client.call_tool(tool, arguments)
@@ -94,7 +109,7 @@ def test_a_client_in_the_players_seat_wins_the_bundled_adventure(tmp_path):
 
 def test_the_referee_has_few_tools_and_rules_through_the_log(tmp_path):
     async def play():
-        async with seated(tmp_path, "tests/fixtures/adventures/vault.json") as call:
+        async with seated(tmp_path, VAULT) as call:
             tools = (await call.client.list_tools()).tools
             assert len(tools) <= 12
             assert sum(len(tool.model_dump_json(exclude_none=True)) for tool in tools) < 12_000
@@ -102,7 +117,7 @@ def test_the_referee_has_few_tools_and_rules_through_the_log(tmp_path):
             assert "new_game" in await error_of(call, "look")
 
             await call("new_game")
-            seen = await call("act", command_type="enter_dungeon", fields={"dungeon_id": "vault"})
+            seen = await call("act", **ENTER)
             assert "Everything drips." in seen.pop("referee_only")["guidance"]
             assert "drips" not in json.dumps(seen)
             assert "1d10" in await call("look_up", name="ogre")
@@ -136,13 +151,288 @@ def test_the_referee_has_few_tools_and_rules_through_the_log(tmp_path):
 
 def test_the_players_seat_has_no_secrets_and_no_rulings(tmp_path):
     async def play():
-        async with seated(tmp_path, "tests/fixtures/adventures/vault.json", "--seat", "player") as call:
+        async with seated(tmp_path, VAULT, "--seat", "player") as call:
             assert "rule" not in [tool.name for tool in (await call.client.list_tools()).tools]
             await call("new_game")
-            await call("act", command_type="enter_dungeon", fields={"dungeon_id": "vault"})
+            await call("act", **ENTER)
             assert "drips" not in "".join(call.replies)
             assert "player's seat" in await error_of(call, "act", command_type="roll_dice", fields={"expression": "d6"})
             assert "one of" in await error_of(call, "show", what="state")
             assert "one of" in await error_of(call, "show", what="secret_map")
 
     asyncio.run(play())
+
+
+def note(text, **more):
+    return {"command_type": "record_note", "fields": {"text": text}, **more}
+
+
+def notes_in(save):
+    log = tenfoot.GameSession.load(save).command_log
+    return [command.text for command in log if isinstance(command, tenfoot.commands.RecordNote)]
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_an_argument_that_would_be_ignored_is_refused_at_every_depth(tmp_path):
+    sheet = json.loads(tenfoot.Party.ready(["thief"], seed=1).document())["payload"]["characters"][0]
+    sheet["inventory"]["items"][0]["template"]["colour"] = "red"
+    gift = {"character_id": "character-0001", "coins": {"gold": 5}}
+    hold = {"character_id": "character-0001", "action": "hold"}
+
+    async def play():
+        async with seated(tmp_path, VAULT) as call:
+            await call("new_game")
+            await call("act", **ENTER)
+
+            async def refuses(*cases):
+                before = contents(tmp_path), await call("look")
+                for tool, arguments, cause in cases:
+                    assert cause in await error_of(call, tool, **arguments)
+                assert (contents(tmp_path), await call("look")) == before
+
+            await refuses(
+                *[(tool.name, {"hurry": True}, "hurry") for tool in (await call.client.list_tools()).tools],
+                ("act", {"command_type": "rest", "kind": "turn"}, "fields"),
+                ("act", {"command_type": "use_stairs", "fields": {"command_type": "wait"}}, "different"),
+                ("rule", {"command_type": "grant_coins", "fields": gift}, "coins.gold"),
+                ("rule", {"command_type": "add_member", "fields": {"character": sheet}}, "template.colour"),
+                ("walk", {"to": "unexplored", "level": 2}, "level"),
+                ("new_game", {"party": "Odo"}, "make_party"),
+            )
+            await call("rule", command_type="spawn_monsters", fields=OGRE)
+            await call("act", command_type="engage_battle")
+            await refuses(
+                ("fight", {"declarations": [hold]}, "orders"),
+                ("fight", {"orders": [hold | {"target": "ogre"}]}, "[0].target"),
+            )
+            assert (await call("fight", orders=[hold]))["happened"]
+
+    asyncio.run(play())
+
+
+def test_the_schemas_suit_a_strict_client_and_admit_what_works(tmp_path):
+    def check(schema):
+        assert not schema.keys() & {"$ref", "$defs", "prefixItems", "oneOf", "allOf", "const", "default"}
+        assert "anyOf" in schema or schema["type"] in ("object", "array", "string", "integer", "boolean")
+        assert ("items" in schema) == (schema.get("type") == "array")
+        assert "properties" not in schema or schema["additionalProperties"] is False
+        for part in [*schema.get("anyOf", []), *schema.get("properties", {}).values()]:
+            check(part)
+        if "items" in schema:
+            check(schema["items"])
+
+    async def play():
+        async with seated(tmp_path, VAULT) as call:
+            await call("new_game")
+            await call("act", **ENTER)
+            await call("rule", command_type="spawn_monsters", fields=OGRE)
+            await call("act", command_type="engage_battle")
+            return (await call.client.list_tools()).tools, (await call("options"))["legal"]
+
+    tools, orders = asyncio.run(play())
+    schemas = {tool.name: tool.input_schema for tool in tools}
+    for schema in schemas.values():
+        check(schema)
+    assert "cast" in [order["action"] for order in orders]
+    for tool, arguments in [("fight", {"orders": orders}), ("walk", {"to": [1, 0]}), ("act", ENTER)]:
+        jsonschema.validate(arguments, schemas[tool])
+
+
+def test_two_chats_on_one_server_each_keep_their_own_party_and_game(tmp_path):
+    async def play():
+        async with seated(tmp_path, VAULT) as call:
+            parties = [(await call("make_party", names=[name]))["party"] for name in ("Ann", "Bob")]
+            ann, bob = [await call("new_game", party=party) for party in parties]
+            assert "Ann" in ann["party"][0]
+            assert "Bob" in bob["party"][0]
+            await call("act", **ENTER, game=ann["game"])
+            await call("rule", **note("Bob's"), game=bob["game"])
+            assert [(await call("look", game=one["game"]))["mode"] for one in (ann, bob)] == ["exploring", "town"]
+
+            # Neither a call without a handle, nor anything that a third chat is shown, reaches their games.
+            shown = await error_of(call, "rule", **note("Whose?")) + str(await call("show", what="saves"))
+            assert "Pass `game`" in shown
+            assert not any(one["game"].removeprefix("game-") in shown for one in (ann, bob))
+            assert "handle" in await error_of(call, "look", game=ann["autosave"])
+            copy = await call("load", name=ann["autosave"])
+            await call("rule", **note("A third's"), game=copy["game"])
+            assert "Bob" not in (await call("new_game"))["party"][0]
+            return [tmp_path / f"{one['autosave']}.json" for one in (ann, bob, copy)]
+
+    assert list(map(notes_in, asyncio.run(play()))) == [[], ["Bob's"], ["A third's"]]
+
+
+def test_a_call_needs_no_handle_while_only_one_game_can_be_meant(tmp_path):
+    async def play():
+        async with seated(tmp_path, VAULT) as call:
+            await call("make_party", classes=["thief"])
+            await call("new_game")
+            await call("save", name="start")
+            for _ in range(2):
+                await call("act", **ENTER)
+                await call("load", name="start")
+                assert (await call("look"))["mode"] == "town"
+            await call("rule", command_type="deal_damage", fields={"target_id": "character-0001", "amount": 99})
+            assert (await call("look"))["mode"] == "game_over"
+            handle = (await call("new_game"))["game"]
+            assert (await call("look"))["game"] == handle
+
+            await call("save", name="mine", game=handle)
+            await call("load", name="mine")
+            assert "Several games" in await error_of(call, "look")
+
+    asyncio.run(play())
+
+
+def test_two_servers_on_one_game_lose_no_move(tmp_path):
+    async def write_notes(call, author, game):
+        for number in range(20):
+            while True:
+                try:
+                    await call("rule", **note(f"{author} {number}"), game=game)
+                    break
+                except Refused as refusal:
+                    assert "moved on" in str(refusal)
+
+    async def play():
+        async with seated(tmp_path, VAULT) as first, seated(tmp_path) as second:
+            started = await first("new_game")
+            game = started["game"]
+            await second("act", **ENTER, game=game)
+            assert "moved on" in await error_of(first, "rule", **note("Chosen in town"))
+            assert (await first("look"))["mode"] == "exploring"
+            await asyncio.gather(write_notes(first, "first", game), write_notes(second, "second", game))
+            return tmp_path / f"{started['autosave']}.json"
+
+    autosave = asyncio.run(play())
+    assert sorted(notes_in(autosave)) == sorted(f"{who} {n}" for who in ("first", "second") for n in range(20))
+    assert tenfoot.replay(autosave) is None
+
+
+def test_of_two_moves_made_at_once_the_later_is_undone(tmp_path):
+    servers = [Games(Shelf(tmp_path), tenfoot.Visibility.REFEREE) for _ in range(2)]
+    first = servers[0].start(tenfoot.GameSession.new(None, tenfoot.load_adventure(VAULT), seed=1))
+    first.store()
+    second = servers[1].to_change(first.handle)
+    for game, text in [(first, "first"), (second, "second")]:
+        game.seat.send({"command_type": "record_note", "text": text})
+    first.store()
+    with pytest.raises(tenfoot.TenfootError, match="moved on"):
+        second.store()
+    assert notes_in(tmp_path / f"{first.autosave}.json") == notes_in(second.seat.game.save()) == ["first"]
+
+
+def test_a_save_replaces_nothing_but_a_named_save_and_keeps_its_link_and_mode(tmp_path):
+    saves, elsewhere = tmp_path / "saves", tmp_path / "elsewhere.json"
+    saves.mkdir()
+    shutil.copy(VAULT, saves)
+
+    async def play():
+        async with seated(saves, VAULT) as call:
+            autosave = (await call("new_game"))["autosave"]
+            assert "autosaves" in await error_of(call, "save", name=autosave, overwrite=True)
+            assert "not a save" in await error_of(call, "save", name="vault", overwrite=True)
+            await call("save", name="auto-mine")
+            (saves / "auto-mine.json").rename(elsewhere).chmod(0o640)
+            (saves / "auto-mine.json").symlink_to(elsewhere)
+            await call("load", name="auto-mine")
+            await call("rule", **note("Later"))
+            assert notes_in(elsewhere) == []
+            await call("save", name="auto-mine", overwrite=True)
+
+    asyncio.run(play())
+    assert notes_in(elsewhere) == ["Later"]
+    assert elsewhere.stat().st_mode & 0o777 == 0o640
+    assert (saves / "vault.json").read_bytes() == VAULT.read_bytes()
+
+
+def test_what_a_crash_left_is_cleared_and_nothing_else(tmp_path):
+    others = ["notes.txt", "tmp12345678/draft", "tmp12345678/chapter"]
+    for name in [".tenfoot-draft", "tmpab_d3fgh/draft", *others]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("{")
+    Shelf(tmp_path)
+    assert contents(tmp_path).keys() == set(others)
+    assert not (tmp_path / "tmpab_d3fgh").exists()
+
+
+def test_the_saves_of_a_release_open_whole_play_on_and_stay_as_they_were(tmp_path):
+    shutil.copytree(ROOT / "tests/fixtures/mcp/saves.1.0.0", tmp_path, dirs_exist_ok=True)
+    before = contents(tmp_path)
+    modes = {"in town": "town", "auto-before-the-ogre": "exploring", "auto-20270102-0325-4c9c27": "battle"}
+
+    async def play():
+        async with seated(tmp_path) as call:
+            assert sorted(await call("show", what="saves")) == sorted(modes)
+            for name, mode in modes.items():
+                seen = await call("load", name=name)
+                assert seen["mode"] == mode
+                assert [member.split()[1] for member in seen["party"]] == ["Odo,", "Æthel,"]
+                rest = {"command_type": "rest", "fields": {"kind": "turn"}}
+                tool, arguments = ("fight", {}) if mode == "battle" else ("act", rest)
+                assert (await call(tool, **arguments, game=seen["game"]))["happened"]
+                assert tenfoot.replay(tmp_path / f"{seen['autosave']}.json") is None
+
+    asyncio.run(play())
+    assert before.items() <= contents(tmp_path).items()
+
+
+def from_a_shell(folder, *arguments):
+    command = [sys.executable, "-m", "tenfoot.mcp", *arguments]
+    variables = PACKAGE | {"HOME": str(folder)}
+    return subprocess.run(command, cwd=folder, env=variables, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+
+
+def play_the_vault(*server, **how):
+    async def play():
+        async with connected(*server, **how) as call:
+            await call("new_game")
+            assert (await call("act", **ENTER))["mode"] == "exploring"
+
+    asyncio.run(play())
+
+
+@pytest.mark.parametrize("home", ["~", "$HOME", "${HOME}", ".."])
+def test_a_path_works_without_a_shell(tmp_path, home):
+    shutil.copy(VAULT, tmp_path / "my vault.json")
+    (tmp_path / "client").mkdir()
+    arguments = ["-m", "tenfoot.mcp", f"{home}/my vault.json", "--saves", f"{home}/games"]
+    play_the_vault(sys.executable, arguments, cwd=tmp_path / "client", HOME=str(tmp_path))
+    assert len(contents(tmp_path / "games")) == 1
+    assert list((tmp_path / "client").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["crypt.txt"], "there is no {}/crypt.txt"),
+        (["--saves", "${workspaceFolder}/games"], "${{workspaceFolder}} is not set"),
+        (["--saves", "~nobody-at-all/games"], "no such home"),
+        (["--saves", "file/games"], "cannot be kept in {}/file/games"),
+    ],
+)
+def test_a_path_that_cannot_work_is_named_at_the_start(tmp_path, arguments, cause):
+    (tmp_path / "file").touch()
+    done = from_a_shell(tmp_path, *arguments)
+    assert done.returncode != 0
+    assert cause.format(tmp_path) in done.stderr
+    assert "Traceback" not in done.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+def test_the_printed_settings_are_the_manuals_and_work_from_any_folder(tmp_path):
+    shutil.copy(VAULT, tmp_path / "crypt.txt")
+    printed = from_a_shell(tmp_path, "crypt.txt", "--print-config").stdout
+    [shown] = re.findall(r'^\{"mcpServers".*?^(?=```)', (ROOT / "docs/refereeing.md").read_text(), re.M | re.S)
+    anns = printed.replace(sys.executable, "/home/ann/venv/bin/python").replace(str(tmp_path), "/home/ann")
+    assert json.loads(anns) == json.loads(shown)
+
+    client = tmp_path / "client"
+    client.mkdir()
+    (client / "mcp.py").write_text("raise SystemExit")
+    settings = json.loads(printed)["mcpServers"]["tenfoot"]
+    play_the_vault(settings["command"], settings["args"], cwd=client, HOME=str(client), PATH="")
+    assert len(contents(tmp_path / ".local/share/tenfoot/mcp")) == 1

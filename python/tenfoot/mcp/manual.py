@@ -64,12 +64,6 @@ def mistake(cause: str, schema: Schema) -> TenfootError:
     return TenfootError(f"{cause} The fields are: {json.dumps(usage(schema))}")
 
 
-def refuse_unknown_fields(fields: Mapping[str, Any], schema: Schema) -> None:
-    """The engine would pass over one, and do something other than was meant."""
-    if unknown := fields.keys() - schema["properties"].keys():
-        raise mistake(f"There is no such field as {sorted(unknown)}.", schema)
-
-
 def without_defaults(fields: Mapping[str, Any], schema: Schema) -> dict[str, Any]:
     return {
         name: value

@@ -26,7 +26,10 @@ class Seat:
     def send(self, command: Plain) -> list[Plain]:
         """Its events. Raises, with nothing changed, if it is malformed or the rules refuse it."""
         schema = manual.schema_of(command.get("command_type"))
-        manual.refuse_unknown_fields(command, schema)
+        # The engine would pass over a field that it does not know, and do something other than was meant.
+        if unknown := self._answer({"query": "check", "command": command}).get("warnings"):
+            faults = "; ".join(one.removeprefix("command.").removesuffix(", ignored") for one in unknown)
+            raise manual.mistake(f"Nothing was done. {faults}.", schema)
         reply = self._answer(command)
         if "error" in reply:
             raise manual.mistake(reply["error"]["message"], schema)

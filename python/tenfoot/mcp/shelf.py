@@ -1,41 +1,109 @@
-"""Saves, by name, in one folder. A model never names a path."""
+"""Saves, by name, in one folder that several servers may share. A model never names a path."""
 
+import fcntl
 import os
 import re
-import tempfile
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import msgspec
+
 from ..errors import TenfootError
-from ..session import GameSession
+
+_AUTOSAVE = re.compile(r"auto-\d{8}-\d{4}-[0-9a-f]+", re.IGNORECASE)
+# Writers take turns, so they can share one name, and any draft that a writer finds was left by a crash.
+_DRAFT = ".tenfoot-draft"
+
+
+class _Document(msgspec.Struct):
+    kind: str
+
+
+def _is_save(text: bytes) -> bool:
+    try:
+        return msgspec.json.decode(text, type=_Document).kind == "save"
+    except ValueError:
+        return False
 
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
+        """Makes the folder and clears what a crash left in it. Raises `OSError` if it cannot be written to."""
         self._folder = folder
+        with self._my_turn():
+            (folder / _DRAFT).touch()
+            (folder / _DRAFT).unlink()
+            # Version 1.0.0 gave each draft a folder of its own.
+            for draft in list(folder.glob("tmp????????/draft")):
+                with suppress(OSError):
+                    if list(draft.parent.iterdir()) == [draft]:
+                        draft.unlink()
+                        draft.parent.rmdir()
 
     def names(self) -> list[str]:
         """The latest first."""
-        return [path.stem for path in sorted(self._folder.glob("*.json"), key=os.path.getmtime, reverse=True)]
+        saves = filter(Path.is_file, self._folder.glob("*.json"))
+        return [path.stem for path in sorted(saves, key=os.path.getmtime, reverse=True)]
 
-    def has(self, name: str) -> bool:
-        return self._path(name).exists()
+    def read(self, name: str) -> bytes | None:
+        try:
+            return self._path(name).read_bytes()
+        except FileNotFoundError:
+            return None
 
-    def put(self, name: str, game: GameSession) -> None:
-        """A crash or a full disk leaves the last save of that name whole."""
-        path = self._path(name)
+    def name_autosave(self, mark: str) -> str:
+        """`mark` is hexadecimal, and finds it again."""
+        return time.strftime("auto-%Y%m%d-%H%M-") + mark
+
+    def find_autosave(self, mark: str) -> str | None:
+        return next(filter(_AUTOSAVE.fullmatch, (path.stem for path in self._folder.glob(f"*-{mark}.json"))), None)
+
+    def advance(self, autosave: str, before: bytes | None, after: bytes) -> bool:
+        """False, with nothing written, if another server has replaced `before`."""
+        with self._my_turn():
+            if self.read(autosave) not in (before, None):
+                return False
+            self._write(autosave, after)
+        return True
+
+    def keep(self, name: str, save: bytes, overwrite: bool) -> None:
+        if _AUTOSAVE.fullmatch(name):
+            raise TenfootError("Names of that form are for autosaves. Choose another, such as 'before-the-pit'.")
+        with self._my_turn():
+            if (present := self.read(name)) and not _is_save(present):
+                raise TenfootError("A file that is not a save has that name. Choose another.")
+            if present is not None and not overwrite:
+                raise TenfootError("There is a save of that name. Choose another, or pass overwrite: true.")
+            self._write(name, save)
+
+    @contextmanager
+    def _my_turn(self) -> Iterator[None]:
         self._folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self._folder) as scratch:
-            draft = Path(scratch, "draft")
-            with draft.open("wb") as file:
-                file.write(game.save())
+        folder = os.open(self._folder, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(folder)
+
+    def _write(self, name: str, save: bytes) -> None:
+        """A crash or a full disk leaves the last save of that name whole. A link and a mode are kept."""
+        path = self._path(name).resolve()
+        draft = path.with_name(_DRAFT)
+        draft.unlink(missing_ok=True)
+        try:
+            with draft.open("xb") as file:
+                with suppress(FileNotFoundError):
+                    shutil.copymode(path, draft)
+                file.write(save)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
-
-    def take(self, name: str) -> GameSession:
-        if not self.has(name):
-            raise TenfootError(f"There is no save of that name. The latest are: {self.names()[:20]}")
-        return GameSession.load(self._path(name))
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _path(self, name: str) -> Path:
         if not re.fullmatch(r"\w[\w -]{0,49}", name):

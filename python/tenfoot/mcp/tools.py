@@ -1,7 +1,6 @@
 """The tools. A model reads their names, arguments and docstrings."""
 
 import secrets
-import time
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any, Literal
@@ -14,8 +13,8 @@ from ..errors import TenfootError
 from ..model import Adventure, Visibility
 from ..session import GameSession
 from . import manual
+from .games import Games, OpenGame
 from .observation import Plain, variants
-from .seat import Seat
 from .shelf import Shelf
 
 _ROUTINE_EVENTS = ("party_moved", "door")
@@ -25,13 +24,12 @@ _LONGEST_WALK = 500
 class Tools:
     def __init__(self, adventure: Adventure, visibility: Visibility, shelf: Shelf, seed: int | None) -> None:
         self._adventure = adventure
-        self._visibility = visibility
         self._is_referee = visibility == Visibility.REFEREE
         self._shelf = shelf
         self._seed = seed
-        self._party: Party | None = None
-        self._seat: Seat | None = None
-        self._autosave = ""
+        self._games = Games(shelf, visibility)
+        self._parties: dict[str, Party] = {}
+        self._waiting_party = ""
 
     def asking(self) -> list[Callable[..., object]]:
         return [self.look, self.options, self.show, self.look_up]
@@ -41,29 +39,38 @@ class Tools:
         return [self.make_party, self.new_game, self.act, self.walk, self.fight, *rulings, self.save, self.load]
 
     def make_party(self, classes: Sequence[str] = (), names: Sequence[str] = (), level: int | None = None) -> object:
-        """Rolls and equips the party for the next new_game, front rank first. By default it is six who suit the
-        adventure. Classes: cleric, dwarf, elf, fighter, halfling, magic_user, thief."""
+        """Rolls and equips a party for new_game, front rank first. By default it is six who suit the adventure.
+        Classes: cleric, dwarf, elf, fighter, halfling, magic_user, thief."""
         members = list(Party.ready(classes, level=level, seed=self._seed, adventure=self._adventure).members)
         if len(names) > len(members):
             raise TenfootError(f"There are {len(names)} names for {len(members)} members. Give a class for each.")
         for place, name in enumerate(names):
             members[place] = replace(members[place], name=name)
-        self._party = Party(members)
-        return [f"{one.name}, {one.class_id} {one.level}, {one.max_hp} hp, {dict(one.scores)}" for one in members]
+        party, handle = Party(members), f"party-{secrets.token_hex(5)}"
+        self._parties[handle], self._waiting_party = party, handle
+        sheets = [f"{one.name}, {one.class_id} {one.level}, {one.max_hp} hp, {dict(one.scores)}" for one in members]
+        return {"party": handle, "members": sheets}
 
-    def new_game(self) -> object:
-        """Starts in town, with the party of make_party or else a ready one."""
-        view = self._sit(GameSession.new(self._party, self._adventure, seed=self._seed)).ask("view")
+    def new_game(self, party: str = "") -> object:
+        """Starts in town, with the `party` that make_party returned or else a ready one. It returns a handle, `game`:
+        pass that to every later call."""
+        if party and party not in self._parties:
+            raise TenfootError("No party has that handle. Pass the `party` that make_party gave you, or call it again.")
+        party = party or self._waiting_party
+        started = self._games.start(GameSession.new(self._parties.get(party), self._adventure, seed=self._seed))
+        if party == self._waiting_party:
+            self._waiting_party = ""
+        view = started.seat.ask("view")
         opening = {name: view[name] for name in ("adventure_name", "adventure_description", "hooks", "quests")}
-        return opening | self._after(()) | {"autosave": self._autosave}
+        return opening | _after(started, ()) | {"autosave": started.autosave}
 
-    def look(self) -> object:
+    def look(self, game: str = "") -> object:
         """Where the party is and what is legal. Every tool that changes the game returns this too."""
-        return self._seated().observe()
+        return _observe(self._games.to_see(game), ())
 
-    def options(self, command_type: str = "") -> object:
+    def options(self, command_type: str = "", game: str = "") -> object:
         """Lists all commands; or gives one's fields and its legal uses now. In battle, each member's orders."""
-        legal = self._seated().ask("legal")
+        legal = self._games.to_see(game).seat.ask("legal")
         uses = variants(legal["commands"])
         if command_type and command_type != "resolve_battle_round":
             schema = manual.schema_of(command_type)
@@ -74,12 +81,12 @@ class Tools:
             return {"fields": manual.usage(schema), "legal": orders} | self._rulings()
         return {"act": manual.index("player"), "legal": list(uses)} | self._rulings()
 
-    def show(self, what: str) -> object:
+    def show(self, what: str, game: str = "") -> object:
         """`map`, `journal`, `shop`, `foes`, `saves`, or a character's id for the whole sheet. The referee may also
         ask for `secret_map`, or for `state`, which is long."""
         if what == "saves":
             return self._shelf.names()
-        seat = self._seated()
+        seat = self._games.to_see(game).seat
         view = seat.ask("view")
         pages: dict[str, Callable[[], object]] = {
             "map": lambda: {"this_level": seat.game.draw_map(), "levels": list(map(_landmarks, view["explored"]))},
@@ -95,25 +102,31 @@ class Tools:
             raise TenfootError(f"`what` is one of {[*pages, 'saves', *sheets]}.")
         return pages[what]() if what in pages else sheets[what]
 
-    def look_up(self, name: str) -> object:
+    def look_up(self, name: str, game: str = "") -> object:
         """The numbers of a monster, spell, class, item or magic item."""
+        seen = self._games.to_see(game) if game else self._games.sole()
+        adventure = seen.seat.game.adventure if seen else self._adventure
         # An adventure's own monsters are among its secrets.
-        adventure = self._seat.game.adventure if self._seat else self._adventure
         return kernel.look_up(name, adventure if self._is_referee else None)
 
-    def act(self, command_type: str, fields: dict[str, Any] | None = None) -> object:
+    def act(self, command_type: str, fields: dict[str, Any] | None = None, game: str = "") -> object:
         """One thing that the players do, such as command_type `open_door` with fields {"direction": "north"}."""
-        return self._command("player", command_type, fields)
+        return self._command("player", command_type, fields or {}, game)
 
-    def rule(self, command_type: str, fields: dict[str, Any] | None = None) -> object:
+    def rule(self, command_type: str, fields: dict[str, Any] | None = None, game: str = "") -> object:
         """A logged ruling, rolled by the engine: roll_dice {"expression": "1d6"}, ability_check, call_save,
         deal_damage, heal, set_condition, grant_item, award_xp, spawn_monsters, end_encounter, record_note and more."""
-        return self._command("referee", command_type, fields)
+        return self._command("referee", command_type, fields or {}, game)
 
-    def walk(self, to: Literal["unexplored", "home"] | tuple[int, int], level: int | None = None) -> object:
+    def walk(
+        self, to: Literal["unexplored", "home"] | tuple[int, int], level: int | None = None, game: str = ""
+    ) -> object:
         """Walks by the party's map, opening doors: to cells not yet trodden, to the way home, or to an [x, y] of this
         or another known level. It stops when anything happens, and takes no unknown stairs."""
-        seat = self._seated()
+        if isinstance(to, str) and level is not None:
+            raise TenfootError(f"`level` goes only with an [x, y]. Leave it out to walk to `{to}`.")
+        played = self._games.to_change(game)
+        seat = played.seat
         here = seat.game.view().location
         depth = here.level_number if level is None else level
         route = seat.game.route(to if isinstance(to, str) else replace(here, level_number=depth, position=to))
@@ -122,66 +135,64 @@ class Tools:
             try:
                 events = seat.send(step.to_dict())
             except TenfootError as refusal:
-                return self._after(events) | {"stopped": str(refusal)}
+                return _after(played, events) | {"stopped": str(refusal)}
             if any(one["visibility"] == "player" and one["event_type"] not in _ROUTINE_EVENTS for one in events):
                 break
         if not events:
             raise TenfootError("The party is there already, knows no open way, or is not exploring. `show` the map.")
-        return self._after(events)
+        return _after(played, events)
 
-    def fight(self, orders: Sequence[dict[str, Any]] = ()) -> object:
+    def fight(self, orders: Sequence[dict[str, Any]] = (), game: str = "") -> object:
         """One round of battle. A member with no order attacks, closes in or holds. An order is such as
         {"character_id": "character-0005", "action": "cast", "spell_id": "sleep", ...}: copy one from `options`."""
-        seat = self._seated()
-        legal = seat.ask("legal")
+        played = self._games.to_change(game)
+        legal = played.seat.ask("legal")
         rounds = [one for one in legal["commands"] if one["command_type"] == "resolve_battle_round"]
         if not rounds:
             raise TenfootError("There is no battle. In an encounter, `act` with engage_battle starts one.")
-        for order in orders:
-            manual.refuse_unknown_fields(order, manual.order_schema())
         ordered = [order.get("character_id") for order in orders]
         others = [one for one in rounds[0]["declarations"] if one["character_id"] not in ordered]
-        return self._after(seat.send(rounds[0] | {"declarations": [*orders, *others]}))
+        return _after(played, played.seat.send(rounds[0] | {"declarations": [*orders, *others]}))
 
-    def save(self, name: str, overwrite: bool = False) -> object:
+    def save(self, name: str, overwrite: bool = False, game: str = "") -> object:
         """Keeps the game under a name. It is also saved by itself after every change."""
-        if self._shelf.has(name) and not overwrite:
-            raise TenfootError("There is a save of that name. Choose another, or pass overwrite: true.")
-        self._shelf.put(name, self._seated().game)
+        kept = self._games.to_change(game)
+        self._shelf.keep(name, kept.seat.game.save(), overwrite)
+        kept.named_saves.add(name)
         return {"saved": name}
 
     def load(self, name: str) -> object:
-        """Goes on from a save. `show` with `saves` lists them."""
-        return self._sit(self._shelf.take(name)).observe() | {"autosave": self._autosave}
-
-    def _sit(self, game: GameSession) -> Seat:
-        self._seat = Seat(game, self._visibility)
-        self._autosave = time.strftime("auto-%Y%m%d-%H%M-") + secrets.token_hex(3)
-        return self._seat
-
-    def _seated(self) -> Seat:
-        if not self._seat:
-            raise TenfootError("There is no game yet. Call new_game, or load.")
-        return self._seat
+        """Goes on from a save, which stays as it is, and returns a new `game`. `show` with `saves` lists them."""
+        if (save := self._shelf.read(name)) is None:
+            raise TenfootError(f"There is no save of that name. The latest are: {self._shelf.names()[:20]}")
+        started = self._games.start(GameSession.load(save), loaded_from=name)
+        return _after(started, ()) | {"autosave": started.autosave}
 
     def _rulings(self) -> Plain:
         return {"rule": manual.index("referee")} if self._is_referee else {}
 
-    def _command(self, seat: str, command_type: str, fields: Plain | None) -> Plain:
+    def _command(self, seat: str, command_type: str, fields: Plain, game: str) -> Plain:
         if manual.schema_of(command_type)["x-seat"] != seat:
             remedy = "Send it with `rule`." if self._is_referee else "This is the player's seat."
             raise TenfootError(f"That is a referee's command. {remedy}" if seat == "player" else "Send it with `act`.")
-        return self._after(self._seated().send((fields or {}) | {"command_type": command_type}))
+        if fields.get("command_type", command_type) != command_type:
+            raise TenfootError("`fields` has a different command_type. Give just one.")
+        played = self._games.to_change(game)
+        return _after(played, played.seat.send(fields | {"command_type": command_type}))
 
-    def _after(self, events: Sequence[Plain]) -> Plain:
-        seat = self._seated()
-        seen = seat.observe(events)
-        try:
-            self._shelf.put(self._autosave, seat.game)
-        except OSError as error:
-            # The command took effect, so an error reply would invite the model to send it twice.
-            seen["not_saved"] = f"This happened, but the game could not be saved: {error.strerror}."
-        return seen
+
+def _observe(game: OpenGame, events: Sequence[Plain]) -> Plain:
+    return {"game": game.handle} | game.seat.observe(events)
+
+
+def _after(game: OpenGame, events: Sequence[Plain]) -> Plain:
+    seen = _observe(game, events)
+    try:
+        game.store()
+    except OSError as error:
+        # The command took effect, so an error reply would invite the model to send it twice.
+        seen["not_saved"] = f"This happened, but the game could not be saved: {error.strerror}."
+    return seen
 
 
 def _landmarks(level: Plain) -> Plain:
