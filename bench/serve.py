@@ -1,7 +1,8 @@
 """Measures a running `tenfoot-server`: `python bench/serve.py http://127.0.0.1:8000`.
 
 Each game has one player, who does what the browser does: holds a stream open, gets the view and the legal list, and
-sends a command from it. Start the server with `--rate 100000 --streams 1000`, since all come from one address.
+sends a command from it. All come from one address, so start the server with
+`--rate 100000 --streams 1000 --storage 100000`.
 """
 
 import argparse

@@ -7,8 +7,8 @@ from serving import UNLIMITED, Server, running_postgresql
 
 @pytest.fixture(scope="session")
 def cluster():
-    with running_postgresql() as url:
-        yield url
+    with running_postgresql() as running:
+        yield running
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])
@@ -18,7 +18,7 @@ def new_database(request, tmp_path_factory):
     def make():
         if request.param == "sqlite":
             return f"sqlite:///{tmp_path_factory.mktemp('sqlite')}/games.db"
-        url, name = request.getfixturevalue("cluster"), f"games_{secrets.token_hex(4)}"
+        url, name = request.getfixturevalue("cluster").url, f"games_{secrets.token_hex(4)}"
         with psycopg.connect(url.format("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return url.format(name)

@@ -12,12 +12,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+from sqlalchemy import NullPool, create_engine
 
 import tenfoot
 
 ENTER = {"command_type": "enter_dungeon", "dungeon_id": "pit"}
+REST = {"command_type": "rest", "kind": "turn"}
 GOBLINS = {"command_type": "spawn_monsters", "template_id": "goblin", "count_fixed": 3, "distance_feet": 20}
-UNLIMITED = ("--rate", "100000")
+UNLIMITED = ("--rate", "100000", "--storage", "100000")
+
+
+def setting(module, **values):
+    """A prelude that changes constants of the server's."""
+    return f"import tenfoot.server.{module} as module; vars(module).update({values})\n"
 
 
 def free_port():
@@ -29,24 +36,45 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
+class Cluster:
+    """A PostgreSQL that listens only on a socket in its own folder. `url` lacks a database's name."""
+
+    def __init__(self, folder):
+        self.url = f"postgresql://tenfoot@/{{}}?host={folder}"
+        self._folder = folder
+        self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "--no-sync", "--no-instructions", "--auth=trust", "--username=tenfoot")
+
+    def _run(self, program, *arguments):
+        programs = max(Path("/usr/lib/postgresql").glob("*/bin"))
+        subprocess.run([programs / program, "-D", "data", *arguments], cwd=self._folder, user=self._user, check=True)
+
+    def start(self):
+        self._run("pg_ctl", "--silent", "--log=log", f"--options=-k {self._folder} -h ''", "start")
+
+    def stop(self):
+        self._run("pg_ctl", "--silent", "--mode=immediate", "stop")
+
+
 @contextmanager
 def running_postgresql():
-    """Yields the URL of a new cluster, less a database's name. It listens only on a socket in its own folder."""
-    programs = max(Path("/usr/lib/postgresql").glob("*/bin"))
-    user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
     with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            subprocess.run([programs / program, "-D", "data", *arguments], cwd=folder, user=user, check=True)
-
-        run("initdb", "--no-sync", "--no-instructions", "--auth=trust", "--username=tenfoot")
-        run("pg_ctl", "--silent", "--log=log", f"--options=-k {folder} -h ''", "start")
+        cluster = Cluster(folder)
+        cluster.start()
         try:
-            yield f"postgresql://tenfoot@/{{}}?host={folder}"
+            yield cluster
         finally:
-            run("pg_ctl", "--silent", "--mode=immediate", "stop")
+            cluster.stop()
+
+
+@contextmanager
+def connection_to(database):
+    """Another program's, in a transaction that is committed at the end."""
+    engine = create_engine(database.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+    with engine.begin() as connection:
+        yield connection
 
 
 class Server:
@@ -137,6 +165,13 @@ def messages_of(stream):
             message = json.loads(fields["data"])
             assert fields["id"] == str(message["revision"])
             yield message
+
+
+def party_of(size, **sheet):
+    """Fighters who have nothing but what `sheet` gives them."""
+    scores = dict.fromkeys(("str", "int", "wis", "dex", "con", "cha"), 10)
+    bare = {"name": "Spear", "class_id": "fighter", "race": "human", "level": 1, "xp": 0, "alignment": "lawful"}
+    return {"characters": [bare | {"scores": scores, "max_hp": 6, "current_hp": 6} | sheet] * size}
 
 
 def turn(facing):

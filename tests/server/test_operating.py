@@ -31,7 +31,7 @@ def test_by_default_it_listens_on_loopback_and_keeps_its_games_and_token_across_
 )
 def test_a_bad_option_is_named_before_anything_is_served(tmp_path, option, value, cause):
     with closing(sqlite3.connect(tmp_path / "newer.db")) as newer:
-        newer.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('99')")
+        newer.executescript("CREATE TABLE tenfoot_version (version_num); INSERT INTO tenfoot_version VALUES ('99')")
     server = Server(tmp_path, option, value.format(tmp_path))
     assert server.process.wait(60) == 2
     said = server.log.read_text()

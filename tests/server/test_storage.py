@@ -6,10 +6,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
-import psycopg
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from serving import ENTER, UNLIMITED, Game, Server, bearer, failure, turn
+from serving import ENTER, UNLIMITED, Game, Server, bearer, turn
 from sqlalchemy import LargeBinary, func, select, type_coerce
 
 import tenfoot
@@ -27,7 +26,7 @@ def die_at_the_twentieth():
 DIES_BETWEEN_ITS_WRITES = f"""{_DYING}
 @sqlalchemy.event.listens_for(sqlalchemy.Engine, "before_cursor_execute")
 def _(connection, cursor, statement, *rest):
-    if statement.startswith("INSERT INTO commands"):
+    if statement.startswith("INSERT INTO tenfoot_commands"):
         die_at_the_twentieth()
 """
 DIES_BEFORE_IT_REPLIES = f"""{_DYING}
@@ -145,17 +144,6 @@ def test_the_migrations_make_the_tables_that_the_code_expects(new_database):
     databases.migrate(engine)
     databases.migrate(engine)
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        context = MigrationContext.configure(connection, opts={"version_table": tables.VERSION_TABLE})
+        assert compare_metadata(context, tables.metadata) == []
     engine.dispose()
-
-
-def test_a_lost_connection_to_postgresql_is_a_503_and_then_mends(cluster, tmp_path):
-    url = cluster.format("postgres")
-    with Server(tmp_path, "--database", url) as server, psycopg.connect(url, autocommit=True) as administrator:
-        game = server.new_game()
-        administrator.execute(
-            "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity"
-            " WHERE datname = current_database() AND pid <> pg_backend_pid()"
-        )
-        assert failure(game.send(ENTER, revision=0)) == (503, "unavailable")
-        assert game.send(ENTER, revision=0).json()["accepted"]

@@ -1,19 +1,21 @@
 """Who is asking, and what a worker has to answer with: the dependencies of the routes."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Path, Request
-from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from .. import Adventure
 from . import tokens
+from .allowances import Allowance, address_of
 from .errors import Refusal
 from .games import Games, Seated, ask
-from .guard import address_of
+from .lanes import Lane
 from .streams import Follower, Streams
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,9 @@ class Worker:
     games: Games
     streams: Streams
     operator_digest: str
+    reading: Lane
+    writing: Lane
+    storage: Allowance
 
     def adventure(self, adventure_id: str | None) -> Adventure:
         if adventure_id is None:
@@ -60,11 +65,29 @@ async def _is_operator(worker: ThisWorker, bearer: Bearer) -> bool:
     return bearer is not None
 
 
-class Ticket:
+class Visitor:
+    """An address, and its share of the worker. Work that may write has its own lane, so it never holds up a reader."""
+
+    def __init__(self, request: Request) -> None:
+        self.worker: Worker = request.app.state.worker
+        self.address = address_of(request.client)
+
+    async def read(self, work: Callable[[], T]) -> T:
+        return await self.worker.reading.run(self.address, work)
+
+    async def write(self, work: Callable[[], T]) -> T:
+        return await self.worker.writing.run(self.address, work)
+
+    def charge(self, stored_bytes: int) -> None:
+        self.worker.storage.spend(self.address, stored_bytes)
+
+
+class Ticket(Visitor):
     """A claim to a seat, and a route's only way to a game. It is checked in the thread that does the route's work."""
 
-    def __init__(self, games: Games, game_id: str, token: str) -> None:
-        self.games, self._game_id, self._token = games, game_id, token
+    def __init__(self, request: Request, game_id: str, token: str) -> None:
+        super().__init__(request)
+        self.games, self._game_id, self._token = self.worker.games, game_id, token
 
     def seated(self) -> Seated:
         return self.games.seat(self._game_id, self._token)
@@ -74,17 +97,21 @@ class Ticket:
         return ask(self.games.session(game), query, seat)
 
 
-async def _ticket(game_id: GameId, worker: ThisWorker, bearer: Bearer) -> Ticket:
-    return Ticket(worker.games, game_id, _token(bearer))
+async def _visitor(request: Request) -> Visitor:
+    return Visitor(request)
+
+
+async def _ticket(request: Request, game_id: GameId, bearer: Bearer) -> Ticket:
+    return Ticket(request, game_id, _token(bearer))
 
 
 IsOperator = Annotated[bool, Depends(_is_operator)]
+Visiting = Annotated[Visitor, Depends(_visitor)]
 AtTable = Annotated[Ticket, Depends(_ticket)]
 
 
-async def _follower(request: Request, worker: ThisWorker, ticket: AtTable) -> AsyncIterator[Follower]:
-    seated = await run_in_threadpool(ticket.seated)
-    with worker.streams.admit(seated, address_of(request.scope)) as follower:
+async def _follower(ticket: AtTable) -> AsyncIterator[Follower]:
+    with ticket.worker.streams.admit(await ticket.read(ticket.seated), ticket.address) as follower:
         yield follower
 
 

@@ -7,17 +7,17 @@ from contextlib import asynccontextmanager
 from functools import cache, partial
 from pathlib import Path
 
-import anyio.to_thread
 from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from .. import ContentWarning, __version__
-from . import database
+from . import allowances, database
 from .access import Worker
 from .errors import handle_errors
 from .games import Games
 from .guard import Guard
+from .lanes import Lane
 from .openapi import describe
 from .routes import router
 from .settings import Settings
@@ -34,12 +34,11 @@ def create_app(settings: Settings) -> FastAPI:
     warnings.simplefilter("ignore", ContentWarning)
     engine = database.connect(settings.database)
     store = Store(engine)
-    streams = Streams(store, settings.streams)
+    reading, writing = Lane(database.READERS), Lane(database.WRITERS[engine.dialect.name])
+    streams = Streams(store, reading, settings.streams)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        # More threads than this would only fight for the interpreter.
-        anyio.to_thread.current_default_thread_limiter().total_tokens = database.CONNECTIONS[engine.dialect.name] + 1
         watching = asyncio.create_task(streams.watch())
         yield
         watching.cancel()
@@ -55,7 +54,8 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=lifespan,
     )
     games = Games(store, streams.announce)
-    app.state.worker = Worker(read_shelf(settings.adventures), games, streams, settings.operator_digest)
+    shelf, storage = read_shelf(settings.adventures), allowances.of_storage(settings.storage)
+    app.state.worker = Worker(shelf, games, streams, settings.operator_digest, reading, writing, storage)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.include_router(router)
     app.mount("/static", StaticFiles(directory=_STATIC))

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, model_validator
 
 from .errors import STATUSES
+from .limits import LIST_LENGTH
 
 LAST_REVISION = 2**31 - 2
 
@@ -31,6 +32,14 @@ AdventureId = Annotated[str | None, Field(description="From the list of adventur
 
 class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_few_fields(cls, body: object) -> object:
+        """Pydantic would report each unknown one, while every other request waited."""
+        if isinstance(body, dict) and len(body) > LIST_LENGTH:
+            raise ValueError(f"past the limit of {LIST_LENGTH:,} entries")
+        return body
 
 
 class NewParty(Request):

@@ -7,9 +7,10 @@ from http import HTTPStatus
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from msgspec import json
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from .. import LimitError, MalformedError, TenfootError
 
@@ -27,6 +28,7 @@ STATUSES = {
     "too_many": 429,
     "unavailable": 503,
 }
+_LONGEST_MESSAGE = 4_000
 
 
 class Refusal(HTTPException):
@@ -35,10 +37,14 @@ class Refusal(HTTPException):
         self.kind = kind
 
     def response(self) -> Response:
-        # The message may quote a client's text, which need not be valid Unicode.
-        message = self.detail.encode(errors="replace").decode()
+        # The message may quote a client's text, which need be neither short nor valid Unicode.
+        message = self.detail[:_LONGEST_MESSAGE].encode(errors="replace").decode()
         body = json.encode({"error": {"kind": self.kind, "message": message}})
         return Response(body, self.status_code, self.headers, "application/json")
+
+
+def unavailable(cause: str) -> Refusal:
+    return Refusal("unavailable", f"{cause}; send the same request again", {"Retry-After": "1"})
 
 
 def _of_validation(error: RequestValidationError) -> Refusal:
@@ -60,6 +66,8 @@ def _refusal_of(error: Exception) -> Refusal:
             return Refusal(kind.get(HTTPStatus(error.status_code), "malformed"), error.detail, error.headers)
         case RequestValidationError():
             return _of_validation(error)
+        case ClientDisconnect():
+            return Refusal("malformed", "the body was cut short")
         case MalformedError():
             return Refusal("malformed", str(error))
         case LimitError():
@@ -67,7 +75,7 @@ def _refusal_of(error: Exception) -> Refusal:
         case TenfootError():
             return Refusal("content_validation", str(error))
     logging.getLogger(__name__).error("The database failed: %s", error)
-    return Refusal("unavailable", "the database is not answering; send the same request again", {"Retry-After": "1"})
+    return unavailable("the database is not answering, or cannot be written to")
 
 
 async def _respond(_request: Request, error: Exception) -> Response:
@@ -75,5 +83,5 @@ async def _respond(_request: Request, error: Exception) -> Response:
 
 
 def handle_errors(app: FastAPI) -> None:
-    for kind in (HTTPException, RequestValidationError, TenfootError, OperationalError, PoolTimeoutError):
+    for kind in (HTTPException, RequestValidationError, TenfootError, ClientDisconnect, DBAPIError, PoolTimeoutError):
         app.add_exception_handler(kind, _respond)

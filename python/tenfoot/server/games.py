@@ -11,11 +11,18 @@ from typing import Any, NamedTuple, NoReturn
 import msgspec
 
 from .. import Adventure, GameSession, Visibility, __version__
-from . import tokens
+from . import limits, tokens
+from .bodies import Order
 from .errors import Refusal
 from .store import Store, StoredCommand, StoredGame
 
 Reply = dict[str, Any]
+Charge = Callable[[int], None]
+"""Is told how many bytes are about to be stored, and raises to prevent it."""
+
+# No game is ever deleted, so even a small one counts for this much.
+_LEAST_GAME_BYTES = 100 << 10
+_ROW_BYTES = 200
 
 
 class Seated(NamedTuple):
@@ -68,7 +75,15 @@ class Games:
     def _read_adventure(self, digest: str) -> Adventure:
         return GameSession.load(self.store.adventure(digest)).adventure
 
-    def start(self, session: GameSession) -> Started:
+    def start(self, session: GameSession, charge: Charge) -> Started:
+        snapshot = session.snapshot()
+        limits.check_game(snapshot)
+        # It is stored as the present state, and as the origin.
+        charge(max(2 * len(snapshot), _LEAST_GAME_BYTES))
+        return self.adopt(session)
+
+    def adopt(self, session: GameSession) -> Started:
+        """Stores a game of any size."""
         save = session.save(history=False)
         content = msgspec.json.decode(save, type=_Save).payload
         digest = hashlib.sha256(msgspec.json.encode(content)).hexdigest()
@@ -91,9 +106,11 @@ class Games:
     def session(self, game: StoredGame) -> GameSession:
         return GameSession.restore(game.snapshot, self._adventure(game.adventure), history=False)
 
-    def play(self, seated: Seated, command: dict[str, Any], revision: int, request_id: str | None) -> Reply:
+    def play(self, seated: Seated, order: Order, charge: Charge) -> Reply:
         """Returns once an accepted command is durable."""
         game, seat = seated
+        command, revision, request_id = order.command, order.revision, order.request_id
+        limits.check_request(command, "command")
         text = json.dumps(command, sort_keys=True, separators=(",", ":")).encode()
         session = self.session(game)
         # The sender's seat decides whether it may be played. The referee's then hears all that comes of it.
@@ -101,10 +118,14 @@ class Games:
         if revision != game.revision:
             return self._repeat(seated, text, request_id) or _refuse_stale(revision)
         played = StoredCommand(revision + 1, request_id, text, ask(session, text, Visibility.REFEREE))
+        limits.check_events(played.reply)
         reply = told_to(seat, played)
         if not reply["accepted"]:
             return self._repeat(seated, text, request_id) or reply | {"revision": revision}
-        if not self.store.append(game, played, session.snapshot(), __version__):
+        snapshot = session.snapshot()
+        limits.check_game(snapshot, game.snapshot)
+        charge(_ROW_BYTES + len(text) + len(played.reply) + max(len(snapshot) - len(game.snapshot), 0))
+        if not self.store.append(game, played, snapshot, __version__):
             return self._repeat(seated, text, request_id) or _refuse_stale(revision)
         self._announce(game.id, played)
         return reply

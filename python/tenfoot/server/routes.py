@@ -7,14 +7,13 @@ from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from .. import GameSession, Party, Ruleset, Visibility, bundled_adventure, kernel
-from . import bodies, tokens
-from .access import AtTable, Following, GameId, IsOperator, ThisWorker, require_operator
+from .. import Adventure, GameSession, Party, Ruleset, Visibility, bundled_adventure, kernel
+from . import bodies, limits, tokens
+from .access import AtTable, Following, GameId, IsOperator, ThisWorker, Visiting, require_operator
 from .errors import STATUSES, Refusal
-from .games import ask, told_to
+from .games import ask
 
 router = APIRouter(
     prefix="/api",
@@ -57,12 +56,14 @@ def get_catalog() -> bodies.Catalog:
 
 
 @router.post("/parties", response_model=bodies.PartyDocument)
-def make_party(asked: bodies.NewParty, worker: ThisWorker) -> Response:
+async def make_party(asked: bodies.NewParty, visitor: Visiting) -> Response:
     """Rolls and equips a party. Nothing is stored: change the names if you like, and start a game with it."""
     if not all(map(str.isascii, asked.classes)):
         raise Refusal("content_validation", f"classes: expected {', '.join(_catalog().classes)}")
-    adventure = worker.adventure(asked.adventure_id)
-    return _json(Party.ready(asked.classes, level=asked.level, adventure=adventure).document())
+    adventure = visitor.worker.adventure(asked.adventure_id)
+    return _json(
+        await visitor.read(lambda: Party.ready(asked.classes, level=asked.level, adventure=adventure).document())
+    )
 
 
 def _rules(flags: bodies.Rules | None) -> Ruleset | None:
@@ -74,15 +75,20 @@ def _rules(flags: bodies.Rules | None) -> Ruleset | None:
         raise Refusal("content_validation", f"rules: {error}") from error
 
 
+def _new_session(asked: bodies.NewGame, adventure: Adventure) -> GameSession:
+    limits.check_request(asked.party, "party")
+    party = None if asked.party is None else Party.load(json.dumps(asked.party).encode())
+    seed = None if asked.seed is None else int(asked.seed)
+    return GameSession.new(party, adventure, seed=seed, ruleset=_rules(asked.rules))
+
+
 @router.post("/games", status_code=201, openapi_extra={"security": [{}]})
-def create_game(asked: bodies.NewGame, worker: ThisWorker, operator: IsOperator) -> bodies.Seats:
+async def create_game(asked: bodies.NewGame, visitor: Visiting, operator: IsOperator) -> bodies.Seats:
     """Anyone may start a game as a player. The operator may also choose its seed, and gets its referee's token."""
     if asked.seed is not None and not operator:
         raise Refusal("forbidden", "seed: choosing it needs the operator's token")
-    party = None if asked.party is None else Party.load(json.dumps(asked.party).encode())
-    seed = None if asked.seed is None else int(asked.seed)
-    session = GameSession.new(party, worker.adventure(asked.adventure_id), seed=seed, ruleset=_rules(asked.rules))
-    game_id, player, referee = worker.games.start(session)
+    session = await visitor.read(lambda: _new_session(asked, visitor.worker.adventure(asked.adventure_id)))
+    game_id, player, referee = await visitor.write(lambda: visitor.worker.games.start(session, visitor.charge))
     return bodies.Seats(id=game_id, revision=0, player_token=player, referee_token=referee if operator else None)
 
 
@@ -92,53 +98,63 @@ def create_game(asked: bodies.NewGame, worker: ThisWorker, operator: IsOperator)
     dependencies=_FOR_THE_OPERATOR,
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": bodies.SAVE}}}},
 )
-async def import_save(request: Request, worker: ThisWorker) -> bodies.Seats:
+async def import_save(request: Request, visitor: Visiting) -> bodies.Seats:
     """Starts a game from a save of Tenfoot's or osrlib's. Its logs start afresh. Needs the operator's token."""
     save = await request.body()
-    game_id, player, referee = await run_in_threadpool(lambda: worker.games.start(GameSession.load(save)))
+    session = await visitor.read(lambda: GameSession.load(save))
+    game_id, player, referee = await visitor.write(lambda: visitor.worker.games.adopt(session))
     return bodies.Seats(id=game_id, revision=0, player_token=player, referee_token=referee)
 
 
 @router.post("/games/{game_id}/referee-token", dependencies=_FOR_THE_OPERATOR)
-def replace_referee_token(game_id: GameId, worker: ThisWorker) -> bodies.RefereeSeat:
+async def replace_referee_token(game_id: GameId, visitor: Visiting) -> bodies.RefereeSeat:
     """Gives a game a new referee's token, and ends the old one. Needs the operator's token."""
     token = tokens.new_token()
-    if not worker.games.store.set_referee(game_id, tokens.digest(token)):
+    if not await visitor.write(lambda: visitor.worker.games.store.set_referee(game_id, tokens.digest(token))):
         raise Refusal("not_found", "there is no such game")
     return bodies.RefereeSeat(referee_token=token)
 
 
 @router.get("/games/{game_id}", response_model=bodies.Table)
-def get_game(ticket: AtTable) -> Response:
+async def get_game(ticket: AtTable) -> Response:
     """The revision, the player view and the legal list, together."""
-    seated = ticket.seated()
-    session = ticket.games.session(seated.game)
-    answers = {query: msgspec.Raw(ask(session, {"query": query}, seated.seat)) for query in ("view", "legal")}
-    return _json({"revision": seated.game.revision, "seat": seated.seat, **answers})
+
+    def table() -> Response:
+        game, seat = ticket.seated()
+        session = ticket.games.session(game)
+        answers = {query: msgspec.Raw(ask(session, {"query": query}, seat)) for query in ("view", "legal")}
+        return _json({"revision": game.revision, "seat": seat, **answers})
+
+    return await ticket.read(table)
 
 
 @router.get("/games/{game_id}/view", response_model=bodies.PlayerView | bodies.RefereeView)
-def get_view(ticket: AtTable, visibility: Visibility = Visibility.PLAYER) -> Response:
+async def get_view(ticket: AtTable, visibility: Visibility = Visibility.PLAYER) -> Response:
     """What the players know; or, for the referee, the whole state."""
-    return _json(ticket.ask({"query": "view", "visibility": visibility}))
+    return _json(await ticket.read(lambda: ticket.ask({"query": "view", "visibility": visibility})))
 
 
 @router.get("/games/{game_id}/legal", response_model=bodies.Legal)
-def get_legal(ticket: AtTable) -> Response:
+async def get_legal(ticket: AtTable) -> Response:
     """What the players can do now."""
-    return _json(ticket.ask({"query": "legal"}))
+    return _json(await ticket.read(lambda: ticket.ask({"query": "legal"})))
 
 
 @router.post("/games/{game_id}/check", response_model=bodies.Verdict)
-def check_command(trial: bodies.Trial, ticket: AtTable) -> Response:
+async def check_command(trial: bodies.Trial, ticket: AtTable) -> Response:
     """Whether a command would be accepted. Nothing changes."""
-    return _json(ticket.ask({"query": "check", "command": trial.command}))
+
+    def verdict() -> bytes:
+        limits.check_request(trial.command, "command")
+        return ticket.ask({"query": "check", "command": trial.command})
+
+    return _json(await ticket.read(verdict))
 
 
 @router.post("/games/{game_id}/commands", response_model=bodies.Outcome)
-def send_command(order: bodies.Order, ticket: AtTable) -> Response:
+async def send_command(order: bodies.Order, ticket: AtTable) -> Response:
     """An accepted command is on disk before the reply. A rejection is a normal reply, and changes nothing."""
-    return _json(ticket.games.play(ticket.seated(), order.command, order.revision, order.request_id))
+    return _json(await ticket.write(lambda: ticket.games.play(ticket.seated(), order, ticket.charge)))
 
 
 @router.get("/games/{game_id}/events", response_class=EventSourceResponse)
@@ -149,15 +165,14 @@ async def follow_events(
     last_event_id: Annotated[int, Header(ge=0, le=bodies.LAST_REVISION, description="The same.")] = 0,
 ) -> AsyncIterable[ServerSentEvent]:
     """A server-sent message for each accepted command, past and to come. Its id is the revision."""
-    async for command in worker.streams.follow(follower, max(after, last_event_id)):
-        happening = {"revision": command.revision, "events": told_to(follower.seat, command)["events"]}
-        yield ServerSentEvent(id=str(command.revision), raw_data=msgspec.json.encode(happening).decode())
+    async for revision, happening in worker.streams.follow(follower, max(after, last_event_id)):
+        yield ServerSentEvent(id=str(revision), raw_data=happening)
 
 
 @router.get("/games/{game_id}/save", response_model=bodies.Save)
-def export_save(ticket: AtTable) -> Response:
+async def export_save(ticket: AtTable) -> Response:
     """A save, with logs that replay. It holds the seed, so it needs the referee's token."""
-    seated = ticket.seated()
+    seated = await ticket.read(ticket.seated)
     if seated.seat != Visibility.REFEREE:
         raise Refusal("forbidden", "a save holds the seed, so it is the referee's, and this is the player's seat")
-    return _json(ticket.games.export(seated.game))
+    return _json(await ticket.read(lambda: ticket.games.export(seated.game)))

@@ -4,6 +4,7 @@ import msgspec
 
 RATE = 50
 STREAMS = 32
+STORAGE = 100
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
@@ -17,3 +18,5 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """Requests a second from one address to one worker, averaged over ten seconds."""
     streams: int = STREAMS
     """Event streams that one address may hold open on one worker."""
+    storage: int = STORAGE
+    """Megabytes that one address may have one worker store in a day."""

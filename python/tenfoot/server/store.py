@@ -34,6 +34,7 @@ _APPEND = insert(commands)
 _COMMANDS = select(*commands.c[StoredCommand._fields]).where(commands.c.game == bindparam("game"))
 _REQUESTED = _COMMANDS.where(commands.c.request_id == bindparam("request_id"))
 _AFTER = _COMMANDS.where(commands.c.revision > bindparam("after")).order_by(commands.c.revision).limit(200)
+_PAGE_BYTES = 256 << 10
 
 
 class Store:
@@ -86,8 +87,19 @@ class Store:
         return next(map(StoredCommand._make, self._read(_REQUESTED, game=game_id, request_id=request_id)), None)
 
     def commands_after(self, game_id: str, revision: int) -> list[StoredCommand]:
-        """The next few, in order."""
-        return [StoredCommand._make(row) for row in self._read(_AFTER, game=game_id, after=revision)]
+        """The next few, in order. Each is inflated only when it is reached."""
+        page: list[StoredCommand] = []
+        size = 0
+        with (
+            self._engine.connect() as connection,
+            connection.execute(_AFTER, {"game": game_id, "after": revision}) as rows,
+        ):
+            for row in rows:
+                page.append(StoredCommand._make(row))
+                size += len(row.command) + len(row.reply)
+                if size > _PAGE_BYTES:
+                    break
+        return page
 
     def origin(self, game: StoredGame) -> tuple[int, bytes]:
         """The revision and the snapshot at which the engine that last played the game took it over."""

@@ -4,18 +4,25 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
+from functools import partial
 
-from fastapi.concurrency import run_in_threadpool
+import msgspec
 from sqlalchemy.exc import SQLAlchemyError
 
 from .. import Visibility
 from .errors import Refusal
-from .games import Seated
+from .games import Seated, told_to
+from .lanes import Lane
 from .store import Store, StoredCommand
 
 POLL_SECONDS = 0.1
 MOST_STREAMS = 900
-"""In one worker. It leaves room for requests under the usual limit of 1,024 open files."""
+"""In one worker. It leaves most connections for requests."""
+_QUICK_BYTES = 16 << 10
+
+
+class _RevokedError(Exception):
+    """The referee's token has been replaced."""
 
 
 class Follower:
@@ -30,9 +37,15 @@ class Follower:
         self.loop = asyncio.get_running_loop()
 
 
+def _happening(follower: Follower, command: StoredCommand) -> tuple[int, str]:
+    happening = {"revision": command.revision, "events": told_to(follower.seat, command)["events"]}
+    return command.revision, msgspec.json.encode(happening).decode()
+
+
 class Streams:
-    def __init__(self, store: Store, most_for_an_address: int) -> None:
+    def __init__(self, store: Store, reading: Lane, most_for_an_address: int) -> None:
         self._store = store
+        self._reading = reading
         self._most_for_an_address = most_for_an_address
         self._followers: set[Follower] = set()
 
@@ -50,23 +63,39 @@ class Streams:
         finally:
             self._followers.remove(follower)
 
-    async def follow(self, follower: Follower, revision: int) -> AsyncIterator[StoredCommand]:
-        """Every command after `revision`, for as long as the follower's token is good."""
+    async def follow(self, follower: Follower, revision: int) -> AsyncIterator[tuple[int, str]]:
+        """Each later revision and what happened at it, in JSON, for as long as the follower's token is good."""
         follower.revision = revision
         while True:
             await follower.behind.wait()
             follower.behind.clear()
-            if (announced := follower.announced) and announced.revision == follower.revision + 1:
-                commands = [announced]
-            else:
-                commands = await run_in_threadpool(self._store.commands_after, follower.game_id, follower.revision)
-            if follower.seat == Visibility.REFEREE:
-                game = await run_in_threadpool(self._store.game, follower.game_id)
-                if not game or game.referee_digest != follower.referee_digest:
-                    return
-            for command in commands:
-                follower.revision = command.revision
-                yield command
+            announced, follower.announced = follower.announced, None
+            try:
+                if announced and self._is_quick(follower, announced):
+                    news = [_happening(follower, announced)]
+                else:
+                    news = await self._reading.run(follower.address, partial(self._news, follower))
+            except _RevokedError:
+                return
+            except (SQLAlchemyError, Refusal):
+                # It is still behind, so `watch` wakes it when the database answers again.
+                continue
+            for follower.revision, happening in news:
+                yield follower.revision, happening
+
+    @staticmethod
+    def _is_quick(follower: Follower, announced: StoredCommand) -> bool:
+        """Whether it can be told with no query, and without holding up the event loop."""
+        is_next = announced.revision == follower.revision + 1
+        return is_next and follower.seat == Visibility.PLAYER and len(announced.reply) <= _QUICK_BYTES
+
+    def _news(self, follower: Follower) -> list[tuple[int, str]]:
+        commands = self._store.commands_after(follower.game_id, follower.revision)
+        if follower.seat == Visibility.REFEREE:
+            game = self._store.game(follower.game_id)
+            if not game or game.referee_digest != follower.referee_digest:
+                raise _RevokedError
+        return [_happening(follower, command) for command in commands]
 
     def announce(self, game_id: str, command: StoredCommand) -> None:
         """Spares this worker's own followers the wait and the query. Any thread may call it."""
@@ -83,8 +112,9 @@ class Streams:
             if not followers:
                 continue
             try:
-                revisions = await run_in_threadpool(self._store.revisions, {one.game_id for one in followers})
-            except SQLAlchemyError as error:
+                games = {one.game_id for one in followers}
+                revisions = await self._reading.run("the worker", partial(self._store.revisions, games))
+            except (SQLAlchemyError, Refusal) as error:
                 logging.getLogger(__name__).error("The database failed: %s", error)
                 await asyncio.sleep(1)
                 continue

@@ -27,11 +27,15 @@ class Deflated(TypeDecorator[bytes]):
         return value and zlib.decompress(value)
 
 
+# The database may be shared with other programs, which may use Alembic too.
+PREFIX = "tenfoot_"
+VERSION_TABLE = PREFIX + "version"
+
 metadata = MetaData()
 
 # Each adventure once, inside a save, since a save is what every later engine promises to open.
 adventures = Table(
-    "adventures",
+    PREFIX + "adventures",
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("save", Deflated, nullable=False),
@@ -39,10 +43,10 @@ adventures = Table(
 
 # The present state, which is all that playing on needs.
 games = Table(
-    "games",
+    PREFIX + "games",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("adventure", String(64), ForeignKey("adventures.digest"), nullable=False),
+    Column("adventure", String(64), ForeignKey(adventures.c.digest), nullable=False),
     Column("player_digest", String(64), nullable=False),
     Column("referee_digest", String(64), nullable=False),
     Column("revision", Integer, nullable=False),
@@ -52,18 +56,18 @@ games = Table(
 
 # Where a replay can start: the game's first state, and the one at which each later engine took it over.
 origins = Table(
-    "origins",
+    PREFIX + "origins",
     metadata,
-    Column("game", String(32), ForeignKey("games.id"), primary_key=True),
+    Column("game", String(32), ForeignKey(games.c.id), primary_key=True),
     Column("revision", Integer, primary_key=True),
     Column("snapshot", Deflated, nullable=False),
 )
 
 # Every accepted command, under the revision that it led to, with the reply as the referee sees it.
 commands = Table(
-    "commands",
+    PREFIX + "commands",
     metadata,
-    Column("game", String(32), ForeignKey("games.id"), primary_key=True),
+    Column("game", String(32), ForeignKey(games.c.id), primary_key=True),
     Column("revision", Integer, primary_key=True),
     Column("request_id", String(64)),
     Column("command", LargeBinary, nullable=False),
