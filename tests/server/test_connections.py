@@ -92,14 +92,16 @@ def test_an_endless_head_is_refused_and_not_logged(server):
     assert "Invalid" not in server.log.read_text()
 
 
-def test_requests_may_be_sent_ahead_but_not_without_end(server):
-    with connect(server) as client, client.makefile("rb") as replies:
-        client.sendall(GET * 2 + GET.replace(b"\r\n\r\n", b"\r\nConnection: close\r\n\r\n"))
-        assert replies.read().count(b"200 OK") == 3
-    check = POST.replace(b"900000", b"1") + b"{"
-    with connect(server) as client, pytest.raises(ConnectionError):
-        for _ in range(100):
-            client.sendall(check * 10_000)
+def test_requests_may_be_sent_ahead_but_not_without_end(tmp_path):
+    with Server(tmp_path, *UNLIMITED, prelude=setting("connections", PATIENCE_SECONDS=600)) as server:
+        with connect(server) as client, client.makefile("rb") as replies:
+            client.sendall(GET * 2 + GET.replace(b"\r\n\r\n", b"\r\nConnection: close\r\n\r\n"))
+            assert replies.read().count(b"200 OK") == 3
+        # Each of these has the server read on, while it works in a thread.
+        small = POST.replace(b"games", b"parties").replace(b"900000", b"2") + b"{}"
+        with connect(server) as client, pytest.raises(ConnectionError):
+            for _ in range(100):
+                client.sendall(small * 10_000)
 
 
 def test_when_it_is_full_the_longest_idle_make_room(tmp_path):
