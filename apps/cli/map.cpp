@@ -62,7 +62,7 @@ struct MapVerb : Verb {
 
     std::vector<Sheet> mapped_by_party(const Game& game) const {
         std::vector<Sheet> sheets;
-        for (const LevelMap& map : game.dungeon.maps) {
+        for (const LevelMap& map : game.dungeon->maps) {
             if (is_chosen(game.adventure->level(map.level))) sheets.push_back(player_sheet(game, MapView(game, map)));
         }
         if (sheets.empty()) throw Error("the party has mapped no such level");

@@ -48,7 +48,7 @@ private:
             for (const CharacterClass* calling : catalog_.classes()) {
                 if (!check_requirements(*calling, scores_).empty()) continue;
                 Creature trial{.character_class = calling};
-                trial.scores = scores_;
+                trial.sheet.edit().scores = scores_;
                 const int bonus = xp_bonus_percent(trial);
                 const std::string aptitude = bonus == 0 ? "" : words(bonus > 0 ? "+" : "", bonus, "% experience");
                 menu.add(trimmed(padded(calling->name.str(), 12) + aptitude), [this, calling] { calling_ = calling; })
@@ -122,11 +122,11 @@ private:
         const std::optional<std::string> name = ask_name(front_, taken);
         if (!name) return std::nullopt;
         Creature character = roll_novice(*calling_, scores_, rules_, dice_);
-        character.name = *name;
+        character.sheet.edit().name = *name;
         character.alignment = alignment;
-        character.spell_book = std::move(book);
-        character.extra_languages = std::move(languages);
-        character.goods.coins.gp = roll_starting_gold(dice_);
+        character.sheet.edit().spell_book = std::move(book);
+        character.sheet.edit().extra_languages = std::move(languages);
+        character.goods.edit().coins.gp = roll_starting_gold(dice_);
         return character;
     }
 
@@ -141,7 +141,7 @@ private:
 /// The armoured and the hardy go in front.
 std::tuple<int, int, Text> marching_place(const Creature& member) {
     const std::optional<std::vector<Id>>& armour = member.character_class->allowed_armour;
-    return {!armour ? 0 : armour->empty() ? 2 : 1, -member.max_hp, member.name};
+    return {!armour ? 0 : armour->empty() ? 2 : 1, -member.max_hp, member.sheet->name};
 }
 
 /// Ready-made members, of the classes that are lacking first.
@@ -194,9 +194,10 @@ std::vector<Creature> create_party(Front& front, const Adventure& adventure, con
                             ready.size(), " advised")};
         std::vector<Text> names;
         for (const Creature& member : party) {
-            names.push_back(member.name);
-            menu.body.emplace_back(words(padded(member.name.str(), 14), padded(member.character_class->name.str(), 12),
-                                         padded(words(member.max_hp, " hp"), 7), member.goods.coins.gp, " gp"));
+            names.push_back(member.sheet->name);
+            menu.body.emplace_back(words(padded(member.sheet->name.str(), 14),
+                                         padded(member.character_class->name.str(), 12),
+                                         padded(words(member.max_hp, " hp"), 7), member.goods->coins.gp, " gp"));
         }
         const auto roll_one = [&] {
             if (std::optional<Creature> character = roller.roll(names)) party.push_back(std::move(*character));
@@ -206,7 +207,7 @@ std::vector<Creature> create_party(Front& front, const Adventure& adventure, con
         if (!party.empty()) menu.add("Begin the adventure", [&] { done = true; }, 'b');
         if (party.size() < ready.size())
             menu.add("Fill the other places with ready-made characters", [&] { fill_up(party, ready); }, 'f');
-        if (!party.empty()) menu.add(words("Dismiss ", party.back().name), [&] { party.pop_back(); }, 'd');
+        if (!party.empty()) menu.add(words("Dismiss ", party.back().sheet->name), [&] { party.pop_back(); }, 'd');
         if (!front.offer(menu) && (party.empty() || front.confirm("These characters will be lost.", "Discard them")))
             return {};
     }

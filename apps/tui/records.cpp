@@ -106,7 +106,7 @@ void add_tally(Page& page, const Play& play) {
 
 void offer_export(Play& play) {
     std::vector<Creature> living;
-    std::ranges::copy_if(play.game().party, std::back_inserter(living), &Creature::living);
+    std::ranges::copy_if(play.game().party(), std::back_inserter(living), &Creature::living);
     store(play, Shelf::parties(), "Call the party", Shelf::parties().unused("party"), write_party(living));
 }
 

@@ -91,7 +91,7 @@ Sale sale_of_jewels(const Play& play, const std::function<bool(const Id& seller,
 Sale carriable_sale(const Play& play) {
     Game so_far = play.game();
     return sale_of_jewels(play, [&](const Id& seller, const Id& jewel) {
-        Session trial(so_far, Keep::nothing);
+        Session trial(so_far, Keep::nothing, Triggers::off);
         trial.execute(SellTreasure{{jewel}});
         const auto is_pinned = [&](const MemberView& one) { return one.id() == seller && is_overloaded(one); };
         if (any_of(PlayerView(trial.game()).party(), is_pinned)) return false;

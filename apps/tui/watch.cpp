@@ -7,7 +7,7 @@ namespace {
 class Watcher {
 public:
     Watcher(Front& front, const History& history)
-        : log_(history.commands), play_(front, Session(*history.start), std::nullopt) {}
+        : log_(history.commands), play_(front, Session(*history.start, Keep::history, Triggers::off), std::nullopt) {}
 
     void run() {
         while (!quit_) {

@@ -44,10 +44,13 @@ std::string add_character(Scene& scene, const nb::bytes& sheet) {
     LoadedParty loaded = read_party(json_of(sheet), scene.catalog, context);
     Creature& character = loaded.members.front();
     if (scene.find(character.id)) throw ContentValidationError("the id " + quote(character.id.view()) + " is taken");
-    character.id.empty() ? void(character.id = scene.ids.next(IdPrefix::character))
-                         : scene.ids.brought.push_back(character.id);
+    if (character.id.empty()) {
+        character.id = scene.ids.next(IdPrefix::character);
+    } else {
+        scene.ids.brought.edit().push_back(character.id);
+    }
     scene.catalog = std::move(loaded.catalog);
-    return scene.party.emplace_back(std::move(character)).id.str();
+    return scene.add_member(std::move(character)).id.str();
 }
 
 nb::bytes make_attack(Scene& scene, std::string_view attacker_id, std::string_view defender_id,
@@ -55,7 +58,7 @@ nb::bytes make_attack(Scene& scene, std::string_view attacker_id, std::string_vi
     Creature& attacker = creature_in(scene, attacker_id);
     Creature& defender = creature_in(scene, defender_id);
     Attack attack{.distance = distance, .braced = braced, .charging = charging};
-    attack.weapon = first_where(attacker.goods.items, [&](const Item& item) {
+    attack.weapon = first_where(attacker.goods->items, [&](const Item& item) {
         return facet_of(attacker, item) &&
                (weapon_id ? item.handle().view() == *weapon_id : item.slot == Slot::wielded);
     });

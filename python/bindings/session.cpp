@@ -4,7 +4,6 @@
 #include "tenfoot/analysis/maps.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/crawl/atlas.hpp"
-#include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/host/line_protocol.hpp"
@@ -40,32 +39,38 @@ public:
 
     Text name() const override { return name_; }
 
-    void choose(const Game& game, const Group& group, Dice& dice, MonsterActions& actions) override {
+    void choose(const Game& game, const Group& group, Dice& dice, Orders& orders) override {
         const nb::gil_scoped_acquire python;
         std::vector<std::string> able;
-        for (const int place : group.members) {
-            const Creature& monster = game.foes[static_cast<std::size_t>(place)];
+        for (const Handle handle : group.members) {
+            const Creature& monster = game[handle];
             if (monster.able()) able.push_back(monster.id.str());
         }
         std::vector<std::string> front_rank;
         for (const Id& id : PlayerView(game).encounter()->front_rank()) front_rank.push_back(id.str());
         // Python gets dice of its own, which it may keep for as long as it likes.
         const nb::object lent = nb::cast(dice, nb::rv_policy::copy);
-        const wire::Json chosen = json_of(nb::cast<nb::bytes>(
-            callback_(bytes_of(referee_view_json(game)), group.id.view(), group.distance, able, front_rank, lent)));
+        const wire::Json chosen =
+            json_of(nb::cast<nb::bytes>(callback_(bytes_of(referee_view_json(game)), group.id.view(),
+                                                  GroupView(game, group).distance_feet(), able, front_rank, lent)));
         dice = nb::cast<Dice>(lent);
-        for (const wire::Json& one : chosen.items) actions.push_back(action_of(game, one));
+        for (const wire::Json& one : chosen.items) orders.push_back(order_of(game, one));
     }
 
 private:
-    static MonsterAction action_of(const Game& game, const wire::Json& json) {
+    static Handle handle_of(const Game& game, const wire::Json& id) {
+        const Creature* creature = game.find(id.text);
+        return creature ? creature->handle : Handle::nobody;
+    }
+
+    static Order order_of(const Game& game, const wire::Json& json) {
         const auto* kind =
             first_where(values_of<Tactic>, [&](Tactic one) { return name_of(one) == json["kind"].text.view(); });
         if (!kind) throw ContentValidationError("there is no such kind of action as " + wire::to_string(json["kind"]));
         const Spell* spell = game.catalog->spell(json["spell_id"].text);
-        return {game.find(json["monster_id"].text),
+        return {handle_of(game, json["monster_id"]),
                 *kind,
-                json["target_id"].is_null() ? nullptr : game.find(json["target_id"].text),
+                handle_of(game, json["target_id"]),
                 static_cast<int>(json["routine"].integer().value_or(0)),
                 spell,
                 spell ? spell->mode(json["spell_mode"].text, false) : nullptr};
@@ -122,7 +127,6 @@ public:
         Session other(game(), Keep::nothing);
         other.history() = session().history();
         other.listener_state() = session().listener_state();
-        add_interpreter(other);
         return PythonSession(std::move(other));
     }
 
@@ -156,8 +160,7 @@ auto written_by(std::string (*write)(const Game&)) {
     return [write](PythonSession& self) { return bytes_of(self.without_gil([&] { return write(self.game()); })); };
 }
 
-PythonSession interpreted(Session session, bool history) {
-    add_interpreter(session);
+PythonSession wrapped(Session session, bool history) {
     if (!history) session.history().reset();
     return PythonSession(std::move(session));
 }
@@ -167,8 +170,8 @@ PythonSession start_game(const LoadedAdventure& loaded, PartyDocument* party, st
     const std::shared_ptr<const Adventure>& adventure = loaded.adventure;
     const Seed seed = read_seed(digits);
     LoadedParty members = party ? party->with(adventure->catalog) : LoadedParty{ready_party_for(*adventure, seed)};
-    return interpreted(Session(new_game(adventure, std::move(members.members), seed, rules_of(rules), members.catalog)),
-                       history);
+    return wrapped(Session(new_game(adventure, std::move(members.members), seed, rules_of(rules), members.catalog)),
+                   history);
 }
 
 std::string command_log(const Session& session) {
@@ -184,7 +187,7 @@ std::string event_log(const Session& session) {
 }
 
 std::string save_of(const Session& session, bool history) { return write_save(session, {history}); }
-std::string party_of(const Game& game) { return write_party(game.party); }
+std::string party_of(const Game& game) { return write_party(game.party().copies()); }
 
 std::string listener_state(const Session& session) {
     wire::Writer out;
@@ -237,7 +240,7 @@ void bind_starting(nb::class_<PythonSession>& type) {
                         const std::string_view text = text_of(snapshot);
                         const nb::gil_scoped_release released;
                         wire::ReadContext context;
-                        return interpreted(read_snapshot(wire::parse(text), loaded.adventure, context), history);
+                        return wrapped(read_snapshot(wire::parse(text), loaded.adventure, context), history);
                     })
         .def("copy", &PythonSession::copy)
         .def("save", written_by(save_of))

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from . import _core
 from ._wire import decode, encode
-from .messages import OwnEvent, LegalMoves, Rejection, decode_events, decode_rejections
+from .messages import LegalMoves, OwnEvent, Rejection, decode_events, decode_rejections
 from .model import Command, Event, PlayerView
 
 T = TypeVar("T")

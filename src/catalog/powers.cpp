@@ -32,8 +32,10 @@ void complete_powers(MagicItem& item, const Catalog& catalog) {
         item.thrown_facet->qualities.add(WeaponQuality::missile);
         item.thrown_facet->missile_ranges = item.thrown;
     }
+    if (item.cursed && item.on_equip && item.on_equip->effect) item.on_equip->effect->item = &item;
     for (Power& power : item.powers) {
         if (power.effect && power.effect->kind.empty()) power.effect->kind = item.id;
+        if (power.effect && power.effect->kind == item.id) power.effect->item = &item;
         if (power.like.empty()) continue;
         const Spell& spell = *catalog.spell(power.like);
         Power same = *first_where(spell.modes, [](const Power& mode) { return !mode.for_the_referee(); });

@@ -63,7 +63,7 @@ void settle_course(Scene& scene, const Creature& victim, Affliction affliction, 
         course.duration = lasting(d6, TimeUnit::day);
         course.expiry = Expiry::death;
     }
-    if (affliction == Affliction::slime && in_slot(victim.goods, Slot::armour)) {
+    if (affliction == Affliction::slime && in_slot(*victim.goods, Slot::armour)) {
         course.duration = lasting(d4 + 12, TimeUnit::round);
     }
 }

@@ -15,18 +15,18 @@ bool pop_mirror_image(Scene& scene, const Creature& defender) {
     const Effect* images = find_effect(scene, defender.id, Mark::mirror_image);
     if (!images) return false;
     scene.emit(EffectTickedEvent{images->id, images->kind, images->target, scene.clock});
-    if (--scene.edit(*images).counter <= 0) release(scene, *images);
+    if (--edit_effect(scene, *images).keep<kept::Images>().left <= 0) release(scene, *images);
     return true;
 }
 
 bool slays_sleeper(const Creature& defender, const Attack& attack) {
     return defender.has(Condition::asleep) && !attack.missile && attack.weapon &&
-           attack.weapon->base->item_type == ItemType::weapon && !has_quality(*attack.weapon, WeaponQuality::blunt);
+           attack.weapon->base->item_type == ItemType::weapon && !attack.weapon->has(WeaponQuality::blunt);
 }
 
 DiceExpr weapon_dice(const Scene& scene, const Creature& wielder, const Item& weapon) {
     if (scene.rules.variable_weapon_damage && weapon.base->fights) return weapon.base->fights->damage;
-    return wielder.has(Mark::giant_girdle) && !is_flask(weapon) ? 2 * d8 : d6;
+    return wielder.has(Mark::giant_girdle) && !weapon.is_flask() ? 2 * d8 : d6;
 }
 
 int damage_multiplier(const Scene& scene, const Creature& attacker, const Attack& attack) {
@@ -34,12 +34,12 @@ int damage_multiplier(const Scene& scene, const Creature& attacker, const Attack
     const auto multiply = [&](const Modifier& modifier, bool) { times = std::clamp(times * modifier.value, 1, 1'000); };
     if (attack.natural) return attack.charging ? 2 * times : times;
     if (!attack.missile) for_each_modifier(attacker, ModifierKind::melee_damage_multiplier, multiply);
-    if (!attack.weapon || is_flask(*attack.weapon)) return times;
+    if (!attack.weapon || attack.weapon->is_flask()) return times;
 
     for_each_modifier(attacker, ModifierKind::damage_multiplier, multiply);
     if (attacker.has(Mark::giant_girdle) && scene.rules.variable_weapon_damage) times *= 2;
-    if (attack.braced && has_quality(*attack.weapon, WeaponQuality::brace)) times *= 2;
-    if (attack.charging && has_quality(*attack.weapon, WeaponQuality::charge)) times *= 2;
+    if (attack.braced && attack.weapon->has(WeaponQuality::brace)) times *= 2;
+    if (attack.charging && attack.weapon->has(WeaponQuality::charge)) times *= 2;
     return times;
 }
 
@@ -60,11 +60,11 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
         DiceExpr extra;
         for_each_modifier(attacker, ModifierKind::weapon_damage_dice_bonus,
                           [&](const Modifier& striking, bool) { extra = striking.dice.value_or(extra); });
-        if (!is_flask(*attack.weapon)) amount += dice.roll(extra, &faces);
+        if (!attack.weapon->is_flask()) amount += dice.roll(extra, &faces);
     } else {
         amount += dice.roll(d2, &faces);
     }
-    if (!attacker.kind && !attack.missile) amount += ability_modifier(attacker.now.strength);
+    if (!attack.missile) amount += attacker.now.melee_bonus;
     return static_cast<int>(
         std::clamp<std::int64_t>(amount * damage_multiplier(scene, attacker, attack), 1, Dice::max_roll));
 }
@@ -72,8 +72,7 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
 void douse(Scene& scene, const Creature& target, const Item& flask, const Blow& blow) {
     Effect* splash = attach(scene, target.id, {.kind = "splash_douse", .expiry = Expiry::splash},
                             {.duration = lasting(1, TimeUnit::round)});
-    splash->damage = Amount{weapon_dice(scene, target, flask)};
-    splash->keys = blow.keys;
+    splash->memory = kept::Harm{{weapon_dice(scene, target, flask)}, blow.keys};
     splash->element = blow.element;
 }
 
@@ -111,7 +110,7 @@ Blow blow_of(const Creature& attacker, const Attack& attack) {
     if (point.base->material == Material::silver) blow.keys.add(DamageKey::silver);
     if (weapon.is(ItemTrait::holy)) blow.keys.add(DamageKey::holy);
     if (weapon.magic || point.magic ||
-        (attacker.now.modifier_kinds.has(ModifierKind::counts_as_magical) && !is_flask(weapon))) {
+        (attacker.now.modifier_kinds.has(ModifierKind::counts_as_magical) && !weapon.is_flask())) {
         blow.keys.add(DamageKey::magic);
     }
     if (weapon.is(ItemTrait::fire) || is_alight(attacker, weapon)) blow.element = Element::fire;
@@ -119,10 +118,11 @@ Blow blow_of(const Creature& attacker, const Attack& attack) {
 }
 
 bool image_takes_it(Scene& scene, const Creature& target, const Blow& blow) {
-    // The counter is the first round in which the image can serve again.
     const Effect* image = find_effect(scene, target.id, Mark::projected_image);
-    if (!image || image->counter > scene.clock) return false;
-    scene.edit(*image).counter = scene.clock + 1;
+    if (!image) return false;
+    Rounds& ready = edit_effect(scene, *image).keep<kept::Decoy>().ready;
+    if (ready > scene.clock) return false;
+    ready = scene.clock + 1;
     report_absorbed(scene, target, blow);
     return true;
 }
@@ -156,8 +156,8 @@ AttackOutcome resolve_attack(Scene& scene, Creature& attacker, Creature& defende
     if (attack.natural && !attack.natural->on_hit.empty() && !attack.automatic) {
         follow_hit(scene, attacker, defender, *attack.natural, outcome);
     }
-    if (attack.weapon && is_flask(*attack.weapon)) douse(scene, defender, *attack.weapon, blow);
-    if (attack.weapon && attack.weapon->magic) drain_by_sword(scene, scene.edit(*attack.weapon), defender);
+    if (attack.weapon && attack.weapon->is_flask()) douse(scene, defender, *attack.weapon, blow);
+    if (attack.weapon && attack.weapon->magic) drain_by_sword(scene, attacker, *attack.weapon, defender);
     if (defender.has(Mark::fragile)) risk_fragile_gear(scene, defender);
     return outcome;
 }

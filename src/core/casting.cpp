@@ -22,7 +22,7 @@ void deflect(Scene& scene, Working& working) {
     const Aim aim = working.power->aim;
     if (!working.user || working.targets.empty() || (aim != Aim::one && aim != Aim::missiles)) return;
     Creature& target = *working.targets.front();
-    if (scene.in_party(target) == scene.in_party(*working.user)) return;
+    if (target.in_party() == working.user->in_party()) return;
     if (!all_of(working.targets, [&](const Creature* other) { return other == &target; })) return;
 
     if (spend_charm(scene, target, Mark::spell_turning)) {
@@ -59,14 +59,16 @@ Checked<const Power*> check_mode(const Spell& spell, const Text& mode, bool reve
 
 const MemorizedSpell* find_copy(const Creature& caster, const Spell& spell, bool reversed) {
     const bool either_form = caster.character_class && !caster.character_class->spell_book;
-    return first_where(caster.memorized, [&](const MemorizedSpell& copy) {
+    return first_where(caster.sheet->memorized, [&](const MemorizedSpell& copy) {
         return copy.spell == &spell && (either_form || copy.reversed == reversed);
     });
 }
 
 void spend_copy(Creature& caster, const Spell& spell, bool reversed) {
     if (const MemorizedSpell* copy = find_copy(caster, spell, reversed)) {
-        caster.memorized.erase(caster.memorized.begin() + (copy - caster.memorized.data()));
+        const std::ptrdiff_t place = copy - caster.sheet->memorized.data();
+        std::vector<MemorizedSpell>& memorized = caster.sheet.edit().memorized;
+        memorized.erase(memorized.begin() + place);
     }
 }
 
@@ -89,18 +91,30 @@ Rejections check_target_count(const Power& mode, int level, int supplied) {
     return refuse(Why::cast_target_count, {{"mode", mode.mode}, {"expected", expected}, {"supplied", supplied}});
 }
 
-Worked cast(Scene& scene, Working working) {
-    // The event comes first, but says how the spell turned out.
-    const std::size_t place = scene.events ? scene.events->size() : 0;
-    if (scene.events) scene.emit(report_of(working));
+Announcement announce_cast(Scene& scene, Working& working) {
+    TF_ASSERT(working.spell && working.power);
+    Announcement announcement;
+    if (scene.reports<SpellCastEvent>()) {
+        announcement.event = scene.events->size();
+        scene.emit(report_of(working));
+    }
     if (working.user) release_marked(scene, working.user->id, {Mark::invisibility});
     deflect(scene, working);
+    return announcement;
+}
+
+void conclude_cast(Scene& scene, Announcement announcement, const Worked& worked) {
+    if (!announcement.event || worked.changed) return;
+    Event& event = (*scene.events)[*announcement.event];
+    SpellCastEvent report = *event.as<SpellCastEvent>();
+    if (!report.manual) report.code = SpellCastEvent::no_effect;
+    event = std::move(report);
+}
+
+Worked cast(Scene& scene, Working working) {
+    const Announcement announcement = announce_cast(scene, working);
     Worked worked = work(scene, working);
-    if (scene.events && !worked.changed) {
-        SpellCastEvent report = *(*scene.events)[place].as<SpellCastEvent>();
-        if (!report.manual) report.code = SpellCastEvent::no_effect;
-        (*scene.events)[place] = std::move(report);
-    }
+    conclude_cast(scene, announcement, worked);
     return worked;
 }
 

@@ -56,11 +56,10 @@ public:
 
     Item magic_item(const MagicItemInstance& instance, const std::string& path) {
         Item item{.quantity = instance.quantity,
-                  .instance_id = instance.instance_id,
                   .identified = instance.identified,
                   .cursed_revealed = instance.cursed_revealed,
-                  .charges = instance.charges_remaining,
-                  .sentience = instance.sentience};
+                  .instance_id = instance.instance_id,
+                  .enchantment = Enchantment{.charges = instance.charges_remaining, .sentience = instance.sentience}};
         item.magic = need(catalog_.magic_item(instance.template_id), instance.template_id, catalog_.magic_items(),
                           "item", wire::member_path(path, "template_id"));
         if (item.magic) item.base = item.magic->base;
@@ -69,7 +68,8 @@ public:
         for (const auto& [key, value] : instance.state.entries) {
             restore(item, key.view(), value, wire::member_path(wire::member_path(path, "state"), key.view()));
         }
-        if (!item.spell_list && !item.spells.empty() && item.spells[0]) item.spell_list = item.spells[0]->list;
+        Enchantment& own = item.enchantment.edit();
+        if (!own.spell_list && !own.spells.empty() && own.spells[0]) own.spell_list = own.spells[0]->list;
         return item;
     }
 
@@ -77,18 +77,18 @@ private:
     /// Other keys are ignored: the ledger knows which effects an item started.
     void restore(Item& item, std::string_view key, const ParamValue& value, const std::string& path) {
         if (key == "wishes_remaining" || key == "drains_remaining" || key == "uses_remaining") {
-            item.uses = count(value, limits::number, path);
+            item.enchantment.edit().uses = count(value, limits::number, path);
         } else if (key == "pluses_lost") {
-            item.pluses_lost = count(value, 9, path);
+            item.pluses_lost = static_cast<std::uint8_t>(count(value, 9, path));
         } else if (key == "spells") {
-            item.spells = spells(value, path);
+            item.enchantment.edit().spells = spells(value, path);
         } else if (key == "spent_spells") {
-            item.spent_spells = spells(value, path);
+            item.enchantment.edit().spent_spells = spells(value, path);
         } else if (key == "spell_list") {
-            item.spell_list = spell_list(value, path);
+            item.enchantment.edit().spell_list = spell_list(value, path);
         } else if (key.starts_with(healed_prefix)) {
             const Rounds next_day = (count(value, 1'000'000'000, path) + Rounds{1}) * rounds_per_day;
-            item.recent_uses.push_back({key.substr(healed_prefix.size()), next_day});
+            item.enchantment.edit().recent_uses.push_back({key.substr(healed_prefix.size()), next_day});
         }
     }
 
@@ -133,15 +133,18 @@ std::vector<ParamAtom> spell_ids_of(const std::vector<const Spell*>& spells) {
 
 /// Recent uses are left out, because they are counted on the clock of the game that the item is leaving.
 MagicItemInstance instance_of(const Item& item) {
-    MagicItemInstance instance{item.instance_id, item.magic->id,       item.charges, item.quantity,
-                               item.identified,  item.cursed_revealed, std::nullopt, item.sentience};
+    MagicItemInstance instance{
+        item.instance_id,     item.magic->id, item.enchantment->charges,  item.quantity, item.identified,
+        item.cursed_revealed, std::nullopt,   item.enchantment->sentience};
     instance.base_item_id = item.base && item.base != item.magic->base ? item.base->id : item.magic->base_item_id;
     Params& state = instance.state;
-    if (item.uses) state[item.magic->drains ? "drains_remaining" : "wishes_remaining"] = std::int64_t{*item.uses};
+    if (item.enchantment->uses)
+        state[item.magic->drains ? "drains_remaining" : "wishes_remaining"] = std::int64_t{*item.enchantment->uses};
     if (item.pluses_lost > 0) state["pluses_lost"] = std::int64_t{item.pluses_lost};
-    if (item.spell_list) state["spell_list"] = Text(name_of(*item.spell_list));
-    if (item.spell_list || !item.spells.empty()) state["spells"] = spell_ids_of(item.spells);
-    if (!item.spent_spells.empty()) state["spent_spells"] = spell_ids_of(item.spent_spells);
+    if (item.enchantment->spell_list) state["spell_list"] = Text(name_of(*item.enchantment->spell_list));
+    if (item.enchantment->spell_list || !item.enchantment->spells.empty())
+        state["spells"] = spell_ids_of(item.enchantment->spells);
+    if (!item.enchantment->spent_spells.empty()) state["spent_spells"] = spell_ids_of(item.enchantment->spent_spells);
     return instance;
 }
 
@@ -178,22 +181,22 @@ void CharacterSheet::validate(Faults& faults) const {
 
 CharacterSheet sheet_of(const Creature& character) {
     CharacterSheet sheet{.id = character.id.empty() ? std::nullopt : std::optional(character.id),
-                         .name = character.name,
+                         .name = character.sheet->name,
                          .class_id = character.character_class->id,
-                         .race = character.race,
+                         .race = character.sheet->race,
                          .level = character.level,
-                         .xp = character.xp,
-                         .scores = character.scores,
+                         .xp = character.sheet->xp,
+                         .scores = character.sheet->scores,
                          .alignment = character.alignment.value_or(Alignment::neutral),
-                         .extra_languages = character.extra_languages,
+                         .extra_languages = character.sheet->extra_languages,
                          .max_hp = character.max_hp,
                          .current_hp = character.hp,
-                         .inventory = inventory_of(character.goods),
-                         .carrying_treasure = character.carrying_treasure,
-                         .conditions = {character.conditions.begin(), character.conditions.end()},
-                         .stat_modifiers = character.modifiers};
-    for (const Spell* spell : character.spell_book) sheet.spell_book.push_back(spell->id);
-    for (const MemorizedSpell& held : character.memorized)
+                         .inventory = inventory_of(*character.goods),
+                         .carrying_treasure = character.sheet->carrying_treasure,
+                         .conditions = character.all_conditions(),
+                         .stat_modifiers = character.sheet->modifiers};
+    for (const Spell* spell : character.sheet->spell_book) sheet.spell_book.push_back(spell->id);
+    for (const MemorizedSpell& held : character.sheet->memorized)
         sheet.memorized_spells.push_back({held.spell->id, held.reversed});
     return sheet;
 }
@@ -220,18 +223,18 @@ Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& fa
     const std::size_t faults_before = faults.size();
     SheetResolver find(catalog, faults);
     Creature character{.id = sheet.id.value_or(Id()),
+                       .sheet = CreatureSheet{.name = sheet.name,
+                                              .race = sheet.race,
+                                              .xp = sheet.xp,
+                                              .scores = sheet.scores,
+                                              .extra_languages = sheet.extra_languages,
+                                              .carrying_treasure = sheet.carrying_treasure,
+                                              .modifiers = sheet.stat_modifiers},
                        .max_hp = sheet.max_hp,
                        .hp = sheet.current_hp,
-                       .alignment = sheet.alignment,
-                       .name = sheet.name,
-                       .race = sheet.race,
-                       .level = sheet.level,
-                       .xp = sheet.xp,
-                       .scores = sheet.scores,
-                       .extra_languages = sheet.extra_languages,
-                       .carrying_treasure = sheet.carrying_treasure,
-                       .modifiers = sheet.stat_modifiers};
-    character.conditions.append(sheet.conditions);
+                       .level = static_cast<std::int16_t>(sheet.level),
+                       .alignment = sheet.alignment};
+    character.set_conditions(sheet.conditions);
     const CharacterClass* calling =
         find.need(catalog.character_class(sheet.class_id), sheet.class_id, catalog.classes(), "class", "class_id");
     if (calling && sheet.level > calling->max_level()) {
@@ -241,16 +244,18 @@ Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& fa
     character.character_class = calling;
 
     for (const Id& id : sheet.spell_book) {
-        character.spell_book.push_back(find.spell(id, wire::element_path("spell_book", character.spell_book.size())));
+        character.sheet.edit().spell_book.push_back(
+            find.spell(id, wire::element_path("spell_book", character.sheet->spell_book.size())));
     }
     for (const PreparedSpell& held : sheet.memorized_spells) {
-        const std::string path = wire::element_path("memorized_spells", character.memorized.size()) + ".spell_id";
-        character.memorized.push_back({find.spell(held.spell_id, path), held.reversed});
+        const std::string path =
+            wire::element_path("memorized_spells", character.sheet->memorized.size()) + ".spell_id";
+        character.sheet.edit().memorized.push_back({find.spell(held.spell_id, path), held.reversed});
     }
-    character.goods.coins = sheet.inventory.purse;
-    character.goods.valuables.assign(sheet.inventory.valuables.begin(), sheet.inventory.valuables.end());
+    character.goods.edit().coins = sheet.inventory.purse;
+    character.goods.edit().valuables.assign(sheet.inventory.valuables.begin(), sheet.inventory.valuables.end());
     for_each_carried(sheet.inventory, [&](const CarriedItem& carried, Slot slot, const std::string& path) {
-        character.goods.items.emplace_back(find.item(carried, path)).slot = slot;
+        character.goods.edit().items.emplace_back(find.item(carried, path)).slot = slot;
     });
 
     if (faults.size() == faults_before) refresh(character);

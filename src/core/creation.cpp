@@ -54,10 +54,11 @@ Rejections buy(Goods& goods, const Purchase& purchase, const Catalog& catalog) {
 }
 
 Rejections equip_from_pack(Creature& character, const Id& id) {
-    const Item* item = find_item(character.goods, id);
+    const Item* item = find_item(*character.goods, id);
     if (!item || item->equipped()) return refuse(Why::item_not_carried, {{"item", id}});
     TF_TRY(slot, check_equip(character, *item));
-    reslot(character.goods, *item, slot);
+    const Item& own = character.edit(*item);
+    reslot(character.goods.edit(), own, slot);
     return {};
 }
 
@@ -70,12 +71,12 @@ Checked<Creature> build_character(const CharacterRequest& request, const Charact
     TF_TRY(book, choose_spell_book(calling, request.spells, catalog));
     Creature character = roll_novice(calling, scores, rules, dice);
     TF_REQUIRE(check_languages(calling, scores[Ability::int_], request.languages));
-    character.name = request.name;
+    character.sheet.edit().name = request.name;
     character.alignment = request.alignment;
-    character.spell_book = std::move(book);
-    character.extra_languages = request.languages;
-    character.goods.coins.gp = roll_starting_gold(dice);
-    for (const Purchase& purchase : request.purchases) TF_REQUIRE(buy(character.goods, purchase, catalog));
+    character.sheet.edit().spell_book = std::move(book);
+    character.sheet.edit().extra_languages = request.languages;
+    character.goods.edit().coins.gp = roll_starting_gold(dice);
+    for (const Purchase& purchase : request.purchases) TF_REQUIRE(buy(character.goods.edit(), purchase, catalog));
     for (const Id& id : request.equip) TF_REQUIRE(equip_from_pack(character, id));
     refresh(character);
     return character;
@@ -204,8 +205,10 @@ Creature roll_novice(const CharacterClass& calling, const AbilityScores& scores,
     int die = dice.die(calling.hit_die);
     while (rerolls && die <= 2) die = dice.die(calling.hit_die);
 
-    Creature novice{.character_class = &calling, .alignment = Alignment::neutral, .race = calling.race};
-    novice.scores = scores;
+    Creature novice{.character_class = &calling,
+                    .sheet = CreatureSheet{.race = calling.race, .scores = scores},
+                    .encumbrance = rules.encumbrance,
+                    .alignment = Alignment::neutral};
     novice.hp = novice.max_hp = std::max(1, die + ability_modifier(scores[Ability::con]));
     refresh(novice);
     return novice;
@@ -216,7 +219,7 @@ int roll_starting_gold(Dice& dice) { return 10 * dice.roll(3 * d6); }
 std::vector<Id> languages_of(const Creature& character) {
     std::vector<Id> languages{"alignment_" + std::string(name_of(character.alignment.value_or(Alignment::neutral)))};
     std::ranges::copy(character.character_class->languages, std::back_inserter(languages));
-    std::ranges::copy(character.extra_languages, std::back_inserter(languages));
+    std::ranges::copy(character.sheet->extra_languages, std::back_inserter(languages));
     return languages;
 }
 

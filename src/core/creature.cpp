@@ -1,5 +1,6 @@
 #include "tenfoot/core/creature.hpp"
 
+#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/combat_tables.hpp"
 #include "tenfoot/core/abilities.hpp"
 #include "tenfoot/core/encumbrance.hpp"
@@ -11,10 +12,13 @@ namespace {
 constexpr int unarmoured = 9;
 constexpr int giants_thac0 = 12;
 
+/// No rule tells apart numbers so large.
+std::int16_t held_in(int number) { return static_cast<std::int16_t>(std::clamp(number, -30'000, 30'000)); }
+
 void gather_magic(Creature& creature) {
     Effective& now = creature.now;
-    for (const Modifier& modifier : creature.modifiers) now.modifier_kinds.add(modifier.kind);
-    for (const Item& item : creature.goods.items) {
+    for (const Modifier& modifier : creature.sheet->modifiers) now.modifier_kinds.add(modifier.kind);
+    for (const Item& item : creature.goods->items) {
         if (!item.magic) continue;
         now.marks = now.marks | item.magic->carried_marks;
         if (!item.equipped()) continue;
@@ -28,10 +32,10 @@ void refresh_monster(Creature& monster) {
     const MonsterTemplate& kind = *monster.kind;
     Effective& now = monster.now;
     now.is = kind.is;
-    now.hit_dice = std::max(1, kind.hit_dice.count - monster.drained_hit_dice);
-    now.armour_class = kind.ac.value_or(unarmoured);
-    const bool drained = monster.drained_hit_dice > 0;
-    now.thac0 = drained ? monster_thac0(now.hit_dice, kind.hit_dice.modifier) : kind.thac0;
+    now.hit_dice = held_in(std::max(1, kind.hit_dice.count - monster.sheet->drained_hit_dice));
+    now.armour_class = held_in(kind.ac.value_or(unarmoured));
+    const bool drained = monster.sheet->drained_hit_dice > 0;
+    now.thac0 = held_in(drained ? monster_thac0(now.hit_dice, kind.hit_dice.modifier) : kind.thac0);
     now.saves = drained ? &monster_saves(now.hit_dice) : &kind.saves.values;
 }
 
@@ -40,7 +44,7 @@ void work_out_armour(Creature& character) {
     int shield = 0;
     int protection = 0;
     bool cursed_to_9 = false;
-    for (const Item& item : character.goods.items) {
+    for (const Item& item : character.goods->items) {
         if (!item.equipped()) continue;
         if (item.magic) protection += item.magic->protection;
         if (item.magic && item.magic->sets_ac_9) {
@@ -51,9 +55,20 @@ void work_out_armour(Creature& character) {
             shield = item.base->ac_bonus.value_or(0) + item.bonus();
         }
     }
-    character.now.shield = shield;
-    character.now.armour_class =
-        (cursed_to_9 ? unarmoured : base) - shield - protection - ability_modifier(character.scores[Ability::dex]);
+    const int dexterity = ability_modifier(character.sheet->scores[Ability::dex]);
+    character.now.shield = held_in(shield);
+    character.now.armour_class = held_in((cursed_to_9 ? unarmoured : base) - shield - protection - dexterity);
+    character.now.missile_bonus = held_in(dexterity + character.character_class->missile_bonus);
+}
+
+void find_sole_weapon(Creature& character) {
+    std::int16_t& sole = character.now.sole_weapon;
+    for (const Item& item : character.goods->items) {
+        if (item.slot != Slot::wielded || !item.base || item.is_flask()) continue;
+        const std::size_t place = character.place_of(item);
+        const bool is_first = sole == Effective::unarmed && place < std::numeric_limits<std::int16_t>::max();
+        sole = is_first ? static_cast<std::int16_t>(place) : Effective::several_weapons;
+    }
 }
 
 void work_out_movement(Creature& character) {
@@ -61,11 +76,9 @@ void work_out_movement(Creature& character) {
     for_each_modifier(character, ModifierKind::movement_set,
                       [&](const Modifier& boots, bool) { magical_rate = boots.value; });
     const bool halved = character.has(Condition::weakened) || character.has(Mark::half_speed);
-    for (const Encumbrance rule : values_of<Encumbrance>) {
-        const int laden = laden_rate(character, rule);
-        const int rate = laden > 0 ? std::max(laden, magical_rate) : 0;
-        character.now.movement[rule] = halved ? rate / 2 : rate;
-    }
+    const int laden = laden_rate(character, character.encumbrance);
+    const int rate = laden > 0 ? std::max(laden, magical_rate) : 0;
+    character.now.movement = held_in(halved ? rate / 2 : rate);
 }
 
 void refresh_character(Creature& character) {
@@ -77,18 +90,19 @@ void refresh_character(Creature& character) {
     now.hit_dice = character.level;
 
     // Effects are visited last, so theirs beats a worn item's.
-    now.strength = character.scores[Ability::str];
-    for_each_modifier(character, ModifierKind::strength_set,
-                      [&](const Modifier& set, bool) { now.strength = set.value; });
-    now.strength = std::max(0, now.strength + modifier(character, ModifierKind::strength_bonus));
+    int strength = character.sheet->scores[Ability::str];
+    for_each_modifier(character, ModifierKind::strength_set, [&](const Modifier& set, bool) { strength = set.value; });
+    now.strength = held_in(std::max(0, strength + modifier(character, ModifierKind::strength_bonus)));
+    now.melee_bonus = held_in(ability_modifier(now.strength));
 
     const int fights_as = character.level + modifier(character, ModifierKind::levels_bonus);
     const ClassLevel& row = character_class.at(std::clamp(fights_as, 1, character_class.max_level()));
-    now.thac0 = character.has(Mark::giant_girdle) ? std::min(row.thac0, giants_thac0) : row.thac0;
+    now.thac0 = held_in(character.has(Mark::giant_girdle) ? std::min(row.thac0, giants_thac0) : row.thac0);
     now.saves = &row.saves;
 
     work_out_armour(character);
     work_out_movement(character);
+    find_sole_weapon(character);
 }
 
 }  // namespace
@@ -103,9 +117,25 @@ std::size_t fit_weakest_first(Creatures& creatures, int hit_dice) {
     return fitted;
 }
 
+std::vector<ActiveCondition> Creature::all_conditions() const {
+    std::vector<ActiveCondition> all = sheet->conditions;
+    if (dead) all.push_back({Condition::dead});
+    return all;
+}
+
+void Creature::set_conditions(std::span<const ActiveCondition> conditions) {
+    const auto is_death = [](const ActiveCondition& active) { return active.condition == Condition::dead; };
+    dead = any_of(conditions, is_death);
+    std::vector<ActiveCondition>& others = sheet.edit().conditions;
+    others.clear();
+    std::ranges::remove_copy_if(conditions, std::back_inserter(others), is_death);
+}
+
 void refresh(Creature& creature) {
-    creature.now = {.marks = creature.effect_marks};
-    for (const ActiveCondition& active : creature.conditions) creature.now.conditions.add(active.condition);
+    TF_ASSERT(!creature.kind != !creature.character_class);
+    creature.now = {.marks = creature.sheet->effect_marks};
+    for (const ActiveCondition& active : creature.sheet->conditions) creature.now.conditions.add(active.condition);
+    if (creature.dead) creature.now.conditions.add(Condition::dead);
     gather_magic(creature);
     if (creature.is_monster()) {
         refresh_monster(creature);

@@ -82,10 +82,10 @@ bool note_wound(const Scene& scene, Creature& target, int amount, const Blow& bl
                       return effect.tick == Tick::ring_regeneration && effect.target == target.id;
                   });
     } else if (const auto& regeneration = target.kind->mechanics.regeneration) {
-        target.last_wounded = scene.clock;
+        target.sheet.edit().last_wounded = scene.clock;
         lasting = element && regeneration->blocked_by.has(*element);
     }
-    if (lasting) target.lasting_wounds = std::min(target.max_hp, target.lasting_wounds + amount);
+    if (lasting) target.sheet.edit().lasting_wounds = std::min(target.max_hp, target.sheet->lasting_wounds + amount);
     return lasting && target.kind;
 }
 
@@ -93,8 +93,9 @@ bool note_wound(const Scene& scene, Creature& target, int amount, const Blow& bl
 int spend_heroism(Scene& scene, const Creature& hero, int amount) {
     const Effect* potion = find_effect(scene, hero.id, Mark::heroism);
     if (!potion) return amount;
-    const int spent = static_cast<int>(std::min<std::int64_t>(potion->counter, amount));
-    scene.edit(*potion).counter -= spent;
+    std::int64_t& borrowed = edit_effect(scene, *potion).keep<kept::Heroism>().hit_points;
+    const int spent = static_cast<int>(std::min<std::int64_t>(borrowed, amount));
+    borrowed -= spent;
     return amount - spent;
 }
 
@@ -134,7 +135,7 @@ bool absorbs(Scene& scene, Creature& target, const Blow& blow) {
         const bool by_spell = blow.spell && (split->how == SplitHow::bud || blow.element == Element::lightning);
         if (by_weapon || by_spell) {
             target.this_round.add(Moment::must_split);
-            scene.splitting = true;
+            scene.loose_ends.splits = true;
         }
     }
     return true;
@@ -146,15 +147,15 @@ int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, 
     const bool non_regenerable = note_wound(scene, target, amount, blow);
     const int lost = target.has(Mark::heroism) ? spend_heroism(scene, target, amount) : amount;
     target.hp = std::max(0, target.hp - lost);
-    if (scene.events) {
+    if (scene.reports<DamageDealtEvent>()) {
         scene.emit(
             DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), non_regenerable});
-        report_hit_points(scene, target);
     }
+    report_hit_points(scene, target);
     if (target.hp > 0) return amount;
-    Death death{.permanent = target.kind && target.lasting_wounds >= target.max_hp};
+    Death death{.permanent = target.kind && target.sheet->lasting_wounds >= target.max_hp};
     if (blow.attacker && !target.kind)
-        death.cause = scene.in_party(*blow.attacker) ? "a companion" : blow.attacker->apparent_name();
+        death.cause = blow.attacker->in_party() ? "a companion" : blow.attacker->apparent_name();
     kill(scene, target, death);
     return amount;
 }
@@ -166,7 +167,8 @@ int roll_damage(Scene& scene, Creature& target, const DiceExpr& dice, Stream str
 }
 
 void report_hit_points(const Scene& scene, const Creature& creature) {
-    if (scene.events) scene.emit(HitPointsReportedEvent{creature.id, creature.hp, creature.max_hp});
+    if (scene.reports<HitPointsReportedEvent>())
+        scene.emit(HitPointsReportedEvent{creature.id, creature.hp, creature.max_hp});
 }
 
 }  // namespace tenfoot

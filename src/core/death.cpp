@@ -17,26 +17,27 @@ int best_bonus(const Item& item) {
 void kill(Scene& scene, Creature& victim, const Death& how) {
     if (!victim.living()) return;
     victim.hp = 0;
-    victim.conditions.push_back({Condition::dead});
+    victim.dead = true;
     victim.now.conditions.add(Condition::dead);
-    if (scene.in_party(victim)) {
+    if (victim.in_party()) {
         // Whatever kills during an encounter is laid at the monsters' door.
-        const Creature* foe = first_where(scene.foes, [](const Creature& one) { return one.living(); });
-        Death& death = victim.death.emplace(how);
+        const Creature* foe = first_where(scene.foes(), [](const Creature& one) { return one.living(); });
+        Death& death = victim.sheet.edit().death.emplace(how);
+        scene.loose_ends.deaths = true;
         if (death.cause.empty() && foe) death.cause = foe->apparent_name();
     } else if (how.permanent) {
-        victim.death = how;
+        victim.sheet.edit().death = how;
     }
-    if (!scene.events) return;
     scene.emit(ConditionGainedEvent{.target_id = victim.id, .condition = Condition::dead, .moot = true});
     scene.emit(DeathEvent{how.permanent ? DeathEvent::permanent : DeathEvent::died, victim.id});
     report_hit_points(scene, victim);
 }
 
 void revive(Scene& scene, Creature& corpse) {
-    corpse.conditions.erase_if([](const ActiveCondition& active) { return active.condition == Condition::dead; });
+    TF_ASSERT(corpse.dead);
+    corpse.dead = false;
     corpse.hp = 1;
-    corpse.lasting_wounds = std::min(corpse.lasting_wounds, corpse.max_hp - 1);
+    limit_lasting_wounds(corpse);
     refresh(corpse);
     scene.emit(ConditionRemovedEvent{corpse.id, Condition::dead});
     if (corpse.is_monster()) scene.emit(MonsterRevivedEvent{corpse.id});
@@ -44,15 +45,15 @@ void revive(Scene& scene, Creature& corpse) {
 }
 
 void destroy_gear(Scene& scene, Creature& victim, SaveCategory category, Stream stream) {
-    if (victim.goods.items.empty()) return;
+    if (victim.goods->items.empty()) return;
     EquipmentDestroyedEvent report{victim.id};
     std::vector<Item> lost;
-    for (Item& item : std::exchange(victim.goods.items, {})) {
+    for (Item& item : std::exchange(victim.goods.edit().items, {})) {
         const bool survives = item.magic && scene.rules.magic_item_death_save &&
                               scene.dice[stream].die(20) + best_bonus(item) >= (*victim.now.saves)[category];
         if (survives) {
             report.saved_items.push_back(item.instance_id);
-            victim.goods.items.push_back(std::move(item));
+            victim.goods.edit().items.push_back(std::move(item));
         } else {
             report.item_names.push_back(item.name());
             lost.push_back(std::move(item));

@@ -17,10 +17,11 @@ std::optional<Rounds> roll_end(Scene& scene, const Terms& terms) {
 }
 
 void confer(Scene& scene, Creature& bearer, const Effect& effect, std::span<const Modifier> modifiers) {
-    bearer.effect_marks = bearer.effect_marks | effect.marks;
-    for (const Modifier& modifier : modifiers) bearer.modifiers.emplace_back(modifier).effect_id = effect.id;
+    CreatureSheet& sheet = bearer.sheet.edit();
+    sheet.effect_marks = sheet.effect_marks | effect.marks;
+    for (const Modifier& modifier : modifiers) sheet.modifiers.emplace_back(modifier).effect_id = effect.id;
     if (effect.condition) {
-        bearer.conditions.push_back({*effect.condition, effect.id});
+        sheet.conditions.push_back({*effect.condition, effect.id});
         scene.emit(ConditionGainedEvent{bearer.id, *effect.condition, effect.id, !bearer.living()});
     }
     refresh(bearer);
@@ -35,7 +36,7 @@ bool immune_to(const Creature& creature, Condition condition) {
 Effect* attach(Scene& scene, const Id& target, const EffectSpec& spec, const Terms& terms) {
     if (spec.stacking != Stacking::stack) {
         if (const Effect* old = find_effect(scene, target, spec.kind)) {
-            if (spec.stacking == Stacking::refresh) scene.edit(*old).expires = roll_end(scene, terms);
+            if (spec.stacking == Stacking::refresh) edit_effect(scene, *old).expires = roll_end(scene, terms);
             return nullptr;
         }
     }
@@ -58,19 +59,29 @@ Effect* attach(Scene& scene, const Id& target, const EffectSpec& spec, const Ter
     return &effect;
 }
 
+void gather_marks(const Scene& scene, Creature& bearer) {
+    Marks marks;
+    for (const Effect& effect : scene.effects) {
+        if (effect.target == bearer.id) marks = marks | effect.marks;
+    }
+    bearer.sheet.edit().effect_marks = marks;
+    refresh(bearer);
+}
+
 Effect strike_out(Scene& scene, std::size_t index, bool fatal) {
+    TF_ASSERT(index < scene.effects.size());
     Effect effect = std::move(scene.effects[index]);
     scene.effects.erase(scene.effects.begin() + static_cast<std::ptrdiff_t>(index));
     Creature* bearer = scene.find(effect.target);
     if (!bearer) return effect;
 
-    bearer->effect_marks = {};
-    for (const Effect& other : scene.effects) {
-        if (other.target == bearer->id) bearer->effect_marks = bearer->effect_marks | other.marks;
+    CreatureSheet& sheet = bearer->sheet.edit();
+    std::erase_if(sheet.modifiers, [&](const Modifier& modifier) { return modifier.effect_id == effect.id; });
+    std::erase_if(sheet.conditions, [&](const ActiveCondition& active) { return active.effect_id == effect.id; });
+    gather_marks(scene, *bearer);
+    if (effect.marks.has(Mark::floating_disc) && bearer->in_party() && !bearer->has(Mark::floating_disc)) {
+        scene.loose_ends.loads.push_back(bearer->handle);
     }
-    std::erase_if(bearer->modifiers, [&](const Modifier& modifier) { return modifier.effect_id == effect.id; });
-    bearer->conditions.erase_if([&](const ActiveCondition& active) { return active.effect_id == effect.id; });
-    refresh(*bearer);
     if (effect.condition) {
         const bool moot = fatal || !bearer->living() || bearer->has(*effect.condition);
         scene.emit(ConditionRemovedEvent{bearer->id, *effect.condition, effect.id, moot});
@@ -108,7 +119,9 @@ bool cure(Scene& scene, Creature& creature, Condition condition) {
     release_where(scene,
                   [&](const Effect& effect) { return effect.target == creature.id && effect.condition == condition; });
     if (creature.has(condition)) {
-        creature.conditions.erase_if([&](const ActiveCondition& active) { return active.condition == condition; });
+        if (condition == Condition::dead) creature.dead = false;
+        std::erase_if(creature.sheet.edit().conditions,
+                      [&](const ActiveCondition& active) { return active.condition == condition; });
         refresh(creature);
         scene.emit(ConditionRemovedEvent{creature.id, condition});
     }

@@ -11,17 +11,19 @@ namespace tenfoot {
 namespace {
 
 void shift_alignment(Scene& scene, Creature& wearer) {
-    if (wearer.true_alignment || !wearer.alignment) return;
+    if (wearer.sheet->true_alignment || !wearer.alignment) return;
     const int own = static_cast<int>(*wearer.alignment);
     const int other = static_cast<int>(scene.dice[Stream::magic].pick(2));
-    wearer.true_alignment = std::exchange(wearer.alignment, static_cast<Alignment>(other < own ? other : other + 1));
+    wearer.sheet.edit().true_alignment =
+        std::exchange(wearer.alignment, static_cast<Alignment>(other < own ? other : other + 1));
 }
 
 void restore_alignment(Creature& creature) {
-    if (creature.true_alignment) creature.alignment = std::exchange(creature.true_alignment, std::nullopt);
+    if (creature.sheet->true_alignment)
+        creature.alignment = std::exchange(creature.sheet.edit().true_alignment, std::nullopt);
 }
 
-void store_first_spells(Scene& scene, Item& ring) {
+void store_first_spells(Scene& scene, Enchantment& ring) {
     Dice& dice = scene.dice[Stream::treasure];
     const SpellList list = dice.die(100) <= 20 ? SpellList::cleric : SpellList::magic_user;
     ring.spell_list = list;
@@ -32,7 +34,14 @@ void store_first_spells(Scene& scene, Item& ring) {
 
 }  // namespace
 
-void identify(Scene& scene, const Creature& bearer, Item& item) {
+const Item& identify(Scene& scene, Creature& bearer, const Item& item) {
+    if (!item.magic || (item.identified && (item.cursed_revealed || !item.magic->cursed))) return item;
+    Item& learnt = bearer.edit(item);
+    identify_loose(scene, bearer, learnt);
+    return learnt;
+}
+
+void identify_loose(Scene& scene, const Creature& bearer, Item& item) {
     if (!item.magic) return;
     if (!std::exchange(item.identified, true)) scene.emit(ItemIdentifiedEvent{item.instance_id, item.magic->id});
     if (item.magic->cursed && !std::exchange(item.cursed_revealed, true)) {
@@ -45,7 +54,7 @@ void start_wearing(Scene& scene, Creature& wearer, Item& item) {
     const MagicItem& magic = *item.magic;
     if (magic.cursed && (magic.on_equip || magic.shifts_alignment)) identify(scene, wearer, item);
     if (magic.shifts_alignment) shift_alignment(scene, wearer);
-    if (stores_spells(magic) && !item.spell_list) store_first_spells(scene, item);
+    if (stores_spells(magic) && !item.enchantment->spell_list) store_first_spells(scene, item.enchantment.edit());
     if (magic.on_equip && magic.on_equip->effect) {
         // A curse outlasts the wearing.
         attach(scene, wearer.id, *magic.on_equip->effect,
@@ -65,12 +74,12 @@ bool stores_spells(const MagicItem& item) {
 }
 
 bool is_cursed(const Creature& creature) {
-    return creature.has(Mark::curse) || creature.true_alignment ||
-           any_of(creature.goods.items, [](const Item& item) { return item.cursed_revealed; });
+    return creature.has(Mark::curse) || creature.sheet->true_alignment ||
+           any_of(creature.goods->items, [](const Item& item) { return item.cursed_revealed; });
 }
 
 void lift_curses(Scene& scene, Creature& creature) {
-    for (Item& item : creature.goods.items) item.cursed_revealed = false;
+    for (Item& item : creature.goods.edit().items) item.cursed_revealed = false;
     restore_alignment(creature);
     release_marked(scene, creature.id, {Mark::curse});
 }
@@ -78,22 +87,20 @@ void lift_curses(Scene& scene, Creature& creature) {
 void undo_curse_of(Scene& scene, Creature& wearer, const Item& item) {
     if (!item.magic || !item.magic->cursed || !item.equipped()) return;
     if (item.magic->shifts_alignment) restore_alignment(wearer);
-    // The effects of a worn curse are named after the item.
-    release_where(scene, [&](const Effect& effect) {
-        return effect.target == wearer.id && effect.kind.view().starts_with(item.magic->id.view());
-    });
+    release_where(scene, [&](const Effect& effect) { return effect.target == wearer.id && effect.item == item.magic; });
 }
 
 bool spend_charm(Scene& scene, Creature& bearer, Mark mark) {
     if (!bearer.has(mark)) return false;
-    Item* charm = first_where(bearer.goods.items, [&](const Item& item) {
+    Item* charm = first_where(bearer.goods.edit().items, [&](const Item& item) {
         const bool works = item.magic && (item.magic->carried_marks.has(mark) ||
                                           (item.equipped() && item.magic->worn_marks.has(mark)));
-        return works && item.uses != 0;
+        return works && item.enchantment->uses != 0;
     });
     if (!charm) return false;
-    charm->uses = (charm->uses ? *charm->uses : scene.dice[Stream::magic].roll(2 * d6)) - 1;
-    if (!scene.in_party(bearer)) return true;
+    std::optional<int>& uses = charm->enchantment.edit().uses;
+    uses = (uses ? *uses : scene.dice[Stream::magic].roll(2 * d6)) - 1;
+    if (!bearer.in_party()) return true;
     identify(scene, bearer, *charm);
     scene.emit(ItemUsedEvent{ItemUsedEvent::activated, bearer.id, charm->instance_id});
     return true;
@@ -107,19 +114,20 @@ void drain_hit_die(Scene& scene, Creature& monster) {
     }
     const int roll = scene.dice[Stream::advancement].die(8);
     const int lost = std::min(roll, monster.max_hp - 1);
-    ++monster.drained_hit_dice;
+    CreatureSheet& sheet = monster.sheet.edit();
+    ++sheet.drained_hit_dice;
     monster.max_hp -= lost;
     monster.hp = std::max(1, monster.hp - roll);
-    monster.lasting_wounds = std::min(monster.lasting_wounds, monster.max_hp - monster.hp);
+    sheet.lasting_wounds = std::min(sheet.lasting_wounds, monster.max_hp - monster.hp);
     refresh(monster);
     scene.emit(LevelDrainedEvent{LevelDrainedEvent::drained, monster.id, 1, monster.now.hit_dice, lost});
     report_hit_points(scene, monster);
 }
 
-void drain_by_sword(Scene& scene, Item& sword, Creature& victim) {
-    const int left = sword.uses.value_or(0);
+void drain_by_sword(Scene& scene, Creature& wielder, const Item& sword, Creature& victim) {
+    const int left = sword.enchantment->uses.value_or(0);
     if (!sword.magic->drains || left == 0 || !victim.living()) return;
-    sword.uses = left - 1;
+    wielder.edit(sword).enchantment.edit().uses = left - 1;
     if (victim.kind) {
         drain_hit_die(scene, victim);
     } else {
@@ -128,7 +136,7 @@ void drain_by_sword(Scene& scene, Item& sword, Creature& victim) {
 }
 
 void risk_fragile_gear(Scene& scene, Creature& wearer) {
-    const Item* helm = first_where(wearer.goods.items, [](const Item& item) {
+    const Item* helm = first_where(wearer.goods->items, [](const Item& item) {
         return item.equipped() && item.magic && item.magic->worn_marks.has(Mark::fragile);
     });
     if (helm && scene.dice[Stream::combat].die(10) == 1) ruin(scene, wearer, *helm);

@@ -41,7 +41,7 @@ struct Burden {
     std::int64_t floating = 0;
 
     explicit Burden(const Creature& character) : floating(character.has(Mark::floating_disc) ? disc_capacity : 0) {
-        add(character.goods);
+        add(*character.goods);
     }
 
     void add(const Goods& goods) {
@@ -76,10 +76,10 @@ int load_bonus(const Creature& character, Encumbrance rule) {
 
 int basic_rate(const Creature& character) {
     const CharacterTables& tables = character_tables();
-    const Item* suit = in_slot(character.goods, Slot::armour);
+    const Item* suit = in_slot(*character.goods, Slot::armour);
     const std::optional<ArmourCategory> bulk = suit && suit->base ? suit->base->category : std::nullopt;
     const BasicPace& pace = bulk ? tables.armoured_pace[*bulk] : tables.unarmoured_pace;
-    return character.carrying_treasure ? pace.feet_with_treasure : pace.feet;
+    return character.sheet->carrying_treasure ? pace.feet_with_treasure : pace.feet;
 }
 
 }  // namespace

@@ -40,10 +40,10 @@ Checked<Slot> check_equipment(const Creature& character, const Equipment& item) 
         return whole_kind ? refuse(*bar, {{"class", class_id}})
                           : refuse(*bar, {{"class", class_id}, {"item", item.id}});
     }
-    if (item.is_shield() && wields_two_handed(character.goods)) {
+    if (item.is_shield() && wields_two_handed(*character.goods)) {
         return refuse(Why::equip_two_handed_with_shield, {{"class", class_id}});
     }
-    if (is_two_handed(item) && in_slot(character.goods, Slot::shield)) {
+    if (is_two_handed(item) && in_slot(*character.goods, Slot::shield)) {
         return refuse(Why::equip_two_handed_with_shield, {{"item", item.id}});
     }
     if (item.item_type != ItemType::armour && !item.fights) {
@@ -55,7 +55,8 @@ Checked<Slot> check_equipment(const Creature& character, const Equipment& item) 
 Checked<Slot> check_magic_item(const Creature& character, const Item& item) {
     switch (item.magic->form) {
         case MagicForm::ring: {
-            const int worn = count_where(character.goods.items, [](const Item& one) { return one.slot == Slot::ring; });
+            const int worn =
+                count_where(character.goods->items, [](const Item& one) { return one.slot == Slot::ring; });
             if (worn >= rings_worn) return refuse(Why::ring_hands_full, {{"item", item.instance_id}});
             return Slot::ring;
         }
@@ -70,6 +71,7 @@ Checked<Slot> check_magic_item(const Creature& character, const Item& item) {
 }
 
 Item lift_out(Goods& goods, const Item& item) {
+    TF_ASSERT(static_cast<std::size_t>(&item - goods.items.data()) < goods.items.size());
     const auto place = goods.items.begin() + (&item - goods.items.data());
     Item lifted = std::move(*place);
     goods.items.erase(place);
@@ -110,7 +112,7 @@ Slot slot_for(const Equipment& item) {
 
 Checked<Slot> check_equip(const Creature& character, const Item& item) {
     TF_TRY(slot, goes_by_its_base(item) ? check_equipment(character, *item.base) : check_magic_item(character, item));
-    const Item* old = holds_one_piece(slot) ? in_slot(character.goods, slot) : nullptr;
+    const Item* old = holds_one_piece(slot) ? in_slot(*character.goods, slot) : nullptr;
     if (old && old->cursed_revealed) return refuse(Why::curse_stuck, {{"item", old->handle()}});
     return slot;
 }
@@ -124,15 +126,16 @@ Item& reslot(Goods& goods, const Item& item, Slot slot) {
 
 void move_to_slot(Scene& scene, Creature& character, const Item& item, Slot slot) {
     if (item.equipped()) stop_sustaining(scene, item);
-    if (const Item* old = holds_one_piece(slot) ? in_slot(character.goods, slot) : nullptr)
+    if (const Item* old = holds_one_piece(slot) ? in_slot(*character.goods, slot) : nullptr)
         stop_sustaining(scene, *old);
-    Item& moved = reslot(character.goods, item, slot);
+    const Item& own = character.edit(item);
+    Item& moved = reslot(character.goods.edit(), own, slot);
     refresh(character);
     if (moved.equipped()) start_wearing(scene, character, moved);
 }
 
 void issue_kit(Creature& character, const Kit& kit, Tier tier, const Catalog& catalog) {
-    Goods& goods = character.goods;
+    Goods& goods = character.goods.edit();
     const auto equip = [&](const Id& id) {
         const Equipment* item = catalog.equipment(id);
         reslot(goods, stow(goods, {.base = item}), slot_for(*item));

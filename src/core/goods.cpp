@@ -45,10 +45,10 @@ std::int64_t count_of_kind(const Goods& goods, const Id& kind_id) {
 std::vector<Id> ids_brought_by(const Creature& character) {
     std::vector<Id> ids;
     if (!character.id.empty()) ids.push_back(character.id);
-    for (const Item& item : character.goods.items) {
+    for (const Item& item : character.goods->items) {
         if (item.magic) ids.push_back(item.instance_id);
     }
-    for (const Valuable& valuable : character.goods.valuables) ids.push_back(valuable.instance_id);
+    for (const Valuable& valuable : character.goods->valuables) ids.push_back(valuable.instance_id);
     return ids;
 }
 
@@ -80,7 +80,7 @@ void pour(Goods& to, Goods from, Stacks stacks) {
 }
 
 void receive(Creature& holder, Goods goods, Stacks stacks) {
-    pour(holder.goods, std::move(goods), stacks);
+    pour(holder.goods.edit(), std::move(goods), stacks);
     refresh(holder);
 }
 
@@ -91,21 +91,24 @@ void add_coins(Coins& purse, const Coins& more) {
 }
 
 Item take(Scene& scene, Creature& holder, const Item& stack, int units) {
+    TF_ASSERT(units >= 0);
+    const std::size_t place = holder.place_of(stack);
     Item taken = stack;
     taken.slot = Slot::pack;
-    if (units < stack.quantity) {
+    if (units < taken.quantity) {
         taken.quantity = units;
-        scene.edit(stack).quantity -= units;
+        holder.goods.edit().items[place].quantity -= units;
     } else {
-        stop_sustaining(scene, stack);
-        holder.goods.items.erase(holder.goods.items.begin() + (&stack - holder.goods.items.data()));
+        stop_sustaining(scene, taken);
+        std::vector<Item>& items = holder.goods.edit().items;
+        items.erase(items.begin() + static_cast<std::ptrdiff_t>(place));
     }
     refresh(holder);
     return taken;
 }
 
 Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Coins& coins) {
-    const Goods& goods = holder.goods;
+    const Goods& goods = *holder.goods;
     std::unordered_map<Id, std::int64_t, TextHash> mentions;
     std::vector<Id> mundane;
     for (const Id& id : ids) {
@@ -127,16 +130,16 @@ Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Co
 
 Goods take_goods(Scene& scene, Creature& holder, std::span<const Id> ids, const Coins& coins) {
     Goods taken{.coins = coins};
-    std::vector<Valuable>& valuables = holder.goods.valuables;
+    std::vector<Valuable>& valuables = holder.goods.edit().valuables;
     for (const Id& id : ids) {
-        if (const Item* item = find_item(holder.goods, id)) {
+        if (const Item* item = find_item(*holder.goods, id)) {
             stow(taken, take(scene, holder, *item, item->magic ? item->quantity : 1), Stacks::merged);
-        } else if (const Valuable* valuable = find_valuable(holder.goods, id)) {
+        } else if (const Valuable* valuable = find_valuable(*holder.goods, id)) {
             taken.valuables.push_back(*valuable);
             valuables.erase(valuables.begin() + (valuable - valuables.data()));
         }
     }
-    for (const Denomination& coin : denominations) holder.goods.coins.*coin.count -= coins.*coin.count;
+    for (const Denomination& coin : denominations) holder.goods.edit().coins.*coin.count -= coins.*coin.count;
     refresh(holder);
     return taken;
 }
@@ -148,7 +151,7 @@ void pay(Coins& purse, std::int64_t price_cp) {
         purse.*coin->count -= handed;
         owed -= handed * coin->worth_cp;
     }
-    assert(owed <= 0);
+    TF_ASSERT(owed <= 0);
     std::int64_t change = -owed;
     for (const Denomination& coin : denominations) {
         purse.*coin.count += change / coin.worth_cp;

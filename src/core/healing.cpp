@@ -6,6 +6,11 @@ bool healing_blocked(const Creature& patient, HealingSource source) {
     return patient.has(Condition::weakened) || (source == HealingSource::magical && patient.has(Condition::diseased));
 }
 
+void limit_lasting_wounds(Creature& creature) {
+    const int wounds = creature.max_hp - creature.hp;
+    if (creature.sheet->lasting_wounds > wounds) creature.sheet.edit().lasting_wounds = wounds;
+}
+
 bool heal(Scene& scene, Creature& patient, int amount, HealingSource source) {
     if (!patient.living()) return false;
     if (healing_blocked(patient, source)) {
@@ -17,7 +22,7 @@ bool heal(Scene& scene, Creature& patient, int amount, HealingSource source) {
     }
     const int regained = std::clamp(amount, 0, patient.max_hp - patient.hp);
     patient.hp += regained;
-    patient.lasting_wounds = std::min(patient.lasting_wounds, patient.max_hp - patient.hp);
+    limit_lasting_wounds(patient);
     scene.emit(HealingAppliedEvent{HealingAppliedEvent::applied, patient.id, regained, source});
     report_hit_points(scene, patient);
     return true;
@@ -29,7 +34,7 @@ void heal_by_resting(Scene& scene, Creature& patient) {
     for (Effect& effect : scene.effects) {
         if (effect.target != patient.id || !effect.marks.has_any({Mark::slow_healing, Mark::rot})) continue;
         const int every = effect.marks.has(Mark::rot) ? 10 : 2;
-        if (++effect.counter % every != 0) allowed = false;
+        if (++effect.keep<kept::Rest>().taken % every != 0) allowed = false;
     }
     if (allowed) heal(scene, patient, scene.dice[Stream::effects].die(3), HealingSource::natural);
 }

@@ -13,9 +13,9 @@ bool mend(Scene& scene, const Working& working, Creature& target) {
 }
 
 bool can_revive(const Scene& scene, Deed deed, const Creature& corpse, int level) {
-    if (corpse.living() || corpse.is_monster() || !corpse.death || corpse.death->permanent) return false;
-    const Rounds since = scene.clock - corpse.death->round.value_or(scene.clock);
-    if (deed == Deed::neutralize) return corpse.death->by_poison && since <= 10;
+    if (corpse.living() || corpse.is_monster() || !corpse.sheet->death || corpse.sheet->death->permanent) return false;
+    const Rounds since = scene.clock - corpse.sheet->death->round.value_or(scene.clock);
+    if (deed == Deed::neutralize) return corpse.sheet->death->by_poison && since <= 10;
     return deed == Deed::raise && since / rounds_per_day <= Rounds{4} * std::max(0, level - 7);
 }
 

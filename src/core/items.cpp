@@ -2,6 +2,34 @@
 
 namespace tenfoot {
 
+StoredItem Item::to_wire() const {
+    const Enchantment& own = *enchantment;
+    return {base,         magic,    quantity,    slot,           instance_id, identified,       cursed_revealed,
+            own.charges,  own.uses, pluses_lost, own.spell_list, own.spells,  own.spent_spells, own.recent_uses,
+            own.sentience};
+}
+
+Item Item::from_wire(StoredItem stored) {
+    Item item{stored.base,
+              stored.magic,
+              stored.quantity,
+              stored.slot,
+              stored.identified,
+              stored.cursed_revealed,
+              static_cast<std::uint8_t>(stored.pluses_lost),
+              std::move(stored.instance_id)};
+    if (item.magic) {
+        item.enchantment = Enchantment{stored.charges,
+                                       stored.uses,
+                                       stored.spell_list,
+                                       std::move(stored.spells),
+                                       std::move(stored.spent_spells),
+                                       std::move(stored.recent_uses),
+                                       std::move(stored.sentience)};
+    }
+    return item;
+}
+
 Text Item::known_name() const {
     if (!magic || identified) return name();
     switch (magic->form) {

@@ -48,8 +48,8 @@ bool enchant(Scene& scene, const Working& working, Creature& target) {
     for (const DiceExpr& band : power.bands) counts.push_back(scene.dice[Stream::magic].roll(band));
     Effect* effect = attach_power(scene, working, target.id);
     if (!effect) return false;
-    effect->counts = std::move(counts);
-    if (power.dice) effect->counter = scene.dice[Stream::effects].roll(*power.dice);
+    if (!counts.empty()) effect->memory = kept::Ward{std::move(counts)};
+    if (power.dice) effect->keep<kept::Images>().left = scene.dice[Stream::effects].roll(*power.dice);
     return true;
 }
 
@@ -61,7 +61,8 @@ bool embolden(Scene& scene, const Working& working, Creature& drinker) {
     Terms terms = terms_of(working, true);
     terms.modifiers = heroic;
     Effect* effect = attach(scene, drinker.id, *working.power->effect, terms);
-    effect->counter = scene.dice[Stream::magic].roll({gained, drinker.character_class->hit_die});
+    effect->keep<kept::Heroism>().hit_points =
+        scene.dice[Stream::magic].roll({gained, drinker.character_class->hit_die});
     return true;
 }
 

@@ -72,16 +72,17 @@ Item roll_details(Scene& scene, const MagicItem& kind, const MagicItemRow& row, 
     if (kind.form == MagicForm::armour) {
         item.base = scene.catalog->equipment(roll_on(treasure_tables().armour_types, dice).item_id);
     }
-    item.charges = roll_charges(kind, dice);
+    Enchantment& rolled = item.enchantment.edit();
+    rolled.charges = roll_charges(kind, dice);
     if (const auto& quantity = row.quantity ? row.quantity : kind.quantity) item.quantity = dice.roll(*quantity);
-    if (const auto& uses = row.uses ? row.uses : kind.uses) item.uses = dice.roll(*uses);
+    if (const auto& uses = row.uses ? row.uses : kind.uses) rolled.uses = dice.roll(*uses);
     if (kind.scroll_spells > 0) {
         const SpellList list = dice.die(4) == 1 ? SpellList::cleric : SpellList::magic_user;
-        item.spell_list = list;
-        while (std::ssize(item.spells) < kind.scroll_spells)
-            item.spells.push_back(&roll_scroll_spell(scene, list, tier));
+        rolled.spell_list = list;
+        while (std::ssize(rolled.spells) < kind.scroll_spells)
+            rolled.spells.push_back(&roll_scroll_spell(scene, list, tier));
     }
-    if (kind.category == MagicCategory::sword) item.sentience = roll_sentience(dice);
+    if (kind.category == MagicCategory::sword) rolled.sentience = roll_sentience(dice);
     return item;
 }
 

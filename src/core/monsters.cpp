@@ -41,14 +41,11 @@ int roll_monster_hit_points(Scene& scene, const MonsterTemplate& kind) {
 }
 
 Creature& spawn_monster(Scene& scene, const MonsterTemplate& kind, std::optional<Alignment> alignment) {
-    Creature& monster = scene.foes.emplace_back();
-    monster.id = scene.ids.next(IdPrefix::monster);
-    monster.kind = &kind;
+    Creature monster{.id = scene.ids.next(IdPrefix::monster), .kind = &kind};
     monster.hp = monster.max_hp = roll_monster_hit_points(scene, kind);
     monster.alignment = alignment ? alignment : kind.alignment.usual;
     if (!monster.alignment && kind.alignment.options.size() == 1) monster.alignment = kind.alignment.options.front();
-    refresh(monster);
-    return monster;
+    return scene.add_foe(std::move(monster));
 }
 
 void start_regenerating(Scene& scene, const Creature& monster) {
@@ -61,7 +58,7 @@ void announce(const Scene& scene, const Creature& monster, const Text& ability, 
 }
 
 void breathe(Scene& scene, Creature& monster, const mechanic::Breath& breath, const Creatures& victims) {
-    if (breath.uses) ++monster.uses_today;
+    if (breath.uses) ++monster.sheet.edit().uses_today;
     if (breath.affliction) announce(scene, monster, "breath");
     for (Creature* victim : victims) breathe_on(scene, monster, breath, *victim);
 }
@@ -72,12 +69,12 @@ void rust(Scene& scene, Creature& owner, const Item& item) {
         return;
     }
     if (scene.dice[Stream::combat].die(100) <= 10 * item.bonus()) return;
-    Item& eaten = scene.edit(item);
-    if (item.bonus() > 1) {
+    Item& eaten = owner.edit(item);
+    if (eaten.bonus() > 1) {
         ++eaten.pluses_lost;
     } else {
-        stop_sustaining(scene, item);
-        eaten = {.base = item.base, .quantity = item.quantity, .slot = item.slot};
+        stop_sustaining(scene, eaten);
+        eaten = {.base = eaten.base, .quantity = eaten.quantity, .slot = eaten.slot};
     }
     refresh(owner);
 }

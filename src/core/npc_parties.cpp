@@ -19,8 +19,9 @@ void roll_npc_spells(Creature& npc, SpellList list, const Catalog& catalog, Dice
         const std::span<const Spell* const> spells = catalog.spells(list, level);
         for (int slot = 0; slot < calling.at(npc.level).slots(level); ++slot) {
             const Spell* spell = spells[dice.pick(spells.size())];
-            npc.memorized.push_back({spell});
-            if (calling.spell_book && !contains(npc.spell_book, spell)) npc.spell_book.push_back(spell);
+            npc.sheet.edit().memorized.push_back({spell});
+            if (calling.spell_book && !contains(npc.sheet->spell_book, spell))
+                npc.sheet.edit().spell_book.push_back(spell);
         }
     }
 }
@@ -33,7 +34,7 @@ Creature roll_npc(Scene& scene, Tier kind, Alignment alignment, int place) {
 
     Creature npc = roll_novice(calling, roll_scores(dice), {}, dice);
     npc.id = scene.ids.next(IdPrefix::npc);
-    npc.name = calling.name.str() + " adventurer " + std::to_string(place);
+    npc.sheet.edit().name = calling.name.str() + " adventurer " + std::to_string(place);
     npc.alignment = alignment;
     start_at_level(npc, level, dice);
     if (calling.spell_list) roll_npc_spells(npc, *calling.spell_list, *scene.catalog, dice);
@@ -102,7 +103,7 @@ void wield_best(Goods& goods, bool melee) {
 }
 
 void roll_npc_magic(Scene& scene, Creature& npc) {
-    Goods& goods = npc.goods;
+    Goods& goods = npc.goods.edit();
     for (const MagicCategory category : values_of<MagicCategory>) {
         if (!rolls_for(*npc.character_class, category, *scene.catalog)) continue;
         if (scene.dice[Stream::treasure].die(100) > magic_percent_per_level * npc.level) continue;

@@ -28,7 +28,7 @@ struct Hit {
     /// Those who watch a dancer may be drawn in, until the same round.
     void spread_dance(Rounds until) const {
         const Duration rest = lasting(static_cast<int>(until - scene.clock), TimeUnit::round);
-        for (Creature& member : scene.party) {
+        for (Creature& member : scene.party()) {
             if (&member == &victim || !member.able() || member.has(Condition::blind)) continue;
             afflict(scene, member, Affliction::dancing, {.duration = rest, .save = SaveCategory::spells});
         }
@@ -40,7 +40,7 @@ struct Hit {
         Infliction how{.save = rider.save, .source = &attacker};
         if (rider.duration) how.duration = lasting(*rider.duration, rider.unit);
         const Effect* effect = afflict(scene, victim, rider.affliction, how);
-        if (effect && effect->tick == Tick::dance && effect->expires && scene.in_party(victim)) {
+        if (effect && effect->tick == Tick::dance && effect->expires && victim.in_party()) {
             spread_dance(*effect->expires);
         }
     }
@@ -72,7 +72,7 @@ struct Hit {
             scene, victim.id, {"held", Condition::entangled, {Mark::held, Mark::affliction, Mark::for_the_fight}},
             {.modifiers = std::span(hampered).first(hold.attack_modifier != 0 ? 1 : 0), .source = attacker.id});
         if (!held) return;
-        held->damage = hold.damage;
+        held->memory = kept::Harm{hold.damage};
         if (hold.at_once) roll_damage(scene, victim, hold.damage, Stream::combat, {.attacker = &attacker});
     }
 
@@ -87,11 +87,11 @@ struct Hit {
                               .marks = {Mark::swallowed, Mark::no_spells, Mark::affliction, Mark::for_the_fight},
                               .tick = Tick::damage};
         Effect* inside = attach(scene, victim.id, spec, {.modifiers = cramped, .source = attacker.id});
-        if (inside) inside->damage = swallow.damage;
+        if (inside) inside->memory = kept::Harm{swallow.damage};
     }
 
     void operator()(const mechanic::Corrode& corrode) const {
-        const Item* item = first_where(victim.goods.items, [&](const Item& worn) {
+        const Item* item = first_where(victim.goods->items, [&](const Item& worn) {
             if (corrode.what == Corroded::metal) return worn.equipped() && worn.is(ItemTrait::metal);
             return worn.slot == Slot::armour && (corrode.what == Corroded::armour || worn.is(ItemTrait::leather));
         });
@@ -112,9 +112,9 @@ struct Hit {
     }
 
     void operator()(const mechanic::Infect& /*bite*/) const {
-        if (!scene.in_party(victim)) return;
-        victim.infection = std::min(victim.max_hp, victim.infection + outcome.damage);
-        if (2 * victim.infection > victim.max_hp) afflict(scene, victim, Affliction::lycanthropy);
+        if (!victim.in_party()) return;
+        victim.sheet.edit().infection = std::min(victim.max_hp, victim.sheet->infection + outcome.damage);
+        if (2 * victim.sheet->infection > victim.max_hp) afflict(scene, victim, Affliction::lycanthropy);
     }
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 bool any_statue(const Scene& scene) {
     const auto stone = [](const Creature& creature) { return creature.has(Condition::petrified); };
-    return any_of(scene.party, stone) || any_of(scene.foes, stone);
+    return any_of(scene.party(), stone) || any_of(scene.foes(), stone);
 }
 
 /// Time stands still for a statue, except in what made it one.
@@ -18,12 +18,17 @@ bool waits_in_stone(const Scene& scene, const Effect& effect) {
     return bearer && bearer->has(Condition::petrified) && effect.condition != Condition::petrified;
 }
 
+Text light_name(const Effect& light) {
+    if (const auto* flame = light.keeps<kept::Flame>()) return name_of(flame->fuel);
+    return light.marks.has(Mark::flame) ? light.source : light.kind;
+}
+
 void follow_expiry(Scene& scene, const Effect& effect) {
     Creature* bearer = scene.find(effect.target);
     if (effect.marks.has_any({Mark::light, Mark::continual_light})) {
-        const bool borne = bearer && scene.in_party(*bearer);
-        scene.emit(LightEvent{LightEvent::expired, borne ? std::optional(bearer->id) : std::nullopt,
-                              effect.marks.has(Mark::flame) ? effect.source : effect.kind});
+        const bool borne = bearer && bearer->in_party();
+        scene.emit(
+            LightEvent{LightEvent::expired, borne ? std::optional(bearer->id) : std::nullopt, light_name(effect)});
     }
     if (!bearer) return;
     switch (effect.expiry) {
@@ -35,13 +40,18 @@ void follow_expiry(Scene& scene, const Effect& effect) {
         case Expiry::weakness: {
             const std::array feeble{Modifier{.kind = ModifierKind::strength_set, .value = 3, .from_item = true}};
             attach(scene, bearer->id,
-                   {.kind = "ring_of_weakness", .marks = {Mark::curse}, .stacking = Stacking::ignore},
+                   {.kind = effect.item ? effect.item->id : effect.kind,
+                    .marks = {Mark::curse},
+                    .stacking = Stacking::ignore,
+                    .item = effect.item},
                    {.modifiers = feeble});
             break;
         }
         case Expiry::splash:
-            roll_damage(scene, *bearer, effect.damage.value_or(Amount{}), Stream::effects,
-                        {.keys = effect.keys, .element = effect.element});
+            if (const auto* harm = effect.keeps<kept::Harm>()) {
+                roll_damage(scene, *bearer, harm->damage, Stream::effects,
+                            {.keys = harm->keys, .element = effect.element});
+            }
             break;
     }
 }

@@ -37,8 +37,8 @@ void prepare_ready_spells(Creature& caster, SpellList list, const Catalog& catal
         std::ranges::sort(spells, {}, preference);
         spells.resize(std::min(spells.size(), static_cast<std::size_t>(calling.at(caster.level).slots(level))));
         for (const Spell* spell : spells) {
-            if (calling.spell_book) caster.spell_book.push_back(spell);
-            caster.memorized.push_back({spell});
+            if (calling.spell_book) caster.sheet.edit().spell_book.push_back(spell);
+            caster.sheet.edit().memorized.push_back({spell});
         }
     }
 }
@@ -47,11 +47,11 @@ void prepare_ready_spells(Creature& caster, SpellList list, const Catalog& catal
 
 Creature roll_ready_character(const CharacterClass& calling, Text name, int level, const Catalog& catalog, Dice& dice) {
     Creature character = roll_novice(calling, roll_fit_scores(calling, dice), {.hp_reroll_at_first_level = true}, dice);
-    character.name = std::move(name);
+    character.sheet.edit().name = std::move(name);
     character.alignment = dice.die(2) == 1 ? Alignment::lawful : Alignment::neutral;
     start_at_level(character, level, dice);
     if (calling.spell_list) prepare_ready_spells(character, *calling.spell_list, catalog);
-    character.goods.coins.gp = dice.roll(3 * d6);
+    character.goods.edit().coins.gp = dice.roll(3 * d6);
     issue_kit(character, calling.ready_kit, tier_at(character.level), catalog);
     return character;
 }

@@ -18,7 +18,7 @@ int save_modifier(const Creature& target, const Peril& peril) {
                                           {.element = peril.element, .save = peril.category, .opponent = peril.source});
     if (!target.kind) {
         const bool wisdom_counts = peril.magical && peril.category != SaveCategory::breath;
-        return total + (wisdom_counts ? ability_modifier(target.scores[Ability::wis]) : 0);
+        return total + (wisdom_counts ? ability_modifier(target.sheet->scores[Ability::wis]) : 0);
     }
     const std::optional<mechanic::Elusive>& elusive = target.kind->mechanics.elusive;
     if (elusive && elusive->category.value_or(peril.category) == peril.category) total += elusive->saves;

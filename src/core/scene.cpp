@@ -16,12 +16,12 @@ constexpr EnumArray<IdPrefix, std::string_view> id_prefixes{
 Id IdCounters::next(IdPrefix prefix) {
     for (;;) {
         Id id = Text::numbered(id_prefixes[prefix], static_cast<std::uint64_t>(++last[prefix]));
-        if (!contains(brought, id)) return id;
+        if (!contains(*brought, id)) return id;
     }
 }
 
 bool IdCounters::used(const Id& id) const {
-    if (contains(brought, id)) return true;
+    if (contains(*brought, id)) return true;
     return any_of(values_of<IdPrefix>, [&](IdPrefix prefix) {
         if (!id.view().starts_with(id_prefixes[prefix])) return false;
         const std::string_view digits = id.view().substr(id_prefixes[prefix].size());
@@ -32,13 +32,39 @@ bool IdCounters::used(const Id& id) const {
     });
 }
 
-Scene::Scene(Seed seed, const Ruleset& ruleset) : rules(ruleset), catalog(Catalog::standard()) { dice.seed = seed; }
+Scene::Scene(Seed seed, const Ruleset& ruleset) : Scene(Catalog::standard(), seed, ruleset) {}
 
-const Creature* Scene::find(const Id& id) const {
-    const Creature* member = find_by_id(party, id);
-    return member ? member : find_by_id(foes, id);
+Scene::Scene(std::shared_ptr<const Catalog> content, Seed seed, const Ruleset& ruleset)
+    : rules(ruleset), catalog(std::move(content)) {
+    dice.seed = seed;
 }
 
-Creature* Scene::find(const Id& id) { return const_cast<Creature*>(std::as_const(*this).find(id)); }
+const Creature* Scene::find(const Id& id) const {
+    const Creature* member = find_by_id(party(), id);
+    return member ? member : find_by_id(foes(), id);
+}
+
+Creature* Scene::find(const Id& id) {
+    const Creature* found = std::as_const(*this).find(id);
+    return found ? &roster[found->handle] : nullptr;
+}
+
+Creature& Scene::add_member(Creature character) {
+    character.side = Side::party;
+    character.controller = Controller::players;
+    character.role = Role::player_character;
+    character.encumbrance = rules.encumbrance;
+    refresh(character);
+    return roster.add(std::move(character));
+}
+
+Creature& Scene::add_foe(Creature foe) {
+    foe.side = Side::monsters;
+    foe.controller = Controller::policy;
+    foe.role = Role::foe;
+    foe.encumbrance = rules.encumbrance;
+    refresh(foe);
+    return roster.add(std::move(foe));
+}
 
 }  // namespace tenfoot

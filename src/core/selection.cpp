@@ -9,15 +9,15 @@ bool is_four_plus(const Creature& creature) {
     return creature.kind && creature.now.hit_dice == 4 && creature.kind->hit_dice.modifier > 0;
 }
 
-bool passes(const Scene& scene, Picky test, const Creature& creature) {
+bool passes(Proviso test, const Creature& creature) {
     switch (test) {
-        case Picky::four_plus: return is_four_plus(creature);
-        case Picky::not_four_plus: return !is_four_plus(creature);
-        case Picky::arcane_caster: return creature.character_class && creature.character_class->spell_book;
-        case Picky::foes: return !scene.in_party(creature);
-        case Picky::none:
-        case Picky::small_or_one:
-        case Picky::one_kind: break;
+        case Proviso::four_plus: return is_four_plus(creature);
+        case Proviso::not_four_plus: return !is_four_plus(creature);
+        case Proviso::arcane_caster: return creature.character_class && creature.character_class->spell_book;
+        case Proviso::foes: return !creature.in_party();
+        case Proviso::none:
+        case Proviso::small_or_one:
+        case Proviso::one_kind: break;
     }
     return true;
 }
@@ -35,7 +35,7 @@ void select_by_dice(Scene& scene, const Working& working, Creatures& taken) {
     const Power& power = *working.power;
     const int number = power.count ? scene.dice[Stream::magic].roll(*power.count) : working.level;
     taken.truncate(power.aim == Aim::up_to ? static_cast<std::size_t>(number) : fit_weakest_first(taken, number));
-    if (!scene.events) return;
+    if (!scene.reports<TargetsSelectedEvent>()) return;
     TargetsSelectedEvent report{power.aim == Aim::up_to ? SelectionMode::up_to_n : SelectionMode::hd_budget};
     for (const Creature* creature : taken) report.target_ids.push_back(creature->id);
     scene.emit(std::move(report));
@@ -43,7 +43,7 @@ void select_by_dice(Scene& scene, const Working& working, Creatures& taken) {
 
 }  // namespace
 
-bool can_affect(const Scene& scene, const Power& power, const Creature& creature) {
+bool can_affect(const Power& power, const Creature& creature) {
     const Affects& affects = power.affects;
     if (!affects.only.empty() && !creature.now.is.has_any(affects.only)) return false;
     if (creature.now.is.has_any(affects.except)) return false;
@@ -51,7 +51,7 @@ bool can_affect(const Scene& scene, const Power& power, const Creature& creature
     if (affects.unless_immune_to && creature.kind && creature.kind->defenses.energy[*affects.unless_immune_to]) {
         return false;
     }
-    return passes(scene, affects.picky, creature);
+    return passes(affects.proviso, creature);
 }
 
 Creatures select_targets(Scene& scene, const Working& working) {
@@ -62,12 +62,16 @@ Creatures select_targets(Scene& scene, const Working& working) {
     }
     taken.append(working.targets);
     taken.erase_if([&](const Creature* creature) {
-        return !can_affect(scene, power, *creature) || (working.spell && creature->has(Mark::anti_magic));
+        return !can_affect(power, *creature) || (working.spell && creature->has(Mark::anti_magic));
     });
 
-    if (power.affects.picky == Picky::small_or_one && !taken.empty()) {
+    if (power.affects.proviso == Proviso::small_or_one && !taken.empty()) {
         const auto large = [](const Creature* creature) { return creature->now.hit_dice > 2; };
-        large(taken.front()) ? taken.truncate(1) : taken.erase_if(large);
+        if (large(taken.front())) {
+            taken.truncate(1);
+        } else {
+            taken.erase_if(large);
+        }
     }
     if (power.at_once) taken.truncate(fit_weakest_first(taken, *power.at_once - hit_dice_bearing(scene, working)));
     if (power.aim == Aim::up_to || power.aim == Aim::budget) select_by_dice(scene, working, taken);

@@ -13,7 +13,7 @@ Checked<MemorizedSpell> check_selection(const Creature& character, const Prepare
     if (spell->list != calling.spell_list) return refuse(Why::memorize_wrong_list, {named, {"list", spell->list}});
     if (!calling.spell_book) {
         if (selection.reversed) return refuse(Why::memorize_divine_reverses_at_cast, {named});
-    } else if (!contains(character.spell_book, spell)) {
+    } else if (!contains(character.sheet->spell_book, spell)) {
         return refuse(Why::memorize_not_in_book, {named});
     } else if (selection.reversed && !spell->reversed_name) {
         return refuse(Why::memorize_not_reversible, {named});
@@ -30,9 +30,9 @@ Checked<const Spell*> check_learning(const Creature& character, const Id& spell_
     const Param named{"spell", spell_id};
     if (!spell) return refuse(Why::book_unknown_spell, {named});
     if (spell->list != calling.spell_list) return refuse(Why::book_wrong_list, {named, {"list", spell->list}});
-    if (contains(character.spell_book, spell)) return refuse(Why::book_duplicate, {named});
+    if (contains(character.sheet->spell_book, spell)) return refuse(Why::book_duplicate, {named});
     const int capacity = calling.at(character.level).slots(spell->level);
-    if (count_where(character.spell_book, [&](const Spell* known) { return known->level == spell->level; }) >=
+    if (count_where(character.sheet->spell_book, [&](const Spell* known) { return known->level == spell->level; }) >=
         capacity) {
         return refuse(Why::book_capacity_exceeded, {named, {"spell_level", spell->level}, {"capacity", capacity}});
     }
@@ -40,7 +40,7 @@ Checked<const Spell*> check_learning(const Creature& character, const Id& spell_
 }
 
 void learn(Scene& scene, Creature& character, const Spell& spell) {
-    character.spell_book.push_back(&spell);
+    character.sheet.edit().spell_book.push_back(&spell);
     scene.emit(SpellBookUpdatedEvent{character.id, spell.id});
 }
 
@@ -54,7 +54,11 @@ Checked<std::vector<MemorizedSpell>> check_preparing(const Creature& character,
     std::vector<MemorizedSpell> spells;
     for (const PreparedSpell& selection : selections) {
         const Checked<MemorizedSpell> spell = check_selection(character, selection, catalog);
-        spell ? spells.push_back(*spell) : faults.push_back(spell.rejections().front());
+        if (spell) {
+            spells.push_back(*spell);
+        } else {
+            faults.push_back(spell.rejections().front());
+        }
     }
     for (int level = 1; level <= highest_spell_level; ++level) {
         const int slots = calling.at(character.level).slots(level);
@@ -70,10 +74,11 @@ Checked<std::vector<MemorizedSpell>> check_preparing(const Creature& character,
 }
 
 void prepare(Scene& scene, Creature& character, std::vector<MemorizedSpell> spells) {
-    character.memorized = std::move(spells);
-    if (!scene.events) return;
+    character.sheet.edit().memorized = std::move(spells);
+    if (!scene.reports<SpellsMemorizedEvent>()) return;
     SpellsMemorizedEvent report{character.id};
-    for (const MemorizedSpell& copy : character.memorized) report.prepared.push_back({copy.spell->id, copy.reversed});
+    for (const MemorizedSpell& copy : character.sheet->memorized)
+        report.prepared.push_back({copy.spell->id, copy.reversed});
     scene.emit(std::move(report));
 }
 

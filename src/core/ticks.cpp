@@ -15,12 +15,14 @@ constexpr Rounds dance_until_collapse = 5 * rounds_per_turn;
 
 /// The clever shake off a charm sooner.
 Rounds charm_interval(const Creature& bearer) {
-    const int intelligence = bearer.is_monster() ? 10 : bearer.scores[Ability::int_];
+    const int intelligence = bearer.is_monster() ? 10 : bearer.sheet->scores[Ability::int_];
     return rounds_per_day * (intelligence >= 13 ? 1 : intelligence >= 9 ? 7 : 30);
 }
 
 int regenerable(const Creature& bearer) {
-    return healing_blocked(bearer, HealingSource::regeneration) ? 0 : bearer.max_hp - bearer.lasting_wounds - bearer.hp;
+    return healing_blocked(bearer, HealingSource::regeneration)
+               ? 0
+               : bearer.max_hp - bearer.sheet->lasting_wounds - bearer.hp;
 }
 
 void report_tick(const Scene& scene, const Effect& effect) {
@@ -38,21 +40,21 @@ const mechanic::Regeneration* regeneration_of(const Creature& bearer) {
 }
 
 bool may_rise(const Creature& corpse, const mechanic::Regeneration& power) {
-    return power.revive && !(corpse.death && corpse.death->permanent);
+    return power.revive && !(corpse.sheet->death && corpse.sheet->death->permanent);
 }
 
-/// The effect's counter is the round in which the dead will rise, once that has been rolled.
 void regenerate_monster(Scene& scene, Effect& effect, Creature& monster, const mechanic::Regeneration& power) {
     if (monster.living()) {
-        if (scene.clock - monster.last_wounded >= power.delay) regenerate(scene, effect, monster, power.per_round);
+        if (scene.clock - monster.sheet->last_wounded >= power.delay)
+            regenerate(scene, effect, monster, power.per_round);
         return;
     }
     if (!power.revive || !may_rise(monster, power)) return;
-    if (effect.counter == 0) {
-        effect.counter = monster.last_wounded + std::max(1, scene.dice[Stream::effects].roll(*power.revive));
-    }
-    if (scene.clock < effect.counter) return;
-    effect.counter = 0;
+    Rounds& rising = effect.keep<kept::Rising>().round;
+    if (rising == 0)
+        rising = monster.sheet->last_wounded + std::max(1, scene.dice[Stream::effects].roll(*power.revive));
+    if (scene.clock < rising) return;
+    rising = 0;
     revive(scene, monster);
 }
 
@@ -66,8 +68,9 @@ void resave_charm(Scene& scene, const Effect& effect, Creature& bearer) {
 void wound(Scene& scene, const Effect& effect, Creature& bearer) {
     if (!bearer.living()) return;
     report_tick(scene, effect);
-    roll_damage(scene, bearer, effect.damage.value_or(Amount{DiceExpr::fixed(1)}), Stream::effects,
-                {.keys = effect.keys, .element = effect.element});
+    const auto* kept = effect.keeps<kept::Harm>();
+    const kept::Harm harm = kept ? *kept : kept::Harm{{DiceExpr::fixed(1)}};
+    roll_damage(scene, bearer, harm.damage, Stream::effects, {.keys = harm.keys, .element = effect.element});
 }
 
 void breathe_fog(Scene& scene, const Effect& effect, Creature& bearer) {
@@ -116,7 +119,7 @@ void tick(Scene& scene, Effect& effect, Creature& bearer) {
         case Tick::damage: wound(scene, effect, bearer); break;
         case Tick::fog: breathe_fog(scene, effect, bearer); break;
         case Tick::slime:
-            if (const Item* armour = in_slot(bearer.goods, Slot::armour); armour && age == slime_eats_armour) {
+            if (const Item* armour = in_slot(*bearer.goods, Slot::armour); armour && age == slime_eats_armour) {
                 ruin(scene, bearer, *armour);
             }
             break;

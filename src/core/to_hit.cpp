@@ -15,10 +15,9 @@ int range_modifier(const Creature& attacker, const Attack& attack) {
 
 int attack_modifier(const Creature& attacker, const Creature& defender, const Attack& attack) {
     int total = attack.bonus + (attack.back_stab ? 4 : 0);
-    if (const CharacterClass* character_class = attacker.character_class) {
-        total += attack.missile ? ability_modifier(attacker.scores[Ability::dex]) + range_modifier(attacker, attack) +
-                                      character_class->missile_bonus
-                                : ability_modifier(attacker.now.strength);
+    if (!attacker.kind) {
+        total +=
+            attack.missile ? attacker.now.missile_bonus + range_modifier(attacker, attack) : attacker.now.melee_bonus;
         if (attack.weapon) total += enchantment_against(attacker, *attack.weapon, defender);
         if (attack.ammunition) total += attack.ammunition->bonus();
     } else if (defender.has(Condition::averted_eyes) && attacker.kind->mechanics.gaze) {
@@ -34,14 +33,14 @@ int attack_modifier(const Creature& attacker, const Creature& defender, const At
     return total;
 }
 
-Text attack_name(const Scene& scene, const Creature& attacker, const Attack& attack) {
+Text attack_name(const Creature& attacker, const Attack& attack) {
     if (attack.name) return *attack.name;
     if (attack.natural) return attack.natural->name;
     if (!attack.weapon) return "unarmed";
     const Item& weapon = *attack.weapon;
-    if (weapon.base->item_type == ItemType::gear && !is_flask(weapon)) return "improvised";
+    if (weapon.base->item_type == ItemType::gear && !weapon.is_flask()) return "improvised";
     // A member's weapon becomes known by being used, but an enemy's does not.
-    return weapon.identified || scene.in_party(attacker) ? weapon.name() : weapon.base->name;
+    return weapon.identified || attacker.in_party() ? weapon.name() : weapon.base->name;
 }
 
 }  // namespace
@@ -78,7 +77,7 @@ AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, 
     const bool cannot_miss = attack.automatic || (!attack.missile && defender.helpless()) ||
                              (defender.kind && !defender.kind->attack_roll_required);
     if (cannot_miss) {
-        scene.emit(Report{Report::auto_hit, attacker.id, defender.id, attack_name(scene, attacker, attack)});
+        scene.emit(Report{Report::auto_hit, attacker.id, defender.id, attack_name(attacker, attack)});
         defender.this_round.add(Moment::struck);
         return {.rolled = true, .hit = true};
     }
@@ -89,9 +88,9 @@ AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, 
     const int required = needed_to_hit(scene.rules, attacker.now.thac0, armour_class);
     const bool enough = die + bonus >= required;
     const bool hit = die == 20 || (die != 1 && enough);
-    if (scene.events) {
-        scene.emit(Report{hit ? Report::hit : Report::missed, attacker.id, defender.id,
-                          attack_name(scene, attacker, attack), die, bonus, die + bonus, required, armour_class,
+    if (scene.reports<Report>()) {
+        scene.emit(Report{hit ? Report::hit : Report::missed, attacker.id, defender.id, attack_name(attacker, attack),
+                          die, bonus, die + bonus, required, armour_class,
                           hit != enough ? std::optional(die) : std::nullopt});
     }
     if (hit) defender.this_round.add(Moment::struck);

@@ -75,7 +75,7 @@ Goods roll_letters_between(Scene& scene, const TreasureRef& column, char first, 
 
 Tier tier_of(const Scene& scene) {
     int highest = 1;
-    for (const Creature& member : scene.party) highest = std::max(highest, member.living() ? member.level : 1);
+    for (const Creature& member : scene.party()) highest = std::max(highest, member.living() ? member.level : 1);
     return tier_at(highest);
 }
 

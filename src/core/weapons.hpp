@@ -5,12 +5,6 @@
 /// What the two halves of an attack both ask of a weapon, and what follows a monster's hit.
 namespace tenfoot {
 
-inline bool has_quality(const Item& item, WeaponQuality quality) {
-    return item.base && item.base->fights && item.base->fights->qualities.has(quality);
-}
-
-inline bool is_flask(const Item& item) { return has_quality(item, WeaponQuality::splash); }
-
 /// A flaming sword that has been lit.
 bool is_alight(const Creature& wielder, const Item& weapon);
 

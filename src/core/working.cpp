@@ -52,7 +52,7 @@ bool finish(Scene& scene, const Working& working, const Creatures& affected) {
         for (const Id& place : working.places) attach_power(scene, working, place);
         return !working.places.empty();
     }
-    return !deed_for_each(deed) && working.worldly && working.worldly(scene, working, affected);
+    return false;
 }
 
 Worked work_on(Scene& scene, const Working& working) {
@@ -61,7 +61,6 @@ Worked work_on(Scene& scene, const Working& working) {
     // Something comes of these even when the target saves.
     const bool rolls_own_save = power.deed == Deed::harm || power.deed == Deed::banish;
     Worked worked;
-    Creatures affected;
     for (Creature* target : select_targets(scene, working)) {
         if (!touches(scene, working, *target)) continue;
         if (power.curse && spend_charm(scene, *target, Mark::curse_proof)) continue;
@@ -69,10 +68,10 @@ Worked work_on(Scene& scene, const Working& working) {
             worked.resisted.push_back(target);
             continue;
         }
-        affected.push_back(target);
+        worked.affected.push_back(target);
         if (deed && deed(scene, working, *target)) worked.changed = true;
     }
-    if (finish(scene, working, affected)) worked.changed = true;
+    if (finish(scene, working, worked.affected)) worked.changed = true;
     return worked;
 }
 
@@ -101,23 +100,28 @@ Worked work(Scene& scene, const Working& working) {
 
 void report_use(const Scene& scene, ItemUsedEvent::Code code, const Creature& user, const Item& item,
                 bool for_referee) {
-    if (!scene.events) return;
+    if (!scene.reports<ItemUsedEvent>()) return;
     scene.emit(ItemUsedEvent{code, user.id, item.instance_id,
                              for_referee ? std::vector{item.magic->summary} : std::vector<Text>{}});
 }
 
-void drink(Scene& scene, Creature& drinker, const Item& potion, WorldlyDeeds worldly) {
+void drink(Scene& scene, Creature& drinker, const Item& potion) {
+    if (const std::optional<Working> working = swallow(scene, drinker, potion)) work(scene, *working);
+}
+
+std::optional<Working> swallow(Scene& scene, Creature& drinker, const Item& potion) {
     Item drunk = take(scene, drinker, potion, 1);
-    identify(scene, drinker, drunk);
+    identify_loose(scene, drinker, drunk);
     const Power* power = drunk.magic->powers.empty() ? nullptr : &drunk.magic->powers.front();
     if (power && power->effect && drinker.has(Mark::potion)) {
         report_use(scene, ItemUsedEvent::mixed, drinker, drunk, false);
         release_marked(scene, drinker.id, {Mark::potion});
         attach(scene, drinker.id, {"potion_sickness", Condition::paralysed}, {.duration = lasting(3, TimeUnit::turn)});
-        return;
+        return std::nullopt;
     }
     report_use(scene, ItemUsedEvent::drunk, drinker, drunk, !power);
-    if (power) work(scene, {.power = power, .user = &drinker, .item = drunk.instance_id, .worldly = worldly});
+    if (!power) return std::nullopt;
+    return Working{.power = power, .user = &drinker, .item = drunk.instance_id};
 }
 
 }  // namespace tenfoot

@@ -4,7 +4,6 @@
 #include "tenfoot/base/suggest.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/core/ready_party.hpp"
-#include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot {
@@ -41,16 +40,10 @@ std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& wa
 }
 
 Session open_session(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings) {
-    Session session(new_game_of(adventure, setup, warnings));
-    add_interpreter(session);
-    return session;
+    return Session(new_game_of(adventure, setup, warnings));
 }
 
-Session resume_session(const Source& save, Faults& warnings) {
-    Session session = read_source(save, warnings, read_save);
-    add_interpreter(session);
-    return session;
-}
+Session resume_session(const Source& save, Faults& warnings) { return read_source(save, warnings, read_save); }
 
 Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings) {
     if (!is_save(adventure_or_save.json))

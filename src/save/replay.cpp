@@ -57,7 +57,7 @@ void require_this_engine(const OpenedSave& save) {
 Replay replay(const Session& played, const ReplayOptions& options) {
     if (!played.history()) throw Error("the game has kept no history to replay");
     const std::vector<LoggedCommand>& log = played.history()->commands;
-    Replay result{Session(*played.history()->start), log.size()};
+    Replay result{Session(*played.history()->start, Keep::history, Triggers::off), log.size()};
     Session& again = result.session;
     for (const std::shared_ptr<Listener>& observer : options.observers) again.add_listener(observer);
 

@@ -1,3 +1,4 @@
+#include "crawl/stored/records.hpp"
 #include "save/stored.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/save/save.hpp"
@@ -24,32 +25,19 @@ private:
 
 }  // namespace
 
-const wire::Type& state_type() { return wire::type_of<Game>(); }
+const wire::Type& state_type() { return wire::type_of<stored::Game>(); }
 
-std::string write_state(const Game& game) { return wire::write(game); }
+std::string write_state(const Game& game) { return wire::write(stored::store(game)); }
 
 Game read_state(const wire::Json& state, const Game& like, wire::ReadContext& context) {
-    Game game;
-    game.adventure = like.adventure;
-    game.catalog = like.catalog;
-    const CatalogResolver resolver(*game.catalog);
+    stored::Game game;
+    const CatalogResolver resolver(*like.catalog);
     const wire::Resolver* const outer = std::exchange(context.resolver, &resolver);
     wire::read_into(game, state, context);
     context.resolver = outer;
     context.throw_errors();
-    context.throw_errors(check_game(game), state);
-    refresh_all(game);
-    return game;
-}
-
-void refresh_all(Game& game) {
-    for (Creature& member : game.party) refresh(member);
-    for (Creature& foe : game.foes) refresh(foe);
-    for (Lair& lair : game.lairs) {
-        for (SurvivingLine& line : lair.lines) {
-            for (Creature& monster : line.monsters) refresh(monster);
-        }
-    }
+    context.throw_errors(stored::inspect(game, *like.adventure), state);
+    return stored::restore(std::move(game), like.adventure, like.catalog);
 }
 
 }  // namespace tenfoot

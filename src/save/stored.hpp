@@ -7,8 +7,6 @@
 namespace tenfoot {
 
 const wire::Type& state_type();
-/// Works out every creature's effective values, which a save does not hold.
-void refresh_all(Game& game);
 
 struct OpenedSave {
     Part payload;

@@ -3,20 +3,19 @@
 #include <stdexcept>
 
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/crawl/interpreter.hpp"
 
 namespace tenfoot {
 namespace {
 
 std::int64_t party_worth_cp(const Game& game) {
     std::int64_t worth = 0;
-    for (const Creature& member : game.party) worth += worth_cp(member.goods);
+    for (const Creature& member : game.party()) worth += worth_cp(*member.goods);
     return worth;
 }
 
 std::int64_t party_xp(const Game& game) {
     std::int64_t xp = 0;
-    for (const Creature& member : game.party) xp += member.xp;
+    for (const Creature& member : game.party()) xp += member.sheet->xp;
     return xp;
 }
 
@@ -24,7 +23,7 @@ Text stall_reason(const Game& game) {
     if (game.encounter)
         return (game.encounter->battle ? "an endless battle with " : "an endless stand-off with ") +
                game.encounter->groups.front().label.str();
-    return game.position ? "endless wandering" : "never left town";
+    return game.position() ? "endless wandering" : "never left town";
 }
 
 bool has_rolled(const Game& game) {
@@ -46,7 +45,6 @@ Runner::Runner(const Stage& stage, std::unique_ptr<Session> session)
       entered_(stage.areas.size()),
       taken_(stage.caches.size()),
       found_(stage.secret_doors.size()) {
-    add_interpreter(*session_);
     if (stage.party.empty()) return;
     start_ = game();
     if (!stage.monsters || session_->history()) return;
@@ -99,7 +97,7 @@ const Run& Runner::run(Seed seed) {
 }
 
 Rejections Runner::send(const CommandRef& command) {
-    const bool was_in_town = !game().position;
+    const bool was_in_town = !game().position();
     const Rounds clock_before = game().clock;
     events_.clear();
     Rejections rejections = session_->execute(command, wants_events_ ? &events_ : nullptr);
@@ -147,7 +145,7 @@ void Runner::end(Outcome outcome, Text reason) {
     run_.reason = std::move(reason);
 }
 
-void Runner::give_up(std::string_view reason) { end(game().position ? Outcome::stalled : Outcome::retired, reason); }
+void Runner::give_up(std::string_view reason) { end(game().position() ? Outcome::stalled : Outcome::retired, reason); }
 
 Dice& Runner::dice() {
     if (!bot_dice_.started()) bot_dice_ = Dice(run_.seed, "bot");
@@ -155,10 +153,10 @@ Dice& Runner::dice() {
 }
 
 void Runner::watch_party() {
-    const std::vector<Creature>& party = game().party;
+    const auto party = game().party();
     for (std::size_t i = 0; i < party.size(); ++i) {
         const Creature& member = party[i];
-        const Vitals now{member.hp, static_cast<int>(member.memorized.size()), member.living()};
+        const Vitals now{member.hp, static_cast<int>(member.sheet->memorized.size()), member.living()};
         if (i == vitals_.size()) vitals_.push_back(now);
         const Vitals before = std::exchange(vitals_[i], now);
         run_.hit_points_lost += std::max(0, before.hp - now.hp);
@@ -168,7 +166,7 @@ void Runner::watch_party() {
 }
 
 void Runner::watch_journey(bool was_in_town, Rounds clock_before) {
-    const bool in_town = !game().position;
+    const bool in_town = !game().position();
     if (!was_in_town && !in_town) rounds_below_ += game().clock - clock_before;
     if (was_in_town && !in_town) worth_on_leaving_ = party_worth_cp(game());
     if (!was_in_town && (in_town || game().ending == Ending::victory)) {
@@ -178,10 +176,10 @@ void Runner::watch_journey(bool was_in_town, Rounds clock_before) {
 
 void Runner::note_death(const Creature& member) {
     ++run_.deaths;
-    tally_.deaths_by_cause.add(member.death && !member.death->cause.empty() ? member.death->cause
-                                                                            : "a trap or a hazard");
+    tally_.deaths_by_cause.add(member.sheet->death && !member.sheet->death->cause.empty() ? member.sheet->death->cause
+                                                                                          : "a trap or a hazard");
     if (stage_.monsters) return;
-    const std::optional<Position>& here = game().position;
+    const Position* here = game().position();
     if (!here) return tally_.deaths_by_room.add("town");
     const Level& level = game().adventure->level(here->level);
     const Area* area = level.at(here->cell).area;
@@ -190,13 +188,13 @@ void Runner::note_death(const Creature& member) {
 }
 
 bool Runner::has_entered(const Area& area) const {
-    const LevelMap* map = game().dungeon.find_map(area.level->index);
+    const LevelMap* map = game().dungeon->find_map(area.level->index);
     return map &&
            any_of(area.cells, [&](Cell cell) { return map->explored.has(cell) && area.level->at(cell).area == &area; });
 }
 
 void Runner::note_discoveries() {
-    const DungeonState& dungeon = game().dungeon;
+    const DungeonState& dungeon = *game().dungeon;
     for (std::size_t i = 0; i < entered_.size(); ++i) entered_[i] += has_entered(*stage_.areas[i]) ? 1 : 0;
     for (std::size_t i = 0; i < taken_.size(); ++i) taken_[i] += dungeon.emptied.has(stage_.caches[i]->index) ? 1 : 0;
     for (std::size_t i = 0; i < found_.size(); ++i)

@@ -65,11 +65,11 @@ std::string item_line(const Item& item) {
     std::string line =
         (item.quantity > 1 ? std::to_string(item.quantity) + " × " : "") + name_in_pack(item.name().str(), item.base);
     if (item.magic && item.base && item.base != item.magic->base) line += " (" + item.base->name.str() + ')';
-    if (item.charges) line += ", charges: " + std::to_string(*item.charges);
-    if (item.uses) line += ", uses: " + std::to_string(*item.uses);
-    if (!item.spells.empty())
-        line += ": " + joined(item.spells, ", ", [](const Spell* spell) { return spell->name.view(); });
-    if (const auto& mind = item.sentience) {
+    if (item.enchantment->charges) line += ", charges: " + std::to_string(*item.enchantment->charges);
+    if (item.enchantment->uses) line += ", uses: " + std::to_string(*item.enchantment->uses);
+    if (!item.enchantment->spells.empty())
+        line += ": " + joined(item.enchantment->spells, ", ", [](const Spell* spell) { return spell->name.view(); });
+    if (const auto& mind = item.enchantment->sentience) {
         line += ", sentient (" + std::string(name_of(mind->alignment)) + ", INT " + std::to_string(mind->intelligence) +
                 ", Ego " + std::to_string(mind->ego);
         for (const auto* powers : {&mind->sensory_powers, &mind->extraordinary_powers}) {

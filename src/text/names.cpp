@@ -25,19 +25,19 @@ const Text* Names::belonging(const Id& id) const { return entry_for(belongings_,
 void Names::learn(const Game& game) {
     catalog_ = game.catalog;
     adventure_ = game.adventure;
-    for (const Creature& member : game.party) {
-        creatures_[member.id] = {member.name};
-        learn(member.goods);
+    for (const Creature& member : game.party()) {
+        creatures_[member.id] = {member.sheet->name};
+        learn(*member.goods);
     }
     std::vector<Id> ids;
     std::vector<Text> names;
-    for (const Creature& foe : game.foes) {
+    for (const Creature& foe : game.foes()) {
         ids.push_back(foe.id);
         names.push_back(foe.apparent_name());
-        learn(foe.goods);
+        learn(*foe.goods);
     }
     learn_foes(ids, names);
-    for (const auto& pile : game.dungeon.piles) learn(pile.goods);
+    for (const auto& pile : game.dungeon->piles) learn(pile.goods);
     if (!game.encounter) return;
     foes_.clear();
     for (const Group& group : game.encounter->groups) {

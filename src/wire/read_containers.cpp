@@ -53,13 +53,13 @@ bool ValueReader::is_list(const Place& at, const Bounds& bounds) {
 
 void ValueReader::read_enum_set(const Type& type, void* value, const Place& at, const Bounds& bounds) {
     if (!is_list(at, bounds)) return;
-    std::uint64_t bits = 0;
+    __uint128_t bits = 0;
     for (const Json& item : at.json.items) {
         std::uint8_t index = 0;
         read_enum(type, &index, at.child(item));
-        bits |= std::uint64_t{1} << index;
+        bits |= __uint128_t{1} << index;
     }
-    std::memcpy(value, &bits, sizeof bits);
+    std::memcpy(value, &bits, type.size);
 }
 
 void ValueReader::read_enum_array(const Type& type, void* value, const Place& at, const Bounds& bounds) {

@@ -21,7 +21,9 @@ void write_dice(Writer& out, const DiceExpr& dice) {
     dice.count == 0 ? out.integer(dice.least()) : out.string(to_string(dice));
 }
 
-void write_enum_set(Writer& out, const Type& type, std::uint64_t bits) {
+void write_enum_set(Writer& out, const Type& type, const void* set) {
+    __uint128_t bits = 0;
+    std::memcpy(&bits, set, type.size);
     out.begin_array();
     for (std::size_t i = 0; i < type.names.size(); ++i) {
         if ((bits >> i & 1) != 0) out.string(type.names[i]);
@@ -161,7 +163,7 @@ Writer& Writer::value(const Type& type, const void* value) {
         case Shape::seed: write_digits(*this, to_decimal(held<Seed>(value)), held<Seed>(value) <= max_exact); break;
         case Shape::dice:
         case Shape::amount: write_dice(*this, held<DiceExpr>(value)); break;
-        case Shape::enum_set: write_enum_set(*this, type, held<std::uint64_t>(value)); break;
+        case Shape::enum_set: write_enum_set(*this, type, value); break;
         case Shape::enum_array: enum_array(type, value); break;
         case Shape::list: write_elements(*this, type, value, type.count(value)); break;
         case Shape::array: write_elements(*this, type, value, type.size); break;

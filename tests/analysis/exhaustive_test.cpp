@@ -99,44 +99,45 @@ private:
 };
 
 std::vector<int> whole_state(const Game& game) {
-    std::vector<int> state{game.position ? game.position->cell.x : -1,
+    std::vector<int> state{game.position() ? game.position()->cell.x : -1,
                            game.encounter ? game.encounter->area.value_or(-1) : -2,
-                           static_cast<int>(game.dungeon.emptied.size()),
-                           static_cast<int>(count_of_kind(game.party[0].goods, "key")),
-                           game.party[0].has(Mark::light),
-                           static_cast<int>(game.story.activated.size()),
+                           static_cast<int>(game.dungeon->emptied.size()),
+                           static_cast<int>(count_of_kind(*game.party()[0].goods, "key")),
+                           game.party()[0].has(Mark::light),
+                           static_cast<int>(game.story->activated.size()),
                            game.expedition.truce.value_or(-1)};
     for (int x = 0; x < 4; ++x) {
-        const Pile* pile = game.dungeon.find_pile({0, {x, 0}});
+        const Pile* pile = game.dungeon->find_pile({0, {x, 0}});
         state.push_back(pile ? static_cast<int>(count_of_kind(pile->goods, "key")) : 0);
     }
-    const FlagValue* flag = game.story.flags.find("f");
+    const FlagValue* flag = game.story->flags.find("f");
     state.push_back(flag ? std::get<bool>(*flag) : -1);
     for (const Trigger& trigger : game.adventure->triggers)
-        state.push_back(!trigger.repeatable && contains(game.story.fired, trigger.id));
+        state.push_back(!trigger.repeatable && contains(game.story->fired, trigger.id));
     for (const Objective& objective : game.adventure->quests[0].objectives)
-        state.push_back(game.story.is_achieved(objective));
+        state.push_back(game.story->is_achieved(objective));
     for (const Door* door : game.adventure->doors) {
-        const DoorState now = game.dungeon.state_of(*door);
-        state.insert(state.end(), {now.open, now.wedged, contains(game.dungeon.loose_doors, door->index)});
+        const DoorState now = game.dungeon->state_of(*door);
+        state.insert(state.end(), {now.open, now.wedged, contains(game.dungeon->loose_doors, door->index)});
     }
     for (const Area* area : game.adventure->areas)
-        state.push_back(game.dungeon.holds(*area, Fact::resolved) || game.dungeon.holds(*area, Fact::trap_sprung));
+        state.push_back(game.dungeon->holds(*area, Fact::resolved) || game.dungeon->holds(*area, Fact::trap_sprung));
     return state;
 }
 
 std::vector<Command> every_command(const Game& game) {
     if (game.encounter)
-        return {SetCondition{game.foes[0].id, Condition::dead}, EndEncounter{EncounterOutcome::escaped}};
+        return {SetCondition{game.foes()[0].id, Condition::dead}, EndEncounter{EncounterOutcome::escaped}};
     std::vector<Command> commands{EnterDungeon{"d"},
                                   TravelToTown{},
                                   UseStairs{},
                                   UseFeature{"lever"},
                                   TakeTreasure{"box"},
                                   TakeTreasure{"pile"},
-                                  DropItems{game.party[0].id, {"key"}}};
-    const Id& hero = game.party[0].id;
-    commands.push_back(game.party[0].has(Mark::light) ? Command(ExtinguishSource{hero}) : LightSource{hero, "lantern"});
+                                  DropItems{game.party()[0].id, {"key"}}};
+    const Id& hero = game.party()[0].id;
+    commands.push_back(game.party()[0].has(Mark::light) ? Command(ExtinguishSource{hero})
+                                                        : LightSource{hero, "lantern"});
     for (const Direction side : {Direction::east, Direction::west}) {
         commands.insert(commands.end(), {MoveParty{side}, OpenDoor{side}, CloseDoor{side}, WedgeDoor{side}});
     }
@@ -155,7 +156,6 @@ bool wins_somehow(const std::shared_ptr<const Adventure>& adventure) {
     for (const Stream stream : lucky_streams)
         game.dice[stream].follow(stream == Stream::exploration ? &trap_die : &high);
     std::deque<Session> open{Session(game, Keep::nothing)};
-    add_interpreter(open.front());
     const bool has_trap = any_of(adventure->areas, [](const Area* area) { return area->trap.has_value(); });
     for (std::set<std::vector<int>> seen; !open.empty(); open.pop_front()) {
         for (const Command& command : every_command(open.front().game())) {

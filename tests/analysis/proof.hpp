@@ -8,7 +8,7 @@
 
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/analysis/drawing.hpp"
-#include "tenfoot/crawl/interpreter.hpp"
+#include "tenfoot/crawl/session.hpp"
 #include "tenfoot/protocol/commands.hpp"
 
 namespace tenfoot::test {
@@ -37,12 +37,11 @@ inline Mode play_through(const std::shared_ptr<const Adventure>& adventure, cons
     Game game = lucky_game(adventure);
     for (const Stream stream : lucky_streams) game.dice[stream].follow(&script);
     Session session(std::move(game), Keep::nothing);
-    add_interpreter(session);
     for (const Step& step : steps) {
         for (const auto& [command, faces] : step.commands) {
             const auto* ruling = command.as<SetCondition>();
             const bool settles_fight =
-                command.as<EndEncounter>() || (ruling && find_by_id(session.game().foes, ruling->target_id));
+                command.as<EndEncounter>() || (ruling && find_by_id(session.game().foes(), ruling->target_id));
             EXPECT_TRUE(command.kind().seat == Seat::player || settles_fight) << step.text;
             script.faces = faces;
             script.used = 0;

@@ -132,10 +132,10 @@ TEST(Additions, AnEighthClassNeedsOnlyData) {
                                               *scene.catalog, {}, scene.dice[Stream::character_creation]);
     ASSERT_TRUE(made);
     award_xp(scene, *made, 2'000);
-    EXPECT_EQ(made->race, "gnome");
+    EXPECT_EQ(made->sheet->race, "gnome");
     EXPECT_EQ(made->max_hp, 19);
     EXPECT_EQ(skill_chance(*made, ThiefSkill::open_locks).target, 33);
-    EXPECT_FALSE(check_equip(*made, made->goods.items[0]));
+    EXPECT_FALSE(check_equip(*made, made->goods->items[0]));
     EXPECT_FALSE(shipped().character_class("gnome"));
 }
 

@@ -114,7 +114,7 @@ TEST(Battle, TheFrightenedSplitOffAndRun) {
     fight.engage("goblin", 2);
     fight.afflict("monster-0001", Condition::afraid);
     fight.round();
-    EXPECT_EQ(fight.group(1).distance, 65);
+    EXPECT_EQ(fight.feet_to(1), 65);
     EXPECT_TRUE(fight.attacks_by("monster-0001").empty());
     EXPECT_EQ(fight.attacks_by("monster-0002").size(), 1);
 }
@@ -170,9 +170,9 @@ TEST(Weapons, ABracedSpearAndAChargingLanceDealDoubleAndASwordDoesNot) {
         luck.others = 3;
         Scene scene;
         scene.dice.follow(&luck);
-        scene.party = {hero("fighter", {weapon}), hero("thief")};
-        attack.weapon = find_item(scene.party[0].goods, weapon);
-        return resolve_attack(scene, scene.party[0], scene.party[1], attack).damage;
+        add_members(scene, {hero("fighter", {weapon}), hero("thief")});
+        attack.weapon = find_item(*scene.party()[0].goods, weapon);
+        return resolve_attack(scene, scene.party()[0], scene.party()[1], attack).damage;
     };
     EXPECT_EQ(damage("spear", {}), 3);
     EXPECT_EQ(damage("spear", {.braced = true}), 6);

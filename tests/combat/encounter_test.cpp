@@ -36,10 +36,10 @@ TEST(Encounters, ALairReopensWithItsSurvivorsAsTheyWere) {
     EXPECT_EQ(fight.act(MoveParty{east}), "party.moved");  // They let the party be, until it has left.
     fight.walk(west, 2);
     fight.act(MoveParty{east});
-    ASSERT_EQ(fight.game().foes.size(), 2);
+    ASSERT_EQ(fight.game().foes().size(), 2);
     EXPECT_EQ(fight.foe().id, wounded.id);
     EXPECT_EQ(fight.foe().hp, wounded.hp);
-    EXPECT_EQ(fight.foe().goods.coins, wounded.goods.coins);
+    EXPECT_EQ(fight.foe().goods->coins, wounded.goods->coins);
 }
 
 TEST(Encounters, ParleyThatProvokesTheSurprisedKeepsThePartysFreeRound) {
@@ -81,12 +81,12 @@ TEST(Chases, FoodDroppedForNobodyIsNamedAndLiesOnTheFloor) {
     fight.meet("orc");
     EXPECT_TRUE(mentions(fight.act(Evade{Bait::food}), "evasion.succeeded"));
     EXPECT_EQ(fight.first<ItemsDroppedEvent>().item_ids, std::vector<Id>{"rations_iron"});
-    EXPECT_EQ(count_of_kind(fight.game().dungeon.piles.at(0).goods, "rations_iron"), 1);
+    EXPECT_EQ(count_of_kind(fight.game().dungeon->piles.at(0).goods, "rations_iron"), 1);
 }
 
 TEST(Chases, AGemIsBait) {
     Creature rich = plodder();
-    rich.goods.valuables.push_back({"ruby", ValuableKind::gem, {}, 100});
+    rich.goods.edit().valuables.push_back({"ruby", ValuableKind::gem, {}, 100});
     Fight fight({rich});
     fight.meet("orc", 1, 500, Reaction::hostile);
     fight.act(Evade{});
@@ -106,8 +106,8 @@ TEST(Chases, AHelplessGroupNeitherSetsThePaceNorCatchesUp) {
     fight.act(SpawnMonsters{"orc", {}, 1, 30, Reaction::hostile, true, true, true, {{"green_slime", {}, 1}}});
     fight.afflict("monster-0002", Condition::paralysed);
     EXPECT_TRUE(mentions(fight.act(Evade{}), "pursuit.caught"));
-    EXPECT_EQ(fight.group(0).distance, 5);
-    EXPECT_EQ(fight.group(1).distance, 30);
+    EXPECT_EQ(fight.feet_to(0), 5);
+    EXPECT_EQ(fight.feet_to(1), 30);
 }
 
 TEST(Chases, AnEntangledPartyCannotRun) {

@@ -22,9 +22,10 @@ Creature hero(const Id& class_id, std::initializer_list<Id> gear) {
     character.hp = character.max_hp = 100;
     Scene workshop;
     for (const Id& id : gear) {
-        Item& item = stow(character.goods, item_of(id));
-        if (item.magic && item.magic->charges_rolled && item.magic->fixed_charges != 0) item.charges = 5;
-        if (item.magic && item.magic->uses) item.uses = 5;
+        Item& item = stow(character.goods.edit(), item_of(id));
+        if (item.magic && item.magic->charges_rolled && item.magic->fixed_charges != 0)
+            item.enchantment.edit().charges = 5;
+        if (item.magic && item.magic->uses) item.enchantment.edit().uses = 5;
         // What starts to work on being put on needs a game to start in.
         const Checked<Slot> slot = check_equip(character, item);
         if (slot && !(item.magic && item.magic->on_equip)) move_to_slot(workshop, character, item, *slot);
@@ -36,7 +37,7 @@ Creature hero(const Id& class_id, std::initializer_list<Id> gear) {
 Creature caster(const Id& class_id, int level, std::initializer_list<Id> spells, bool reversed) {
     Creature character = average(class_id, level);
     character.hp = character.max_hp = 100;
-    for (const Id& id : spells) character.memorized.push_back({shipped().spell(id), reversed});
+    for (const Id& id : spells) character.sheet.edit().memorized.push_back({shipped().spell(id), reversed});
     return character;
 }
 
@@ -46,10 +47,10 @@ Creature named(const Id& id, Creature character) {
 }
 
 Creature with_scroll(Creature reader, const Id& spell) {
-    Item& scroll = stow(reader.goods, item_of("spell_scroll_1"));
+    Item& scroll = stow(reader.goods.edit(), item_of("spell_scroll_1"));
     scroll.instance_id = "scroll";
-    scroll.spells = {shipped().spell(spell)};
-    scroll.spell_list = scroll.spells.front()->list;
+    scroll.enchantment.edit().spells = {shipped().spell(spell)};
+    scroll.enchantment.edit().spell_list = scroll.enchantment->spells.front()->list;
     return reader;
 }
 
@@ -79,7 +80,7 @@ BattleDeclaration reversed(BattleDeclaration order) {
 Fight::Fight(std::vector<Creature> party, const Ruleset& rules)
     : Fight(Setting{.party = std::move(party), .rules = rules}) {}
 
-Fight::Fight(Setting setting) : Delve(std::move(setting)) { light_torch(Id(game().party.front().id)); }
+Fight::Fight(Setting setting) : Delve(std::move(setting)) { light_torch(Id(game().party().front().id)); }
 
 std::string Fight::act(const CommandRef& command) {
     session.follow(&luck);
@@ -116,7 +117,7 @@ void Fight::engage_adventurers(int class_roll, int feet) {
 
 std::string Fight::round(std::vector<BattleDeclaration> orders, Side first) {
     ResolveBattleRound command;
-    for (const Creature& member : game().party) {
+    for (const Creature& member : game().party()) {
         if (!member.able() || member.has(Mark::captivated)) continue;
         const auto* given = first_where(orders, [&](const auto& order) { return order.character_id == member.id; });
         command.declarations.push_back(given ? *given : BattleDeclaration{member.id});

@@ -48,8 +48,9 @@ public:
     /// Whoever has no order holds.
     std::string round(std::vector<BattleDeclaration> orders = {}, Side first = Side::party);
 
-    const Creature& foe(std::size_t place = 0) const { return game().foes.at(place); }
+    const Creature& foe(std::size_t place = 0) const { return game().foes()[place]; }
     const Group& group(std::size_t place = 0) const { return game().encounter.value().groups[place]; }
+    int feet_to(std::size_t place) const { return game()[group(place).members.front()].feet; }
     /// Whether an effect of this kind is on the target.
     bool bears(const Id& target, const Text& kind) const;
     /// The last command's attacks by this creature.

@@ -6,7 +6,7 @@ namespace {
 const Id wizard = "magic_user";
 
 std::optional<int> charges_of(const Fight& fight, const Id& who, const Id& item) {
-    return find_item(fight.member(who).goods, item)->charges;
+    return find_item(*fight.member(who).goods, item)->enchantment->charges;
 }
 
 TEST(Wands, AimedAtMonstersBeforeBattleStartOneOrEndTheEncounter) {

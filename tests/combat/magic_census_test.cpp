@@ -13,15 +13,15 @@ namespace {
 std::string lie_of_the_land(const Fight& fight) {
     const Game& game = fight.game();
     std::ostringstream out;
-    for (const std::vector<Creature>* side : {&game.party, &game.foes}) {
-        for (const Creature& one : *side) out << one.hp << ' ' << one.level << ' ' << one.now.conditions.bits() << ',';
+    for (const auto side : {game.party(), game.foes()}) {
+        for (const Creature& one : side) out << one.hp << ' ' << one.level << ' ' << one.now.conditions.bits() << ',';
     }
-    for (const Item& item : fight.member("patient").goods.items) out << item.handle().view() << item.cursed_revealed;
+    for (const Item& item : fight.member("patient").goods->items) out << item.handle().view() << item.cursed_revealed;
     for (const Effect& effect : game.effects) out << effect.kind.view() << effect.target.view();
     for (std::size_t i = 0; game.encounter && i < game.encounter->groups.size(); ++i) {
         out << fight.group(i).left << fight.group(i).memory.has(GroupMemory::mired);
     }
-    out << game.expedition.conjured.bits() << game.dungeon.doors.size() << fight.all<SensedEvent>().size();
+    out << game.expedition.conjured.bits() << game.dungeon->doors.size() << fight.all<SensedEvent>().size();
     return out.str();
 }
 
@@ -44,7 +44,7 @@ Fight infirmary(const Creature& user) {
     fight.afflict("statue", Condition::petrified);
     fight.act(SetCondition{"corpse", Condition::dead});
     // A spell needs lights and darknesses to cancel, but a scroll needs to be seen.
-    if (user.memorized.empty()) return fight;
+    if (user.sheet->memorized.empty()) return fight;
     for (const Id spell : {"light_c", "continual_light_c"}) {
         fight.act(CastSpell{"helper", spell, "illuminate", false, {"helper"}});
         fight.act(CastSpell{"helper", spell, "darken", true, {"helper"}});
@@ -104,7 +104,7 @@ bool works_somewhere(const Fight& stage, const Id& user, const Wanted& sought) {
             battle.luck.others = foe.empty() ? 1 : 100;
             foe.empty() ? battle.engage_adventurers(3, feet) : void(battle.engage(foe, 1, feet));
             // Foes who cannot strike back leave magic as the only cause of any change.
-            for (const Creature& one : std::vector(battle.game().foes)) {
+            for (const Creature& one : battle.game().foes().copies()) {
                 battle.act(SetCondition{one.id, Condition::paralysed});
                 battle.act(SetCondition{one.id, Condition::weakened});  // For those that nothing paralyses.
             }
@@ -142,11 +142,11 @@ TEST(Census, ASpellThatDoesNothingIsFoundOut) {
 Fight holding(const MagicItem& item) {
     const Id class_id = item.users == Users::divine ? "cleric" : item.users == Users::anyone ? "dwarf" : "magic_user";
     Creature user = named("user", hero(item.scroll_spells > 0 ? "magic_user" : class_id, {item.id}));
-    Item& held = user.goods.items.front();
+    Item& held = user.goods.edit().items.front();
     held.identified = true;
     if (any_of(item.powers, [](const Power& power) { return power.deed == Deed::release_spell; })) {
-        held.spells = {shipped().spell("shield")};
-        held.spell_list = SpellList::magic_user;
+        held.enchantment.edit().spells = {shipped().spell("shield")};
+        held.enchantment.edit().spell_list = SpellList::magic_user;
     }
     Fight fight = infirmary(user);
     fight.act(DealDamage{"user", 10});
@@ -171,7 +171,7 @@ TEST(Census, EveryItemPowerChangesSomething) {
 std::string ordeal(const Id& gear) {
     Creature fighter = hero("fighter", {"cursed_scroll"});
     carry(fighter, gear);
-    fighter.goods.items.back().uses = 5;
+    fighter.goods.edit().items.back().enchantment.edit().uses = 5;
     const Equipment* base = item_of(gear).base;
     const bool is_shot = base && !base->shot_from.empty();
     const Id in_hand = is_shot ? base->shot_from.front() : gear;
@@ -200,7 +200,7 @@ std::string ordeal(const Id& gear) {
 
     const Creature& after = fight.member("fighter");
     std::string story =
-        std::to_string(after.now.movement[Encumbrance::detailed]) + std::string(name_of(*after.alignment));
+        std::to_string(movement_under(Encumbrance::detailed, after)) + std::string(name_of(*after.alignment));
     for (const Event& event : fight.session.history()->events) {
         if (const auto* attack = event.as<AttackRolledEvent>()) {
             story += attack->defender_id.str() + std::to_string(attack->modifier) +

@@ -21,8 +21,8 @@ Creature patient_after(const Delivery& delivery, Vehicle vehicle, bool in_battle
     if (!delivery.device.empty()) carry(worker, delivery.device);
     Creature patient = hero("fighter", {"sword_minus_1_cursed"});
     patient.hp = 50;
-    patient.goods.coins.gp = 200;
-    patient.goods.items.front().cursed_revealed = true;
+    patient.goods.edit().coins.gp = 200;
+    patient.goods.edit().items.front().cursed_revealed = true;
     Fight fight({worker, patient});
     fight.afflict("fighter", delivery.mode == Text("cure") ? Condition::diseased : Condition::poisoned);
     fight.luck.others = 3;
@@ -48,7 +48,7 @@ Creature patient_after(const Delivery& delivery, Vehicle vehicle, bool in_battle
 
 std::tuple<int, std::uint64_t, bool> health_of(const Creature& patient) {
     return {patient.hp, patient.now.conditions.bits(),
-            find_item(patient.goods, "sword_minus_1_cursed")->cursed_revealed};
+            find_item(*patient.goods, "sword_minus_1_cursed")->cursed_revealed};
 }
 
 TEST(Matrix, AFriendFaresTheSameFromMemoryScrollDeviceAndTemple) {
@@ -90,8 +90,14 @@ Fight facing(const Id& class_id, int level, const Id& spell) {
     Fight fight({hero("fighter")});
     fight.engage_adventurers(4, 60);
     Game game = fight.game();
-    game.foes = {named("npc-0001", caster(class_id, level, {spell})), named("npc-0002", hero("fighter"))};
-    game.foes.back().hp = 10;
+    const auto recast = [](Creature& npc, Creature as) {
+        std::tie(as.id, as.handle, as.group, as.feet) = std::tie(npc.id, npc.handle, npc.group, npc.feet);
+        std::tie(as.side, as.controller, as.role) = std::tie(npc.side, npc.controller, npc.role);
+        npc = std::move(as);
+    };
+    recast(game.foes()[0], caster(class_id, level, {spell}));
+    recast(game.foes()[1], hero("fighter"));
+    game.foes().back().hp = 10;
     fight.session = Session(game);
     fight.luck.others = 3;
     fight.luck.d20s = {3};

@@ -37,7 +37,7 @@ Fight arena_for(const wire::Json& monster) {
 }
 
 void meddle(Fight& fight, Dice& chance) {
-    const Id victim = fight.foe(chance.pick(fight.game().foes.size())).id;
+    const Id victim = fight.foe(chance.pick(fight.game().foes().size())).id;
     switch (chance.die(6)) {
         case 1: fight.act(SetCondition{victim, values_of<Condition>[chance.pick(count_of<Condition>)]}); break;
         case 2: fight.act(SetCondition{victim, Condition::dead}); break;

@@ -42,7 +42,7 @@ TEST(Wights, DrainALevelWithEachHitUntilTheVictimDies) {
     Fight fight = mauled_by("wight");
     const CharacterClass& fighter = *shipped().character_class("fighter");
     EXPECT_EQ(fight.member("fighter").level, 2);
-    EXPECT_EQ(fight.member("fighter").xp, (fighter.at(2).xp + fighter.at(3).xp) / 2);
+    EXPECT_EQ(fight.member("fighter").sheet->xp, (fighter.at(2).xp + fighter.at(3).xp) / 2);
     fight.round();
     EXPECT_TRUE(mentions(fight.round(), "drain.slain"));
     EXPECT_TRUE(fight.first<LevelDrainedEvent>().spawn_consequence);
@@ -99,7 +99,7 @@ TEST(Riders, AnOrderThatAnAfflictionBarsIsSkippedAndCostsNothing) {
     fight.engage("normal_bat", 10);
     fight.round({casts("magic_user", "magic_missile", "missiles")}, Side::monsters);
     EXPECT_TRUE(fight.bears("magic_user", "swarmed"));
-    EXPECT_EQ(fight.member("magic_user").memorized.size(), 1);
+    EXPECT_EQ(fight.member("magic_user").sheet->memorized.size(), 1);
 }
 
 TEST(Presences, AGazePetrifiesAllButThoseWhoLookAway) {
@@ -178,7 +178,7 @@ TEST(Quirks, APuddingBudsTenTimesAtMost) {
     fight.engage("black_pudding");
     fight.luck.d20s = {20, 1, 1};
     for (int round = 0; round < 15; ++round) fight.round({attacks("fighter")});
-    EXPECT_EQ(fight.game().foes.size(), 11);
+    EXPECT_EQ(fight.game().foes().size(), 11);
 }
 
 TEST(Quirks, AWeaponStuckInAnIronStatueFallsWithIt) {
@@ -188,7 +188,7 @@ TEST(Quirks, AWeaponStuckInAnIronStatueFallsWithIt) {
     fight.round({attacks("fighter")});
     EXPECT_EQ(fight.count("fighter", "sword"), 0);
     fight.act(DealDamage{beast, 99});
-    EXPECT_EQ(count_of_kind(fight.game().dungeon.piles.at(0).goods, "sword"), 1);
+    EXPECT_EQ(count_of_kind(fight.game().dungeon->piles.at(0).goods, "sword"), 1);
 }
 
 TEST(Routines, SpellsAndSporesAreNeverRolledAsBlows) {

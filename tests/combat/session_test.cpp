@@ -7,16 +7,17 @@ namespace tenfoot::test {
 namespace {
 
 struct PolicyOf : ActionPolicy {
-    using Choose = std::function<void(const Game&, MonsterActions&)>;
+    using Choose = std::function<void(const Game&, Orders&)>;
     explicit PolicyOf(Choose choice) : choice(std::move(choice)) {}
     Text name() const override { return "test"; }
-    void choose(const Game& game, const Group&, Dice&, MonsterActions& actions) override { choice(game, actions); }
+    void choose(const Game& game, const Group&, Dice&, Orders& orders) override { choice(game, orders); }
     Choose choice;
 };
 
 std::shared_ptr<ActionPolicy> go_for_the_last() {
-    return std::make_shared<PolicyOf>([](const Game& game, MonsterActions& actions) {
-        for (const Creature& foe : game.foes) actions.push_back({&foe, Tactic::melee, &game.party.back()});
+    return std::make_shared<PolicyOf>([](const Game& game, Orders& orders) {
+        for (const Creature& foe : game.foes())
+            orders.push_back({foe.handle, Tactic::melee, game.party().back().handle});
     });
 }
 
@@ -45,9 +46,9 @@ TEST(Policies, CannotStrikeFromAfarOrActTwice) {
     for (const int feet : {5, 30}) {
         Fight fight({hero("fighter")});
         fight.engage("orc", 1, feet);
-        fight.session.policies().set({}, std::make_shared<PolicyOf>([](const Game& game, MonsterActions& actions) {
-                                         const MonsterAction blow{game.foes.data(), Tactic::melee, game.party.data()};
-                                         actions = {blow, blow};
+        fight.session.policies().set({}, std::make_shared<PolicyOf>([](const Game& game, Orders& orders) {
+                                         const Order blow{game.foes()[0].handle, Tactic::melee, game.party()[0].handle};
+                                         orders = {blow, blow};
                                      }));
         fight.round();
         EXPECT_EQ(fight.all<AttackRolledEvent>().size(), feet == 5 ? 1 : 0);
@@ -57,9 +58,8 @@ TEST(Policies, CannotStrikeFromAfarOrActTwice) {
 TEST(Policies, OneThatThrowsLeavesTheGameAsItWas) {
     Fight fight({hero("fighter")});
     fight.engage("orc");
-    fight.session.policies().set({}, std::make_shared<PolicyOf>([](const Game&, MonsterActions&) {
-                                     throw std::runtime_error("lost for words");
-                                 }));
+    fight.session.policies().set(
+        {}, std::make_shared<PolicyOf>([](const Game&, Orders&) { throw std::runtime_error("lost for words"); }));
     const std::uint64_t before = digest(fight.game());
     EXPECT_THROW(fight.roll(ResolveBattleRound{{attacks("fighter")}}), std::runtime_error);
     EXPECT_EQ(digest(fight.game()), before);

@@ -7,7 +7,7 @@ const Id mage = "magic_user";
 const Id here = "cell:crypt:1:0,0";
 
 int count_with(const Fight& fight, Condition condition) {
-    return count_where(fight.game().foes, [&](const Creature& foe) { return foe.has(condition); });
+    return count_where(fight.game().foes(), [&](const Creature& foe) { return foe.has(condition); });
 }
 
 TEST(Casting, AHitBeforeTheCastersTurnSpoilsTheSpell) {
@@ -17,7 +17,7 @@ TEST(Casting, AHitBeforeTheCastersTurnSpoilsTheSpell) {
         const std::string told = fight.round({casts(mage, "magic_missile", "missiles")}, first);
         EXPECT_TRUE(mentions(told, first == Side::monsters ? "cast.disrupted" : "cast.cast"));
         EXPECT_EQ(fight.damage_to("monster-0001") > 0, first == Side::party);
-        EXPECT_TRUE(fight.member(mage).memorized.empty());
+        EXPECT_TRUE(fight.member(mage).sheet->memorized.empty());
     }
 }
 
@@ -263,12 +263,12 @@ TEST(RefereesSpells, SpendTheCopyAndSayWhatIsToBeRuledOn) {
     EXPECT_EQ(fight.act(CastSpell{mage, "telekinesis", "cast"}), "cast.cast");
     EXPECT_TRUE(fight.first<SpellCastEvent>().manual);
     EXPECT_EQ(fight.first<SpellCastEvent>().summary, shipped().spell("telekinesis")->summary);
-    EXPECT_TRUE(fight.member(mage).memorized.empty());
+    EXPECT_TRUE(fight.member(mage).sheet->memorized.empty());
 }
 
 TEST(Curing, LiftsAConditionThatNoEffectHolds) {
     Creature patient = hero("fighter");
-    patient.conditions.push_back({Condition::diseased});
+    patient.sheet.edit().conditions.push_back({Condition::diseased});
     Fight fight({caster("cleric", 6, {"cure_disease"}), patient});
     EXPECT_EQ(fight.act(CastSpell{"cleric", "cure_disease", "cure", false, {"fighter"}}),
               "cast.cast condition.removed");
@@ -294,10 +294,10 @@ TEST(Walls, AGroupThatIsBarredStaysOutOfTheChaseAndOfTheBattleAfterIt) {
     fight.act(SetCondition{"monster-0002", Condition::entangled, false});
     fight.round({moves(mage, BattleMove::retreat)});
     ASSERT_TRUE(fight.game().encounter->chase);
-    const int behind_the_wall = fight.group(1).distance;
+    const int behind_the_wall = fight.feet_to(1);
     fight.act(EngageBattle{});
     fight.round();
-    EXPECT_EQ(fight.group(1).distance, behind_the_wall);
+    EXPECT_EQ(fight.feet_to(1), behind_the_wall);
     fight.act(SetCondition{"monster-0001", Condition::dead});
     EXPECT_EQ(fight.first<EncounterEndedEvent>().outcome, EncounterOutcome::evaded);
 }

@@ -2,7 +2,6 @@
 
 #include "conformance/trace.hpp"
 #include "tenfoot/base/ranges.hpp"
-#include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/replay.hpp"
 #include "tenfoot/save/save.hpp"
@@ -31,7 +30,6 @@ std::optional<std::int64_t> known_departure(const std::string& name) {
 Session restored_from_state(const Session& session) {
     wire::ReadContext context;
     Session restored(read_state(wire::parse(write_state(session.game())), session.game(), context), Keep::nothing);
-    add_interpreter(restored);
     return restored;
 }
 
@@ -46,7 +44,7 @@ void expect_replay_to_match(const Session& session) {
 /// What authors and referees wrote is passed on as it is, so only the engine's own words are judged.
 void expect_english(const wire::Json& reply, const Game& game) {
     std::vector<Text> names;
-    for (const Creature& member : game.party) names.push_back(member.name);
+    for (const Creature& member : game.party()) names.push_back(member.sheet->name);
     for (const MonsterTemplate& monster : game.adventure->monsters) names.push_back(monster.name);
     for (const char* list : {"rejections", "events"}) {
         for (const wire::Json& message : reply[list].items) {

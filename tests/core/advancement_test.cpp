@@ -16,7 +16,7 @@ protected:
         rolls = ScriptedRolls(faces);
         scene.dice.follow(&rolls);
         scene.events = &events;
-        return scene.party.emplace_back(average(class_id, level));
+        return scene.add_member(average(class_id, level));
     }
     void TearDown() override { EXPECT_TRUE(rolls.all_used()); }
 
@@ -27,7 +27,7 @@ protected:
 
 TEST_F(Advancement, ConstitutionAppliesToEachHitDie) {
     Creature& fighter = enter("fighter", 1, {5, 2});
-    fighter.scores[Ability::con] = 16;
+    fighter.sheet.edit().scores[Ability::con] = 16;
     award_xp(scene, fighter, 2'000);
     award_xp(scene, fighter, 2'000);
     EXPECT_EQ(fighter.max_hp, 10 + (5 + 2) + (2 + 2));
@@ -36,14 +36,14 @@ TEST_F(Advancement, ConstitutionAppliesToEachHitDie) {
 
 TEST_F(Advancement, AHitDieGivesAtLeastOneHitPoint) {
     Creature& fighter = enter("fighter", 1, {2});
-    fighter.scores[Ability::con] = 3;
+    fighter.sheet.edit().scores[Ability::con] = 3;
     award_xp(scene, fighter, 2'000);
     EXPECT_EQ(fighter.max_hp, 11);
 }
 
 TEST_F(Advancement, ConstitutionDoesNotApplyToTheFixedGainsOfHighLevels) {
     Creature& fighter = enter("fighter", 9, {});
-    fighter.scores[Ability::con] = 18;
+    fighter.sheet.edit().scores[Ability::con] = 18;
     award_xp(scene, fighter, 120'000);
     EXPECT_EQ(fighter.max_hp, 92);
     EXPECT_FALSE(events.back().as<CharacterLeveledUpEvent>()->con_applied);
@@ -53,7 +53,7 @@ TEST_F(Advancement, OneAwardGivesAtMostOneLevelAndStopsJustShortOfTheNext) {
     Creature& thief = enter("thief", 1, {1});
     award_xp(scene, thief, 1'000'000);
     EXPECT_EQ(thief.level, 2);
-    EXPECT_EQ(thief.xp, 2'399);
+    EXPECT_EQ(thief.sheet->xp, 2'399);
     EXPECT_EQ(events.front().as<XpAwardedEvent>()->modified_award, 1'000'000);
 }
 
@@ -61,7 +61,7 @@ TEST_F(Advancement, AtTheHighestLevelXpStillGrows) {
     Creature& halfling = enter("halfling", 8, {});
     award_xp(scene, halfling, 1'000'000);
     EXPECT_EQ(halfling.level, 8);
-    EXPECT_EQ(halfling.xp, 1'120'000);
+    EXPECT_EQ(halfling.sheet->xp, 1'120'000);
 }
 
 TEST_F(Advancement, ADeadMemberWhoGainsALevelStaysAtNoHitPoints) {
@@ -78,7 +78,7 @@ TEST_F(Advancement, ADrainReportsTheRealFallInHitPoints) {
     drain_levels(scene, fighter, 1, DrainedXp::halfway);
     EXPECT_EQ(events.front().as<LevelDrainedEvent>()->hp_lost, 2);
     EXPECT_EQ(fighter.hp, 1);
-    EXPECT_EQ(fighter.xp, 1'000);
+    EXPECT_EQ(fighter.sheet->xp, 1'000);
 }
 
 TEST_F(Advancement, ADrainPastTheFirstLevelKills) {
@@ -88,22 +88,22 @@ TEST_F(Advancement, ADrainPastTheFirstLevelKills) {
     EXPECT_EQ(events.front().as<LevelDrainedEvent>()->levels_lost, 2);
     EXPECT_FALSE(fighter.living());
     EXPECT_EQ(fighter.level, 1);
-    EXPECT_EQ(fighter.xp, 0);
+    EXPECT_EQ(fighter.sheet->xp, 0);
 }
 
 TEST_F(Advancement, ADrainedCasterForgetsTheLastSpellsThatNoLongerFit) {
     Creature& mage = enter("magic_user", 3, {1, 1});
-    mage.memorized = {{shipped().spell("web")}, {shipped().spell("sleep")}, {shipped().spell("shield")}};
+    mage.sheet.edit().memorized = {{shipped().spell("web")}, {shipped().spell("sleep")}, {shipped().spell("shield")}};
     drain_levels(scene, mage, 2, DrainedXp::halfway);
-    ASSERT_EQ(mage.memorized.size(), 1U);
-    EXPECT_EQ(mage.memorized[0].spell->id, "sleep");
+    ASSERT_EQ(mage.sheet->memorized.size(), 1U);
+    EXPECT_EQ(mage.sheet->memorized[0].spell->id, "sleep");
     EXPECT_EQ(events.back().as<SpellForgottenEvent>()->spell_id, "web");
 }
 
 TEST(PrimeRequisites, ModifyXpAsEachClassSays) {
     const auto percent = [](const Id& class_id, int strength, int intelligence, int dexterity) {
         Creature character = average(class_id);
-        character.scores = {{strength, intelligence, 10, dexterity, 10, 10}};
+        character.sheet.edit().scores = {{strength, intelligence, 10, dexterity, 10, 10}};
         return xp_bonus_percent(character);
     };
     const int by_strength[] = {-20, -20, -20, -10, -10, -10, 0, 0, 0, 0, 5, 5, 5, 10, 10, 10};

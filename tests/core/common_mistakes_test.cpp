@@ -10,24 +10,24 @@ namespace {
 
 AttackOutcome swing_at(int armour_class, const Ruleset& rules, int bonus, int die) {
     Scene scene(0, rules);
-    scene.party = {average("fighter"), average("thief")};
+    add_members(scene, {average("fighter"), average("thief")});
     ScriptedRolls rolls{die};
     scene.dice.follow(&rolls);
-    return roll_to_hit(scene, scene.party[0], scene.party[1], {.bonus = bonus, .against_ac = armour_class});
+    return roll_to_hit(scene, scene.party()[0], scene.party()[1], {.bonus = bonus, .against_ac = armour_class});
 }
 
 /// With STR 16 and DEX 18, when the spear's die shows 3.
 int spear_damage(bool thrown) {
     Scene scene;
-    scene.party = {average("fighter"), average("thief")};
-    Creature& fighter = scene.party[0];
-    fighter.scores[Ability::str] = 16;
-    fighter.scores[Ability::dex] = 18;
+    add_members(scene, {average("fighter"), average("thief")});
+    Creature& fighter = scene.party()[0];
+    fighter.sheet.edit().scores[Ability::str] = 16;
+    fighter.sheet.edit().scores[Ability::dex] = 18;
     wear(scene, fighter, "spear");
     ScriptedRolls rolls{19, 3};
     scene.dice.follow(&rolls);
-    const Attack attack{.weapon = fighter.goods.items.data(), .missile = thrown, .distance = thrown ? 30 : melee_feet};
-    return resolve_attack(scene, fighter, scene.party[1], attack).damage;
+    const Attack attack{.weapon = fighter.goods->items.data(), .missile = thrown, .distance = thrown ? 30 : melee_feet};
+    return resolve_attack(scene, fighter, scene.party()[1], attack).damage;
 }
 
 TEST(AttackRolls, Thac0NineteenNeedsATenToHitArmourClassNine) {
@@ -54,8 +54,8 @@ TEST(AttackRolls, StrengthAddsToMeleeDamageAndDexterityToNone) {
 TEST(SavingThrows, WisdomModifiesEverySaveAgainstMagicButBreath) {
     for (const SaveCategory category : values_of<SaveCategory>) {
         Scene scene;
-        Creature& sage = scene.party.emplace_back(average("fighter"));
-        sage.scores[Ability::wis] = 13;
+        Creature& sage = scene.add_member(average("fighter"));
+        sage.sheet.edit().scores[Ability::wis] = 13;
         const int one_short = (*sage.now.saves)[category] - 1;
         ScriptedRolls rolls{one_short, one_short};
         scene.dice.follow(&rolls);

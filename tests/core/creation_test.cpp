@@ -40,15 +40,15 @@ void expect_stacks(const Goods& goods, Slot slot, const wire::Json& known) {
 }
 
 void expect_sheet(const Creature& made, const wire::Json& sheet) {
-    EXPECT_EQ(made.scores, scores_from(sheet["scores"]));
-    EXPECT_EQ(made.race, sheet["race"].text);
+    EXPECT_EQ(made.sheet->scores, scores_from(sheet["scores"]));
+    EXPECT_EQ(made.sheet->race, sheet["race"].text);
     EXPECT_EQ(made.max_hp, sheet["max_hp"].integer());
     EXPECT_EQ(made.hp, made.max_hp);
-    EXPECT_EQ(made.goods.coins, Coins{.gp = int_of(sheet["gp"])});
-    expect_stacks(made.goods, Slot::pack, sheet["items"]);
-    expect_stacks(made.goods, Slot::wielded, sheet["wielded"]);
-    EXPECT_EQ(handles_in(made.goods, Slot::armour), sheet["worn_armour"].text.view());
-    EXPECT_EQ(handles_in(made.goods, Slot::shield), sheet["shield"].text.view());
+    EXPECT_EQ(made.goods->coins, Coins{.gp = int_of(sheet["gp"])});
+    expect_stacks(*made.goods, Slot::pack, sheet["items"]);
+    expect_stacks(*made.goods, Slot::wielded, sheet["wielded"]);
+    EXPECT_EQ(handles_in(*made.goods, Slot::armour), sheet["worn_armour"].text.view());
+    EXPECT_EQ(handles_in(*made.goods, Slot::shield), sheet["shield"].text.view());
     EXPECT_EQ(languages_of(made), ids_of(sheet["languages"]));
     EXPECT_EQ(made.now.armour_class, sheet["ac"].integer());
     EXPECT_EQ(made.now.thac0, sheet["thac0"].integer());
@@ -56,7 +56,7 @@ void expect_sheet(const Creature& made, const wire::Json& sheet) {
     EXPECT_EQ(xp_bonus_percent(made), sheet["xp_percent"].integer());
     for (const Encumbrance rule : values_of<Encumbrance>) {
         EXPECT_EQ(load_of(made, rule), sheet["load"][name_of(rule)].integer());
-        EXPECT_EQ(made.now.movement[rule], sheet["movement"][name_of(rule)].integer());
+        EXPECT_EQ(movement_under(rule, made), sheet["movement"][name_of(rule)].integer());
     }
 }
 
@@ -85,8 +85,7 @@ TEST(Creation, RefusesTheKnownFaultsAndNamesNoOthers) {
 TEST(Creation, CharactersHaveTheKnownCareers) {
     for (const wire::Json& known : known_answers("creation", "careers")) {
         Scene scene(seed_of(known));
-        Creature& hero =
-            scene.party.emplace_back(*create_as_asked(known["request"], scene.dice[Stream::character_creation]));
+        Creature& hero = scene.add_member(*create_as_asked(known["request"], scene.dice[Stream::character_creation]));
         for (const wire::Json& step : known["steps"].items) {
             SCOPED_TRACE(wire::to_string(step));
             if (const auto award = step["award"].integer()) {
@@ -95,7 +94,7 @@ TEST(Creation, CharactersHaveTheKnownCareers) {
                 drain_levels(scene, hero, int_of(step["drain"]), enum_of<DrainedXp>(step["xp_rule"].text));
             }
             EXPECT_EQ(hero.level, step["level"].integer());
-            EXPECT_EQ(hero.xp, step["xp"].integer());
+            EXPECT_EQ(hero.sheet->xp, step["xp"].integer());
             EXPECT_EQ(hero.max_hp, step["max_hp"].integer());
             EXPECT_EQ(hero.hp, step["current_hp"].integer());
         }
@@ -136,7 +135,8 @@ TEST(Creation, TheOptionalRuleRollsAFirstHitDieAgainWhileItShowsOneOrTwo) {
     ScriptedRolls rolls{1, 2, 3};
     Dice dice(rolls);
     const Creature model = average("fighter");
-    EXPECT_EQ(roll_novice(*model.character_class, model.scores, {.hp_reroll_at_first_level = true}, dice).max_hp, 3);
+    EXPECT_EQ(roll_novice(*model.character_class, model.sheet->scores, {.hp_reroll_at_first_level = true}, dice).max_hp,
+              3);
 }
 
 }  // namespace

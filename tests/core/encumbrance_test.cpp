@@ -9,7 +9,7 @@ namespace {
 
 int rate_with_coins(Creature character, std::int64_t coins, Encumbrance rule) {
     receive(character, {.coins = {.cp = coins}}, Stacks::separate);
-    return character.now.movement[rule];
+    return movement_under(rule, character);
 }
 
 TEST(Encumbrance, TheDetailedRuleSlowsOneCoinPastEachLimit) {
@@ -33,7 +33,7 @@ TEST(Encumbrance, TheBasicRuleGoesByArmourAndTreasure) {
         EXPECT_EQ(rate_with_coins(fighter, 1'600, Encumbrance::basic), feet);
         EXPECT_EQ(rate_with_coins(fighter, 1'601, Encumbrance::basic), 0);
         EXPECT_EQ(rate_with_coins(fighter, 1'601, Encumbrance::none), 120);
-        fighter.carrying_treasure = true;
+        fighter.sheet.edit().carrying_treasure = true;
         EXPECT_EQ(rate_with_coins(fighter, 0, Encumbrance::basic), feet_with_treasure);
     }
 }
@@ -74,7 +74,7 @@ TEST(Encumbrance, AnEmptyMagicStackWeighsNothing) {
 
 TEST(Encumbrance, TheWeakenedMoveAtHalfRate) {
     Creature fighter = average("fighter");
-    fighter.conditions.push_back({Condition::weakened});
+    fighter.sheet.edit().conditions.push_back({Condition::weakened});
     EXPECT_EQ(rate_with_coins(fighter, 401, Encumbrance::detailed), 45);
 }
 
@@ -102,7 +102,7 @@ TEST(Encumbrance, WornGauntletsOfOgrePowerRaiseEachDetailedLimit) {
 
 TEST(Encumbrance, AFloatingDiscBearsFiveThousandCoins) {
     Creature mage = average("magic_user");
-    mage.effect_marks = {Mark::floating_disc};
+    mage.sheet.edit().effect_marks = {Mark::floating_disc};
     refresh(mage);
     EXPECT_EQ(room_for_coins(mage, Encumbrance::basic), 6'600);
 }
@@ -113,7 +113,7 @@ TEST(Encumbrance, TakingOnMoreNeverSpeedsAnyoneAndTheRoomLeftIsExact) {
         SCOPED_TRACE("trial " + std::to_string(trial));
         const Encumbrance rule = trial % 2 == 0 ? Encumbrance::basic : Encumbrance::detailed;
         Creature porter = average("fighter");
-        while (porter.now.movement[rule] > 0) {
+        while (movement_under(rule, porter) > 0) {
             const std::int64_t room = room_for_coins(porter, rule);
             ASSERT_GT(rate_with_coins(porter, room, rule), 0);
             ASSERT_EQ(rate_with_coins(porter, room + 1, rule), 0);
@@ -121,10 +121,10 @@ TEST(Encumbrance, TakingOnMoreNeverSpeedsAnyoneAndTheRoomLeftIsExact) {
             const Id& id = shipped().equipment()[chance.pick(shipped().equipment().size())]->id;
             const Goods parcel{.items = {item_of(id, chance.die(3))}, .coins = {.sp = chance.die(300)}};
             const std::int64_t foreseen = load_with(porter, parcel, rule);
-            const int rate_before = porter.now.movement[rule];
+            const int rate_before = movement_under(rule, porter);
             receive(porter, parcel, Stacks::merged);
             ASSERT_EQ(load_of(porter, rule), foreseen);
-            ASSERT_LE(porter.now.movement[rule], rate_before);
+            ASSERT_LE(movement_under(rule, porter), rate_before);
             ASSERT_LE(load_of(porter, Encumbrance::basic), load_of(porter, Encumbrance::detailed));
         }
     }

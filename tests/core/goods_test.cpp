@@ -8,7 +8,7 @@ namespace tenfoot::test {
 namespace {
 
 std::string_view equip_refusal(Creature character, const Id& id) {
-    return first_code(check_equip(character, stow(character.goods, item_of(id))).rejections());
+    return first_code(check_equip(character, stow(character.goods.edit(), item_of(id))).rejections());
 }
 
 TEST(Paying, SpendsTheSmallestCoinsFirstAndTakesChangeInTheFewest) {
@@ -40,8 +40,8 @@ TEST(Goods, MundaneUnitsLeaveTheFirstStackAndMagicItemsGoWhole) {
     carry(elf, "dagger");
     carry(elf, "arrows_plus_1", 7);
     carry(elf, "torch", 3);
-    elf.goods.valuables = {{"ruby", ValuableKind::gem, "Ruby", 100, 1}};
-    elf.goods.coins.gp = 9;
+    elf.goods.edit().valuables = {{"ruby", ValuableKind::gem, "Ruby", 100, 1}};
+    elf.goods.edit().coins.gp = 9;
 
     const std::vector<Id> named{"dagger", "arrows_plus_1", "ruby", "torch", "dagger"};
     ASSERT_EQ(first_code(check_goods(elf, named, {.gp = 4})), "");
@@ -50,17 +50,17 @@ TEST(Goods, MundaneUnitsLeaveTheFirstStackAndMagicItemsGoWhole) {
     EXPECT_EQ(count_of_kind(taken, "dagger"), 2);
     EXPECT_EQ(count_of_kind(taken, "arrows_plus_1"), 7);
     EXPECT_EQ(worth_cp(taken), 10'400);
-    ASSERT_EQ(elf.goods.items.size(), 1U);
-    EXPECT_EQ(count_of_kind(elf.goods, "torch"), 2);
-    EXPECT_EQ(worth_cp(elf.goods), 500);
+    ASSERT_EQ(elf.goods->items.size(), 1U);
+    EXPECT_EQ(count_of_kind(*elf.goods, "torch"), 2);
+    EXPECT_EQ(worth_cp(*elf.goods), 500);
 }
 
 TEST(Goods, NothingCanBePartedWithThatIsNotCarried) {
     Creature thief = average("thief");
     carry(thief, "rope");
     carry(thief, "potion_of_healing");
-    thief.goods.valuables = {{"ruby", ValuableKind::gem, "Ruby", 100, 1}};
-    thief.goods.coins.pp = 1;
+    thief.goods.edit().valuables = {{"ruby", ValuableKind::gem, "Ruby", 100, 1}};
+    thief.goods.edit().coins.pp = 1;
     for (const Id id : {"rope", "potion_of_healing", "ruby"}) {
         EXPECT_EQ(first_code(check_goods(thief, std::vector{id}, {})), "");
         EXPECT_EQ(first_code(check_goods(thief, std::vector{id, id}, {})), "exploration.item.not_carried");
@@ -120,11 +120,11 @@ TEST(Equipping, NewArmourSendsTheOldToThePackUnlessItsCurseIsKnown) {
     carry(fighter, "rope");
     wear(scene, fighter, "leather");
     wear(scene, fighter, "cursed_armour_minus_1");
-    EXPECT_EQ(handles_in(fighter.goods, Slot::pack), "rope leather");
+    EXPECT_EQ(handles_in(*fighter.goods, Slot::pack), "rope leather");
     EXPECT_EQ(fighter.now.armour_class, 6);
     EXPECT_EQ(equip_refusal(fighter, "plate_mail"), "");
 
-    fighter.goods.items.back().cursed_revealed = true;
+    fighter.goods.edit().items.back().cursed_revealed = true;
     EXPECT_EQ(equip_refusal(fighter, "plate_mail"), "items.curse.stuck");
     EXPECT_EQ(first_code(check_goods(fighter, std::vector<Id>{"cursed_armour_minus_1"}, {})), "items.curse.stuck");
 }

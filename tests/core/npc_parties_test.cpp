@@ -16,14 +16,15 @@ void expect_npc(const Creature& npc, const wire::Json& known) {
     EXPECT_EQ(npc.hp, known["hp"].integer());
     EXPECT_EQ(npc.now.armour_class, known["ac"].integer());
     EXPECT_EQ(xp_value(npc), known["defeat_xp"].integer());
-    EXPECT_TRUE(std::ranges::equal(npc.scores.values, ints_of(known["scores"])));
-    for (const Slot slot : values_of<Slot>) EXPECT_EQ(handles_in(npc.goods, slot), known[name_of(slot)].text.view());
+    EXPECT_TRUE(std::ranges::equal(npc.sheet->scores.values, ints_of(known["scores"])));
+    for (const Slot slot : values_of<Slot>) EXPECT_EQ(handles_in(*npc.goods, slot), known[name_of(slot)].text.view());
 
     std::string spells;
-    for (const MemorizedSpell& held : npc.memorized) spells += (spells.empty() ? "" : " ") + held.spell->id.str();
+    for (const MemorizedSpell& held : npc.sheet->memorized)
+        spells += (spells.empty() ? "" : " ") + held.spell->id.str();
     EXPECT_EQ(spells, known["spells"].text.view());
 
-    std::vector<Item> magic = npc.goods.items;
+    std::vector<Item> magic = npc.goods->items;
     std::erase_if(magic, [](const Item& item) { return !item.magic; });
     std::ranges::sort(magic, {}, &Item::instance_id);
     EXPECT_EQ(canonical(magic_items_json(magic)), canonical(known["items"]));
@@ -40,7 +41,7 @@ bool some_expert(Such such) {
 }
 
 bool has_magic(const Creature& npc, Slot slot, MagicForm form) {
-    return any_of(npc.goods.items,
+    return any_of(npc.goods->items,
                   [&](const Item& item) { return item.slot == slot && item.magic && item.magic->form == form; });
 }
 
@@ -63,12 +64,13 @@ TEST(NpcParties, AMemberIsNamedForItsClassAndPlace) {
     Scene scene;
     const Creature third = roll_npc_party(scene, Tier::basic, 3).members.back();
     EXPECT_EQ(third.id.view(), "npc-0003");
-    EXPECT_EQ(third.name.view(), third.character_class->name.str() + " adventurer 3");
+    EXPECT_EQ(third.sheet->name.view(), third.character_class->name.str() + " adventurer 3");
 }
 
 TEST(NpcParties, WieldTheirBestWeaponAndNotTheKits) {
     const auto has_magic_sword_in = [](const Creature& npc, Slot slot) {
-        return any_of(npc.goods.items, [&](const Item& item) { return item.slot == slot && item.sentience; });
+        return any_of(npc.goods->items,
+                      [&](const Item& item) { return item.slot == slot && item.enchantment->sentience; });
     };
     EXPECT_TRUE(some_expert([&](const Creature& npc) { return has_magic_sword_in(npc, Slot::wielded); }));
     EXPECT_FALSE(some_expert([&](const Creature& npc) {
@@ -79,16 +81,16 @@ TEST(NpcParties, WieldTheirBestWeaponAndNotTheKits) {
 TEST(NpcParties, KeepWhatTheirHandsHaveNoRoomFor) {
     EXPECT_TRUE(some_expert([](const Creature& npc) { return has_magic(npc, Slot::pack, MagicForm::ammunition); }));
     EXPECT_TRUE(some_expert([](const Creature& npc) {
-        return !in_slot(npc.goods, Slot::shield) && has_magic(npc, Slot::pack, MagicForm::shield);
+        return !in_slot(*npc.goods, Slot::shield) && has_magic(npc, Slot::pack, MagicForm::shield);
     }));
     EXPECT_TRUE(some_expert([](const Creature& npc) {
-        return in_slot(npc.goods, Slot::shield) && count_of_kind(npc.goods, "axe_plus_1") > 0;
+        return in_slot(*npc.goods, Slot::shield) && count_of_kind(*npc.goods, "axe_plus_1") > 0;
     }));
 }
 
 TEST(NpcParties, AreFooledByCursedArmour) {
     EXPECT_TRUE(some_expert([](const Creature& npc) {
-        const Item* suit = in_slot(npc.goods, Slot::armour);
+        const Item* suit = in_slot(*npc.goods, Slot::armour);
         return suit && suit->magic && suit->magic->cursed;
     }));
 }

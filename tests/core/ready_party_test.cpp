@@ -14,15 +14,16 @@ namespace {
 
 void expect_fit_to_delve(const Creature& member) {
     const CharacterClass& calling = *member.character_class;
-    EXPECT_EQ(first_code(check_requirements(calling, member.scores)), "");
+    EXPECT_EQ(first_code(check_requirements(calling, member.sheet->scores)), "");
     EXPECT_GE(member.hp, 2 + member.level);
-    EXPECT_GE(member.now.movement[Encumbrance::detailed], 60);
+    EXPECT_GE(movement_under(Encumbrance::detailed, member), 60);
     for (const ItemTrait need : {ItemTrait::torch, ItemTrait::tinder, ItemTrait::iron_ration, ItemTrait::water}) {
-        EXPECT_TRUE(find_item(member.goods, need)) << name_of(need);
+        EXPECT_TRUE(find_item(*member.goods, need)) << name_of(need);
     }
-    for (const Item& item : member.goods.items) EXPECT_TRUE(!item.equipped() || check_equip(member, item));
+    for (const Item& item : member.goods->items) EXPECT_TRUE(!item.equipped() || check_equip(member, item));
     for (int level = 1; level <= highest_spell_level; ++level) {
-        EXPECT_EQ(count_where(member.memorized, [&](const MemorizedSpell& held) { return held.spell->level == level; }),
+        EXPECT_EQ(count_where(member.sheet->memorized,
+                              [&](const MemorizedSpell& held) { return held.spell->level == level; }),
                   calling.at(member.level).slots(level));
     }
 }
@@ -48,7 +49,7 @@ TEST(ReadyParty, NoTwoShareANameAndAllReadBackAsWritten) {
     Dice dice(8, "character_creation");
     const std::vector<Creature> party = roll_ready_party(usual_classes(shipped(), 30), 3, shipped(), dice);
     std::set<Text> names;
-    for (const Creature& member : party) names.insert(member.name);
+    for (const Creature& member : party) names.insert(member.sheet->name);
     EXPECT_EQ(names.size(), 30U);
 
     const std::string document = write_party(party);

@@ -99,23 +99,25 @@ TEST(Treasure, TheRodOfCancellationHasOneChargeAndTheStaffOfSnakesNeedsNone) {
     Scene scene;
     ScriptedRolls rolls{7, 4, 5, 6};
     scene.dice.follow(&rolls);
-    EXPECT_EQ(make_magic_item(scene, *shipped().magic_item("rod_of_cancellation"), Tier::basic).charges, 1);
-    EXPECT_EQ(make_magic_item(scene, *shipped().magic_item("staff_of_snakes"), Tier::basic).charges, std::nullopt);
+    EXPECT_EQ(make_magic_item(scene, *shipped().magic_item("rod_of_cancellation"), Tier::basic).enchantment->charges,
+              1);
+    EXPECT_EQ(make_magic_item(scene, *shipped().magic_item("staff_of_snakes"), Tier::basic).enchantment->charges,
+              std::nullopt);
     EXPECT_TRUE(rolls.all_used());
 }
 
 TEST(Treasure, ANewItemSkipsAnIdThatThePartyBrought) {
     Scene scene;
-    scene.ids.brought = {"magic-item-0001"};
+    scene.ids.brought.edit() = {"magic-item-0001"};
     const Item potion = make_magic_item(scene, *shipped().magic_item("potion_of_healing"), Tier::basic);
     EXPECT_EQ(potion.instance_id.view(), "magic-item-0002");
 }
 
 TEST(Treasure, TheTierIsExpertWhileAMemberOfLevelFourLives) {
     Scene scene;
-    scene.party = {average("thief", 3), average("fighter", 4)};
+    add_members(scene, {average("thief", 3), average("fighter", 4)});
     EXPECT_EQ(tier_of(scene), Tier::expert);
-    kill(scene, scene.party[1]);
+    kill(scene, scene.party()[1]);
     EXPECT_EQ(tier_of(scene), Tier::basic);
 }
 

@@ -69,7 +69,7 @@ TEST(Doors, AFailedForcingMakesNoiseAndAlertsTheRoomBeyond) {
     EXPECT_EQ(delve.play(OpenDoor{east}), "refused door.stuck");
     EXPECT_EQ(delve.play(ForceDoor{east, "fighter"}, {3}), "door.stuck");
     EXPECT_TRUE(delve.game().expedition.noise);
-    EXPECT_TRUE(delve.game().dungeon.holds(delve.game().adventure->area(0), Fact::alerted));
+    EXPECT_TRUE(delve.game().dungeon->holds(delve.game().adventure->area(0), Fact::alerted));
     EXPECT_EQ(delve.play(ForceDoor{east, "fighter"}, {2}), "door.forced");
 }
 
@@ -110,7 +110,7 @@ TEST(SecretDoors, OneIsAWallUntilItIsFoundEvenIfItStandsOpen) {
     delve.light_torch();
     EXPECT_EQ(delve.walk(east), "refused move.blocked");
     EXPECT_EQ(delve.play(CloseDoor{east}), "refused door.no_door");
-    EXPECT_FALSE(delve.game().dungeon.maps.front().shows({1, 0}));
+    EXPECT_FALSE(delve.game().dungeon->maps.front().shows({1, 0}));
     EXPECT_EQ(delve.play(Search{"fighter", SearchKind::secret_doors}, {2}), "search.nothing");
     EXPECT_EQ(delve.play(Search{"thief", SearchKind::secret_doors}, {1}), "search.found");
     EXPECT_EQ(delve.walk(east), "party.moved");

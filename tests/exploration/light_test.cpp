@@ -37,7 +37,7 @@ TEST(Light, ATorchBurnsForSixTurns) {
 
 TEST(Light, ATorchShowsThirtyFeetOfCorridorButAllOfARoom) {
     Delve delve({.level = R"("areas": [{"id": "hall", "cells": [[6, 0], [7, 0], [8, 0], [9, 0], [10, 0], [11, 0]]}])"});
-    const auto shows = [&](int x) { return delve.game().dungeon.maps.front().shows({x, 0}); };
+    const auto shows = [&](int x) { return delve.game().dungeon->maps.front().shows({x, 0}); };
     EXPECT_FALSE(shows(1));
     delve.light_torch();
     EXPECT_TRUE(shows(3));
@@ -70,8 +70,8 @@ TEST(BurningOil, LightingThePilesLastFlaskLeavesTheRestOfThePile) {
     EXPECT_EQ(delve.play(LightSource{"fighter", "oil_flask"}), "refused item.not_carried");
     delve.play(DropItems{"fighter", {"oil_flask", "potion_of_healing"}});
     EXPECT_EQ(delve.play(LightSource{"fighter", "oil_flask"}, {1}), "light.lit");
-    ASSERT_EQ(delve.game().dungeon.piles.at(0).goods.items.size(), 1U);
-    EXPECT_EQ(delve.game().dungeon.piles[0].goods.items[0].handle(), Id("potion_of_healing"));
+    ASSERT_EQ(delve.game().dungeon->piles.at(0).goods.items.size(), 1U);
+    EXPECT_EQ(delve.game().dungeon->piles[0].goods.items[0].handle(), Id("potion_of_healing"));
 }
 
 TEST(BurningOil, ItBurnsWhoeverWalksIntoIt) {

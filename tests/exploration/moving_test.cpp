@@ -38,8 +38,8 @@ TEST(Moving, StairsLeadToAnotherLevelAndNameTheCellLeft) {
     Delve delve({.level = stairs_down});
     EXPECT_EQ(delve.play(UseStairs{}), "location.entered");
     EXPECT_EQ(delve.first<LocationEnteredEvent>().transition_ref, Id("cell:crypt:1:0,0"));
-    EXPECT_EQ(delve.game().position->level, 1);
-    EXPECT_EQ(delve.game().position->facing, south);
+    EXPECT_EQ(delve.game().position()->level, 1);
+    EXPECT_EQ(delve.game().position()->facing, south);
     EXPECT_EQ(delve.play(UseStairs{}), "refused stairs.none");
 }
 
@@ -94,7 +94,7 @@ TEST(MarchingOrder, ItMustNameEveryoneOnce) {
     EXPECT_EQ(delve.play(ReorderParty{{"thief", "thief"}}), "refused party.bad_order");
     EXPECT_EQ(delve.play(ReorderParty{{"thief"}}), "refused party.bad_order");
     EXPECT_EQ(delve.play(ReorderParty{{"thief", "fighter"}}), "party.reordered");
-    EXPECT_EQ(delve.game().party.front().id, Id("thief"));
+    EXPECT_EQ(delve.game().party().front().id, Id("thief"));
 }
 
 }  // namespace

@@ -32,9 +32,9 @@ std::shared_ptr<const Catalog> catalog_with_gnomes() {
 TEST(AnEighthClass, IsAddedByDataAloneAndPlaysADelve) {
     const auto catalog = catalog_with_gnomes();
     Creature gnome = adventurer("thief", {"thieves_tools", "chainmail", "dagger"});
-    gnome.id = gnome.race = "gnome";
+    gnome.id = gnome.sheet.edit().race = "gnome";
     gnome.character_class = catalog->character_class("gnome");
-    gnome.xp = 200;
+    gnome.sheet.edit().xp = 200;
     refresh(gnome);
     Delve delve({.level = R"("edges": {"1,0:west": {"kind": "door", "door": {"locked": true}}}, "features": [
                      {"id": "slope", "kind": "construction_trick", "cell": [0, 0]},
@@ -72,7 +72,7 @@ TEST(AnEighthClass, CanBeRecruited) {
     delve.afflict("thief", Condition::dead);
     delve.go_to_town();
     delve.roll(Recruit{"Nib", "gnome"});
-    EXPECT_EQ(delve.member("character-0001").race, Text("gnome"));
+    EXPECT_EQ(delve.member("character-0001").sheet->race, Text("gnome"));
     EXPECT_EQ(delve.count("character-0001", "short_sword"), 1);
 }
 

@@ -25,7 +25,7 @@ Creature rival(const Id& class_id, int level, const Id& weapon, const Id& spell 
     Scene scene;
     Creature npc = average(class_id, level);
     wear(scene, npc, weapon);
-    if (!spell.empty()) npc.memorized = {{shipped().spell(spell)}};
+    if (!spell.empty()) npc.sheet.edit().memorized = {{shipped().spell(spell)}};
     return npc;
 }
 
@@ -36,8 +36,10 @@ public:
         light_torch("elf");
         Game staged = game();
         npc.id = staged.ids.next(IdPrefix::npc);
-        staged.foes = {std::move(npc)};
-        const Group group{staged.ids.next(IdPrefix::group), "Basic Adventurers", {0}, distance};
+        npc.group = 0;
+        npc.feet = distance;
+        const Group group{
+            staged.ids.next(IdPrefix::group), "Basic Adventurers", {staged.add_foe(std::move(npc)).handle}};
         staged.encounter = {.groups = {group}, .stance = Reaction::attacks, .opened = staged.clock, .battle = Battle{}};
         session = Session(std::move(staged));
     }
@@ -51,8 +53,8 @@ public:
         return told;
     }
 
-    const Creature& npc() const { return game().foes.at(0); }
-    int gap() const { return game().encounter.value().groups[0].distance; }
+    const Creature& npc() const { return game().foes()[0]; }
+    int gap() const { return npc().feet; }
 };
 
 BattleDeclaration casting(const Id& spell, const Text& mode, std::vector<Id> targets) {
@@ -83,7 +85,7 @@ TEST(RivalAdventurers, CastEveryMagicMissileOfTheirLevel) {
     Duel duel(rival("magic_user", 6, "dagger", "magic_missile"), 60);
     duel.fight(First::rival);
     EXPECT_EQ(duel.all<DamageDealtEvent>().size(), 3U);
-    EXPECT_TRUE(duel.npc().memorized.empty());
+    EXPECT_TRUE(duel.npc().sheet->memorized.empty());
 }
 
 TEST(RivalAdventurers, DoSomethingElseWhenOutOfRangeOrSilenced) {
@@ -100,7 +102,7 @@ TEST(RivalAdventurers, LoseADeclaredSpellThatCanNoLongerBeCast) {
     Duel duel(rival("magic_user", 1, "dagger", "magic_missile"), 150);
     duel.fight(First::party, {.action = Action::move, .move = BattleMove::fighting_withdrawal});
     EXPECT_EQ(duel.first<SpellDisruptedEvent>().code, SpellDisruptedEvent::fizzled);
-    EXPECT_TRUE(duel.npc().memorized.empty());
+    EXPECT_TRUE(duel.npc().sheet->memorized.empty());
 }
 
 TEST(RivalAdventurers, LoseTheirActionIfMadeHelplessFirst) {

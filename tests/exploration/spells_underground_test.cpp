@@ -10,7 +10,7 @@ std::vector<Creature> party_knowing(const Id& spell_id) {
     Creature caster = adventurer(spell->list == SpellList::cleric ? "cleric" : "magic_user");
     caster.id = "caster";
     caster.level = 11;
-    caster.memorized = {{spell}};
+    caster.sheet.edit().memorized = {{spell}};
     refresh(caster);
     return {adventurer("fighter"), caster};
 }
@@ -70,29 +70,29 @@ TEST(FloatingDisc, WhatTheCasterCannotCarryFallsWhenItEnds) {
     delve.play(GrantCoins{"caster", {.gp = 1000, .cp = 3000}});
     EXPECT_EQ(delve.walk(east), "party.moved");
     EXPECT_EQ(delve.play(AdvanceTime{6, TimeUnit::turn}), "item.left_behind");
-    EXPECT_EQ(delve.member("caster").goods.coins, (Coins{.gp = 1000, .cp = 600}));
-    EXPECT_EQ(delve.game().dungeon.piles.at(0).goods.coins, Coins{.cp = 2400});
+    EXPECT_EQ(delve.member("caster").goods->coins, (Coins{.gp = 1000, .cp = 600}));
+    EXPECT_EQ(delve.game().dungeon->piles.at(0).goods.coins, Coins{.cp = 2400});
 }
 
 TEST(FloatingDisc, ItFallsTooWhenTheDiscIsDispelled) {
     std::vector<Creature> party = party_knowing("floating_disc");
-    party.back().memorized.push_back({Catalog::standard()->spell("dispel_magic")});
+    party.back().sheet.edit().memorized.push_back({Catalog::standard()->spell("dispel_magic")});
     Delve delve({.party = party});
     delve.play(cast_of("floating_disc", "conjure"));
     delve.play(GrantCoins{"caster", {.gp = 1000, .cp = 3000}});
     delve.play(cast_of("dispel_magic", "dispel", {"caster"}));
-    EXPECT_EQ(delve.member("caster").goods.coins, (Coins{.gp = 1000, .cp = 600}));
-    EXPECT_EQ(delve.game().dungeon.piles.at(0).goods.coins, Coins{.cp = 2400});
+    EXPECT_EQ(delve.member("caster").goods->coins, (Coins{.gp = 1000, .cp = 600}));
+    EXPECT_EQ(delve.game().dungeon->piles.at(0).goods.coins, Coins{.cp = 2400});
 }
 
 TEST(CreateFood, ItFeedsEveryoneForThatDayOnly) {
     Delve delve({.party = party_knowing("create_food")});
     delve.play(cast_of("create_food", "create"));
     delve.play(AdvanceTime{1, TimeUnit::day});
-    EXPECT_EQ(delve.member("fighter").food_days, 0);
-    EXPECT_EQ(delve.member("fighter").water_days, 1);
+    EXPECT_EQ(delve.member("fighter").sheet->food_days, 0);
+    EXPECT_EQ(delve.member("fighter").sheet->water_days, 1);
     delve.play(AdvanceTime{1, TimeUnit::day});
-    EXPECT_EQ(delve.member("fighter").food_days, 1);
+    EXPECT_EQ(delve.member("fighter").sheet->food_days, 1);
 }
 
 TEST(Web, AWebbedCellCatchesEachWhoEnters) {

@@ -22,7 +22,7 @@ Setting with_lever(const std::string& effect) {
 TEST(Telling, XpIsToldAsItWasKept) {
     Delve delve;
     // A third-level fighter has 4,000 XP, and stops one short of the 16,000 of the fifth.
-    ASSERT_EQ(delve.member("fighter").xp, 4'000);
+    ASSERT_EQ(delve.member("fighter").sheet->xp, 4'000);
     EXPECT_EQ(told_of(delve, AwardXP{"fighter", 50'000}).front(),
               "Ada gains 11,999 XP of 50,000: one award brings one level at most.");
 }

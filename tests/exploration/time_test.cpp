@@ -78,7 +78,7 @@ TEST(Resting, TheTurnsBeforeAnInterruptionStillEaseFatigue) {
     toil(delve, 6);
     const std::string told = delve.roll(Rest{RestKind::night});
     EXPECT_TRUE(told.ends_with("fatigue.recovered rest.interrupted")) << told;
-    EXPECT_FALSE(delve.member("elf").slept);
+    EXPECT_FALSE(delve.member("elf").sheet->slept);
 }
 
 TEST(Resting, ADayHealsTheActiveADieOfThree) {

@@ -5,7 +5,7 @@ namespace tenfoot::test {
 namespace {
 
 Creature with_gem(Creature character, const Id& id, std::int64_t value_gp) {
-    character.goods.valuables.push_back({id, ValuableKind::gem, "Gem", value_gp, 1});
+    character.goods.edit().valuables.push_back({id, ValuableKind::gem, "Gem", value_gp, 1});
     return character;
 }
 
@@ -43,7 +43,7 @@ TEST(Shop, EachIdBuysALotAndTheBasketMustBeAffordable) {
               "refused purchase.insufficient_funds");
     EXPECT_EQ(delve.play(PurchaseEquipment{"fighter", {"torch", "torch"}}), "item.acquired");
     EXPECT_EQ(delve.count("fighter", "torch"), 12);
-    EXPECT_EQ(delve.member("fighter").goods.coins, Coins{.sp = 5});
+    EXPECT_EQ(delve.member("fighter").goods->coins, Coins{.sp = 5});
 }
 
 TEST(Shop, AValuableSellsForItsValueAndOnlyOnce) {
@@ -53,8 +53,8 @@ TEST(Shop, AValuableSellsForItsValueAndOnlyOnce) {
     EXPECT_EQ(delve.play(SellTreasure{{"ruby", "ruby"}}), "refused item.not_carried");
     EXPECT_EQ(delve.play(SellTreasure{{"ruby", "potion_of_healing"}}), "refused sell.no_fixed_value");
     EXPECT_EQ(delve.play(SellTreasure{{"ruby"}}), "treasure.sold");
-    EXPECT_EQ(delve.member("fighter").goods.coins.gp, 500);
-    EXPECT_TRUE(delve.member("fighter").goods.valuables.empty());
+    EXPECT_EQ(delve.member("fighter").goods->coins.gp, 500);
+    EXPECT_TRUE(delve.member("fighter").goods->valuables.empty());
 }
 
 TEST(Giving, TheLivingMayStripABodyButNotASleeper) {
@@ -71,7 +71,7 @@ TEST(Equipping, AMagicUserMayWieldASilverDagger) {
     Delve delve({.party = {adventurer("magic_user", {"silver_dagger", "sword"})}});
     EXPECT_EQ(delve.play(EquipItem{"magic_user", "sword"}), "refused equip.weapon_not_allowed");
     delve.play(EquipItem{"magic_user", "silver_dagger"});
-    EXPECT_NE(in_slot(delve.member("magic_user").goods, Slot::wielded), nullptr);
+    EXPECT_NE(in_slot(*delve.member("magic_user").goods, Slot::wielded), nullptr);
 }
 
 TEST(Equipping, ARevealedCurseYieldsOnlyToTheReferee) {
@@ -123,9 +123,9 @@ TEST(Recruiting, ARecruitOnlyReplacesTheDead) {
     EXPECT_EQ(delve.play(Recruit{"Wat", "bard"}), "refused command.unknown_class");
     EXPECT_EQ(delve.roll(Recruit{"Wat", "cleric"}), "member.added");
     const Creature& recruit = delve.member("character-0001");
-    EXPECT_EQ(recruit.name, Text("Wat"));
+    EXPECT_EQ(recruit.sheet->name, Text("Wat"));
     EXPECT_EQ(recruit.level, 1);
-    EXPECT_NE(in_slot(recruit.goods, Slot::wielded), nullptr);
+    EXPECT_NE(in_slot(*recruit.goods, Slot::wielded), nullptr);
     EXPECT_EQ(delve.play(Recruit{"Tam"}), "refused recruit.party_full");
 }
 
@@ -139,7 +139,7 @@ TEST(Founders, AreNumberedAroundTheIdsThatOthersBrought) {
     std::vector party{adventurer("fighter"), adventurer("thief")};
     party[0].id = {};
     party[1].id = "character-0001";
-    EXPECT_EQ(Delve({.party = party}).game().party[0].id.view(), "character-0002");
+    EXPECT_EQ(Delve({.party = party}).game().party()[0].id.view(), "character-0002");
 }
 
 TEST(AddingAMember, NoIdIsUsedTwice) {
@@ -161,7 +161,7 @@ TEST(AddingAMember, ASheetThatMakesNoSenseIsAnErrorAndChangesNothing) {
     CharacterSheet sheet = sheet_of(adventurer("elf"));
     sheet.class_id = "bard";
     EXPECT_THROW(delve.session.execute(AddMember{sheet}), ContentValidationError);
-    EXPECT_EQ(delve.game().party.size(), 2U);
+    EXPECT_EQ(delve.game().party().size(), 2U);
     EXPECT_EQ(delve.walk(east), "party.moved");
 }
 

@@ -60,11 +60,11 @@ TEST(RoomTraps, AStatueIsSpared) {
 TEST(RoomTraps, AChuteTakesThePartyUnlessEveryVictimSaves) {
     Delve lucky(room_trap(chute, "party"));
     lucky.play(MoveParty{east}, {1, 20, 20});
-    EXPECT_EQ(lucky.game().position->level, 0);
+    EXPECT_EQ(lucky.game().position()->level, 0);
 
     Delve unlucky(room_trap(chute, "party"));
     unlucky.play(MoveParty{east}, {1, 20, 1});
-    EXPECT_EQ(unlucky.game().position->level, 1);
+    EXPECT_EQ(unlucky.game().position()->level, 1);
 }
 
 TEST(RoomTraps, OneThatKillsEveryoneEndsTheGame) {

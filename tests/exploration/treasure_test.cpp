@@ -21,8 +21,8 @@ Setting ogre_lair() {
 TEST(Taking, CoinsAreSplitEvenlyWithTheOddOnesToTheFront) {
     Delve delve(coffer(R"("coins": {"gp": 7})"));
     EXPECT_EQ(delve.play(take_coffer), "item.acquired item.acquired");
-    EXPECT_EQ(delve.member("fighter").goods.coins.gp, 4);
-    EXPECT_EQ(delve.member("thief").goods.coins.gp, 3);
+    EXPECT_EQ(delve.member("fighter").goods->coins.gp, 4);
+    EXPECT_EQ(delve.member("thief").goods->coins.gp, 3);
     EXPECT_EQ(delve.game().clock, rounds_per_turn);
     EXPECT_EQ(delve.play(take_coffer), "refused feature.emptied");
 }
@@ -31,9 +31,9 @@ TEST(Taking, TheCheapestCoinsAreLeftWhenNobodyHasRoom) {
     Delve delve(coffer(R"("coins": {"gp": 2000, "cp": 1000})"));
     delve.play(GrantCoins{"fighter", {.sp = 1000}});
     EXPECT_EQ(delve.play(take_coffer), "item.acquired item.acquired item.left_behind");
-    EXPECT_EQ(delve.member("fighter").goods.coins, (Coins{.gp = 600, .sp = 1000}));
-    EXPECT_EQ(delve.member("thief").goods.coins, (Coins{.gp = 1400, .cp = 200}));
-    EXPECT_EQ(delve.game().dungeon.piles.at(0).goods.coins, (Coins{.cp = 800}));
+    EXPECT_EQ(delve.member("fighter").goods->coins, (Coins{.gp = 600, .sp = 1000}));
+    EXPECT_EQ(delve.member("thief").goods->coins, (Coins{.gp = 1400, .cp = 200}));
+    EXPECT_EQ(delve.game().dungeon->piles.at(0).goods.coins, (Coins{.cp = 800}));
 }
 
 TEST(Taking, AnItemGoesToSomeoneWhoCanUseIt) {
@@ -48,8 +48,8 @@ TEST(Taking, EachValuableGoesToWhoeverHasLeast) {
     Delve delve(coffer(R"("valuables": [{"kind": "gem", "value_gp": 10}, {"kind": "gem", "value_gp": 100},
                                         {"kind": "gem", "value_gp": 50}])"));
     delve.play(take_coffer);
-    EXPECT_EQ(worth_cp(delve.member("fighter").goods), 100 * 100);
-    EXPECT_EQ(worth_cp(delve.member("thief").goods), 60 * 100);
+    EXPECT_EQ(worth_cp(*delve.member("fighter").goods), 100 * 100);
+    EXPECT_EQ(worth_cp(*delve.member("thief").goods), 60 * 100);
 }
 
 TEST(Taking, AStatueCarriesNothingAndSomeoneMustBeAble) {
@@ -59,13 +59,13 @@ TEST(Taking, AStatueCarriesNothingAndSomeoneMustBeAble) {
     EXPECT_EQ(delve.play(take_coffer), "refused command.member_incapacitated");
     delve.play(AdvanceTime{1, TimeUnit::turn});
     delve.play(take_coffer);
-    EXPECT_EQ(delve.member("thief").goods.coins.gp, 8);
+    EXPECT_EQ(delve.member("thief").goods->coins.gp, 8);
 }
 
 TEST(Taking, ANewItemStepsOverAnIdThatThePartyBrought) {
     Setting setting = coffer(R"("magic_item_ids": ["potion_of_healing"])");
     setting.party = {adventurer("fighter", {"potion_of_healing"})};
-    setting.party[0].goods.items[0].instance_id = "magic-item-0001";
+    setting.party[0].goods.edit().items[0].instance_id = "magic-item-0001";
     Delve delve(setting);
     delve.play(take_coffer);
     EXPECT_EQ(delve.first<ItemAcquiredEvent>().item_ids, std::vector<Id>{"magic-item-0002"});
@@ -74,11 +74,11 @@ TEST(Taking, ANewItemStepsOverAnIdThatThePartyBrought) {
 TEST(Hoards, AnAreasTreasureIsRolledOnTheFirstVisitOnly) {
     Delve delve({.level = R"("areas": [{"id": "nook", "cells": [[1, 0]], "treasure": {"letters": ["P"]}}])"});
     delve.play(MoveParty{east}, {1, 2, 3});  // Type P is 3d8 copper pieces.
-    EXPECT_EQ(delve.game().dungeon.caches.at(0).goods.coins.cp, 6);
+    EXPECT_EQ(delve.game().dungeon->caches.at(0).goods.coins.cp, 6);
     EXPECT_EQ(delve.play(TakeTreasure{"cache-0001", "thief"}), "item.acquired");
     delve.walk(west);
     delve.walk(east);
-    EXPECT_TRUE(delve.game().dungeon.caches.empty());
+    EXPECT_TRUE(delve.game().dungeon->caches.empty());
 }
 
 TEST(Hoards, ThePlayersAreShownTheCacheOnTheirCell) {
@@ -93,13 +93,13 @@ TEST(Hoards, SurvivorsCarryWhatTheyDidWhenFirstMet) {
     Delve delve({.level = R"("areas": [{"id": "den", "cells": [[1, 0]], "encounter": {"stance": "friendly",
                              "monsters": [{"template_id": "kobold", "count_fixed": 1}]}}])"});
     delve.roll(MoveParty{east});
-    const Coins carried = delve.game().foes.at(0).goods.coins;
+    const Coins carried = delve.game().foes()[0].goods->coins;
     ASSERT_GT(carried.cp, 0);
     const Dice treasure_dice = delve.game().dice.dice[Stream::treasure];
     delve.roll(Evade{});
     delve.walk(west);
     delve.roll(MoveParty{east});
-    EXPECT_EQ(delve.game().foes.at(0).goods.coins, carried);
+    EXPECT_EQ(delve.game().foes()[0].goods->coins, carried);
     EXPECT_TRUE(delve.game().dice.dice[Stream::treasure].state() == treasure_dice.state());
 }
 

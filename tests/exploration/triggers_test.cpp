@@ -47,17 +47,17 @@ TEST(Triggers, OneWhoseConditionsFailStaysArmed) {
     Delve delve(wired(
         trigger("t", on_flag("a"), "", R"(, "conditions": [{"condition_type": "has_item", "item_id": "torch"}])")));
     delve.play(hoist("a"));
-    EXPECT_TRUE(delve.game().story.fired.empty());
+    EXPECT_TRUE(delve.game().story->fired.empty());
     delve.play(GrantItem{"fighter", "torch"});
     delve.play(hoist("a"));
-    EXPECT_EQ(delve.game().story.fired.values(), std::vector<Id>{"t"});
+    EXPECT_EQ(delve.game().story->fired.values(), std::vector<Id>{"t"});
 }
 
 TEST(Triggers, ConsequencesRunDepthFirst) {
     Delve delve(wired(trigger("first", on_flag("a"), set_flag("b")) + ',' + trigger("last", on_flag("a"), "") + ',' +
                       trigger("nested", on_flag("b"), "")));
     delve.play(hoist("a"));
-    EXPECT_EQ(delve.game().story.fired.values(), (std::vector<Id>{"first", "nested", "last"}));
+    EXPECT_EQ(delve.game().story->fired.values(), (std::vector<Id>{"first", "nested", "last"}));
 }
 
 TEST(Triggers, FiveLinksOfAChainFireAndTheSixthLeavesANote) {
@@ -97,9 +97,9 @@ TEST(Triggers, SelectorsMeanTheLiving) {
     Delve delve(setting);
     delve.afflict("fighter", Condition::dead);
     delve.play(hoist("a"));
-    EXPECT_EQ(delve.member("fighter").goods.coins.gp, 0);
-    EXPECT_EQ(delve.member("thief").goods.coins.gp, 11);
-    EXPECT_EQ(delve.member("elf").goods.coins.gp, 1);
+    EXPECT_EQ(delve.member("fighter").goods->coins.gp, 0);
+    EXPECT_EQ(delve.member("thief").goods->coins.gp, 11);
+    EXPECT_EQ(delve.member("elf").goods->coins.gp, 1);
 }
 
 TEST(Triggers, ARefusedConsequenceLeavesANoteAndTheRestGoOn) {
@@ -109,7 +109,7 @@ TEST(Triggers, ARefusedConsequenceLeavesANoteAndTheRestGoOn) {
     delve.play(TravelToTown{});
     EXPECT_EQ(delve.first<NoteRecordedEvent>().text,
               Text("trigger:ambush: consequence 1 (spawn_monsters) was dropped: session.command.not_in_dungeon"));
-    EXPECT_NE(delve.game().story.flags.find("b"), nullptr);
+    EXPECT_NE(delve.game().story->flags.find("b"), nullptr);
 }
 
 TEST(Triggers, OneCannotPlaceAPartyThatHasJustBeenWipedOut) {
@@ -130,7 +130,7 @@ TEST(Triggers, AMagicItemIsMatchedByItsKind) {
         R"("features": [{"id": "niche", "kind": "treasure_cache", "cell": [0, 0], "magic_item_ids": ["potion_of_healing"]}])";
     Delve delve(setting);
     delve.play(TakeTreasure{"niche"});
-    EXPECT_EQ(delve.game().story.fired.values(), std::vector<Id>{"t"});
+    EXPECT_EQ(delve.game().story->fired.values(), std::vector<Id>{"t"});
 }
 
 TEST(Quests, TheLastObjectiveWinsTheGameAndThenTheRewardsArePaid) {
@@ -140,7 +140,7 @@ TEST(Quests, TheLastObjectiveWinsTheGameAndThenTheRewardsArePaid) {
     EXPECT_EQ(delve.play(hoist("a")), "quest.objective_completed");
     EXPECT_EQ(delve.play(hoist("b")), "quest.objective_completed quest.completed adventure.completed xp.awarded");
     EXPECT_EQ(delve.game().mode(), Mode::victory);
-    EXPECT_EQ(delve.game().story.journal.size(), 1U);
+    EXPECT_EQ(delve.game().story->journal.size(), 1U);
 }
 
 TEST(Quests, OnlyWhatHappensOnceItIsActiveCounts) {

@@ -137,29 +137,11 @@ def try_phrases(reader, phrases):
     assert "subit 1 point de dégâts" in reply["events"][0]["line"]
 
 
-def try_client_settings(reader, settings):
-    [server] = settings["mcpServers"].values()
-    assert server["command"] == "tenfoot-mcp"
-    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "reader", "version": "1"}}
-    request = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": hello})
-    with subprocess.Popen(
-        [sys.executable, "-m", "tenfoot.mcp", *server["args"]],
-        cwd=reader.folder,
-        env=reader.environment,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as running:
-        print(request, file=running.stdin, flush=True)
-        assert "tools" in json.loads(running.stdout.readline())["result"]["capabilities"]
-
-
 TRIALS_BY_FIELD = {
     "dungeons": try_adventure,
     "declarations": try_round,
     "abilities": try_monster,
     "points.1": try_phrases,
-    "mcpServers": try_client_settings,
 }
 
 

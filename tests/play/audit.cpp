@@ -19,11 +19,11 @@ void audit_creature(const Game& game, const Creature& creature) {
     for (const Effect& effect : game.effects) {
         if (effect.target == creature.id) marks = marks | effect.marks;
     }
-    expect(marks == creature.effect_marks, " has other marks than its effects");
-    for (const ActiveCondition& active : creature.conditions) {
+    expect(marks == creature.sheet->effect_marks, " has other marks than its effects");
+    for (const ActiveCondition& active : creature.sheet->conditions) {
         expect(!active.effect_id || find_by_id(game.effects, *active.effect_id), " has a condition of no effect");
     }
-    for (const Modifier& modifier : creature.modifiers) {
+    for (const Modifier& modifier : creature.sheet->modifiers) {
         expect(find_by_id(game.effects, modifier.effect_id), " has a modifier of no effect");
     }
 
@@ -32,7 +32,8 @@ void audit_creature(const Game& game, const Creature& creature) {
     refresh(fresh);
     const auto values = [](const Effective& now) {
         return std::tie(now.conditions, now.marks, now.modifier_kinds, now.wears_magic, now.strength, now.hit_dice,
-                        now.armour_class, now.shield, now.thac0, now.saves, now.movement);
+                        now.armour_class, now.shield, now.thac0, now.saves, now.movement, now.melee_bonus,
+                        now.missile_bonus, now.sole_weapon);
     };
     expect(values(fresh.now) == values(creature.now), " has stale effective values");
 }
@@ -47,7 +48,8 @@ void count_goods(Stock& stock, const Goods& goods) {
         if (++units_of(stock, id) > 1) require(false, id.str() + " is in two places");
     };
     for (const Item& item : goods.items) {
-        item.magic ? count_unique(item.instance_id) : void(units_of(stock, item.base->id) += item.quantity);
+        if (item.magic) count_unique(item.instance_id);
+        if (!item.magic) units_of(stock, item.base->id) += item.quantity;
     }
     for (const Valuable& valuable : goods.valuables) count_unique(valuable.instance_id);
     stock.front().units += goods.coins.worth_cp();
@@ -74,8 +76,8 @@ void require(bool holds, std::string_view otherwise) {
 
 void audit_state(const Game& game) {
     for (const Fault& fault : check_game(game)) require(false, to_string(fault));
-    for (const Creature& member : game.party) audit_creature(game, member);
-    for (const Creature& foe : game.foes) audit_creature(game, foe);
+    for (const Creature& member : game.party()) audit_creature(game, member);
+    for (const Creature& foe : game.foes()) audit_creature(game, foe);
     for (const Effect& effect : game.effects) {
         if (effect.expires && *effect.expires <= game.clock)
             require(false, effect.kind.str() + " has outlived its end");
@@ -84,17 +86,17 @@ void audit_state(const Game& game) {
 
 Stock stock_of(const Game& game) {
     Stock stock{{"coins"}};
-    for (const Creature& member : game.party) count_goods(stock, member.goods);
-    for (const Creature& foe : game.foes) count_goods(stock, foe.goods);
-    for (const Pile& pile : game.dungeon.piles) count_goods(stock, pile.goods);
-    for (const Cache& cache : game.dungeon.caches) count_goods(stock, cache.goods);
+    for (const Creature& member : game.party()) count_goods(stock, *member.goods);
+    for (const Creature& foe : game.foes()) count_goods(stock, *foe.goods);
+    for (const Pile& pile : game.dungeon->piles) count_goods(stock, pile.goods);
+    for (const Cache& cache : game.dungeon->caches) count_goods(stock, cache.goods);
     if (game.encounter) {
-        for (const Group& group : game.encounter->groups) count_goods(stock, group.treasure);
+        for (const Group& group : game.encounter->groups) count_goods(stock, *group.treasure);
     }
-    for (const Lair& lair : game.lairs) {
+    for (const Lair& lair : *game.lairs) {
         for (const SurvivingLine& line : lair.lines) {
             count_goods(stock, line.treasure);
-            for (const Creature& monster : line.monsters) count_goods(stock, monster.goods);
+            for (const Creature& monster : line.monsters) count_goods(stock, *monster.goods);
         }
     }
     return stock;

@@ -2,7 +2,6 @@
 
 #include <iostream>
 
-#include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/crawl/invariants.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/protocol/messages.hpp"
@@ -25,16 +24,15 @@ bool are_alike(const Rejections& these, const Rejections& those) {
 }  // namespace
 
 AuditedGame::AuditedGame(Game game, Chance& chance, Coverage& coverage, bool verbose)
-    : chance_(chance), coverage_(coverage), verbose_(verbose), session_(std::move(game)) {
-    add_interpreter(session_);
-}
+    : chance_(chance), coverage_(coverage), verbose_(verbose), session_(std::move(game)) {}
 
 bool AuditedGame::send(const CommandRef& command) {
     last_ = Command(command);
     if (verbose_) std::cerr << to_json(command) << '\n';
     ++coverage_.commands;
     const Rejections foreseen = dry_run(game(), command);
-    foreseen.empty() ? send_accepted(command) : send_refused(command, foreseen);
+    if (foreseen.empty()) send_accepted(command);
+    if (!foreseen.empty()) send_refused(command, foreseen);
     return foreseen.empty();
 }
 
@@ -50,8 +48,11 @@ void AuditedGame::send_refused(const CommandRef& command, const Rejections& fore
 }
 
 void AuditedGame::send_accepted(const CommandRef& command) {
+    // While a copy shares everything, each change moves what it changes. The twin has no such copy.
+    const Game copy = game();
     const CommandResult result = session_.execute(command);
     require(result.accepted(), "the dry run disagrees");
+    require(digest(copy) == digest(twin_.game()), "a command changed a copy of its game");
     const bool told =
         any_of(result.events, [](const Event& event) { return event.visibility() == Visibility::player; });
     require(told || command.kind().seat == Seat::referee, "the players were told nothing");
@@ -77,7 +78,7 @@ void AuditedGame::follow_with_twin() {
     require(digest(twin_.game()) == digest(game()), "a game that was loaded, or that reads no events, has diverged");
     if (!chance_.one_in(sample)) return;
     wire::ReadContext context;
-    twin_ = Session(read_save(wire::parse(write_save(twin_)), context).game(), Keep::nothing);
+    twin_ = Session(read_save(wire::parse(write_save(twin_)), context).game(), Keep::nothing, Triggers::off);
     require(write_state(twin_.game()) == write_state(game()), "saving and loading changed something");
 }
 
@@ -95,7 +96,7 @@ void AuditedGame::look_and_listen(const CommandRef& command, const Events& event
 void AuditedGame::try_each(const std::vector<Command>& listed) {
     for (const Command& command : listed) {
         last_ = command;
-        Session copy(game(), Keep::nothing);
+        Session copy(game(), Keep::nothing, Triggers::off);
         require(copy.execute(command, nullptr).empty(), "a listed command was refused");
         require(check_game(copy.game()).empty(), "a listed command broke an invariant");
     }

@@ -31,7 +31,7 @@ private:
     Coverage& coverage_;
     bool verbose_;
     Session session_;
-    Session twin_{game(), Keep::nothing};
+    Session twin_{game(), Keep::nothing, Triggers::off};
     std::size_t followed_ = 0;
     Stock stock_ = stock_of(game());
     std::optional<Command> last_;

@@ -16,21 +16,22 @@ struct Inventor {
     Chance& chance;
     const Game& game;
     /// Most of a command is about one member, so that its items and spells are often really theirs.
-    const Creature* actor = &game.party[chance.dice.pick(game.party.size())];
+    const Creature* actor = &game.party()[chance.dice.pick(game.party().size())];
 
-    Id member() { return game.party[chance.dice.pick(game.party.size())].id; }
+    Id member() { return game.party()[chance.dice.pick(game.party().size())].id; }
     Id group() { return game.encounter ? chance.among(game.encounter->groups).id : Id("group-0001"); }
     Id creature() {
-        return game.foes.empty() || chance.one_in(2) ? member() : game.foes[chance.dice.pick(game.foes.size())].id;
+        return game.foes().empty() || chance.one_in(2) ? member()
+                                                       : game.foes()[chance.dice.pick(game.foes().size())].id;
     }
     Id item() {
-        if (!actor->goods.valuables.empty() && chance.one_in(4)) return actor->goods.valuables.front().instance_id;
-        if (actor->goods.items.empty() || chance.one_in(5)) return chance.among(shipped().equipment())->id;
-        return chance.among(actor->goods.items).handle();
+        if (!actor->goods->valuables.empty() && chance.one_in(4)) return actor->goods->valuables.front().instance_id;
+        if (actor->goods->items.empty() || chance.one_in(5)) return chance.among(shipped().equipment())->id;
+        return chance.among(actor->goods->items).handle();
     }
     const Spell& spell() {
-        const bool any = actor->memorized.empty() || chance.one_in(4);
-        return any ? *chance.among(shipped().spells()) : *chance.among(actor->memorized).spell;
+        const bool any = actor->sheet->memorized.empty() || chance.one_in(4);
+        return any ? *chance.among(shipped().spells()) : *chance.among(actor->sheet->memorized).spell;
     }
     Id target() {
         switch (chance.between(1, 8)) {
@@ -99,7 +100,7 @@ struct Inventor {
 
     void mutate(Json& object, const wire::Type& type) {
         if (type.fields.empty()) return;
-        if (const Creature* named = find_by_id(game.party, object["character_id"].text)) actor = named;
+        if (const Creature* named = find_by_id(game.party(), object["character_id"].text)) actor = named;
         const wire::Field field = chance.among(type.fields);
         const wire::Type& part = field.type();
         Json* old = object.find(field.spec.name);

@@ -127,8 +127,8 @@ private:
     /// The referee ends whatever is going on, and finds the party somewhere new to be.
     void regroup() {
         if (game().encounter) send(EndEncounter{chance_.any<EncounterOutcome>()});
-        if (count_where(game().party, [](const Creature& member) { return member.able(); }) < 2) {
-            const std::string name = "recruit" + std::to_string(game().party.size());
+        if (count_where(game().party(), [](const Creature& member) { return member.able(); }) < 2) {
+            const std::string name = "recruit" + std::to_string(game().party().size());
             send(AddMember{sheet_of(random_character(chance_, name, chance_.between(1, 14)))});
         }
         send(chance_.one_in(5) ? PlaceParty{} : random_placing(chance_));

@@ -113,13 +113,15 @@ Level random_level(Chance& chance, int number) {
 
 void teach_anything(Chance& chance, Creature& caster) {
     const CharacterClass& calling = *caster.character_class;
-    caster.memorized.clear();
-    caster.spell_book.clear();
+    caster.sheet.edit().memorized.clear();
+    caster.sheet.edit().spell_book.clear();
     for (int level = 1; level <= highest_spell_level; ++level) {
         for (int slot = calling.at(caster.level).slots(level); slot > 0; --slot) {
             const Spell* spell = chance.among(shipped().spells(*calling.spell_list, level));
-            caster.memorized.push_back({spell, calling.spell_book && spell->reversed_name && chance.one_in(2)});
-            if (calling.spell_book && !contains(caster.spell_book, spell)) caster.spell_book.push_back(spell);
+            caster.sheet.edit().memorized.push_back(
+                {spell, calling.spell_book && spell->reversed_name && chance.one_in(2)});
+            if (calling.spell_book && !contains(caster.sheet->spell_book, spell))
+                caster.sheet.edit().spell_book.push_back(spell);
         }
     }
 }
@@ -139,7 +141,7 @@ Creature random_character(Chance& chance, const std::string& name, int level) {
         Item item = make_magic_item(workshop, *chance.among(shipped().magic_items()), Tier::expert);
         item.instance_id = name + "-item-" + std::to_string(count);
         item.identified = !chance.one_in(3);
-        const Item& stowed = stow(character.goods, std::move(item));
+        const Item& stowed = stow(character.goods.edit(), std::move(item));
         // What starts to work on being put on is left for play to put on.
         const Checked<Slot> slot = check_equip(character, stowed);
         if (slot && !stowed.magic->on_equip) move_to_slot(workshop, character, stowed, *slot);

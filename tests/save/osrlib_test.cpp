@@ -79,7 +79,7 @@ TEST(OsrlibSaves, MonstersInBattleTakeUpTheirNamesAndTheirRegeneration) {
     for (wire::Json& monster : at(save, "payload/monsters").items) at(monster, "template/id").text = "troll";
     const Game game = open_game(save).game();
     EXPECT_EQ(game.encounter->groups[0].label, "Troll");
-    for (const Creature& troll : game.foes) {
+    for (const Creature& troll : game.foes()) {
         EXPECT_EQ(find_effect(game, troll.id, "regeneration") != nullptr, troll.living());
     }
 }
@@ -135,8 +135,8 @@ TEST(WhereOsrlibDiffers, AMemberWithNoIdGetsTheNextFreeOne) {
     const wire::Json party = with(with(pair_of_members(), "payload/characters/0/id", "null"), "payload/characters/1/id",
                                   R"("character-0001")");
     const Game game = new_game(open_game(vault()).game().adventure, party_in(party).members, 1);
-    EXPECT_EQ(game.party[0].id, "character-0002");
-    EXPECT_EQ(game.party[1].id, "character-0001");
+    EXPECT_EQ(game.party()[0].id, "character-0002");
+    EXPECT_EQ(game.party()[1].id, "character-0001");
 }
 
 TEST(WhereOsrlibDiffers, AnEnterTrapOnACacheIsMigratedInAnAdventureOfSchemaTwo) {

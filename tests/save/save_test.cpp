@@ -159,7 +159,7 @@ TEST(Replays, AnotherVersionsLogIsAnErrorButItsGameLoads) {
 
 struct Statues : ActionPolicy {
     Text name() const override { return "stand still"; }
-    void choose(const Game& /*game*/, const Group& /*group*/, Dice& /*dice*/, MonsterActions& /*actions*/) override {}
+    void choose(const Game& /*game*/, const Group& /*group*/, Dice& /*dice*/, Orders& /*actions*/) override {}
 };
 
 TEST(Replays, AskForThePoliciesThatWereInForce) {
@@ -168,7 +168,7 @@ TEST(Replays, AskForThePoliciesThatWereInForce) {
     play(session, R"({"command_type":"spawn_monsters","template_id":"ogre","count_fixed":1,"distance_feet":5,
                       "stance":"attacks","party_aware":true,"monsters_aware":true})");
     ResolveBattleRound all_hold;
-    for (const Creature& member : session.game().party) all_hold.declarations.push_back({member.id});
+    for (const Creature& member : session.game().party()) all_hold.declarations.push_back({member.id});
     ASSERT_TRUE(session.execute(all_hold).accepted());
     EXPECT_TRUE(mentions(error_of<Error>([&] { replayed(saved(session)); }), "stand still"));
     EXPECT_FALSE(replayed(saved(session), {.policies = {std::make_shared<Statues>()}}).divergence);

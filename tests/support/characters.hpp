@@ -11,15 +11,25 @@ inline const Catalog& shipped() { return *Catalog::standard(); }
 /// With 10 in every ability, 10 hit points a level, and nothing to carry.
 inline Creature average(const Id& class_id, int level = 1) {
     Creature character{.id = class_id, .character_class = shipped().character_class(class_id)};
-    character.name = "Ada";
-    character.race = character.character_class->race;
+    character.sheet.edit().name = "Ada";
+    character.sheet.edit().race = character.character_class->race;
     character.alignment = Alignment::neutral;
     character.level = level;
-    character.xp = character.character_class->at(level).xp;
+    character.sheet.edit().xp = character.character_class->at(level).xp;
     character.hp = character.max_hp = 10 * level;
-    character.scores.values.fill(10);
+    character.sheet.edit().scores.values.fill(10);
     refresh(character);
     return character;
+}
+
+inline void add_members(Scene& scene, std::initializer_list<Creature> members) {
+    for (const Creature& member : members) scene.add_member(member);
+}
+
+inline int movement_under(Encumbrance rule, Creature character) {
+    character.encumbrance = rule;
+    refresh(character);
+    return character.now.movement;
 }
 
 /// Equipment, or a magic item whose instance id is its catalog id.
@@ -36,7 +46,7 @@ inline void carry(Creature& character, const Id& id, int quantity = 1) {
 
 /// Throws unless the character may equip it.
 inline void wear(Scene& scene, Creature& character, const Id& id) {
-    const Item& item = stow(character.goods, item_of(id));
+    const Item& item = stow(character.goods.edit(), item_of(id));
     const Checked<Slot> slot = check_equip(character, item);
     if (!slot) throw std::logic_error(std::string(slot.rejections().front().code()));
     move_to_slot(scene, character, item, *slot);

@@ -1,7 +1,6 @@
 #include "support/delve.hpp"
 
 #include "support/characters.hpp"
-#include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/crawl/invariants.hpp"
 
 namespace tenfoot::test {
@@ -46,10 +45,7 @@ Creature adventurer(const Id& class_id, std::initializer_list<Id> pack) {
     return character;
 }
 
-Delve::Delve(Setting setting) : session(game_of(std::move(setting))) {
-    add_interpreter(session);
-    roll(EnterDungeon{"crypt"});
-}
+Delve::Delve(Setting setting) : session(game_of(std::move(setting))) { roll(EnterDungeon{"crypt"}); }
 
 std::string Delve::roll(const CommandRef& command) {
     result = session.execute(command);
@@ -98,7 +94,7 @@ std::string Delve::refusal(std::string_view key) const {
 }
 
 DoorState Delve::door(int x) const {
-    return game().dungeon.state_of(*game().adventure->level(0).at({x, 0}).borders[west].door);
+    return game().dungeon->state_of(*game().adventure->level(0).at({x, 0}).borders[west].door);
 }
 
 SetDoorState west_door(int x) { return {"crypt", 1, x, 0, west}; }

@@ -65,8 +65,8 @@ public:
 
     const Game& game() const { return session.game(); }
     const Creature& member(const Id& id) const { return *game().find(id); }
-    std::int64_t count(const Id& who, const Id& item) const { return count_of_kind(member(who).goods, item); }
-    Cell cell() const { return game().position.value().cell; }
+    std::int64_t count(const Id& who, const Id& item) const { return count_of_kind(*member(who).goods, item); }
+    Cell cell() const { return game().position()->cell; }
     /// The door on the west side of this cell of the corridor.
     DoorState door(int x) const;
 

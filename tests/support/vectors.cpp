@@ -60,7 +60,7 @@ std::string canonical(wire::Json json) {
 
 wire::Json magic_items_json(std::span<const Item> items) {
     Creature bearer{.character_class = Catalog::standard()->classes().front(), .alignment = Alignment::neutral};
-    for (const Item& item : items) bearer.goods.items.emplace_back(item).slot = Slot::pack;
+    for (const Item& item : items) bearer.goods.edit().items.emplace_back(item).slot = Slot::pack;
     wire::Json written = wire::parse(write_character(bearer))["payload"]["inventory"]["items"];
     for (wire::Json& item : written.items) {
         item.erase("instance_type");

@@ -76,7 +76,7 @@ TEST(English, GoodsAreCountedInTheirUnits) {
 
 TEST(English, ASenseNamesWhatItFinds) {
     const Narrator narrator(open_game(vault()).game());
-    const std::string thief = open_game(vault()).game().party[2].name.str();
+    const std::string thief = open_game(vault()).game().party()[2].sheet->name.str();
     const auto sensed = [&](const Text& kind, std::vector<Sensation> findings) {
         return narrator.tell(SensedEvent{"character-0003", kind, std::move(findings)}).substr(thief.size());
     };

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
+#include <type_traits>
 
 /// Declares an enumeration whose values are spelt on the wire as they are here. A trailing `_` dodges a keyword.
 #define TF_ENUM(Name, ...)                                                             \
@@ -62,10 +63,21 @@ constexpr std::string_view name_of(E value) {
     return names_of<E>[static_cast<std::size_t>(value)];
 }
 
-/// A set of up to 64 enumerators. On the wire it is a list of names.
-template <class E>
+/// The smallest unsigned type with so many bits.
+template <std::size_t N>
+using BitsFor =
+    std::conditional_t<N <= 8, std::uint8_t,
+                       std::conditional_t<N <= 16, std::uint16_t,
+                                          std::conditional_t<N <= 32, std::uint32_t,
+                                                             std::conditional_t<N <= 64, std::uint64_t, __uint128_t>>>>;
+
+/// A set of enumerators, as wide as it needs to be. On the wire it is a list of names.
+template <SpeltEnum E>
 class EnumSet {
 public:
+    static_assert(count_of<E> <= 128, "An EnumSet has a bit for each enumerator.");
+    using Bits = BitsFor<count_of<E>>;
+
     constexpr EnumSet() = default;
     constexpr EnumSet(std::initializer_list<E> values) {
         for (const E value : values) add(value);
@@ -76,8 +88,8 @@ public:
     constexpr bool within(EnumSet other) const { return (bits_ & ~other.bits_) == 0; }
     constexpr bool empty() const { return bits_ == 0; }
     constexpr void add(E value) { bits_ |= bit(value); }
-    constexpr void remove(E value) { bits_ &= ~bit(value); }
-    constexpr std::uint64_t bits() const { return bits_; }
+    constexpr void remove(E value) { bits_ &= static_cast<Bits>(~bit(value)); }
+    constexpr Bits bits() const { return bits_; }
 
     friend constexpr EnumSet operator|(EnumSet a, EnumSet b) {
         a.bits_ |= b.bits_;
@@ -86,9 +98,9 @@ public:
     friend constexpr bool operator==(EnumSet, EnumSet) = default;
 
 private:
-    static constexpr std::uint64_t bit(E value) { return std::uint64_t{1} << static_cast<unsigned>(value); }
+    static constexpr Bits bit(E value) { return static_cast<Bits>(Bits{1} << static_cast<unsigned>(value)); }
 
-    std::uint64_t bits_ = 0;
+    Bits bits_ = 0;
 };
 
 /// One `T` for each enumerator. On the wire it is an object keyed by name, where an absent key is `T{}`.

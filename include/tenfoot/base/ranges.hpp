@@ -13,9 +13,9 @@ constexpr bool contains(const Range& range, const Value& value) {
     return false;
 }
 
-/// The first element that is `wanted`, or null.
+/// The first element that is `wanted`, or null. A temporary range must be a view, whose elements outlive it.
 template <class Range, class Predicate>
-constexpr auto first_where(Range& range, Predicate wanted) -> decltype(&*std::begin(range)) {
+constexpr auto first_where(Range&& range, Predicate wanted) -> decltype(&*std::begin(range)) {
     for (auto& element : range) {
         if (wanted(element)) return &element;
     }
@@ -24,7 +24,7 @@ constexpr auto first_where(Range& range, Predicate wanted) -> decltype(&*std::be
 
 /// The first element whose `id` is `id`, or null.
 template <class Range, class Key>
-constexpr auto find_by_id(Range& range, const Key& id) {
+constexpr auto find_by_id(Range&& range, const Key& id) {
     return first_where(range, [&](const auto& element) { return element.id == id; });
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <utility>
+
+#include "tenfoot/base/assert.hpp"
 
 namespace tenfoot {
 
@@ -20,12 +21,13 @@ public:
 
     SmallVector() {}  // NOLINT(modernize-use-equals-default): "= default" would zero the storage.
     SmallVector(std::initializer_list<T> values) { append(values); }
-    SmallVector(const SmallVector& other) { append(other); }
+    SmallVector(const SmallVector& other) { copy_rest(other); }
     SmallVector(SmallVector&& other) noexcept { take(other); }
     SmallVector& operator=(const SmallVector& other) {
         if (this != &other) {
-            clear();
-            append(other);
+            truncate(other.size_);
+            std::copy_n(other.data_, size_, data_);
+            copy_rest(other);
         }
         return *this;
     }
@@ -48,11 +50,11 @@ public:
     bool empty() const { return size_ == 0; }
 
     T& operator[](std::size_t index) {
-        assert(index < size_);
+        TF_ASSERT_SLOW(index < size_);
         return data_[index];
     }
     const T& operator[](std::size_t index) const {
-        assert(index < size_);
+        TF_ASSERT_SLOW(index < size_);
         return data_[index];
     }
     T& front() { return (*this)[0]; }
@@ -98,16 +100,24 @@ public:
 private:
     T* in_place() { return reinterpret_cast<T*>(storage_); }
 
-    [[gnu::noinline]] T& grow_with(T value) {
+    /// Appends those of `other` that lie beyond this one's size.
+    void copy_rest(const SmallVector& other) {
+        if (other.size_ > capacity_) [[unlikely]]
+            grow_to(other.size_);
+        for (; size_ < other.size_; ++size_) ::new (data_ + size_) T(other.data_[size_]);
+    }
+    [[gnu::noinline]] void grow_to(std::uint32_t capacity) {
         const std::uint32_t count = size_;
-        const std::uint32_t capacity = 2 * capacity_;
         T* grown = std::allocator<T>().allocate(capacity);
         std::uninitialized_move(begin(), end(), grown);
         discard();
         data_ = grown;
         capacity_ = capacity;
-        size_ = count + 1;
-        return *::new (data_ + count) T(std::move(value));
+        size_ = count;
+    }
+    [[gnu::noinline]] T& grow_with(T value) {
+        grow_to(2 * capacity_);
+        return *::new (data_ + size_++) T(std::move(value));
     }
     void discard() {
         clear();

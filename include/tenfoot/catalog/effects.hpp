@@ -43,6 +43,8 @@ TF_ENUM(Mark,
 // clang-format on
 using Marks = EnumSet<Mark>;
 
+struct MagicItem;
+
 TF_ENUM(Stacking, stack, ignore, refresh);
 TF_ENUM(Tick, none, charm_resave, ring_regeneration, regeneration, damage, fog, slime, dance);
 TF_ENUM(Expiry, none, death, death_by_poison, weakness, splash);
@@ -70,6 +72,9 @@ struct EffectSpec {
     TF_SPARSE(int, feet, "A light's radius, or a sense's reach.", .min = 0, .limit = limits::number) = 0;
     TF_SPARSE(std::optional<Sense>, sense, "What it goes on sensing.");
     TF_SPARSE(Categories, against, "The monsters that a ward bars, or a potion controls.");
+
+    /// The kind of magic item whose effect this is, or null. Loading fills it in.
+    const MagicItem* item = nullptr;
 };
 
 }  // namespace tenfoot

@@ -24,7 +24,7 @@ TF_ENUM(Deed,
 // clang-format on
 
 /// `small_or_one` takes those of up to 2 Hit Dice, or a larger one alone. `one_kind` keeps to the first kind it meets.
-TF_ENUM(Picky, none, four_plus, not_four_plus, arcane_caster, foes, small_or_one, one_kind);
+TF_ENUM(Proviso, none, four_plus, not_four_plus, arcane_caster, foes, small_or_one, one_kind);
 
 struct Affects {
     TF_RECORD(Affects, "Whom a power can affect. Others drop out silently.");
@@ -32,7 +32,7 @@ struct Affects {
     TF_SPARSE(Categories, except, "Never these.");
     TF_SPARSE(int, min_hd, "The fewest Hit Dice.") = 0;
     TF_SPARSE(int, max_hd, "The most Hit Dice.") = limits::number;
-    TF_SPARSE(Picky, picky, "A further test.") = Picky::none;
+    TF_SPARSE(Proviso, proviso, "A further test.") = Proviso::none;
     TF_SPARSE(std::optional<Element>, unless_immune_to, "Those immune to this element are spared.");
 };
 

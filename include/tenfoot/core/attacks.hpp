@@ -44,7 +44,7 @@ struct AttackOutcome {
 
 /// The qualities and ranges of a weapon in these hands, or null if the item does not fight.
 inline const CombatFacet* facet_of(const Creature& wielder, const Item& item) {
-    if (item.magic && item.magic->thrown_facet && item.magic->thrown_by == wielder.race)
+    if (item.magic && item.magic->thrown_facet && item.magic->thrown_by == wielder.sheet->race)
         return &*item.magic->thrown_facet;
     return item.base && item.base->fights ? &*item.base->fights : nullptr;
 }

@@ -49,6 +49,8 @@ bool heal(Scene& scene, Creature& patient, int amount, HealingSource source);
 /// The d3 that a full day of rest brings, unless a disease or a curse slows it.
 void heal_by_resting(Scene& scene, Creature& patient);
 
+/// No more of a creature's wounds can be lasting than it has. Whatever changes its hit points upwards calls this.
+void limit_lasting_wounds(Creature& creature);
 void report_hit_points(const Scene& scene, const Creature& creature);
 
 }  // namespace tenfoot

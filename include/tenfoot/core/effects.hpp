@@ -21,6 +21,15 @@ struct Terms {
 /// target is immune, or had a kind that does not stack.
 Effect* attach(Scene& scene, const Id& target, const EffectSpec& spec, const Terms& terms = {});
 
+/// An effect that was found in the ledger, to be changed.
+inline Effect& edit_effect(Scene& scene, const Effect& effect) {
+    const auto place = static_cast<std::size_t>(&effect - scene.effects.data());
+    TF_ASSERT(place < scene.effects.size());
+    return scene.effects[place];
+}
+/// Works out what the ledger marks a creature with, and refreshes it.
+void gather_marks(const Scene& scene, Creature& bearer);
+
 /// Ends the effect at this place in the ledger.
 void release_at(Scene& scene, std::size_t index);
 

@@ -6,7 +6,10 @@
 namespace tenfoot {
 
 /// Makes a magic item known, and marks its curse. It reports only what is new, and ignores a mundane item.
-void identify(Scene& scene, const Creature& bearer, Item& item);
+/// The item must be one of the bearer's, and the result stands for it from then on.
+const Item& identify(Scene& scene, Creature& bearer, const Item& item);
+/// The same for one that has been taken out of its goods.
+void identify_loose(Scene& scene, const Creature& bearer, Item& item);
 
 /// Starts what an item does when put on. Call it once the item is in its slot.
 void start_wearing(Scene& scene, Creature& wearer, Item& item);
@@ -30,7 +33,7 @@ bool spend_charm(Scene& scene, Creature& bearer, Mark mark);
 void drain_hit_die(Scene& scene, Creature& monster);
 
 /// What a magic weapon's hit does besides damage: nothing, unless it drains.
-void drain_by_sword(Scene& scene, Item& sword, Creature& victim);
+void drain_by_sword(Scene& scene, Creature& wielder, const Item& sword, Creature& victim);
 
 /// A hit on the wearer of a delicate helm may break it.
 void risk_fragile_gear(Scene& scene, Creature& wearer);

@@ -29,9 +29,19 @@ namespace tenfoot {
 
 TF_ENUM(Visibility, player, referee);
 
+inline constexpr std::size_t event_bits = 512;
+
+/// From the type's name, so that a program's own events have a bit too.
+constexpr std::size_t event_bit(std::string_view event_type) {
+    std::uint32_t hash = 2'166'136'261;
+    for (const char letter : event_type) hash = (hash ^ static_cast<unsigned char>(letter)) * 16'777'619;
+    return (hash >> 8) % event_bits;
+}
+
 /// What all events of one type share. Its address is the type's tag.
 struct EventKind {
     std::string_view event_type;
+    std::size_t bit;
     EnumSpelling codes;
     void (*copy)(void* to, const void* from);
     void (*move)(void* to, void* from);
@@ -57,11 +67,48 @@ constexpr decltype(EventKind::own_code) own_code_of() {
 template <EventRecord E>
 inline constexpr EventKind event_kind{
     E::wire_tag.value,
+    event_bit(E::wire_tag.value),
     E::codes,
     [](void* to, const void* from) { ::new (to) E(*static_cast<const E*>(from)); },
     [](void* to, void* from) { ::new (to) E(std::move(*static_cast<E*>(from))); },
     [](void* event) { static_cast<E*>(event)->~E(); },
     own_code_of<E>(),
+};
+
+/// A set of types of event, which can be asked about in one instruction. Two types may share a bit, so whoever is given
+/// events by it must still look at what each is.
+class EventTypes {
+public:
+    static constexpr EventTypes all() {
+        EventTypes every;
+        every.bits_.fill(~std::uint64_t{0});
+        return every;
+    }
+    template <EventRecord... E>
+    static constexpr EventTypes of() {
+        EventTypes some;
+        ((some.bits_[bit_of<E> / 64] |= std::uint64_t{1} << bit_of<E> % 64), ...);
+        return some;
+    }
+
+    template <EventRecord E>
+    constexpr bool may_have() const {
+        return (bits_[bit_of<E> / 64] >> bit_of<E> % 64 & 1) != 0;
+    }
+    constexpr bool may_have(const EventKind& kind) const { return (bits_[kind.bit / 64] >> kind.bit % 64 & 1) != 0; }
+    constexpr bool empty() const { return *this == EventTypes(); }
+
+    constexpr EventTypes& operator|=(const EventTypes& more) {
+        for (std::size_t i = 0; i < bits_.size(); ++i) bits_[i] |= more.bits_[i];
+        return *this;
+    }
+    friend constexpr bool operator==(const EventTypes&, const EventTypes&) = default;
+
+private:
+    template <EventRecord E>
+    static constexpr std::size_t bit_of = event_bit(E::wire_tag.value);
+
+    std::array<std::uint64_t, event_bits / 64> bits_{};
 };
 
 /// Any one event, held in place. Ask for its record with `as<AttackRolledEvent>()`.

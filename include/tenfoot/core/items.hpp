@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/base/shared.hpp"
 #include "tenfoot/catalog/magic_items.hpp"
 
 namespace tenfoot {
@@ -27,9 +28,53 @@ struct ItemUse {
     TF_FIELD(Rounds, until, "The clock at which it no longer counts.", .min = 0);
 };
 
+/// What only some magic items have.
+struct Enchantment {
+    std::optional<int> charges;
+    std::optional<int> uses;  ///< Wishes, drains or the like that are left.
+    std::optional<SpellList> spell_list;
+    std::vector<const Spell*> spells;
+    std::vector<const Spell*> spent_spells;  ///< Those that a ring can be given again.
+    std::vector<ItemUse> recent_uses;
+    std::optional<SwordSentience> sentience;
+};
+
+struct StoredItem;
+
 /// A stack of one mundane item, or one magic item.
 struct Item {
-    TF_RECORD(Item, "A stack of one mundane item, or one magic item.");
+    const Equipment* base = nullptr;  ///< What it is, or is an enchanted form of.
+    const MagicItem* magic = nullptr;
+    int quantity = 1;
+    Slot slot = Slot::pack;
+    bool identified = false;
+    bool cursed_revealed = false;  ///< Its curse is marked, so it cannot be put down.
+    std::uint8_t pluses_lost = 0;  ///< To rust.
+    Id instance_id;                ///< A magic item's own id.
+    Shared<Enchantment> enchantment;
+
+    /// What commands call it: the instance id of a magic item, else the catalog id.
+    const Id& handle() const { return magic ? instance_id : base->id; }
+    /// The catalog id of its kind.
+    const Id& kind_id() const { return magic ? magic->id : base->id; }
+    /// Its true name, which may be a secret.
+    const Text& name() const { return magic ? magic->name : base->name; }
+    /// Its name as the players know it: `a potion` and the like until it is identified.
+    Text known_name() const;
+    int bonus() const { return magic ? magic->bonus - pluses_lost : 0; }
+    bool equipped() const { return slot != Slot::pack; }
+    bool is(ItemTrait trait) const { return base && base->traits.has(trait); }
+    bool has(WeaponQuality quality) const { return base && base->fights && base->fights->qualities.has(quality); }
+    bool is_flask() const { return has(WeaponQuality::splash); }
+
+    using Wire = StoredItem;
+    StoredItem to_wire() const;
+    static Item from_wire(StoredItem stored);
+};
+
+/// An item as saves and views have it.
+struct StoredItem {
+    TF_RECORD_AS(StoredItem, "Item", "A stack of one mundane item, or one magic item.");
     TF_SPARSE(const Equipment*, base, "What it is, or is an enchanted form of.") = nullptr;
     TF_SPARSE(const MagicItem*, magic, "Its enchantment.") = nullptr;
     TF_SPARSE(int, quantity, "Units in the stack.", .min = 0, .limit = 1'000'000'000) = 1;
@@ -45,18 +90,6 @@ struct Item {
     TF_SPARSE(std::vector<const Spell*>, spent_spells, "Those that a ring can be given again.");
     TF_SPARSE(std::vector<ItemUse>, recent_uses, "Uses that limit the next.");
     TF_SPARSE(std::optional<SwordSentience>, sentience, "A sword's mind.");
-
-    /// What commands call it: the instance id of a magic item, else the catalog id.
-    const Id& handle() const { return magic ? instance_id : base->id; }
-    /// The catalog id of its kind.
-    const Id& kind_id() const { return magic ? magic->id : base->id; }
-    /// Its true name, which may be a secret.
-    const Text& name() const { return magic ? magic->name : base->name; }
-    /// Its name as the players know it: `a potion` and the like until it is identified.
-    Text known_name() const;
-    int bonus() const { return magic ? magic->bonus - pluses_lost : 0; }
-    bool equipped() const { return slot != Slot::pack; }
-    bool is(ItemTrait trait) const { return base && base->traits.has(trait); }
 };
 
 struct Valuable {

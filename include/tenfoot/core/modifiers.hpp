@@ -19,13 +19,13 @@ bool applies(const Modifier& modifier, const Creature& bearer, const Occasion& o
 template <class Visit>
 void for_each_modifier(const Creature& bearer, ModifierKind kind, Visit visit) {
     if (!bearer.now.modifier_kinds.has(kind)) return;
-    for (const Item& item : bearer.goods.items) {
+    for (const Item& item : bearer.goods->items) {
         if (!item.magic || !item.equipped()) continue;
         for (const Modifier& modifier : item.magic->worn_modifiers) {
             if (modifier.kind == kind) visit(modifier, true);
         }
     }
-    for (const Modifier& modifier : bearer.modifiers) {
+    for (const Modifier& modifier : bearer.sheet->modifiers) {
         if (modifier.kind == kind) visit(modifier, modifier.from_item);
     }
 }

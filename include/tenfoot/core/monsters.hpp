@@ -8,7 +8,7 @@ namespace tenfoot {
 /// Rolls hit points on the `monster_spawn` stream.
 int roll_monster_hit_points(Scene& scene, const MonsterTemplate& kind);
 
-/// Adds a monster to the scene's foes, with the next id. Pointers to other foes are not good afterwards.
+/// Adds a monster to the scene's foes, with the next id.
 Creature& spawn_monster(Scene& scene, const MonsterTemplate& kind, std::optional<Alignment> alignment = {});
 
 /// Starts a monster's regeneration, if it has any.

@@ -3,8 +3,9 @@
 #include <memory>
 
 #include "tenfoot/base/ranges.hpp"
-#include "tenfoot/core/creature.hpp"
+#include "tenfoot/core/effect.hpp"
 #include "tenfoot/core/event.hpp"
+#include "tenfoot/core/roster.hpp"
 
 namespace tenfoot {
 
@@ -12,11 +13,10 @@ class Catalog;
 
 TF_ENUM(IdPrefix, character, monster, npc, group, effect, valuable, magic_item, cache);
 
+/// The ids given out so far.
 struct IdCounters {
-    TF_RECORD(IdCounters, "The ids given out so far.");
-    using Last = EnumArray<IdPrefix, std::int64_t>;
-    TF_DEFAULTED(Last, last, "The last number used for each prefix.", .min = 0, .limit = limits::wealth);
-    TF_SPARSE(std::vector<Id>, brought, "Ids that came from outside the game, which the counters step over.");
+    EnumArray<IdPrefix, std::int64_t> last;
+    Shared<std::vector<Id>> brought;  ///< Ids that came from outside the game, which the counters step over.
 
     /// The next id that nothing has had.
     Id next(IdPrefix prefix);
@@ -24,63 +24,65 @@ struct IdCounters {
     bool used(const Id& id) const;
 };
 
-/// One entry of the ledger: something that lasts, on a creature or a place.
-struct Effect : EffectSpec {
-    TF_RECORD(Effect, "Something that lasts, on a creature or a place.");
-    TF_EXTENDS(EffectSpec);
-    TF_FIELD(Id, id, "Its id.");
-    TF_FIELD(Id, target, "A creature's id, or the reference of a cell or a door.");
-    TF_FIELD(Rounds, attached, "The clock when it began.", .min = 0) = 0;
-    TF_SPARSE(std::optional<Rounds>, expires, "The clock at which it ends.", .min = 0);
-    TF_SPARSE(std::optional<int>, caster_level, "Set if it can be dispelled.", .min = 0, .limit = limits::number);
-    TF_SPARSE(Id, source, "What sustains it: an item, a monster, a caster, or torch or lantern.");
-    TF_SPARSE(Text, variety, "The kind of monster that a potion first controlled, or what a sense last found.");
-    TF_SPARSE(std::int64_t, counter, "Images, turns or days of rest, or the like.", .min = 0,
-              .limit = limits::wealth) = 0;
-    TF_SPARSE(std::vector<int>, counts, "How many a ward bars, by band of Hit Dice.", .min = 0,
-              .limit = limits::number);
-    TF_SPARSE(std::optional<Amount>, damage, "What its ticks or its expiry deal.");
-    TF_SPARSE(DamageKeys, keys, "The keys of that damage.");
-    TF_SPARSE(std::optional<Element>, element, "Its element.");
+/// What the rules have brought about, and whoever runs the scene has yet to follow up.
+struct LooseEnds {
+    bool splits = false;  ///< Some foe has `Moment::must_split`.
+    bool deaths = false;  ///< Some member's death has no time yet.
+    /// Those who have lost what bore part of their load.
+    SmallVector<Handle, 2> loads;
 };
 
 /// Everything that the kernel's rules act on. It needs no dungeon and no session: make one, put creatures in it, and
 /// call the rules. It is a plain value that points only at immutable content, so a copy is another world.
 struct Scene {
-    TF_RECORD(Scene, "The creatures, the effects, the clock and the dice.");
-    TF_FIELD(Ruleset, rules, "The rules in force.");
-    TF_FIELD(Rounds, clock, "Rounds since the game began.", .min = 0, .limit = Rounds{1} << 52) = 0;
-    TF_FIELD(Streams, dice, "The seed, and every stream that has started.");
-    TF_FIELD(IdCounters, ids, "The ids given out.");
-    TF_FIELD(std::vector<Creature>, party, "In marching order, with the dead.");
-    TF_SPARSE(std::vector<Creature>, foes, "The monsters and NPCs now present, with the dead.");
-    TF_SPARSE(std::vector<Effect>, effects, "The ledger, oldest first.");
+    Ruleset rules;
+    Rounds clock = 0;
+    Streams dice;
+    IdCounters ids;
+    Roster roster;
+    std::vector<Effect> effects;  ///< The ledger, oldest first.
+    LooseEnds loose_ends;
 
     std::shared_ptr<const Catalog> catalog;
-    /// Some foe has `Moment::must_split`, so that a fight without any need not look.
-    bool splitting = false;
-    /// Where events go. While it is null they cost nothing.
+    /// Where events go, and which kinds. The others, and all while it is null, are not made.
     Events* events = nullptr;
+    EventTypes wanted = EventTypes::all();
 
     /// With the standard catalog.
     explicit Scene(Seed seed = 0, const Ruleset& ruleset = {});
+    Scene(std::shared_ptr<const Catalog> content, Seed seed, const Ruleset& ruleset);
 
+    /// Ask before making an event that takes any work.
+    template <EventRecord E>
+    bool reports() const {
+        return events && wanted.may_have<E>();
+    }
     template <EventRecord E>
     void emit(E event, Visibility visibility = E::seen_by) const {
-        if (events) events->emplace_back(std::move(event), visibility);
+        if (reports<E>()) record(std::move(event), visibility);
     }
 
-    /// A member or a foe, or null.
+    Creature& operator[](Handle handle) { return roster[handle]; }
+    const Creature& operator[](Handle handle) const { return roster[handle]; }
+    /// Anyone of any side, or null.
     Creature* find(const Id& id);
     const Creature* find(const Id& id) const;
-    bool in_party(const Creature& creature) const {
-        return !std::less<>()(&creature, party.data()) && std::less<>()(&creature, party.data() + party.size());
-    }
 
-    /// A part of this scene that a check found while it could only read.
-    template <class Part>
-    Part& edit(const Part& part) {
-        return const_cast<Part&>(part);
+    /// Our side, in marching order, with the dead.
+    Lineup<Roster> party() { return {roster, roster.order(Side::party)}; }
+    Lineup<const Roster> party() const { return {roster, roster.order(Side::party)}; }
+    /// The monsters and NPCs now present, with the dead.
+    Lineup<Roster> foes() { return {roster, roster.order(Side::monsters)}; }
+    Lineup<const Roster> foes() const { return {roster, roster.order(Side::monsters)}; }
+
+    /// Each adds a creature, last on its side.
+    Creature& add_member(Creature character);
+    Creature& add_foe(Creature foe);
+
+private:
+    template <EventRecord E>
+    [[gnu::noinline]] void record(E&& event, Visibility visibility) const {
+        events->emplace_back(std::forward<E>(event), visibility);
     }
 };
 

@@ -39,4 +39,11 @@ Rejections check_target_count(const Power& mode, int level, int supplied);
 /// Casts `working.spell`: its event, the end of the caster's invisibility, and the working. It spends nothing.
 Worked cast(Scene& scene, Working working);
 
+/// The same in steps, around a `work` of the caller's. The spell's event comes first, but says how it turned out.
+struct Announcement {
+    std::optional<std::size_t> event;  ///< Its place among the scene's events.
+};
+Announcement announce_cast(Scene& scene, Working& working);
+void conclude_cast(Scene& scene, Announcement announcement, const Worked& worked);
+
 }  // namespace tenfoot

@@ -110,20 +110,20 @@ struct Departure : Spot {
     friend bool operator==(const Departure&, const Departure&) = default;
 };
 
+/// What play has changed in the dungeons, and what the party knows of them.
 struct DungeonState {
-    TF_RECORD(DungeonState, "What play has changed in the dungeons, and what the party knows of them.");
     using Maps = SmallVector<LevelMap, 1>;
     using Indices = SmallVector<int, 4>;
-    TF_SPARSE(Maps, maps, "In order of first visit.");
-    TF_SPARSE(std::vector<DoorState>, doors, "Those that have been changed, by index.");
-    TF_SPARSE(Indices, loose_doors, "Opened by the party and not shut since, by their order.", .min = 0);
-    TF_SPARSE(std::vector<SiteState>, sites, "By index.");
-    TF_SPARSE(Register<int>, emptied, "The authored caches that have been taken, in that order.", .min = 0);
-    TF_SPARSE(std::vector<Attempt>, attempts, "By kind, index, column and row.");
-    TF_SPARSE(std::vector<Pile>, piles, "Oldest first.");
-    TF_SPARSE(std::vector<Cache>, caches, "Oldest first.");
-    TF_SPARSE(std::vector<Opening>, openings, "Holes in walls.");
-    TF_SPARSE(std::vector<Departure>, ways_taken, "Those whose far end the party knows, in the order first taken.");
+    Maps maps;                          ///< In order of first visit.
+    std::vector<DoorState> doors;       ///< Those that have been changed, by index.
+    Indices loose_doors;                ///< Opened by the party and not shut since, by their order.
+    std::vector<SiteState> sites;       ///< By index.
+    Register<int> emptied;              ///< The authored caches that have been taken, in that order.
+    std::vector<Attempt> attempts;      ///< By kind, index, column and row.
+    std::vector<Pile> piles;            ///< Oldest first.
+    std::vector<Cache> caches;          ///< Oldest first.
+    std::vector<Opening> openings;      ///< Holes in walls.
+    std::vector<Departure> ways_taken;  ///< Those whose far end the party knows, in the order first taken.
 
     /// The last look around. Until the party, its light or a door changes, another would show nothing new.
     struct Look {
@@ -156,21 +156,21 @@ struct DungeonState {
     void forget(Try what, int index, Cell cell);
 
     const Pile* find_pile(const Spot& spot) const;
+    /// Begins one if there is none, which must not then be left empty.
+    Pile& pile_at(const Spot& spot);
 };
 
+/// The counts that time and travel keep.
 struct Expedition {
-    TF_RECORD(Expedition, "The counts that time and travel keep.");
-    TF_SPARSE(int, odometer, "Thirds of a foot walked since a turn last passed.", .min = 0, .limit = 1'000'000'000) = 0;
-    TF_SPARSE(std::int64_t, unrested, "Turns since the last rest.", .min = 0, .limit = limits::wealth) = 0;
-    TF_SPARSE(std::int64_t, since_wandering, "Turns since the last check for wanderers.", .min = 0,
-              .limit = limits::wealth) = 0;
-    TF_SPARSE(bool, noise, "The party has made a noise since that check.") = false;
-    TF_SPARSE(bool, shrieked, "A shriek has made the next check certain.") = false;
-    TF_SPARSE(EnumSet<Provision>, conjured, "What magic has provided for today.");
-    TF_SPARSE(std::optional<int>, truce, "The area whose monsters let the party be, until it leaves.", .min = 0);
-    TF_SPARSE(std::optional<std::int64_t>, worth_cp, "The party's coins and valuables when it left town.", .min = 0);
-    TF_SPARSE(Xp, monster_xp, "For the monsters defeated since it last came home.", .min = 0,
-              .limit = limits::wealth) = 0;
+    int odometer = 0;                      ///< Thirds of a foot walked since a turn last passed.
+    std::int64_t unrested = 0;             ///< Turns since the last rest.
+    std::int64_t since_wandering = 0;      ///< Turns since the last check for wanderers.
+    bool noise = false;                    ///< The party has made a noise since that check.
+    bool shrieked = false;                 ///< A shriek has made the next check certain.
+    EnumSet<Provision> conjured;           ///< What magic has provided for today.
+    std::optional<int> truce;              ///< The area whose monsters let the party be, until it leaves.
+    std::optional<std::int64_t> worth_cp;  ///< The party's coins and valuables when it left town.
+    Xp monster_xp = 0;                     ///< For the monsters defeated since it last came home.
 };
 
 }  // namespace tenfoot

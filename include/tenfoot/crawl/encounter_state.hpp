@@ -11,21 +11,17 @@ namespace tenfoot {
 /// barred it.
 TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out);
 
+/// Monsters that move, break and are attacked together.
 struct Group {
-    TF_RECORD(Group, "Monsters that move, break and are attacked together.");
-    using Members = SmallVector<int, 12>;
-    TF_FIELD(Id, id, "Its id.");
-    TF_FIELD(Text, label, "What the players call it.");
-    TF_FIELD(Members, members, "Places among the foes, the dead included.", .min = 0);
-    TF_FIELD(int, distance, "Feet from the party.", .min = 0, .limit = 1'000'000'000) = 0;
-    TF_SPARSE(bool, broken, "Its morale has failed, and it is running.") = false;
-    TF_SPARSE(bool, left, "It is out of the fight.") = false;
-    TF_SPARSE(int, line, "Its line of a keyed encounter.", .min = 0) = 0;
-    TF_SPARSE(Morale, morale, "Its tests of nerve.");
-    TF_SPARSE(EnumSet<GroupMemory>, memory, "What it has done or suffered in this fight.");
-    TF_SPARSE(Goods, treasure, "What it shares.");
-
-    bool in_reach() const { return distance <= melee_feet; }
+    Id id;                        ///< Its id.
+    Text label;                   ///< What the players call it.
+    Handles members;              ///< The dead included. Never empty.
+    bool broken = false;          ///< Its morale has failed, and it is running.
+    bool left = false;            ///< It is out of the fight.
+    int line = 0;                 ///< Its line of a keyed encounter.
+    Morale morale;                ///< Its tests of nerve.
+    EnumSet<GroupMemory> memory;  ///< What it has done or suffered in this fight.
+    Shared<Goods> treasure;       ///< What it shares.
 };
 
 struct Engagement {
@@ -40,12 +36,12 @@ struct Wall {
     TF_SPARSE(std::optional<Element>, element, "Fire or cold; absent for stone, which nothing crosses.");
 };
 
+/// What a battle adds to its encounter.
 struct Battle {
-    TF_RECORD(Battle, "What a battle adds to its encounter.");
-    TF_DEFAULTED(int, round, "Rounds fought.", .min = 0, .limit = 1'000'000'000) = 0;
-    TF_SPARSE(bool, party_free_round, "The monsters sit out the next round.") = false;
-    TF_SPARSE(std::vector<Engagement>, engagements, "Warded members who have struck at enchanted monsters.");
-    TF_SPARSE(std::optional<Wall>, wall, "A conjured wall.");
+    int round = 0;                        ///< Rounds fought.
+    bool party_free_round = false;        ///< The monsters sit out the next round.
+    std::vector<Engagement> engagements;  ///< Warded members who have struck at enchanted monsters.
+    std::optional<Wall> wall;             ///< A conjured wall.
 };
 
 struct Chase {
@@ -54,35 +50,41 @@ struct Chase {
     TF_FIELD(int, gap, "The party's lead, in feet.", .min = 0, .limit = 1'000'000'000) = 0;
 };
 
+/// The battlefield on which each side stands in ranks, and only distances are kept. A combatant's is its `feet`.
+struct RangeTrack {
+    int abreast = 2;  ///< How many make a rank.
+};
+
 TF_ENUM(EncounterKind, keyed, wandering, spawned);
 
+/// The party and some monsters, aware of each other.
 struct Encounter {
-    TF_RECORD(Encounter, "The party and some monsters, aware of each other.");
     using Groups = SmallVector<Group, 2>;
-    TF_FIELD(EncounterKind, kind, "How it came about.") = EncounterKind::spawned;
-    TF_SPARSE(std::optional<int>, area, "The index of a keyed encounter's area.", .min = 0);
-    TF_FIELD(Groups, groups, "In the order that they came.", .min_size = 1);
-    TF_FIELD(Reaction, stance, "The monsters' attitude.") = Reaction::uncertain;
-    TF_FIELD(Rounds, opened, "The clock when it opened.", .min = 0) = 0;
-    TF_SPARSE(int, round, "Rounds of stand-off.", .min = 0, .limit = 1'000'000'000) = 0;
-    TF_SPARSE(int, deadline, "The round in which hostile monsters attack.", .min = 0) = 0;
-    TF_SPARSE(bool, monsters_owe_round, "They were surprised, and have not yet paid for it.") = false;
-    TF_SPARSE(std::optional<Chase>, chase, "Set while the party runs.");
-    TF_SPARSE(std::optional<Battle>, battle, "Set while they fight.");
+    EncounterKind kind = EncounterKind::spawned;  ///< How it came about.
+    std::optional<int> area;                      ///< The index of a keyed encounter's area.
+    Groups groups;                                ///< In the order that they came.
+    Reaction stance = Reaction::uncertain;        ///< The monsters' attitude.
+    Rounds opened = 0;                            ///< The clock when it opened.
+    int round = 0;                                ///< Rounds of stand-off.
+    int deadline = 0;                             ///< The round in which hostile monsters attack.
+    bool monsters_owe_round = false;              ///< They were surprised, and have not yet paid for it.
+    std::optional<Chase> chase;                   ///< Set while the party runs.
+    std::optional<Battle> battle;                 ///< Set while they fight.
+    RangeTrack field;                             ///< Taken from the place where it opened.
 };
 
+/// What is left of one line of a keyed encounter.
 struct SurvivingLine {
-    TF_RECORD(SurvivingLine, "What is left of one line of a keyed encounter.");
-    TF_FIELD(int, line, "Which line.", .min = 0) = 0;
-    TF_FIELD(std::vector<Creature>, monsters, "As they were when the party left.", .min_size = 1);
-    TF_SPARSE(Goods, treasure, "What they share.");
+    int line = 0;                    ///< Which line.
+    std::vector<Creature> monsters;  ///< As they were when the party left.
+    Goods treasure;                  ///< What they share.
 };
 
+/// A keyed encounter that closed with survivors.
 struct Lair {
-    TF_RECORD(Lair, "A keyed encounter that closed with survivors.");
-    TF_FIELD(int, area, "The index of its area.", .min = 0) = 0;
-    TF_FIELD(std::vector<SurvivingLine>, lines, "The survivors.", .min_size = 1);
-    TF_SPARSE(Rounds, parted, "The clock when the party left them.", .min = 0) = 0;
+    int area = 0;                      ///< The index of its area.
+    std::vector<SurvivingLine> lines;  ///< The survivors.
+    Rounds parted = 0;                 ///< The clock when the party left them.
 };
 
 }  // namespace tenfoot

@@ -4,23 +4,34 @@
 
 #include "tenfoot/crawl/encounter_state.hpp"
 
-/// What decides a group's actions in battle.
+/// Orders, and what decides a group's in battle.
 namespace tenfoot {
 
+struct BattleDeclaration;
 struct Game;
 
-TF_ENUM(Tactic, hold, close, melee, breath, shoot, cast, drink, devour);
+/// The first eight are for a policy to choose. The rest come only of a player's declaration, which they need.
+TF_ENUM(Tactic, hold, close, melee, breath, shoot, cast, drink, devour, attack, throw_, use_item, turn_undead, withdraw,
+        retreat);
 
-/// What one monster or NPC means to do. If that is not allowed when its turn comes, it does nothing.
-struct MonsterAction {
-    const Creature* actor = nullptr;
+/// What one combatant of any side means to do. If that is not allowed when its turn comes, it does nothing.
+struct Order {
+    Handle actor = Handle::nobody;
     Tactic kind = Tactic::hold;
-    const Creature* target = nullptr;  ///< Of a blow, a shot, or a spell that is not an area.
-    int routine = 0;                   ///< Which of a monster's attack routines.
+    Handle target = Handle::nobody;  ///< Of a blow, a shot, or a spell that is not an area.
+    int routine = 0;                 ///< Which of a monster's attack routines.
     const Spell* spell = nullptr;
     const Power* mode = nullptr;  ///< One of that spell's modes.
+
+    // The engine fills in the rest.
+    const BattleDeclaration* declared = nullptr;  ///< A player's own words.
+    int group = -1;                               ///< The place of the group that is attacked or closed on.
+    std::uint32_t weapon_place = 0;               ///< Where the weapon was among the goods.
+    Id weapon;                                    ///< Its handle, or a flask's; empty for bare hands.
+    bool may_fly = false;                         ///< It can be shot or thrown.
+    bool slow = false;
 };
-using MonsterActions = SmallVector<MonsterAction, 12>;
+using Orders = SmallVector<Order, 12>;
 
 class ActionPolicy {
 public:
@@ -29,15 +40,15 @@ public:
     /// Recorded in the history, so that a replay can ask for the same policy.
     virtual Text name() const = 0;
 
-    /// Appends this round's actions, in the order that they are to happen. All chance must come from `dice`.
-    virtual void choose(const Game& game, const Group& group, Dice& dice, MonsterActions& actions) = 0;
+    /// Appends this round's orders, in the order that they are to happen. All chance must come from `dice`.
+    virtual void choose(const Game& game, const Group& group, Dice& dice, Orders& orders) = 0;
 };
 
 /// What monsters do unless a policy says otherwise: breathe, close, and fight.
-void choose_scripted(const Game& game, const Group& group, Dice& dice, MonsterActions& actions);
+void choose_scripted(const Game& game, const Group& group, Dice& dice, Orders& orders);
 
 /// What NPC adventurers do unless a policy says otherwise: heal, cast, shoot, close, and fight.
-void choose_as_adventurers(const Game& game, const Group& group, Dice& dice, MonsterActions& actions);
+void choose_as_adventurers(const Game& game, const Group& group, Dice& dice, Orders& orders);
 
 /// The policies that replace those two.
 struct Policies {

@@ -34,8 +34,9 @@ public:
     /// The name under which its state is saved.
     virtual Text key() const = 0;
 
-    /// False to be passed over in this game. While nobody reads events, they are not even made.
-    virtual bool attends(const Game& /*game*/) const { return true; }
+    /// The types of event that it acts on. It is passed over after a command that has none of them, and events that
+    /// nobody reads are not even made. It is asked once, as it is added.
+    virtual EventTypes hears() const { return EventTypes::all(); }
 
     /// `state` is a JSON object, at first empty. The events that it returns join the log.
     virtual Events hear(Session& session, std::span<const Event> events, wire::Json& state) = 0;
@@ -58,11 +59,14 @@ struct History {
 
 enum class Keep : std::uint8_t { history, nothing };
 
+/// A log already has the commands that triggers and quests issued, so whatever plays one again turns them off.
+enum class Triggers : std::uint8_t { on, off };
+
 /// A running game, with its listeners, policies and history. One thread at a time may use it. A copy shares the
 /// listeners and policies, and nothing else.
 class Session {
 public:
-    explicit Session(Game game, Keep keep = Keep::history);
+    explicit Session(Game game, Keep keep = Keep::history, Triggers triggers = Triggers::on);
 
     /// A command that breaks a bound of its fields throws, as it would if read from JSON, and changes nothing.
     CommandResult execute(const CommandRef& command);
@@ -81,7 +85,7 @@ public:
     /// Has all dice follow `script`, which must outlive its use; or none if it is null.
     void follow(DiceScript* script) { game_.dice.follow(script); }
 
-    /// Listeners are heard in the order added. Throws `std::invalid_argument` if the key is taken.
+    /// Listeners are heard in the order added, after the triggers. Throws `std::invalid_argument` if the key is taken.
     void add_listener(std::shared_ptr<Listener> listener);
 
     /// By key. The state of a listener that is not registered is kept, and saved again.
@@ -119,17 +123,25 @@ public:
     void rewind(Checkpoint checkpoint);
 
 private:
-    Rejections run(const CommandRef& command, Events* events);
+    friend void add_interpreter(Session& session);
+
+    Rejections run(const CommandRef& command, Events* events, const EventTypes& wanted);
     Rejections run_and_tell(const CommandRef& command);
+    bool has_triggers() const;
+    void tell_listeners(Events& heard);
     void record(std::span<const Event> events);
-    bool attended() const;
 
     struct Turn;  // One level of nesting.
+    struct Registered {
+        std::shared_ptr<Listener> listener;
+        EventTypes hears;
+    };
 
     Game game_;
     std::optional<History> history_;
     Policies policies_;
-    std::vector<std::shared_ptr<Listener>> listeners_;
+    Triggers triggers_;
+    std::vector<Registered> listeners_;
     std::map<Text, wire::Json> listener_state_;
 
     std::deque<Events> heard_;        // One buffer for each depth, reused from command to command.

@@ -33,16 +33,15 @@ private:
     std::vector<FlagValue> values_;
 };
 
-/// It starts empty. Quests and objectives are named by their `index` in the adventure.
+/// Flags, triggers, quests and the journal. Quests and objectives are named by their `index` in the adventure.
 struct Story {
-    TF_RECORD(Story, "Flags, triggers, quests and the journal.");
-    TF_SPARSE(Flags, flags, "In the order first set.");
-    TF_SPARSE(Register<Id>, fired, "The triggers that have fired, in the order that they first did.");
-    TF_SPARSE(std::vector<JournalEntry>, journal, "Oldest first.");
-    TF_SPARSE(Register<int>, activated, "The quests that have been started by a command.", .min = 0);
-    TF_SPARSE(Register<int>, completed, "The quests that have been finished.", .min = 0);
-    TF_SPARSE(Register<int>, revealed, "The hidden objectives that have been revealed.", .min = 0);
-    TF_SPARSE(Register<int>, achieved, "The objectives that have been met.", .min = 0);
+    Flags flags;                        ///< In the order first set.
+    Register<Id> fired;                 ///< The triggers that have fired, in the order that they first did.
+    std::vector<JournalEntry> journal;  ///< Oldest first.
+    Register<int> activated;            ///< The quests that have been started by a command.
+    Register<int> completed;            ///< The quests that have been finished.
+    Register<int> revealed;             ///< The hidden objectives that have been revealed.
+    Register<int> achieved;             ///< The objectives that have been met.
 
     QuestStatus status(const Quest& quest) const;
     bool is_revealed(const Objective& objective) const;

@@ -6,12 +6,12 @@
 /// The dungeon as it stands around the party. All but `area_here` need the party to be in a dungeon.
 namespace tenfoot {
 
-inline const Level& level_here(const Game& game) { return game.adventure->level(game.position->level); }
-inline const Square& square_here(const Game& game) { return level_here(game).at(game.position->cell); }
+inline const Level& level_here(const Game& game) { return game.adventure->level(game.position()->level); }
+inline const Square& square_here(const Game& game) { return level_here(game).at(game.position()->cell); }
 /// Null in a corridor or in town.
-inline const Area* area_here(const Game& game) { return game.position ? square_here(game).area : nullptr; }
+inline const Area* area_here(const Game& game) { return game.position() ? square_here(game).area : nullptr; }
 /// `cell:DUNGEON:LEVEL:X,Y`.
-inline Id cell_ref_here(const Game& game) { return level_here(game).cell_ref(game.position->cell); }
+inline Id cell_ref_here(const Game& game) { return level_here(game).cell_ref(game.position()->cell); }
 /// The cell that a reference names, if it is real.
 std::optional<Spot> find_cell(const Adventure& adventure, const Id& ref);
 
@@ -38,7 +38,7 @@ const Cache* cache_here(const Game& game, const Id& id);
 bool is_unguarded(const Game& game, const Cache& cache);
 /// Whether the area has monsters that are not yet gone.
 inline bool is_inhabited(const Game& game, const Area& area) {
-    return area.encounter && !game.dungeon.holds(area, Fact::resolved);
+    return area.encounter && !game.dungeon->holds(area, Fact::resolved);
 }
 /// Whether the site has a trap that has neither sprung nor been removed.
 bool has_live_trap(const Game& game, const Site& site);
@@ -57,12 +57,12 @@ template <class Predicate>
 Flood flood(const Game& game, Predicate may_enter) {
     const Level& level = level_here(game);
     CellSet visited;
-    visited.add(game.position->cell);
+    visited.add(game.position()->cell);
     Flood found{{&square_here(game), 0}};
     for (std::size_t i = 0; i < found.size(); ++i) {
         for (const Direction side : values_of<Direction>) {
             const Border& border = found[i].square->borders[side];
-            if (!border.beyond && game.dungeon.openings.empty()) continue;
+            if (!border.beyond && game.dungeon->openings.empty()) continue;
             const Reached next{border.open ? border.beyond : clear_way(game, level, *found[i].square, side),
                                found[i].steps + 1};
             if (next.square && may_enter(next) && visited.add(next.square->cell)) found.push_back(next);

@@ -43,7 +43,7 @@ public:
         return game().encounter ? std::optional(EncounterView(game(), *game().encounter)) : std::nullopt;
     }
     TF_SHOWN(MemberViews, party, "In marching order, with the dead.") {
-        return windows_on<MemberViews>(game(), game().party);
+        return windows_on<MemberViews>(game(), game().party());
     }
     TF_SHOWN(SuppliesView, supplies, "Light and food.");
     TF_SHOWN(std::vector<MemberEffectView>, effects, "Oldest first, but for those of unidentified items.");
@@ -51,7 +51,7 @@ public:
     TF_SHOWN(bool, exhausted, "Someone is winded from a chase.");
     TF_SHOWN(wire::Dictionary<DeprivationView>, deprivation, "For each member who has gone without.");
     TF_SHOWN(MapViews, explored, "In order of first visit.") {
-        return windows_on<MapViews>(game(), game().dungeon.maps);
+        return windows_on<MapViews>(game(), game().dungeon->maps);
     }
     TF_SHOWN(wire::Dictionary<PileView>, piles, "On cells that the party has stood on, keyed cell:DUNGEON:LEVEL:X,Y.");
     TF_SHOWN(CacheIds, caches, "The rolled treasure that can be taken on this cell, oldest first.");
@@ -60,11 +60,13 @@ public:
     TF_SHOWN(std::vector<QuestView>, completed_quests, "Those finished.") {
         return quests_that_are(QuestStatus::completed);
     }
-    TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story.journal; }
+    TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story->journal; }
 
     const Ruleset& rules() const { return game().rules; }
     /// The party's cell and facing. Nothing in town.
-    const std::optional<Position>& position() const { return game().position; }
+    std::optional<Position> position() const {
+        return game().in_town() ? std::nullopt : std::optional(*game().position());
+    }
     /// The map of the level that the party is on. Nothing in town.
     std::optional<MapView> map() const;
     /// Why a player's command would be refused, which is free to ask. Throws `std::invalid_argument` for a referee's.

@@ -46,7 +46,7 @@ struct BattleDeclaration {
     TF_SPARSE(bool, avert_eyes, "They look away from a petrifying gaze, and fight the worse for it.") = false;
     TF_SPARSE(std::optional<Id>, ammunition_id, "Silver or enchanted ammunition to shoot. Each shot uses one up.");
 };
-using BattleDeclarations = SmallVector<BattleDeclaration, 8>;
+using BattleDeclarations = std::vector<BattleDeclaration>;
 
 struct ResolveBattleRound {
     TF_COMMAND(ResolveBattleRound, "resolve_battle_round", player, modes::battle, "Fights one round.");

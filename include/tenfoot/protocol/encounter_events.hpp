@@ -1,12 +1,12 @@
 #pragma once
 
 #include "tenfoot/catalog/vocabulary.hpp"
+#include "tenfoot/core/creature.hpp"
 #include "tenfoot/core/event.hpp"
 
 /// What the crawl reports of encounters and chases.
 namespace tenfoot {
 
-TF_ENUM(Side, party, monsters);
 TF_ENUM(EncounterOutcome, victory, evaded, escaped, turned);
 TF_ENUM(Defeat, slain, routed);
 

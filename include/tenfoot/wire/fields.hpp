@@ -24,9 +24,11 @@
 /// way stays off the wire. Fields are ordered by their line, so each needs its own. A trailing `_` dodges a keyword.
 ///
 /// A record may define `void validate(Faults&) const` for what the bounds cannot say; paths are relative to it.
-#define TF_RECORD(Name, description)                                              \
-    static constexpr int first_line = __LINE__;                                   \
-    static constexpr ::tenfoot::wire::RecordSpec record_spec{#Name, description}; \
+#define TF_RECORD(Name, description) TF_RECORD_AS(Name, #Name, description)
+/// The same for a record that schemas call by another name.
+#define TF_RECORD_AS(Name, name, description)                                    \
+    static constexpr int first_line = __LINE__;                                  \
+    static constexpr ::tenfoot::wire::RecordSpec record_spec{name, description}; \
     static void describe(Name*)
 
 /// The record's wire form also has the fields of `Base`, first.

@@ -193,7 +193,7 @@ constexpr Type table(Of<Json> /*type*/) { return {Shape::json}; }
 
 template <class E>
 constexpr Type table(Of<EnumSet<E>> /*type*/) {
-    return {.shape = Shape::enum_set, .name = spelling(E{}).name, .names = names_of<E>};
+    return {.shape = Shape::enum_set, .name = spelling(E{}).name, .size = sizeof(EnumSet<E>), .names = names_of<E>};
 }
 
 template <class E, class T>

@@ -61,7 +61,7 @@ struct Type {
     std::string_view name;         ///< record, reference and the enum shapes
     std::string_view description;  ///< record
     Tag tag;                       ///< record
-    std::size_t size = 0;          ///< integer: its bytes; array: its length
+    std::size_t size = 0;          ///< integer and enum_set: its bytes; array: its length
     bool is_signed = false;        ///< integer
 
     std::span<const std::string_view> names;  ///< the enum shapes

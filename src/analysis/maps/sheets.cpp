@@ -102,7 +102,7 @@ Sheet player_sheet(const Game& game, const MapView& map) {
         if (const Id* area = map.area_at(cell)) tile.label = labels[*area];
         const Landmark* landmark = first_where(landmarks, [&](const Landmark& each) { return each.cell == cell; });
         if (landmark && tile.mark == ' ') tile.mark = feature_symbol(landmark->kind);
-        if (game.position && game.position->level == map.level_index() && game.position->cell == cell) {
+        if (game.position() && game.position()->level == map.level_index() && game.position()->cell == cell) {
             tile.mark = symbol::party;
         }
     }

@@ -4,8 +4,8 @@
 
 #include "analysis/solver/blame.hpp"
 #include "analysis/solver/words.hpp"
+#include "crawl/session/triggers.hpp"
 #include "tenfoot/base/suggest.hpp"
-#include "tenfoot/crawl/interpreter.hpp"
 
 namespace tenfoot::solver {
 namespace {
@@ -126,7 +126,7 @@ private:
             if (plot_.hooks[first].once() || told.contains(first) || !reach_[{Aspect::fires, first}]) continue;
             std::map<int, int> causes;
             std::vector<int> wave{first};
-            for (int depth = 0; depth < 4 * Interpreter::deepest && !causes.contains(first); ++depth) {
+            for (int depth = 0; depth < 4 * deepest_trigger && !causes.contains(first); ++depth) {
                 for (const int hook : std::exchange(wave, {})) {
                     for (const int next : set_off_by(hook)) {
                         if (!plot_.hooks[next].once() && causes.emplace(next, hook).second) wave.push_back(next);

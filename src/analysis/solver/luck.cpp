@@ -12,7 +12,7 @@ Game lucky_game(const std::shared_ptr<const Adventure>& adventure) {
     std::vector<Creature> party = ready_party_for(*adventure, 0, classes);
     // Each state of the search is a copy of the game, so the party carries only what it may need.
     for (Creature& member : party) member.goods = {};
-    Goods& kit = party.back().goods;
+    Goods& kit = party.back().goods.edit();
     kit.coins.gp = 1'000'000;
     for (const auto& [id, quantity] : {std::pair("thieves_tools", 1),
                                        {"lantern", 1},
@@ -34,8 +34,8 @@ void Luck::bless(Game& blessed) {
 bool Luck::is_falling() const {
     if (!fall) return false;
     const Transition& slide = *slide_of(fall);
-    return !game->dungeon.holds(*fall, Fact::trap_sprung) || game->position->level != slide.to_level->index ||
-           game->position->cell != slide.to_position;
+    return !game->dungeon->holds(*fall, Fact::trap_sprung) || game->position()->level != slide.to_level->index ||
+           game->position()->cell != slide.to_position;
 }
 
 /// The check, then the row, and then the number and the kind.

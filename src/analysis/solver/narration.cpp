@@ -64,7 +64,7 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const Bo
     did(CommandTag::PickLock, "picking a lock");
     did(CommandTag::ForceDoor, "forcing a door");
     if (move.act < Act::summon) did(CommandTag::SetCondition, "winning a fight");
-    const Story& story = game.story;
+    const Story& story = *game.story;
     for (const Id& id : story.fired | std::views::drop(before.fired)) remarks.push_back("fires " + quote(id.view()));
     const Adventure& adventure = *game.adventure;
     for (const int quest : story.activated | std::views::drop(before.activated))
@@ -96,7 +96,7 @@ Walkthrough narrate(Venture venture, const Moves& moves) {
     for (const Move& move : moves) {
         if (venture.has_won()) break;
         Step& step = steps.emplace_back(Step{called(venture.shop().plot, move)});
-        const Bookmark before(venture.game().story);
+        const Bookmark before(*venture.game().story);
         venture.make(move, &step.commands);
         step.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(step.text.front())));
         const std::vector<std::string> remarks = remarks_on(move, step, before, venture.game());

@@ -149,22 +149,22 @@ std::vector<Atom> Prospects::givens(const Game& game) const {
             for (const int term : plot.gain_of(item.kind_id())) give(Aspect::term, term);
         }
     };
-    for (const Creature& member : game.party) give_items(member.goods);
-    for (const Pile& pile : game.dungeon.piles) give_items(pile.goods);
-    const Flags::Wire flags = game.story.flags.to_wire();
+    for (const Creature& member : game.party()) give_items(*member.goods);
+    for (const Pile& pile : game.dungeon->piles) give_items(pile.goods);
+    const Flags::Wire flags = game.story->flags.to_wire();
     for (const auto& [key, value] : flags.entries) give(Aspect::term, plot.find(Topic::flag, key, value));
-    for (const Creature& foe : game.foes)
+    for (const Creature& foe : game.foes())
         give(Aspect::term, foe.kind ? plot.find(Topic::defeated, foe.kind->id) : none);
-    for (const Door* door : plot.adventure.doors) give(Aspect::door, door->index, game.dungeon.state_of(*door).open);
+    for (const Door* door : plot.adventure.doors) give(Aspect::door, door->index, game.dungeon->state_of(*door).open);
     for (int hook = 0; hook < plot.hooks.count(); ++hook) {
-        give(is_pending(game.story, plot.hooks[hook]) ? Aspect::armed : Aspect::done, hook);
+        give(is_pending(*game.story, plot.hooks[hook]) ? Aspect::armed : Aspect::done, hook);
     }
     for (const Area* area : plot.adventure.areas) {
         give(Aspect::stocked, area->index, is_inhabited(game, *area));
         give(Aspect::live, area->index, has_live_trap(game, *area));
     }
     for (const Feature* feature : plot.adventure.features) {
-        give(Aspect::stocked, feature->index, !game.dungeon.emptied.has(feature->index));
+        give(Aspect::stocked, feature->index, !game.dungeon->emptied.has(feature->index));
         give(Aspect::live, feature->index, has_live_trap(game, *feature));
     }
     return atoms;

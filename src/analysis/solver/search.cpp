@@ -40,7 +40,7 @@ void make_each(Venture& venture, const Moves& safe, Moves& moves) {
 
 /// A count of things that happen only once.
 std::size_t milestones(const Game& game) {
-    return game.story.fired.size() + game.story.achieved.size() + game.dungeon.emptied.size();
+    return game.story->fired.size() + game.story->achieved.size() + game.dungeon->emptied.size();
 }
 
 /// Where each key opens the way to the next, surveying all the ground after every one would cost their square.
@@ -82,7 +82,7 @@ std::int64_t promise_of(const Venture& venture, const Survey& seen) {
     for (const Hook& hook : plot.hooks) {
         if (!hook.material) continue;
         const int met = count_where(hook.facts, [&](int fact) { return venture.fact_holds(fact); });
-        const bool pending = is_pending(venture.game().story, hook);
+        const bool pending = is_pending(*venture.game().story, hook);
         if (hook.quest) promise += 1'000 * (pending ? met : 1 + std::ssize(hook.facts));
     }
     return promise;
@@ -117,7 +117,7 @@ private:
         }
         if (!visited_.insert(seen.state).second) return false;
         venture.shop().spend(state_work + prospects_.rules.count());
-        for (const int objective : venture.game().story.achieved) ever_met_.insert(objective);
+        for (const int objective : venture.game().story->achieved) ever_met_.insert(objective);
         const std::int64_t promise = promise_of(venture, seen);
         const Reach reach = prospects_.from(venture.game());
         if (!prospects_.can_win(reach)) {

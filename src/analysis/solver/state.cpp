@@ -28,7 +28,7 @@ struct StateWriter {
             }
         }
         for (const Hook& hook : plot.hooks) {
-            if (hook.material) put_bit(is_pending(game.story, hook));
+            if (hook.material) put_bit(is_pending(*game.story, hook));
         }
     }
 
@@ -36,7 +36,7 @@ struct StateWriter {
         for (const Door* door : plot.adventure.doors) {
             if (!door->requires_) continue;
             put_bit(venture.stands_open(*door));
-            if (plot.is_fickle(*door->requires_)) put_bit(game.dungeon.state_of(*door).open);
+            if (plot.is_fickle(*door->requires_)) put_bit(game.dungeon->state_of(*door).open);
         }
         for (const Area* area : plot.adventure.areas) {
             if (slide_of(area)) put_bit(has_live_trap(game, *area));
@@ -44,7 +44,7 @@ struct StateWriter {
         }
         for (const Feature* feature : plot.adventure.features) {
             if (slide_of(feature) || matters(plot.contents_of(*feature)))
-                put_bit(game.dungeon.emptied.has(feature->index));
+                put_bit(game.dungeon->emptied.has(feature->index));
         }
     }
     bool is_watched(const Area& area) const {
@@ -54,7 +54,7 @@ struct StateWriter {
     /// In an order of their own, since the game keeps them in the order that they arose.
     void strays() {
         std::map<std::array<int, 3>, std::int64_t> counts;
-        for (const Pile& pile : game.dungeon.piles) {
+        for (const Pile& pile : game.dungeon->piles) {
             for (const Item& item : pile.goods.items) {
                 for (const int term : plot.gain_of(item.kind_id())) {
                     std::int64_t& count =
@@ -63,10 +63,10 @@ struct StateWriter {
                 }
             }
         }
-        for (const Lair& lair : game.lairs) {
+        for (const Lair& lair : *game.lairs) {
             for (const SurvivingLine& line : lair.lines) counts[{1, lair.area, line.line}] = std::ssize(line.monsters);
         }
-        for (const Creature& foe : game.foes)
+        for (const Creature& foe : game.foes())
             ++counts[{2, game.encounter->area.value_or(none),
                       foe.kind ? plot.find(Topic::defeated, foe.kind->id) : none}];
         for (const auto& [what, count] : counts) {
@@ -85,7 +85,7 @@ std::string state_of(const Venture& venture, int anchor) {
                          std::ssize(adventure.areas) + std::ssize(adventure.features));
     StateWriter writer{venture, plot, venture.game()};
     writer.put(anchor);
-    writer.put(count_where(venture.game().party, [](const Creature& member) { return member.can_move(); }));
+    writer.put(count_where(venture.game().party(), [](const Creature& member) { return member.can_move(); }));
     writer.story();
     writer.dungeon();
     writer.strays();

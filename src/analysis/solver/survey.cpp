@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "tenfoot/crawl/interpreter.hpp"
+#include "crawl/session/triggers.hpp"
 #include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot::solver {
@@ -44,10 +44,10 @@ private:
     void face_monsters() {
         survey_.risky = {{Act::fight}, {Act::flee}};
         std::set<int> kinds;
-        for (const Creature& foe : game_.foes)
+        for (const Creature& foe : game_.foes())
             kinds.insert(foe.kind ? plot_.find(Topic::defeated, foe.kind->id) : none);
         for (const int kind : kinds) {
-            if (plot_.is_delicate(kind) && game_.foes.size() > 1)
+            if (plot_.is_delicate(kind) && game_.foes().size() > 1)
                 survey_.risky.push_back({.act = Act::cull, .term = kind});
         }
     }
@@ -89,7 +89,7 @@ private:
         if (term.topic == Topic::has) return plot_.is_material(index) && venture_.count(term.id) < term.enough;
         if (term.requirement) return plot_.is_material(index) && !venture_.fact_holds(index);
         shop_.spend(std::ssize(term.hooks));
-        return depth <= Interpreter::deepest &&
+        return depth <= deepest_trigger &&
                any_of(term.hooks, [&](int hook) { return is_wanted(plot_.hooks[hook], depth); });
     }
 
@@ -148,7 +148,7 @@ private:
             return offer_falls(move, &feature);
         }
         if (const int used = plot_.find(Topic::used, feature.ref); used != none) offer(move, {used});
-        if (feature.kind != FeatureKind::treasure_cache || game_.dungeon.emptied.has(feature.index)) return;
+        if (feature.kind != FeatureKind::treasure_cache || game_.dungeon->emptied.has(feature.index)) return;
         move.act = Act::take;
         if (!can_slide(&feature, TrapTrigger::open)) {
             // A toll's tokens are wanted from every cache at once.
@@ -217,7 +217,7 @@ private:
         for (const int index : ways_.nodes[venture_.node()].out) {
             const Door* door = ways_.links[index].door;
             if (!door || !door->requires_ || !plot_.is_fickle(*door->requires_)) continue;
-            if (!game_.dungeon.state_of(*door).open || venture_.stands_open(*door)) continue;
+            if (!game_.dungeon->state_of(*door).open || venture_.stands_open(*door)) continue;
             doors_seen_.insert(door);
             survey_.safe.push_back({Act::spike, venture_.node(), index});
         }
@@ -238,7 +238,7 @@ private:
                 }
             }
         }
-        for (const Pile& pile : game_.dungeon.piles) {
+        for (const Pile& pile : game_.dungeon->piles) {
             const int node = ways_.node_at(plot_.adventure.level(pile.level), pile.cell);
             TermList contents;
             for (const Item& item : pile.goods.items) contents.append(plot_.gain_of(item.kind_id()));

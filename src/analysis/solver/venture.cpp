@@ -3,10 +3,10 @@
 #include <ranges>
 
 #include "analysis/solver/prospects.hpp"
+#include "crawl/session/triggers.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/conditions.hpp"
-#include "tenfoot/crawl/interpreter.hpp"
 #include "tenfoot/crawl/surroundings.hpp"
 #include "tenfoot/protocol/commands.hpp"
 
@@ -25,13 +25,12 @@ Game blessed(Game game, Luck& luck) {
 
 Venture::Venture(Workshop& shop, Game start)
     : shop_(&shop), session_(blessed(std::move(start), shop.luck), Keep::nothing) {
-    add_interpreter(session_);
     lit_ = shop.plot.light != none && !shop.plot.terms[shop.plot.light].hooks.empty();
 }
 
 std::int64_t Venture::count(const Id& item) const {
     std::int64_t units = 0;
-    for (const Creature& member : game().party) units += count_of_kind(member.goods, item);
+    for (const Creature& member : game().party()) units += count_of_kind(*member.goods, item);
     return units;
 }
 
@@ -40,8 +39,8 @@ bool Venture::fact_holds(int term) const {
 }
 
 bool Venture::is_ready(const Hook& hook) const {
-    if (hook.objective && game().story.status(*hook.quest) != QuestStatus::active) return false;
-    return is_pending(game().story, hook) && all_of(hook.facts, [&](int fact) { return fact_holds(fact); });
+    if (hook.objective && game().story->status(*hook.quest) != QuestStatus::active) return false;
+    return is_pending(*game().story, hook) && all_of(hook.facts, [&](int fact) { return fact_holds(fact); });
 }
 
 bool Venture::is_risky(int cue) const {
@@ -51,8 +50,8 @@ bool Venture::is_risky(int cue) const {
 }
 
 bool Venture::stands_open(const Door& door) const {
-    const DoorState state = game().dungeon.state_of(door);
-    return state.open && (state.wedged || !contains(game().dungeon.loose_doors, door.index));
+    const DoorState state = game().dungeon->state_of(door);
+    return state.open && (state.wedged || !contains(game().dungeon->loose_doors, door.index));
 }
 
 Passage Venture::passage(int index) const {
@@ -85,7 +84,7 @@ bool Venture::carry_out(const Move& move) {
         case Act::slip_past:
             return cross(link) && clear_encounters(false) && node() == link.to && play(CloseDoor{opposite(*link.side)});
         case Act::spring:
-            return (!game().dungeon.state_of(*link.door).open || play(CloseDoor{*link.side})) && open(link, fall);
+            return (!game().dungeon->state_of(*link.door).open || play(CloseDoor{*link.side})) && open(link, fall);
         case Act::spike: return open(link) && (stands_open(*link.door) || play(WedgeDoor{*link.side}));
         case Act::take: return play(TakeTreasure{move.feature->id}, false, false, fall);
         case Act::use: return play(UseFeature{move.feature->id});
@@ -146,11 +145,11 @@ bool Venture::open(const Link& link, const Site* fall) {
         tend_light(true, rounds_per_turn);
         const auto search = [](const Creature& member) { return Search{member.id, SearchKind::secret_doors}; };
         const Creature* searcher =
-            first_where(game().party, [&](const Creature& each) { return session_.check(search(each)).empty(); });
+            first_where(game().party(), [&](const Creature& each) { return session_.check(search(each)).empty(); });
         if (!searcher || !play(search(*searcher), true, true) || !clear_encounters(true)) return false;
     }
-    if (game().dungeon.state_of(door).open) return true;
-    if (door.locked && !game().dungeon.state_of(door).unlocked &&
+    if (game().dungeon->state_of(door).open) return true;
+    if (door.locked && !game().dungeon->state_of(door).unlocked &&
         !(play(PickLock{side, thief()}, true, true) && clear_encounters(true)))
         return false;
     const bool by_light = door.requires_ && shop_->plot.find(door.requires_->condition) == shop_->plot.light;
@@ -160,8 +159,8 @@ bool Venture::open(const Link& link, const Site* fall) {
 
 bool Venture::drop(const Id& item, std::int64_t most) {
     const auto is_it = [&](const Item& stack) { return stack.kind_id() == item; };
-    for (const Creature& member : game().party) {
-        for (const Item* stack = nullptr; most > 0 && (stack = first_where(member.goods.items, is_it)) != nullptr;) {
+    for (const Creature& member : game().party()) {
+        for (const Item* stack = nullptr; most > 0 && (stack = first_where(member.goods->items, is_it)) != nullptr;) {
             const std::int64_t units = stack->magic ? 1 : std::min<std::int64_t>(most, stack->quantity);
             most -= units;
             shop_->spend(units);
@@ -186,7 +185,7 @@ bool Venture::summon(const Summons& summons) {
 
 bool Venture::fight(const Id* only_one_of) {
     std::vector<Id> slain;
-    for (const Creature& foe : game().foes) {
+    for (const Creature& foe : game().foes()) {
         if (foe.living() && (!only_one_of || (slain.empty() && foe.kind && foe.kind->id == *only_one_of)))
             slain.push_back(foe.id);
     }
@@ -201,7 +200,7 @@ bool Venture::clear_encounters(bool passing) {
     };
     while (game().encounter) {
         const std::optional<int> lair = game().encounter->area;
-        const bool delicate = any_of(game().foes, matters) || (lair && plot.is_delicate(plot.adventure.area(*lair)));
+        const bool delicate = any_of(game().foes(), matters) || (lair && plot.is_delicate(plot.adventure.area(*lair)));
         if (delicate && !passing) break;
         if (!(delicate ? play(EndEncounter{EncounterOutcome::escaped}) : fight())) return false;
     }
@@ -242,8 +241,7 @@ bool Venture::send(const CommandRef& command) {
     for (const Event& event : result.events) {
         if (shop_->cut_off || !event.as<NoteRecordedEvent>()) continue;
         shop_->cut_off = first_where(shop_->plot.hooks, [&](const Hook& hook) {
-            return hook.material &&
-                   Interpreter::tells_of_cut_chain(event, hook.trigger ? hook.trigger->stamp : hook.quest->stamp);
+            return hook.material && tells_of_cut_chain(event, hook.trigger ? hook.trigger->stamp : hook.quest->stamp);
         });
     }
     luck.attempt = false;

@@ -132,7 +132,7 @@ private:
     bool play(const CommandRef& command, bool needs_light = false, bool attempt = false, const Site* fall = nullptr);
     bool send(const CommandRef& command);
     void tend_light(bool wanted, Rounds lasting);
-    const Id& thief() const { return game().party.back().id; }
+    const Id& thief() const { return game().party().back().id; }
 
     Workshop* shop_;
     Session session_;

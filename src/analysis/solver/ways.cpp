@@ -49,7 +49,7 @@ int Ways::node_at(const Level& level, Cell cell) const {
 }
 
 int Ways::node_of(const Game& game) const {
-    return game.position ? node_at(adventure.level(game.position->level), game.position->cell) : town;
+    return game.position() ? node_at(adventure.level(game.position()->level), game.position()->cell) : town;
 }
 
 int Ways::node_of(const PartyLocation& location) const {

@@ -12,16 +12,16 @@ struct ConditionTest {
     const Game& game;
 
     bool operator()(const HasItem& wanted) const {
-        return any_of(game.party,
-                      [&](const Creature& member) { return count_of_kind(member.goods, wanted.item_id) > 0; });
+        return any_of(game.party(),
+                      [&](const Creature& member) { return count_of_kind(*member.goods, wanted.item_id) > 0; });
     }
     bool operator()(const FlagEquals& wanted) const {
-        const FlagValue* value = game.story.flags.find(wanted.key);
+        const FlagValue* value = game.story->flags.find(wanted.key);
         return value && *value == wanted.value;
     }
     bool operator()(const EffectActive& wanted) const {
         return any_of(game.effects, [&](const Effect& effect) {
-            return effect.kind == wanted.kind && find_by_id(game.party, effect.target);
+            return effect.kind == wanted.kind && find_by_id(game.party(), effect.target);
         });
     }
 };
@@ -36,11 +36,11 @@ SmallVector<Id, 4> subjects_of(const Game& game, const Event& event) {
     if (const auto* seen = event.as<FeatureUsedEvent>()) return {seen->feature_id};
     SmallVector<Id, 4> kinds;
     if (const auto* seen = event.as<ItemAcquiredEvent>()) {
-        const Creature* member = find_by_id(game.party, seen->character_id);
+        const Creature* member = find_by_id(game.party(), seen->character_id);
         for (const Id& id : seen->item_ids) {
             if (!kinds.empty() && kinds.back() == id) continue;
             // The event knows a magic item only by its instance id.
-            const Item* item = member ? find_item(member->goods, id) : nullptr;
+            const Item* item = member ? find_item(*member->goods, id) : nullptr;
             if (item && item->magic) kinds.push_back(item->magic->id);
             kinds.push_back(id);
         }
@@ -118,7 +118,7 @@ bool is_met(const Game& game, const Clause& clause, const Event& event) {
 }
 
 bool sets_off(const Game& game, const Trigger& trigger, const Event& event) {
-    return matches(game, trigger.when, event) && (trigger.repeatable || !game.story.fired.has(trigger.id)) &&
+    return matches(game, trigger.when, event) && (trigger.repeatable || !game.story->fired.has(trigger.id)) &&
            all_hold(game, trigger.conditions);
 }
 

@@ -1,5 +1,5 @@
-#include "crawl/handler.hpp"
-#include "crawl/hooks.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 
 /// The books of the story: flags, fired triggers, the journal and quests.
@@ -7,17 +7,17 @@ namespace tenfoot {
 namespace {
 
 void apply(Game& game, const SetFlag& command) {
-    game.story.flags.set(command.key, command.value);
+    game.story.edit().flags.set(command.key, command.value);
     game.emit(FlagSetEvent{command.key, command.value});
 }
 
 void apply(Game& game, const MarkTriggerFired& command) {
-    game.story.fired.add(command.trigger_id);
+    game.story.edit().fired.add(command.trigger_id);
     game.emit(TriggerFiredEvent{command.trigger_id, command.narrative});
 }
 
 void apply(Game& game, const AddJournalEntry& command) {
-    game.story.journal.push_back({command.text, game.clock});
+    game.story.edit().journal.push_back({command.text, game.clock});
     game.emit(JournalEntryAddedEvent{command.text, game.clock});
 }
 
@@ -26,7 +26,7 @@ void apply(Game& game, const RecordNote& command) { game.emit(NoteRecordedEvent{
 /// One text of a narrative block, which the journal keeps as the players are told it.
 std::optional<Text> tell(Game& game, const std::optional<Narrative>& narrative, Text Narrative::* which) {
     std::optional<Text> text = text_of(narrative, which);
-    if (text) game.story.journal.push_back({*text, game.clock});
+    if (text) game.story.edit().journal.push_back({*text, game.clock});
     return text;
 }
 
@@ -46,12 +46,12 @@ Checked<QuestPlan<C>> check_quest(const Game& game, const C& command, QuestStatu
         plan.objective = find_by_id(plan.quest->objectives, command.objective_id);
         if (!plan.objective) return refuse(Why::unknown_objective, {quest, {"objective", command.objective_id}});
     }
-    const QuestStatus status = game.story.status(*plan.quest);
+    const QuestStatus status = game.story->status(*plan.quest);
     if (status != needed) return refuse(Why::quest_state, {quest, {"state", status}});
     if (!plan.objective) return plan;
 
-    const bool achieved = game.story.is_achieved(*plan.objective);
-    if (!achieved && !(std::same_as<C, RevealObjective> && game.story.is_revealed(*plan.objective))) return plan;
+    const bool achieved = game.story->is_achieved(*plan.objective);
+    if (!achieved && !(std::same_as<C, RevealObjective> && game.story->is_revealed(*plan.objective))) return plan;
     return refuse(Why::quest_state,
                   {quest, {"objective", plan.objective->id}, {"state", Text(achieved ? "complete" : "revealed")}});
 }
@@ -65,27 +65,27 @@ auto check(const Game& game, const CompleteQuest& command) { return check_quest(
 
 void apply(Game& game, const QuestPlan<ActivateQuest>& plan) {
     const Quest& quest = *plan.quest;
-    game.story.activated.add(quest.index);
+    game.story.edit().activated.add(quest.index);
     game.emit(QuestActivatedEvent{quest.id, quest.name, tell(game, quest.narrative, &Narrative::offer)});
 }
 
 void apply(Game& game, const QuestPlan<RevealObjective>& plan) {
     const Objective& objective = *plan.objective;
-    game.story.revealed.add(objective.index);
+    game.story.edit().revealed.add(objective.index);
     game.emit(ObjectiveRevealedEvent{plan.quest->id, plan.quest->name, objective.id, objective.label(),
                                      tell(game, objective.narrative, &Narrative::offer)});
 }
 
 void apply(Game& game, const QuestPlan<CompleteObjective>& plan) {
     const Objective& objective = *plan.objective;
-    game.story.achieved.add(objective.index);
+    game.story.edit().achieved.add(objective.index);
     game.emit(ObjectiveCompletedEvent{plan.quest->id, plan.quest->name, objective.id, objective.label(),
                                       tell(game, objective.narrative, &Narrative::progress)});
 }
 
 void apply(Game& game, const QuestPlan<CompleteQuest>& plan) {
     const Quest& quest = *plan.quest;
-    game.story.completed.add(quest.index);
+    game.story.edit().completed.add(quest.index);
     const std::optional<Text> text = tell(game, quest.narrative, &Narrative::completion);
     game.emit(QuestCompletedEvent{quest.id, quest.name, text});
     if (!quest.concludes_adventure || game.ending != Ending::none) return;

@@ -7,7 +7,7 @@ namespace {
 bool is_badly_hurt(const Creature& creature) { return creature.living() && 2 * creature.hp < creature.max_hp; }
 
 const MemorizedSpell* cure_of(const Creature& adventurer) {
-    return first_where(adventurer.memorized, [](const MemorizedSpell& copy) {
+    return first_where(adventurer.sheet->memorized, [](const MemorizedSpell& copy) {
         return !copy.reversed && copy.spell->modes.front().deed == Deed::heal;
     });
 }
@@ -21,14 +21,15 @@ const Creature* worst_hurt(const Game& game, const Group& group) {
     return worst;
 }
 
-std::optional<MonsterAction> choose_healing(const Game& game, const Group& group, const Creature& adventurer) {
+std::optional<Order> choose_healing(const Game& game, const Group& group, const Creature& adventurer) {
     const MemorizedSpell* cure = cure_of(adventurer);
     const Creature* patient = cure && check_caster(game, adventurer).empty() ? worst_hurt(game, group) : nullptr;
-    if (patient) return MonsterAction{&adventurer, Tactic::cast, patient, 0, cure->spell, &cure->spell->modes.front()};
+    if (patient)
+        return Order{adventurer.handle, Tactic::cast, patient->handle, 0, cure->spell, &cure->spell->modes.front()};
 
     const auto healer = [](const Creature& one) { return one.living() && cure_of(one); };
     if (is_badly_hurt(adventurer) && healing_potion_of(adventurer) && !any_of(monsters_of(game, group), healer)) {
-        return MonsterAction{&adventurer, Tactic::drink};
+        return Order{adventurer.handle, Tactic::drink};
     }
     return std::nullopt;
 }
@@ -36,35 +37,35 @@ std::optional<MonsterAction> choose_healing(const Game& game, const Group& group
 }  // namespace
 
 const Item* healing_potion_of(const Creature& adventurer) {
-    return first_where(adventurer.goods.items, [](const Item& item) {
+    return first_where(adventurer.goods->items, [](const Item& item) {
         return item.magic && item.magic->form == MagicForm::potion && !item.magic->powers.empty() &&
                item.magic->powers.front().deed == Deed::heal;
     });
 }
 
-MonsterAction choose_for_adventurer(const Game& game, const Group& group, const Creature& adventurer, Dice& dice) {
-    const MonsterAction approach{&adventurer, group.in_reach() ? Tactic::hold : Tactic::close};
+Order choose_for_adventurer(const Game& game, const Group& group, const Creature& adventurer, Dice& dice) {
+    const Order approach{adventurer.handle, in_reach(game, group) ? Tactic::hold : Tactic::close};
     if (adventurer.has(Condition::charmed)) return approach;
     if (const auto healing = choose_healing(game, group, adventurer)) return *healing;
     if (const auto spell = choose_attack_spell(game, group, adventurer, dice)) return *spell;
     if (adventurer.has(Condition::blind)) return approach;
 
-    if (!group.in_reach()) {
-        MonsterAction shot{&adventurer, Tactic::shoot};
+    if (!in_reach(game, group)) {
+        Order shot{adventurer.handle, Tactic::shoot};
         const Rank pool = visible_front_rank(game);
-        if (pool.empty() || is_walled(group) || !weapon_for(group, shot)) return approach;
-        shot.target = pool[dice.pick(pool.size())];
+        if (pool.empty() || is_walled(group) || !weapon_for(game, shot)) return approach;
+        shot.target = pool[dice.pick(pool.size())]->handle;
         return shot;
     }
-    if (!is_abreast(monsters_of(game, group), adventurer, formation_width(game))) return {&adventurer};
-    const Creature* target = pick_melee_target(game, adventurer, dice);
-    return {&adventurer, target ? Tactic::melee : Tactic::hold, target};
+    if (!in_front_rank(game, adventurer)) return {adventurer.handle};
+    const Handle target = pick_melee_target(game, adventurer, dice);
+    return {adventurer.handle, target == Handle::nobody ? Tactic::hold : Tactic::melee, target};
 }
 
-void choose_as_adventurers(const Game& game, const Group& group, Dice& dice, MonsterActions& actions) {
+void choose_as_adventurers(const Game& game, const Group& group, Dice& dice, Orders& orders) {
     for (const Creature& adventurer : monsters_of(game, group)) {
         if (adventurer.kind || !is_clear_headed(adventurer)) continue;
-        actions.push_back(choose_for_adventurer(game, group, adventurer, dice));
+        orders.push_back(choose_for_adventurer(game, group, adventurer, dice));
     }
 }
 

@@ -1,37 +1,27 @@
 #pragma once
 
-#include "crawl/battle/formation.hpp"
+#include "crawl/magic/magic.hpp"
+#include "tenfoot/crawl/policy.hpp"
 
 /// What battles offer to the rest of the crawl.
 namespace tenfoot {
 
-/// Whether anyone is left who is not dead, stone or in a monster's thrall.
-inline bool anyone_standing(const Game& game) {
-    return any_of(game.party, [](const Creature& member) { return member.active() && !member.has(Mark::captivated); });
-}
-
-/// Whether the member must be given an order this round.
-inline bool takes_orders(const Creature& member) { return member.able() && !member.has(Mark::captivated); }
-
 /// Opens battle on the encounter, which may be over again by the time this returns (round.cpp).
 void open_battle(Game& game, bool monsters_free_round = false);
-
 /// Ends the battle if it has been won or lost. True if it is over (endings.cpp).
 bool ends_battle(Game& game);
-/// Ends it as the party runs.
-void break_off(Game& game);
 
-/// Catches up with what an action has brought about: monsters split, and holds, charms and walls end with whatever
-/// kept them up (aftermath.cpp).
-void catch_up(Game& game);
-inline void take_stock(Game& game) {
-    const std::optional<Battle>& battle = game.encounter->battle;
-    if (game.splitting || !game.effects.empty() || (battle && battle->wall)) catch_up(game);
-}
-/// Keeps pointers to foes good through any splitting.
-void make_room_for_offspring(Game& game);
+// Orders (orders.cpp).
 
-/// The gaze that meets a surprised party as an encounter opens (presence.cpp).
+/// The order that a player's declaration stands for. It points at the declaration.
+Order order_for(const Game& game, const Creature& member, const BattleDeclaration& declared);
+/// The one check of an order, a player's or a policy's. It fills in the group and the weapon.
+Rejections check_order(const Game& game, Order& order);
+
+// As an encounter opens (presence.cpp).
+
+/// A shrieker's or a locust's noise, if this is when the group makes it.
+void shriek(Game& game, Group& group, ShriekWhen when);
 void gaze_at_the_surprised(Game& game, const Group& group);
 
 }  // namespace tenfoot

@@ -11,16 +11,15 @@ bool may_resist_confusion(const Creature& creature) {
 
 /// The other side's visible front rank, if it is in reach.
 Rank enemies_in_reach(const Game& game, const Creature& creature) {
-    if (!game.in_party(creature)) return group_of(game, creature).in_reach() ? visible_front_rank(game) : Rank{};
+    if (!creature.in_party()) return in_reach(game, group_of(game, creature)) ? visible_front_rank(game) : Rank{};
     const Group* nearest = nullptr;
     for (const Group& group : game.encounter->groups) {
-        if (is_present(game, group) && (!nearest || group.distance < nearest->distance)) nearest = &group;
+        if (is_present(game, group) && (!nearest || feet_to(game, group) < feet_to(game, *nearest))) nearest = &group;
     }
     Rank enemies;
-    if (!nearest || !nearest->in_reach()) return enemies;
-    const auto monsters = monsters_of(game, *nearest);
-    for (const Creature& monster : monsters) {
-        if (monster.living() && can_see(creature, monster) && is_abreast(monsters, monster, formation_width(game))) {
+    if (!nearest || !in_reach(game, *nearest)) return enemies;
+    for (const Creature& monster : monsters_of(game, *nearest)) {
+        if (monster.living() && can_see(creature, monster) && in_front_rank(game, monster)) {
             enemies.push_back(&monster);
         }
     }
@@ -29,19 +28,10 @@ Rank enemies_in_reach(const Game& game, const Creature& creature) {
 
 Rank companions_of(const Game& game, const Creature& creature) {
     Rank companions;
-    const auto gather = [&](const auto& side) {
-        for (const Creature& other : side) {
-            if (other.living() && &other != &creature) companions.push_back(&other);
-        }
-    };
-    game.in_party(creature) ? gather(game.party) : gather(monsters_of(game, group_of(game, creature)));
+    for (const Creature& other : band_of(game, creature)) {
+        if (other.living() && other.handle != creature.handle) companions.push_back(&other);
+    }
     return companions;
-}
-
-void lash_out(Game& game, const Round& round, Creature& creature, const Creature& victim) {
-    const MonsterAction blow{&creature, Tactic::melee, &victim};
-    if (!game.in_party(creature)) return foe_attacks(game, round, game.edit(group_of(game, creature)), blow);
-    if (can_attack(creature)) member_attacks(game, creature, game.edit(victim), {.weapon = weapon_for({}, blow)});
 }
 
 }  // namespace
@@ -58,7 +48,8 @@ bool act_confused(Game& game, const Round& round, Creature& creature) {
     const Rank victims = roll <= 5   ? enemies_in_reach(game, creature)
                          : roll >= 9 ? companions_of(game, creature)
                                      : Rank{};
-    if (!victims.empty()) lash_out(game, round, creature, *victims[dice.pick(victims.size())]);
+    if (!victims.empty())
+        attack_creature(game, round, {creature.handle, Tactic::melee, victims[dice.pick(victims.size())]->handle});
     return false;
 }
 

@@ -1,11 +1,10 @@
 #include "crawl/battle/round.hpp"
-#include "crawl/encounter/encounter.hpp"
 #include "tenfoot/core/effects.hpp"
 
 namespace tenfoot {
 
 bool ends_battle(Game& game) {
-    take_stock(game);
+    settle_aftermath(game);
     if (!anyone_standing(game)) {
         end_in_defeat(game);
         return true;

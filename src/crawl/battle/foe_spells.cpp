@@ -11,7 +11,8 @@ bool takes_one_target(const Power& mode) { return mode.aim == Aim::one || mode.a
 std::optional<Why> hindrance(const Game& game, const Group& group, const Creature& caster, const Power& mode) {
     if (const Rejections faults = check_caster(game, caster); !faults.empty()) return faults.front().why;
     if (mode.aim == Aim::self || mode.deed == Deed::heal) return std::nullopt;
-    const bool reaches = !is_walled(group) && (!mode.range || group.distance <= mode.range->at(caster.now.hit_dice));
+    const bool reaches =
+        !is_walled(group) && (!mode.range || feet_to(game, group) <= mode.range->at(caster.now.hit_dice));
     return reaches ? std::nullopt : std::optional(Why::cast_out_of_range);
 }
 
@@ -22,27 +23,24 @@ const Power* attack_mode(const Creature& caster, const Spell& spell) {
     });
 }
 
-Rank targets_of(const Game& game, const MonsterAction& action) {
-    const Power& mode = *action.mode;
+Rank targets_of(const Game& game, const Order& order) {
+    const Power& mode = *order.mode;
     if (mode.aim == Aim::self) return {};
-    if (!takes_one_target(mode)) {
-        return party_ranks(game,
-                           mode.aim == Aim::area ? ranks_covered(mode.span) : static_cast<int>(game.party.size()));
-    }
+    if (!takes_one_target(mode))
+        return mode.aim == Aim::area ? party_ranks(game, ranks_covered(mode.span)) : every_rank(game);
     Rank targets;
-    const int count = mode.aim == Aim::missiles ? missiles_at(action.actor->now.hit_dice) : 1;
-    for (int i = 0; i < count; ++i) targets.push_back(action.target);
+    const int count = mode.aim == Aim::missiles ? missiles_at(game[order.actor].now.hit_dice) : 1;
+    for (int i = 0; i < count; ++i) targets.push_back(&game[order.target]);
     return targets;
 }
 
 }  // namespace
 
-std::optional<MonsterAction> choose_attack_spell(const Game& game, const Group& group, const Creature& caster,
-                                                 Dice& dice) {
-    if (caster.memorized.empty()) return std::nullopt;
+std::optional<Order> choose_attack_spell(const Game& game, const Group& group, const Creature& caster, Dice& dice) {
+    if (caster.sheet->memorized.empty()) return std::nullopt;
     const Rank pool = visible_front_rank(game);
-    MonsterAction best{&caster, Tactic::cast};
-    for (const MemorizedSpell& copy : caster.memorized) {
+    Order best{caster.handle, Tactic::cast};
+    for (const MemorizedSpell& copy : caster.sheet->memorized) {
         const Spell& spell = *copy.spell;
         const Power* mode = copy.reversed ? nullptr : attack_mode(caster, spell);
         if (!mode || hindrance(game, group, caster, *mode) || (takes_one_target(*mode) && pool.empty())) continue;
@@ -53,18 +51,20 @@ std::optional<MonsterAction> choose_attack_spell(const Game& game, const Group& 
         }
     }
     if (!best.spell) return std::nullopt;
-    if (takes_one_target(*best.mode)) best.target = pool[dice.pick(pool.size())];
+    if (takes_one_target(*best.mode)) best.target = pool[dice.pick(pool.size())]->handle;
     return best;
 }
 
-void foe_casts(Game& game, const Group& group, const MonsterAction& action) {
-    Creature& caster = game.edit(*action.actor);
-    if (!action.spell || !action.mode || !caster.living()) return;
-    const Spell& spell = *action.spell;
-    const Power& mode = *action.mode;
+void foe_casts(Game& game, const Order& order) {
+    Creature& caster = game[order.actor];
+    const Group& group = group_of(game, caster);
+    if (!caster.living()) return;
+    const Spell& spell = *order.spell;
+    const Power& mode = *order.mode;
     if (!find_copy(caster, spell, mode.reversed) || !is_clear_headed(caster) || caster.frightened()) return;
     const bool disrupted = caster.this_round.has(Moment::disrupted);
-    if (!disrupted && takes_one_target(mode) && !(action.target && action.target->living())) return;
+    if (!disrupted && takes_one_target(mode) && (order.target == Handle::nobody || !game[order.target].living()))
+        return;
 
     spend_copy(caster, spell, mode.reversed);
     SpellDisruptedEvent lost{SpellDisruptedEvent::disrupted, caster.id, spell.id, mode.reversed};
@@ -78,7 +78,7 @@ void foe_casts(Game& game, const Group& group, const MonsterAction& action) {
                 .user = &caster,
                 .spell = &spell,
                 .level = caster.now.hit_dice,
-                .targets = edit_all(game, targets_of(game, action)),
+                .targets = edit_all(game, targets_of(game, order)),
                 .in_battle = true});
 }
 

@@ -15,23 +15,6 @@ const Mechanic* mechanic_of(const MonsterAttack& attack) {
     return nullptr;
 }
 
-/// One attack by a monster or an adventurer, in the circumstances of this round.
-AttackOutcome assail(Game& game, const Round& round, Creature& foe, Creature& victim, Attack attack) {
-    if (!game.in_party(victim)) return resolve_attack(game, foe, victim, attack);
-    attack.cover = cover_of(game, victim);
-    if (round.retreating()) {
-        attack.bonus += 2;
-        attack.from_behind = true;
-    }
-    const AttackOutcome outcome = resolve_attack(game, foe, victim, attack);
-    if (outcome.rolled && victim.now.wears_magic) {
-        for (Item& item : victim.goods.items) {
-            if (item.equipped() && item.slot != Slot::wielded) identify(game, victim, item);
-        }
-    }
-    return outcome;
-}
-
 /// A monster's routine against one victim.
 struct Onslaught {
     Game& game;
@@ -50,7 +33,7 @@ struct Onslaught {
 
     bool applies(ToHitWhen when, const MonsterAttack& attack) const {
         const auto party_has = [&](Mark light) {
-            return any_of(game.party, [&](const Creature& member) { return member.has(light); });
+            return any_of(game.party(), [&](const Creature& member) { return member.has(light); });
         };
         switch (when) {
             case ToHitWhen::always: break;
@@ -77,7 +60,8 @@ struct Onslaught {
             attack.against_ac = rider->against_ac;
             if (rider->once) monster.memory.add(Memory::has_sprayed);
         }
-        if (assail(game, round, monster, victim, attack).landed() && natural.claw) ++claws_home;
+        press_retreat(round, victim, attack);
+        if (deal_blow(game, monster, victim, attack).landed() && natural.claw) ++claws_home;
         monster.memory.add(Memory::has_rolled);
     }
 
@@ -97,7 +81,7 @@ struct Onslaught {
 };
 
 void beguile(Game& game, Creature& monster, Creature& victim, const mechanic::Charm& charm) {
-    if (charm.uses && monster.uses_today++ >= *charm.uses) return;
+    if (charm.uses && monster.sheet.edit().uses_today++ >= *charm.uses) return;
     announce(game, monster, "charm", &victim);
     afflict(game, victim, Affliction::charm,
             {.save = SaveCategory::spells, .save_modifier = charm.modifier, .source = &monster});
@@ -120,7 +104,7 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
     if (mechanics.presence && mechanics.presence->affliction == Affliction::terror) {
         release_where(game, [](const Effect& effect) { return effect.marks.has(Mark::terror); });
     }
-    if (mechanics.blink && !group.in_reach()) {
+    if (mechanics.blink && !in_reach(game, group)) {
         announce(game, monster, "blink");
         move_group(game, group, melee_feet);
     }
@@ -130,39 +114,36 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
         onslaught.manner.charging = true;
     }
     if (routine->use == RoutineUse::trample) onslaught.manner.bonus = 4;
-    if (onslaught.manner.missile && mechanics.ranged && mechanics.ranged->uses) ++monster.uses_today;
+    if (onslaught.manner.missile && mechanics.ranged && mechanics.ranged->uses) ++monster.sheet.edit().uses_today;
     return true;
 }
 
-void monster_attacks(Game& game, const Round& round, Group& group, const MonsterAction& action) {
-    Creature& monster = game.edit(*action.actor);
+}  // namespace
+
+void monster_attacks(Game& game, const Round& round, const Order& order) {
+    Creature& monster = game[order.actor];
+    Creature& victim = game[order.target];
+    Group& group = group_of(game, monster);
     const MonsterTemplate& kind = *monster.kind;
-    const auto index = static_cast<std::size_t>(action.routine);
+    const auto index = static_cast<std::size_t>(order.routine);
     const AttackRoutine* routine = index < kind.attacks.size() ? &kind.attacks[index] : nullptr;
-    Onslaught onslaught{game, round, monster, game.edit(*action.target), {.missile = action.kind == Tactic::shoot}};
+    Onslaught onslaught{game, round, monster, victim, {.missile = order.kind == Tactic::shoot}};
     if (onslaught.is_over()) return;
     if (onslaught.manner.missile) {
         const std::optional<mechanic::Ranged>& ranged = kind.mechanics.ranged;
-        if (!ranged || group.distance > ranged->feet || (ranged->uses && monster.uses_today >= *ranged->uses)) return;
+        if (!ranged || feet_to(game, group) > ranged->feet ||
+            (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
+            return;
     }
     if (kind.mechanics.any && !lead_in(game, group, routine, onslaught)) return;
     if (!routine) return;
-    if (action.target->has(Mark::held)) {
+    if (victim.has(Mark::held)) {
         onslaught.holds = count_where(game.effects, [&](const Effect& effect) {
-            return effect.marks.has(Mark::held) && effect.source == monster.id && effect.target == action.target->id;
+            return effect.marks.has(Mark::held) && effect.source == monster.id && effect.target == victim.id;
         });
     }
     onslaught.make(*routine);
 }
-
-void adventurer_attacks(Game& game, const Round& round, const Group& group, const MonsterAction& action) {
-    const Attack attack{
-        .weapon = weapon_for(group, action), .missile = action.kind == Tactic::shoot, .distance = group.distance};
-    if (!action.target->living() || (attack.missile && !attack.weapon)) return;
-    assail(game, round, game.edit(*action.actor), game.edit(*action.target), attack);
-}
-
-}  // namespace
 
 const Effect* hold_of(const Game& game, const Creature& monster) {
     return first_where(game.effects, [&](const Effect& effect) {
@@ -173,28 +154,6 @@ const Effect* hold_of(const Game& game, const Creature& monster) {
 bool is_charging(const Group& group, const Creature& monster) {
     return monster.kind->mechanics.charge && group.memory.has(GroupMemory::may_charge) &&
            !monster.memory.has(Memory::has_charged);
-}
-
-const Item* weapon_for(const Group& group, const MonsterAction& action) {
-    const Creature& adventurer = *action.actor;
-    const Item* thrown = nullptr;
-    for (const Item& item : adventurer.goods.items) {
-        const CombatFacet* facet = item.slot == Slot::wielded ? facet_of(adventurer, item) : nullptr;
-        if (!facet) continue;
-        const bool swung = facet->qualities.has(WeaponQuality::melee);
-        if (action.kind != Tactic::shoot) {
-            if (swung) return &item;
-        } else if (within_range(*facet, group.distance)) {
-            if (!swung) return &item;
-            if (!thrown) thrown = &item;
-        }
-    }
-    return thrown;
-}
-
-void foe_attacks(Game& game, const Round& round, Group& group, const MonsterAction& action) {
-    if (!action.target || !can_attack(*action.actor) || (is_walled(group) && game.in_party(*action.target))) return;
-    action.actor->kind ? monster_attacks(game, round, group, action) : adventurer_attacks(game, round, group, action);
 }
 
 }  // namespace tenfoot

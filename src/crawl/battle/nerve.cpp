@@ -9,7 +9,7 @@ constexpr int adventurers_morale = 9;
 constexpr int out_of_sight_feet = 120;
 
 bool is_led(const Game& game, const MonsterTemplate& kind) {
-    return any_of(game.foes, [&](const Creature& foe) {
+    return any_of(game.foes(), [&](const Creature& foe) {
         return foe.kind && foe.able() && !group_of(game, foe).left &&
                any_of(foe.kind->mechanics.leader, [&](const mechanic::Leader& leader) { return leader.of == kind.id; });
     });
@@ -21,7 +21,7 @@ bool other_score_applies(const Game& game, const Group& group, const MonsterTemp
         case MoraleWhen::burned:
             return any_of(monsters_of(game, group),
                           [](const Creature& one) { return one.this_round.has(Moment::burned); });
-        case MoraleWhen::melee: return group.in_reach();
+        case MoraleWhen::melee: return in_reach(game, group);
         case MoraleWhen::pack: return size >= 4 && 2 * count_living(game, group) >= size;
         case MoraleWhen::led: return is_led(game, kind);
         case MoraleWhen::flighty: break;
@@ -38,9 +38,9 @@ int morale_score(const Game& game, const Group& group) {
 }
 
 void run_away(Game& game, Group& group) {
-    move_group(game, group, group.distance + running_speed(game, group, Gait::fleeing));
-    group.left = group.distance > out_of_sight_feet;
-    take_stock(game);
+    move_group(game, group, feet_to(game, group) + running_speed(game, group, Gait::fleeing));
+    group.left = feet_to(game, group) > out_of_sight_feet;
+    settle_aftermath(game);
 }
 
 template <class Predicate>
@@ -52,7 +52,8 @@ Creatures those_of(Game& game, const Group& group, Predicate wanted) {
     return found;
 }
 
-void flee_together(Game& game, std::size_t index) {
+void flee_together(Game& game, int place) {
+    const auto index = static_cast<std::size_t>(place);
     Encounter::Groups& groups = game.encounter->groups;
     if (!any_of(monsters_of(game, groups[index]), [](const Creature& one) { return one.can_move(); })) return;
     const Creatures stranded =
@@ -93,13 +94,13 @@ void test_morale(Game& game, Group& group) {
         holds();
 }
 
-bool take_flight(Game& game, std::size_t group_index) {
-    Group& group = game.encounter->groups[group_index];
+bool take_flight(Game& game, int group_place) {
+    Group& group = group_at(game, group_place);
     if (!group.broken && !any_of(monsters_of(game, group), [](const Creature& one) { return one.frightened(); })) {
         return false;
     }
     if (group.broken || all_frightened(game, group)) {
-        flee_together(game, group_index);
+        flee_together(game, group_place);
         return true;
     }
     const Creatures bolting =

@@ -23,8 +23,6 @@ void meet_eyes(Game& game, const Creature& gazer, const Rank& members) {
     }
 }
 
-Rank every_rank(const Game& game) { return party_ranks(game, static_cast<int>(game.party.size())); }
-
 }  // namespace
 
 void exert_presence(Game& game, Group& group) {
@@ -32,11 +30,26 @@ void exert_presence(Game& game, Group& group) {
     const Creature* monster = first_with(game, group, &Mechanics::presence);
     if (!monster) return;
     const mechanic::Presence& presence = *monster->kind->mechanics.presence;
-    if (group.distance > presence.feet.value_or(group.distance)) return;
+    if (feet_to(game, group) > presence.feet.value_or(feet_to(game, group))) return;
     group.memory.add(GroupMemory::presence_felt);
     announce(game, *monster, "presence");
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         if (member.able()) afflict(game, member, presence.affliction, {.save = presence.save, .source = monster});
+    }
+}
+
+void shriek(Game& game, Group& group, ShriekWhen when) {
+    const Creature& monster = first_of(game, group);
+    if (!monster.kind || !monster.able() || group.memory.has(GroupMemory::shrieked)) return;
+    const std::optional<mechanic::Shriek>& noise = monster.kind->mechanics.shriek;
+    if (!noise || noise->when != when) return;
+    if (when == ShriekWhen::encounter && feet_to(game, group) > (is_lit(game) ? 60 : 30)) return;
+
+    group.memory.add(GroupMemory::shrieked);
+    announce(game, monster, "shriek");
+    Dice& dice = game.dice[Stream::wandering];
+    for (int rounds = dice.roll(noise->rounds); rounds > 0; --rounds) {
+        if (dice.die(100) <= noise->percent) game.expedition.shrieked = true;
     }
 }
 
@@ -46,7 +59,7 @@ void gaze_at_the_surprised(Game& game, const Group& group) {
 }
 
 void exert_gaze(Game& game, const Round& round, const Group& group) {
-    const Creature* gazer = group.in_reach() ? first_with(game, group, &Mechanics::gaze) : nullptr;
+    const Creature* gazer = in_reach(game, group) ? first_with(game, group, &Mechanics::gaze) : nullptr;
     if (!gazer || (round.monsters_free && gazer->kind->mechanics.gaze->opening)) return;
     meet_eyes(game, *gazer, party_ranks(game, 1));
 }
@@ -55,12 +68,12 @@ void exert_auras(Game& game, const Group& group) {
     for (const Creature& monster : monsters_of(game, group)) {
         const mechanic::Aura* aura =
             monster.kind && monster.kind->mechanics.aura ? &*monster.kind->mechanics.aura : nullptr;
-        if (!aura || !monster.able() || group.distance > aura->feet || is_walled(group)) continue;
+        if (!aura || !monster.able() || feet_to(game, group) > aura->feet || is_walled(group)) continue;
         announce(game, monster, "aura");
         const Blow blow{.element = aura->element, .attacker = &monster};
         for (Creature* member : edit_all(game, aura->feet <= melee_feet ? party_ranks(game, 1) : every_rank(game))) {
             if (!member->active() || absorbs(game, *member, blow)) continue;
-            const bool bare = aura->unarmoured_damage && !in_slot(member->goods, Slot::armour);
+            const bool bare = aura->unarmoured_damage && !in_slot(*member->goods, Slot::armour);
             roll_damage(game, *member, bare ? *aura->unarmoured_damage : aura->damage, Stream::combat, blow);
         }
     }

@@ -1,8 +1,6 @@
 #include "crawl/battle/round.hpp"
 
-#include "crawl/encounter/encounter.hpp"
-#include "crawl/exploration/exploration.hpp"
-#include "crawl/handler.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/effects.hpp"
 
 namespace tenfoot {
@@ -11,12 +9,11 @@ namespace {
 constexpr int charging_distance = 60;
 
 void start_afresh(Game& game) {
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         member.this_round = {};
         member.memory.remove(Memory::reloading);
     }
-    for (Creature& foe : game.foes) foe.this_round = {};
-    make_room_for_offspring(game);
+    for (Creature& foe : game.foes()) foe.this_round = {};
 }
 
 /// A round passes. True if the battle did not outlast it.
@@ -27,7 +24,7 @@ bool ends_with_the_round(Game& game) {
 
 /// What a declaration does before any dice are rolled.
 void commit_to(Game& game, const Order& order) {
-    const Creature& member = *order.member;
+    const Creature& member = game[order.actor];
     const BattleDeclaration& declared = *order.declared;
     if (declared.action == Action::cast) {
         game.emit(SpellDeclaredEvent{member.id, declared.spell_id.value_or(Id{}), declared.reversed});
@@ -50,45 +47,44 @@ Checked<Orders> check(const Game& game, const ResolveBattleRound& command) {
     return check_orders(game, command.declarations);
 }
 
-void apply(Game& game, const Orders& orders) {
+void apply(Game& game, Orders& orders) {
     Battle& battle = *game.encounter->battle;
-    Round round{.orders = orders, .party_free = std::exchange(battle.party_free_round, false)};
-    if (!orders.empty() && orders.front().declared->action == Action::move &&
-        orders.front().declared->move != BattleMove::close) {
-        round.withdrawal = orders.front().declared->move;
-    }
+    Round round{.party_orders = orders,
+                .retreating = !orders.empty() && orders.front().kind == Tactic::retreat,
+                .party_free = std::exchange(battle.party_free_round, false)};
 
     // 1. Declarations.
     start_afresh(game);
     game.emit(BattleRoundEvent{++battle.round});
     for (const Order& order : orders) commit_to(game, order);
-    take_stock(game);
+    settle_aftermath(game);
     if (!round.party_free) declare_foes_spells(game, round);
 
     // 2 and 3. Initiative, and each side's turn.
     round.monsters_first = monsters_win_initiative(game, round);
     for (const bool monsters : {round.monsters_first, !round.monsters_first}) {
-        monsters ? take_monsters_turn(game, round) : take_party_turn(game, round);
+        take_turn(game, round, monsters ? Side::monsters : Side::party);
         if (ends_battle(game)) return;
     }
 
     // 4. Slow weapons.
-    if (!round.slow_actions.empty() || any_of(orders, [](const Order& order) { return order.slow; })) {
-        make_slow_attacks(game, round);
+    if (!round.slow_orders.empty() || any_of(orders, [](const Order& order) { return order.slow; })) {
+        take_slow_turns(game, round);
         if (ends_battle(game)) return;
     }
 
     // 5. Time.
-    if (!ends_with_the_round(game) && round.retreating()) break_off(game);
+    if (!ends_with_the_round(game) && round.retreating) break_off(game);
 }
 
 }  // namespace
 
 void open_battle(Game& game, bool monsters_free_round) {
+    TF_ASSERT(game.encounter && !game.encounter->battle);
     Encounter& encounter = *game.encounter;
     if (const std::optional<Chase> chase = std::exchange(encounter.chase, std::nullopt)) {
         for (Group& group : encounter.groups) {
-            if (pursues(game, group)) group.distance = std::max(melee_feet, chase->gap);
+            if (pursues(game, group)) place_group(game, group, std::max(melee_feet, chase->gap));
         }
     }
     encounter.battle = Battle{.party_free_round = std::exchange(encounter.monsters_owe_round, false)};
@@ -104,7 +100,7 @@ void open_battle(Game& game, bool monsters_free_round) {
             group.left = true;
             game.emit(MonsterFledEvent{group.id});
         } else if (kind && kind->mechanics.any) {
-            if (group.distance >= charging_distance) group.memory.add(GroupMemory::may_charge);
+            if (feet_to(game, group) >= charging_distance) group.memory.add(GroupMemory::may_charge);
             shriek(game, group, ShriekWhen::battle);
             exert_presence(game, group);
         }
@@ -112,8 +108,8 @@ void open_battle(Game& game, bool monsters_free_round) {
     if (ends_battle(game) || !monsters_free_round) return;
 
     Round round{.monsters_free = true, .monsters_first = true};
-    take_monsters_turn(game, round);
-    make_slow_attacks(game, round);
+    take_turn(game, round, Side::monsters);
+    take_slow_turns(game, round);
     encounter.battle->round = 1;
     ends_with_the_round(game);
 }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "crawl/battle/battle.hpp"
-#include "crawl/battle/orders.hpp"
-#include "tenfoot/crawl/policy.hpp"
 #include "tenfoot/protocol/battle_events.hpp"
 
 /// The steps of one round of battle.
@@ -10,66 +8,87 @@ namespace tenfoot {
 
 /// What is known while a round is fought. None of it outlasts the command.
 struct Round {
-    /// The actions of a group that has casters, who must declare before initiative.
+    /// The orders of a group that has casters, who must declare before initiative.
     struct Intent {
         Id group;
-        MonsterActions actions;
+        Orders orders;
     };
 
-    std::span<const Order> orders;
-    std::optional<BattleMove> withdrawal;  ///< The move that the whole party makes.
-    bool party_free = false;               ///< The monsters sit this round out.
-    bool monsters_free = false;            ///< The party does.
+    std::span<Order> party_orders;
+    bool retreating = false;     ///< The party is.
+    bool party_free = false;     ///< The monsters sit this round out.
+    bool monsters_free = false;  ///< The party does.
     bool monsters_first = false;
     std::vector<Intent> intents;
-    SmallVector<MonsterAction, 2> slow_actions;
-
-    bool retreating() const { return withdrawal == BattleMove::retreat; }
+    /// The foes' orders that wait for the end of the round.
+    SmallVector<Order, 2> slow_orders;
 };
 
-/// Rolls for each side or contestant. True if the monsters go first (turn_order.cpp).
+/// The orders that a whole round's declarations stand for, or all their faults (orders.cpp).
+Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declarations);
+/// The member's stack with this id, if there is some left and the weapon shoots it; or null.
+const Item* ammunition_for(const Creature& member, const Item* weapon, const Id& id);
+/// Rolls for each side or contestant. True if the monsters go first (initiative.cpp).
 bool monsters_win_initiative(Game& game, const Round& round);
+/// Ends the battle as the party runs (endings.cpp).
+void break_off(Game& game);
 
-// The party (party_turn.cpp, party_attacks.cpp).
-void take_party_turn(Game& game, const Round& round);
-void make_slow_attacks(Game& game, const Round& round);
-/// Whether the order's attack would now be a shot or a throw.
-bool is_shot(const Game& game, const Order& order);
-void strike(Game& game, const Round& round, const Order& order);
-/// One attack by a member, and all that follows it but the end of invisibility.
-AttackOutcome member_attacks(Game& game, Creature& member, Creature& target, const Attack& attack);
+// Turns (turns.cpp).
 
-// The monsters (monsters_turn.cpp, nerve.cpp, presence.cpp, monster_attacks.cpp, foe_spells.cpp).
 void declare_foes_spells(Game& game, Round& round);
-void take_monsters_turn(Game& game, Round& round);
-void test_morale(Game& game, Group& group);
-/// Those who have lost heart run. True if that leaves nobody in the group to act.
-bool take_flight(Game& game, std::size_t group_index);
-void exert_presence(Game& game, Group& group);
-void exert_gaze(Game& game, const Round& round, const Group& group);
-void exert_auras(Game& game, const Group& group);
-/// A monster's routine, or an adventurer's blow or shot.
-void foe_attacks(Game& game, const Round& round, Group& group, const MonsterAction& action);
-void foe_casts(Game& game, const Group& group, const MonsterAction& action);
+void take_turn(Game& game, Round& round, Side side);
+/// Those of both sides whose weapons are slow.
+void take_slow_turns(Game& game, Round& round);
+
+// What an order does (movement.cpp, armed_attacks.cpp, monster_attacks.cpp, monster_powers.cpp, foe_spells.cpp).
+
+/// Moves the actor's whole band.
+void move_band(Game& game, const Order& order);
+/// Whether a member's attack would now be a shot or a throw.
+bool is_shot(const Game& game, const Order& order);
+/// An attack at a group, on whoever in it can be reached.
+void attack_group(Game& game, const Round& round, const Order& order);
+/// A blow or a shot at one creature: a monster's routine, or a character's weapon.
+void attack_creature(Game& game, const Round& round, const Order& order);
+void monster_attacks(Game& game, const Round& round, const Order& order);
+/// What the victim's flight gives a foe's attack.
+void press_retreat(const Round& round, const Creature& victim, Attack& attack);
+void loose_breath(Game& game, Creature& monster);
+void devour(Game& game, const Creature& monster);
+/// A leap out of reach, if any of those who had these orders can make one.
+void blink_away(Game& game, const Orders& orders);
+void foe_casts(Game& game, const Order& order);
+
 /// The hold that this monster has on someone, or null.
 const Effect* hold_of(const Game& game, const Creature& monster);
 /// Whether the monster's next melee is a charge.
 bool is_charging(const Group& group, const Creature& monster);
-/// The weapon with which an adventurer would make this blow or shot, or null.
-const Item* weapon_for(const Group& group, const MonsterAction& action);
+/// The weapon with which a character who was told of none would make this blow or shot, or null.
+const Item* weapon_for(const Game& game, const Order& order);
 const Item* healing_potion_of(const Creature& adventurer);
 
-// Choosing (scripted_policy.cpp, adventurer_policy.cpp).
+// Before a group acts (nerve.cpp, presence.cpp).
+
+void test_morale(Game& game, Group& group);
+/// Those who have lost heart run. True if that leaves nobody in the group to act.
+bool take_flight(Game& game, int group_place);
+
+void exert_presence(Game& game, Group& group);
+void exert_gaze(Game& game, const Round& round, const Group& group);
+void exert_auras(Game& game, const Group& group);
+
+// Choosing (scripted_policy.cpp, adventurer_policy.cpp, targeting.cpp, foe_spells.cpp).
+
 /// The default choice of one monster or adventurer who is free to act.
-MonsterAction choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice);
-MonsterAction choose_for_adventurer(const Game& game, const Group& group, const Creature& adventurer, Dice& dice);
-/// Whom a melee attack falls on, or null, with no draw, if there is nobody.
-const Creature* pick_melee_target(const Game& game, const Creature& foe, Dice& dice);
+Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice);
+Order choose_for_adventurer(const Game& game, const Group& group, const Creature& adventurer, Dice& dice);
+/// Whom a melee attack falls on. If there is nobody, no die is drawn.
+Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice);
 /// A cast at the party from the foe's memory, if it has a spell that would serve.
-std::optional<MonsterAction> choose_attack_spell(const Game& game, const Group& group, const Creature& caster,
-                                                 Dice& dice);
+std::optional<Order> choose_attack_spell(const Game& game, const Group& group, const Creature& caster, Dice& dice);
 
 // Confusion (confusion.cpp).
+
 /// Whether the creature can do what it meant to: it is able, and not confused this round.
 inline bool is_clear_headed(const Creature& creature) {
     return creature.able() && (!creature.has(Condition::confused) || creature.this_round.has(Moment::lucid));

@@ -3,12 +3,12 @@
 namespace tenfoot {
 namespace {
 
-bool chooses_breath(const Group& group, const Creature& monster, Dice& dice) {
+bool chooses_breath(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const std::optional<mechanic::Breath>& breath = monster.kind->mechanics.breath;
-    if (!breath || is_walled(group) || (breath->feet && group.distance >= *breath->feet)) return false;
-    if (breath->uses && monster.uses_today >= *breath->uses) return false;
+    if (!breath || is_walled(group) || (breath->feet && feet_to(game, group) >= *breath->feet)) return false;
+    if (breath->uses && monster.sheet->uses_today >= *breath->uses) return false;
     if (breath->in_six) return dice.die(6) <= *breath->in_six;
-    return monster.uses_today == 0 || dice.die(2) == 1;
+    return monster.sheet->uses_today == 0 || dice.die(2) == 1;
 }
 
 /// The index of its first routine that is `wanted`, or -1.
@@ -30,7 +30,7 @@ bool any_on_hit(const AttackRoutine& routine, Predicate wanted) {
 int living_ahead(const Game& game, const Group& group, const Creature& monster) {
     int ahead = 0;
     for (const Creature& other : monsters_of(game, group)) {
-        if (&other == &monster) break;
+        if (other.handle == monster.handle) break;
         ahead += other.living() ? 1 : 0;
     }
     return ahead;
@@ -44,11 +44,11 @@ bool is_open_to(const Game& game, const Group& group, const Creature& monster, c
         });
     }
     const std::optional<mechanic::Charm>& charm = monster.kind->mechanics.charm;
-    return routine.use == RoutineUse::charm && charm && !(charm->uses && monster.uses_today >= *charm->uses) &&
+    return routine.use == RoutineUse::charm && charm && !(charm->uses && monster.sheet->uses_today >= *charm->uses) &&
            living_ahead(game, group, monster) < count_living(game, group) / charm->one_per;
 }
 
-MonsterAction choose_melee(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
+Order choose_melee(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const MonsterTemplate& kind = *monster.kind;
     SmallVector<int, 4> open;
     for (std::size_t i = 0; i < kind.attacks.size(); ++i) {
@@ -56,71 +56,73 @@ MonsterAction choose_melee(const Game& game, const Group& group, const Creature&
     }
     const std::optional<mechanic::Pack>& pack = kind.mechanics.pack;
     const bool swarms = pack && pack->affliction && count_living(game, group) >= pack->n;
-    const Creature* target = open.empty() && !swarms ? nullptr : pick_melee_target(game, monster, dice);
-    if (!target) return {&monster};
+    const Handle target = open.empty() && !swarms ? Handle::nobody : pick_melee_target(game, monster, dice);
+    if (target == Handle::nobody) return {monster.handle};
 
-    MonsterAction action{&monster, Tactic::melee, target, open.empty() ? 0 : open.front()};
-    if (is_charging(group, monster)) return action;
+    Order order{monster.handle, Tactic::melee, target, open.empty() ? 0 : open.front()};
+    if (is_charging(group, monster)) return order;
     if (kind.mechanics.trample) {
-        if (dice.die(4) <= 3) action.routine = std::max(0, routine_for(kind, RoutineUse::trample));
+        if (dice.die(4) <= 3) order.routine = std::max(0, routine_for(kind, RoutineUse::trample));
     } else if (open.size() > 1) {
-        action.routine = open[dice.pick(open.size())];
+        order.routine = open[dice.pick(open.size())];
     }
-    return action;
+    return order;
 }
 
-std::optional<MonsterAction> choose_tactic(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
+std::optional<Order> choose_tactic(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const Mechanics& mechanics = monster.kind->mechanics;
-    if (!mechanics.breath || !group.in_reach()) {
+    if (!mechanics.breath || !in_reach(game, group)) {
         if (const auto spell = choose_attack_spell(game, group, monster, dice)) return spell;
     }
     const std::optional<mechanic::Ranged>& ranged = mechanics.ranged;
-    if (!ranged || group.in_reach() || group.distance > ranged->feet || is_walled(group)) return std::nullopt;
+    if (!ranged || in_reach(game, group) || feet_to(game, group) > ranged->feet || is_walled(group))
+        return std::nullopt;
     const int routine = routine_for(*monster.kind, RoutineUse::missile);
     const Rank pool = visible_front_rank(game);
-    if (routine < 0 || pool.empty() || (ranged->uses && monster.uses_today >= *ranged->uses)) return std::nullopt;
-    return MonsterAction{&monster, Tactic::shoot, pool[dice.pick(pool.size())], routine};
+    if (routine < 0 || pool.empty() || (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
+        return std::nullopt;
+    return Order{monster.handle, Tactic::shoot, pool[dice.pick(pool.size())]->handle, routine};
 }
 
 /// What its abilities would have it do in place of closing or melee.
-std::optional<MonsterAction> choose_by_ability(const Game& game, const Group& group, const Creature& monster,
-                                               Dice& dice) {
+std::optional<Order> choose_by_ability(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const Mechanics& mechanics = monster.kind->mechanics;
     if (const auto& pack = mechanics.pack;
         pack && living_ahead(game, group, monster) >= (count_living(game, group) + pack->n - 1) / pack->n) {
-        return MonsterAction{&monster};
+        return Order{monster.handle};
     }
-    if (chooses_breath(group, monster, dice)) return MonsterAction{&monster, Tactic::breath};
+    if (chooses_breath(game, group, monster, dice)) return Order{monster.handle, Tactic::breath};
     if (const Effect* hold = hold_of(game, monster)) {
         const int routine = routine_where(*monster.kind, [](const AttackRoutine& one) {
             return any_on_hit(one, [](const auto& hit) { return std::holds_alternative<mechanic::Hold>(hit); });
         });
-        return MonsterAction{&monster, Tactic::melee, game.find(hold->target), routine};
+        return Order{monster.handle, Tactic::melee, game.find(hold->target)->handle, routine};
     }
-    if (mechanics.devour && group.in_reach() && !any_of(game.party, [](const Creature& one) { return one.able(); }) &&
-        any_of(game.party, [](const Creature& one) { return one.active() && one.has(Condition::paralysed); })) {
-        return MonsterAction{&monster, Tactic::devour};
+    if (mechanics.devour && in_reach(game, group) &&
+        !any_of(game.party(), [](const Creature& one) { return one.able(); }) &&
+        any_of(game.party(), [](const Creature& one) { return one.active() && one.has(Condition::paralysed); })) {
+        return Order{monster.handle, Tactic::devour};
     }
     return game.rules.monster_tactics ? choose_tactic(game, group, monster, dice) : std::nullopt;
 }
 
 }  // namespace
 
-MonsterAction choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
+Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const MonsterTemplate& kind = *monster.kind;
-    const MonsterAction approach{&monster, group.in_reach() ? Tactic::hold : Tactic::close};
+    const Order approach{monster.handle, in_reach(game, group) ? Tactic::hold : Tactic::close};
     if (monster.now.conditions.has_any({Condition::blind, Condition::charmed})) return approach;
-    if (const auto action = choose_by_ability(game, group, monster, dice)) return *action;
-    if (kind.speed == 0 && kind.mechanics.retaliate) return {&monster};
-    if (!group.in_reach() && (!kind.mechanics.blink || is_walled(group))) return approach;
-    if (!is_abreast(monsters_of(game, group), monster, formation_width(game))) return {&monster};
+    if (const auto order = choose_by_ability(game, group, monster, dice)) return *order;
+    if (kind.speed == 0 && kind.mechanics.retaliate) return {monster.handle};
+    if (!in_reach(game, group) && (!kind.mechanics.blink || is_walled(group))) return approach;
+    if (!in_front_rank(game, monster)) return {monster.handle};
     return choose_melee(game, group, monster, dice);
 }
 
-void choose_scripted(const Game& game, const Group& group, Dice& dice, MonsterActions& actions) {
+void choose_scripted(const Game& game, const Group& group, Dice& dice, Orders& orders) {
     for (const Creature& monster : monsters_of(game, group)) {
         if (!monster.kind || !is_clear_headed(monster) || monster.frightened()) continue;
-        actions.push_back(choose_for_monster(game, group, monster, dice));
+        orders.push_back(choose_for_monster(game, group, monster, dice));
     }
 }
 

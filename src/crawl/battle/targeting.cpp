@@ -15,10 +15,14 @@ bool is_warded_off(const Game& game, const Creature& monster) {
         const Creature* reader = game.find(ward.target);
         if (!reader || !reader->living()) return false;
         const std::size_t band = ward_band(monster);
-        return band >= ward.counts.size() ||
-               ward.counts[band] > count_where(game.foes, [&](const Creature& other) {
-                   return &other < &monster && other.now.is.has_any(ward.against) && ward_band(other) == band;
-               });
+        const auto* bands = ward.keeps<kept::Ward>();
+        if (!bands || band >= bands->barred.size()) return true;
+        int before_it = 0;
+        for (const Creature& other : game.foes()) {
+            if (other.handle == monster.handle) break;
+            if (other.now.is.has_any(ward.against) && ward_band(other) == band) ++before_it;
+        }
+        return bands->barred[band] > before_it;
     });
 }
 
@@ -32,9 +36,10 @@ bool is_protected_from(const Game& game, const Creature& member, const Creature&
 
 bool escapes_notice(const Game& game, const Creature& member) {
     if (member.has(Mark::shrunk)) return true;
-    return member.has(Mark::inconspicuous) && any_of(member.goods.items, [&](const Item& item) {
+    return member.has(Mark::inconspicuous) && any_of(member.goods->items, [&](const Item& item) {
                return item.magic && item.magic->worn_marks.has(Mark::inconspicuous) &&
-                      all_of(item.recent_uses, [&](const ItemUse& use) { return use.until <= game.clock; });
+                      all_of(item.enchantment->recent_uses,
+                             [&](const ItemUse& use) { return use.until <= game.clock; });
            });
 }
 
@@ -50,21 +55,21 @@ Appeal appeal_of(const Game& game, const Creature& member, const Creature& foe) 
 
 }  // namespace
 
-const Creature* pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
-    if (foe.kind && is_warded_off(game, foe)) return nullptr;
-    Rank pool;
+Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
+    if (foe.kind && is_warded_off(game, foe)) return Handle::nobody;
+    Handles pool;
     Appeal best = Appeal::stone;
-    int places = formation_width(game);
-    for (const Creature& member : game.party) {
+    int places = rank_width(game);
+    for (const Creature& member : game.party()) {
         if (!member.living()) continue;
         if (places-- == 0) break;
         if (!can_see(foe, member) || member.has(Mark::swallowed) || is_protected_from(game, member, foe)) continue;
         const Appeal appeal = appeal_of(game, member, foe);
         if (appeal < best) pool.clear();
         best = std::min(best, appeal);
-        if (appeal == best) pool.push_back(&member);
+        if (appeal == best) pool.push_back(member.handle);
     }
-    return pool.empty() ? nullptr : pool[dice.pick(pool.size())];
+    return pool.empty() ? Handle::nobody : pool[dice.pick(pool.size())];
 }
 
 }  // namespace tenfoot

@@ -1,8 +1,5 @@
-#include "crawl/battle/battle.hpp"
 #include "crawl/encounter/encounter.hpp"
-#include "crawl/exploration/exploration.hpp"
-#include "crawl/handler.hpp"
-#include "crawl/hooks.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/afflictions.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/protocol/encounter_commands.hpp"
@@ -44,53 +41,53 @@ void escape(Game& game, PursuitEvent::Code how) {
 
 void exhaust_party(Game& game) {
     bool anyone = false;
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         if (member.living() && exhaust(game, member)) anyone = true;
     }
     if (anyone) game.emit(ExhaustionEvent{ExhaustionEvent::gained});
 }
 
 const Item* ration_of(const Creature& member) {
-    const Item* standard = find_item(member.goods, ItemTrait::standard_ration);
-    return standard ? standard : find_item(member.goods, ItemTrait::iron_ration);
+    const Item* standard = find_item(*member.goods, ItemTrait::standard_ration);
+    return standard ? standard : find_item(*member.goods, ItemTrait::iron_ration);
 }
 
 bool can_give(const Creature& member, Bait bait) {
     if (!member.living() || bait == Bait::none) return false;
-    return bait == Bait::treasure ? member.goods.coins.count() > 0 : ration_of(member) != nullptr;
+    return bait == Bait::treasure ? member.goods->coins.count() > 0 : ration_of(member) != nullptr;
 }
 
-bool could_run(const Game& game, const Creature& member, Bait bait) {
-    if (!member.living() || member.now.movement[game.rules.encumbrance] > 0) return true;
+bool could_run(const Creature& member, Bait bait) {
+    if (!member.living() || member.now.movement > 0) return true;
     if (bait != Bait::treasure) return false;
     Creature lightened = member;
-    lightened.goods.coins = {};
+    lightened.goods.edit().coins = {};
     refresh(lightened);
-    return lightened.now.movement[game.rules.encumbrance] > 0;
+    return lightened.now.movement > 0;
 }
 
 Rejections check(const Game& game, const Evade& command) {
     if (game.encounter->chase) return refuse(Why::evade_already_evading);
     if (command.drop != Bait::none &&
-        !any_of(game.party, [&](const Creature& member) { return can_give(member, command.drop); })) {
+        !any_of(game.party(), [&](const Creature& member) { return can_give(member, command.drop); })) {
         return refuse(Why::evade_nothing_to_drop, {{"drop", command.drop}});
     }
-    const bool nobody_able = !any_of(game.party, [](const Creature& member) { return member.able(); });
-    for (const Creature& member : game.party) {
+    const bool nobody_able = !any_of(game.party(), [](const Creature& member) { return member.able(); });
+    for (const Creature& member : game.party()) {
         if (member.living() && (nobody_able || member.has(Condition::entangled))) {
             return refuse(Why::move_cannot_move, {{"character", member.id}});
         }
     }
-    if (all_of(game.party, [&](const Creature& member) { return could_run(game, member, command.drop); })) return {};
+    if (all_of(game.party(), [&](const Creature& member) { return could_run(member, command.drop); })) return {};
     return refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
 }
 
 Goods drop_bait(Game& game, Bait bait) {
     Goods dropped;
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         if (!can_give(member, bait)) continue;
         const std::vector<Id> ids = bait == Bait::food ? std::vector{ration_of(member)->handle()} : std::vector<Id>{};
-        const Coins coins = bait == Bait::treasure ? member.goods.coins : Coins{};
+        const Coins coins = bait == Bait::treasure ? member.goods->coins : Coins{};
         pour(dropped, take_goods(game, member, ids, coins), Stacks::merged);
         game.emit(ItemsDroppedEvent{member.id, ids, coins.worth_gp()});
     }
@@ -111,32 +108,6 @@ void apply(Game& game, const Evade& command) {
 }
 
 }  // namespace
-
-int party_speed(const Game& game) {
-    int slowest = limits::number;
-    bool anyone_able = false;
-    for (const Creature& member : game.party) {
-        if (!member.living()) continue;
-        if (member.has(Condition::entangled)) return 0;
-        anyone_able = anyone_able || member.able();
-        slowest = std::min(slowest, exploring_rate(game, member));
-    }
-    return anyone_able ? slowest : 0;
-}
-
-bool pursues(const Game& game, const Group& group) {
-    return !group.broken && !group.left && !is_barred(game, group) &&
-           any_of(monsters_of(game, group),
-                  [](const Creature& monster) { return monster.can_move() && !monster.frightened(); });
-}
-
-std::optional<int> nearest_pursuer(const Game& game) {
-    std::optional<int> nearest;
-    for (const Group& group : game.encounter->groups) {
-        if (pursues(game, group)) nearest = std::min(nearest.value_or(group.distance), group.distance);
-    }
-    return nearest;
-}
 
 void run_chase_round(Game& game, Lures dropped) {
     if (!survive_round(game)) return;

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "crawl/encounter/groups.hpp"
+#include "crawl/battle/battle.hpp"
+#include "tenfoot/core/stocking.hpp"
+
+#include "crawl/field/groups.hpp"
 #include "tenfoot/protocol/encounter_events.hpp"
 
 /// The course of an encounter, from its opening to its close.
@@ -17,8 +20,12 @@ struct Meeting {
 /// Opens `game.encounter`, whose groups have been filled but not numbered (opening.cpp).
 void open_encounter(Game& game, const Meeting& meeting);
 
-/// A shrieker's or a locust's noise, if this is when the group makes it (opening.cpp).
-void shriek(Game& game, Group& group, ShriekWhen when);
+// Where the monsters come from (spawning.cpp).
+
+/// Opens the area's keyed encounter if it is due: made afresh with its hoard, or from its survivors.
+void open_keyed_encounter(Game& game, const Area& area);
+/// Spawns what a wandering table gave, with what they carry, and opens the encounter.
+void open_wandering_encounter(Game& game, const RolledEncounter& roll);
 
 /// A round passes. False if that was the end of the party (standoff.cpp).
 bool survive_round(Game& game);
@@ -29,11 +36,7 @@ void end_round(Game& game, bool monsters_free_round = false);
 /// After the party has turned or blasted the monsters outside battle: they are gone, or they attack.
 void provoke(Game& game, EncounterOutcome if_all_gone);
 
-/// The party's speed at a run: 0 while nobody is able or anyone is entangled (chase.cpp).
-int party_speed(const Game& game);
-bool pursues(const Game& game, const Group& group);
-/// The distance of the nearest group that would pursue, if there is one.
-std::optional<int> nearest_pursuer(const Game& game);
+// The chase (chase.cpp).
 
 struct Lures {
     bool treasure = false;
@@ -41,10 +44,7 @@ struct Lures {
 };
 void run_chase_round(Game& game, Lures dropped = {});
 
-/// Counts the defeated, drops their goods, and moves the clock on to the end of the turn (closing.cpp).
-void close_encounter(Game& game, EncounterOutcome outcome);
-
-/// Ends the game, as when nobody is left standing.
-void end_in_defeat(Game& game);
+/// Goods have been dropped in an encounter: they join the pile or bait a chase, and a round goes by.
+void drop_in_encounter(Game& game, Goods dropped);
 
 }  // namespace tenfoot

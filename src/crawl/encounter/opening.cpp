@@ -1,7 +1,4 @@
-#include "crawl/battle/battle.hpp"
 #include "crawl/encounter/encounter.hpp"
-#include "crawl/exploration/exploration.hpp"
-#include "crawl/hooks.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/crawl/surroundings.hpp"
 
@@ -21,12 +18,12 @@ int stealth_of(const Game& game, const Group& group) {
     const MonsterTemplate* kind = first_of(game, group).kind;
     if (!kind || !kind->mechanics.surprise) return usual_surprise;
     const bool seen = kind->mechanics.elusive && kind->mechanics.elusive->unseen &&
-                      any_of(game.party, [](const Creature& member) { return member.has(Mark::sees_invisible); });
+                      any_of(game.party(), [](const Creature& member) { return member.has(Mark::sees_invisible); });
     return seen ? usual_surprise : kind->mechanics.surprise->n;
 }
 
 int party_surprise_threshold(const Game& game, bool lit) {
-    const bool groping = !lit && any_of(game.party, [&](const Creature& member) {
+    const bool groping = !lit && any_of(game.party(), [&](const Creature& member) {
         return member.living() && !sees_in_dark(game, member);
     });
     // The clumsiest group gives the rest away.
@@ -42,25 +39,12 @@ int roll_distance(Game& game) {
 
 }  // namespace
 
-void shriek(Game& game, Group& group, ShriekWhen when) {
-    const Creature& monster = first_of(game, group);
-    if (!monster.kind || !monster.able() || group.memory.has(GroupMemory::shrieked)) return;
-    const std::optional<mechanic::Shriek>& noise = monster.kind->mechanics.shriek;
-    if (!noise || noise->when != when) return;
-    if (when == ShriekWhen::encounter && group.distance > (is_lit(game) ? 60 : 30)) return;
-
-    group.memory.add(GroupMemory::shrieked);
-    announce(game, monster, "shriek");
-    Dice& dice = game.dice[Stream::wandering];
-    for (int rounds = dice.roll(noise->rounds); rounds > 0; --rounds) {
-        if (dice.die(100) <= noise->percent) game.expedition.shrieked = true;
-    }
-}
-
 void open_encounter(Game& game, const Meeting& meeting) {
     Encounter& encounter = *game.encounter;
+    TF_ASSERT(game.position() && !encounter.groups.empty());
     encounter.opened = game.clock;
-    for (const Creature& monster : game.foes) start_regenerating(game, monster);
+    encounter.field = battlefield_here(game);
+    for (const Creature& monster : game.foes()) start_regenerating(game, monster);
 
     // 1 and 2. Surprise. A light gives the party away.
     const bool lit = is_lit(game);
@@ -72,9 +56,9 @@ void open_encounter(Game& game, const Meeting& meeting) {
     const int distance = meeting.distance ? *meeting.distance : roll_distance(game);
     for (Group& group : encounter.groups) {
         group.id = game.ids.next(IdPrefix::group);
-        group.distance = distance;
+        place_group(game, group, distance);
     }
-    game.emit(EncounterStartedEvent{encounter.groups.front().label, static_cast<int>(game.foes.size()), distance,
+    game.emit(EncounterStartedEvent{encounter.groups.front().label, static_cast<int>(game.foes().size()), distance,
                                     party_surprised, monsters_surprised});
     for (Group& group : encounter.groups) {
         shriek(game, group, ShriekWhen::encounter);

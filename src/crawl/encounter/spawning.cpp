@@ -1,7 +1,5 @@
 #include "crawl/encounter/encounter.hpp"
-#include "crawl/exploration/exploration.hpp"
-#include "crawl/handler.hpp"
-#include "crawl/hooks.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/core/npc_parties.hpp"
@@ -20,11 +18,6 @@ Group& add_group(Game& game, const Text& label) {
     return group;
 }
 
-void enlist(Game& game, Group& group, Creature foe) {
-    group.members.push_back(static_cast<int>(game.foes.size()));
-    game.foes.push_back(std::move(foe));
-}
-
 void roll_monster_spells(Game& game, Creature& monster, const mechanic::Spells& spells) {
     Dice& dice = game.dice[Stream::monster_action];
     if (spells.percent < 100 && dice.die(100) > spells.percent) return;
@@ -34,14 +27,14 @@ void roll_monster_spells(Game& game, Creature& monster, const mechanic::Spells& 
             if (any_of(spell->modes, [](const Power& mode) { return mode.tactical; })) known.push_back(spell);
         }
         for (int slot = 0; slot < spells.slots[level] && !known.empty(); ++slot) {
-            monster.memorized.push_back({known[dice.pick(known.size())]});
+            monster.sheet.edit().memorized.push_back({known[dice.pick(known.size())]});
         }
     }
 }
 
 void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::optional<Alignment> alignment = {}) {
-    group.members.push_back(static_cast<int>(game.foes.size()));
     Creature& monster = spawn_monster(game, kind, alignment);
+    enlist(game, group, monster);
     if (game.rules.monster_tactics && kind.mechanics.spells) roll_monster_spells(game, monster, *kind.mechanics.spells);
 }
 
@@ -55,8 +48,11 @@ Group& add_line(Game& game, const KeyedMonster& line, Stream stream, std::option
 
 void roll_what_they_carry(Game& game, Group& group) {
     const Tier tier = tier_of(game);
-    for (Creature& monster : monsters_of(game, group)) monster.goods = roll_carried_treasure(game, *monster.kind, tier);
-    group.treasure = roll_group_treasure(game, *first_of(game, group).kind, tier);
+    for (Creature& monster : monsters_of(game, group)) {
+        if (Goods own = roll_carried_treasure(game, *monster.kind, tier); !own.empty()) monster.goods = std::move(own);
+    }
+    Goods shared = roll_group_treasure(game, *first_of(game, group).kind, tier);
+    if (!shared.empty()) group.treasure = std::move(shared);
 }
 
 void add_adventurers(Game& game, const Text& label, Tier kind, int count) {
@@ -68,7 +64,7 @@ void add_adventurers(Game& game, const Text& label, Tier kind, int count) {
         report.npc_ids.push_back(adventurer.id);
         report.class_ids.push_back(adventurer.character_class->id);
         report.levels.push_back(adventurer.level);
-        enlist(game, group, std::move(adventurer));
+        enlist(game, group, game.add_foe(std::move(adventurer)));
     }
     game.emit(std::move(report));
 }
@@ -89,15 +85,15 @@ void rouse_survivors(Game& game, Lair lair) {
         group.line = line.line;
         group.treasure = std::move(line.treasure);
         for (Creature& monster : line.monsters) {
-            if (new_day) monster.uses_today = 0;
-            enlist(game, group, std::move(monster));
+            if (new_day && monster.sheet->uses_today > 0) monster.sheet.edit().uses_today = 0;
+            enlist(game, group, game.add_foe(std::move(monster)));
         }
     }
 }
 
 Rejections check_room_for_encounter(const Game& game) {
     if (game.encounter) return refuse(Why::encounter_in_progress);
-    return game.position ? Rejections{} : refuse(Why::not_in_dungeon);
+    return game.position() ? Rejections{} : refuse(Why::not_in_dungeon);
 }
 
 Rejections check_known_monster(const Game& game, const Id& id) {
@@ -112,7 +108,7 @@ Rejections check(const Game& game, const SpawnMonsters& command) {
 
 void spawn_line(Game& game, const KeyedMonster& line) {
     const Group& group = add_line(game, line, Stream::encounter);
-    if (!game.events) return;
+    if (!game.reports<MonstersSpawnedEvent>()) return;
     MonstersSpawnedEvent report{line.template_id};
     for (const Creature& monster : monsters_of(game, group)) report.monster_ids.push_back(monster.id);
     game.emit(std::move(report));
@@ -141,16 +137,17 @@ void apply(Game& game, const SpawnNpcParty& command) {
 void open_keyed_encounter(Game& game, const Area& area) {
     if (!area.encounter || !is_inhabited(game, area) || game.encounter || game.expedition.truce == area.index) return;
     game.encounter = Encounter{.kind = EncounterKind::keyed, .area = area.index};
-    const auto lair = std::ranges::find(game.lairs, area.index, &Lair::area);
-    if (lair == game.lairs.end()) {
+    if (!any_of(*game.lairs, [&](const Lair& lair) { return lair.area == area.index; })) {
         stock_lair(game, area, *area.encounter);
     } else {
+        std::vector<Lair>& lairs = game.lairs.edit();
+        const auto lair = std::ranges::find(lairs, area.index, &Lair::area);
         rouse_survivors(game, std::move(*lair));
-        game.lairs.erase(lair);
+        lairs.erase(lair);
     }
     open_encounter(game, {.stance = area.encounter->stance,
-                          .monsters_ready = area.encounter->aware || game.dungeon.holds(area, Fact::alerted),
-                          .party_ready = game.dungeon.holds(area, Fact::heard)});
+                          .monsters_ready = area.encounter->aware || game.dungeon->holds(area, Fact::alerted),
+                          .party_ready = game.dungeon->holds(area, Fact::heard)});
 }
 
 void open_wandering_encounter(Game& game, const RolledEncounter& roll) {

@@ -1,8 +1,5 @@
-#include "crawl/battle/battle.hpp"
 #include "crawl/encounter/encounter.hpp"
-#include "crawl/exploration/exploration.hpp"
-#include "crawl/handler.hpp"
-#include "crawl/hooks.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/abilities.hpp"
 #include "tenfoot/protocol/encounter_commands.hpp"
 
@@ -30,10 +27,11 @@ Checked<ParleyPlan> check(const Game& game, const Parley& command) {
 
 void apply(Game& game, const ParleyPlan& plan) {
     game.emit(StandoffEvent{StandoffEvent::parleyed, plan.speaker->id});
-    const bool common_tongue = plan.speaker->has(Mark::animal_speech) && game.foes.front().is(Category::animal);
+    const bool common_tongue = plan.speaker->has(Mark::animal_speech) && game.foes().front().is(Category::animal);
     take_stance(game,
                 roll_reaction(game, reaction_modifier(plan.speaker->score(Ability::cha)) + (common_tongue ? 2 : 0)));
-    game.encounter->stance == Reaction::attacks ? open_battle(game) : end_round(game);
+    if (game.encounter->stance == Reaction::attacks) return open_battle(game);
+    end_round(game);
 }
 
 void apply(Game& game, const Wait& /*command*/) {
@@ -65,7 +63,7 @@ void end_round(Game& game, bool monsters_free_round) {
 }
 
 void provoke(Game& game, EncounterOutcome if_all_gone) {
-    take_stock(game);
+    settle_aftermath(game);
     Encounter& encounter = *game.encounter;
     const bool all_gone = all_of(encounter.groups, [&](const Group& group) {
         return group.left || all_of(monsters_of(game, group), [](const Creature& monster) {
@@ -78,7 +76,8 @@ void provoke(Game& game, EncounterOutcome if_all_gone) {
     }
     encounter.monsters_owe_round = false;
     if (!survive_round(game)) return;
-    all_gone ? close_encounter(game, if_all_gone) : open_battle(game);
+    if (all_gone) return close_encounter(game, if_all_gone);
+    open_battle(game);
 }
 
 TF_HANDLE(Parley)

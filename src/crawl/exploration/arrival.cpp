@@ -1,5 +1,4 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/hooks.hpp"
+#include "crawl/exploration/exploration.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
 
@@ -16,21 +15,22 @@ void report_new_level(Game& game, const Arrival& arrival, const Level* from, Cel
         .level_number = level.number,
         .narrative = arrival.narrative,
         .via = arrival.via,
-        .transition_ref = by_transition && game.events ? std::optional(from->cell_ref(left)) : std::nullopt});
+        .transition_ref = by_transition && game.reports<LocationEnteredEvent>() ? std::optional(from->cell_ref(left))
+                                                                                : std::nullopt});
 }
 
 /// Changes the party's place and reports it. The doors that it leaves behind swing shut.
 void change_place(Game& game, const Arrival& arrival) {
     const Level& level = *arrival.level;
-    const Level* from = game.position ? &level_here(game) : nullptr;
+    const Level* from = game.position() ? &level_here(game) : nullptr;
     const Area* area_left = area_here(game);
     const bool same_level = from == &level;
     const bool walked = !arrival.via || arrival.via == Via::passage;
     const auto [x, y] = arrival.cell;
 
-    if (!same_level) report_new_level(game, arrival, from, from ? game.position->cell : Cell{});
+    if (!same_level) report_new_level(game, arrival, from, from ? game.position()->cell : Cell{});
     if (!same_level && from) swing_doors(game, *from);
-    game.position = Position{{level.index, arrival.cell}, arrival.facing};
+    game.location = Position{{level.index, arrival.cell}, arrival.facing};
     if (walked) {
         game.emit(PartyMovedEvent{PartyMovedEvent::moved, x, y, arrival.facing,
                                   same_level ? arrival.narrative : std::nullopt});
@@ -38,7 +38,7 @@ void change_place(Game& game, const Arrival& arrival) {
         game.emit(PartyRelocatedEvent{x, y, arrival.facing, *arrival.via, arrival.narrative});
     }
 
-    game.dungeon.map(level.index).explored.add(arrival.cell);
+    game.dungeon.edit().map(level.index).explored.add(arrival.cell);
     if (const Area* area = area_here(game); area != area_left) {
         game.expedition.truce.reset();
         if (area) game.emit(LocationEnteredEvent{LocationKind::area, area->id, level.number, level.dungeon->id});
@@ -67,7 +67,7 @@ void suffer_cell(Game& game) {
         if (is_hazard(effect) && effect.target == here) hazards.push_back(effect);
     }
     for (const Effect& hazard : hazards) {
-        for (Creature& member : game.party) {
+        for (Creature& member : game.party()) {
             if (member.active()) suffer_hazard(game, hazard, member);
         }
     }
@@ -77,7 +77,7 @@ void meet_area(Game& game, const Area& area) {
     const Creature* leader = leader_of(game);
     if (!leader) return;
     if (area.treasure) roll_area_treasure(game, area);
-    if (area.trap && area.trap->trigger == TrapTrigger::enter && test_trap(game, area, game.edit(*leader))) return;
+    if (area.trap && area.trap->trigger == TrapTrigger::enter && test_trap(game, area, game[leader->handle])) return;
     if (!game.encounter && leader_of(game) && is_inhabited(game, area)) open_keyed_encounter(game, area);
 }
 

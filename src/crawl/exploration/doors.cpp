@@ -1,5 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/abilities.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
@@ -12,7 +12,7 @@ Rejections refuse_door(Why why, Direction side) { return refuse(why, {{"directio
 
 void report_door(Game& game, DoorEvent::Code code, Direction side, const Creature* who = nullptr,
                  std::optional<Text> narrative = {}) {
-    const Cell cell = game.position->cell;
+    const Cell cell = game.position()->cell;
     game.emit(DoorEvent{code, cell.x, cell.y, side, who ? std::optional(who->id) : std::nullopt, std::move(narrative)});
 }
 
@@ -20,16 +20,10 @@ void report_door(Game& game, DoorEvent::Code code, Direction side, const Creatur
 bool is_barred_by_magic(const Game& game, const Door& door) {
     return any_of(game.effects, [&](const Effect& effect) {
         if (effect.target != door.ref) return false;
-        const Creature* caster = find_by_id(game.party, effect.source);
+        const Creature* caster = find_by_id(game.party(), effect.source);
         return effect.marks.has(Mark::portal_held) ||
                (effect.marks.has(Mark::wizard_locked) && !(caster && caster->able()));
     });
-}
-
-Checked<const Door*> shut_door(const Game& game, Direction side) {
-    TF_TRY(door, door_toward(game, side));
-    if (game.dungeon.state_of(*door).open) return refuse_door(Why::door_already_open, side);
-    return door;
 }
 
 Checked<const Door*> unlocked_door(const Game& game, Direction side) {
@@ -45,24 +39,18 @@ void test_door_traps(Game& game, Direction side, const Creature* forcer) {
     for (const Area* area : {beyond, square.area == beyond ? nullptr : square.area}) {
         if (!area || !area->trap || area->trap->trigger != TrapTrigger::open) continue;
         const Creature* victim = forcer && forcer->active() ? forcer : leader_of(game);
-        if (!victim || test_trap(game, *area, game.edit(*victim))) return;
+        if (!victim || test_trap(game, *area, game[victim->handle])) return;
     }
 }
 
 void swing_open(Game& game, Direction side, const Creature* forcer = nullptr) {
     const Door& door = *known_door(game, side);
     std::optional<Text> narrative = pass_gate(game, door.requires_);
-    game.dungeon.change(door).open = true;
-    game.dungeon.set_loose(door, true);
-    game.dungeon.see(door);
+    game.dungeon.edit().change(door).open = true;
+    game.dungeon.edit().set_loose(door, true);
+    game.dungeon.edit().see(door);
     report_door(game, forcer ? DoorEvent::forced : DoorEvent::opened, side, forcer, std::move(narrative));
     test_door_traps(game, side, forcer);
-}
-
-void swing_to(Game& game, const Door& door) {
-    game.dungeon.change(door).open = false;
-    game.dungeon.set_loose(door, false);
-    game.dungeon.see(door);
 }
 
 Rejections check(const Game& game, const OpenDoor& command) {
@@ -88,7 +76,7 @@ void apply(Game& game, const ForceDoor& command) {
         return swing_open(game, command.direction, &forcer);
     }
     if (const Area* beyond = square_here(game).borders[command.direction].beyond->area) {
-        game.dungeon.record(*beyond, Fact::alerted);
+        game.dungeon.edit().record(*beyond, Fact::alerted);
     }
     report_door(game, DoorEvent::stuck, command.direction, &forcer);
 }
@@ -96,13 +84,13 @@ void apply(Game& game, const ForceDoor& command) {
 Rejections check(const Game& game, const CloseDoor& command) {
     TF_REQUIRE(check_hands(game));
     TF_TRY(door, door_toward(game, command.direction));
-    const DoorState state = game.dungeon.state_of(*door);
+    const DoorState state = game.dungeon->state_of(*door);
     if (!state.open) return refuse_door(Why::door_already_closed, command.direction);
     return state.wedged ? refuse_door(Why::door_wedged, command.direction) : Rejections{};
 }
 
 void apply(Game& game, const CloseDoor& command) {
-    swing_to(game, *known_door(game, command.direction));
+    swing_shut(game, *known_door(game, command.direction));
     report_door(game, DoorEvent::closed, command.direction);
 }
 
@@ -116,9 +104,9 @@ struct WedgePlan {
 Checked<WedgePlan> check(const Game& game, const WedgeDoor& command) {
     TF_REQUIRE(check_hands(game));
     TF_TRY(door, door_toward(game, command.direction));
-    if (game.dungeon.state_of(*door).wedged) return refuse_door(Why::door_wedged, command.direction);
-    for (const Creature& member : game.party) {
-        const Item* spikes = member.living() ? find_item(member.goods, ItemTrait::spike) : nullptr;
+    if (game.dungeon->state_of(*door).wedged) return refuse_door(Why::door_wedged, command.direction);
+    for (const Creature& member : game.party()) {
+        const Item* spikes = member.living() ? find_item(*member.goods, ItemTrait::spike) : nullptr;
         if (spikes) return WedgePlan{door, command.direction, &member, spikes};
     }
     return refuse(Why::door_no_spike);
@@ -126,8 +114,8 @@ Checked<WedgePlan> check(const Game& game, const WedgeDoor& command) {
 
 void apply(Game& game, const WedgePlan& plan) {
     game.emit(ItemConsumedEvent{plan.holder->id, plan.spikes->handle()});
-    take(game, game.edit(*plan.holder), *plan.spikes, 1);
-    game.dungeon.change(*plan.door).wedged = true;
+    take(game, game[plan.holder->handle], *plan.spikes, 1);
+    game.dungeon.edit().change(*plan.door).wedged = true;
     report_door(game, DoorEvent::wedged, plan.side);
 }
 
@@ -143,22 +131,22 @@ Checked<LockPlan> check(const Game& game, const PickLock& command) {
     TF_TRY(thief, able_member(game, command.character_id));
     const Param who{"character", thief->id};
     if (!has_skill(*thief, ThiefSkill::open_locks)) return refuse(Why::lock_not_a_thief, {who});
-    if (!find_item(thief->goods, ItemTrait::thieves_tools)) return refuse(Why::lock_no_tools, {who});
+    if (!find_item(*thief->goods, ItemTrait::thieves_tools)) return refuse(Why::lock_no_tools, {who});
     TF_TRY(door, door_toward(game, command.direction));
     if (!is_locked(game, *door)) return refuse_door(Why::lock_not_locked, command.direction);
     TF_REQUIRE(check_light(game, *thief));
     const LockPlan plan{door, command.direction, thief};
-    const Attempt* failed = game.dungeon.earlier(plan.failure());
+    const Attempt* failed = game.dungeon->earlier(plan.failure());
     if (failed && thief->level <= failed->level) return refuse(Why::lock_locked_out, {who});
     return plan;
 }
 
 void apply(Game& game, const LockPlan& plan) {
     if (detect(game, plan.thief, Sought::open_locks, skill_chance(*plan.thief, ThiefSkill::open_locks))) {
-        game.dungeon.change(*plan.door).unlocked = true;
+        game.dungeon.edit().change(*plan.door).unlocked = true;
         report_door(game, DoorEvent::unlocked, plan.side, plan.thief);
     } else {
-        game.dungeon.record(plan.failure());
+        game.dungeon.edit().record(plan.failure());
         game.emit(LockFailedEvent{plan.thief->id, plan.side});
     }
     spend_turn(game);
@@ -172,47 +160,10 @@ TF_HANDLE(CloseDoor)
 TF_HANDLE(WedgeDoor)
 TF_HANDLE(PickLock)
 
-Checked<const Door*> door_toward(const Game& game, Direction side) {
-    if (const Door* door = known_door(game, side)) return door;
-    return refuse_door(Why::door_no_door, side);
-}
-
-bool is_locked(const Game& game, const Door& door) { return door.locked && !game.dungeon.state_of(door).unlocked; }
-
-bool is_spellbound(const Game& game, const Door& door) {
-    return find_effect(game, door.ref, Mark::portal_held) || find_effect(game, door.ref, Mark::wizard_locked);
-}
-
-void swing_doors(Game& game, const Level& level, std::optional<Cell> beside) {
-    const DungeonState::Indices loose = game.dungeon.loose_doors;
-    for (const int index : loose) {
-        const Door& door = game.adventure->door(index);
-        if (door.level != &level || (beside && door.borders(*beside)) || game.dungeon.state_of(door).wedged) continue;
-        swing_to(game, door);
-        game.emit(DoorEvent{DoorEvent::swung_shut, door.cell.x, door.cell.y, door.side});
-    }
-}
-
-void discover_door(Game& game, const Door& door) {
-    const bool was_hidden = !is_known(game, door);
-    game.dungeon.change(door).discovered = true;
-    if (!was_hidden) return;
-    game.dungeon.see(door);
-    // There may be a trap on it, which nobody could have looked for.
-    for (const Cell cell : {door.cell, door.cell.toward(door.side)}) {
-        game.dungeon.forget(Try::room_traps, door.level->index, cell);
-    }
-}
-
-Rejections check_knock(const Game& game, Direction side) {
-    TF_TRY(door, shut_door(game, side));
-    return check_gate(game, door->requires_, Why::door_gate_refused, side);
-}
-
 void knock(Game& game, Direction side) {
     const Door& door = *known_door(game, side);
     if (is_locked(game, door)) {
-        game.dungeon.change(door).unlocked = true;
+        game.dungeon.edit().change(door).unlocked = true;
         report_door(game, DoorEvent::unlocked, side);
     }
     release_marked(game, door.ref, {Mark::portal_held});

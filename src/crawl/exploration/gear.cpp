@@ -1,6 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
-#include "crawl/hooks.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/protocol/exploration_commands.hpp"
 
@@ -15,7 +14,7 @@ struct SlotPlan {
 };
 
 const Item* find_gear(const Creature& owner, const Id& handle, bool equipped) {
-    return first_where(owner.goods.items,
+    return first_where(owner.goods->items,
                        [&](const Item& item) { return item.equipped() == equipped && item.handle() == handle; });
 }
 
@@ -38,7 +37,7 @@ Checked<SlotPlan> check(const Game& game, const UnequipItem& command) {
 void apply(Game& game, const SlotPlan& plan) {
     const auto code = plan.slot == Slot::pack ? ItemEquippedEvent::unequipped : ItemEquippedEvent::equipped;
     game.emit(ItemEquippedEvent{code, plan.owner->id, plan.item->handle()});
-    move_to_slot(game, game.edit(*plan.owner), *plan.item, plan.slot);
+    move_to_slot(game, game[plan.owner->handle], *plan.item, plan.slot);
 }
 
 Rejections check(const Game& game, const GiveItems& command) {

@@ -1,5 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
@@ -16,7 +16,7 @@ struct WalkPlan {
 };
 
 WalkPlan priced_as_step(const Game& game, WalkPlan plan) {
-    const LevelMap* map = game.dungeon.find_map(plan.arrival.level->index);
+    const LevelMap* map = game.dungeon->find_map(plan.arrival.level->index);
     if (map && map->explored.has(plan.arrival.cell)) plan.cost = known_ground_cost;
     return plan;
 }
@@ -49,8 +49,8 @@ Checked<WalkPlan> check(const Game& game, const UseStairs&) {
 void apply(Game& game, WalkPlan& plan) {
     if (plan.transition) {
         plan.arrival.narrative = pass_gate(game, plan.transition->requires_);
-        const Departure way{*game.position, plan.transition->side};
-        if (!contains(game.dungeon.ways_taken, way)) game.dungeon.ways_taken.push_back(way);
+        const Departure way{*game.position(), plan.transition->side};
+        if (!contains(game.dungeon->ways_taken, way)) game.dungeon.edit().ways_taken.push_back(way);
     }
     arrive(game, plan.arrival);
     game.expedition.odometer += plan.cost;
@@ -58,7 +58,7 @@ void apply(Game& game, WalkPlan& plan) {
 }
 
 void apply(Game& game, const TurnParty& command) {
-    Position& position = *game.position;
+    auto& position = std::get<Position>(game.location);
     position.facing = command.facing;
     game.emit(PartyMovedEvent{PartyMovedEvent::turned, position.cell.x, position.cell.y, position.facing});
 }

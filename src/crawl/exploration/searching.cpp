@@ -1,5 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
@@ -18,8 +18,8 @@ void reveal_secret_doors(Game& game, Finds& finds) {
 
 void reveal_room_traps(Game& game, const Creature& searcher, Finds& finds) {
     const auto reveal = [&](const Area& area, std::optional<Direction> side) {
-        if (!has_live_trap(game, area) || game.dungeon.holds(area, Fact::trap_found)) return;
-        game.dungeon.record(area, Fact::trap_found);
+        if (!has_live_trap(game, area) || game.dungeon->holds(area, Fact::trap_found)) return;
+        game.dungeon.edit().record(area, Fact::trap_found);
         game.emit(TrapEvent{TrapEvent::found, area.ref, searcher.id, side});
         finds.emplace_back("room_trap:" + area.id.str() + (side ? ':' + std::string(name_of(*side)) : ""));
     };
@@ -33,14 +33,14 @@ void reveal_room_traps(Game& game, const Creature& searcher, Finds& finds) {
 
 void reveal_construction(Game& game, Finds& finds) {
     for (const Feature* feature : features_here(game)) {
-        if (feature->kind != FeatureKind::construction_trick || game.dungeon.holds(*feature, Fact::noticed)) continue;
-        game.dungeon.record(*feature, Fact::noticed);
+        if (feature->kind != FeatureKind::construction_trick || game.dungeon->holds(*feature, Fact::noticed)) continue;
+        game.dungeon.edit().record(*feature, Fact::noticed);
         finds.emplace_back("construction:" + feature->id.str());
     }
 }
 
 Attempt attempt_at(const Game& game, const Search& command) {
-    return {static_cast<Try>(command.kind), game.position->level, game.position->cell, command.character_id};
+    return {static_cast<Try>(command.kind), game.position()->level, game.position()->cell, command.character_id};
 }
 
 Chance search_chance(const Creature& searcher, SearchKind kind) {
@@ -53,14 +53,14 @@ Rejections check(const Game& game, const Search& command) {
     if (!sees_in_dark(game, *searcher)) {
         TF_REQUIRE(check_light(game, *searcher));
     }
-    if (!game.dungeon.earlier(attempt_at(game, command))) return {};
+    if (!game.dungeon->earlier(attempt_at(game, command))) return {};
     return refuse(Why::search_already_tried, {{"character", searcher->id}});
 }
 
 void apply(Game& game, const Search& command) {
     const Creature& searcher = *game.find(command.character_id);
     const auto sought = static_cast<Sought>(command.kind);
-    game.dungeon.record(attempt_at(game, command));
+    game.dungeon.edit().record(attempt_at(game, command));
     if (detect(game, &searcher, sought, search_chance(searcher, command.kind))) {
         reveal_here(game, searcher, sought);
     } else {
@@ -72,7 +72,7 @@ void apply(Game& game, const Search& command) {
 /// The undead make no sound.
 bool makes_noise(const Game& game, const Area& area) {
     if (!is_inhabited(game, area)) return false;
-    if (const Lair* lair = first_where(game.lairs, [&](const Lair& each) { return each.area == area.index; })) {
+    if (const Lair* lair = first_where(*game.lairs, [&](const Lair& each) { return each.area == area.index; })) {
         return any_of(lair->lines,
                       [](const SurvivingLine& line) { return !line.monsters.front().is(Category::undead); });
     }
@@ -88,7 +88,7 @@ Attempt attempt_at(const Door& door, const ListenAtDoor& command) {
 Rejections check(const Game& game, const ListenAtDoor& command) {
     TF_TRY(listener, able_member(game, command.character_id));
     TF_TRY(door, door_toward(game, command.direction));
-    if (!game.dungeon.earlier(attempt_at(*door, command))) return {};
+    if (!game.dungeon->earlier(attempt_at(*door, command))) return {};
     return refuse(Why::listen_already_tried, {{"character", listener->id}});
 }
 
@@ -96,10 +96,10 @@ void apply(Game& game, const ListenAtDoor& command) {
     const Creature& listener = *game.find(command.character_id);
     const Border& border = square_here(game).borders[command.direction];
     const Area* beyond = border.beyond->area;
-    game.dungeon.record(attempt_at(*border.door, command));
+    game.dungeon.edit().record(attempt_at(*border.door, command));
     const bool heard =
         detect(game, &listener, Sought::listening, listen_chance(listener)) && beyond && makes_noise(game, *beyond);
-    if (heard) game.dungeon.record(*beyond, Fact::heard);
+    if (heard) game.dungeon.edit().record(*beyond, Fact::heard);
     game.emit(ListenedEvent{heard ? ListenedEvent::heard : ListenedEvent::silent, listener.id, command.direction});
 }
 
@@ -114,8 +114,8 @@ void apply(Game& game, const UseFeature& command) {
     game.emit(FeatureUsedEvent{level.dungeon->id, level.number, command.feature_id, command.character_id});
     const Creature* user = command.character_id
                                ? game.find(*command.character_id)
-                               : first_where(game.party, [](const Creature& one) { return one.able(); });
-    test_trap(game, *feature_here(game, command.feature_id, FeatureKind::custom), game.edit(*user));
+                               : first_where(game.party(), [](const Creature& one) { return one.able(); });
+    test_trap(game, *feature_here(game, command.feature_id, FeatureKind::custom), game[user->handle]);
 }
 
 }  // namespace

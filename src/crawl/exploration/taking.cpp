@@ -1,5 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/treasure.hpp"
 #include "tenfoot/protocol/exploration_commands.hpp"
@@ -23,18 +23,18 @@ Checked<TakePlan> check(const Game& game, const TakeTreasure& command) {
         plan.recipient = recipient;
     }
     const Id& id = command.feature_id;
-    plan.pile = id.view() == pile_id ? game.dungeon.find_pile(*game.position) : nullptr;
+    plan.pile = id.view() == pile_id ? game.dungeon->find_pile(*game.position()) : nullptr;
     plan.rolled = cache_here(game, id);
     if (plan.pile || plan.rolled) return plan;
     plan.authored = feature_here(game, id, FeatureKind::treasure_cache);
     if (!plan.authored) return refuse(Why::feature_unknown, {{"feature", id}});
-    if (game.dungeon.emptied.has(plan.authored->index)) return refuse(Why::feature_emptied, {{"feature", id}});
+    if (game.dungeon->emptied.has(plan.authored->index)) return refuse(Why::feature_emptied, {{"feature", id}});
     return plan;
 }
 
 Creatures active_carriers(Game& game) {
     Creatures carriers;
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         if (member.active()) carriers.push_back(&member);
     }
     return carriers;
@@ -59,8 +59,8 @@ void haul(Game& game, const Goods& goods, const Creatures& carriers, std::int64_
     Goods left = deal_goods(game, goods, carriers);
     const std::int64_t taken_cp = worth_cp(goods) - worth_cp(left);
     leave_behind(game, std::move(left), Owner::nobody);
-    if (const Pile* pile = game.dungeon.find_pile(*game.position); pile && own_cp > taken_cp) {
-        game.edit(*pile).own_cp += own_cp - taken_cp;
+    if (own_cp > taken_cp && game.dungeon->find_pile(*game.position())) {
+        game.dungeon.edit().pile_at(*game.position()).own_cp += own_cp - taken_cp;
     }
     if (game.rules.xp_award_timing == XpAwardTiming::immediate && taken_cp > own_cp) {
         share_xp(game, (taken_cp - own_cp) / 100);
@@ -72,25 +72,27 @@ void open_cache(Game& game, const Feature& cache, Creatures carriers) {
     carriers.erase_if([](const Creature* carrier) { return !carrier->able(); });
     if (carriers.empty()) carriers = active_carriers(game);
     if (carriers.empty()) return;
-    game.dungeon.emptied.add(cache.index);
+    game.dungeon.edit().emptied.add(cache.index);
     haul(game, unpack_cache(game, cache), carriers);
 }
 
 template <class Entry>
-Entry lift_out(std::vector<Entry>& list, const Entry& entry) {
-    const auto place = list.begin() + (&entry - list.data());
+Entry lift_out(Game& game, std::vector<Entry> DungeonState::* which, const Entry& entry) {
+    const std::ptrdiff_t index = &entry - (*game.dungeon.*which).data();
+    std::vector<Entry>& list = game.dungeon.edit().*which;
+    const auto place = list.begin() + index;
     Entry lifted = std::move(*place);
     list.erase(place);
     return lifted;
 }
 
 void apply(Game& game, const TakePlan& plan) {
-    const Creatures carriers = plan.recipient ? Creatures{&game.edit(*plan.recipient)} : active_carriers(game);
+    const Creatures carriers = plan.recipient ? Creatures{&game[plan.recipient->handle]} : active_carriers(game);
     if (plan.pile) {
-        const Pile pile = lift_out(game.dungeon.piles, *plan.pile);
+        const Pile pile = lift_out(game, &DungeonState::piles, *plan.pile);
         haul(game, pile.goods, carriers, pile.own_cp);
     } else if (plan.rolled) {
-        haul(game, lift_out(game.dungeon.caches, *plan.rolled).goods, carriers);
+        haul(game, lift_out(game, &DungeonState::caches, *plan.rolled).goods, carriers);
     } else {
         open_cache(game, *plan.authored, carriers);
     }

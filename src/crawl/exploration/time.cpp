@@ -1,5 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/protocol/exploration_commands.hpp"
@@ -14,10 +14,10 @@ constexpr EnumArray<RestKind, Rounds> turns_of_rest{{1, 48, turns_per_day}};
 
 void tire(Game& game) {
     const bool deprived =
-        any_of(game.party, [](const Creature& member) { return member.active() && member.has(Mark::deprivation); });
+        any_of(game.party(), [](const Creature& member) { return member.active() && member.has(Mark::deprivation); });
     if (++game.expedition.unrested < (deprived ? turns_before_fatigue_when_deprived : turns_before_fatigue)) return;
     bool tired = false;
-    for (const Creature& member : game.party) {
+    for (const Creature& member : game.party()) {
         if (!member.active() || member.now.marks.has_any({Mark::fatigue, Mark::tireless})) continue;
         const std::array penalties{Modifier{ModifierKind::attack_bonus, -1}, Modifier{ModifierKind::damage_bonus, -1}};
         attach(game, member.id, {.kind = "fatigue", .marks = {Mark::fatigue}, .stacking = Stacking::ignore},
@@ -62,7 +62,7 @@ Elapsed elapse(Game& game, std::int64_t turns, Pace pace) {
 template <class Predicate>
 bool release_in_marching_order(Game& game, Predicate unwanted) {
     int released = 0;
-    for (const Creature& member : game.party) {
+    for (const Creature& member : game.party()) {
         released +=
             release_where(game, [&](const Effect& effect) { return effect.target == member.id && unwanted(effect); });
     }
@@ -74,10 +74,10 @@ void recover(Game& game, std::int64_t turns_rested) {
     const auto is_fatigue = [](const Effect& effect) { return effect.marks.has(Mark::fatigue); };
     if (release_in_marching_order(game, is_fatigue)) game.emit(FatigueEvent{FatigueEvent::recovered});
     for (Effect& effect : game.effects) {
-        if (effect.marks.has(Mark::exhaustion)) effect.counter += turns_rested;
+        if (effect.marks.has(Mark::exhaustion)) effect.keep<kept::Rest>().taken += turns_rested;
     }
     const auto is_rested = [](const Effect& effect) {
-        return effect.marks.has(Mark::exhaustion) && effect.counter >= turns_to_catch_breath;
+        return effect.marks.has(Mark::exhaustion) && effect.keeps<kept::Rest>()->taken >= turns_to_catch_breath;
     };
     if (release_in_marching_order(game, is_rested)) game.emit(ExhaustionEvent{ExhaustionEvent::recovered});
 }
@@ -87,8 +87,8 @@ void apply(Game& game, const Rest& command) {
     const Elapsed elapsed = elapse(game, turns_of_rest[command.kind], Pace::resting);
     recover(game, elapsed.turns);
     if (elapsed.met_wanderers) return game.emit(RestedEvent{RestedEvent::interrupted, command.kind});
-    for (Creature& member : game.party) {
-        if (command.kind != RestKind::turn) member.slept = true;
+    for (Creature& member : game.party()) {
+        if (command.kind != RestKind::turn && !member.sheet->slept) member.sheet.edit().slept = true;
         if (command.kind == RestKind::day && member.active()) heal_by_resting(game, member);
     }
     game.emit(RestedEvent{RestedEvent::rested, command.kind});
@@ -97,29 +97,6 @@ void apply(Game& game, const Rest& command) {
 }  // namespace
 
 TF_HANDLE_ALWAYS(Rest)
-
-DiscBearers disc_bearers(const Game& game) {
-    DiscBearers bearers;
-    for (const Effect& effect : game.effects) {
-        if (effect.marks.has(Mark::floating_disc)) bearers.push_back(effect.target);
-    }
-    return bearers;
-}
-
-void unload_lost_discs(Game& game, const DiscBearers& bearers) {
-    for (const Id& id : bearers) {
-        Creature* member = find_by_id(game.party, id);
-        if (member && game.position && !member->has(Mark::floating_disc)) shed_excess(game, *member);
-    }
-}
-
-void pass_rounds(Game& game, Rounds rounds) {
-    const Rounds first_day = game.clock / rounds_per_day;
-    const DiscBearers bearers = disc_bearers(game);
-    run_effects(game, rounds);
-    unload_lost_discs(game, bearers);
-    for (Rounds days = game.clock / rounds_per_day - first_day; days > 0; --days) take_provisions(game);
-}
 
 std::int64_t pass_turns(Game& game, std::int64_t turns, Pace pace) { return elapse(game, turns, pace).turns; }
 

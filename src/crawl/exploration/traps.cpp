@@ -1,5 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/saves.hpp"
@@ -79,7 +79,7 @@ Checked<InspectPlan> check(const Game& game, const InspectTreasure& command) {
     if (!plan.rolled && !plan.feature) return refuse(Why::feature_unknown, {{"feature", command.feature_id}});
     TF_REQUIRE(check_light(game, *thief));
     if (plan.rolled ? contains(plan.rolled->inspected_by, thief->id)
-                    : game.dungeon.earlier(plan.attempt()) != nullptr) {
+                    : game.dungeon->earlier(plan.attempt()) != nullptr) {
         return refuse(Why::search_already_tried, {{"character", thief->id}});
     }
     return plan;
@@ -87,13 +87,14 @@ Checked<InspectPlan> check(const Game& game, const InspectTreasure& command) {
 
 void apply(Game& game, const InspectPlan& plan) {
     if (plan.rolled) {
-        game.edit(*plan.rolled).inspected_by.push_back(plan.thief->id);
+        const auto place = static_cast<std::size_t>(plan.rolled - game.dungeon->caches.data());
+        game.dungeon.edit().caches[place].inspected_by.push_back(plan.thief->id);
     } else {
-        game.dungeon.record(plan.attempt());
+        game.dungeon.edit().record(plan.attempt());
     }
     if (try_treasure_traps(game, *plan.thief) && plan.feature && has_live_trap(game, *plan.feature) &&
-        !game.dungeon.holds(*plan.feature, Fact::trap_found)) {
-        game.dungeon.record(*plan.feature, Fact::trap_found);
+        !game.dungeon->holds(*plan.feature, Fact::trap_found)) {
+        game.dungeon.edit().record(*plan.feature, Fact::trap_found);
         game.emit(TrapEvent{TrapEvent::found, plan.feature->ref, plan.thief->id});
     } else {
         game.emit(SearchCompletedEvent{SearchCompletedEvent::nothing, plan.thief->id, Sought::treasure_traps});
@@ -113,21 +114,21 @@ Checked<DisarmPlan> check(const Game& game, const RemoveTreasureTrap& command) {
     const Feature* cache = handled_feature(game, command.feature_id);
     const Param which{"feature", command.feature_id};
     // A trap that has not been found must answer like no trap, or the refusal reveals it.
-    if (!cache || !game.dungeon.holds(*cache, Fact::trap_found)) return refuse(Why::feature_unknown, {which});
+    if (!cache || !game.dungeon->holds(*cache, Fact::trap_found)) return refuse(Why::feature_unknown, {which});
     if (!has_live_trap(game, *cache)) return refuse(Why::trap_already_resolved, {which});
     TF_REQUIRE(check_light(game, *thief));
     const DisarmPlan plan{thief, cache};
-    if (game.dungeon.earlier(plan.attempt())) return refuse(Why::search_already_tried, {{"character", thief->id}});
+    if (game.dungeon->earlier(plan.attempt())) return refuse(Why::search_already_tried, {{"character", thief->id}});
     return plan;
 }
 
 void apply(Game& game, const DisarmPlan& plan) {
-    game.dungeon.record(plan.attempt());
+    game.dungeon.edit().record(plan.attempt());
     if (try_treasure_traps(game, *plan.thief)) {
-        game.dungeon.record(*plan.cache, Fact::trap_removed);
+        game.dungeon.edit().record(*plan.cache, Fact::trap_removed);
         game.emit(TrapEvent{TrapEvent::removed, plan.cache->ref, plan.thief->id});
     } else {
-        spring_trap(game, *plan.cache, game.edit(*plan.thief));
+        spring_trap(game, *plan.cache, game[plan.thief->handle]);
     }
     spend_turn(game);
 }
@@ -139,7 +140,7 @@ TF_HANDLE(RemoveTreasureTrap)
 
 bool test_trap(Game& game, const Site& site, Creature& victim) {
     if (!has_live_trap(game, site)) return false;
-    const bool found = game.dungeon.holds(site, Fact::trap_found);
+    const bool found = game.dungeon->holds(site, Fact::trap_found);
     if (found && site.trap->kind == TrapKind::room) return false;
     if (detect(game, nullptr, Sought::trap_spring, trap_springs)) return spring_trap(game, site, victim);
     if (found) game.emit(TrapEvent{TrapEvent::safe, site.ref, victim.id});
@@ -148,10 +149,10 @@ bool test_trap(Game& game, const Site& site, Creature& victim) {
 
 bool spring_trap(Game& game, const Site& site, Creature& victim) {
     const Trap& trap = *site.trap;
-    game.dungeon.record(site, Fact::trap_sprung);
+    game.dungeon.edit().record(site, Fact::trap_sprung);
     game.emit(TrapEvent{TrapEvent::sprung, site.ref, victim.id});
     bool all_saved = true;
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         const bool caught = trap.affects == TrapVictims::party ? member.active() : &member == &victim;
         if (caught && !suffer_trap(game, trap.effect, member)) all_saved = false;
     }

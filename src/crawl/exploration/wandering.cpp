@@ -1,5 +1,4 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/hooks.hpp"
+#include "crawl/exploration/exploration.hpp"
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/stocking.hpp"
 
@@ -42,7 +41,7 @@ bool is_sealed_in(const Game& game) {
 int wandering_chance(const Game& game, Pace pace) {
     int chance = level_here(game).wandering.chance_in_six;
     if (game.expedition.noise) ++chance;
-    if (any_of(game.party, [](const Creature& each) { return each.living() && each.has(Mark::continual_light); }))
+    if (any_of(game.party(), [](const Creature& each) { return each.living() && each.has(Mark::continual_light); }))
         ++chance;
     if (pace == Pace::resting && is_shut_in(game)) --chance;
     return std::clamp(chance, 0, 6);

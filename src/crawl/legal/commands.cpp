@@ -9,7 +9,7 @@ namespace {
 void list_ways(const Sieve& sieve, const RoomView& room) {
     for (const Direction side : values_of<Direction>) sieve.offer(MoveParty{side});
     for (const Direction side : values_of<Direction>) {
-        if (side != sieve.game.position->facing) sieve.offer(TurnParty{side});
+        if (side != sieve.game.position()->facing) sieve.offer(TurnParty{side});
     }
     sieve.offer(UseStairs{});
     sieve.offer(TravelToTown{});
@@ -18,7 +18,7 @@ void list_ways(const Sieve& sieve, const RoomView& room) {
         sieve.offer(OpenDoor{side});
         sieve.offer(CloseDoor{side});
         sieve.offer(WedgeDoor{side});
-        for (const Creature& member : sieve.game.party) {
+        for (const Creature& member : sieve.game.party()) {
             sieve.offer(ForceDoor{side, member.id});
             sieve.offer(PickLock{side, member.id});
             sieve.offer(ListenAtDoor{side, member.id});
@@ -27,7 +27,7 @@ void list_ways(const Sieve& sieve, const RoomView& room) {
 }
 
 void list_trap_work(const Sieve& sieve, const Id& feature) {
-    for (const Creature& member : sieve.game.party) {
+    for (const Creature& member : sieve.game.party()) {
         sieve.offer(InspectTreasure{member.id, feature});
         sieve.offer(RemoveTreasureTrap{member.id, feature});
     }
@@ -46,29 +46,27 @@ void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room
         if (sieve.offer(TakeTreasure{cache})) list_trap_work(sieve, cache);
     }
     if (room.pile()) sieve.offer(TakeTreasure{pile_id});
-    for (const Creature& member : sieve.game.party) {
+    for (const Creature& member : sieve.game.party()) {
         for (const SearchKind kind : values_of<SearchKind>) sieve.offer(Search{member.id, kind});
     }
 }
 
 /// Whom this member's things are offered to: the next who is able. Any other would do as well.
-const Creature* neighbour_of(const Game& game, const Creature& member) {
-    const auto place = static_cast<std::size_t>(&member - game.party.data());
-    for (std::size_t step = 1; step < game.party.size(); ++step) {
-        const Creature& other = game.party[(place + step) % game.party.size()];
+const Creature* neighbour_of(const Game& game, std::size_t place) {
+    for (std::size_t step = 1; step < game.party().size(); ++step) {
+        const Creature& other = game.party()[(place + step) % game.party().size()];
         if (other.able()) return &other;
     }
     return nullptr;
 }
 
-void list_goods(const Sieve& sieve, const Creature& member) {
-    const Creature* neighbour = neighbour_of(sieve.game, member);
+void list_goods(const Sieve& sieve, const Creature& member, const Creature* neighbour) {
     const auto part_with = [&](const std::vector<Id>& ids, const Coins& coins) {
         sieve.offer(DropItems{member.id, ids, coins});
         if (neighbour) sieve.offer(GiveItems{member.id, neighbour->id, ids, coins});
     };
     SmallVector<Id, 16> seen;
-    for (const Item& item : member.goods.items) {
+    for (const Item& item : member.goods->items) {
         if (contains(seen, item.handle())) continue;
         const Id& id = seen.emplace_back(item.handle());
         sieve.offer(EquipItem{member.id, id});
@@ -76,15 +74,15 @@ void list_goods(const Sieve& sieve, const Creature& member) {
         if (!item.magic) sieve.offer(LightSource{member.id, id});
         part_with({id}, {});
     }
-    for (const Valuable& valuable : member.goods.valuables) part_with({valuable.instance_id}, {});
-    if (member.goods.coins.count() > 0) part_with({}, member.goods.coins);
+    for (const Valuable& valuable : member.goods->valuables) part_with({valuable.instance_id}, {});
+    if (member.goods->coins.count() > 0) part_with({}, member.goods->coins);
     sieve.offer(ExtinguishSource{member.id});
 }
 
 void list_study(const Sieve& sieve, const Creature& member) {
     const CharacterClass& calling = *member.character_class;
     if (!calling.spell_list) return;
-    if (member.slept) sieve.offer(PrepareSpells{member.id, suggested_spells(sieve.game, member.id)});
+    if (member.sheet->slept) sieve.offer(PrepareSpells{member.id, suggested_spells(sieve.game, member.id)});
     if (!calling.spell_book) return;
     for (int level = 1; level <= highest_spell_level && calling.at(member.level).slots(level) > 0; ++level) {
         for (const Spell* spell : sieve.game.catalog->spells(*calling.spell_list, level)) {
@@ -105,20 +103,20 @@ void list_magic(const Sieve& sieve, const Creature& member) {
 void list_town(const Sieve& sieve, const TownView& town) {
     for (const DungeonView& dungeon : town.dungeons) sieve.offer(EnterDungeon{dungeon.id()});
     SellTreasure everything;
-    for (const Creature& member : sieve.game.party) {
-        for (const Valuable& valuable : member.goods.valuables) everything.item_ids.push_back(valuable.instance_id);
+    for (const Creature& member : sieve.game.party()) {
+        for (const Valuable& valuable : member.goods->valuables) everything.item_ids.push_back(valuable.instance_id);
         for (const TempleService service : values_of<TempleService>) sieve.offer(PurchaseHealing{member.id, service});
         for (const Equipment* ware : town.wares) sieve.offer(PurchaseEquipment{member.id, {ware->id}});
     }
     if (everything.item_ids.size() > 1) sieve.offer(everything);
     for (const Id& id : everything.item_ids) sieve.offer(SellTreasure{{id}});
-    sieve.offer(Recruit{"Recruit " + std::to_string(sieve.game.party.size() + 1)});
+    sieve.offer(Recruit{"Recruit " + std::to_string(sieve.game.party().size() + 1)});
 }
 
 void list_rest_and_order(const Sieve& sieve) {
     for (const RestKind kind : values_of<RestKind>) sieve.offer(Rest{kind});
     ReorderParty marching;
-    for (const Creature& member : sieve.game.party) marching.order.push_back(member.id);
+    for (const Creature& member : sieve.game.party()) marching.order.push_back(member.id);
     for (std::size_t place = 1; place < marching.order.size(); ++place) {
         ReorderParty swapped = marching;
         std::swap(swapped.order[place - 1], swapped.order[place]);
@@ -130,7 +128,7 @@ void list_standoff(const Sieve& sieve) {
     sieve.offer(EngageBattle{});
     sieve.offer(Wait{});
     for (const Bait bait : values_of<Bait>) sieve.offer(Evade{bait});
-    for (const Creature& member : sieve.game.party) {
+    for (const Creature& member : sieve.game.party()) {
         sieve.offer(Parley{member.id});
         sieve.offer(TurnUndead{member.id});
     }
@@ -140,7 +138,7 @@ void list_standoff(const Sieve& sieve) {
 
 std::vector<Command> legal_magic(const Game& game, const Id& member) {
     std::vector<Command> commands;
-    if (const Creature* user = find_by_id(game.party, member)) list_magic({game, commands}, *user);
+    if (const Creature* user = find_by_id(game.party(), member)) list_magic({game, commands}, *user);
     return commands;
 }
 
@@ -161,10 +159,11 @@ LegalMoves legal_moves(const Game& game) {
         list_town(sieve, *town);
     }
     if (mode != Mode::encounter) list_rest_and_order(sieve);
-    for (const Creature& member : game.party) {
+    for (std::size_t place = 0; place < game.party().size(); ++place) {
+        const Creature& member = game.party()[place];
         if (member.able()) list_magic(sieve, member);
         if (member.able() && mode != Mode::encounter) list_study(sieve, member);
-        list_goods(sieve, member);
+        list_goods(sieve, member, neighbour_of(game, place));
     }
     return moves;
 }

@@ -1,4 +1,4 @@
-#include "crawl/encounter/groups.hpp"
+#include "crawl/field/groups.hpp"
 #include "crawl/legal/candidates.hpp"
 #include "crawl/magic/item_use.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -21,14 +21,14 @@ struct Chooser {
     }
 
     void at_each_member(const MagicChoice& choice, bool the_dead_too) {
-        for (const Creature& other : game.party) {
+        for (const Creature& other : game.party()) {
             if (other.living() || the_dead_too) aim(choice, {other.id});
         }
     }
 
     void at_the_party(const MagicChoice& choice) {
         std::vector<Id> living;
-        for (const Creature& other : game.party) {
+        for (const Creature& other : game.party()) {
             if (other.living()) living.push_back(other.id);
         }
         aim(choice, std::move(living));
@@ -46,8 +46,8 @@ struct Chooser {
     }
 
     void at_each_magic_item(const MagicChoice& choice) {
-        for (const Creature& other : game.party) {
-            for (const Item& item : other.goods.items) {
+        for (const Creature& other : game.party()) {
+            for (const Item& item : other.goods->items) {
                 if (item.magic && item.instance_id != choice.item) aim(choice, {item.instance_id});
             }
         }
@@ -64,7 +64,7 @@ struct Chooser {
     void in_every_way(const MagicChoice& choice, const Power& power) {
         const bool kindly = is_kindly(power);
         const bool revives = power.deed == Deed::raise || power.deed == Deed::neutralize;
-        if (game.position && (power.cells || power.aim == Aim::place)) aim(choice, {cell_ref_here(game)});
+        if (game.position() && (power.cells || power.aim == Aim::place)) aim(choice, {cell_ref_here(game)});
         if (power.items) at_each_magic_item(choice);
         switch (power.aim) {
             case Aim::self:
@@ -101,7 +101,7 @@ struct Chooser {
 
     void from_memory() {
         SmallVector<std::pair<const Spell*, bool>, 12> done;
-        for (const MemorizedSpell& copy : member.memorized) {
+        for (const MemorizedSpell& copy : member.sheet->memorized) {
             for (const bool reversed : {false, true}) {
                 const std::pair form{copy.spell, reversed};
                 if (contains(done, form) || !find_copy(member, *copy.spell, reversed)) continue;
@@ -120,8 +120,8 @@ struct Chooser {
             at_each_group(choice);
             if (magic.form == MagicForm::scroll) at_each_member(choice, false);
         } else if (holds_spells(magic)) {
-            for (auto spell = item.spells.begin(); spell != item.spells.end(); ++spell) {
-                if (std::find(item.spells.begin(), spell, *spell) == spell) with_spell(choice, **spell);
+            for (auto spell = item.enchantment->spells.begin(); spell != item.enchantment->spells.end(); ++spell) {
+                if (std::find(item.enchantment->spells.begin(), spell, *spell) == spell) with_spell(choice, **spell);
             }
         } else {
             for (const Power& power : magic.powers) {
@@ -139,15 +139,15 @@ bool is_refereed(const Spell* spell, const std::optional<Text>& mode, bool rever
 
 bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const std::optional<Id>& spell,
                      const std::optional<Text>& mode) {
-    const Creature* member = find_by_id(game.party, user);
-    const Item* item = member ? find_item(member->goods, handle) : nullptr;
+    const Creature* member = find_by_id(game.party(), user);
+    const Item* item = member ? find_item(*member->goods, handle) : nullptr;
     if (!item || !item->magic || !item->identified) return false;
     if (!holds_spells(*item->magic)) {
         return !any_of(item->magic->powers,
                        [&](const Power& power) { return power.mode.empty() || power.mode == mode; });
     }
-    return !item->spells.empty() &&
-           is_refereed(spell ? game.catalog->spell(*spell) : item->spells.front(), mode, false);
+    return !item->enchantment->spells.empty() &&
+           is_refereed(spell ? game.catalog->spell(*spell) : item->enchantment->spells.front(), mode, false);
 }
 
 }  // namespace
@@ -155,7 +155,7 @@ bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const s
 std::vector<MagicChoice> magic_choices(const Game& game, const Creature& member) {
     Chooser chooser{game, member};
     chooser.from_memory();
-    for (const Item& item : member.goods.items) {
+    for (const Item& item : member.goods->items) {
         if (item.magic) chooser.with_item(item);
     }
     for (const Effect& effect : game.effects) {
@@ -187,13 +187,13 @@ bool needs_referee(const Game& game, const CommandRef& command) {
 
 std::vector<PreparedSpell> suggested_spells(const Game& game, const Id& member) {
     std::vector<PreparedSpell> selections;
-    const Creature* caster = find_by_id(game.party, member);
+    const Creature* caster = find_by_id(game.party(), member);
     if (!caster || !caster->character_class->spell_list) return selections;
     const CharacterClass& calling = *caster->character_class;
     for (int level = 1; level <= highest_spell_level; ++level) {
         const auto within_reach = [&](const Spell* spell) {
             return spell && spell->level == level && spell->list == calling.spell_list &&
-                   (!calling.spell_book || contains(caster->spell_book, spell));
+                   (!calling.spell_book || contains(caster->sheet->spell_book, spell));
         };
         SmallVector<const Spell*, 12> wanted;
         for (const Id& id : calling.ready_spells) {

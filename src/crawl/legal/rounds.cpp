@@ -1,5 +1,4 @@
 #include "crawl/battle/battle.hpp"
-#include "crawl/battle/orders.hpp"
 #include "crawl/legal/candidates.hpp"
 #include "tenfoot/core/goods.hpp"
 
@@ -14,7 +13,8 @@ struct OrderSieve {
 
     bool offer(BattleDeclaration declared) {
         declared.character_id = member.id;
-        const bool legal = static_cast<bool>(check_order(game, member, declared));
+        Order order = order_for(game, member, declared);
+        const bool legal = check_order(game, order).empty();
         if (legal) kept.push_back(std::move(declared));
         return legal;
     }
@@ -23,7 +23,7 @@ struct OrderSieve {
         BattleDeclaration attack{.action = Action::attack, .target_group_id = group.id};
         SmallVector<Id, 8> tried;
         bool armed = false;
-        for (const Item& item : member.goods.items) {
+        for (const Item& item : member.goods->items) {
             if (!item.base || !item.base->fights || contains(tried, item.handle())) continue;
             if (item.base->fights->qualities.has(WeaponQuality::splash)) {
                 offer({.action = Action::use_item,
@@ -46,8 +46,9 @@ struct OrderSieve {
     }
 
     void offer_special_shots(BattleDeclaration attack) {
-        for (const Item& item : member.goods.items) {
-            if (!item.base || item.base->shot_from.empty() || find_item(member.goods, item.handle()) != &item) continue;
+        for (const Item& item : member.goods->items) {
+            if (!item.base || item.base->shot_from.empty() || find_item(*member.goods, item.handle()) != &item)
+                continue;
             attack.ammunition_id = item.handle();
             if (item.magic || item.base->material == Material::silver) offer(attack);
         }
@@ -66,21 +67,23 @@ struct OrderSieve {
 };
 
 bool faces_a_gaze(const Game& game) {
-    return any_of(game.foes, [](const Creature& foe) { return foe.living() && foe.kind && foe.kind->mechanics.gaze; });
+    return any_of(game.foes(),
+                  [](const Creature& foe) { return foe.living() && foe.kind && foe.kind->mechanics.gaze; });
 }
 
 }  // namespace
 
 Rejections check_declaration(const Game& game, const BattleDeclaration& declared) {
     if (game.mode() != Mode::battle) return dry_run(game, ResolveBattleRound{});
-    const Creature* member = find_by_id(game.party, declared.character_id);
+    const Creature* member = find_by_id(game.party(), declared.character_id);
     if (!member) return refuse(Why::unknown_member, {{"character", declared.character_id}});
     if (!takes_orders(*member)) return refuse(Why::member_incapacitated, {{"character", member->id}});
-    return check_order(game, *member, declared).rejections();
+    Order order = order_for(game, *member, declared);
+    return check_order(game, order);
 }
 
 std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) {
-    const Creature* actor = game.mode() == Mode::battle ? find_by_id(game.party, member) : nullptr;
+    const Creature* actor = game.mode() == Mode::battle ? find_by_id(game.party(), member) : nullptr;
     if (!actor || !takes_orders(*actor)) return {};
     OrderSieve sieve{game, *actor};
     for (const Group& group : game.encounter->groups) {
@@ -93,7 +96,7 @@ std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) 
         }
     }
     for (const Group& group : game.encounter->groups) {
-        if (!is_present(game, group) || group.in_reach()) continue;
+        if (!is_present(game, group) || in_reach(game, group)) continue;
         sieve.offer({.action = Action::move, .target_group_id = group.id, .move = BattleMove::close});
     }
     offer_magic(game, *actor, [&](const MagicChoice& choice) { return sieve.offer_choice(choice); });
@@ -105,7 +108,7 @@ std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) 
 
 void list_rounds(const Game& game, LegalMoves& moves) {
     ResolveBattleRound fight;
-    for (const Creature& member : game.party) {
+    for (const Creature& member : game.party()) {
         if (!takes_orders(member)) continue;
         const std::vector<BattleDeclaration>& orders =
             moves.declarations.emplace_back(MemberOrders{member.id, legal_orders(game, member.id)}).orders;

@@ -1,8 +1,6 @@
 #include "crawl/magic/aiming.hpp"
 
-#include "crawl/encounter/encounter.hpp"
-#include "crawl/exploration/exploration.hpp"
-#include "crawl/magic/worldly_deeds.hpp"
+#include "crawl/magic/magic.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
 
@@ -10,12 +8,12 @@ namespace tenfoot {
 namespace {
 
 bool is_cell_here(const Game& game, const Id& name) {
-    const std::optional<Spot> spot = game.position ? find_cell(*game.adventure, name) : std::nullopt;
-    return spot && spot->level == game.position->level;
+    const std::optional<Spot> spot = game.position() ? find_cell(*game.adventure, name) : std::nullopt;
+    return spot && spot->level == game.position()->level;
 }
 
 bool is_charted(const Game& game, const Id& name) {
-    const LevelMap* map = is_cell_here(game, name) ? game.dungeon.find_map(game.position->level) : nullptr;
+    const LevelMap* map = is_cell_here(game, name) ? game.dungeon->find_map(game.position()->level) : nullptr;
     if (!map) return false;
     const Cell cell = find_cell(*game.adventure, name).value_or(Spot{}).cell;
     return map->shows(cell) ||
@@ -24,7 +22,7 @@ bool is_charted(const Game& game, const Id& name) {
 
 bool is_way_through(const Game& game, const Power& power, const Id& name) {
     const std::optional<Direction> side = side_named(name);
-    if (!side || !game.position || in_battle(game)) return false;
+    if (!side || !game.position() || in_battle(game)) return false;
     return power.deed == Deed::pass_wall ? can_breach(game, *side) : known_door(game, *side) != nullptr;
 }
 
@@ -36,16 +34,16 @@ bool is_place(const Game& game, const Power& power, const Id& name) {
         default: break;
     }
     if (power.items) {
-        const Item* item = find_carried(game, name).second;
+        const Item* item = find_carried(game, name).item;
         return item && item->magic;
     }
     return (power.cells || power.aim == Aim::any) && is_cell_here(game, name);
 }
 
 /// In a chase, pursuers are as far off as the party's lead.
-int feet_to(const Game& game, const Group& group) {
+int range_to(const Game& game, const Group& group) {
     const std::optional<Chase>& chase = game.encounter->chase;
-    return chase && pursues(game, group) ? chase->gap : group.distance;
+    return chase && pursues(game, group) ? chase->gap : feet_to(game, group);
 }
 
 /// Gathers targets one name at a time.
@@ -57,7 +55,7 @@ struct Aimer {
     Targets found;
 
     void reach_for(const Group& group) {
-        found.distance = std::max(found.distance.value_or(0), feet_to(game, group));
+        found.distance = std::max(found.distance.value_or(0), range_to(game, group));
         found.walled = found.walled || is_walled(group);
     }
 
@@ -71,10 +69,9 @@ struct Aimer {
             for (const Creature* caught : footprint(game, group, power.span)) add(*caught);
             return;
         }
-        const auto monsters = monsters_of(game, group);
-        for (const Creature& monster : monsters) {
+        for (const Creature& monster : monsters_of(game, group)) {
             if (!monster.living() || !can_see(*request.user, monster)) continue;
-            if (power.aim == Aim::front_rank && !is_abreast(monsters, monster, formation_width(game))) break;
+            if (power.aim == Aim::front_rank && !in_front_rank(game, monster)) break;
             for (int i = power.aim == Aim::missiles && alone ? missiles_at(level) : 1; i > 0; --i) add(monster);
             if (power.aim == Aim::one || power.aim == Aim::missiles) break;
         }
@@ -84,7 +81,7 @@ struct Aimer {
         const bool takes_creatures = power.aim != Aim::door && power.aim != Aim::word && power.aim != Aim::place;
         const Creature* creature = takes_creatures ? game.find(name) : nullptr;
         const Group* group = takes_creatures ? find_group(game, name) : nullptr;
-        const Group* own = creature && !game.in_party(*creature) ? &group_of(game, *creature) : nullptr;
+        const Group* own = creature && !creature->in_party() ? &group_of(game, *creature) : nullptr;
         const bool gone = own && (own->left || !creature->living());
         const bool hidden = creature && creature != request.user && !can_see(*request.user, *creature);
 
@@ -105,7 +102,7 @@ struct Aimer {
 
 Targets everyone_living(const Game& game) {
     Targets all;
-    for (const Creature& member : game.party) {
+    for (const Creature& member : game.party()) {
         if (member.living()) all.creatures.push_back(&member);
     }
     return all;
@@ -116,7 +113,7 @@ Targets foes_in_range(const Game& game, const Power& power, int level) {
     if (!game.encounter) return all;
     for (const Group& group : game.encounter->groups) {
         if (!is_present(game, group) || is_walled(group)) continue;
-        const int feet = feet_to(game, group);
+        const int feet = range_to(game, group);
         if ((power.beyond > 0 && feet <= power.beyond) || (power.range && feet > power.range->at(level))) continue;
         all.distance = std::max(all.distance.value_or(0), feet);
         for (const Creature& foe : monsters_of(game, group)) {
@@ -128,14 +125,14 @@ Targets foes_in_range(const Game& game, const Power& power, int level) {
 
 Rejections check_door(const Game& game, const Power& power, Direction side) {
     if (power.deed == Deed::knock) return check_knock(game, side);
-    const bool open = power.deed == Deed::bar_door && game.dungeon.state_of(*known_door(game, side)).open;
+    const bool open = power.deed == Deed::bar_door && game.dungeon->state_of(*known_door(game, side)).open;
     return open ? refuse(Why::door_already_open, {{"direction", side}}) : Rejections{};
 }
 
 }  // namespace
 
 Targets area_targets(const Game& game, const Power& power, const Group& group) {
-    const int feet = feet_to(game, group);
+    const int feet = range_to(game, group);
     return {.creatures = footprint(game, group, power.cone ? power.span - feet : power.span),
             .distance = feet,
             .walled = is_walled(group)};
@@ -158,7 +155,7 @@ Checked<Targets> find_targets(const Game& game, const Power& power, int level, c
     for (const Id& name : request.named) {
         const Creature* creature = game.find(name);
         const bool friends_only = power.aim == Aim::friends && in_battle(game);
-        if (friends_only && !(creature && game.in_party(*creature))) return refuse(unknown, {{"target", name}});
+        if (friends_only && !(creature && creature->in_party())) return refuse(unknown, {{"target", name}});
         TF_REQUIRE(aimer.add(name, unknown));
     }
     const bool by_group = request.group && request.named.empty() && power.aim != Aim::self && power.aim != Aim::door &&
@@ -203,21 +200,20 @@ std::optional<Direction> side_named(const Id& name) {
     return side ? std::optional(*side) : std::nullopt;
 }
 
-std::pair<const Creature*, const Item*> find_carried(const Game& game, const Id& handle) {
-    for (const Creature& member : game.party) {
-        if (const Item* item = find_item(member.goods, handle)) return {&member, item};
+Carried find_carried(const Game& game, const Id& handle) {
+    for (const Creature& member : game.party()) {
+        if (const Item* item = find_item(*member.goods, handle)) return {member.handle, item};
     }
     return {};
 }
 
 Working working_of(Game& game, const Power& power, int level, const Creature& user, const Targets& targets) {
     return {.power = &power,
-            .user = &game.edit(user),
+            .user = &game[user.handle],
             .level = level,
             .targets = edit_all(game, targets.creatures),
             .places = targets.places,
-            .in_battle = in_battle(game),
-            .worldly = do_worldly_deed};
+            .in_battle = in_battle(game)};
 }
 
 }  // namespace tenfoot

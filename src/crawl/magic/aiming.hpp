@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "crawl/battle/formation.hpp"
+#include "crawl/field/field.hpp"
 #include "tenfoot/core/working.hpp"
 
 /// The one way that named targets become legal ones, for spells and items alike.
@@ -42,8 +42,12 @@ Rejections check_setting(const Game& game, const Power& power, const Creature& u
 /// The side that `door:north` and the like name.
 std::optional<Direction> side_named(const Id& name);
 
-/// The member who carries the item with this handle, and the item; or nulls.
-std::pair<const Creature*, const Item*> find_carried(const Game& game, const Id& handle);
+struct Carried {
+    Handle carrier = Handle::nobody;
+    const Item* item = nullptr;
+};
+/// The item with this handle, whichever member has it.
+Carried find_carried(const Game& game, const Id& handle);
 
 Working working_of(Game& game, const Power& power, int level, const Creature& user, const Targets& targets);
 

@@ -1,12 +1,11 @@
 #include "crawl/magic/casting.hpp"
 
-#include "crawl/encounter/encounter.hpp"
-#include "crawl/exploration/exploration.hpp"
-#include "crawl/handler.hpp"
 #include "crawl/magic/magic.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/spells.hpp"
+#include "tenfoot/core/turning.hpp"
 #include "tenfoot/protocol/magic_commands.hpp"
 
 namespace tenfoot {
@@ -18,19 +17,14 @@ Rejections check_silence(const Game& game, const Creature& caster) {
     const bool hushed = any_of(game.effects, [&](const Effect& effect) {
         if (!effect.marks.has(Mark::silence)) return false;
         const Creature* bearer = game.find(effect.target);
-        if (bearer) return bearer != &caster && bearer->living() && game.in_party(*bearer);
-        return game.position && effect.target == cell_ref_here(game);
+        if (bearer) return bearer != &caster && bearer->living() && bearer->in_party();
+        return game.position() && effect.target == cell_ref_here(game);
     });
     return hushed ? refuse(Why::cast_silenced_area, {{"caster", caster.id}}) : Rejections{};
 }
 
 Rejections not_memorized(const Spell& spell, bool reversed) {
     return refuse(Why::cast_not_memorized, {{"spell", spell.id}, {"reversed", reversed ? 1 : 0}});
-}
-
-Checked<const Spell*> known_spell(const Game& game, const Id& id) {
-    if (const Spell* spell = game.catalog->spell(id)) return spell;
-    return refuse(Why::cast_unknown_spell, {{"spell", id}});
 }
 
 Checked<Casting> check_cast_order(const Game& game, const Creature& caster, const BattleDeclaration& declared,
@@ -44,48 +38,12 @@ Checked<Casting> check_cast_order(const Game& game, const Creature& caster, cons
                          declared.reversed, From::memory);
 }
 
-struct CastPlan {
-    Casting casting;
-    const Item* ring = nullptr;  ///< It takes the spell back, in place of its being cast.
-};
-
-Checked<CastPlan> check_restoring(const Game& game, const Creature& caster, const Spell& spell, const Item& ring) {
-    TF_REQUIRE(check_silence(game, caster));
-    TF_REQUIRE(check_caster(game, caster));
-    if (!find_copy(caster, spell, false)) return not_memorized(spell, false);
-    return CastPlan{{&caster, &spell, &spell.modes.front()}, &ring};
-}
-
-Checked<CastPlan> check(const Game& game, const CastSpell& command) {
-    TF_TRY(caster, able_member(game, command.character_id));
-    TF_TRY(spell, known_spell(game, command.spell_id));
-    const Item* ring = command.targets.size() == 1 ? find_carried(game, command.targets.front()).second : nullptr;
-    if (ring && contains(ring->spent_spells, spell)) return check_restoring(game, *caster, *spell, *ring);
-    TF_TRY(casting,
-           check_casting(game, {caster, command.targets}, *spell, command.mode, command.reversed, From::memory));
-    return CastPlan{std::move(casting)};
-}
-
-void apply(Game& game, const CastPlan& plan) {
-    const Casting& casting = plan.casting;
-    spend_copy(game.edit(*casting.caster), *casting.spell, casting.mode->reversed);
-    if (plan.ring) {
-        Item& ring = game.edit(*plan.ring);
-        ring.spent_spells.erase(std::ranges::find(ring.spent_spells, casting.spell));
-        ring.spells.push_back(casting.spell);
-        game.emit(SpellCastEvent{SpellCastEvent::cast,
-                                 casting.caster->id,
-                                 casting.spell->id,
-                                 casting.mode->mode,
-                                 false,
-                                 {ring.instance_id}});
-    } else {
-        resolve_casting(game, casting);
-    }
-    take_a_round(game, false, false);
-}
-
 }  // namespace
+
+Checked<const Spell*> known_spell(const Game& game, const Id& id) {
+    if (const Spell* spell = game.catalog->spell(id)) return spell;
+    return refuse(Why::cast_unknown_spell, {{"spell", id}});
+}
 
 Checked<Casting> check_casting(const Game& game, const Request& request, const Spell& spell, const Text& mode,
                                bool reversed, From source) {
@@ -111,25 +69,49 @@ Checked<Casting> check_casting(const Game& game, const Request& request, const S
     return Casting{&caster, &spell, power, level, std::move(targets)};
 }
 
-void resolve_casting(Game& game, const Casting& casting) {
-    Working working = working_of(game, *casting.mode, casting.level, *casting.caster, casting.targets);
-    working.spell = casting.spell;
-    const Worked worked = cast(game, working);
-
-    // A silence that its target shrugs off stays where it was cast.
-    const std::optional<EffectSpec>& effect = casting.mode->effect;
-    if (!effect || !effect->marks.has(Mark::silence) || worked.resisted.empty() || !game.position) return;
-    if (casting.targets.distance.value_or(0) <= silence_radius) attach_power(game, working, cell_ref_here(game));
+Checked<Casting> check_restoring(const Game& game, const Creature& caster, const Spell& spell) {
+    TF_REQUIRE(check_silence(game, caster));
+    TF_REQUIRE(check_caster(game, caster));
+    if (!find_copy(caster, spell, false)) return not_memorized(spell, false);
+    return Casting{&caster, &spell, &spell.modes.front()};
 }
 
-void take_a_round(Game& game, bool met, bool aimed_at_monsters) {
-    if (!met) {
-        if (!game.encounter && game.ending == Ending::none) pass_rounds(game, 1);
-    } else if (aimed_at_monsters) {
-        provoke(game, EncounterOutcome::victory);
-    } else {
-        game.encounter->chase ? run_chase_round(game) : end_round(game);
+Unleashed unleash(Game& game, const Casting& casting) {
+    Unleashed magic{working_of(game, *casting.mode, casting.level, *casting.caster, casting.targets)};
+    magic.working->spell = casting.spell;
+    magic.feet = casting.targets.distance.value_or(0);
+    magic.announcement = announce_cast(game, *magic.working);
+    return magic;
+}
+
+void finish_magic(Game& game, const Unleashed& magic, Worked worked) {
+    if (const std::optional<Working>& working = magic.working) {
+        if (do_field_deed(game, *working, worked.affected)) worked.changed = true;
+        conclude_cast(game, magic.announcement, worked);
+        // A silence that its target shrugs off stays where it was cast.
+        const std::optional<EffectSpec>& effect = working->power->effect;
+        const bool shrugged_off =
+            working->spell && effect && effect->marks.has(Mark::silence) && !worked.resisted.empty();
+        if (shrugged_off && game.position() && magic.feet <= silence_radius)
+            attach_power(game, *working, cell_ref_here(game));
     }
+    release_where(game, [&](const Effect& effect) { return contains(magic.ends, effect.id); });
+}
+
+void work_magic(Game& game, const Unleashed& magic) {
+    finish_magic(game, magic, magic.working ? work(game, *magic.working) : Worked{});
+}
+
+void turn_the_undead(Game& game, Creature& cleric) {
+    if (!check_turner(cleric).empty()) return;
+    Creatures candidates;
+    for (const Group& group : game.encounter->groups) {
+        for (Creature& monster : monsters_of(game, group)) {
+            if (!group.left && monster.living() && !monster.has(Condition::turned)) candidates.push_back(&monster);
+        }
+    }
+    turn_undead(game, cleric, candidates);
+    release_marked(game, cleric.id, {Mark::invisibility});
 }
 
 Rejections check_declared_cast(const Game& game, const Creature& caster, const BattleDeclaration& declared) {
@@ -140,7 +122,7 @@ void cast_declared(Game& game, Creature& caster, const BattleDeclaration& declar
     const Checked<Casting> casting = check_cast_order(game, caster, declared, true);
     if (!casting) return lose_declared_spell(game, caster, declared, &casting.rejections().front());
     spend_copy(caster, *casting->spell, declared.reversed);
-    resolve_casting(game, *casting);
+    work_magic(game, unleash(game, *casting));
 }
 
 void lose_declared_spell(Game& game, Creature& caster, const BattleDeclaration& declared, const Rejection* reason) {
@@ -150,7 +132,5 @@ void lose_declared_spell(Game& game, Creature& caster, const BattleDeclaration& 
                                   spell.id, declared.reversed,
                                   reason ? std::optional<Text>(reason->code()) : std::nullopt});
 }
-
-TF_HANDLE(CastSpell)
 
 }  // namespace tenfoot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawl/magic/aiming.hpp"
+#include "tenfoot/core/spells.hpp"
 
 /// What casting from memory shares with casting from a scroll or a ring.
 namespace tenfoot {
@@ -15,13 +16,21 @@ struct Casting {
 
 enum class From : std::uint8_t { memory, writing };
 
+/// A power that has been paid for and announced, and has yet to take effect.
+struct Unleashed {
+    std::optional<Working> working;  ///< Absent if nothing is to come of it.
+    Announcement announcement;
+    int feet = 0;             ///< To its target.
+    SmallVector<Id, 2> ends;  ///< The invisibility that it gives away, once it has worked.
+};
+
+Checked<const Spell*> known_spell(const Game& game, const Id& id);
+/// For a spell that is to go back into a ring.
+Checked<Casting> check_restoring(const Game& game, const Creature& caster, const Spell& spell);
 Checked<Casting> check_casting(const Game& game, const Request& request, const Spell& spell, const Text& mode,
                                bool reversed, From source);
 
-/// Casts it, and spends nothing.
-void resolve_casting(Game& game, const Casting& casting);
-
-/// The round that magic takes outside battle. `met` is whether an encounter was open before it.
-void take_a_round(Game& game, bool met, bool aimed_at_monsters);
+/// It spends nothing.
+Unleashed unleash(Game& game, const Casting& casting);
 
 }  // namespace tenfoot

@@ -1,6 +1,7 @@
-#include "crawl/battle/orders.hpp"
 #include "crawl/magic/item_use.hpp"
+#include "crawl/magic/magic.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
@@ -10,7 +11,7 @@ namespace tenfoot {
 namespace {
 
 int recent_uses(const Game& game, const Item& item, const Id& what) {
-    return count_where(item.recent_uses,
+    return count_where(item.enchantment->recent_uses,
                        [&](const ItemUse& use) { return use.what == what && use.until > game.clock; });
 }
 
@@ -36,7 +37,7 @@ Checked<const Group*> group_asked_for(const Game& game, const ItemRequest& reque
 
 Checked<Targets> patient_asked_for(const Game& game, const ItemRequest& request) {
     const Id& id = request.named.empty() ? request.user->id : request.named.front();
-    const Creature* patient = find_by_id(game.party, id);
+    const Creature* patient = find_by_id(game.party(), id);
     if (!patient || !patient->active() ||
         (in_battle(game) && patient != request.user && !can_see(*request.user, *patient))) {
         return refuse(Why::use_unknown_target, {{"target", id}});
@@ -48,7 +49,7 @@ Checked<Targets> victim_asked_for(const Game& game, const ItemRequest& request) 
     if (!in_battle(game)) return refuse(Why::use_battle_only, {{"item", *request.item}});
     TF_TRY(group, group_asked_for(game, request));
     TF_REQUIRE(check_melee(game, *request.user, *group));
-    return Targets{.creatures = {target_in(game, *group, *request.user)}, .distance = group->distance};
+    return Targets{.creatures = {target_in(game, *group, *request.user)}, .distance = feet_to(game, *group)};
 }
 
 Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request, const Power& power) {
@@ -82,16 +83,14 @@ Checked<Use> check_power(const Game& game, const ItemRequest& request, const Pow
     return Use{.user = request.user, .power = &power, .level = power.level, .targets = std::move(targets)};
 }
 
-void note_use(Game& game, Item& item, const Use& use) {
+void note_use(Game& game, std::vector<ItemUse>& recent_uses, const Use& use) {
     const Power& power = *use.power;
-    std::erase_if(item.recent_uses, [&](const ItemUse& old) { return old.until <= game.clock; });
+    std::erase_if(recent_uses, [&](const ItemUse& old) { return old.until <= game.clock; });
     if (power.every) {
-        item.recent_uses.push_back(
-            {power.mode, game.clock + power.every->amount.least() * rounds_in(power.every->unit)});
+        recent_uses.push_back({power.mode, game.clock + power.every->amount.least() * rounds_in(power.every->unit)});
     }
     if (power.daily_for_each) {
-        item.recent_uses.push_back(
-            {use.targets.creatures.front()->id, (game.clock / rounds_per_day + 1) * rounds_per_day});
+        recent_uses.push_back({use.targets.creatures.front()->id, (game.clock / rounds_per_day + 1) * rounds_per_day});
     }
 }
 
@@ -100,11 +99,11 @@ void note_use(Game& game, Item& item, const Use& use) {
 Checked<Use> check_device(const Game& game, const ItemRequest& request, const Item& item) {
     const Param named{"item", item.instance_id};
     if (!may_use(*request.user->character_class, *item.magic)) return refuse(Why::use_not_usable, {named});
-    if (item.charges == 0) return refuse(Why::device_inert, {named});
+    if (item.enchantment->charges == 0) return refuse(Why::device_inert, {named});
     TF_TRY(power, power_asked_for(request, *item.magic));
     if (!power) return Use{request.user, &item};
     if ((power->times > 0 && recent_uses(game, item, power->mode) >= power->times) ||
-        (power->in_all && item.uses == 0)) {
+        (power->in_all && item.enchantment->uses == 0)) {
         return refuse(Why::device_inert, {named});
     }
     TF_TRY(use, check_power(game, request, *power));
@@ -115,43 +114,45 @@ Checked<Use> check_device(const Game& game, const ItemRequest& request, const It
     return std::move(use);
 }
 
-void work_device(Game& game, const Use& use) {
-    Item& item = game.edit(*use.item);
-    identify(game, *use.user, item);
+Unleashed work_device(Game& game, const Use& use) {
+    Creature& user = game[use.user->handle];
+    Item& item = user.edit(*use.item);
+    Enchantment& left = item.enchantment.edit();
+    identify(game, user, item);
     if (!use.power || use.power->deed != Deed::toggle) {
         report_use(game, ItemUsedEvent::activated, *use.user, item, !use.power);
     }
-    if (item.charges) --*item.charges;
-    if (!use.power) return;
+    if (left.charges) --*left.charges;
+    if (!use.power) return {};
 
     // The item may not survive its own working.
-    note_use(game, item, use);
+    note_use(game, left.recent_uses, use);
     if (use.power->noisy) game.expedition.noise = true;
-    if (use.power->in_all && !item.uses) item.uses = use.power->in_all;
+    if (use.power->in_all && !left.uses) left.uses = use.power->in_all;
     Working working = working_of(game, *use.power, use.level, *use.user, use.targets);
     working.item = item.instance_id;
-    work(game, working);
+    return {std::move(working)};
 }
 
 Checked<Use> check_exerting(const Game& game, const ItemRequest& request, const Effect& draught) {
     if (!game.encounter) return refuse(Why::use_target_required, {{"item", *request.item}});
-    TF_TRY(use, check_power(game, request, game.catalog->magic_item(draught.kind)->powers.back()));
+    TF_TRY(use, check_power(game, request, draught.item->powers.back()));
     use.draught = &draught;
     return std::move(use);
 }
 
-void exert_potion(Game& game, const Use& use) {
+Unleashed exert_potion(Game& game, const Use& use) {
     Working working = working_of(game, *use.power, use.level, *use.user, use.targets);
     game.emit(ItemUsedEvent{ItemUsedEvent::activated, use.user->id, use.draught->source});
-    if (use.power->affects.picky == Picky::one_kind) {
-        Text& kind = game.edit(*use.draught).variety;
+    if (use.power->affects.proviso == Proviso::one_kind) {
+        Text& kind = edit_effect(game, *use.draught).keep<kept::Control>().kind;
         working.targets.erase_if([&](const Creature* target) {
-            if (!can_affect(game, *use.power, *target)) return true;
+            if (!can_affect(*use.power, *target)) return true;
             if (kind.empty()) kind = target->kind->id;
             return target->kind->id != kind;
         });
     }
-    work(game, working);
+    return {std::move(working)};
 }
 
 }  // namespace tenfoot

@@ -22,21 +22,29 @@ struct Use {
     const Spell* spell = nullptr;     ///< The spell that a scroll or a ring releases, of which `power` is a mode.
     int level = 1;
     Targets targets;
+
+    bool is_aimed_at_monsters() const { return power && !power->for_the_referee() && targets.distance; }
 };
+
+// using_items.cpp
+
+Checked<Use> check_use(const Game& game, const ItemRequest& request);
+/// Spends the charge, the scroll or the potion.
+Unleashed unleash(Game& game, const Use& use);
 
 // scrolls.cpp
 inline bool holds_spells(const MagicItem& item) {
     return !item.powers.empty() && item.powers.front().deed == Deed::release_spell;
 }
 Checked<Use> check_reading(const Game& game, const ItemRequest& request, const Item& item);
-void read_scroll(Game& game, const Use& use);
+Unleashed read_scroll(Game& game, const Use& use);
 /// A spell that can no longer be cast when its turn comes is lost all the same.
 void waste_scroll(Game& game, const ItemRequest& request, const Item& item, const Rejection& reason);
 
 // devices.cpp
 Checked<Use> check_device(const Game& game, const ItemRequest& request, const Item& item);
-void work_device(Game& game, const Use& use);
+Unleashed work_device(Game& game, const Use& use);
 Checked<Use> check_exerting(const Game& game, const ItemRequest& request, const Effect& draught);
-void exert_potion(Game& game, const Use& use);
+Unleashed exert_potion(Game& game, const Use& use);
 
 }  // namespace tenfoot

@@ -1,25 +1,37 @@
 #pragma once
 
-#include "tenfoot/crawl/game.hpp"
+#include "crawl/magic/item_use.hpp"
 #include "tenfoot/protocol/encounter_commands.hpp"
 
-/// What magic offers to battles. Each declaration is checked again, by the same code, when its turn comes.
+/// Magic in a crawl. Paying for a power gives an `Unleashed`, which whoever paid then has take effect.
 namespace tenfoot {
 
-// casting.cpp
+/// Has it take effect, as far as it can in a battle.
+void work_magic(Game& game, const Unleashed& magic);
+/// The end of that, for a caller that has done the kernel's `work` and a deed of its own.
+void finish_magic(Game& game, const Unleashed& magic, Worked worked);
+
+// A declaration is checked again, by the same code, when its turn comes.
+
 Rejections check_declared_cast(const Game& game, const Creature& caster, const BattleDeclaration& declared);
 void cast_declared(Game& game, Creature& caster, const BattleDeclaration& declared);
 /// The spell is disrupted; or it fizzles, for this reason.
 void lose_declared_spell(Game& game, Creature& caster, const BattleDeclaration& declared,
                          const Rejection* reason = nullptr);
 
-// using_items.cpp
 /// Whether a `use_item` declaration names a magic item, and not a flask.
 bool names_magic_item(const Game& game, const Creature& member, const BattleDeclaration& declared);
 Rejections check_declared_use(const Game& game, const Creature& member, const BattleDeclaration& declared);
 void use_declared(Game& game, Creature& member, const BattleDeclaration& declared);
 
-// turning.cpp
 void turn_the_undead(Game& game, Creature& cleric);
+
+// The deeds that need a battlefield or the party's surroundings. Each is true if anything came of it.
+
+bool do_field_deed(Game& game, const Working& working, const Creatures& affected);
+bool begin_sensing(Game& game, const Working& working);
+bool locate(Game& game, const Working& working);
+bool know_alignment(Game& game, const Working& working, const Creatures& affected);
+bool read_magic(Game& game, const Working& working);
 
 }  // namespace tenfoot

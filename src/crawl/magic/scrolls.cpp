@@ -1,5 +1,5 @@
-#include "crawl/exploration/exploration.hpp"
 #include "crawl/magic/item_use.hpp"
+#include "crawl/magic/magic.hpp"
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 
@@ -13,22 +13,24 @@ bool is_scroll(const Item& item) { return item.magic->form == MagicForm::scroll;
 
 const Spell* spell_asked_for(const ItemRequest& request, const Item& item) {
     const std::optional<Id>& id = *request.spell;
-    const auto* found = first_where(item.spells, [&](const Spell* spell) { return !id || spell->id == *id; });
+    const auto* found =
+        first_where(item.enchantment->spells, [&](const Spell* spell) { return !id || spell->id == *id; });
     return found ? *found : nullptr;
 }
 
 /// A thief of high level can read a magic-user's scroll, though not safely.
 bool dabbles(const Creature& reader, const Item& scroll) {
     const std::optional<int>& from = reader.character_class->arcane_scrolls_from;
-    return is_scroll(scroll) && scroll.spell_list != SpellList::cleric && from && reader.level >= *from;
+    return is_scroll(scroll) && scroll.enchantment->spell_list != SpellList::cleric && from && reader.level >= *from;
 }
 
 Checked<Use> check_written_spell(const Game& game, const ItemRequest& request, const Item& item) {
     const Creature& reader = *request.user;
-    if (item.spells.empty()) return refuse(Why::scroll_spent, {{"item", item.instance_id}});
+    if (item.enchantment->spells.empty()) return refuse(Why::scroll_spent, {{"item", item.instance_id}});
     const Spell* spell = spell_asked_for(request, item);
     if (!spell) return refuse(Why::scroll_no_such_spell, {{"spell", request.spell->value_or(Id{})}});
-    if (is_scroll(item) && reader.character_class->spell_list != item.spell_list.value_or(SpellList::magic_user) &&
+    if (is_scroll(item) &&
+        reader.character_class->spell_list != item.enchantment->spell_list.value_or(SpellList::magic_user) &&
         !dabbles(reader, item)) {
         return refuse(Why::scroll_wrong_caster, {{"item", item.instance_id}});
     }
@@ -44,13 +46,14 @@ Checked<Use> check_written_spell(const Game& game, const ItemRequest& request, c
 
 /// Erases one copy of the spell, and tells the players that the item was used.
 void erase_spell(Game& game, Creature& reader, Item& item, const Spell& spell) {
-    const auto others = std::erase(item.spells, &spell) - 1;
-    item.spells.insert(item.spells.end(), others, &spell);
+    Enchantment& writing = item.enchantment.edit();
+    const auto others = std::erase(writing.spells, &spell) - 1;
+    writing.spells.insert(writing.spells.end(), others, &spell);
     identify(game, reader, item);
     report_use(game, is_scroll(item) ? ItemUsedEvent::read : ItemUsedEvent::activated, reader, item, false);
     if (!is_scroll(item)) {
-        item.spent_spells.push_back(&spell);
-    } else if (item.spells.empty()) {
+        writing.spent_spells.push_back(&spell);
+    } else if (item.enchantment->spells.empty()) {
         take(game, reader, item, item.quantity);
     }
 }
@@ -67,30 +70,31 @@ Checked<Use> check_reading(const Game& game, const ItemRequest& request, const I
     return Use{.user = request.user, .item = &item, .power = power, .targets = std::move(targets)};
 }
 
-void read_scroll(Game& game, const Use& use) {
-    Creature& reader = game.edit(*use.user);
+Unleashed read_scroll(Game& game, const Use& use) {
+    Creature& reader = game[use.user->handle];
     if (use.spell) {
         const bool risky = dabbles(reader, *use.item);
-        erase_spell(game, reader, game.edit(*use.item), *use.spell);
-        if (risky && game.dice[Stream::magic].die(100) <= thief_mishap_percent) return;
-        return resolve_casting(game, {&reader, use.spell, use.power, use.level, use.targets});
+        erase_spell(game, reader, reader.edit(*use.item), *use.spell);
+        if (risky && game.dice[Stream::magic].die(100) <= thief_mishap_percent) return {};
+        return unleash(game, Casting{&reader, use.spell, use.power, use.level, use.targets});
     }
     Item scroll = take(game, reader, *use.item, 1);
-    identify(game, reader, scroll);
+    identify_loose(game, reader, scroll);
     // A curse announces itself.
     if (!use.power || use.power->deed != Deed::scroll_curse) {
         report_use(game, ItemUsedEvent::read, reader, scroll, !use.power);
     }
-    if (!use.power) return;
+    if (!use.power) return {};
     Working working = working_of(game, *use.power, use.level, reader, use.targets);
     working.item = scroll.instance_id;
-    work(game, working);
+    return {std::move(working)};
 }
 
 void waste_scroll(Game& game, const ItemRequest& request, const Item& item, const Rejection& reason) {
     const Spell* spell = spell_asked_for(request, item);
     if (!spell) return;
-    erase_spell(game, game.edit(*request.user), game.edit(item), *spell);
+    Creature& reader = game[request.user->handle];
+    erase_spell(game, reader, reader.edit(item), *spell);
     game.emit(
         SpellDisruptedEvent{SpellDisruptedEvent::fizzled, request.user->id, spell->id, false, Text(reason.code())});
 }

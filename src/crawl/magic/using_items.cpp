@@ -1,7 +1,6 @@
-#include "crawl/handler.hpp"
 #include "crawl/magic/item_use.hpp"
 #include "crawl/magic/magic.hpp"
-#include "crawl/magic/worldly_deeds.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/enchantments.hpp"
@@ -12,16 +11,15 @@ namespace tenfoot {
 namespace {
 
 const Item* magic_item_of(const Creature& member, const Id& id) {
-    const Item* item = find_item(member.goods, id);
+    const Item* item = find_item(*member.goods, id);
     return item && item->magic ? item : nullptr;
 }
 
 /// The effect of a potion of control that came in this bottle, or null.
 const Effect* draught_of(const Game& game, const Creature& member, const Id& id) {
     return first_where(game.effects, [&](const Effect& effect) {
-        const MagicItem* potion =
-            effect.source == id && effect.target == member.id ? game.catalog->magic_item(effect.kind) : nullptr;
-        return potion && effect.marks.has(Mark::potion) && potion->powers.size() > 1;
+        return effect.source == id && effect.target == member.id && effect.marks.has(Mark::potion) && effect.item &&
+               effect.item->powers.size() > 1;
     });
 }
 
@@ -43,6 +41,17 @@ Checked<Use> check_drinking(const ItemRequest& request, const Item& potion) {
     return Use{request.user, &potion};
 }
 
+ItemRequest request_of(const Creature& member, const BattleDeclaration& declared, bool at_its_turn) {
+    static const Id no_item;
+    return {{&member, declared.targets, declared.target_group_id ? &*declared.target_group_id : nullptr, at_its_turn},
+            declared.item_id ? &*declared.item_id : &no_item,
+            &declared.spell_id,
+            &declared.spell_mode,
+            declared.reversed};
+}
+
+}  // namespace
+
 Checked<Use> check_use(const Game& game, const ItemRequest& request) {
     const Creature& user = *request.user;
     const Id& id = *request.item;
@@ -62,65 +71,23 @@ Checked<Use> check_use(const Game& game, const ItemRequest& request) {
     return check_device(game, request, *item);
 }
 
-bool is_aimed_at_monsters(const Use& use) { return use.power && !use.power->for_the_referee() && use.targets.distance; }
-
-void carry_out_use(Game& game, const Use& use) {
-    Creature& user = game.edit(*use.user);
-    if (use.item && use.item->magic->form == MagicForm::potion) return drink(game, user, *use.item, do_worldly_deed);
+Unleashed unleash(Game& game, const Use& use) {
+    Creature& user = game[use.user->handle];
+    if (use.item && use.item->magic->form == MagicForm::potion) return {swallow(game, user, *use.item)};
 
     // An invisibility that this very use gives is not ended by it.
     SmallVector<Id, 2> unseen;
     for (const Effect& effect : game.effects) {
         if (effect.target == user.id && effect.marks.has(Mark::invisibility)) unseen.push_back(effect.id);
     }
-    const bool revealing = in_battle(game) || is_aimed_at_monsters(use);
-    if (!use.item) {
-        exert_potion(game, use);
-    } else if (use.item->magic->form == MagicForm::scroll || use.spell) {
-        read_scroll(game, use);
-    } else {
-        work_device(game, use);
-    }
-    if (revealing) release_where(game, [&](const Effect& effect) { return contains(unseen, effect.id); });
+    const bool revealing = in_battle(game) || use.is_aimed_at_monsters();
+    const bool is_writing = use.item && (use.item->magic->form == MagicForm::scroll || use.spell);
+    Unleashed magic = !use.item    ? exert_potion(game, use)
+                      : is_writing ? read_scroll(game, use)
+                                   : work_device(game, use);
+    if (revealing) magic.ends = std::move(unseen);
+    return magic;
 }
-
-ItemRequest request_of(const Creature& member, const BattleDeclaration& declared, bool at_its_turn) {
-    static const Id no_item;
-    return {{&member, declared.targets, declared.target_group_id ? &*declared.target_group_id : nullptr, at_its_turn},
-            declared.item_id ? &*declared.item_id : &no_item,
-            &declared.spell_id,
-            &declared.spell_mode,
-            declared.reversed};
-}
-
-Checked<Use> check(const Game& game, const UseItem& command) {
-    TF_TRY(user, able_member(game, command.character_id));
-    const std::span<const Id> named =
-        command.targets.empty() && command.target_id ? std::span(&*command.target_id, 1) : std::span(command.targets);
-    return check_use(game, {{user, named}, &command.item_id, &command.spell_id, &command.mode});
-}
-
-void apply(Game& game, const Use& use) {
-    const bool met = game.encounter.has_value();
-    carry_out_use(game, use);
-    take_a_round(game, met, is_aimed_at_monsters(use));
-}
-
-struct IdentifyPlan {
-    const Creature* bearer;
-    const Item* item;
-};
-
-Checked<IdentifyPlan> check(const Game& game, const IdentifyItem& command) {
-    TF_TRY(bearer, known_member(game, command.character_id));
-    const Item* item = magic_item_of(*bearer, command.item_id);
-    if (!item) return refuse(Why::unknown_item, {{"item", command.item_id}});
-    return IdentifyPlan{bearer, item};
-}
-
-void apply(Game& game, const IdentifyPlan& plan) { identify(game, *plan.bearer, game.edit(*plan.item)); }
-
-}  // namespace
 
 bool names_magic_item(const Game& game, const Creature& member, const BattleDeclaration& declared) {
     return declared.item_id &&
@@ -134,14 +101,11 @@ Rejections check_declared_use(const Game& game, const Creature& member, const Ba
 void use_declared(Game& game, Creature& member, const BattleDeclaration& declared) {
     const ItemRequest request = request_of(member, declared, true);
     const Checked<Use> use = check_use(game, request);
-    if (use) return carry_out_use(game, *use);
+    if (use) return work_magic(game, unleash(game, *use));
     // An order that an affliction has barred since it was given is only skipped.
     if (member.now.marks.has_any({Mark::no_spells, Mark::no_items})) return;
     const Item* item = magic_item_of(member, *request.item);
     if (item && holds_spells(*item->magic)) waste_scroll(game, request, *item, use.rejections().front());
 }
-
-TF_HANDLE(UseItem)
-TF_HANDLE(IdentifyItem)
 
 }  // namespace tenfoot

@@ -1,5 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/protocol/referee_commands.hpp"
@@ -46,7 +46,7 @@ struct RemovalPlan {
 Checked<RemovalPlan> check(const Game& game, const RemoveItem& command) {
     TF_TRY(owner, known_member(game, command.character_id));
     const Id& id = command.item_id;
-    const Item* item = find_item(owner->goods, id);
+    const Item* item = find_item(*owner->goods, id);
     // A magic item goes whole, and no curse holds it.
     if (item && item->magic) return RemovalPlan{owner, {id}};
     RemovalPlan plan{owner, std::vector<Id>(item ? static_cast<std::size_t>(command.quantity) : 1, id)};
@@ -61,7 +61,7 @@ Checked<RemovalPlan> check(const Game& game, const RemoveCoins& command) {
 }
 
 void apply(Game& game, const RemovalPlan& plan) {
-    const Goods gone = take_goods(game, game.edit(*plan.owner), plan.ids, plan.coins);
+    const Goods gone = take_goods(game, game[plan.owner->handle], plan.ids, plan.coins);
     if (find_item(gone, ItemTrait::lantern)) douse_lost_lantern(game, *plan.owner);
     game.emit(ItemsRemovedEvent{plan.owner->id, plan.ids, plan.coins.worth_gp()});
 }

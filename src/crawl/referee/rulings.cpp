@@ -1,4 +1,4 @@
-#include "crawl/handler.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/core/abilities.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
@@ -29,7 +29,7 @@ auto check(const Game& game, const SetCondition& command) { return check_ruling(
 auto check(const Game& game, const CallSave& command) { return check_ruling(game, command); }
 
 void apply(Game& game, const Ruling<DealDamage>& ruling) {
-    Creature& target = game.edit(*ruling.target);
+    Creature& target = game[ruling.target->handle];
     const Blow blow{.keys = ruling.command->keys, .element = ruling.command->element};
     if (!absorbs(game, target, blow))
         roll_damage(game, target, ruling.command->hit_points(), Stream::adjudication, blow);
@@ -37,13 +37,13 @@ void apply(Game& game, const Ruling<DealDamage>& ruling) {
 
 void apply(Game& game, const Ruling<Heal>& ruling) {
     const int amount = game.dice[Stream::adjudication].roll(ruling.command->hit_points());
-    heal(game, game.edit(*ruling.target), amount,
+    heal(game, game[ruling.target->handle], amount,
          ruling.command->magical ? HealingSource::magical : HealingSource::natural);
 }
 
 void apply(Game& game, const Ruling<SetCondition>& ruling) {
     const SetCondition& command = *ruling.command;
-    Creature& target = game.edit(*ruling.target);
+    Creature& target = game[ruling.target->handle];
     if (!command.present) {
         cure(game, target, command.condition);
     } else if (command.condition == Condition::dead) {
@@ -59,7 +59,8 @@ void apply(Game& game, const Ruling<SetCondition>& ruling) {
 
 void apply(Game& game, const Ruling<CallSave>& ruling) {
     const CallSave& command = *ruling.command;
-    save(game, game.edit(*ruling.target), {command.category, command.modifier, command.magical}, Stream::adjudication);
+    save(game, game[ruling.target->handle], {command.category, command.modifier, command.magical},
+         Stream::adjudication);
 }
 
 Checked<Ruling<CallAbilityCheck>> check(const Game& game, const CallAbilityCheck& command) {

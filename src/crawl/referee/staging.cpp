@@ -1,6 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
-#include "crawl/hooks.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/protocol/referee_commands.hpp"
 
 /// The referee's hand on doors, the party's place and the clock.
@@ -26,7 +25,7 @@ Checked<DoorRulingPlan> check(const Game& game, const SetDoorState& command) {
 
 void apply(Game& game, const DoorRulingPlan& plan) {
     const SetDoorState& command = *plan.command;
-    DoorState& state = game.dungeon.change(*plan.door);
+    DoorState& state = game.dungeon.edit().change(*plan.door);
     const bool was_open = state.open;
     state.open = command.open.value_or(state.open);
     state.wedged = command.wedged.value_or(state.wedged);
@@ -36,7 +35,7 @@ void apply(Game& game, const DoorRulingPlan& plan) {
         game.emit(
             DoorEvent{state.open ? DoorEvent::opened : DoorEvent::closed, command.x, command.y, command.direction},
             Visibility::referee);
-        game.dungeon.set_loose(*plan.door, false);
+        game.dungeon.edit().set_loose(*plan.door, false);
     }
     if (command.discovered == true) discover_door(game, *plan.door);
 }
@@ -58,11 +57,11 @@ void apply(Game& game, const PlacementPlan& plan) {
     if (game.encounter) discard_encounter(game);
     const Area* area_left = area_here(game);
     game.ending = Ending::none;
-    game.position = plan.position;
+    game.location = plan.position ? Location(*plan.position) : InTown{};
     if (area_here(game) != area_left) game.expedition.truce.reset();
     if (!plan.position) return game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
     const Level& level = level_here(game);
-    game.dungeon.map(level.index).explored.add(plan.position->cell);
+    game.dungeon.edit().map(level.index).explored.add(plan.position->cell);
     game.emit(LocationEnteredEvent{.location_kind = LocationKind::dungeon,
                                    .location_id = level.dungeon->id,
                                    .level_number = level.number,

@@ -1,3 +1,4 @@
+#include "crawl/field/battlefield.hpp"
 #include "tenfoot/crawl/session.hpp"
 
 namespace tenfoot {
@@ -13,10 +14,10 @@ struct Mixer {
 };
 
 void mix_creature(Mixer& mix, const Creature& creature) {
-    mix(creature.id.hash(), creature.hp, creature.max_hp, creature.xp, creature.now.conditions.bits(),
-        creature.now.armour_class, creature.memorized.size(), creature.goods.coins.worth_cp(),
-        creature.goods.valuables.size());
-    for (const Item& item : creature.goods.items) mix(item.quantity, item.slot);
+    mix(creature.id.hash(), creature.hp, creature.max_hp, creature.sheet->xp, creature.now.conditions.bits(),
+        creature.now.armour_class, creature.sheet->memorized.size(), creature.goods->coins.worth_cp(),
+        creature.goods->valuables.size());
+    for (const Item& item : creature.goods->items) mix(item.quantity, item.slot);
 }
 
 }  // namespace
@@ -26,16 +27,16 @@ std::uint64_t digest(const Game& game) {
     mix(game.clock, game.mode(), game.effects.size(), game.expedition.odometer, game.expedition.monster_xp);
     for (const Dice& dice : game.dice.dice.values) mix(dice.state());
     for (const std::int64_t last : game.ids.last.values) mix(last);
-    for (const Creature& member : game.party) mix_creature(mix, member);
-    for (const Creature& foe : game.foes) mix_creature(mix, foe);
-    if (const std::optional<Position>& here = game.position) mix(here->level, here->cell.x, here->cell.y, here->facing);
+    for (const Creature& member : game.party()) mix_creature(mix, member);
+    for (const Creature& foe : game.foes()) mix_creature(mix, foe);
+    if (const Position* here = game.position()) mix(here->level, here->cell.x, here->cell.y, here->facing);
     if (game.encounter) {
-        for (const Group& group : game.encounter->groups) mix(group.distance, group.broken, group.left);
+        for (const Group& group : game.encounter->groups) mix(feet_to(game, group), group.broken, group.left);
     }
-    const DungeonState& dungeon = game.dungeon;
+    const DungeonState& dungeon = *game.dungeon;
     mix(dungeon.doors.size(), dungeon.loose_doors.size(), dungeon.sites.size(), dungeon.piles.size(),
         dungeon.caches.size());
-    const Story& story = game.story;
+    const Story& story = *game.story;
     mix(story.flags.size(), story.fired.size(), story.journal.size(), story.achieved.size(), story.completed.size());
     return mix.sum;
 }

@@ -1,9 +1,6 @@
 #include "crawl/session/dispatch.hpp"
 
-#include "crawl/battle/battle.hpp"
-#include "crawl/encounter/encounter.hpp"
 #include "crawl/exploration/exploration.hpp"
-#include "crawl/hooks.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
@@ -35,6 +32,7 @@ Rejections with_record(const Game& game, const CommandRef& command, Visit visit)
 
 /// The one place that notices what any command may have brought about.
 void settle(Game& game, bool anyone_stood) {
+    if (!game.loose_ends.loads.empty()) shed_unbearable_loads(game);
     // A party that was already down, and has been carried home to be raised, does not fall again.
     const auto notice_a_fall = [&] {
         if (game.ending == Ending::none && anyone_stood && !anyone_standing(game)) end_in_defeat(game);
@@ -47,8 +45,9 @@ void settle(Game& game, bool anyone_stood) {
         close_encounter(game, EncounterOutcome::victory);
         notice_a_fall();
     }
-    for (Creature& member : game.party) {
-        if (member.death && !member.death->round) member.death->round = game.clock;
+    const bool deaths = std::exchange(game.loose_ends.deaths, false);
+    for (Creature& member : game.party()) {
+        if (deaths && member.sheet->death && !member.sheet->death->round) member.sheet.edit().death->round = game.clock;
         member.this_round = {};
     }
     look_around(game);
@@ -62,9 +61,7 @@ Rejections dry_run(const Game& game, const CommandRef& command) {
 
 Rejections play_command(Game& game, const CommandRef& command) {
     const bool anyone_stood = anyone_standing(game);
-    const DiscBearers bearers = disc_bearers(game);
     Rejections rejections = with_record(game, command, [&](const auto& record) { return run(game, record); });
-    unload_lost_discs(game, bearers);
     if (rejections.empty()) settle(game, anyone_stood);
     return rejections;
 }

@@ -7,8 +7,8 @@ namespace {
 
 void note_brought(IdCounters& ids, const Id& id) {
     if (id.empty()) return;
-    if (contains(ids.brought, id)) throw ContentValidationError("two things in the party have the id " + id.str());
-    ids.brought.push_back(id);
+    if (contains(*ids.brought, id)) throw ContentValidationError("two things in the party have the id " + id.str());
+    ids.brought.edit().push_back(id);
 }
 
 }  // namespace
@@ -16,20 +16,17 @@ void note_brought(IdCounters& ids, const Id& id) {
 Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> party, Seed seed, const Ruleset& rules,
               std::shared_ptr<const Catalog> catalog) {
     if (party.empty()) throw ContentValidationError("a party needs at least one member");
-    Game game(seed, rules);
-    game.catalog = std::move(catalog);
-    if (!game.catalog) game.catalog = adventure->catalog;
+    Game game(catalog ? std::move(catalog) : adventure->catalog, seed, rules);
     game.adventure = std::move(adventure);
-    game.party = std::move(party);
-    game.founders = static_cast<int>(game.party.size());
-    for (const Creature& member : game.party) {
+    for (Creature& member : party) game.add_member(std::move(member));
+    game.founders = static_cast<int>(game.party().size());
+    for (const Creature& member : game.party()) {
         note_brought(game.ids, member.id);
-        for (const Item& item : member.goods.items) note_brought(game.ids, item.instance_id);
-        for (const Valuable& valuable : member.goods.valuables) note_brought(game.ids, valuable.instance_id);
+        for (const Item& item : member.goods->items) note_brought(game.ids, item.instance_id);
+        for (const Valuable& valuable : member.goods->valuables) note_brought(game.ids, valuable.instance_id);
     }
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         if (member.id.empty()) member.id = game.ids.next(IdPrefix::character);
-        refresh(member);
     }
     return game;
 }

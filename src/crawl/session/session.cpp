@@ -3,6 +3,8 @@
 #include <stdexcept>
 
 #include "crawl/session/dispatch.hpp"
+#include "crawl/session/triggers.hpp"
+#include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/protocol/battle_events.hpp"
 #include "tenfoot/protocol/story_commands.hpp"
 
@@ -11,6 +13,10 @@ namespace {
 
 /// Ten years make some 40,000 events, so towards the limit of a cascade a command counts once more for this many.
 constexpr std::size_t events_per_command = 100;
+
+bool has_any(const Events& events, const EventTypes& types) {
+    return any_of(events, [&](const Event& event) { return types.may_have(event.kind()); });
+}
 
 }  // namespace
 
@@ -29,7 +35,7 @@ struct Session::Turn {
     Session& session;
 };
 
-Session::Session(Game game, Keep keep) : game_(std::move(game)) {
+Session::Session(Game game, Keep keep, Triggers triggers) : game_(std::move(game)), triggers_(triggers) {
     game_.events = nullptr;
     if (keep == Keep::history) history_ = History{.start = std::make_shared<const Game>(game_)};
 }
@@ -41,7 +47,8 @@ CommandResult Session::execute(const CommandRef& command) {
 }
 
 Rejections Session::execute(const CommandRef& command, Events* events) {
-    if (!history_ && depth_ == 0 && !attended()) return run(command, events);
+    if (!history_ && depth_ == 0 && listeners_.empty() && !has_triggers())
+        return run(command, events, EventTypes::all());
     const Turn turn(*this, events);
     if (depth_ == 1) return run_and_tell(command);
 
@@ -52,7 +59,8 @@ Rejections Session::execute(const CommandRef& command, Events* events) {
     return {};
 }
 
-Rejections Session::run(const CommandRef& command, Events* events) {
+Rejections Session::run(const CommandRef& command, Events* events, const EventTypes& wanted) {
+    game_.wanted = wanted;
     if (policies_.entries.empty()) {
         // The buffer is the caller's, so the game must let go of it even if the command throws.
         const auto let_go = [](Game* game) { game->events = nullptr; };
@@ -77,7 +85,10 @@ Rejections Session::run_and_tell(const CommandRef& command) {
     Events& heard = heard_[level];
     heard.clear();
     const bool had_monsters = game_.encounter.has_value();
-    TF_REQUIRE(run(command, &heard));
+    // A listener's command makes all its events, since they count towards the limit of a cascade.
+    EventTypes wanted = history_ || depth_ > 1 || audiences_.front() ? EventTypes::all() : watched_events;
+    for (const Registered& each : listeners_) wanted |= each.hears;
+    TF_REQUIRE(run(command, &heard, wanted));
 
     if (history_) {
         const bool fought =
@@ -88,17 +99,24 @@ Rejections Session::run_and_tell(const CommandRef& command) {
     if (depth_ > 1 && !cascade_cut()) {
         issued_ = std::min(issued_ + static_cast<int>(heard.size() / events_per_command), limits::cascade_commands);
     }
+    if (has_triggers() && has_any(heard, watched_events)) run_triggers(*this, heard);
+    tell_listeners(heard);
+    return {};
+}
+
+bool Session::has_triggers() const { return triggers_ == Triggers::on && game_.adventure->is_wired(); }
+
+void Session::tell_listeners(Events& heard) {
     // By index, since a listener may add another.
     for (std::size_t i = 0; i < listeners_.size(); ++i) {  // NOLINT(modernize-loop-convert)
-        const std::shared_ptr<Listener> listener = listeners_[i];
-        if (!listener->attends(game_)) continue;
+        const auto [listener, hears] = listeners_[i];
+        if (hears != EventTypes::all() && !has_any(heard, hears)) continue;
         wire::Json& state = listener_state_[listener->key()];
         if (!state.is_object()) state = wire::Json::of(wire::JsonKind::object);
         Events returned = listener->hear(*this, heard, state);
         record(returned);
         for (Event& event : returned) heard.push_back(std::move(event));
     }
-    return {};
 }
 
 void Session::record(std::span<const Event> events) {
@@ -106,10 +124,6 @@ void Session::record(std::span<const Event> events) {
     for (Events* audience : audiences_) {
         if (audience) audience->insert(audience->end(), events.begin(), events.end());
     }
-}
-
-bool Session::attended() const {
-    return any_of(listeners_, [&](const std::shared_ptr<Listener>& listener) { return listener->attends(game_); });
 }
 
 void Session::restart(const Game& start, Seed seed) {
@@ -121,10 +135,11 @@ void Session::restart(const Game& start, Seed seed) {
 
 void Session::add_listener(std::shared_ptr<Listener> listener) {
     const Text key = listener->key();
-    if (any_of(listeners_, [&](const std::shared_ptr<Listener>& other) { return other->key() == key; })) {
+    if (any_of(listeners_, [&](const Registered& other) { return other.listener->key() == key; })) {
         throw std::invalid_argument("a listener with the key " + key.str() + " is already registered");
     }
-    listeners_.push_back(std::move(listener));
+    const EventTypes hears = listener->hears();
+    listeners_.push_back({std::move(listener), hears});
 }
 
 Session::Checkpoint Session::checkpoint() const {

@@ -1,5 +1,5 @@
-#include "crawl/handler.hpp"
-#include "crawl/town/awards.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/ready_party.hpp"
@@ -16,11 +16,11 @@ void join_party(Game& game, Creature member) {
     // What a newcomer brings is no treasure.
     if (std::optional<std::int64_t>& worth = game.expedition.worth_cp) worth = add_worth(*worth, member);
     game.emit(MemberAddedEvent{member.id});
-    game.party.push_back(std::move(member));
+    game.add_member(std::move(member));
 }
 
 Rejections check(const Game& game, const Recruit& command) {
-    if (count_where(game.party, [](const Creature& member) { return member.living(); }) >= game.founders) {
+    if (count_where(game.party(), [](const Creature& member) { return member.living(); }) >= game.founders) {
         return refuse(Why::recruit_party_full);
     }
     if (command.class_id && !game.catalog->character_class(*command.class_id)) {
@@ -62,7 +62,7 @@ Checked<NewcomerPlan> check(const Game& game, const AddMember& command) {
 
 void apply(Game& game, NewcomerPlan& plan) {
     game.catalog = std::move(plan.catalog);
-    game.ids.brought.insert(game.ids.brought.end(), plan.ids.begin(), plan.ids.end());
+    std::ranges::copy(plan.ids, std::back_inserter(game.ids.brought.edit()));
     join_party(game, std::move(plan.member));
 }
 

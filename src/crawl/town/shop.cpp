@@ -1,4 +1,4 @@
-#include "crawl/handler.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/protocol/town_commands.hpp"
@@ -17,7 +17,7 @@ Rejections check(const Game& game, const PurchaseEquipment& command) {
         }
         cost_gp += kind->cost_gp;
     }
-    if (cost_gp > buyer->goods.coins.worth_gp())
+    if (cost_gp > buyer->goods->coins.worth_gp())
         return refuse(Why::purchase_insufficient_funds, {{"cost_gp", cost_gp}});
     return {};
 }
@@ -26,8 +26,8 @@ void apply(Game& game, const PurchaseEquipment& command) {
     Creature& buyer = *game.find(command.character_id);
     for (const Id& id : command.item_ids) {
         const Equipment* kind = Catalog::standard()->equipment(id);
-        pay(buyer.goods.coins, 100 * kind->cost_gp);
-        stow(buyer.goods, {.base = kind, .quantity = kind->lot_size});
+        pay(buyer.goods.edit().coins, 100 * kind->cost_gp);
+        stow(buyer.goods.edit(), {.base = kind, .quantity = kind->lot_size});
     }
     refresh(buyer);
     game.emit(ItemAcquiredEvent{buyer.id, command.item_ids, 0, Origin::purchase});
@@ -37,11 +37,11 @@ void apply(Game& game, const PurchaseEquipment& command) {
 using Sales = std::vector<TreasureSoldEvent>;
 
 Rejections add_sale(const Game& game, const Id& id, Sales& sales) {
-    for (const Creature& member : game.party) {
-        if (const Item* item = find_item(member.goods, id); item && item->magic) {
+    for (const Creature& member : game.party()) {
+        if (const Item* item = find_item(*member.goods, id); item && item->magic) {
             return refuse(Why::sell_no_fixed_value, {{"item", id}});
         }
-        const Valuable* valuable = find_valuable(member.goods, id);
+        const Valuable* valuable = find_valuable(*member.goods, id);
         if (!valuable) continue;
         TreasureSoldEvent* sale = first_where(sales, [&](const auto& each) { return each.character_id == member.id; });
         if (!sale) sale = &sales.emplace_back(TreasureSoldEvent{member.id, {}, 0});

@@ -1,5 +1,5 @@
-#include "crawl/handler.hpp"
 #include "crawl/town/prices.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/enchantments.hpp"
@@ -46,14 +46,14 @@ const Power* best_mode(const Game& game, const Spell& spell, const Creature& pat
 bool pass_the_hat(const Game& game, const Creature& patient, HealingPurchasedEvent& bill) {
     std::int64_t owed = bill.cost_gp;
     const auto collect = [&](const Creature& payer) {
-        const std::int64_t share = std::min(owed, payer.goods.coins.worth_gp());
+        const std::int64_t share = std::min(owed, payer.goods->coins.worth_gp());
         if (share == 0) return;
         owed -= share;
         bill.payers.push_back(payer.id);
         bill.payments_gp.push_back(share);
     };
     collect(patient);
-    for (const Creature& member : game.party) {
+    for (const Creature& member : game.party()) {
         if (&member != &patient) collect(member);
     }
     return owed == 0;
@@ -76,14 +76,14 @@ Checked<HealingPlan> check(const Game& game, const PurchaseHealing& command) {
 void apply(Game& game, const HealingPlan& plan) {
     for (std::size_t i = 0; i < plan.bill.payers.size(); ++i) {
         Creature& payer = *game.find(plan.bill.payers[i]);
-        pay(payer.goods.coins, 100 * plan.bill.payments_gp[i]);
+        pay(payer.goods.edit().coins, 100 * plan.bill.payments_gp[i]);
         refresh(payer);
     }
     game.emit(plan.bill);
     cast(game, {.power = plan.mode,
                 .spell = plan.spell,
                 .level = plan.spell->lowest_caster_level(),
-                .targets = {&game.edit(*plan.patient)}});
+                .targets = {&game[plan.patient->handle]}});
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
-#include "crawl/exploration/delving.hpp"
-#include "crawl/handler.hpp"
-#include "crawl/town/awards.hpp"
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/protocol/town_commands.hpp"
 
 namespace tenfoot {
@@ -25,13 +24,13 @@ void apply(Game& game, const JourneyPlan& plan) {
 }
 
 Rejections check(const Game& game, const TravelToTown&) {
-    return level_here(game).entrance == game.position->cell ? Rejections{} : refuse(Why::travel_not_at_entrance);
+    return level_here(game).entrance == game.position()->cell ? Rejections{} : refuse(Why::travel_not_at_entrance);
 }
 
 void apply(Game& game, const TravelToTown&) {
     const Level& level = level_here(game);
     swing_doors(game, level);
-    game.position.reset();
+    game.location = InTown{};
     game.expedition.truce.reset();
     pass_turns(game, level.dungeon->travel_turns, Pace::uneventful);
     game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});

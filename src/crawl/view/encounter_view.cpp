@@ -1,5 +1,5 @@
-#include "crawl/battle/battle.hpp"
-#include "crawl/battle/formation.hpp"
+#include "crawl/field/battlefield.hpp"
+#include "crawl/field/field.hpp"
 #include "tenfoot/crawl/view/encounter.hpp"
 
 namespace tenfoot {
@@ -8,7 +8,7 @@ namespace {
 template <class Predicate>
 MemberIds ids_of_members(const Game& game, Predicate wanted) {
     MemberIds ids;
-    for (const Creature& member : game.party) {
+    for (const Creature& member : game.party()) {
         if (wanted(member)) ids.push_back(member.id);
     }
     return ids;
@@ -17,6 +17,10 @@ MemberIds ids_of_members(const Game& game, Predicate wanted) {
 }  // namespace
 
 int GroupView::count() const { return count_living(game(), subject()); }
+
+int GroupView::distance_feet() const { return feet_to(game(), subject()); }
+
+bool GroupView::in_reach() const { return tenfoot::in_reach(game(), subject()); }
 
 EnemyViews GroupView::members() const {
     EnemyViews living;
@@ -49,7 +53,7 @@ MemberIds EncounterView::declarers() const { return ids_of_members(game(), takes
 
 MemberIds EncounterView::front_rank() const {
     MemberIds rank = ids_of_members(game(), [](const Creature& member) { return member.living(); });
-    rank.truncate(static_cast<std::size_t>(formation_width(game())));
+    rank.truncate(static_cast<std::size_t>(rank_width(game())));
     return rank;
 }
 

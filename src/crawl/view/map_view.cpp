@@ -1,4 +1,4 @@
-#include "crawl/exploration/exploration.hpp"
+#include "crawl/field/field.hpp"
 #include "crawl/view/known.hpp"
 #include "tenfoot/base/ranges.hpp"
 
@@ -10,7 +10,7 @@ PartyLocation location_of(const Level& level, Cell cell, Direction facing) {
 
 WayView way_view(const Game& game, const Level& level, const Transition& way) {
     WayView view{way.kind, way.position, way.kind == TransitionKind::passage ? way.side : std::nullopt};
-    if (way.to_level && contains(game.dungeon.ways_taken, Departure{{level.index, view.cell}, view.side})) {
+    if (way.to_level && contains(game.dungeon->ways_taken, Departure{{level.index, view.cell}, view.side})) {
         view.leads_to = location_of(*way.to_level, way.to_position, way.to_facing);
     }
     return view;
@@ -20,7 +20,7 @@ const Level& MapView::level() const { return game().adventure->level(subject().l
 
 /// The party looks around after each command, so there are such cells only in a game that has just been imported.
 SmallVector<Cell, 96> MapView::lit_but_unmapped() const {
-    if (game().dungeon.last_look || !game().position || game().position->level != subject().level) return {};
+    if (game().dungeon->last_look || !game().position() || game().position()->level != subject().level) return {};
     SmallVector<Cell, 96> cells = lit_cells(game());
     cells.erase_if([&](Cell cell) { return subject().shows(cell); });
     return cells;
@@ -43,7 +43,7 @@ EdgeView MapView::edge(Cell cell, Direction side) const {
     const Border& border = square.borders[side];
     if (border.passage) return {EdgeKind::open};
     if (border.door && is_known(game(), *border.door)) {
-        const DoorState state = game().dungeon.state_of(*border.door);
+        const DoorState state = game().dungeon->state_of(*border.door);
         return {EdgeKind::door, state.seen_open, state.seen_wedged};
     }
     return {clear_way(game(), level(), square, side) ? EdgeKind::open : EdgeKind::wall};
@@ -89,7 +89,7 @@ std::vector<WayView> MapView::ways() const {
 std::vector<Landmark> MapView::features() const {
     std::vector<Landmark> marks;
     const auto mark = [&](const Feature& feature, Cell cell) {
-        if (is_apparent(game(), feature) && !game().dungeon.emptied.has(feature.index)) {
+        if (is_apparent(game(), feature) && !game().dungeon->emptied.has(feature.index)) {
             marks.push_back({feature.id, feature.kind, cell});
         }
     };
@@ -104,11 +104,11 @@ std::vector<Landmark> MapView::features() const {
             if (!feature.cell) mark(feature, entered.cell);
         }
     }
-    for (const Pile& pile : game().dungeon.piles) {
+    for (const Pile& pile : game().dungeon->piles) {
         if (pile.level == subject().level && shows(pile.cell))
             marks.push_back({pile_id, FeatureKind::treasure_cache, pile.cell});
     }
-    for (const Cache& cache : game().dungeon.caches) {
+    for (const Cache& cache : game().dungeon->caches) {
         if (cache.level != subject().level || !shows(cache.cell) || !is_unguarded(game(), cache)) continue;
         marks.push_back({cache.id, FeatureKind::treasure_cache, cache.cell});
     }

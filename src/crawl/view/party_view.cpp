@@ -1,4 +1,4 @@
-#include "crawl/exploration/exploration.hpp"
+#include "crawl/field/field.hpp"
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/encumbrance.hpp"
@@ -11,20 +11,20 @@ namespace {
 bool is_mystery(const Item& item) { return item.magic && !item.identified; }
 
 bool anyone_bears(const Game& game, Mark mark) {
-    return any_of(game.party, [&](const Creature& member) { return member.has(mark); });
+    return any_of(game.party(), [&](const Creature& member) { return member.has(mark); });
 }
 
 /// The member who bears an effect that the party knows of, or null.
 const Creature* known_bearer(const Game& game, const Effect& effect) {
-    const Creature* member = find_by_id(game.party, effect.target);
-    const Item* source = member && !effect.source.empty() ? find_item(member->goods, effect.source) : nullptr;
+    const Creature* member = find_by_id(game.party(), effect.target);
+    const Item* source = member && !effect.source.empty() ? find_item(*member->goods, effect.source) : nullptr;
     return source && is_mystery(*source) ? nullptr : member;
 }
 
 std::optional<Rounds> rounds_of_light(const Game& game) {
     std::optional<Rounds> longest;
     for (const Effect& effect : game.effects) {
-        const Creature* bearer = find_by_id(game.party, effect.target);
+        const Creature* bearer = find_by_id(game.party(), effect.target);
         if (!bearer || !bearer->living() || !effect.marks.has_any({Mark::light, Mark::continual_light})) continue;
         if (!effect.expires) return std::nullopt;
         longest = std::max(longest.value_or(0), *effect.expires - game.clock);
@@ -61,9 +61,9 @@ ItemView::Ranges ItemView::range_feet() const {
 /// The numbers that the member would have if each unidentified item were as plain as it looks.
 Effective MemberView::believed() const {
     const auto hidden_worth = [](const Item& item) { return item.equipped() && is_mystery(item); };
-    if (!any_of(subject().goods.items, hidden_worth)) return subject().now;
+    if (!any_of(subject().goods->items, hidden_worth)) return subject().now;
     Creature plain = subject();
-    for (Item& item : plain.goods.items) {
+    for (Item& item : plain.goods.edit().items) {
         if (!hidden_worth(item)) continue;
         if (item.base) {
             item.magic = nullptr;
@@ -81,7 +81,7 @@ std::optional<Xp> MemberView::next_level_xp() const {
 }
 
 AbilityScores MemberView::scores() const {
-    AbilityScores scores = subject().scores;
+    AbilityScores scores = subject().sheet->scores;
     scores[Ability::str] = believed().strength;
     return scores;
 }
@@ -92,7 +92,7 @@ std::int64_t MemberView::load_coins() const { return load_of(subject(), game().r
 
 MemberView::ConditionList MemberView::conditions() const {
     ConditionList conditions;
-    for (const ActiveCondition& active : subject().conditions) conditions.push_back(active.condition);
+    for (const ActiveCondition& active : subject().all_conditions()) conditions.push_back(active.condition);
     return conditions;
 }
 
@@ -108,13 +108,13 @@ MemberView::PreparedSpells MemberView::memorized_spells() const {
     return spells;
 }
 
-bool MemberView::may_prepare() const { return subject().slept && row().slots(1) > 0; }
+bool MemberView::may_prepare() const { return subject().sheet->slept && row().slots(1) > 0; }
 
 SuppliesView PlayerView::supplies() const {
     SuppliesView supplies{is_lit(game()), rounds_of_light(game())};
-    for (const Creature& member : game().party) {
+    for (const Creature& member : game().party()) {
         if (!member.living()) continue;
-        for (const Item& item : member.goods.items) {
+        for (const Item& item : member.goods->items) {
             if (item.is(ItemTrait::torch)) supplies.torches += item.quantity;
             if (item.is(ItemTrait::oil)) supplies.oil_flasks += item.quantity;
             if (item.is(ItemTrait::standard_ration) || item.is(ItemTrait::iron_ration))
@@ -141,8 +141,9 @@ bool PlayerView::exhausted() const { return anyone_bears(game(), Mark::exhaustio
 
 wire::Dictionary<DeprivationView> PlayerView::deprivation() const {
     wire::Dictionary<DeprivationView> wants;
-    for (const Creature& member : game().party) {
-        if (member.food_days > 0 || member.water_days > 0) wants[member.id] = {member.food_days, member.water_days};
+    for (const Creature& member : game().party()) {
+        if (member.sheet->food_days > 0 || member.sheet->water_days > 0)
+            wants[member.id] = {member.sheet->food_days, member.sheet->water_days};
     }
     return wants;
 }

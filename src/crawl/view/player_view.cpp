@@ -31,13 +31,13 @@ std::optional<RoomView> PlayerView::room() const {
 }
 
 std::optional<MapView> PlayerView::map() const {
-    return position() ? std::optional(MapView(game(), *game().dungeon.find_map(position()->level))) : std::nullopt;
+    return position() ? std::optional(MapView(game(), *game().dungeon->find_map(position()->level))) : std::nullopt;
 }
 
 wire::Dictionary<PileView> PlayerView::piles() const {
     wire::Dictionary<PileView> piles;
-    for (const Pile& pile : game().dungeon.piles) {
-        const LevelMap* map = game().dungeon.find_map(pile.level);
+    for (const Pile& pile : game().dungeon->piles) {
+        const LevelMap* map = game().dungeon->find_map(pile.level);
         if (!map || !map->explored.has(pile.cell)) continue;
         piles.entries.push_back({adventure().level(pile.level).cell_ref(pile.cell), {game(), pile.goods}});
     }
@@ -46,7 +46,7 @@ wire::Dictionary<PileView> PlayerView::piles() const {
 
 PlayerView::CacheIds PlayerView::caches() const {
     CacheIds ids;
-    for (const Cache& cache : game().dungeon.caches) {
+    for (const Cache& cache : game().dungeon->caches) {
         const bool here = position() && Spot(cache) == Spot(*position());
         if (here && is_unguarded(game(), cache)) ids.push_back(cache.id);
     }
@@ -55,14 +55,14 @@ PlayerView::CacheIds PlayerView::caches() const {
 
 std::vector<Id> PlayerView::emptied_caches() const {
     std::vector<Id> refs;
-    for (const int index : game().dungeon.emptied) refs.push_back(adventure().feature(index).ref);
+    for (const int index : game().dungeon->emptied) refs.push_back(adventure().feature(index).ref);
     return refs;
 }
 
 std::vector<QuestView> PlayerView::quests_that_are(QuestStatus status) const {
     std::vector<QuestView> quests;
     for (const Quest& quest : adventure().quests) {
-        if (game().story.status(quest) == status) quests.emplace_back(game(), quest);
+        if (game().story->status(quest) == status) quests.emplace_back(game(), quest);
     }
     return quests;
 }
@@ -70,7 +70,7 @@ std::vector<QuestView> PlayerView::quests_that_are(QuestStatus status) const {
 std::vector<ObjectiveView> QuestView::objectives() const {
     std::vector<ObjectiveView> shown;
     for (const Objective& objective : subject().objectives) {
-        if (game().story.is_revealed(objective)) shown.emplace_back(game(), objective);
+        if (game().story->is_revealed(objective)) shown.emplace_back(game(), objective);
     }
     return shown;
 }

@@ -1,3 +1,4 @@
+#include "crawl/stored/records.hpp"
 #include "crawl/view/known.hpp"
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
@@ -35,7 +36,8 @@ std::string level_ref(const Level& level) { return level.dungeon->id.str() + ':'
 
 class RefereeView : public Window<Game> {
 public:
-    using Window::Window;
+    RefereeView() = default;
+    explicit RefereeView(const Game& game) : Window(game, game), stored_(stored::store(game)) {}
 
     TF_RECORD(RefereeView, "The whole present state, without the dice, the logs or the adventure.");
     TF_SHOWN(Mode, mode, "Which commands apply.") { return game().mode(); }
@@ -44,31 +46,39 @@ public:
     TF_SHOWN(std::optional<RoomView>, room, "What the players know of it.") { return players().room(); }
     TF_SHOWN(std::vector<Guidance>, guidance, "That of the level, the gates here, active quests and fired triggers.");
     TF_SHOWN(const Ruleset&, rules, "The rules in force.") { return game().rules; }
-    TF_SHOWN(const std::vector<Creature>&, party, "In marching order, with the dead.") { return game().party; }
-    TF_SHOWN(const std::vector<Creature>&, foes, "Those of the encounter, with the dead.") { return game().foes; }
-    TF_SHOWN(const std::optional<Encounter>&, encounter, "Null if there is none.") { return game().encounter; }
-    TF_SHOWN(const std::vector<Lair>&, lairs, "Keyed encounters that have survivors.") { return game().lairs; }
-    TF_SHOWN(const std::vector<Effect>&, effects, "On creatures and places, oldest first.") { return game().effects; }
-    TF_SHOWN(const Expedition&, expedition, "The counts that time and travel keep.") { return game().expedition; }
+    TF_SHOWN(const std::vector<stored::Creature>&, party, "In marching order, with the dead.") { return stored_.party; }
+    TF_SHOWN(const std::vector<stored::Creature>&, foes, "Those of the encounter, with the dead.") {
+        return stored_.foes;
+    }
+    TF_SHOWN(const std::optional<stored::Encounter>&, encounter, "Null if there is none.") { return stored_.encounter; }
+    TF_SHOWN(const std::vector<stored::Lair>&, lairs, "Keyed encounters that have survivors.") { return stored_.lairs; }
+    TF_SHOWN(const std::vector<stored::Effect>&, effects, "On creatures and places, oldest first.") {
+        return stored_.effects;
+    }
+    TF_SHOWN(const stored::Expedition&, expedition, "The counts that time and travel keep.") {
+        return stored_.expedition;
+    }
     TF_SHOWN(MapViews, explored, "The players' map.") { return players().explored(); }
     TF_SHOWN(wire::Dictionary<DoorState>, doors, "Those that have been changed, by reference.");
     TF_SHOWN(wire::Dictionary<EnumSet<Fact>>, sites, "What has become true of areas and features, by reference.");
     TF_SHOWN(std::vector<AttemptView>, attempts, "The tries that have been used up.");
-    TF_SHOWN(const std::vector<Opening>&, openings, "Holes in walls.") { return game().dungeon.openings; }
-    TF_SHOWN(const std::vector<Pile>&, piles, "What lies on the floor.") { return game().dungeon.piles; }
-    TF_SHOWN(const std::vector<Cache>&, caches, "Rolled treasure not yet taken.") { return game().dungeon.caches; }
+    TF_SHOWN(const std::vector<Opening>&, openings, "Holes in walls.") { return game().dungeon->openings; }
+    TF_SHOWN(const std::vector<Pile>&, piles, "What lies on the floor.") { return game().dungeon->piles; }
+    TF_SHOWN(const std::vector<Cache>&, caches, "Rolled treasure not yet taken.") { return game().dungeon->caches; }
     TF_SHOWN(std::vector<Id>, emptied_caches, "The authored caches taken.") { return players().emptied_caches(); }
-    TF_SHOWN(const Flags&, flags, "In the order first set.") { return game().story.flags; }
+    TF_SHOWN(const Flags&, flags, "In the order first set.") { return game().story->flags; }
     TF_SHOWN(const std::vector<Id>&, fired_triggers, "In the order first fired.") {
-        return game().story.fired.values();
+        return game().story->fired.values();
     }
     TF_SHOWN(wire::Dictionary<QuestStanding>, quests, "Every quest, by id.");
-    TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story.journal; }
+    TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story->journal; }
     TF_SHOWN(Legend, legend, "What the indices of levels and areas stand for.");
 
 private:
     PlayerView players() const { return PlayerView(game()); }
     const Adventure& adventure() const { return *game().adventure; }
+
+    stored::Game stored_;
 };
 
 void advise(std::vector<Guidance>& all, const std::string& source, const std::optional<Narrative>& narrative) {
@@ -90,8 +100,8 @@ void advise_on_place(std::vector<Guidance>& all, const Game& game) {
 
 std::vector<Guidance> RefereeView::guidance() const {
     std::vector<Guidance> all;
-    const Story& story = game().story;
-    if (game().position) advise_on_place(all, game());
+    const Story& story = *game().story;
+    if (game().position()) advise_on_place(all, game());
     for (const Quest& quest : adventure().quests) {
         if (story.status(quest) != QuestStatus::active) continue;
         advise(all, quest.stamp.str(), quest.narrative);
@@ -108,14 +118,14 @@ std::vector<Guidance> RefereeView::guidance() const {
 
 wire::Dictionary<DoorState> RefereeView::doors() const {
     wire::Dictionary<DoorState> doors;
-    for (const DoorState& state : game().dungeon.doors)
+    for (const DoorState& state : game().dungeon->doors)
         doors.entries.push_back({adventure().door(state.index).ref, state});
     return doors;
 }
 
 wire::Dictionary<EnumSet<Fact>> RefereeView::sites() const {
     wire::Dictionary<EnumSet<Fact>> sites;
-    for (const auto& [index, facts] : game().dungeon.sites) {
+    for (const auto& [index, facts] : game().dungeon->sites) {
         const bool is_area = index < std::ssize(adventure().areas);
         sites.entries.push_back({is_area ? adventure().area(index).ref : adventure().feature(index).ref, facts});
     }
@@ -129,17 +139,17 @@ std::vector<AttemptView> RefereeView::attempts() const {
         return adventure().level(attempt.index).cell_ref(attempt.cell);
     };
     std::vector<AttemptView> attempts;
-    for (const Attempt& each : game().dungeon.attempts) attempts.push_back({each.what, place_of(each), each.member});
+    for (const Attempt& each : game().dungeon->attempts) attempts.push_back({each.what, place_of(each), each.member});
     return attempts;
 }
 
 wire::Dictionary<QuestStanding> RefereeView::quests() const {
     wire::Dictionary<QuestStanding> quests;
     for (const Quest& quest : adventure().quests) {
-        QuestStanding standing{game().story.status(quest)};
+        QuestStanding standing{game().story->status(quest)};
         for (const Objective& objective : quest.objectives) {
-            if (!game().story.is_revealed(objective)) standing.hidden.push_back(objective.id);
-            if (game().story.is_achieved(objective)) standing.complete.push_back(objective.id);
+            if (!game().story->is_revealed(objective)) standing.hidden.push_back(objective.id);
+            if (game().story->is_achieved(objective)) standing.complete.push_back(objective.id);
         }
         quests.entries.push_back({quest.id, std::move(standing)});
     }
@@ -148,7 +158,7 @@ wire::Dictionary<QuestStanding> RefereeView::quests() const {
 
 Legend RefereeView::legend() const {
     Legend legend;
-    for (const LevelMap& map : game().dungeon.maps) {
+    for (const LevelMap& map : game().dungeon->maps) {
         const Level& level = adventure().level(map.level);
         legend.levels.entries.push_back({std::to_string(level.index), level_ref(level)});
         for (const Area& area : level.areas) {
@@ -161,7 +171,7 @@ Legend RefereeView::legend() const {
 
 }  // namespace
 
-std::string referee_view_json(const Game& game) { return wire::write(RefereeView(game, game)); }
+std::string referee_view_json(const Game& game) { return wire::write(RefereeView(game)); }
 
 std::string referee_view_schema() { return wire::schema<RefereeView>(); }
 

@@ -21,7 +21,7 @@ std::optional<Bar> bar_to(const Game& game, const CommandRef& attempt) {
 std::optional<Bar> bar_on_door(const Game& game, Direction side) {
     std::optional<Bar> bar = bar_to(game, OpenDoor{side});
     if (!bar || bar->kind != BarKind::stuck) return bar;
-    const Creature* forcer = first_where(game.party, [](const Creature& member) { return member.able(); });
+    const Creature* forcer = first_where(game.party(), [](const Creature& member) { return member.able(); });
     return bar_to(game, ForceDoor{side, forcer->id}).value_or(*bar);
 }
 
@@ -30,7 +30,7 @@ FeatureView feature_view(const Game& game, const Feature& feature, std::optional
             feature.kind,
             feature.description,
             elsewhere,
-            game.dungeon.emptied.has(feature.index),
+            game.dungeon->emptied.has(feature.index),
             has_known_trap(game, &feature)};
 }
 
@@ -44,10 +44,10 @@ std::optional<Id> RoomView::area_id() const {
 
 bool RoomView::trap_found() const { return has_known_trap(game(), subject().area); }
 
-bool RoomView::at_entrance() const { return level_here(game()).entrance == game().position->cell; }
+bool RoomView::at_entrance() const { return level_here(game()).entrance == game().position()->cell; }
 
 ExitView RoomView::exit(Direction side) const {
-    ExitView exit{PlayerView(game()).map()->edge(game().position->cell, side)};
+    ExitView exit{PlayerView(game()).map()->edge(game().position()->cell, side)};
     const Border& border = subject().borders[side];
     if (border.passage) exit.bar = bar_to(game(), MoveParty{side});
     if (exit.kind != EdgeKind::door) return exit;
@@ -78,7 +78,7 @@ FeatureViews RoomView::features() const {
 
     const Level& level = level_here(game());
     const auto seen_elsewhere = [&](Cell cell) {
-        return cell != game().position->cell && level.at(cell).area == subject().area && view.map()->shows(cell);
+        return cell != game().position()->cell && level.at(cell).area == subject().area && view.map()->shows(cell);
     };
     for (const std::vector<Feature>* list : {&subject().area->features, &level.features}) {
         for (const Feature& feature : *list) {
@@ -86,7 +86,7 @@ FeatureViews RoomView::features() const {
             features.push_back(feature_view(game(), feature, feature.cell));
         }
     }
-    for (const Cache& cache : game().dungeon.caches) {
+    for (const Cache& cache : game().dungeon->caches) {
         if (cache.level != level.index || !seen_elsewhere(cache.cell) || !is_unguarded(game(), cache)) continue;
         features.push_back({.id = cache.id, .kind = FeatureKind::treasure_cache, .cell = cache.cell});
     }
@@ -94,7 +94,7 @@ FeatureViews RoomView::features() const {
 }
 
 std::optional<PileView> RoomView::pile() const {
-    const Pile* pile = game().dungeon.find_pile(*game().position);
+    const Pile* pile = game().dungeon->find_pile(*game().position());
     return pile ? std::optional(PileView(game(), pile->goods)) : std::nullopt;
 }
 

@@ -52,12 +52,12 @@ void import_ids(Game& game, const Part& payload) {
     }
     // Whatever the party came with may have an id that a counter has yet to reach.
     const auto bring = [&](const Id& id) {
-        if (!id.empty() && !game.ids.used(id)) game.ids.brought.push_back(id);
+        if (!id.empty() && !game.ids.used(id)) game.ids.brought.edit().push_back(id);
     };
-    for (const Creature& member : game.party) {
+    for (const Creature& member : game.party()) {
         bring(member.id);
-        for (const Item& item : member.goods.items) bring(item.instance_id);
-        for (const Valuable& valuable : member.goods.valuables) bring(valuable.instance_id);
+        for (const Item& item : member.goods->items) bring(item.instance_id);
+        for (const Valuable& valuable : member.goods->valuables) bring(valuable.instance_id);
     }
 }
 
@@ -68,19 +68,20 @@ void import_party(Game& game, const Part& payload) {
     game.catalog = with_foreign_items(game.adventure->catalog, sheets, faults);
     for (std::size_t i = 0; i < sheets.size(); ++i) {
         Faults found;
-        game.party.push_back(resolve(sheets[i], *game.catalog, found));
+        game.add_member(resolve(sheets[i], *game.catalog, found));
         wire::add_under(faults, wire::element_path("", i), std::move(found));
     }
     members.require(std::move(faults));
-    game.founders = static_cast<int>(game.party.size());
+    game.founders = static_cast<int>(game.party().size());
 
     const auto deaths = payload["death_records"].read<wire::Dictionary<DeathRecord>>();
     const auto wants = payload["deprivation"].read<wire::Dictionary<Deprivation>>();
-    for (Creature& member : game.party) {
-        if (const DeathRecord* death = deaths.find(member.id)) member.death = {death->round, death->cause == "poison"};
+    for (Creature& member : game.party()) {
+        if (const DeathRecord* death = deaths.find(member.id))
+            member.sheet.edit().death = {death->round, death->cause == "poison"};
         if (const Deprivation* want = wants.find(member.id)) {
-            member.food_days = want->food_days;
-            member.water_days = want->water_days;
+            member.sheet.edit().food_days = want->food_days;
+            member.sheet.edit().water_days = want->water_days;
         }
     }
 }
@@ -95,20 +96,20 @@ void import_expedition(Game& game, const Part& payload, const References& refere
     for (const DefeatedMonster& monster : payload["defeated_monsters"].read<std::vector<DefeatedMonster>>()) {
         expedition.monster_xp = std::min(expedition.monster_xp + monster.xp, limits::wealth);
     }
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         const int* prepared = counts.last_prepared_sleep.find(member.id);
-        member.slept = (prepared ? *prepared : 0) < counts.sleep_count;
+        member.sheet.edit().slept = (prepared ? *prepared : 0) < counts.sleep_count;
     }
     for (const auto& [refs, fact] :
          {std::pair{&counts.alerted_areas, Fact::alerted}, {&counts.heard_areas, Fact::heard}}) {
         for (const Id& ref : *refs) {
-            if (const Area* area = references.area(ref)) game.dungeon.record(*area, fact);
+            if (const Area* area = references.area(ref)) game.dungeon.edit().record(*area, fact);
         }
     }
 }
 
 void import_story(Game& game, const Part& payload) {
-    Story& story = game.story;
+    Story& story = game.story.edit();
     story.flags = payload["flags"].read<Flags>();
     story.fired = payload["fired_triggers"].read<Register<Id>>();
     story.journal = payload["journal"].read<std::vector<JournalEntry>>();
@@ -175,8 +176,11 @@ Session import_osrlib_save(const Part& payload, int schema) {
     import_mode(game, payload);
     import_effects(game, payload, references);
     payload.require(check_game(game));
-    refresh_all(game);
-    for (const Creature& foe : game.foes) {
+    for (const auto side : {game.party(), game.foes()}) {
+        for (Creature& creature : side) refresh(creature);
+    }
+    game.loose_ends.deaths = true;
+    for (const Creature& foe : game.foes()) {
         if (foe.living()) start_regenerating(game, foe);
     }
 

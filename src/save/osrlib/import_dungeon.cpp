@@ -11,7 +11,7 @@ namespace {
 class DungeonImporter {
 public:
     DungeonImporter(Game& game, const Part& part, const References& references)
-        : game_(game), state_(game.dungeon), part_(part), refs_(references), old_(part.read<DungeonState>()) {}
+        : game_(game), state_(game.dungeon.edit()), part_(part), refs_(references), old_(part.read<DungeonState>()) {}
 
     void import_all() {
         position();
@@ -29,7 +29,7 @@ private:
         if (!where.dungeon_id || !where.level_number || !where.position || !where.facing) return;
         const Level* level = game_.adventure->find_level(*where.dungeon_id, *where.level_number);
         if (level && level->contains(*where.position)) {
-            game_.position = Position{{level->index, *where.position}, *where.facing};
+            game_.location = Position{{level->index, *where.position}, *where.facing};
         } else {
             part_["location"].require({{.message = "the adventure has no such cell", .code = "unknown_cell"}});
         }
@@ -45,7 +45,7 @@ private:
                 }
             }
         }
-        if (game_.position) state_.map(game_.position->level).explored.add(game_.position->cell);
+        if (game_.position()) state_.map(game_.position()->level).explored.add(game_.position()->cell);
     }
 
     void doors() {

@@ -1,5 +1,6 @@
 #include <unordered_set>
 
+#include "crawl/stored/records.hpp"
 #include "save/osrlib/import.hpp"
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/base/suggest.hpp"
@@ -89,7 +90,7 @@ EffectSpec spec_for(const EffectDefinition& old, const Catalog& catalog) {
     return spec;
 }
 
-void import_details(tenfoot::Effect& effect, const Effect& old, const Part& part) {
+void import_details(stored::Effect& effect, const Effect& old, const Part& part) {
     const wire::Json& params = old.definition.params;
     if (const Text& source = params["source"].text; source == "torch" || source == "lantern") {
         effect.marks = {Mark::light, Mark::flame};
@@ -111,8 +112,8 @@ void import_details(tenfoot::Effect& effect, const Effect& old, const Part& part
 }
 
 /// osrlib does not say which sword is glowing, and only one kind can.
-void tie_to_sword(tenfoot::Effect& glow, const Creature& bearer) {
-    for (const Item& item : bearer.goods.items) {
+void tie_to_sword(stored::Effect& glow, const Creature& bearer) {
+    for (const Item& item : bearer.goods->items) {
         const Power* power = item.magic && !item.magic->powers.empty() ? &item.magic->powers.front() : nullptr;
         if (!power || power->deed != Deed::toggle || !power->mode.empty() || !power->effect) continue;
         glow.marks = power->effect->marks;
@@ -155,15 +156,15 @@ void import_effects(Game& game, const Part& payload, const References& reference
                            .message = "no creature or cell is called " + quote(old.target_ref.view()),
                            .code = "unknown_id"}});
         }
-        tenfoot::Effect effect{spec_for(old.definition, *game.catalog), old.effect_id, old.target_ref,
-                               old.attached_round, old.expires_round};
+        stored::Effect effect{spec_for(old.definition, *game.catalog), old.effect_id, old.target_ref,
+                              old.attached_round, old.expires_round};
         if (old.definition.dispellable) effect.caster_level = old.caster_level.value_or(1);
         const auto source = sources.find(effect.id);
         if (source != sources.end() && !effect.marks.has(Mark::curse)) effect.source = source->second;
         if (bearer && old.definition.params["source"].text == "sword") tie_to_sword(effect, *bearer);
         import_details(effect, old, part);
-        if (bearer) bearer->effect_marks = bearer->effect_marks | effect.marks;
-        game.effects.push_back(std::move(effect));
+        if (bearer) bearer->sheet.edit().effect_marks = bearer->sheet->effect_marks | effect.marks;
+        game.effects.push_back(stored::restore(std::move(effect), *game.catalog));
     }
 }
 

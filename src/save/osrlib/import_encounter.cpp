@@ -1,3 +1,5 @@
+#include "crawl/field/battlefield.hpp"
+#include "crawl/stored/records.hpp"
 #include "save/osrlib/import.hpp"
 #include "tenfoot/base/ranges.hpp"
 #include "tenfoot/base/suggest.hpp"
@@ -10,22 +12,22 @@ namespace {
 Creature monster_from(const Part& part, const Catalog& catalog) {
     const auto old = part.read<Monster>();
     const Id& kind = old.template_["id"].text;
-    Creature monster{.id = old.id,
-                     .kind = catalog.monster(kind),
-                     .max_hp = old.max_hp,
-                     .hp = old.current_hp,
-                     .alignment = old.alignment,
-                     .modifiers = old.stat_modifiers,
-                     .lasting_wounds = old.nonregen_damage,
-                     .last_wounded = old.last_damaged_round.value_or(0),
-                     .uses_today = old.breath_uses_today,
-                     .drained_hit_dice = old.drained_hd};
-    monster.conditions.append(old.conditions);
+    stored::Creature monster{.id = old.id,
+                             .kind = catalog.monster(kind),
+                             .max_hp = old.max_hp,
+                             .hp = old.current_hp,
+                             .alignment = old.alignment,
+                             .conditions = old.conditions,
+                             .modifiers = old.stat_modifiers,
+                             .lasting_wounds = old.nonregen_damage,
+                             .last_wounded = old.last_damaged_round.value_or(0),
+                             .uses_today = old.breath_uses_today,
+                             .drained_hit_dice = old.drained_hd};
     if (!monster.kind) {
         part.require(
             {{.path = "template.id", .message = "unknown monster " + quote(kind.view()), .code = "unknown_monster"}});
     }
-    return monster;
+    return stored::restore(std::move(monster));
 }
 
 Creature npc_from(const Part& part, const Catalog& catalog) {
@@ -36,9 +38,9 @@ Creature npc_from(const Part& part, const Catalog& catalog) {
 }
 
 /// Every monster and NPC that was ever spawned, of which only those asked for are read.
-class Roster {
+class Spawned {
 public:
-    Roster(const Part& payload, const Catalog& catalog)
+    Spawned(const Part& payload, const Catalog& catalog)
         : catalog_(catalog), monsters_(payload["monsters"].elements()), npcs_(payload["npcs"].elements()) {
         for (const Part& monster : monsters_) by_id_[monster.json["id"].text] = &monster;
         for (const Part& npc : npcs_) by_id_[npc.json["id"].text] = &npc;
@@ -68,15 +70,17 @@ int line_of(const KeyedEncounter& keyed, std::size_t group, const Creature& firs
     return line ? static_cast<int>(line - keyed.monsters.data()) : 0;
 }
 
-tenfoot::Group group_from(Game& game, const Group& old, const Part& part, const Roster& roster) {
-    tenfoot::Group group{
-        .id = old.id, .label = old.label, .distance = old.distance_feet, .broken = old.fleeing, .left = old.fled};
+tenfoot::Group& import_group(Game& game, const Group& old, const Part& part, const Spawned& spawned) {
+    tenfoot::Group& group = game.encounter->groups.emplace_back(
+        tenfoot::Group{.id = old.id, .label = old.label, .broken = old.fleeing, .left = old.fled});
     if (old.group_treasure) group.treasure = goods_of(*old.group_treasure, *game.catalog, part["group_treasure"]);
     for (const Id& id : old.monster_ids) {
-        group.members.push_back(static_cast<int>(game.foes.size()));
-        Creature& foe = game.foes.emplace_back(roster.creature(id, part["monster_ids"]));
+        Creature& foe = game.add_foe(spawned.creature(id, part["monster_ids"]));
+        enlist(game, group, foe);
+        foe.feet = old.distance_feet;
         if (const Bundle* carried = old.member_treasure.find(id)) {
-            pour(foe.goods, goods_of(*carried, *game.catalog, part["member_treasure"][id.view()]), Stacks::separate);
+            pour(foe.goods.edit(), goods_of(*carried, *game.catalog, part["member_treasure"][id.view()]),
+                 Stacks::separate);
         }
     }
     // osrlib labels a spawned group with its kind's id.
@@ -94,7 +98,7 @@ void import_battle(Game& game, tenfoot::Encounter& encounter, const Battle& old)
         group.morale = {held ? std::min(*held, 2) : 0, tested && contains(*tested, Id("first_death")),
                         tested && contains(*tested, Id("half_incapacitated"))};
     }
-    for (Creature& member : game.party) {
+    for (Creature& member : game.party()) {
         if (contains(old.fired_last_round, member.id)) member.memory.add(Memory::reloading);
     }
     for (const auto& [member, monsters] : old.melee_engagements.entries) {
@@ -108,25 +112,25 @@ void import_encounter(Game& game, const Part& payload, const References& referen
     const Part part = payload["encounter"];
     if (part.absent()) return;
     const auto old = part.read<Encounter>();
-    tenfoot::Encounter encounter{.kind = old.kind,
-                                 .stance = old.stance.value_or(Reaction::uncertain),
-                                 .opened = old.started_round,
-                                 .round = old.round,
-                                 .deadline = old.hostile_deadline.value_or(0),
-                                 .monsters_owe_round = old.monsters_skip_rounds > 0};
+    tenfoot::Encounter& encounter =
+        game.encounter.emplace(tenfoot::Encounter{.kind = old.kind,
+                                                  .stance = old.stance.value_or(Reaction::uncertain),
+                                                  .opened = old.started_round,
+                                                  .round = old.round,
+                                                  .deadline = old.hostile_deadline.value_or(0),
+                                                  .monsters_owe_round = old.monsters_skip_rounds > 0});
+    encounter.field = battlefield_here(game);
     if (old.pursuit) encounter.chase = {old.pursuit->round, old.pursuit->gap_feet};
     const Area* area = old.kind == EncounterKind::keyed ? references.area(old.area_ref.value_or(Id())) : nullptr;
     if (area && area->encounter) encounter.area = area->index;
 
-    const Roster roster(payload, *game.catalog);
+    const Spawned spawned(payload, *game.catalog);
     const std::vector<Part> groups = part["groups"].elements();
     for (std::size_t i = 0; i < groups.size(); ++i) {
-        const std::size_t first = game.foes.size();
-        tenfoot::Group& group = encounter.groups.emplace_back(group_from(game, old.groups[i], groups[i], roster));
-        if (area && area->encounter) group.line = line_of(*area->encounter, i, game.foes[first]);
+        tenfoot::Group& group = import_group(game, old.groups[i], groups[i], spawned);
+        if (area && area->encounter) group.line = line_of(*area->encounter, i, first_of(game, group));
     }
     if (!payload["battle"].absent()) import_battle(game, encounter, payload["battle"].read<Battle>());
-    game.encounter = std::move(encounter);
 }
 
 }  // namespace tenfoot::osrlib

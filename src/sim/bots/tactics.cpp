@@ -48,8 +48,8 @@ bool would_work_on(const Power& mode, const MonsterTemplate* kind) {
     const int hit_dice = kind ? kind->hit_dice.count : 2;
     const Affects& affects = mode.affects;
     const bool four_plus = kind && hit_dice == 4 && kind->hit_dice.modifier > 0;
-    if (affects.picky == Picky::arcane_caster || (affects.picky == Picky::four_plus && !four_plus) ||
-        (affects.picky == Picky::not_four_plus && four_plus)) {
+    if (affects.proviso == Proviso::arcane_caster || (affects.proviso == Proviso::four_plus && !four_plus) ||
+        (affects.proviso == Proviso::not_four_plus && four_plus)) {
         return false;
     }
     if (kind && mode.element && kind->defenses.energy[*mode.element]) return false;

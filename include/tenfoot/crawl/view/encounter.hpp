@@ -24,8 +24,8 @@ public:
     TF_SHOWN(const Id&, id, "What orders call it.") { return subject().id; }
     TF_SHOWN(const Text&, label, "What the players call it.") { return subject().label; }
     TF_SHOWN(int, count, "How many are not dead.");
-    TF_SHOWN(int, distance_feet, "How far off it is. It does not follow a chase.") { return subject().distance; }
-    TF_SHOWN(bool, in_reach, "It is near enough for melee.") { return subject().in_reach(); }
+    TF_SHOWN(int, distance_feet, "How far off it is. It does not follow a chase.");
+    TF_SHOWN(bool, in_reach, "It is near enough for melee.");
     TF_SHOWN(bool, fleeing, "Its morale has broken.") { return subject().broken; }
     TF_SHOWN(bool, gone, "It has left the fight.") { return subject().left; }
     TF_SHOWN(std::vector<Text>, visible_conditions, "Those of the living, sorted.");

@@ -14,12 +14,12 @@ public:
 
     TF_RECORD(MemberView, "A character sheet. Its numbers leave out whatever an unidentified item adds.");
     TF_SHOWN(const Id&, id, "What commands call them.") { return subject().id; }
-    TF_SHOWN(const Text&, name, "Their name.") { return subject().name; }
+    TF_SHOWN(const Text&, name, "Their name.") { return subject().sheet->name; }
     TF_SHOWN(const Id&, class_id, "Their class.") { return character_class().id; }
-    TF_SHOWN(const Text&, race, "Their race.") { return subject().race; }
+    TF_SHOWN(const Text&, race, "Their race.") { return subject().sheet->race; }
     TF_SHOWN(int, level, "Their level.") { return subject().level; }
     TF_SHOWN_IF_ANY(const std::optional<Text>&, title, "Its title.") { return row().title; }
-    TF_SHOWN(Xp, xp, "Experience points.") { return subject().xp; }
+    TF_SHOWN(Xp, xp, "Experience points.") { return subject().sheet->xp; }
     TF_SHOWN_IF_ANY(std::optional<Xp>, next_level_xp, "What the next level needs, if there is one.");
     TF_SHOWN(const std::optional<Alignment>&, alignment, "Their alignment.") { return subject().alignment; }
     TF_SHOWN(AbilityScores, scores, "Ability scores, with magic.");
@@ -33,18 +33,18 @@ public:
     TF_SHOWN(ConditionList, conditions, "In the order gained.");
     TF_SHOWN(std::vector<Id>, languages, "What they speak.");
     TF_SHOWN_IF_ANY(std::optional<ThiefSkills>, skills, "Percentages, but for hear_noise, which is in six.");
-    TF_SHOWN(GoodsView, inventory, "All that they carry.") { return {game(), subject().goods}; }
+    TF_SHOWN(GoodsView, inventory, "All that they carry.") { return {game(), *subject().goods}; }
     TF_SHOWN_IF_ANY(const std::vector<int>&, spell_slots, "Spells of each level, from the first.") {
         return row().spell_slots;
     }
     TF_SHOWN_IF_ANY(const std::vector<const Spell*>&, spell_book, "The spells in their book.") {
-        return subject().spell_book;
+        return subject().sheet->spell_book;
     }
     TF_SHOWN(PreparedSpells, memorized_spells, "The spells in their memory.");
     TF_SHOWN_IF_ANY(bool, may_prepare, "A caster who has slept since last preparing spells.");
 
     const CharacterClass& character_class() const { return *subject().character_class; }
-    const std::vector<MemorizedSpell>& memorized() const { return subject().memorized; }
+    const std::vector<MemorizedSpell>& memorized() const { return subject().sheet->memorized; }
     bool has(Condition condition) const { return subject().has(condition); }
     bool living() const { return subject().living(); }
     /// Living, and neither paralysed, asleep nor stone.

@@ -16,7 +16,7 @@ public:
     TF_SHOWN(const Id&, id, "Its id.") { return subject().id; }
     TF_SHOWN(const Text&, name, "Its name.") { return subject().label(); }
     TF_SHOWN(Progress, state, "Whether it has been met.") {
-        return game().story.is_achieved(subject()) ? Progress::complete : Progress::incomplete;
+        return game().story->is_achieved(subject()) ? Progress::complete : Progress::incomplete;
     }
 };
 

@@ -1,0 +1,131 @@
+#include "crawl/battle/round.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/goods.hpp"
+
+/// Characters' attacks, with weapons, flasks or bare hands.
+namespace tenfoot {
+namespace {
+
+/// Null for bare hands, and for a weapon that has been lost since it was declared.
+const Item* weapon_of(const Creature& member, const Order& order) {
+    if (order.weapon.empty()) return nullptr;
+    const auto is_it = [&](const Item& item) {
+        return (item.slot == Slot::wielded || order.kind == Tactic::throw_) && item.handle() == order.weapon;
+    };
+    const std::vector<Item>& items = member.goods->items;
+    const std::size_t place = order.weapon_place;
+    return place < items.size() && is_it(items[place]) ? &items[place] : first_where(items, is_it);
+}
+
+bool is_shot_with(const Game& game, const Order& order, const Item* weapon) {
+    if (order.kind == Tactic::throw_) return true;
+    const Creature& member = game[order.actor];
+    const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
+    if (!facet || !facet->qualities.has(WeaponQuality::missile)) return false;
+    return is_missile(*facet, feet_to(game, group_at(game, order.group))) ||
+           (!in_front_rank(game, member) && !member.has(Mark::swallowed));
+}
+
+/// Takes one piece of the ammunition that an order names. Once that has run out, the shot is an ordinary one.
+std::optional<Item> draw_ammunition(Game& game, Creature& member, const Order& order) {
+    const Item* stack = ammunition_for(member, weapon_of(member, order), *order.declared->ammunition_id);
+    if (!stack) return std::nullopt;
+    const Item& known = identify(game, member, *stack);
+    game.emit(ItemConsumedEvent{member.id, known.kind_id()});
+    return take(game, member, known, 1);
+}
+
+/// False if no blow was made.
+bool swing(Game& game, const Round& round, const Order& order) {
+    Creature& member = game[order.actor];
+    const Group& group = group_at(game, order.group);
+    if (group.left || is_walled(group) || !can_attack(member)) return false;
+    const Creature* reached = target_in(game, group, member);
+    const Item* weapon = weapon_of(member, order);
+    if (!reached || (!weapon && !order.weapon.empty())) return false;
+    Creature& target = game[reached->handle];
+
+    Attack attack{
+        .weapon = weapon, .missile = is_shot_with(game, order, weapon), .distance = feet_between(member, target)};
+    if (attack.missile) {
+        const CombatFacet* facet = facet_of(member, *weapon);
+        if (!facet || !within_range(*facet, attack.distance) || member.has(Mark::swallowed)) return false;
+        if (facet->qualities.has(WeaponQuality::reload)) member.memory.add(Memory::reloading);
+    }
+    if (order.kind == Tactic::throw_) {
+        const Item flask = take(game, member, *weapon, 1);
+        attack.weapon = &flask;
+        deal_blow(game, member, target, attack);
+        return true;
+    }
+    attack.bonus = group.broken ? 2 : 0;
+    attack.from_behind = group.broken;
+    attack.back_stab =
+        order.declared->back_stab && !attack.missile && (round.party_free || member.has(Condition::invisible));
+    if (!order.declared->ammunition_id) {
+        deal_blow(game, member, target, attack);
+        return true;
+    }
+    const std::optional<Item> shot = draw_ammunition(game, member, order);
+    attack.ammunition = shot ? &*shot : nullptr;
+    attack.weapon = weapon_of(member, order);  // Drawing it has changed the goods.
+    deal_blow(game, member, target, attack);
+    return true;
+}
+
+}  // namespace
+
+bool is_shot(const Game& game, const Order& order) {
+    return order.may_fly && is_shot_with(game, order, weapon_of(game[order.actor], order));
+}
+
+void attack_group(Game& game, const Round& round, const Order& order) {
+    Creature& member = game[order.actor];
+    if (!swing(game, round, order)) return;
+    if (member.has(Mark::haste) && order.kind != Tactic::throw_) swing(game, round, order);
+    if (const Item* weapon = member.now.wears_magic ? weapon_of(member, order) : nullptr)
+        identify(game, member, *weapon);
+    if (member.has(Mark::invisibility)) release_marked(game, member.id, {Mark::invisibility});
+}
+
+const Item* weapon_for(const Game& game, const Order& order) {
+    const Creature& character = game[order.actor];
+    const Item* thrown = nullptr;
+    for (const Item& item : character.goods->items) {
+        const CombatFacet* facet = item.slot == Slot::wielded ? facet_of(character, item) : nullptr;
+        if (!facet) continue;
+        const bool swung = facet->qualities.has(WeaponQuality::melee);
+        if (order.kind != Tactic::shoot) {
+            if (swung) return &item;
+        } else if (within_range(*facet, character.feet)) {
+            if (!swung) return &item;
+            if (!thrown) thrown = &item;
+        }
+    }
+    return thrown;
+}
+
+void press_retreat(const Round& round, const Creature& victim, Attack& attack) {
+    if (!round.retreating || !victim.in_party()) return;
+    attack.bonus += 2;
+    attack.from_behind = true;
+}
+
+void attack_creature(Game& game, const Round& round, const Order& order) {
+    Creature& attacker = game[order.actor];
+    Creature& victim = game[order.target];
+    if (!can_attack(attacker)) return;
+    if (!attacker.in_party() && victim.in_party() && is_walled(group_of(game, attacker))) return;
+    if (attacker.kind) return monster_attacks(game, round, order);
+
+    Attack attack{.weapon = weapon_for(game, order), .missile = order.kind == Tactic::shoot};
+    if (!victim.living() || (attack.missile && !attack.weapon)) return;
+    if (!attacker.in_party()) {
+        attack.distance = attacker.feet;
+        press_retreat(round, victim, attack);
+    }
+    deal_blow(game, attacker, victim, attack);
+}
+
+}  // namespace tenfoot

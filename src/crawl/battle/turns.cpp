@@ -1,0 +1,251 @@
+#include "crawl/battle/round.hpp"
+
+/// A side's turn. Whoever gave them, orders are carried out by one loop.
+namespace tenfoot {
+namespace {
+
+/// SRD, Combat: the sequence within a side's turn.
+TF_ENUM(Step, movement, missiles, magic, melee);
+using Steps = EnumSet<Step>;
+
+constexpr Steps by_the_sequence{Step::movement, Step::missiles, Step::magic, Step::melee};
+/// The last step takes whatever is left, so with it alone orders are carried out as they were given.
+constexpr Steps as_given{Step::melee};
+
+Step step_of(const Game& game, const Order& order) {
+    switch (order.kind) {
+        case Tactic::close:
+        case Tactic::withdraw:
+        case Tactic::retreat: return Step::movement;
+        case Tactic::attack: return is_shot(game, order) ? Step::missiles : Step::melee;
+        case Tactic::throw_:
+        case Tactic::shoot: return Step::missiles;
+        case Tactic::cast:
+        case Tactic::use_item:
+        case Tactic::turn_undead:
+        case Tactic::drink:
+        case Tactic::breath: return Step::magic;
+        case Tactic::melee:
+        case Tactic::devour:
+        case Tactic::hold: break;
+    }
+    return Step::melee;
+}
+
+/// The frightened among the party may still use magic, which checks for itself.
+bool is_free_to_act(const Creature& actor) {
+    return is_clear_headed(actor) && !(actor.in_party() ? actor.has(Mark::captivated) : actor.frightened());
+}
+
+/// The party keeps together, so it takes along any who would not go by themselves.
+bool can_lead_a_move(const Creature& actor) {
+    return actor.in_party() ? actor.able() : is_free_to_act(actor) && actor.can_move();
+}
+
+void cast_as_ordered(Game& game, const Order& order) {
+    Creature& caster = game[order.actor];
+    if (!order.declared) return foe_casts(game, order);
+    if (!caster.living()) return;
+    if (caster.this_round.has(Moment::disrupted)) return lose_declared_spell(game, caster, *order.declared);
+    if (is_free_to_act(caster) && !caster.has(Mark::no_spells)) cast_declared(game, caster, *order.declared);
+}
+
+/// `moved` is whether the actor's band has moved this turn, which it does once for all.
+void perform(Game& game, const Round& round, const Order& order, bool& moved) {
+    Creature& actor = game[order.actor];
+    const bool is_free = is_free_to_act(actor);
+    switch (order.kind) {
+        case Tactic::hold: return;
+        case Tactic::close:
+        case Tactic::withdraw:
+        case Tactic::retreat:
+            if (can_lead_a_move(actor) && !std::exchange(moved, true)) move_band(game, order);
+            break;
+        case Tactic::attack:
+        case Tactic::throw_:
+            if (is_free) attack_group(game, round, order);
+            break;
+        case Tactic::melee:
+        case Tactic::shoot:
+            if (is_free) attack_creature(game, round, order);
+            break;
+        case Tactic::cast: cast_as_ordered(game, order); break;
+        case Tactic::use_item:
+            if (is_free) use_declared(game, actor, *order.declared);
+            break;
+        case Tactic::turn_undead:
+            if (is_free) turn_the_undead(game, actor);
+            break;
+        case Tactic::drink:
+            if (const Item* potion = is_free ? healing_potion_of(actor) : nullptr) drink(game, actor, *potion);
+            break;
+        case Tactic::breath:
+            if (is_free) loose_breath(game, actor);
+            break;
+        case Tactic::devour:
+            if (is_free) devour(game, actor);
+            break;
+    }
+    settle_aftermath(game);
+}
+
+/// Carries out those of one band's orders whose weapons are, or are not, slow.
+void carry_out(Game& game, const Round& round, std::span<const Order> orders, Steps steps, bool slow) {
+    SmallVector<const Order*, 12> waiting;
+    bool all_melee = true;
+    for (const Order& order : orders) {
+        if (order.slow != slow || order.kind == Tactic::hold) continue;
+        waiting.push_back(&order);
+        all_melee = all_melee && (steps == as_given || step_of(game, order) == Step::melee);
+    }
+    bool moved = false;
+    for (const Step step : values_of<Step>) {
+        if (step != Step::melee && all_melee) continue;
+        for (const Order*& order : waiting) {
+            // A move may turn a throw into a blow, so each order's step is asked when that step comes.
+            if (!order || (step != Step::melee && step_of(game, *order) != step)) continue;
+            perform(game, round, *std::exchange(order, nullptr), moved);
+        }
+    }
+}
+
+/// Only what the other side has done so far can spoil a spell.
+void note_disruptions(Game& game, std::span<const Order> orders) {
+    for (const Order& order : orders) {
+        EnumSet<Moment>& befallen = game[order.actor].this_round;
+        if (befallen.has(Moment::struck)) befallen.add(Moment::disrupted);
+    }
+}
+
+void take_party_turn(Game& game, const Round& round) {
+    note_disruptions(game, round.party_orders);
+    SmallVector<const Order*, 8> confused;
+    for (const Order& order : round.party_orders) {
+        if (game[order.actor].has(Condition::confused)) confused.push_back(&order);
+    }
+    carry_out(game, round, round.party_orders, by_the_sequence, false);
+
+    // The confused come last. Any who see clearly then do as they were told, unless the chance has gone by.
+    for (const Order* order : confused) {
+        Creature& member = game[order->actor];
+        if (!member.has(Condition::confused) || !act_confused(game, round, member)) continue;
+        const bool spell_lost = order->kind == Tactic::cast && member.this_round.has(Moment::disrupted);
+        if (!spell_lost && step_of(game, *order) != Step::movement) carry_out(game, round, {order, 1}, as_given, false);
+    }
+}
+
+void choose_orders(Game& game, const Group& group, Orders& orders) {
+    Dice& dice = game.dice[Stream::monster_action];
+    ActionPolicy* policy = game.policies ? game.policies->find(group.id) : nullptr;
+    if (!policy) {
+        if (is_adventurers(game, group)) return choose_as_adventurers(game, group, dice, orders);
+        return choose_scripted(game, group, dice, orders);
+    }
+    Orders chosen;
+    policy->choose(game, group, dice, chosen);
+    // A policy is not trusted: each of the group's own may act once, if it passes the check.
+    for (const Order& one : chosen) {
+        Order order{one.actor, one.kind, one.target, one.routine, one.spell, one.mode};
+        const auto has_acted = [&](const Order& earlier) { return earlier.actor == order.actor; };
+        if (!contains(group.members, order.actor) || any_of(orders, has_acted)) continue;
+        if (check_order(game, order).empty()) orders.push_back(order);
+    }
+}
+
+/// Those declared before initiative, or else chosen now.
+void gather_orders(Game& game, Round& round, const Group& group, Orders& orders) {
+    Round::Intent* intent = first_where(round.intents, [&](const auto& one) { return one.group == group.id; });
+    if (!intent) return choose_orders(game, group, orders);
+    orders = std::move(intent->orders);
+    // Since they chose, some may have been won over, or spirited out of the group.
+    orders.erase_if([&](const Order& order) {
+        const Creature& actor = game[order.actor];
+        return actor.group != place_of(game, group) || (actor.has(Condition::charmed) && order.kind != Tactic::close);
+    });
+}
+
+/// The confused roll for what they do, and any who see clearly choose for themselves.
+void sort_out_confusion(Game& game, const Round& round, const Group& group, Orders& orders) {
+    // By place, since a blow may split a monster and so lengthen the list.
+    for (std::size_t place = 0; place < group.members.size(); ++place) {
+        Creature& foe = game[group.members[place]];
+        if (!foe.has(Condition::confused) || !act_confused(game, round, foe)) continue;
+        if (any_of(orders, [&](const Order& order) { return order.actor == foe.handle; })) continue;
+        Dice& dice = game.dice[Stream::monster_action];
+        orders.push_back(foe.kind ? choose_for_monster(game, group, foe, dice)
+                                  : choose_for_adventurer(game, group, foe, dice));
+    }
+}
+
+void hold_back_slow_weapons(const Game& game, Round& round, Orders& orders) {
+    for (Order& order : orders) {
+        if ((order.kind != Tactic::melee && order.kind != Tactic::shoot) || game[order.actor].kind) continue;
+        const Item* weapon = weapon_for(game, order);
+        order.slow = weapon && weapon->has(WeaponQuality::slow);
+        if (order.slow) round.slow_orders.push_back(order);
+    }
+}
+
+void take_group_turn(Game& game, Round& round, int place) {
+    // 1. Morale, and flight.
+    if (!round.monsters_free) test_morale(game, group_at(game, place));
+    if (take_flight(game, place)) return;
+
+    // 2. What they do just by being there.
+    Group& group = group_at(game, place);
+    const MonsterTemplate* kind = first_of(game, group).kind;
+    if (kind && kind->mechanics.any) {
+        exert_presence(game, group);
+        exert_gaze(game, round, group);
+        exert_auras(game, group);
+    }
+
+    // 3. Their orders.
+    Orders orders;
+    gather_orders(game, round, group, orders);
+    if (!game.effects.empty()) sort_out_confusion(game, round, group, orders);
+    if (!kind) hold_back_slow_weapons(game, round, orders);
+    carry_out(game, round, orders, as_given, false);
+    if (round.monsters_first) blink_away(game, orders);
+}
+
+bool declares_early(const Game& game, const Group& group) {
+    const auto has_spells = [](const Creature& monster) { return !monster.sheet->memorized.empty(); };
+    return is_adventurers(game, group) || (game.rules.monster_tactics && any_of(monsters_of(game, group), has_spells));
+}
+
+}  // namespace
+
+void declare_foes_spells(Game& game, Round& round) {
+    for (const Group& group : game.encounter->groups) {
+        if (group.left || !declares_early(game, group)) continue;
+        Orders& orders = round.intents.emplace_back(Round::Intent{group.id}).orders;
+        choose_orders(game, group, orders);
+        for (const Order& order : orders) {
+            if (order.kind == Tactic::cast)
+                game.emit(SpellDeclaredEvent{game[order.actor].id, order.spell->id, order.mode->reversed});
+        }
+    }
+}
+
+void take_turn(Game& game, Round& round, Side side) {
+    if (side == Side::party) return take_party_turn(game, round);
+    if (round.party_free) return;
+    for (const Round::Intent& intent : round.intents) note_disruptions(game, intent.orders);
+    // Groups that split off during the turn do not act in it.
+    const auto groups = static_cast<int>(game.encounter->groups.size());
+    for (int place = 0; place < groups; ++place) {
+        if (is_present(game, group_at(game, place))) take_group_turn(game, round, place);
+    }
+}
+
+void take_slow_turns(Game& game, Round& round) {
+    carry_out(game, round, round.party_orders, by_the_sequence, true);
+    round.slow_orders.erase_if([&](const Order& order) {
+        const Creature& foe = game[order.actor];
+        return foe.has(Condition::charmed) || group_of(game, foe).left;
+    });
+    carry_out(game, round, round.slow_orders, as_given, true);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,69 @@
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/findings.hpp"
+
+/// Magic that works on doors and walls, or that takes a turn. None of it can be used in battle.
+namespace tenfoot {
+namespace {
+
+bool work_on_the_way(Game& game, const Working& working) {
+    const std::optional<Direction> side = working.places.empty() ? std::nullopt : side_named(working.places.front());
+    if (!side) return false;
+    if (working.power->deed == Deed::knock) {
+        knock(game, *side);
+    } else {
+        attach_power(game, working,
+                     working.power->deed == Deed::pass_wall ? breach(game, *side) : known_door(game, *side)->ref);
+    }
+    return true;
+}
+
+bool look_through_stone(Game& game, const Working& working) {
+    spend_turn(game);
+    if (game.mode() != Mode::exploring) return false;
+    reveal_here(game, *working.user, Sought::secret_doors);
+    reveal_here(game, *working.user, Sought::room_traps);
+    return true;
+}
+
+bool scout(Game& game, const Working& working) {
+    Findings findings;
+    std::vector<const Area*> areas;
+    const int feet = working.reach();
+    for (const Reached& reached : flood(game, [&](Reached next) { return 10 * next.steps <= feet; })) {
+        map_cell(game, reached.square->cell);
+        if (reached.square->area && !contains(areas, reached.square->area)) areas.push_back(reached.square->area);
+    }
+    for (const Area* area : areas) look_into(game, *area, findings);
+    report_findings(game, working.user->id, name_of(Sense::sight), std::move(findings));
+    spend_turn(game);
+    return true;
+}
+
+bool scry(Game& game, const Working& working) {
+    const Cell cell = find_cell(*game.adventure, working.places.front()).value_or(Spot{}).cell;
+    spend_turn(game);
+    Findings findings;
+    map_cell(game, cell);
+    if (const Area* area = level_here(game).at(cell).area) look_into(game, *area, findings);
+    return report_findings(game, working.user->id, name_of(Sense::sight), std::move(findings));
+}
+
+}  // namespace
+
+bool do_delving_deed(Game& game, const Working& working, const Creatures& affected) {
+    switch (working.power->deed) {
+        case Deed::knock:
+        case Deed::bar_door:
+        case Deed::pass_wall: return work_on_the_way(game, working);
+        case Deed::x_ray: return look_through_stone(game, working);
+        case Deed::scout: return scout(game, working);
+        case Deed::scry: return scry(game, working);
+        case Deed::sense:
+            // What it then finds is the same as in battle.
+            if (working.power->takes_a_turn && !affected.empty() && game.mode() == Mode::exploring) spend_turn(game);
+            return false;
+        default: return false;
+    }
+}
+
+}  // namespace tenfoot

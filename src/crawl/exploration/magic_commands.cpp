@@ -1,0 +1,117 @@
+#include "crawl/exploration/exploration.hpp"
+#include "crawl/world/handler.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/spells.hpp"
+#include "tenfoot/core/turning.hpp"
+#include "tenfoot/protocol/commands.hpp"
+
+/// Spells, items and turning, outside a battle.
+namespace tenfoot {
+namespace {
+
+void work_outside_battle(Game& game, const Unleashed& magic) {
+    Worked worked;
+    if (magic.working) {
+        worked = work(game, *magic.working);
+        if (do_delving_deed(game, *magic.working, worked.affected)) worked.changed = true;
+    }
+    finish_magic(game, magic, std::move(worked));
+}
+
+/// The round that magic takes. `met` is whether an encounter was open before it.
+void take_a_round(Game& game, bool met, bool aimed_at_monsters) {
+    if (!met) {
+        if (!game.encounter && game.ending == Ending::none) pass_rounds(game, 1);
+    } else if (aimed_at_monsters) {
+        provoke(game, EncounterOutcome::victory);
+    } else if (game.encounter->chase) {
+        run_chase_round(game);
+    } else {
+        end_round(game);
+    }
+}
+
+struct CastPlan {
+    Casting casting;
+    Carried ring;  ///< It takes the spell back, in place of its being cast.
+};
+
+Checked<CastPlan> check(const Game& game, const CastSpell& command) {
+    TF_TRY(caster, able_member(game, command.character_id));
+    TF_TRY(spell, known_spell(game, command.spell_id));
+    const Carried ring = command.targets.size() == 1 ? find_carried(game, command.targets.front()) : Carried{};
+    if (ring.item && contains(ring.item->enchantment->spent_spells, spell)) {
+        TF_TRY(restoring, check_restoring(game, *caster, *spell));
+        return CastPlan{std::move(restoring), ring};
+    }
+    TF_TRY(casting,
+           check_casting(game, {caster, command.targets}, *spell, command.mode, command.reversed, From::memory));
+    return CastPlan{std::move(casting)};
+}
+
+void restore_spell(Game& game, const Casting& casting, Item& ring) {
+    Enchantment& stored = ring.enchantment.edit();
+    stored.spent_spells.erase(std::ranges::find(stored.spent_spells, casting.spell));
+    stored.spells.push_back(casting.spell);
+    game.emit(SpellCastEvent{
+        SpellCastEvent::cast, casting.caster->id, casting.spell->id, casting.mode->mode, false, {ring.instance_id}});
+}
+
+void apply(Game& game, const CastPlan& plan) {
+    const Casting& casting = plan.casting;
+    spend_copy(game[casting.caster->handle], *casting.spell, casting.mode->reversed);
+    if (plan.ring.item) {
+        restore_spell(game, casting, game[plan.ring.carrier].edit(*plan.ring.item));
+    } else {
+        work_outside_battle(game, unleash(game, casting));
+    }
+    take_a_round(game, false, false);
+}
+
+Checked<Use> check(const Game& game, const UseItem& command) {
+    TF_TRY(user, able_member(game, command.character_id));
+    const std::span<const Id> named =
+        command.targets.empty() && command.target_id ? std::span(&*command.target_id, 1) : std::span(command.targets);
+    return check_use(game, {{user, named}, &command.item_id, &command.spell_id, &command.mode});
+}
+
+void apply(Game& game, const Use& use) {
+    const bool met = game.encounter.has_value();
+    work_outside_battle(game, unleash(game, use));
+    take_a_round(game, met, use.is_aimed_at_monsters());
+}
+
+Checked<Carried> check(const Game& game, const IdentifyItem& command) {
+    TF_TRY(bearer, known_member(game, command.character_id));
+    const Item* item = find_item(*bearer->goods, command.item_id);
+    if (!item || !item->magic) return refuse(Why::unknown_item, {{"item", command.item_id}});
+    return Carried{bearer->handle, item};
+}
+
+void apply(Game& game, const Carried& unknown) { identify(game, game[unknown.carrier], *unknown.item); }
+
+struct TurningPlan {
+    Handle cleric;
+};
+
+Checked<TurningPlan> check(const Game& game, const TurnUndead& command) {
+    if (game.encounter->chase) return refuse(Why::turning_mid_pursuit);
+    TF_TRY(cleric, able_member(game, command.character_id));
+    TF_REQUIRE(check_turner(*cleric));
+    return TurningPlan{cleric->handle};
+}
+
+void apply(Game& game, const TurningPlan& plan) {
+    turn_the_undead(game, game[plan.cleric]);
+    provoke(game, EncounterOutcome::turned);
+}
+
+}  // namespace
+
+TF_HANDLE(CastSpell)
+TF_HANDLE(UseItem)
+TF_HANDLE(IdentifyItem)
+TF_HANDLE(TurnUndead)
+
+}  // namespace tenfoot

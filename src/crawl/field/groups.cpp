@@ -1,0 +1,41 @@
+#include "crawl/field/groups.hpp"
+
+#include "tenfoot/protocol/battle_events.hpp"
+
+namespace tenfoot {
+namespace {
+
+int through_mud(const Group& group, int rate) { return group.memory.has(GroupMemory::mired) ? rate / 10 : rate; }
+
+}  // namespace
+
+bool all_frightened(const Game& game, const Group& group) {
+    return all_of(monsters_of(game, group),
+                  [](const Creature& monster) { return !monster.living() || monster.frightened(); });
+}
+
+int running_speed(const Game& game, const Group& group, Gait gait) {
+    if (const MonsterTemplate* kind = first_of(game, group).kind) return through_mud(group, kind->speed);
+    int slowest = limits::number;
+    for (const Creature& adventurer : monsters_of(game, group)) {
+        if (gait == Gait::pursuing || adventurer.living()) {
+            slowest = std::min<int>(slowest, adventurer.now.movement);
+        }
+    }
+    return through_mud(group, slowest);
+}
+
+int closing_rate(const Group& group, const Creature& leader) {
+    return through_mud(group, leader.kind ? leader.kind->encounter_rate : leader.now.movement / 3);
+}
+
+Group& split_off(Game& game, Group& group, const Creatures& leaving) {
+    TF_ASSERT(!leaving.empty() && leaving.size() < group.members.size());
+    group.members.erase_if([&](Handle member) { return contains(leaving, &game[member]); });
+    Group& part = game.encounter->groups.emplace_back(
+        Group{.id = game.ids.next(IdPrefix::group), .label = group.label, .line = group.line, .memory = group.memory});
+    for (Creature* monster : leaving) enlist(game, part, *monster);
+    return part;
+}
+
+}  // namespace tenfoot

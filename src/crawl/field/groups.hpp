@@ -1,0 +1,63 @@
+#pragma once
+
+#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/crawl/game.hpp"
+
+/// The monsters of an open encounter, group by group.
+namespace tenfoot {
+
+/// A group's monsters in order, the dead included.
+inline Lineup<Roster> monsters_of(Game& game, const Group& group) { return {game.roster, group.members}; }
+inline Lineup<const Roster> monsters_of(const Game& game, const Group& group) { return {game.roster, group.members}; }
+
+/// The monster that speaks for the group's speed, morale and appetite, dead or alive.
+inline const Creature& first_of(const Game& game, const Group& group) { return game[group.members.front()]; }
+inline bool is_adventurers(const Game& game, const Group& group) { return !first_of(game, group).is_monster(); }
+inline int count_living(const Game& game, const Group& group) {
+    return count_where(monsters_of(game, group), [](const Creature& monster) { return monster.living(); });
+}
+/// Whether it has not left, and someone in it lives.
+inline bool is_present(const Game& game, const Group& group) {
+    return !group.left && any_of(monsters_of(game, group), [](const Creature& monster) { return monster.living(); });
+}
+inline bool any_present(const Game& game) {
+    return any_of(game.encounter->groups, [&](const Group& group) { return is_present(game, group); });
+}
+/// Whether all its living are turned or afraid.
+bool all_frightened(const Game& game, const Group& group);
+
+inline const Group& group_at(const Game& game, int place) {
+    TF_ASSERT(game.encounter && static_cast<std::size_t>(place) < game.encounter->groups.size());
+    return game.encounter->groups[static_cast<std::size_t>(place)];
+}
+inline Group& group_at(Game& game, int place) {
+    TF_ASSERT(game.encounter && static_cast<std::size_t>(place) < game.encounter->groups.size());
+    return game.encounter->groups[static_cast<std::size_t>(place)];
+}
+inline int place_of(const Game& game, const Group& group) {
+    return static_cast<int>(&group - game.encounter->groups.data());
+}
+inline const Group& group_of(const Game& game, const Creature& foe) { return group_at(game, foe.group); }
+inline Group& group_of(Game& game, const Creature& foe) { return group_at(game, foe.group); }
+/// The group with this id, unless it has left; or null.
+inline const Group* find_group(const Game& game, const Id& id) {
+    const Group* group = game.encounter ? find_by_id(game.encounter->groups, id) : nullptr;
+    return group && !group->left ? group : nullptr;
+}
+
+/// Puts a foe last in one of the encounter's groups.
+inline void enlist(const Game& game, Group& group, Creature& foe) {
+    foe.group = place_of(game, group);
+    group.members.push_back(foe.handle);
+}
+/// Moves these monsters into a new group, last in the list, and returns it. References to groups are not good
+/// afterwards.
+Group& split_off(Game& game, Group& group, const Creatures& leaving);
+
+/// Feet a round at a run. Adventurers who give chase are held back even by their dead.
+enum class Gait : std::uint8_t { fleeing, pursuing };
+int running_speed(const Game& game, const Group& group, Gait gait);
+/// Feet a round when this monster leads the group in.
+int closing_rate(const Group& group, const Creature& leader);
+
+}  // namespace tenfoot

@@ -1,0 +1,32 @@
+#include "crawl/field/field.hpp"
+
+/// Who would follow a party that ran, and how fast it could.
+namespace tenfoot {
+
+int party_speed(const Game& game) {
+    int slowest = limits::number;
+    bool anyone_able = false;
+    for (const Creature& member : game.party()) {
+        if (!member.living()) continue;
+        if (member.has(Condition::entangled)) return 0;
+        anyone_able = anyone_able || member.able();
+        slowest = std::min(slowest, exploring_rate(game, member));
+    }
+    return anyone_able ? slowest : 0;
+}
+
+bool pursues(const Game& game, const Group& group) {
+    return !group.broken && !group.left && !is_barred(game, group) &&
+           any_of(monsters_of(game, group),
+                  [](const Creature& monster) { return monster.can_move() && !monster.frightened(); });
+}
+
+std::optional<int> nearest_pursuer(const Game& game) {
+    std::optional<int> nearest;
+    for (const Group& group : game.encounter->groups) {
+        if (pursues(game, group)) nearest = std::min(nearest.value_or(feet_to(game, group)), feet_to(game, group));
+    }
+    return nearest;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,49 @@
+#include "crawl/field/field.hpp"
+
+/// Whether an attack can be made.
+namespace tenfoot {
+namespace {
+
+Rejections check_reach(const Game& game, const Creature& member, const Group& group) {
+    if (!in_front_rank(game, member) && !member.has(Mark::swallowed)) {
+        return refuse(Why::declaration_not_in_front_rank, {{"character", member.id}});
+    }
+    return in_reach(game, group) ? Rejections{}
+                                 : refuse(Why::attack_out_of_reach, {{"distance_feet", feet_to(game, group)}});
+}
+
+}  // namespace
+
+Rejections check_someone_to_hit(const Game& game, const Creature& member, const Group& group) {
+    const Creature* target = target_in(game, group, member);
+    const bool unseen = target && target->kind && target->kind->mechanics.elusive &&
+                        target->kind->mechanics.elusive->unseen && game.encounter->battle->round == 0 &&
+                        !member.has(Mark::sees_invisible);
+    if (target && !unseen && !is_walled(group)) return {};
+    return refuse(Why::declaration_no_target, {{"group", group.id}});
+}
+
+Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon) {
+    const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
+    const bool missile = facet && (weapon->is_flask() || is_missile(*facet, feet_to(game, group)));
+    if (member.has(Mark::swallowed) && (!facet || missile || facet->qualities.has(WeaponQuality::blunt))) {
+        return refuse(Why::attack_attacker_incapacitated, {{"attacker", member.id}, {"condition", Text("swallowed")}});
+    }
+    if (!missile) TF_REQUIRE(check_reach(game, member, group));
+    if (!can_attack(member)) return check_attacker(game, member);
+    if (!missile) return {};
+    if (!within_range(*facet, feet_to(game, group))) {
+        return refuse(Why::attack_out_of_range, {{"attacker", member.id}, {"distance_feet", feet_to(game, group)}});
+    }
+    const bool reloading =
+        game.rules.weapon_reload && member.memory.has(Memory::reloading) && facet->qualities.has(WeaponQuality::reload);
+    return reloading ? refuse(Why::attack_reload, {{"attacker", member.id}}) : Rejections{};
+}
+
+Rejections check_melee(const Game& game, const Creature& member, const Group& group) {
+    if (!in_reach(game, group)) return refuse(Why::attack_out_of_reach, {{"distance_feet", feet_to(game, group)}});
+    TF_REQUIRE(check_someone_to_hit(game, member, group));
+    return check_blow(game, member, group, nullptr);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,131 @@
+#include "crawl/session/triggers.hpp"
+
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/crawl/conditions.hpp"
+#include "tenfoot/crawl/interpreter.hpp"
+#include "tenfoot/protocol/exploration_events.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr std::string_view too_deep = " was not issued: the cascade has reached depth ";
+
+/// Issues commands on behalf of one trigger or quest. Each is heard in full before the next is issued.
+class Issuer {
+public:
+    Issuer(Session& session, const Text& stamp) : session_(session), stamp_(stamp) {}
+
+    template <CommandRecord C>
+    Rejections issue(const C& command) {
+        return session_.execute({command, stamp_}, nullptr);
+    }
+
+    /// Issues a command that an event has set off. False if the chain has grown too long, which leaves a note.
+    template <CommandRecord C>
+    bool begin(const C& command) {
+        if (session_.depth() <= deepest_trigger) return issue(command).empty() && !session_.cascade_cut();
+        note(std::string(C::command_kind.command_type) + std::string(too_deep) + std::to_string(session_.depth()));
+        return false;
+    }
+
+    void follow(const std::vector<Consequence>& consequences) {
+        for (std::size_t place = 0; place < consequences.size() && !session_.cascade_cut(); ++place) {
+            std::visit([&](const auto& command) { carry_out(command, place); }, consequences[place]);
+        }
+    }
+
+private:
+    template <class C>
+    void carry_out(C command, std::size_t place) {
+        if constexpr (requires { command.character_id; }) {
+            const bool only_first = command.character_id.view() == first_member;
+            SmallVector<Id, 8> chosen;
+            for (const Creature& member : session_.game().party()) {
+                if (member.living() && (!only_first || chosen.empty())) chosen.push_back(member.id);
+            }
+            if (only_first && chosen.empty()) note_dropped<C>(place, code_of(Why::no_living_members));
+            for (const Id& id : chosen) {
+                command.character_id = id;
+                issue_or_note(command, place);
+            }
+        } else if (std::derived_from<C, PlaceParty> && session_.game().ending == Ending::game_over) {
+            // A referee may carry the fallen home, but an author's teleporter must not bring the game back to life.
+            note_dropped<C>(place, code_of(Why::wrong_mode));
+        } else {
+            issue_or_note(command, place);
+        }
+    }
+
+    template <class C>
+    void issue_or_note(const C& command, std::size_t place) {
+        const Rejections refusal = issue(static_cast<const typename C::Issued&>(command));
+        if (!refusal.empty()) note_dropped<C>(place, refusal.front().code());
+    }
+
+    template <class C>
+    void note_dropped(std::size_t place, std::string_view code) {
+        note("consequence " + std::to_string(place + 1) + " (" + std::string(C::command_kind.command_type) +
+             ") was dropped: " + std::string(code));
+    }
+
+    void note(const std::string& text) { issue(RecordNote{stamp_.str() + ": " + text}); }
+
+    Session& session_;
+    const Text& stamp_;
+};
+
+void fire_trigger(Session& session, const Trigger& trigger) {
+    Issuer issuer(session, trigger.stamp);
+    if (!issuer.begin(MarkTriggerFired{trigger.id, text_of(trigger.narrative, &Narrative::fired)})) return;
+    if (const auto entry = text_of(trigger.narrative, &Narrative::journal)) issuer.issue(AddJournalEntry{*entry});
+    issuer.follow(trigger.consequences);
+}
+
+void advance_objective(Session& session, const Quest& quest, const Objective& objective, const Event& event) {
+    const Game& game = session.game();
+    const Shared<Story>& story = game.story;  // Each command may move what is in it.
+    if (story->status(quest) != QuestStatus::active || story->is_achieved(objective)) return;
+    Issuer issuer(session, quest.stamp);
+    if (objective.reveal_when && !story->is_revealed(objective) && is_met(game, *objective.reveal_when, event)) {
+        issuer.begin(RevealObjective{quest.id, objective.id});
+    }
+    if (!is_met(game, objective.when, event) || !issuer.begin(CompleteObjective{quest.id, objective.id})) return;
+    if (is_fulfilled(*story, quest) && issuer.issue(CompleteQuest{quest.id}).empty()) issuer.follow(quest.rewards);
+}
+
+void put_to(Session& session, const Watcher& watcher, const Event& event) {
+    const Game& game = session.game();
+    const auto [trigger, quest, objective] = watcher;
+    if (trigger) {
+        if (sets_off(game, *trigger, event)) fire_trigger(session, *trigger);
+    } else if (objective) {
+        advance_objective(session, *quest, *objective, event);
+    } else if (game.story->status(*quest) == QuestStatus::inactive && is_met(game, *quest->activation, event)) {
+        Issuer(session, quest->stamp).begin(ActivateQuest{quest->id});
+    }
+}
+
+}  // namespace
+
+bool tells_of_cut_chain(const Event& event, const Text& stamp) {
+    const auto* note = event.as<NoteRecordedEvent>();
+    return note && note->text.view().starts_with(stamp.str() + ": ") &&
+           note->text.view().find(too_deep) != std::string_view::npos;
+}
+
+constinit const EventTypes watched_events =
+    EventTypes::of<LocationEnteredEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent, ItemAcquiredEvent>();
+
+void run_triggers(Session& session, std::span<const Event> events) {
+    const Adventure& adventure = *session.game().adventure;
+    for (const Event& event : events) {
+        if (session.cascade_cut()) break;
+        for (const std::size_t place : watchers_of(session.game(), event)) {
+            put_to(session, adventure.watchers[place], event);
+        }
+    }
+}
+
+void add_interpreter(Session& session) { session.triggers_ = Triggers::on; }
+
+}  // namespace tenfoot

@@ -1,0 +1,171 @@
+#include "crawl/field/battlefield.hpp"
+#include "crawl/stored/records.hpp"
+#include "tenfoot/crawl/invariants.hpp"
+
+/// A whole game, to and from its stored form.
+namespace tenfoot::stored {
+namespace {
+
+template <class Range>
+std::vector<Creature> store_each(const Range& creatures) {
+    std::vector<Creature> stored;
+    stored.reserve(creatures.size());
+    for (const tenfoot::Creature& creature : creatures) stored.push_back(store(creature));
+    return stored;
+}
+
+// These have the same fields in both forms, so one function serves both ways.
+
+template <class To, class From>
+To convert_dungeon(From from) {
+    return {.maps = std::move(from.maps),
+            .doors = std::move(from.doors),
+            .loose_doors = std::move(from.loose_doors),
+            .sites = std::move(from.sites),
+            .emptied = std::move(from.emptied),
+            .attempts = std::move(from.attempts),
+            .piles = std::move(from.piles),
+            .caches = std::move(from.caches),
+            .openings = std::move(from.openings),
+            .ways_taken = std::move(from.ways_taken)};
+}
+
+template <class To, class From>
+To convert_expedition(const From& from) {
+    return {.odometer = from.odometer,
+            .unrested = from.unrested,
+            .since_wandering = from.since_wandering,
+            .noise = from.noise,
+            .shrieked = from.shrieked,
+            .conjured = from.conjured,
+            .truce = from.truce,
+            .worth_cp = from.worth_cp,
+            .monster_xp = from.monster_xp};
+}
+
+template <class To, class From>
+To convert_story(From from) {
+    return {.flags = std::move(from.flags),
+            .fired = std::move(from.fired),
+            .journal = std::move(from.journal),
+            .activated = std::move(from.activated),
+            .completed = std::move(from.completed),
+            .revealed = std::move(from.revealed),
+            .achieved = std::move(from.achieved)};
+}
+
+template <class To, class From>
+To convert_encounter(const From& from) {
+    To to{.kind = from.kind,
+          .area = from.area,
+          .stance = from.stance,
+          .opened = from.opened,
+          .round = from.round,
+          .deadline = from.deadline,
+          .monsters_owe_round = from.monsters_owe_round,
+          .chase = from.chase};
+    if (const auto& battle = from.battle)
+        to.battle = {battle->round, battle->party_free_round, battle->engagements, battle->wall};
+    return to;
+}
+
+template <class To, class From>
+To convert_group(const From& from) {
+    return {.id = from.id,
+            .label = from.label,
+            .broken = from.broken,
+            .left = from.left,
+            .line = from.line,
+            .morale = from.morale,
+            .memory = from.memory};
+}
+
+Encounter store_encounter(const tenfoot::Game& game) {
+    auto stored = convert_encounter<Encounter>(*game.encounter);
+    std::unordered_map<Handle, int> places;
+    for (const tenfoot::Creature& foe : game.foes()) places.emplace(foe.handle, static_cast<int>(places.size()));
+    for (const tenfoot::Group& group : game.encounter->groups) {
+        Group& kept = stored.groups.emplace_back(convert_group<Group>(group));
+        for (const Handle member : group.members) kept.members.push_back(places.at(member));
+        kept.distance = group.members.empty() ? 0 : feet_to(game, group);
+        kept.treasure = *group.treasure;
+    }
+    return stored;
+}
+
+void restore_encounter(tenfoot::Game& game, Encounter stored) {
+    game.encounter = convert_encounter<tenfoot::Encounter>(stored);
+    game.encounter->field = battlefield_here(game);
+    for (Group& kept : stored.groups) {
+        tenfoot::Group& group = game.encounter->groups.emplace_back(convert_group<tenfoot::Group>(kept));
+        group.treasure = std::move(kept.treasure);
+        for (const int place : kept.members) {
+            tenfoot::Creature& foe = game.foes()[static_cast<std::size_t>(place)];
+            enlist(game, group, foe);
+            foe.feet = kept.distance;
+        }
+    }
+}
+
+Lair store(const tenfoot::Lair& lair) {
+    Lair stored{.area = lair.area, .parted = lair.parted};
+    for (const tenfoot::SurvivingLine& line : lair.lines)
+        stored.lines.push_back({line.line, store_each(line.monsters), line.treasure});
+    return stored;
+}
+
+tenfoot::Lair restore(Lair stored) {
+    tenfoot::Lair lair{.area = stored.area, .parted = stored.parted};
+    for (SurvivingLine& kept : stored.lines) {
+        tenfoot::SurvivingLine& line =
+            lair.lines.emplace_back(tenfoot::SurvivingLine{kept.line, {}, std::move(kept.treasure)});
+        for (Creature& monster : kept.monsters) line.monsters.push_back(restore(std::move(monster)));
+    }
+    return lair;
+}
+
+}  // namespace
+
+Game store(const tenfoot::Game& game) {
+    Game stored{.rules = game.rules,
+                .clock = game.clock,
+                .dice = game.dice,
+                .ids = {game.ids.last, *game.ids.brought},
+                .party = store_each(game.party()),
+                .foes = store_each(game.foes()),
+                .dungeon = convert_dungeon<DungeonState>(*game.dungeon),
+                .expedition = convert_expedition<Expedition>(game.expedition),
+                .story = convert_story<Story>(*game.story),
+                .ending = game.ending,
+                .founders = game.founders};
+    for (const tenfoot::Effect& effect : game.effects) stored.effects.push_back(store(effect));
+    if (const Position* position = game.position()) stored.position = *position;
+    if (game.encounter) stored.encounter = store_encounter(game);
+    for (const tenfoot::Lair& lair : *game.lairs) stored.lairs.push_back(store(lair));
+    return stored;
+}
+
+tenfoot::Game restore(Game stored, std::shared_ptr<const Adventure> adventure, std::shared_ptr<const Catalog> catalog) {
+    tenfoot::Game game(std::move(catalog), stored.dice.seed, stored.rules);
+    game.adventure = std::move(adventure);
+    game.clock = stored.clock;
+    game.dice = stored.dice;
+    game.ids = {stored.ids.last, std::move(stored.ids.brought)};
+    for (Creature& member : stored.party) game.add_member(restore(std::move(member)));
+    for (Creature& foe : stored.foes) game.add_foe(restore(std::move(foe)));
+    for (Effect& effect : stored.effects) game.effects.push_back(restore(std::move(effect), *game.catalog));
+    if (stored.position) game.location = *stored.position;
+    game.dungeon = convert_dungeon<tenfoot::DungeonState>(std::move(stored.dungeon));
+    game.expedition = convert_expedition<tenfoot::Expedition>(stored.expedition);
+    game.story = convert_story<tenfoot::Story>(std::move(stored.story));
+    if (stored.encounter) restore_encounter(game, std::move(*stored.encounter));
+    for (Lair& lair : stored.lairs) game.lairs.edit().push_back(restore(std::move(lair)));
+    game.ending = stored.ending;
+    game.founders = stored.founders;
+    game.loose_ends.deaths = true;  // A save that was edited may have a death with no time.
+    return game;
+}
+
+}  // namespace tenfoot::stored
+
+tenfoot::Faults tenfoot::check_game(const Game& game) { return stored::inspect(stored::store(game), *game.adventure); }

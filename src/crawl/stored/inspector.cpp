@@ -1,0 +1,33 @@
+#include "crawl/stored/inspector.hpp"
+
+namespace tenfoot::stored {
+
+void Inspector::report(std::string_view field, const char* message) {
+    std::string path;
+    for (const auto& [list, index] : trail_) path += wire::element_path(list, index) + '.';
+    wire::add_under(faults_, "", {{.path = path.append(field), .message = message, .code = "inconsistent"}});
+}
+
+Faults Inspector::inspect() {
+    expect(!game_.party.empty(), "party", "must not be empty");
+    each("party", game_.party, [&](const Creature& member) {
+        expect(member.character_class != nullptr, "character_class", "a member needs a class");
+        creature(member);
+    });
+    each("foes", game_.foes, [&](const Creature& foe) { creature(foe); });
+    each("lairs", game_.lairs, [&](const Lair& survivors) { lair(survivors); });
+    each("effects", game_.effects, [&](const Effect& entry) { effect(entry); });
+    expect(game_.encounter || game_.foes.empty(), "foes", "there is no encounter for them to be in");
+    if (game_.encounter) encounter(*game_.encounter);
+    maps();
+    doors();
+    sites();
+    attempts();
+    floors();
+    story();
+    return std::move(faults_);
+}
+
+Faults inspect(const Game& game, const Adventure& adventure) { return Inspector(game, adventure).inspect(); }
+
+}  // namespace tenfoot::stored

@@ -1,0 +1,192 @@
+#pragma once
+
+#include "tenfoot/crawl/game.hpp"
+
+/// A game as saves, snapshots and the referee's view have it. This is a format: users have stored it, so a change here
+/// needs a migration. How a game lies in memory may change freely, with only `store` and `restore` to follow it.
+namespace tenfoot::stored {
+
+struct IdCounters {
+    TF_RECORD(IdCounters, "The ids given out so far.");
+    using Last = EnumArray<IdPrefix, std::int64_t>;
+    TF_DEFAULTED(Last, last, "The last number used for each prefix.", .min = 0, .limit = limits::wealth);
+    TF_SPARSE(std::vector<Id>, brought, "Ids that came from outside the game, which the counters step over.");
+};
+
+struct Creature {
+    TF_RECORD(Creature, "A character or a monster.");
+    TF_DEFAULTED(Id, id, "Empty until a game numbers it.");
+    TF_SPARSE(const MonsterTemplate*, kind, "A monster's stat block.") = nullptr;
+    TF_SPARSE(const CharacterClass*, character_class, "A character's class.") = nullptr;
+    TF_FIELD(int, max_hp, "Hit points when unhurt.", .min = 1, .limit = 1'000'000'000) = 1;
+    TF_FIELD(int, hp, "Hit points now.", .min = 0, .limit = 1'000'000'000) = 1;
+    TF_SPARSE(std::optional<Alignment>, alignment, "Some monsters have none.");
+    TF_SPARSE(Text, name, "A character's name.");
+    TF_SPARSE(Text, race, "A character's race.");
+    TF_SPARSE(int, level, "A character's level.", .min = 1) = 1;
+    TF_SPARSE(Xp, xp, "Experience points.", .min = 0, .limit = limits::wealth) = 0;
+    TF_SPARSE(AbilityScores, scores, "Ability scores, as rolled.", .min = 0, .max = 18);
+    TF_SPARSE(std::vector<Id>, extra_languages, "Languages chosen for high INT.");
+    TF_SPARSE(std::vector<const Spell*>, spell_book, "The spells in its book.");
+    TF_SPARSE(std::vector<MemorizedSpell>, memorized, "The spells in its memory.");
+    TF_SPARSE(Goods, goods, "All that it carries.");
+    TF_SPARSE(bool, carrying_treasure, "Under basic encumbrance, it counts as laden.") = false;
+    TF_SPARSE(std::vector<ActiveCondition>, conditions, "In the order gained, one for each effect that gives one.");
+    TF_SPARSE(std::vector<Modifier>, modifiers, "What its effects confer.");
+    TF_SPARSE(Marks, effect_marks, "The marks of its effects.");
+    TF_SPARSE(std::optional<Death>, death, "Its latest death in this game.");
+    TF_SPARSE(std::optional<Alignment>, true_alignment, "Its alignment before a curse changed it.");
+    TF_SPARSE(int, food_days, "Days without food.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(int, water_days, "Days without water.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(bool, slept, "It has slept since it last prepared spells.") = false;
+    TF_SPARSE(int, lasting_wounds, "Damage that regeneration cannot heal.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(Rounds, last_wounded, "The clock at its last wound.", .min = 0) = 0;
+    TF_SPARSE(int, uses_today, "Breaths, volleys or charms spent.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(int, drained_hit_dice, "Hit Dice that a monster has lost.", .min = 0, .max = 999) = 0;
+    TF_SPARSE(int, infection, "Damage taken from lycanthropes in this fight.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(EnumSet<Memory>, memory, "What it has done in this fight.");
+};
+
+struct Effect : EffectSpec {
+    TF_RECORD(Effect, "Something that lasts, on a creature or a place.");
+    TF_EXTENDS(EffectSpec);
+    TF_FIELD(Id, id, "Its id.");
+    TF_FIELD(Id, target, "A creature's id, or the reference of a cell or a door.");
+    TF_FIELD(Rounds, attached, "The clock when it began.", .min = 0) = 0;
+    TF_SPARSE(std::optional<Rounds>, expires, "The clock at which it ends.", .min = 0);
+    TF_SPARSE(std::optional<int>, caster_level, "Set if it can be dispelled.", .min = 0, .limit = limits::number);
+    TF_SPARSE(Id, source, "What sustains it: an item, a monster, a caster, or torch or lantern.");
+    TF_SPARSE(Text, variety, "The kind of monster that a potion first controlled, or what a sense last found.");
+    TF_SPARSE(std::int64_t, counter, "Images, turns or days of rest, or the like.", .min = 0,
+              .limit = limits::wealth) = 0;
+    TF_SPARSE(std::vector<int>, counts, "How many a ward bars, by band of Hit Dice.", .min = 0,
+              .limit = limits::number);
+    TF_SPARSE(std::optional<Amount>, damage, "What its ticks or its expiry deal.");
+    TF_SPARSE(DamageKeys, keys, "The keys of that damage.");
+    TF_SPARSE(std::optional<Element>, element, "Its element.");
+};
+
+struct Group {
+    TF_RECORD(Group, "Monsters that move, break and are attacked together.");
+    TF_FIELD(Id, id, "Its id.");
+    TF_FIELD(Text, label, "What the players call it.");
+    TF_FIELD(std::vector<int>, members, "Places among the foes, the dead included.", .min = 0);
+    TF_FIELD(int, distance, "Feet from the party.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(bool, broken, "Its morale has failed, and it is running.") = false;
+    TF_SPARSE(bool, left, "It is out of the fight.") = false;
+    TF_SPARSE(int, line, "Its line of a keyed encounter.", .min = 0) = 0;
+    TF_SPARSE(Morale, morale, "Its tests of nerve.");
+    TF_SPARSE(EnumSet<GroupMemory>, memory, "What it has done or suffered in this fight.");
+    TF_SPARSE(Goods, treasure, "What it shares.");
+};
+
+struct Battle {
+    TF_RECORD(Battle, "What a battle adds to its encounter.");
+    TF_DEFAULTED(int, round, "Rounds fought.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(bool, party_free_round, "The monsters sit out the next round.") = false;
+    TF_SPARSE(std::vector<Engagement>, engagements, "Warded members who have struck at enchanted monsters.");
+    TF_SPARSE(std::optional<Wall>, wall, "A conjured wall.");
+};
+
+struct Encounter {
+    TF_RECORD(Encounter, "The party and some monsters, aware of each other.");
+    TF_FIELD(EncounterKind, kind, "How it came about.") = EncounterKind::spawned;
+    TF_SPARSE(std::optional<int>, area, "The index of a keyed encounter's area.", .min = 0);
+    TF_FIELD(std::vector<Group>, groups, "In the order that they came.", .min_size = 1);
+    TF_FIELD(Reaction, stance, "The monsters' attitude.") = Reaction::uncertain;
+    TF_FIELD(Rounds, opened, "The clock when it opened.", .min = 0) = 0;
+    TF_SPARSE(int, round, "Rounds of stand-off.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(int, deadline, "The round in which hostile monsters attack.", .min = 0) = 0;
+    TF_SPARSE(bool, monsters_owe_round, "They were surprised, and have not yet paid for it.") = false;
+    TF_SPARSE(std::optional<Chase>, chase, "Set while the party runs.");
+    TF_SPARSE(std::optional<Battle>, battle, "Set while they fight.");
+};
+
+struct SurvivingLine {
+    TF_RECORD(SurvivingLine, "What is left of one line of a keyed encounter.");
+    TF_FIELD(int, line, "Which line.", .min = 0) = 0;
+    TF_FIELD(std::vector<Creature>, monsters, "As they were when the party left.", .min_size = 1);
+    TF_SPARSE(Goods, treasure, "What they share.");
+};
+
+struct Lair {
+    TF_RECORD(Lair, "A keyed encounter that closed with survivors.");
+    TF_FIELD(int, area, "The index of its area.", .min = 0) = 0;
+    TF_FIELD(std::vector<SurvivingLine>, lines, "The survivors.", .min_size = 1);
+    TF_SPARSE(Rounds, parted, "The clock when the party left them.", .min = 0) = 0;
+};
+
+struct DungeonState {
+    TF_RECORD(DungeonState, "What play has changed in the dungeons, and what the party knows of them.");
+    using Maps = SmallVector<LevelMap, 1>;
+    using Indices = SmallVector<int, 4>;
+    TF_SPARSE(Maps, maps, "In order of first visit.");
+    TF_SPARSE(std::vector<DoorState>, doors, "Those that have been changed, by index.");
+    TF_SPARSE(Indices, loose_doors, "Opened by the party and not shut since, by their order.", .min = 0);
+    TF_SPARSE(std::vector<SiteState>, sites, "By index.");
+    TF_SPARSE(Register<int>, emptied, "The authored caches that have been taken, in that order.", .min = 0);
+    TF_SPARSE(std::vector<Attempt>, attempts, "By kind, index, column and row.");
+    TF_SPARSE(std::vector<Pile>, piles, "Oldest first.");
+    TF_SPARSE(std::vector<Cache>, caches, "Oldest first.");
+    TF_SPARSE(std::vector<Opening>, openings, "Holes in walls.");
+    TF_SPARSE(std::vector<Departure>, ways_taken, "Those whose far end the party knows, in the order first taken.");
+};
+
+struct Expedition {
+    TF_RECORD(Expedition, "The counts that time and travel keep.");
+    TF_SPARSE(int, odometer, "Thirds of a foot walked since a turn last passed.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(std::int64_t, unrested, "Turns since the last rest.", .min = 0, .limit = limits::wealth) = 0;
+    TF_SPARSE(std::int64_t, since_wandering, "Turns since the last check for wanderers.", .min = 0,
+              .limit = limits::wealth) = 0;
+    TF_SPARSE(bool, noise, "The party has made a noise since that check.") = false;
+    TF_SPARSE(bool, shrieked, "A shriek has made the next check certain.") = false;
+    TF_SPARSE(EnumSet<Provision>, conjured, "What magic has provided for today.");
+    TF_SPARSE(std::optional<int>, truce, "The area whose monsters let the party be, until it leaves.", .min = 0);
+    TF_SPARSE(std::optional<std::int64_t>, worth_cp, "The party's coins and valuables when it left town.", .min = 0);
+    TF_SPARSE(Xp, monster_xp, "For the monsters defeated since it last came home.", .min = 0,
+              .limit = limits::wealth) = 0;
+};
+
+struct Story {
+    TF_RECORD(Story, "Flags, triggers, quests and the journal.");
+    TF_SPARSE(Flags, flags, "In the order first set.");
+    TF_SPARSE(Register<Id>, fired, "The triggers that have fired, in the order that they first did.");
+    TF_SPARSE(std::vector<JournalEntry>, journal, "Oldest first.");
+    TF_SPARSE(Register<int>, activated, "The quests that have been started by a command.", .min = 0);
+    TF_SPARSE(Register<int>, completed, "The quests that have been finished.", .min = 0);
+    TF_SPARSE(Register<int>, revealed, "The hidden objectives that have been revealed.", .min = 0);
+    TF_SPARSE(Register<int>, achieved, "The objectives that have been met.", .min = 0);
+};
+
+struct Game {
+    TF_RECORD(Game, "The whole state of a crawl.");
+    TF_FIELD(Ruleset, rules, "The rules in force.");
+    TF_FIELD(Rounds, clock, "Rounds since the game began.", .min = 0, .limit = Rounds{1} << 52) = 0;
+    TF_FIELD(Streams, dice, "The seed, and every stream that has started.");
+    TF_FIELD(IdCounters, ids, "The ids given out.");
+    TF_FIELD(std::vector<Creature>, party, "In marching order, with the dead.");
+    TF_SPARSE(std::vector<Creature>, foes, "The monsters and NPCs now present, with the dead.");
+    TF_SPARSE(std::vector<Effect>, effects, "The ledger, oldest first.");
+    TF_SPARSE(std::optional<Position>, position, "Where the party stands; absent in town.");
+    TF_DEFAULTED(DungeonState, dungeon, "What play has changed in the dungeons, and what the party knows of them.");
+    TF_DEFAULTED(Expedition, expedition, "The counts that time and travel keep.");
+    TF_DEFAULTED(Story, story, "Flags, triggers, quests and the journal.");
+    TF_SPARSE(std::optional<Encounter>, encounter, "The open encounter, with any chase or battle.");
+    TF_SPARSE(std::vector<Lair>, lairs, "Keyed encounters that have survivors.");
+    TF_SPARSE(Ending, ending, "How the game ended, if it has.") = Ending::none;
+    TF_FIELD(int, founders, "How many the party began with.", .min = 1) = 1;
+};
+
+Creature store(const tenfoot::Creature& creature);
+Effect store(const tenfoot::Effect& effect);
+Game store(const tenfoot::Game& game);
+
+tenfoot::Creature restore(Creature creature);
+tenfoot::Effect restore(Effect effect, const Catalog& catalog);
+/// `inspect` must have found no fault in it.
+tenfoot::Game restore(Game game, std::shared_ptr<const Adventure> adventure, std::shared_ptr<const Catalog> catalog);
+
+/// Whatever breaks the assumptions of the rules. Paths are relative to the game.
+Faults inspect(const Game& game, const Adventure& adventure);
+
+}  // namespace tenfoot::stored

@@ -1,0 +1,57 @@
+#include "crawl/world/handler.hpp"
+#include "crawl/world/world.hpp"
+#include "tenfoot/core/effects.hpp"
+
+/// How doors stand, apart from the commands that work them.
+namespace tenfoot {
+
+Checked<const Door*> door_toward(const Game& game, Direction side) {
+    if (const Door* door = known_door(game, side)) return door;
+    return refuse(Why::door_no_door, {{"direction", side}});
+}
+
+Checked<const Door*> shut_door(const Game& game, Direction side) {
+    TF_TRY(door, door_toward(game, side));
+    if (game.dungeon->state_of(*door).open) return refuse(Why::door_already_open, {{"direction", side}});
+    return door;
+}
+
+bool is_locked(const Game& game, const Door& door) { return door.locked && !game.dungeon->state_of(door).unlocked; }
+
+bool is_spellbound(const Game& game, const Door& door) {
+    return find_effect(game, door.ref, Mark::portal_held) || find_effect(game, door.ref, Mark::wizard_locked);
+}
+
+void swing_shut(Game& game, const Door& door) {
+    game.dungeon.edit().change(door).open = false;
+    game.dungeon.edit().set_loose(door, false);
+    game.dungeon.edit().see(door);
+}
+
+void swing_doors(Game& game, const Level& level, std::optional<Cell> beside) {
+    const DungeonState::Indices loose = game.dungeon->loose_doors;
+    for (const int index : loose) {
+        const Door& door = game.adventure->door(index);
+        if (door.level != &level || (beside && door.borders(*beside)) || game.dungeon->state_of(door).wedged) continue;
+        swing_shut(game, door);
+        game.emit(DoorEvent{DoorEvent::swung_shut, door.cell.x, door.cell.y, door.side});
+    }
+}
+
+void discover_door(Game& game, const Door& door) {
+    const bool was_hidden = !is_known(game, door);
+    game.dungeon.edit().change(door).discovered = true;
+    if (!was_hidden) return;
+    game.dungeon.edit().see(door);
+    // There may be a trap on it, which nobody could have looked for.
+    for (const Cell cell : {door.cell, door.cell.toward(door.side)}) {
+        game.dungeon.edit().forget(Try::room_traps, door.level->index, cell);
+    }
+}
+
+Rejections check_knock(const Game& game, Direction side) {
+    TF_TRY(door, shut_door(game, side));
+    return check_gate(game, door->requires_, Why::door_gate_refused, side);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,252 @@
+#include "crawl/world/findings.hpp"
+
+#include "crawl/world/world.hpp"
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
+#include "tenfoot/protocol/exploration_events.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr std::int64_t mass_of_metal = 1'000;
+
+Sensation at_cell(Text what, Cell cell, std::optional<Id> ref = {}) {
+    return {std::move(what), cell.x, cell.y, std::move(ref)};
+}
+
+Flood in_sight(const Game& game, int feet) {
+    return flood(game, [&](Reached next) { return 10 * next.steps <= feet; });
+}
+
+bool reaches(const Flood& cells, Cell cell) {
+    return any_of(cells, [&](const Reached& one) { return one.square->cell == cell; });
+}
+
+Cell nearest_cell(const Game& game, const Area& area) {
+    const Cell here = game.position()->cell;
+    return std::ranges::min(area.cells, {},
+                            [&](Cell cell) { return std::max(std::abs(cell.x - here.x), std::abs(cell.y - here.y)); });
+}
+
+/// The items that the party carries or that lie in sight, and the monsters in range, that are `wanted`.
+template <class ItemTest, class CreatureTest>
+void find_about(const Game& game, int feet, Findings& findings, ItemTest item_wanted, CreatureTest wanted) {
+    const Cell here = game.position()->cell;
+    const auto search = [&](const Goods& goods, Cell cell) {
+        for (const Item& item : goods.items) {
+            if (item.magic && item_wanted(item)) findings.push_back(at_cell("item", cell, item.instance_id));
+        }
+    };
+    for (const Creature& member : game.party()) {
+        search(*member.goods, here);
+        if (wanted(member)) findings.push_back(at_cell("creature", here, member.id));
+    }
+    const Flood cells = in_sight(game, feet);
+    for (const Pile& pile : game.dungeon->piles) {
+        if (pile.level == game.position()->level && reaches(cells, pile.cell)) search(pile.goods, pile.cell);
+    }
+    for (const Creature& foe : game.foes()) {
+        const Group& group = game.encounter->groups[static_cast<std::size_t>(foe.group)];
+        if (foe.living() && !group.left && foe.feet <= feet && wanted(foe)) {
+            findings.push_back({.what = "creature", .ref = foe.id});
+        }
+    }
+}
+
+void find_magic(const Game& game, int feet, Findings& findings) {
+    const auto bespelled = [&](const Creature& creature) {
+        return creature.is(Category::enchanted) || any_of(game.effects, [&](const Effect& effect) {
+                   return effect.target == creature.id && effect.caster_level && effect.sense != Sense::magic;
+               });
+    };
+    find_about(game, feet, findings, [](const Item&) { return true; }, bespelled);
+    const Flood cells = in_sight(game, feet);
+    for (const Trove& trove : troves_within(game, feet)) {
+        if (trove.enchanted && trove.ref.view() != pile_id && reaches(cells, trove.cell)) {
+            findings.push_back(at_cell("cache", trove.cell, trove.ref));
+        }
+    }
+}
+
+void find_evil(const Game& game, int feet, Findings& findings) {
+    find_about(
+        game, feet, findings, [](const Item& item) { return item.magic->cursed; },
+        [&](const Creature& creature) {
+            return !creature.in_party() &&
+                   (creature.is(Category::undead) || game.encounter->stance <= Reaction::hostile);
+        });
+}
+
+void find_traps(Game& game, int feet, Findings& findings) {
+    const auto notice = [&](const Site& site, Cell cell) {
+        const auto listed = [&](const Sensation& finding) { return finding.ref == site.ref; };
+        if (!has_live_trap(game, site) || any_of(findings, listed)) return;
+        findings.push_back(at_cell("trap", cell, site.ref));
+        if (game.dungeon->holds(site, Fact::trap_found)) return;
+        game.dungeon.edit().record(site, Fact::trap_found);
+        game.emit(TrapEvent{TrapEvent::found, site.ref});
+    };
+    for (const Reached& reached : in_sight(game, feet)) {
+        const Square& square = *reached.square;
+        if (square.area) notice(*square.area, square.cell);
+        for (const Feature* feature : features_on(square)) notice(*feature, square.cell);
+        for (const Border& border : square.borders.values) {
+            if (border.door && is_known(game, *border.door) && border.beyond && border.beyond->area) {
+                notice(*border.beyond->area, border.beyond->cell);
+            }
+        }
+    }
+}
+
+void find_secret_doors(Game& game, int feet, Findings& findings) {
+    for (const Door* door : game.adventure->doors) {
+        const bool near = is_within(game, door->cell, feet) || is_within(game, door->cell.toward(door->side), feet);
+        if (door->kind != DoorKind::secret || door->level != &level_here(game) || !near) continue;
+        findings.push_back(at_cell("secret_door:" + std::string(name_of(door->side)), door->cell));
+        if (!is_known(game, *door)) discover_door(game, *door);
+    }
+}
+
+void find_minds(Game& game, Sense sense, int feet, Findings& findings) {
+    const auto mindless = [&](const KeyedMonster& line) {
+        return game.catalog->monster(line.template_id)->is.has_any({Category::undead, Category::enchanted});
+    };
+    for (const Area* area : inhabited_within(game, feet)) {
+        if (sense != Sense::enemies && area->encounter && all_of(area->encounter->monsters, mindless)) continue;
+        if (sense == Sense::sight) {
+            look_into(game, *area, findings);
+        } else {
+            game.dungeon.edit().record(*area, Fact::heard);
+            findings.push_back(at_cell(name_of(sense), nearest_cell(game, *area)));
+        }
+    }
+}
+
+void find_treasure(const Game& game, Sense sense, int feet, Findings& findings) {
+    const std::vector<Trove> troves = troves_within(game, feet);
+    const Trove* richest = nullptr;
+    for (const Trove& trove : troves) {
+        if (sense == Sense::metal && trove.coins >= mass_of_metal) findings.push_back(at_cell("metal", trove.cell));
+        if (trove.ref.view() != pile_id && trove.worth_cp > (richest ? richest->worth_cp : 0)) richest = &trove;
+    }
+    if (sense == Sense::treasure && richest) findings.push_back(at_cell("treasure", richest->cell));
+}
+
+Trove trove_of(Cell cell, const Id& ref, const Goods& goods) {
+    Trove trove{cell, ref, goods.coins.count(), worth_cp(goods)};
+    for (const Item& item : goods.items) {
+        trove.kinds.push_back(item.kind_id());
+        trove.enchanted = trove.enchanted || item.magic;
+    }
+    return trove;
+}
+
+Trove trove_of(Cell cell, const Feature& cache) {
+    Trove trove{
+        cell, cache.id, cache.coins.count(), cache.coins.worth_cp(), cache.item_ids, !cache.magic_item_ids.empty()};
+    trove.kinds.insert(trove.kinds.end(), cache.magic_item_ids.begin(), cache.magic_item_ids.end());
+    for (const PlacedValuable& valuable : cache.valuables) trove.worth_cp += 100 * valuable.value_gp;
+    return trove;
+}
+
+}  // namespace
+
+bool is_within(const Game& game, Cell cell, int feet) {
+    const Cell here = game.position()->cell;
+    return 10 * std::abs(cell.x - here.x) <= feet && 10 * std::abs(cell.y - here.y) <= feet;
+}
+
+std::vector<const Area*> inhabited_within(const Game& game, int feet) {
+    std::vector<const Area*> areas;
+    for (const Area& area : level_here(game).areas) {
+        if (is_inhabited(game, area) && is_within(game, nearest_cell(game, area), feet)) areas.push_back(&area);
+    }
+    return areas;
+}
+
+std::vector<Trove> troves_within(const Game& game, int feet) {
+    std::vector<Trove> troves;
+    const auto add_cache = [&](const Feature& feature, Cell cell) {
+        if (feature.kind == FeatureKind::treasure_cache && !game.dungeon->emptied.has(feature.index)) {
+            troves.push_back(trove_of(cell, feature));
+        }
+    };
+    const Level& level = level_here(game);
+    for (const Area& area : level.areas) {
+        for (const Feature& feature : area.features)
+            add_cache(feature, feature.cell.value_or(nearest_cell(game, area)));
+    }
+    for (const Feature& feature : level.features) add_cache(feature, feature.cell.value_or(Cell{}));
+    for (const Cache& cache : game.dungeon->caches) {
+        if (cache.level == level.index) troves.push_back(trove_of(cache.cell, cache.id, cache.goods));
+    }
+    for (const Pile& pile : game.dungeon->piles) {
+        if (pile.level == level.index) troves.push_back(trove_of(pile.cell, pile_id, pile.goods));
+    }
+    std::erase_if(troves, [&](const Trove& trove) { return !is_within(game, trove.cell, feet); });
+    return troves;
+}
+
+void look_into(Game& game, const Area& area, Findings& findings) {
+    for (const Cell cell : area.cells) map_cell(game, cell);
+    if (!area.encounter || !is_inhabited(game, area)) return;
+    game.dungeon.edit().record(area, Fact::heard);
+    for (const KeyedMonster& line : area.encounter->monsters) {
+        findings.push_back(at_cell(game.catalog->monster(line.template_id)->name, nearest_cell(game, area)));
+    }
+}
+
+Findings sense_around(Game& game, Sense sense, int feet) {
+    Findings findings;
+    switch (sense) {
+        case Sense::magic: find_magic(game, feet, findings); break;
+        case Sense::evil: find_evil(game, feet, findings); break;
+        case Sense::traps: find_traps(game, feet, findings); break;
+        case Sense::secret_doors: find_secret_doors(game, feet, findings); break;
+        case Sense::minds:
+        case Sense::enemies:
+        case Sense::sight: find_minds(game, sense, feet, findings); break;
+        case Sense::treasure:
+        case Sense::metal: find_treasure(game, sense, feet, findings); break;
+        case Sense::invisible:
+            find_about(
+                game, feet, findings, [](const Item&) { return false; },
+                [&](const Creature& one) {
+                    const bool unseen = one.kind && one.kind->mechanics.elusive && one.kind->mechanics.elusive->unseen;
+                    return !one.in_party() && (unseen || one.has(Condition::invisible));
+                });
+            break;
+    }
+    return findings;
+}
+
+bool report_findings(const Game& game, const Id& senser, std::string_view kind, Findings findings) {
+    std::ranges::sort(findings, {}, [](const Sensation& one) { return std::tie(one.y, one.x, one.what, one.ref); });
+    game.emit(SensedEvent{senser, kind, std::move(findings)});
+    return true;
+}
+
+Text fingerprint(const Findings& findings) {
+    std::uint64_t sum = 0;
+    for (const Sensation& one : findings) {
+        sum += one.ref
+                   ? one.ref->hash()
+                   : one.what.hash() * static_cast<std::uint64_t>(1 + one.x.value_or(0) + 1'000 * one.y.value_or(0));
+    }
+    return std::to_string(sum % 1'000'000'000'000);
+}
+
+void report_senses(Game& game) {
+    if (!game.position()) return;
+    for (Effect& effect : game.effects) {
+        const Creature* senser = effect.sense ? game.find(effect.target) : nullptr;
+        if (!senser || !effect.sense || !senser->able()) continue;
+        Findings findings = sense_around(game, *effect.sense, effect.feet);
+        const Text now = fingerprint(findings);
+        if (findings.empty() || std::exchange(effect.keep<kept::Sensing>().fingerprint, now) == now) continue;
+        report_findings(game, senser->id, name_of(*effect.sense), std::move(findings));
+    }
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,87 @@
+#include <unordered_set>
+#include "crawl/world/world.hpp"
+
+#include "crawl/world/handler.hpp"
+#include "tenfoot/protocol/exploration_commands.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr Conditions holding_conditions{Condition::paralysed, Condition::asleep, Condition::entangled};
+
+/// The dead, statues, and those held with no end in sight are carried. For anyone else the party must wait.
+bool walks(const Game& game, const Creature& member) {
+    if (!member.active()) return false;
+    if (!member.now.conditions.has_any(holding_conditions)) return true;
+    return all_of(member.sheet->conditions, [&](const ActiveCondition& active) {
+        if (!holding_conditions.has(active.condition)) return true;
+        const Effect* cause = active.effect_id ? find_by_id(game.effects, *active.effect_id) : nullptr;
+        return cause && cause->expires;
+    });
+}
+
+const Creature* first_living_member(const Game& game) {
+    return first_where(game.party(), [](const Creature& member) { return member.living(); });
+}
+
+Rejections check(const Game& game, const ReorderParty& command) {
+    const std::unordered_set<Id, TextHash> named(command.order.begin(), command.order.end());
+    const auto is_named = [&](const Creature& member) { return named.contains(member.id); };
+    if (command.order.size() != game.party().size() || !all_of(game.party(), is_named))
+        return refuse(Why::party_bad_order);
+    return {};
+}
+
+void apply(Game& game, const ReorderParty& command) {
+    Handles order;
+    for (const Id& id : command.order) order.push_back(find_by_id(game.party(), id)->handle);
+    game.roster.reorder(Side::party, std::move(order));
+    game.emit(PartyReorderedEvent{command.order});
+}
+
+}  // namespace
+
+TF_HANDLE(ReorderParty)
+
+bool anyone_living(const Game& game) { return first_living_member(game) != nullptr; }
+
+const Creature* leader_of(const Game& game) {
+    return first_where(game.party(), [](const Creature& member) { return member.active(); });
+}
+
+Rejections check_hands(const Game& game) {
+    if (any_of(game.party(), [](const Creature& member) { return member.able(); })) return {};
+    const Creature* first = first_living_member(game);
+    return first ? refuse(Why::member_incapacitated, {{"character", first->id}}) : refuse(Why::no_living_members);
+}
+
+int exploring_rate(const Game& game, const Creature& member) {
+    const int rate = member.now.movement;
+    const bool famished =
+        game.rules.deprivation_penalties && std::max(member.sheet->food_days, member.sheet->water_days) >= 2;
+    return famished ? rate / 2 : rate;
+}
+
+int party_rate(const Game& game) {
+    std::optional<int> slowest;
+    for (const Creature& member : game.party()) {
+        if (!walks(game, member)) continue;
+        const int rate = exploring_rate(game, member);
+        slowest = std::min(rate, slowest.value_or(rate));
+    }
+    return slowest.value_or(0);
+}
+
+Rejections check_mobility(const Game& game) {
+    const Creature* held = nullptr;
+    if (party_rate(game) > 0) {
+        held = first_where(game.party(), [&](const Creature& each) { return !each.can_move() && walks(game, each); });
+        if (!held) return {};
+    } else if (!any_of(game.party(), [&](const Creature& each) { return walks(game, each); })) {
+        held = first_living_member(game);
+    }
+    return held ? refuse(Why::move_cannot_move, {{"character", held->id}})
+                : refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,20 @@
+#include "crawl/world/world.hpp"
+#include "tenfoot/core/effects.hpp"
+
+namespace tenfoot {
+
+void shed_unbearable_loads(Game& game) {
+    for (const Handle bearer : std::exchange(game.loose_ends.loads, {})) {
+        if (!game.in_town()) shed_excess(game, game[bearer]);
+    }
+}
+
+void pass_rounds(Game& game, Rounds rounds) {
+    TF_ASSERT(rounds >= 0);
+    const Rounds first_day = game.clock / rounds_per_day;
+    run_effects(game, rounds);
+    if (!game.loose_ends.loads.empty()) shed_unbearable_loads(game);
+    for (Rounds days = game.clock / rounds_per_day - first_day; days > 0; --days) take_provisions(game);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,100 @@
+#include <cstdlib>
+
+#include "crawl/world/world.hpp"
+#include "tenfoot/base/ranges.hpp"
+
+namespace tenfoot {
+namespace {
+
+constexpr Marks light_marks{Mark::light, Mark::continual_light};
+constexpr int unlit = -1;
+
+Marks marks_of_the_living(const Game& game) {
+    Marks marks;
+    for (const Creature& member : game.party()) {
+        if (member.living()) marks = marks | member.now.marks;
+    }
+    return marks;
+}
+
+/// How many cells the party's best light carries, or `unlit`.
+int light_reach(const Game& game) {
+    if (!is_lit(game)) return unlit;
+    int feet = 0;
+    for (const Effect& effect : game.effects) {
+        if (effect.feet <= feet || !effect.marks.has_any(light_marks)) continue;
+        const Creature* bearer = find_by_id(game.party(), effect.target);
+        if (bearer && bearer->living()) feet = effect.feet;
+    }
+    return feet / 10;
+}
+
+Flood squares_in_reach(const Game& game, int reach) {
+    const Cell here = game.position()->cell;
+    const Area* area = area_here(game);
+    return flood(game, [&](Reached next) {
+        const Cell cell = next.square->cell;
+        return (area && next.square->area == area) ||
+               (std::abs(cell.x - here.x) <= reach && std::abs(cell.y - here.y) <= reach);
+    });
+}
+
+/// Those of the flood that are `wanted`, by column and then row.
+template <class Predicate>
+SmallVector<Cell, 96> cells_of(const Game& game, const Flood& squares, Predicate wanted) {
+    SmallVector<Cell, 96> cells;
+    for (const Reached& reached : squares) {
+        const Cell cell = reached.steps == 0 ? game.position()->cell : reached.square->cell;
+        if (wanted(cell)) cells.push_back(cell);
+    }
+    std::sort(cells.begin(), cells.end(), [](Cell a, Cell b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
+    return cells;
+}
+
+void see_doors(Game& game, const Square& square) {
+    if (game.dungeon->doors.empty()) return;
+    for (const Border& border : square.borders.values) {
+        if (border.door) game.dungeon.edit().see(*border.door);
+    }
+}
+
+}  // namespace
+
+bool is_lit(const Game& game) {
+    const Marks marks = marks_of_the_living(game);
+    return marks.has_any(light_marks) && !marks.has_any({Mark::darkness, Mark::continual_darkness});
+}
+
+bool sees_in_dark(const Game& game, const Creature& member) {
+    return member.has(Mark::infravision) && !marks_of_the_living(game).has(Mark::continual_darkness);
+}
+
+Rejections check_light(const Game& game, const Creature& member) {
+    return is_lit(game) ? Rejections{} : refuse(Why::action_requires_light, {{"character", member.id}});
+}
+
+SmallVector<Cell, 96> lit_cells(const Game& game) {
+    const int reach = game.position() ? light_reach(game) : unlit;
+    if (reach == unlit) return {};
+    return cells_of(game, squares_in_reach(game, reach), [](Cell) { return true; });
+}
+
+void look_around(Game& game) {
+    if (!game.dungeon->openings.empty()) close_openings(game);
+    if (!game.position()) return;
+    const DungeonState::Look look{*game.position(), light_reach(game)};
+    if (game.dungeon->last_look == look) return;
+    game.dungeon.edit().last_look = look;
+    if (look.reach == unlit) return see_doors(game, square_here(game));
+    const Flood squares = squares_in_reach(game, look.reach);
+    CellTrail& seen = game.dungeon.edit().map(game.position()->level).seen;
+    for (const Cell cell : cells_of(game, squares, [&](Cell one) { return !seen.has(one); })) seen.add(cell);
+    for (const Reached& reached : squares) see_doors(game, *reached.square);
+}
+
+void map_cell(Game& game, Cell cell) {
+    game.dungeon.edit().map(game.position()->level).seen.add(cell);
+    see_doors(game, level_here(game).at(cell));
+}
+
+}  // namespace tenfoot

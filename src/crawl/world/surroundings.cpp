@@ -1,0 +1,99 @@
+#include "tenfoot/crawl/surroundings.hpp"
+
+#include <charconv>
+
+#include "tenfoot/base/ranges.hpp"
+
+namespace tenfoot {
+namespace {
+
+bool is_breached(const Game& game, const Level& level, Cell cell, Direction side) {
+    return any_of(game.dungeon->openings, [&](const Opening& hole) {
+        if (hole.level != level.index) return false;
+        return (hole.cell == cell && hole.side == side) ||
+               (hole.cell == cell.toward(side) && hole.side == opposite(side));
+    });
+}
+
+}  // namespace
+
+std::optional<Spot> find_cell(const Adventure& adventure, const Id& ref) {
+    // A dungeon's id may hold anything, so only the coordinates are parsed.
+    const std::string_view place = ref.view().substr(ref.view().rfind(':') + 1);
+    const std::size_t comma = place.find(',');
+    if (comma == std::string_view::npos) return std::nullopt;
+    Cell cell;
+    std::from_chars(place.data(), place.data() + comma, cell.x);
+    std::from_chars(place.data() + comma + 1, place.data() + place.size(), cell.y);
+    for (const Level* level : adventure.levels) {
+        if (level->contains(cell) && level->cell_ref(cell) == ref) return Spot{level->index, cell};
+    }
+    return std::nullopt;
+}
+
+bool is_known(const Game& game, const Door& door) {
+    return door.kind != DoorKind::secret || game.dungeon->state_of(door).discovered;
+}
+
+const Door* known_door(const Game& game, Direction side) {
+    const Door* door = square_here(game).borders[side].door;
+    return door && is_known(game, *door) ? door : nullptr;
+}
+
+const Square* clear_way(const Game& game, const Level& level, const Square& from, Direction side) {
+    const Border& border = from.borders[side];
+    if (border.open) return border.beyond;
+    if (border.door && is_known(game, *border.door) && game.dungeon->state_of(*border.door).open) return border.beyond;
+    if (game.dungeon->openings.empty() || &from != &level.at(from.cell)) return nullptr;
+    return is_breached(game, level, from.cell, side) ? &level.at(from.cell.toward(side)) : nullptr;
+}
+
+int sight_line_feet(const Game& game) {
+    const Level& level = level_here(game);
+    int longest = 1;
+    for (const Direction side : values_of<Direction>) {
+        int cells = 0;
+        for (const Square* at = &square_here(game); (at = clear_way(game, level, *at, side)) != nullptr;) ++cells;
+        longest = std::max(longest, cells);
+    }
+    return 10 * longest;
+}
+
+SmallVector<const Feature*, 8> features_on(const Square& square) {
+    SmallVector<const Feature*, 8> here;
+    if (square.area) {
+        for (const Feature& feature : square.area->features) {
+            if (!feature.cell || *feature.cell == square.cell) here.push_back(&feature);
+        }
+    }
+    here.append(square.features);
+    return here;
+}
+
+const Feature* feature_here(const Game& game, const Id& id, FeatureKind kind) {
+    for (const Feature* feature : features_here(game)) {
+        if (feature->id == id && feature->kind == kind) return feature;
+    }
+    return nullptr;
+}
+
+bool is_unguarded(const Game& game, const Cache& cache) {
+    return !cache.guarded_by || !is_inhabited(game, game.adventure->area(*cache.guarded_by));
+}
+
+const Cache* cache_here(const Game& game, const Id& id) {
+    return first_where(game.dungeon->caches, [&](const Cache& cache) {
+        return cache.id == id && static_cast<const Spot&>(cache) == *game.position() && is_unguarded(game, cache);
+    });
+}
+
+bool has_live_trap(const Game& game, const Site& site) {
+    return site.trap && !game.dungeon->holds(site, Fact::trap_sprung) && !game.dungeon->holds(site, Fact::trap_removed);
+}
+
+bool leaves_level(const Level& level, const Square& square) {
+    return square.stairs || level.entrance == square.cell ||
+           any_of(square.borders.values, [](const Border& border) { return border.passage; });
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "tenfoot/core/rejection.hpp"
+#include "tenfoot/core/skills.hpp"
+#include "tenfoot/crawl/surroundings.hpp"
+
+/// The party among its surroundings: the rules that can never open an encounter, and so serve in one too.
+namespace tenfoot {
+
+// The party (party.cpp).
+
+bool anyone_living(const Game& game);
+/// Whether anyone is left whose fall would end the game: one who is not dead, stone or in a monster's thrall.
+inline bool anyone_standing(const Game& game) {
+    return any_of(game.party(), [](const Creature& member) {
+        return member.active() && !member.has(Mark::captivated) && member.role == Role::player_character;
+    });
+}
+/// Whether the players must give the creature an order this round.
+inline bool takes_orders(const Creature& creature) {
+    return creature.controller == Controller::players && creature.able() && !creature.has(Mark::captivated);
+}
+inline bool shares_xp(const Creature& creature) { return creature.role == Role::player_character && creature.living(); }
+/// The first active member, or null.
+const Creature* leader_of(const Game& game);
+/// Someone must be able to lend a hand.
+Rejections check_hands(const Game& game);
+/// A member's movement rate in feet, with hunger and thirst.
+int exploring_rate(const Game& game, const Creature& member);
+/// That of the slowest member who walks, and is not carried; 0 if none does.
+int party_rate(const Game& game);
+/// Refuses with `move_cannot_move` if the party is overloaded, or someone who would walk is held.
+Rejections check_mobility(const Game& game);
+
+// Rounds (rounds.cpp, provisions.cpp).
+
+/// Effects run, and then the party eats for each day that has ended. It counts towards no fatigue or wandering check.
+void pass_rounds(Game& game, Rounds rounds);
+/// Those who have lost what bore part of their load leave on the floor what they cannot carry.
+void shed_unbearable_loads(Game& game);
+/// Everyone eats and drinks for one day.
+void take_provisions(Game& game);
+/// Counts a member as fed or watered today, and lifts what going without had brought.
+void nourish(Game& game, Creature& member, Provision provision);
+
+// Light and sight (sight.cpp, lights.cpp).
+
+bool is_lit(const Game& game);
+/// Whether the member has infravision, and no continual darkness defeats it.
+bool sees_in_dark(const Game& game, const Creature& member);
+/// Refuses with `action_requires_light` unless the party is lit.
+Rejections check_light(const Game& game, const Creature& member);
+/// The cells that the party's light reaches, by column and then row. None in the dark or in town.
+SmallVector<Cell, 96> lit_cells(const Game& game);
+/// Adds what the party now sees to its map. It follows every accepted command, and is free if nothing has changed.
+void look_around(Game& game);
+/// Puts a cell of this level on the map, with its doors as they now stand.
+void map_cell(Game& game, Cell cell);
+/// Puts out the lantern light of a member who no longer has a lantern.
+void douse_lost_lantern(Game& game, const Creature& member);
+/// The same, but it burns on in other hands.
+void hand_over_lantern(Game& game, Creature& giver, Creature& recipient);
+
+/// Has each lasting magical sense report, if it finds something new (findings.cpp).
+void report_senses(Game& game);
+
+// Doors and gates (doorways.cpp, gates.cpp, openings.cpp).
+
+/// The door on this side of the party's cell, if the party knows of one.
+Checked<const Door*> door_toward(const Game& game, Direction side);
+/// The same, if it is shut.
+Checked<const Door*> shut_door(const Game& game, Direction side);
+/// Whether it has a lock that has not been undone.
+bool is_locked(const Game& game, const Door& door);
+/// Whether a spell holds it shut against strangers.
+bool is_spellbound(const Game& game, const Door& door);
+/// The loose doors of a level swing shut, but for those that are wedged or border the cell `beside`.
+void swing_doors(Game& game, const Level& level, std::optional<Cell> beside = {});
+/// Refuses with `why` if there is a gate and its condition does not hold.
+Rejections check_gate(const Game& game, const std::optional<Gate>& gate, Why why, std::optional<Direction> side = {});
+/// Pays any toll, and gives any success text.
+std::optional<Text> pass_gate(Game& game, const std::optional<Gate>& gate);
+/// Closes the holes whose magic has ended.
+void close_openings(Game& game);
+void swing_shut(Game& game, const Door& door);
+void discover_door(Game& game, const Door& door);
+/// Whether a spell could open this door of the party's cell: it is shut, and its gate does not refuse.
+Rejections check_knock(const Game& game, Direction side);
+/// Whether this side of the party's cell is a wall with somewhere to stand behind it.
+bool can_breach(const Game& game, Direction side);
+/// Makes it an open edge, and returns the target for an effect marked `opening`. The hole closes once that has ended,
+/// unless it is the party's only way out.
+Id breach(Game& game, Direction side);
+
+// Treasure (hoards.cpp, dealing.cpp, piles.cpp).
+
+/// Whether the party is putting down its own goods, which earn no XP when they are taken up again.
+enum class Owner : std::uint8_t { party, nobody };
+/// Adds goods to the pile on the party's cell.
+void add_to_pile(Game& game, Goods goods, Owner owner);
+/// Rolls the hoard of the area's keyed encounter as a guarded cache, if it has one and that has not been done.
+void roll_lair_hoard(Game& game, const Area& area);
+/// Rolls the area's own treasure as a cache on this cell, the first time.
+void roll_area_treasure(Game& game, const Area& area);
+/// Shares `goods` among the carriers, reports what each got, and returns what nobody could carry.
+Goods deal_goods(Game& game, const Goods& goods, const Creatures& carriers);
+/// Reports goods as too much to carry, and adds them to the pile.
+void leave_behind(Game& game, Goods goods, Owner owner);
+/// Leaves behind as much of a member's treasure, cheapest first, as they cannot move with.
+void shed_excess(Game& game, Creature& member);
+/// Appends what events call a stack: a magic item's own id, or the catalog id once for each unit.
+void list_units(std::vector<Id>& ids, const Item& item);
+
+// Experience (awards.cpp).
+
+/// Divides a pool among the living.
+void share_xp(Game& game, Xp pool);
+/// For monsters defeated: shared now, or kept for the return to town, as the rules have it.
+void earn_monster_xp(Game& game, Xp xp);
+/// Everyone's coins and valuables, the dead's included, in copper pieces.
+std::int64_t party_worth_cp(const Game& game);
+/// A sum and one member's worth. It stops short of overflowing.
+std::int64_t add_worth(std::int64_t sum_cp, const Creature& member);
+
+/// Pays for the monsters defeated and the treasure gained, if that is still owed, and starts both counts afresh.
+void award_homecoming(Game& game);
+
+}  // namespace tenfoot
