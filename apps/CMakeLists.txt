@@ -1,6 +1,6 @@
 tenfoot_sources(sources apps)
 add_executable(tenfoot_cli ${sources})
-tenfoot_target(tenfoot_cli)
+tenfoot_target(tenfoot_cli crawl)
 target_compile_options(tenfoot_cli PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
 target_include_directories(tenfoot_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenfoot_cli PRIVATE tenfoot::tenfoot)
@@ -12,7 +12,7 @@ if(NOT CLI11_HEADERS)
     message(FATAL_ERROR "CLI11 is missing. Run: sudo apt-get install libcli11-dev")
 endif()
 target_include_directories(tenfoot_cli SYSTEM PRIVATE ${CLI11_HEADERS})
-set_source_files_properties(cli/usage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/usage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 # One file includes ncurses, whose macros must not reach the others.
 set(CURSES_NEED_NCURSES TRUE)

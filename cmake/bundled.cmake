@@ -4,7 +4,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${bundled_file})
 file(READ ${bundled_file} drawing)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/bundled.cpp @ONLY CONTENT [[
-#include "tenfoot/host/bundled.hpp"
+#include "host/bundled.hpp"
 
 std::string_view tenfoot::bundled_adventure() { return R"drawing(@drawing@)drawing"; }
 ]])

@@ -1,6 +1,12 @@
 set(TENFOOT_LIGHTLY_OPTIMISED $<$<CONFIG:Release>:-O1> -fno-lto)
 
-# Settings that every target of ours shares.
+if(TENFOOT_CACHE)
+    find_program(CCACHE ccache REQUIRED)
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-deps> "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endif()
+
+# Settings that every target of ours shares. A second argument names its precompiled headers: kernel or crawl.
 function(tenfoot_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES
@@ -14,9 +20,10 @@ function(tenfoot_target target)
     if(TENFOOT_STRICT)
         target_compile_options(${target} PRIVATE -Werror)
     endif()
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
-    if(TENFOOT_PRECOMPILE AND NOT ARGV1 STREQUAL NO_PRECOMPILE)
-        target_precompile_headers(${target} REUSE_FROM tenfoot_precompiled)
+    if(TENFOOT_PRECOMPILE AND ARGC GREATER 1)
+        target_precompile_headers(${target} REUSE_FROM tenfoot_${ARGV1}_headers)
     endif()
 endfunction()
 
@@ -25,11 +32,17 @@ function(tenfoot_sources variable folder)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Two sets of headers are compiled once: what the kernel's layers build on, and what everything above the protocol does.
+set(kernel_headers <algorithm> <array> <atomic> <functional> <map> <memory> <numeric> <optional> <ranges> <span>
+    <stdexcept> <string> <unordered_map> <variant> <vector> <tenfoot/catalog/catalog.hpp> <tenfoot/wire/codec.hpp>)
+set(crawl_headers ${kernel_headers} <tenfoot/adventure/adventure.hpp> <tenfoot/crawl/session.hpp>
+    <tenfoot/crawl/view.hpp> <tenfoot/protocol/commands.hpp> <tenfoot/protocol/events.hpp>)
 if(TENFOOT_PRECOMPILE)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
-    add_library(tenfoot_precompiled OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-    tenfoot_target(tenfoot_precompiled NO_PRECOMPILE)
-    target_precompile_headers(tenfoot_precompiled PRIVATE
-        <algorithm> <array> <atomic> <functional> <map> <memory> <numeric> <optional> <ranges> <span> <stdexcept> <string>
-        <unordered_map> <variant> <vector>)
+    foreach(set kernel crawl)
+        add_library(tenfoot_${set}_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+        tenfoot_target(tenfoot_${set}_headers)
+        target_include_directories(tenfoot_${set}_headers PRIVATE ${PROJECT_SOURCE_DIR}/include)
+        target_precompile_headers(tenfoot_${set}_headers PRIVATE ${${set}_headers})
+    endforeach()
 endif()

@@ -8,7 +8,7 @@ set(package ${CMAKE_CURRENT_BINARY_DIR}/tenfoot)
 
 tenfoot_sources(sources python/bindings)
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE ${sources})
-tenfoot_target(_core NO_PRECOMPILE)
+tenfoot_target(_core)
 target_compile_options(_core PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
 target_link_libraries(_core PRIVATE tenfoot::tenfoot)
 set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})

@@ -8,7 +8,7 @@ tenfoot_sources(support_sources tests/support)
 add_library(test_support STATIC ${support_sources})
 
 function(tenfoot_test_target target)
-    tenfoot_target(${target} NO_PRECOMPILE)
+    tenfoot_target(${target})
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE TENFOOT_ROOT="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PRIVATE tenfoot::tenfoot GTest::gtest_main)
@@ -16,7 +16,7 @@ endfunction()
 
 tenfoot_test_target(test_support)
 if(TENFOOT_PRECOMPILE)
-    target_precompile_headers(test_support PRIVATE <gtest/gtest.h> <algorithm> <optional> <span> <variant>)
+    target_precompile_headers(test_support PRIVATE <gtest/gtest.h> ${crawl_headers})
 endif()
 
 foreach(folder IN LISTS folders)

@@ -88,7 +88,7 @@ def events_page() -> Iterator[str]:
 def rejections_page() -> Iterator[str]:
     yield "# Rejections\n\nEach code has a [phrase](../translating.md), whose slots are the rejection's `params`.\n"
     phrases = json.loads(ask("phrases"))
-    header = (ROOT / "include/tenfoot/core/rejection_codes.hpp").read_text(encoding="utf-8")
+    header = (ROOT / "include/tenfoot/detail/core/rejection_codes.hpp").read_text(encoding="utf-8")
     for code in sorted(re.findall(r'X\(\w+, "(.+?)"\)', header)):
         yield f"- **{code}** `{phrases[code]}`"
 

@@ -7,8 +7,8 @@
 #include <csignal>
 #include <cstring>
 
-#include "tenfoot/base/errors.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/base/errors.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 namespace tenfoot::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/suggest.hpp"
 #include "tenfoot/analysis/drawing.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot::cli {

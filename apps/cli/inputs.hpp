@@ -1,9 +1,9 @@
 #pragma once
 
+#include "catalog/lookup.hpp"
 #include "cli/usage.hpp"
-#include "tenfoot/catalog/lookup.hpp"
+#include "tenfoot/detail/text/phrasebook.hpp"
 #include "tenfoot/host/setup.hpp"
-#include "tenfoot/text/phrasebook.hpp"
 
 /// The files and options that several verbs take. Each throws `Error` for bad input, and prints its warnings.
 namespace tenfoot::cli {

@@ -1,10 +1,10 @@
 #include <iostream>
 
+#include "base/suggest.hpp"
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/maps.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot::cli {

@@ -1,9 +1,9 @@
 #include <filesystem>
 
+#include "base/suggest.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/analysis/drawing.hpp"
-#include "tenfoot/base/suggest.hpp"
 
 namespace tenfoot::cli {
 namespace {

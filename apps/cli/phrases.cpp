@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "cli/verbs.hpp"
-#include "tenfoot/text/phrasebook.hpp"
+#include "tenfoot/detail/text/phrasebook.hpp"
 
 namespace tenfoot::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
-#include "tenfoot/host/bundled.hpp"
+#include "host/bundled.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tui/title.hpp"
 

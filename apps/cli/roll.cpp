@@ -2,9 +2,9 @@
 #include <iostream>
 #include <sstream>
 
+#include "base/suggest.hpp"
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::cli {

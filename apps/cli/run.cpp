@@ -2,9 +2,9 @@
 #include <iostream>
 #include <set>
 
+#include "base/suggest.hpp"
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/host/line_protocol.hpp"
 
 namespace tenfoot::cli {

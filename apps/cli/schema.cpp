@@ -2,7 +2,7 @@
 
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
-#include "tenfoot/host/schemas.hpp"
+#include "host/schemas.hpp"
 
 namespace tenfoot::cli {
 namespace {

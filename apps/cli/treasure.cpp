@@ -2,9 +2,9 @@
 
 #include <iostream>
 
+#include "base/suggest.hpp"
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/catalog/treasure_tables.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "tenfoot/wire/codec.hpp"

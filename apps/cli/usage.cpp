@@ -3,10 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
-#include "tenfoot/base/errors.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/base/errors.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 namespace tenfoot::cli {
 namespace {

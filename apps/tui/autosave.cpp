@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cstring>
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tui/words.hpp"
 
 namespace tenfoot::tui {

@@ -1,6 +1,6 @@
 #include "tui/chronicle.hpp"
 
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/protocol/events.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tui/words.hpp"

@@ -1,11 +1,11 @@
 #include "tui/creation.hpp"
 
 #include "tenfoot/adventure/ready_party.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/character_tables.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/creation.hpp"
-#include "tenfoot/wire/writer.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 #include "tui/words.hpp"
 
 namespace tenfoot::tui {

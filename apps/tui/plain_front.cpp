@@ -1,7 +1,7 @@
 #include <iostream>
 
+#include "base/suggest.hpp"
 #include "tenfoot/analysis/maps.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tui/words.hpp"
 
 /// The game as lines and numbered choices.

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/crawl/atlas.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
-#include "tenfoot/protocol/encounter_events.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/protocol/encounter_events.hpp"
 #include "tui/autosave.hpp"
 #include "tui/chronicle.hpp"
 #include "tui/habits.hpp"

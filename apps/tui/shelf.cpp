@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "cli/files.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tui/words.hpp"
 
 namespace tenfoot::tui {

@@ -1,6 +1,6 @@
 #include "tui/words.hpp"
 
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "tenfoot/text/narrator.hpp"
 

@@ -2,11 +2,11 @@
 
 #include <cstring>
 
+#include "base/suggest.hpp"
+#include "host/schemas.hpp"
 #include "tenfoot/analysis/check.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/host/line_protocol.hpp"
-#include "tenfoot/host/schemas.hpp"
 #include "tenfoot/host/setup.hpp"
 #include "tenfoot/save/save.hpp"
 

@@ -1,9 +1,9 @@
+#include "host/bundled.hpp"
+#include "host/schemas.hpp"
 #include "shared.hpp"
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/analysis/maps.hpp"
 #include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/host/bundled.hpp"
-#include "tenfoot/host/schemas.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "tenfoot/text/narrator.hpp"
 

@@ -1,5 +1,5 @@
+#include "base/suggest.hpp"
 #include "shared.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 

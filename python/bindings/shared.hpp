@@ -8,7 +8,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
-#include "tenfoot/catalog/lookup.hpp"
+#include "catalog/lookup.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/host/setup.hpp"
 #include "tenfoot/protocol/messages.hpp"

@@ -2,9 +2,9 @@
 
 #include "adventure/link.hpp"
 #include "adventure/review.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/wire/document.hpp"
-#include "tenfoot/wire/writer.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
+#include "wire/document.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,5 +1,5 @@
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 

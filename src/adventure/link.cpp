@@ -2,8 +2,8 @@
 
 #include <charconv>
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "adventure/codec.hpp"
 #include "adventure/review.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/catalog/treasure_tables.hpp"
-#include "tenfoot/wire/document.hpp"
-#include "tenfoot/wire/writer.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
+#include "wire/document.hpp"
 
 namespace tenfoot {
 namespace {

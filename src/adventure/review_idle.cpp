@@ -1,6 +1,6 @@
 #include "adventure/review.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 /// Warnings for what an author has written that is well formed, but would never come into play.
 namespace tenfoot {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 
 namespace tenfoot {
 

@@ -1,4 +1,4 @@
-#include "tenfoot/base/assert.hpp"
+#include "tenfoot/detail/base/assert.hpp"
 
 #include <stdexcept>
 #include <string>

@@ -1,7 +1,7 @@
-#include "tenfoot/base/dice.hpp"
-#include "tenfoot/base/errors.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/dice.hpp"
+#include "tenfoot/detail/base/errors.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

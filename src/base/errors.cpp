@@ -1,4 +1,4 @@
-#include "tenfoot/base/errors.hpp"
+#include "tenfoot/detail/base/errors.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,4 +1,4 @@
-#include "tenfoot/base/sha256.hpp"
+#include "base/sha256.hpp"
 
 #include <bit>
 #include <cstring>

@@ -1,8 +1,8 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "tenfoot/base/dice.hpp"
-#include "tenfoot/base/sha256.hpp"
+#include "base/sha256.hpp"
+#include "tenfoot/detail/base/dice.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,4 +1,4 @@
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "tenfoot/base/text.hpp"
+#include "tenfoot/detail/base/text.hpp"
 
 #include <array>
 #include <atomic>

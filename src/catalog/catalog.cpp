@@ -3,9 +3,11 @@
 #include <deque>
 #include <unordered_map>
 
+#include "base/suggest.hpp"
 #include "catalog/link.hpp"
 #include "catalog/shipped.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/detail/base/assert.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {
@@ -16,18 +18,23 @@ struct EquipmentFile {
     TF_FIELD(wire::Dictionary<EnumSet<ItemTrait>>, traits, "Replace those that an item's type gives it.");
 };
 
-struct SpellsFile {
-    TF_RECORD(SpellsFile, "The shipped spells.");
-    TF_FIELD(std::vector<Spell>, spells, "In the book's order.");
-};
-
-struct MagicItemsFile {
-    TF_RECORD(MagicItemsFile, "The shipped magic items.");
-    TF_FIELD(std::vector<MagicItem>, magic_items, "In the order of their tables.");
-};
+Pack shipped_pack(std::vector<Equipment> equipment) {
+    Pack pack{.monsters = read_shipped<Pack>(data::monsters).monsters,
+              .items = std::move(equipment),
+              .classes = read_shipped<Pack>(data::classes).classes,
+              .spells = read_shipped<Pack>(data::spells).spells,
+              .magic_items = read_shipped<Pack>(data::magic_items).magic_items,
+              .encounter_tables = dungeon_tables().encounter_tables};
+    for (const Equipment& item : pack.items) pack.wares.push_back(item.id);
+    return pack;
+}
 
 Fault taken_id(std::string path, const Id& id) {
     return {.path = std::move(path), .message = "the id " + quote(id.view()) + " is taken", .code = "duplicate_id"};
+}
+
+Fault unknown_id(std::string path, const std::string& kind, const Id& id) {
+    return {.path = std::move(path), .message = "unknown " + kind + ' ' + quote(id.view()), .code = "unknown_" + kind};
 }
 
 /// Runs `add` on each entry, and puts the faults that it finds under the entry's path.
@@ -66,14 +73,14 @@ struct Shelves {
     Shelf<MagicItem> magic_items;
     Shelf<Spell> spells;
     Shelf<CharacterClass> classes;
+    Shelf<EncounterTable> encounter_tables;
+    Shelf<Equipment> wares;
     EnumArray<SpellList, std::array<std::vector<const Spell*>, highest_spell_level>> spells_by_level;
 };
 
 struct Catalog::Contents : Shelves {
     std::shared_ptr<const Catalog> base;
-    Additions own;
-    std::vector<Spell> own_spells;
-    std::vector<MagicItem> own_magic_items;
+    Pack own;
     std::deque<MonsterTemplate> offspring;
 
     void add_items(Faults& faults) {
@@ -104,35 +111,39 @@ struct Catalog::Contents : Shelves {
         });
     }
 
-    void add_shipped_magic(const Catalog& catalog) {
-        own_spells = read_shipped<SpellsFile>(data::spells).spells;
-        for (Spell& spell : own_spells) {
-            complete_modes(spell);
-            spells.add(spell);
+    void add_magic(const Catalog& catalog, Faults& faults) {
+        add_each(own.spells, "spells", faults, [&](Spell& spell, Faults& found) {
+            link(spell, found);
+            if (!found.empty()) return true;
             spells_by_level[spell.list][static_cast<std::size_t>(spell.level - 1)].push_back(&spell);
-        }
-        own_magic_items = read_shipped<MagicItemsFile>(data::magic_items).magic_items;
-        for (MagicItem& item : own_magic_items) {
-            if (item.base_item_id) item.base = equipment.find(*item.base_item_id);
-            if (item.form == MagicForm::staff) item.base = equipment.find("staff");
-            complete_powers(item, catalog);
-            magic_items.add(item);
-        }
+            return spells.add(spell);
+        });
+        add_each(own.magic_items, "magic_items", faults, [&](MagicItem& item, Faults& found) {
+            link(item, catalog, found);
+            return !equipment.find(item.id) && magic_items.add(item);
+        });
     }
 
-    void add_shipped(const Catalog& catalog) {
-        EquipmentFile shop = read_shipped<EquipmentFile>(data::equipment);
-        own = {read_shipped<Additions>(data::monsters).monsters, std::move(shop.equipment),
-               read_shipped<Additions>(data::classes).classes};
-        Faults faults;
-        add_items(faults);
-        for (Equipment& item : own.items) {
-            if (const EnumSet<ItemTrait>* traits = shop.traits.find(item.id)) item.traits = *traits;
+    void add_tables(Faults& faults) {
+        add_each(own.encounter_tables, "encounter_tables", faults, [&](const EncounterTable& table, Faults& found) {
+            table.validate(found);
+            for (std::size_t i = 0; i < table.rows.size(); ++i) {
+                const auto* entry = std::get_if<MonsterEncounterEntry>(&table.rows[i].entry);
+                const Id* stranger =
+                    entry ? first_where(entry->monster_ids, [&](const Id& id) { return !monsters.find(id); }) : nullptr;
+                if (stranger)
+                    found.push_back(unknown_id(wire::element_path("rows", i) + ".entry", "monster", *stranger));
+            }
+            return encounter_tables.add(table);
+        });
+    }
+
+    void add_wares(Faults& faults) {
+        for (std::size_t i = 0; i < own.wares.size(); ++i) {
+            const Equipment* ware = equipment.find(own.wares[i]);
+            if (ware) wares.add(*ware);
+            if (!ware) faults.push_back(unknown_id(wire::element_path("wares", i), "item", own.wares[i]));
         }
-        add_shipped_magic(catalog);
-        add_monsters(faults);
-        add_classes(catalog, faults);
-        if (!faults.empty()) throw ContentValidationError(std::move(faults));
     }
 };
 
@@ -141,23 +152,30 @@ Catalog::~Catalog() = default;
 
 const std::shared_ptr<const Catalog>& Catalog::standard() {
     static const std::shared_ptr<const Catalog> shipped = [] {
-        std::shared_ptr<Catalog> catalog(new Catalog);
-        catalog->contents_->add_shipped(*catalog);
+        EquipmentFile shop = read_shipped<EquipmentFile>(data::equipment);
+        Faults faults;
+        std::shared_ptr<const Catalog> catalog = extend(nullptr, shipped_pack(std::move(shop.equipment)), faults);
+        if (!faults.empty()) throw ContentValidationError(std::move(faults));
+        for (Equipment& item : catalog->contents_->own.items) {
+            if (const EnumSet<ItemTrait>* traits = shop.traits.find(item.id)) item.traits = *traits;
+        }
         return catalog;
     }();
     return shipped;
 }
 
-std::shared_ptr<const Catalog> Catalog::extend(std::shared_ptr<const Catalog> base, Additions additions,
-                                               Faults& faults) {
+std::shared_ptr<const Catalog> Catalog::extend(std::shared_ptr<const Catalog> base, Pack pack, Faults& faults) {
     std::shared_ptr<Catalog> catalog(new Catalog);
     Contents& contents = *catalog->contents_;
-    static_cast<Shelves&>(contents) = *base->contents_;
+    if (base) static_cast<Shelves&>(contents) = *base->contents_;
     contents.base = std::move(base);
-    contents.own = std::move(additions);
+    contents.own = std::move(pack);
     contents.add_items(faults);
+    contents.add_magic(*catalog, faults);
     contents.add_monsters(faults);
     contents.add_classes(*catalog, faults);
+    contents.add_tables(faults);
+    contents.add_wares(faults);
     return catalog;
 }
 
@@ -178,7 +196,20 @@ std::span<const Spell* const> Catalog::spells(SpellList list, int level) const {
     return contents_->spells_by_level[list][static_cast<std::size_t>(level - 1)];
 }
 
+const Equipment* Catalog::ware(const Id& id) const { return contents_->wares.find(id); }
+std::span<const Equipment* const> Catalog::wares() const { return contents_->wares.listed; }
+
+const EncounterTable& Catalog::encounter_table(int dungeon_level) const {
+    const auto& tables = contents_->encounter_tables.listed;
+    const auto suits = std::find_if(tables.rbegin(), tables.rend(), [&](const EncounterTable* table) {
+        return table->min_level <= std::max(dungeon_level, 1) &&
+               dungeon_level <= table->max_level.value_or(dungeon_level);
+    });
+    TF_ASSERT(suits != tables.rend());
+    return **suits;
+}
+
 const Catalog* Catalog::base() const { return contents_->base.get(); }
-const Additions& Catalog::additions() const { return contents_->own; }
+const Pack& Catalog::pack() const { return contents_->own; }
 
 }  // namespace tenfoot

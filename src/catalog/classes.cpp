@@ -1,6 +1,6 @@
+#include "base/suggest.hpp"
 #include "catalog/link.hpp"
-#include "tenfoot/base/suggest.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
 namespace {

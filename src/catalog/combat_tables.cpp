@@ -1,9 +1,9 @@
-#include "tenfoot/catalog/combat_tables.hpp"
+#include "catalog/combat_tables.hpp"
 
 #include <charconv>
 
 #include "catalog/shipped.hpp"
-#include "tenfoot/catalog/roll_table.hpp"
+#include "tenfoot/detail/catalog/roll_table.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,8 +1,8 @@
-#include "tenfoot/catalog/encounter_tables.hpp"
+#include "tenfoot/detail/catalog/encounter_tables.hpp"
 
 #include <utility>
 
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
 namespace {

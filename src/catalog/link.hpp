@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 /// What loading works out for each entry, shipped or added. Paths of faults are relative to the entry.
 namespace tenfoot {
@@ -9,6 +9,10 @@ namespace tenfoot {
 /// Fills in the members that are not on the wire.
 void link(MonsterTemplate& monster, Faults& faults);
 void link(Equipment& item, Faults& faults);
+/// Gives each mode the spell's range, duration and id where it has none of its own.
+void link(Spell& spell, Faults& faults);
+/// Also fills in the powers that are `like` a spell.
+void link(MagicItem& item, const Catalog& catalog, Faults& faults);
 void check_class(const CharacterClass& calling, const Catalog& catalog, Faults& faults);
 
 /// Turns one ability into a mechanic of the monster, or of the attacks that list its tag.

@@ -1,7 +1,7 @@
-#include "tenfoot/catalog/lookup.hpp"
+#include "catalog/lookup.hpp"
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

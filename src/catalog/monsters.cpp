@@ -1,9 +1,9 @@
+#include "base/suggest.hpp"
+#include "catalog/combat_tables.hpp"
 #include "catalog/link.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
-#include "tenfoot/catalog/combat_tables.hpp"
 #include "tenfoot/catalog/treasure_tables.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
 namespace {

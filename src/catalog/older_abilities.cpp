@@ -1,7 +1,7 @@
 #include <utility>
 
+#include "base/suggest.hpp"
 #include "catalog/link.hpp"
-#include "tenfoot/base/suggest.hpp"
 
 namespace tenfoot {
 namespace {

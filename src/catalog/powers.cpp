@@ -1,51 +1,146 @@
 #include "tenfoot/catalog/powers.hpp"
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/catalog/catalog.hpp"
+#include "base/suggest.hpp"
+#include "catalog/link.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
+namespace {
+
+using Deeds = EnumSet<Deed>;
+
+constexpr std::array lowest_cleric_levels{2, 4, 6, 6, 7};
+
+constexpr Deeds with_dice{Deed::heal, Deed::harm};
+constexpr Deeds with_effect{Deed::attach,    Deed::ward,    Deed::sense,  Deed::wall,  Deed::bar_door,
+                            Deed::pass_wall, Deed::heroism, Deed::harden, Deed::toggle};
+constexpr Deeds on_cells{Deed::referee, Deed::attach, Deed::cancel, Deed::dispel};
+constexpr Deeds on_items{Deed::referee, Deed::know_alignment, Deed::disenchant};
+constexpr Deeds of_items_alone{Deed::heroism,    Deed::harden,       Deed::toggle,        Deed::strike, Deed::scry,
+                               Deed::disenchant, Deed::scroll_curse, Deed::release_spell, Deed::x_ray};
+
+/// A deed that works on one sort of thing needs an aim that finds that sort. The others take any creatures.
+std::optional<Aim> aim_needed_by(Deed deed) {
+    switch (deed) {
+        case Deed::knock:
+        case Deed::bar_door:
+        case Deed::pass_wall: return Aim::door;
+        case Deed::locate: return Aim::word;
+        case Deed::scry: return Aim::place;
+        case Deed::mire: return Aim::group;
+        case Deed::wall: return Aim::all_foes;
+        case Deed::strike:
+        case Deed::know_alignment: return Aim::one;
+        case Deed::sense:
+        case Deed::scout:
+        case Deed::x_ray:
+        case Deed::toggle:
+        case Deed::heroism:
+        case Deed::harden: return Aim::self;
+        default: return std::nullopt;
+    }
+}
+
+void invalid_power(Faults& faults, std::string path, std::string message) {
+    faults.push_back({.path = std::move(path), .message = std::move(message), .code = "invalid_power"});
+}
+
+/// Whatever the rules would look for and not find.
+void check_power(const Power& power, const std::string& path, bool of_item, Faults& faults) {
+    const std::string deed = "the deed " + quote(name_of(power.deed));
+    const auto require = [&](bool holds, std::string_view field, const std::string& otherwise) {
+        if (!holds) invalid_power(faults, wire::member_path(path, field), otherwise);
+    };
+    require(power.dice || !with_dice.has(power.deed), "dice", deed + " needs dice");
+    require(power.effect || !with_effect.has(power.deed), "effect", deed + " needs an effect");
+    require(power.effect || !power.at_once, "effect", "at_once needs an effect to count");
+    require(power.every || power.deed != Deed::harden, "every", deed + " needs a period");
+    require(power.aim == Aim::one || !power.daily_for_each, "aim", "daily_for_each needs one target");
+    require(!power.cells || on_cells.has(power.deed), "cells", deed + " does nothing to a cell");
+    require(!power.items || on_items.has(power.deed), "items", deed + " does nothing to an item");
+    require(power.aim != Aim::word || power.deed == Deed::locate || power.for_the_referee(), "aim",
+            deed + " does nothing with a word");
+    require(of_item || !of_items_alone.has(power.deed), "deed", deed + " is only for a magic item");
+    if (const std::optional<Aim> aim = aim_needed_by(power.deed)) {
+        require(power.aim == *aim, "aim", deed + " needs the aim " + quote(name_of(*aim)));
+    }
+}
+
+/// Makes `power` the first mode of the spell that it is like. False if there is none that runs.
+bool borrow_from_spell(Power& power, const Catalog& catalog) {
+    const Spell* spell = catalog.spell(power.like);
+    const auto runs = [](const Power& mode) { return !mode.for_the_referee(); };
+    const Power* mode = spell ? first_where(spell->modes, runs) : nullptr;
+    if (!mode) return false;
+    Power same = *mode;
+    same.mode = power.mode;
+    same.like = power.like;
+    same.level = spell->lowest_caster_level();
+    same.times = power.times;
+    same.every = power.every;
+    if (power.save) same.save = power.save;
+    power = std::move(same);
+    return true;
+}
+
+void link_base(MagicItem& item, const Catalog& catalog, Faults& faults) {
+    if (item.base_item_id) item.base = catalog.equipment(*item.base_item_id);
+    if (item.form == MagicForm::staff) item.base = catalog.equipment("staff");
+    const bool is_weapon = item.form == MagicForm::weapon || item.thrown;
+    if ((item.base_item_id && !item.base) || (is_weapon && !(item.base && item.base->fights))) {
+        faults.push_back({.path = "base_item_id",
+                          .message = is_weapon ? "expected the id of a weapon" : "expected the id of some equipment",
+                          .code = "unknown_item"});
+    } else if (item.thrown) {
+        item.thrown_facet = item.base->fights;
+        item.thrown_facet->qualities.add(WeaponQuality::missile);
+        item.thrown_facet->missile_ranges = item.thrown;
+    }
+}
+
+}  // namespace
 
 const Power* Spell::mode(const Text& mode, bool reversed) const {
     return first_where(modes, [&](const Power& power) { return power.mode == mode && power.reversed == reversed; });
 }
 
 int Spell::lowest_caster_level() const {
-    constexpr std::array cleric_levels{2, 4, 6, 6, 7};
-    return list == SpellList::cleric ? cleric_levels.at(static_cast<std::size_t>(level - 1)) : 2 * level - 1;
+    return list == SpellList::cleric ? lowest_cleric_levels.at(static_cast<std::size_t>(level - 1)) : 2 * level - 1;
 }
 
-void complete_modes(Spell& spell) {
+void link(Spell& spell, Faults& faults) {
+    const int highest = spell.list == SpellList::cleric ? int{lowest_cleric_levels.size()} : highest_spell_level;
+    if (spell.level < 1 || spell.level > highest) {
+        faults.push_back(
+            {.path = "level", .message = "expected 1 to " + std::to_string(highest), .code = "out_of_range"});
+    }
     if (spell.modes.empty()) spell.modes.push_back({.mode = "cast"});
     if (spell.reversed_name && !any_of(spell.modes, [](const Power& mode) { return mode.reversed; })) {
         spell.modes.push_back({.mode = "cast", .reversed = true});
     }
-    for (Power& mode : spell.modes) {
+    for (std::size_t i = 0; i < spell.modes.size(); ++i) {
+        Power& mode = spell.modes[i];
         if (!mode.range) mode.range = spell.range;
         if (!mode.duration && !mode.endless) mode.duration = spell.duration;
         if (mode.effect && mode.effect->kind.empty()) mode.effect->kind = spell.id;
+        check_power(mode, wire::element_path("modes", i), false, faults);
     }
 }
 
-void complete_powers(MagicItem& item, const Catalog& catalog) {
-    if (item.thrown) {
-        item.thrown_facet = item.base->fights;
-        item.thrown_facet->qualities.add(WeaponQuality::missile);
-        item.thrown_facet->missile_ranges = item.thrown;
-    }
+void link(MagicItem& item, const Catalog& catalog, Faults& faults) {
+    link_base(item, catalog, faults);
+    if (item.on_equip && !item.on_equip->effect) invalid_power(faults, "on_equip.effect", "it needs an effect");
     if (item.cursed && item.on_equip && item.on_equip->effect) item.on_equip->effect->item = &item;
-    for (Power& power : item.powers) {
+    for (std::size_t i = 0; i < item.powers.size(); ++i) {
+        Power& power = item.powers[i];
+        const std::string path = wire::element_path("powers", i);
         if (power.effect && power.effect->kind.empty()) power.effect->kind = item.id;
         if (power.effect && power.effect->kind == item.id) power.effect->item = &item;
-        if (power.like.empty()) continue;
-        const Spell& spell = *catalog.spell(power.like);
-        Power same = *first_where(spell.modes, [](const Power& mode) { return !mode.for_the_referee(); });
-        same.mode = power.mode;
-        same.like = power.like;
-        same.level = spell.lowest_caster_level();
-        same.times = power.times;
-        same.every = power.every;
-        if (power.save) same.save = power.save;
-        power = std::move(same);
+        if (!power.like.empty() && !borrow_from_spell(power, catalog)) {
+            invalid_power(faults, path + ".like", "expected the id of a spell that needs no referee");
+        }
+        check_power(power, path, true, faults);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "catalog/shipped.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/character_tables.hpp"
-#include "tenfoot/catalog/encounter_tables.hpp"
 #include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/catalog/treasure_tables.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/catalog/encounter_tables.hpp"
 
 // Each file is read when it is first needed, so that a game pays at start-up only for what it uses.
 namespace tenfoot {
@@ -30,12 +30,6 @@ const Transport& transport() {
 
 const ScoreRow& score_row(int score) {
     return character_tables().scores[static_cast<std::size_t>(std::clamp(score, 3, 18) - 3)];
-}
-
-const EncounterTable& encounter_table(int dungeon_level) {
-    const std::vector<EncounterTable>& tables = dungeon_tables().encounter_tables;
-    return *first_where(
-        tables, [&](const EncounterTable& table) { return !table.max_level || dungeon_level <= *table.max_level; });
 }
 
 const TreasureType* treasure_type(std::string_view letter) {

@@ -1,4 +1,4 @@
-#include "tenfoot/core/abilities.hpp"
+#include "core/abilities.hpp"
 
 #include "tenfoot/catalog/character_tables.hpp"
 

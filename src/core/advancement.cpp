@@ -1,11 +1,11 @@
 #include "tenfoot/core/advancement.hpp"
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/catalog/combat_tables.hpp"
-#include "tenfoot/core/abilities.hpp"
-#include "tenfoot/core/advancement_events.hpp"
+#include "catalog/combat_tables.hpp"
+#include "core/abilities.hpp"
 #include "tenfoot/core/damage.hpp"
-#include "tenfoot/core/magic_events.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/core/advancement_events.hpp"
+#include "tenfoot/detail/core/magic_events.hpp"
 
 namespace tenfoot {
 namespace {

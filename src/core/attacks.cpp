@@ -1,12 +1,12 @@
 #include "tenfoot/core/attacks.hpp"
 
+#include "core/abilities.hpp"
+#include "core/modifiers.hpp"
 #include "core/weapons.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/core/abilities.hpp"
-#include "tenfoot/core/effect_events.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/enchantments.hpp"
-#include "tenfoot/core/modifiers.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/core/effect_events.hpp"
 
 namespace tenfoot {
 namespace {

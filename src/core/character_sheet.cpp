@@ -2,10 +2,10 @@
 
 #include <unordered_set>
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
 namespace {
@@ -203,7 +203,7 @@ CharacterSheet sheet_of(const Creature& character) {
 
 std::shared_ptr<const Catalog> with_foreign_items(std::shared_ptr<const Catalog> catalog,
                                                   std::span<const CharacterSheet> sheets, Faults& faults) {
-    Additions foreign;
+    Pack foreign;
     std::unordered_set<Id, TextHash> seen;
     for (const CharacterSheet& sheet : sheets) {
         for_each_carried(sheet.inventory, [&](const CarriedItem& carried, Slot, const std::string&) {

@@ -1,10 +1,10 @@
 #include "tenfoot/core/creation.hpp"
 
+#include "core/abilities.hpp"
 #include "core/equipping.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/catalog/character_tables.hpp"
-#include "tenfoot/core/abilities.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,10 +1,10 @@
-#include "tenfoot/core/creature.hpp"
+#include "tenfoot/detail/core/creature.hpp"
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/catalog/combat_tables.hpp"
-#include "tenfoot/core/abilities.hpp"
+#include "catalog/combat_tables.hpp"
+#include "core/abilities.hpp"
+#include "core/modifiers.hpp"
 #include "tenfoot/core/encumbrance.hpp"
-#include "tenfoot/core/modifiers.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

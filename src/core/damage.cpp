@@ -1,8 +1,8 @@
 #include "tenfoot/core/damage.hpp"
 
-#include "tenfoot/base/ranges.hpp"
+#include "core/modifiers.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/core/modifiers.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,7 +1,7 @@
 #include "tenfoot/core/damage.hpp"
-#include "tenfoot/core/effect_events.hpp"
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/detail/core/effect_events.hpp"
 
 namespace tenfoot {
 namespace {

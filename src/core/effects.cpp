@@ -1,8 +1,8 @@
 #include "tenfoot/core/effects.hpp"
 
 #include "core/ledger.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/core/effect_events.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/core/effect_events.hpp"
 
 namespace tenfoot {
 namespace {

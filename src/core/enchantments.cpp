@@ -1,11 +1,11 @@
 #include "tenfoot/core/enchantments.hpp"
 
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/core/magic_events.hpp"
 #include "tenfoot/core/treasure.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/core/magic_events.hpp"
 
 namespace tenfoot {
 namespace {

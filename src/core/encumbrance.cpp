@@ -1,8 +1,8 @@
 #include "tenfoot/core/encumbrance.hpp"
 
+#include "core/modifiers.hpp"
 #include "tenfoot/catalog/character_tables.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/core/modifiers.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/equipping.hpp"
 
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,4 +1,4 @@
-#include "tenfoot/core/event.hpp"
+#include "tenfoot/detail/core/event.hpp"
 
 namespace tenfoot {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

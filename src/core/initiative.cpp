@@ -1,6 +1,6 @@
 #include "tenfoot/core/initiative.hpp"
 
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 

@@ -1,4 +1,4 @@
-#include "tenfoot/core/keyed.hpp"
+#include "tenfoot/detail/core/keyed.hpp"
 
 namespace tenfoot {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// What releasing an effect and the passing of rounds share.
 namespace tenfoot {

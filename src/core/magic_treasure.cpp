@@ -1,8 +1,8 @@
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/catalog/treasure_tables.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/treasure.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,4 +1,4 @@
-#include "tenfoot/core/modifiers.hpp"
+#include "core/modifiers.hpp"
 
 namespace tenfoot {
 

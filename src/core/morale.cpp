@@ -1,6 +1,6 @@
 #include "tenfoot/core/morale.hpp"
 
-#include "tenfoot/catalog/combat_tables.hpp"
+#include "catalog/combat_tables.hpp"
 
 namespace tenfoot {
 

@@ -1,12 +1,12 @@
 #include "tenfoot/core/npc_parties.hpp"
 
 #include "core/equipping.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/catalog/encounter_tables.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/treasure.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/catalog/encounter_tables.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,5 +1,4 @@
 #include "core/weapons.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/afflictions.hpp"
 #include "tenfoot/core/effects.hpp"
@@ -7,6 +6,7 @@
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/core/saves.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

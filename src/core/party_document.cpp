@@ -2,10 +2,10 @@
 
 #include <unordered_set>
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/core/character_sheet.hpp"
 #include "tenfoot/wire/codec.hpp"
-#include "tenfoot/wire/document.hpp"
+#include "wire/document.hpp"
 
 namespace tenfoot {
 namespace {

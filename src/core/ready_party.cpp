@@ -1,11 +1,11 @@
 #include "tenfoot/core/ready_party.hpp"
 
 #include "core/equipping.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/treasure.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,8 +1,8 @@
-#include "tenfoot/core/rejection.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
 
 #include <stdexcept>
 
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 

@@ -1,4 +1,4 @@
-#include "tenfoot/core/roster.hpp"
+#include "tenfoot/detail/core/roster.hpp"
 
 namespace tenfoot {
 

@@ -1,8 +1,8 @@
 #include "tenfoot/core/saves.hpp"
 
-#include "tenfoot/core/abilities.hpp"
-#include "tenfoot/core/combat_events.hpp"
-#include "tenfoot/core/modifiers.hpp"
+#include "core/abilities.hpp"
+#include "core/modifiers.hpp"
+#include "tenfoot/detail/core/combat_events.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,9 +1,9 @@
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 #include <charconv>
 
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,9 +1,9 @@
 #include "tenfoot/core/stocking.hpp"
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
 namespace {
@@ -66,7 +66,7 @@ StockedRoom stock_room(int dungeon_level, const Catalog& catalog, Dice& dice, co
         if (room.treasure_present) room.treasure = AreaTreasureSpec{.unguarded = true};
         return room;
     }
-    const RolledEncounter met = roll_encounter(table ? *table : encounter_table(dungeon_level), catalog, dice);
+    const RolledEncounter met = roll_encounter(table ? *table : catalog.encounter_table(dungeon_level), catalog, dice);
     if (met.npc_party) {
         room.npc_party = {*met.npc_party, met.count};
     } else {

@@ -1,11 +1,11 @@
 #include "core/ledger.hpp"
 #include "tenfoot/core/afflictions.hpp"
-#include "tenfoot/core/combat_events.hpp"
 #include "tenfoot/core/damage.hpp"
-#include "tenfoot/core/effect_events.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/saves.hpp"
+#include "tenfoot/detail/core/combat_events.hpp"
+#include "tenfoot/detail/core/effect_events.hpp"
 
 namespace tenfoot {
 namespace {

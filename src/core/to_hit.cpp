@@ -1,7 +1,7 @@
+#include "core/abilities.hpp"
+#include "core/modifiers.hpp"
 #include "core/weapons.hpp"
-#include "tenfoot/core/abilities.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/core/modifiers.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,10 +1,10 @@
 #include "tenfoot/core/treasure.hpp"
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/catalog/character_tables.hpp"
 #include "tenfoot/catalog/treasure_tables.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "tenfoot/catalog/combat_tables.hpp"
+#include "catalog/combat_tables.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/core/magic_events.hpp"
+#include "tenfoot/detail/core/magic_events.hpp"
 
 namespace tenfoot {
 namespace {

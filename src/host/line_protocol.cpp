@@ -1,6 +1,6 @@
 #include "tenfoot/host/line_protocol.hpp"
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
@@ -31,13 +31,14 @@ struct Query {
 
 std::string error_reply(std::string_view kind, const Error& error) {
     std::string message;
+    bool first = true;
     for (Fault fault : error.faults()) {
+        if (!std::exchange(first, false)) message += "; ";
         // A request is one line, so only text that is not JSON needs a position.
         if (fault.line > 0 && fault.code == "malformed") message += "column " + std::to_string(fault.column) + ": ";
         fault.line = 0;
-        message += to_string(fault) + "; ";
+        message += to_string(fault);
     }
-    message.resize(message.size() - std::min<std::size_t>(message.size(), 2));
     wire::Writer out;
     out.begin_object().key("error").begin_object().key("kind").string(kind).key("message").string(message);
     return out.end_object().end_object().take();
@@ -116,7 +117,7 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
             const Command command = read_command(asked.command, seat);
             return verdict(session_.check(command), nullptr, seat, needs_referee(session_.game(), command));
         }
-        case Question::wares: return R"({"wares":)" + wares_json() + '}';
+        case Question::wares: return R"({"wares":)" + wares_json(session_.game()) + '}';
         case Question::save:
             require_referee(seat, "a save holds the seed, so it");
             return write_save(session_, {asked.history, static_cast<std::size_t>(asked.events.value_or(-1))});

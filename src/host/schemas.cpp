@@ -1,4 +1,4 @@
-#include "tenfoot/host/schemas.hpp"
+#include "host/schemas.hpp"
 
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/party_document.hpp"

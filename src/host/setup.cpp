@@ -1,7 +1,7 @@
 #include "tenfoot/host/setup.hpp"
 
+#include "base/suggest.hpp"
 #include "tenfoot/analysis/drawing.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/core/ready_party.hpp"
 #include "tenfoot/save/save.hpp"

@@ -1,4 +1,4 @@
-#include "tenfoot/protocol/encounter_commands.hpp"
+#include "tenfoot/detail/protocol/encounter_commands.hpp"
 
 namespace tenfoot {
 

@@ -1,11 +1,11 @@
 #include "tenfoot/protocol/messages.hpp"
 
-#include "tenfoot/protocol/own_event.hpp"
+#include "protocol/own_event.hpp"
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
-#include "tenfoot/wire/bounds.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
+#include "wire/bounds.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,4 +1,4 @@
-#include "tenfoot/protocol/referee_commands.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,6 +1,6 @@
 #include "save/part.hpp"
 
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "tenfoot/wire/reader.hpp"
-#include "tenfoot/wire/writer.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 
 namespace tenfoot {
 

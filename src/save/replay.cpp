@@ -1,9 +1,9 @@
 #include "tenfoot/save/replay.hpp"
 
+#include "base/suggest.hpp"
 #include "save/stored.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/save.hpp"
 

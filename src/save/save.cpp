@@ -1,29 +1,28 @@
 #include "tenfoot/save/save.hpp"
 
+#include "base/suggest.hpp"
 #include "save/stored.hpp"
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
-#include "tenfoot/wire/document.hpp"
+#include "wire/document.hpp"
 
 namespace tenfoot {
 namespace {
 
 /// Writes what each catalog adds, from the one after `base` up to `top`.
-void write_additions(wire::Writer& out, const Catalog* top, const Catalog* base) {
+void write_packs(wire::Writer& out, const Catalog* top, const Catalog* base) {
     if (top == base || !top->base()) return;
-    write_additions(out, top->base(), base);
-    const Additions& added = top->additions();
-    if (!added.monsters.empty() || !added.items.empty() || !added.classes.empty()) out.value(added);
+    write_packs(out, top->base(), base);
+    if (!top->pack().empty()) out.value(top->pack());
 }
 
-std::shared_ptr<const Catalog> read_additions(const Part& list, std::shared_ptr<const Catalog> catalog) {
-    for (const Part& additions : list.elements()) {
+std::shared_ptr<const Catalog> read_packs(const Part& list, std::shared_ptr<const Catalog> catalog) {
+    for (const Part& pack : list.elements()) {
         Faults faults;
-        catalog = Catalog::extend(std::move(catalog), additions.read<Additions>(), faults);
-        additions.require(std::move(faults));
+        catalog = Catalog::extend(std::move(catalog), pack.read<Pack>(), faults);
+        pack.require(std::move(faults));
     }
     return catalog;
 }
@@ -38,8 +37,7 @@ wire::Writer begin_document(std::string_view kind, const Session& session) {
     for (const auto& [key, state] : session.listener_state()) {
         if (!state.items.empty()) out.key(key.view()).json(state);
     }
-    write_additions(out.end_object().key("party_content").begin_array(), game.catalog.get(),
-                    game.adventure->catalog.get());
+    write_packs(out.end_object().key("party_content").begin_array(), game.catalog.get(), game.adventure->catalog.get());
     out.end_array();
     return out;
 }
@@ -47,7 +45,7 @@ wire::Writer begin_document(std::string_view kind, const Session& session) {
 Session read_game(const Part& payload, std::shared_ptr<const Adventure> adventure) {
     Game content;
     content.adventure = std::move(adventure);
-    content.catalog = read_additions(payload["party_content"], content.adventure->catalog);
+    content.catalog = read_packs(payload["party_content"], content.adventure->catalog);
     const Part state = payload.need("state");
     Session session(read_state(state.json, content, state.here()));
     read_listener_state(payload["listener_state"], session);
@@ -69,8 +67,8 @@ std::string written_with(const Session& session, const SaveOptions& options) {
     const bool bundles = !adventure.monsters.empty() || !adventure.items.empty();
     wire::Writer out = begin_document("save", session);
     if (const Text policies = session.policies().describe(); !policies.empty()) out.member("policies", policies);
-    write_additions(out.key("base_content").begin_array(),
-                    bundles ? adventure.catalog->base() : adventure.catalog.get(), nullptr);
+    write_packs(out.key("base_content").begin_array(), bundles ? adventure.catalog->base() : adventure.catalog.get(),
+                nullptr);
     out.end_array().key("adventure").raw(write_adventure_payload(adventure));
     if (options.history && session.history()) write_history(out.key("history"), *session.history(), options.events);
     return out.end_object().end_object().take();
@@ -87,7 +85,7 @@ Session read_native(const OpenedSave& save) {
     const Part& payload = save.payload;
     payload.expect_only(
         {{"state", "listener_state", "policies", "base_content", "adventure", "party_content", "history"}});
-    std::shared_ptr<const Catalog> base = read_additions(payload["base_content"], Catalog::standard());
+    std::shared_ptr<const Catalog> base = read_packs(payload["base_content"], Catalog::standard());
     const Part adventure = payload.need("adventure");
     Session session =
         read_game(payload, read_adventure_payload(adventure.json, wire::shared_schema_version, adventure.here(),

@@ -3,7 +3,7 @@
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tenfoot/wire/codec.hpp"
-#include "tenfoot/wire/document.hpp"
+#include "wire/document.hpp"
 
 // A save is read and written a part at a time. These records give its shape, for the schema.
 namespace tenfoot {
@@ -33,9 +33,9 @@ struct StoredGame {
     TF_FIELD(StateShape, state, "The game now.");
     TF_DEFAULTED(wire::Dictionary<AnyObject>, listener_state, "What each listener keeps, by its key.");
     TF_SPARSE(Text, policies, "The action policies in force, which the program must set again.");
-    TF_DEFAULTED(std::vector<Additions>, base_content, "What the program added to the catalog.");
+    TF_DEFAULTED(std::vector<Pack>, base_content, "What the program added to the catalog.");
     TF_FIELD(AdventureShape, adventure, "The whole adventure.");
-    TF_DEFAULTED(std::vector<Additions>, party_content, "What members brought from elsewhere.");
+    TF_DEFAULTED(std::vector<Pack>, party_content, "What members brought from elsewhere.");
     TF_FIELD(std::optional<StoredHistory>, history, "It may be left out.");
 };
 

@@ -1,6 +1,6 @@
+#include "base/suggest.hpp"
 #include "sim/runner.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 
 namespace tenfoot {

@@ -1,4 +1,4 @@
-#include "tenfoot/sim/tally.hpp"
+#include "tenfoot/detail/sim/tally.hpp"
 
 #include <fmt/format.h>
 

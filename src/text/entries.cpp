@@ -1,6 +1,6 @@
 #include "tenfoot/text/entries.hpp"
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/text/narrator.hpp"
 #include "text/layout.hpp"
 

@@ -1,6 +1,6 @@
 #include "text/layout.hpp"
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 
 namespace tenfoot {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "tenfoot/catalog/vocabulary.hpp"
+#include "tenfoot/detail/catalog/vocabulary.hpp"
 #include "text/sentence.hpp"
 
 namespace tenfoot {

@@ -1,9 +1,9 @@
-#include "tenfoot/text/names.hpp"
+#include "tenfoot/detail/text/names.hpp"
 
 #include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/core/magic_events.hpp"
-#include "tenfoot/crawl/game.hpp"
-#include "tenfoot/protocol/battle_events.hpp"
+#include "tenfoot/detail/core/magic_events.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,6 +1,6 @@
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/text/narrator.hpp"
 #include "text/sentence.hpp"
 

@@ -1,6 +1,6 @@
 #include "tenfoot/text/narrator.hpp"
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "text/sentence.hpp"
 

@@ -1,4 +1,4 @@
-#include "tenfoot/text/phrasebook.hpp"
+#include "tenfoot/detail/text/phrasebook.hpp"
 
 #include "tenfoot/wire/codec.hpp"
 #include "text/english.hpp"

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/text/narrator.hpp"
 
 namespace tenfoot {

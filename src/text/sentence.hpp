@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "tenfoot/text/names.hpp"
-#include "tenfoot/text/phrasebook.hpp"
+#include "tenfoot/detail/text/names.hpp"
+#include "tenfoot/detail/text/phrasebook.hpp"
 
 namespace tenfoot {
 

@@ -1,7 +1,7 @@
-#include "tenfoot/wire/bounds.hpp"
+#include "wire/bounds.hpp"
 
-#include "tenfoot/base/dice.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/dice.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "wire/integers.hpp"
 
 namespace tenfoot::wire {

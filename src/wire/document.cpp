@@ -1,6 +1,6 @@
-#include "tenfoot/wire/document.hpp"
+#include "wire/document.hpp"
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/wire/codec.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "tenfoot/wire/type.hpp"
+#include "tenfoot/detail/wire/type.hpp"
 
 /// Integers of any width, for code that knows them only by their `Type`. Little-endian, as `Text` requires.
 namespace tenfoot::wire {

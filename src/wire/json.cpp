@@ -1,8 +1,8 @@
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 #include <charconv>
 
-#include "tenfoot/wire/writer.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 
 namespace tenfoot::wire {
 namespace {

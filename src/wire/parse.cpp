@@ -1,11 +1,11 @@
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
 
-#include "tenfoot/base/errors.hpp"
-#include "tenfoot/base/limits.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/wire/json.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/base/errors.hpp"
+#include "tenfoot/detail/base/limits.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/json.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot::wire {
 namespace {

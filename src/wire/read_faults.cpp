@@ -1,5 +1,5 @@
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "wire/value_reader.hpp"
 
 namespace tenfoot::wire {

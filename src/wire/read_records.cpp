@@ -1,8 +1,8 @@
 #include <bitset>
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/small_vector.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/base/small_vector.hpp"
 #include "wire/value_reader.hpp"
 
 namespace tenfoot::wire {

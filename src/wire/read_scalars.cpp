@@ -1,6 +1,6 @@
-#include "tenfoot/base/dice.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/dice.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "wire/value_reader.hpp"
 
 namespace tenfoot::wire {

@@ -1,6 +1,6 @@
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
-#include "tenfoot/wire/document.hpp"
+#include "wire/document.hpp"
 #include "wire/integers.hpp"
 
 namespace tenfoot::wire {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 #include "wire/integers.hpp"
 
 namespace tenfoot::wire {

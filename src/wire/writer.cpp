@@ -1,6 +1,6 @@
-#include "tenfoot/wire/writer.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 
-#include "tenfoot/base/dice.hpp"
+#include "tenfoot/detail/base/dice.hpp"
 #include "wire/integers.hpp"
 
 namespace tenfoot::wire {

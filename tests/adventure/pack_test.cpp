@@ -75,7 +75,7 @@ TEST_F(ApplyingAPack, ADifferentMonsterUnderATakenIdIsAnError) {
 }
 
 TEST_F(ApplyingAPack, AWanderingTableBringsItsMonsters) {
-    Wandering wandering{.chance_in_six = 3, .table = encounter_table(1)};
+    Wandering wandering{.chance_in_six = 3, .table = Catalog::standard()->encounter_table(1)};
     wandering.table->rows[0].entry = MonsterEncounterEntry{{"bog_goblin"}};
     const auto haunted = apply_wandering(*adventure, adventure->level(0), pack, wandering);
     EXPECT_EQ(haunted->level(0).wandering.chance_in_six, 3);

@@ -1,10 +1,10 @@
-#include "tenfoot/base/dice.hpp"
+#include "tenfoot/detail/base/dice.hpp"
 
 #include <gtest/gtest.h>
 
 #include "support/files.hpp"
-#include "tenfoot/base/errors.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/base/errors.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "base/sha256.hpp"
 #include "support/files.hpp"
-#include "tenfoot/base/dice.hpp"
-#include "tenfoot/base/sha256.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/base/dice.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 namespace tenfoot {
 namespace {

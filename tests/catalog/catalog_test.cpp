@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 
 #include "support/characters.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/catalog/character_tables.hpp"
 #include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/skills.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -16,7 +16,7 @@ int members_of(Category category) {
 }
 
 /// `path code` for each fault of the additions.
-std::vector<std::string> faults_in(Additions additions) {
+std::vector<std::string> faults_in(Pack additions) {
     Faults faults;
     Catalog::extend(Catalog::standard(), std::move(additions), faults);
     std::vector<std::string> found;
@@ -92,7 +92,7 @@ TEST(ShippedCatalog, OffspringCanBeFoundButAreNotListed) {
     EXPECT_FALSE(contains(shipped().monsters(), small));
 }
 
-TEST(Additions, MayNotTakeAnIdThatIsInUse) {
+TEST(Pack, MayNotTakeAnIdThatIsInUse) {
     Equipment impostor = *shipped().equipment("rope");
     impostor.id = "wand_of_cold";
     EXPECT_EQ(faults_in({{*shipped().monster("orc")}, {impostor}, {*shipped().character_class("elf")}}),
@@ -100,7 +100,7 @@ TEST(Additions, MayNotTakeAnIdThatIsInUse) {
                                         "classes[0].id duplicate_id"}));
 }
 
-TEST(Additions, AreCheckedForSense) {
+TEST(Pack, AreCheckedForSense) {
     const Equipment stick{.item_type = ItemType::weapon, .id = "stick"};
     MonsterTemplate miser = *shipped().monster("orc");
     miser.id = "miser";
@@ -115,7 +115,7 @@ TEST(Additions, AreCheckedForSense) {
                                   "classes[0].levels[2] invalid_class", "classes[0].ready_kit unknown_item"}));
 }
 
-TEST(Additions, AnEighthClassNeedsOnlyData) {
+TEST(Pack, AnEighthClassNeedsOnlyData) {
     CharacterClass gnome = *shipped().character_class("halfling");
     gnome.id = gnome.race = "gnome";
     gnome.hit_die = 10;

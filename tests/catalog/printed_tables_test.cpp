@@ -1,9 +1,9 @@
 #include <sstream>
 
+#include "catalog/combat_tables.hpp"
 #include "support/characters.hpp"
 #include "support/chi_square.hpp"
 #include "support/files.hpp"
-#include "tenfoot/catalog/combat_tables.hpp"
 #include "tenfoot/core/attacks.hpp"
 #include "tenfoot/core/morale.hpp"
 #include "tenfoot/core/skills.hpp"

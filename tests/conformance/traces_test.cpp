@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "conformance/trace.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/replay.hpp"
 #include "tenfoot/save/save.hpp"

@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "support/characters.hpp"
-#include "tenfoot/core/advancement_events.hpp"
 #include "tenfoot/core/damage.hpp"
-#include "tenfoot/core/magic_events.hpp"
+#include "tenfoot/detail/core/advancement_events.hpp"
+#include "tenfoot/detail/core/magic_events.hpp"
 
 namespace tenfoot::test {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "support/characters.hpp"
 #include "support/vectors.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/advancement.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot::test {
 namespace {

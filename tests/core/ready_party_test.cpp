@@ -5,9 +5,9 @@
 #include <set>
 
 #include "support/characters.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/party_document.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "core/abilities.hpp"
 #include "support/characters.hpp"
 #include "support/vectors.hpp"
-#include "tenfoot/core/abilities.hpp"
 
 namespace tenfoot::test {
 namespace {

@@ -27,7 +27,7 @@ TEST(EncounterTables, EveryRowGivesTheKnownEncounter) {
     for (const wire::Json& known : known_answers("stocking", "encounters")) {
         SCOPED_TRACE(wire::to_string(known));
         Dice dice(seed_of(known), "wandering");
-        const RolledEncounter met = roll_encounter(encounter_table(int_of(known["level"])), shipped(), dice);
+        const RolledEncounter met = roll_encounter(shipped().encounter_table(int_of(known["level"])), shipped(), dice);
         EXPECT_EQ(met.row->roll, known["roll"].integer());
         EXPECT_EQ(met.row->name, known["label"].text);
         EXPECT_EQ(met.count, known["count"].integer());
@@ -66,7 +66,7 @@ TEST(Stocking, FillsTheKnownRooms) {
 TEST(Stocking, ABadLevelOrAMissingMonsterIsAnErrorBeforeAnyDraw) {
     ScriptedRolls no_dice{};
     Dice dice(no_dice);
-    EncounterTable table = encounter_table(1);
+    EncounterTable table = Catalog::standard()->encounter_table(1);
     table.rows.back().entry = MonsterEncounterEntry{{"snark"}};
     EXPECT_THROW(stock_room(0, shipped(), dice), ContentValidationError);
     EXPECT_THROW(stock_room(1, shipped(), dice, &table), ContentValidationError);

@@ -2,9 +2,9 @@
 
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/analysis/drawing.hpp"
-#include "tenfoot/crawl/invariants.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
+#include "tenfoot/detail/crawl/invariants.hpp"
 #include "tenfoot/host/line_protocol.hpp"
 #include "tenfoot/host/setup.hpp"
 #include "tenfoot/protocol/messages.hpp"

@@ -1,8 +1,8 @@
 #include "play/audit.hpp"
 
-#include "tenfoot/adventure/dungeon.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/crawl/invariants.hpp"
+#include "tenfoot/detail/adventure/dungeon.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/crawl/invariants.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/protocol/events.hpp"
 

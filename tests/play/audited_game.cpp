@@ -2,8 +2,8 @@
 
 #include <iostream>
 
-#include "tenfoot/crawl/invariants.hpp"
 #include "tenfoot/crawl/view.hpp"
+#include "tenfoot/detail/crawl/invariants.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/replay.hpp"
 #include "tenfoot/save/save.hpp"

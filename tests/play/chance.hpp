@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/base/dice.hpp"
+#include "tenfoot/detail/base/dice.hpp"
 
 namespace tenfoot::test {
 

@@ -2,8 +2,8 @@
 
 #include "support/characters.hpp"
 #include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/detail/wire/type.hpp"
 #include "tenfoot/protocol/messages.hpp"
-#include "tenfoot/wire/type.hpp"
 
 namespace tenfoot::test {
 namespace {

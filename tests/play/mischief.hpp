@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/chance.hpp"
-#include "tenfoot/crawl/game.hpp"
-#include "tenfoot/protocol/command.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
+#include "tenfoot/detail/protocol/command.hpp"
 
 /// Commands made from their own declarations, so that a new one is covered on arrival. They name things that are in
 /// the game, but with no thought for the rules. Each function gives nothing if the result would not even parse.

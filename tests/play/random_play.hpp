@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "tenfoot/base/dice.hpp"
-#include "tenfoot/core/event.hpp"
-#include "tenfoot/core/rejection.hpp"
-#include "tenfoot/protocol/command.hpp"
+#include "tenfoot/detail/base/dice.hpp"
+#include "tenfoot/detail/core/event.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/protocol/command.hpp"
 
 namespace tenfoot::test {
 

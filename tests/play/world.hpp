@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/chance.hpp"
-#include "tenfoot/crawl/game.hpp"
-#include "tenfoot/protocol/referee_commands.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
 
 /// Games made by chance, from the whole catalog.
 namespace tenfoot::test {

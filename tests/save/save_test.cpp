@@ -1,10 +1,10 @@
 #include "tenfoot/save/save.hpp"
 
+#include "protocol/own_event.hpp"
 #include "support/documents.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/protocol/messages.hpp"
-#include "tenfoot/protocol/own_event.hpp"
 #include "tenfoot/save/replay.hpp"
 
 namespace tenfoot::test {

@@ -1,7 +1,7 @@
 #include "support/delve.hpp"
 
 #include "support/characters.hpp"
-#include "tenfoot/crawl/invariants.hpp"
+#include "tenfoot/detail/crawl/invariants.hpp"
 
 namespace tenfoot::test {
 namespace {

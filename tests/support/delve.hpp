@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/session.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/protocol/events.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "tenfoot/base/dice.hpp"
 #include "tenfoot/core/items.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/base/dice.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 /// The known answers in `tests/fixtures/vectors`.
 namespace tenfoot::test {

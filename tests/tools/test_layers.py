@@ -13,6 +13,9 @@ MAY_INCLUDE = {layer: STACK[: place + 1] for place, layer in enumerate(STACK)} |
     "analysis": [*STACK, "sim", "analysis"],
     "host": [*STACK, "save", "text", "sim", "analysis", "host"],
 }
+# The folders of `src/crawl`. Each may include those before it.
+CRAWL = ["world", "field", "magic", "battle", "encounter", "exploration", "town", "referee", "authored"]
+CRAWL += ["legal", "stored", "view", "session"]
 PUBLIC = sorted((ROOT / "include/tenfoot").glob("*/**/*.hpp"))
 PRIVATE = sorted((ROOT / "src").rglob("*.?pp"))
 
@@ -26,7 +29,7 @@ def includes_of(path):
 
 
 def layer_of(name):
-    return name.removeprefix("tenfoot/").split("/")[0]
+    return name.removeprefix("tenfoot/").removeprefix("detail/").split("/")[0]
 
 
 def test_a_layer_includes_only_those_below_it():
@@ -35,7 +38,20 @@ def test_a_layer_includes_only_those_below_it():
         for path in PUBLIC + PRIVATE
         for header in includes_of(path)
         if layer_of(header) not in MAY_INCLUDE[layer_of(name_of(path))]
-        or (not header.startswith("tenfoot/") and (path in PUBLIC or layer_of(header) != layer_of(name_of(path))))
+        or (not header.startswith("tenfoot/") and path in PUBLIC)
+    ]
+    assert crossings == []
+
+
+def test_the_folders_of_the_crawl_include_one_way():
+    def rank(name):
+        return CRAWL.index(name.split("/")[1])
+
+    crossings = [
+        (name_of(path), header)
+        for path in PRIVATE
+        for header in includes_of(path)
+        if layer_of(name_of(path)) == "crawl" and header.startswith("crawl/") and rank(header) > rank(name_of(path))
     ]
     assert crossings == []
 

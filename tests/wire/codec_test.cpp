@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "tenfoot/wire/document.hpp"
+#include "wire/document.hpp"
 
 namespace tenfoot::wire {
 namespace {

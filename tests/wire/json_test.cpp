@@ -1,9 +1,9 @@
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 #include <gtest/gtest.h>
 
-#include "tenfoot/base/errors.hpp"
-#include "tenfoot/base/limits.hpp"
+#include "tenfoot/detail/base/errors.hpp"
+#include "tenfoot/detail/base/limits.hpp"
 
 namespace tenfoot::wire {
 namespace {

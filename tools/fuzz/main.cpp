@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "fuzz/targets.hpp"
-#include "tenfoot/base/dice.hpp"
-#include "tenfoot/base/errors.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/base/dice.hpp"
+#include "tenfoot/detail/base/errors.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 

@@ -2,8 +2,8 @@
 
 #include <charconv>
 
+#include "base/suggest.hpp"
 #include "cli/outputs.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/party_document.hpp"
 

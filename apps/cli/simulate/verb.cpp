@@ -2,13 +2,13 @@
 
 #include <iostream>
 
+#include "base/suggest.hpp"
 #include "cli/files.hpp"
 #include "cli/outputs.hpp"
 #include "cli/simulate/options.hpp"
 #include "cli/simulate/progress.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/analysis/report.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot::cli {

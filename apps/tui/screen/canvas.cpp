@@ -2,7 +2,7 @@
 
 #include <cwchar>
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 
 namespace tenfoot::tui {
 namespace {

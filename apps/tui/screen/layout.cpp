@@ -1,6 +1,6 @@
 #include "tui/screen/layout.hpp"
 
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tui/screen/pictures.hpp"
 #include "tui/words.hpp"
 

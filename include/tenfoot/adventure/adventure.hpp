@@ -3,9 +3,9 @@
 #include <memory>
 #include <unordered_map>
 
-#include "tenfoot/adventure/dungeon.hpp"
 #include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/adventure/dungeon.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
 

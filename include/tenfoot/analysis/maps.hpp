@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "tenfoot/crawl/view/map.hpp"
+#include "tenfoot/detail/crawl/view/map.hpp"
 
 /// Levels as text and as pictures.
 namespace tenfoot {

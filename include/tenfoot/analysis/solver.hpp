@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
 
 /// Whether an adventure can be won, given lucky dice, won fights, a thief and shop gear, and no spells.
 namespace tenfoot {

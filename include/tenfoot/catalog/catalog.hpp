@@ -3,19 +3,30 @@
 #include <memory>
 #include <span>
 
-#include "tenfoot/catalog/classes.hpp"
-#include "tenfoot/catalog/equipment.hpp"
-#include "tenfoot/catalog/magic_items.hpp"
-#include "tenfoot/catalog/monsters.hpp"
+#include "tenfoot/detail/catalog/classes.hpp"
+#include "tenfoot/detail/catalog/encounter_tables.hpp"
+#include "tenfoot/detail/catalog/equipment.hpp"
+#include "tenfoot/detail/catalog/magic_items.hpp"
+#include "tenfoot/detail/catalog/monsters.hpp"
 
 namespace tenfoot {
 
-/// What an adventure, a party or a program adds to a catalog.
-struct Additions {
-    TF_RECORD(Additions, "Content beyond the shipped catalog.");
+/// Content of every kind. The shipped catalog is the first, and an adventure, a party or a program may each add
+/// another.
+struct Pack {
+    TF_RECORD(Pack, "Content that is added to a catalog.");
     TF_SPARSE(std::vector<MonsterTemplate>, monsters, "Monsters.");
     TF_SPARSE(std::vector<Equipment>, items, "Mundane items.");
     TF_SPARSE(std::vector<CharacterClass>, classes, "Classes.");
+    TF_SPARSE(std::vector<Spell>, spells, "Spells. Each joins its list and level.");
+    TF_SPARSE(std::vector<MagicItem>, magic_items, "Magic items.");
+    TF_SPARSE(std::vector<EncounterTable>, encounter_tables, "For each level, the last that suits it is used.");
+    TF_SPARSE(std::vector<Id>, wares, "The items that the town's shop also sells.");
+
+    bool empty() const {
+        return monsters.empty() && items.empty() && classes.empty() && spells.empty() && magic_items.empty() &&
+               encounter_tables.empty() && wares.empty();
+    }
 };
 
 /// Immutable content, shared between games and threads. Its entries keep their addresses for as long as it lives.
@@ -24,10 +35,9 @@ public:
     /// The shipped catalog, read once from the data embedded in the library.
     static const std::shared_ptr<const Catalog>& standard();
 
-    /// `base` and more. Each fault of the additions, such as an id that is taken, is appended to `faults` with a path
+    /// `base` and more. Each fault of the pack, such as an id that is taken, is appended to `faults` with a path
     /// like `monsters[2].id`.
-    static std::shared_ptr<const Catalog> extend(std::shared_ptr<const Catalog> base, Additions additions,
-                                                 Faults& faults);
+    static std::shared_ptr<const Catalog> extend(std::shared_ptr<const Catalog> base, Pack pack, Faults& faults);
 
     /// Each is null for an unknown id, and takes constant time.
     const MonsterTemplate* monster(const Id& id) const;
@@ -45,9 +55,15 @@ public:
     /// One level of one list, in the book's order.
     std::span<const Spell* const> spells(SpellList list, int level) const;
 
+    /// What the town's shop sells. `ware` is null for anything else.
+    std::span<const Equipment* const> wares() const;
+    const Equipment* ware(const Id& id) const;
+    /// What wanders on a level that has no table of its own.
+    const EncounterTable& encounter_table(int dungeon_level) const;
+
     /// The catalog that this one extends, or null; and what it adds.
     const Catalog* base() const;
-    const Additions& additions() const;
+    const Pack& pack() const;
 
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/catalog/equipment.hpp"
-#include "tenfoot/catalog/roll_table.hpp"
+#include "tenfoot/detail/catalog/equipment.hpp"
+#include "tenfoot/detail/catalog/roll_table.hpp"
 
 /// Ability scores, languages, and what slows a character down.
 namespace tenfoot {

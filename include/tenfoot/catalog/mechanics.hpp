@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "tenfoot/catalog/vocabulary.hpp"
+#include "tenfoot/detail/catalog/vocabulary.hpp"
 
 /// The closed vocabulary of monsters' abilities. Each record is the `params` of the ability whose `tag` begins its
 /// description, and the manual's reference is made from them. A new monster is new data, not new code.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/catalog/effects.hpp"
+#include "tenfoot/detail/catalog/effects.hpp"
 
 namespace tenfoot {
 
@@ -117,8 +117,5 @@ struct Spell {
     /// The lowest level of a caster who has it, which is the level at which a scroll casts it.
     int lowest_caster_level() const;
 };
-
-/// Gives each mode the spell's range, duration and id where it has none of its own. Loading calls it once.
-void complete_modes(Spell& spell);
 
 }  // namespace tenfoot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/catalog/vocabulary.hpp"
+#include "tenfoot/detail/catalog/vocabulary.hpp"
 
 /// Mounts, carts and ships. No rule reads them, since play stays in the dungeon; they are here to be looked up.
 namespace tenfoot {

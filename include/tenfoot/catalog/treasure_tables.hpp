@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/catalog/magic_items.hpp"
-#include "tenfoot/catalog/roll_table.hpp"
+#include "tenfoot/detail/catalog/magic_items.hpp"
+#include "tenfoot/detail/catalog/roll_table.hpp"
 
 /// The tables that treasure is rolled on.
 namespace tenfoot {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tenfoot/core/damage.hpp"
-#include "tenfoot/core/rejection.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
 
 /// The one attack pipeline, for members, monsters and NPCs.
 namespace tenfoot {

@@ -4,8 +4,8 @@
 #include <span>
 #include <variant>
 
-#include "tenfoot/core/creature.hpp"
-#include "tenfoot/core/magic_events.hpp"
+#include "tenfoot/detail/core/creature.hpp"
+#include "tenfoot/detail/core/magic_events.hpp"
 
 /// A character as documents hold one, in the shape that osrlib's tools share. It needs no catalog until it is resolved.
 namespace tenfoot {

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "tenfoot/core/creature.hpp"
-#include "tenfoot/core/rejection.hpp"
+#include "tenfoot/detail/core/creature.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
 
 /// Making a first-level character: all at once, or step by step so that a player sees the scores before choosing.
 namespace tenfoot {

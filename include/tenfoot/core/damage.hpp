@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/core/combat_events.hpp"
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/core/combat_events.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// Damage, defences, death and healing.
 namespace tenfoot {

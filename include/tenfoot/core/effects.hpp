@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// The effects engine: attaching, releasing, and the passing of rounds.
 namespace tenfoot {

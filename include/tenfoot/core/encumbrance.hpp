@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/core/creature.hpp"
+#include "tenfoot/detail/core/creature.hpp"
 
 namespace tenfoot {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "tenfoot/core/rejection.hpp"
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// Finding, moving and paying for things. Whatever takes a creature refreshes it.
 namespace tenfoot {

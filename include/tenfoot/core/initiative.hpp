@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "tenfoot/base/dice.hpp"
+#include "tenfoot/detail/base/dice.hpp"
 
 namespace tenfoot {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/base/shared.hpp"
-#include "tenfoot/catalog/magic_items.hpp"
+#include "tenfoot/detail/base/shared.hpp"
+#include "tenfoot/detail/catalog/magic_items.hpp"
 
 namespace tenfoot {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/core/combat_events.hpp"
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/core/combat_events.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// How monsters take to the party, and whether they stand.
 namespace tenfoot {

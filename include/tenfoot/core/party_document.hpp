@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "tenfoot/core/creature.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/core/creature.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 /// Party, character and rules files.
 namespace tenfoot {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "tenfoot/core/creature.hpp"
+#include "tenfoot/detail/core/creature.hpp"
 
 /// Characters who are rolled, equipped and prepared, for those who want to start playing at once.
 namespace tenfoot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/core/creature.hpp"
+#include "tenfoot/detail/core/creature.hpp"
 
 /// Thief skills, and what anyone or a demi-human can notice. A class has them by its data alone.
 namespace tenfoot {

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "tenfoot/core/rejection.hpp"
 #include "tenfoot/core/working.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
 
 /// Learning, preparing and casting spells.
 namespace tenfoot {

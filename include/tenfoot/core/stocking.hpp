@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/catalog/encounter_tables.hpp"
-#include "tenfoot/core/keyed.hpp"
+#include "tenfoot/detail/catalog/encounter_tables.hpp"
+#include "tenfoot/detail/core/keyed.hpp"
 
 /// Rolling on encounter tables, and filling rooms. Both need only a stream of dice.
 namespace tenfoot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// Rolling treasure, on the `treasure` stream. Gems, jewellery and magic items take their ids from the scene.
 namespace tenfoot {

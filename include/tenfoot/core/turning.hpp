@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/core/rejection.hpp"
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// Turning the undead.
 namespace tenfoot {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tenfoot/catalog/powers.hpp"
-#include "tenfoot/core/magic_events.hpp"
-#include "tenfoot/core/scene.hpp"
+#include "tenfoot/detail/core/magic_events.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// The one way that a power takes effect, whether it comes from memory, a scroll, a wand, a potion or the temple.
 namespace tenfoot {

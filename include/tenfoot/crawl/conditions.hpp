@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "tenfoot/adventure/wiring.hpp"
-#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/detail/adventure/wiring.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
 
 /// The questions that gates, triggers and quests ask. They change nothing, so a solver or an editor may ask them too.
 namespace tenfoot {

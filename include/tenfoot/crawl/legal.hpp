@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
 #include "tenfoot/protocol/commands.hpp"
 
 /// What the players can do now. Everything listed has passed the same check that `execute` makes.

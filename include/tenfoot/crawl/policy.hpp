@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "tenfoot/crawl/encounter_state.hpp"
+#include "tenfoot/detail/crawl/encounter_state.hpp"
 
 /// Orders, and what decides a group's in battle.
 namespace tenfoot {

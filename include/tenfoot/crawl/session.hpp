@@ -4,10 +4,10 @@
 #include <map>
 #include <span>
 
-#include "tenfoot/core/rejection.hpp"
-#include "tenfoot/crawl/game.hpp"
 #include "tenfoot/crawl/policy.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 namespace tenfoot {
 

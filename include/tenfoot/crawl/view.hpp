@@ -3,12 +3,12 @@
 #include <string>
 
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/core/rejection.hpp"
-#include "tenfoot/crawl/view/encounter.hpp"
-#include "tenfoot/crawl/view/party.hpp"
-#include "tenfoot/crawl/view/quests.hpp"
-#include "tenfoot/crawl/view/room.hpp"
-#include "tenfoot/crawl/view/town.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/crawl/view/encounter.hpp"
+#include "tenfoot/detail/crawl/view/party.hpp"
+#include "tenfoot/detail/crawl/view/quests.hpp"
+#include "tenfoot/detail/crawl/view/room.hpp"
+#include "tenfoot/detail/crawl/view/town.hpp"
 
 namespace tenfoot {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "tenfoot/crawl/session.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 #include "tenfoot/text/narrator.hpp"
-#include "tenfoot/wire/writer.hpp"
 
 namespace tenfoot {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 /// Every command's record.
-#include "tenfoot/protocol/encounter_commands.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
-#include "tenfoot/protocol/magic_commands.hpp"
-#include "tenfoot/protocol/referee_commands.hpp"
-#include "tenfoot/protocol/story_commands.hpp"
-#include "tenfoot/protocol/town_commands.hpp"
+#include "tenfoot/detail/protocol/encounter_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/magic_commands.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
+#include "tenfoot/detail/protocol/story_commands.hpp"
+#include "tenfoot/detail/protocol/town_commands.hpp"

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "tenfoot/core/advancement_events.hpp"
-#include "tenfoot/core/combat_events.hpp"
-#include "tenfoot/core/effect_events.hpp"
-#include "tenfoot/core/magic_events.hpp"
-#include "tenfoot/protocol/battle_events.hpp"
-#include "tenfoot/protocol/encounter_events.hpp"
-#include "tenfoot/protocol/exploration_events.hpp"
-#include "tenfoot/protocol/session_events.hpp"
-#include "tenfoot/protocol/town_events.hpp"
+#include "tenfoot/detail/core/advancement_events.hpp"
+#include "tenfoot/detail/core/combat_events.hpp"
+#include "tenfoot/detail/core/effect_events.hpp"
+#include "tenfoot/detail/core/magic_events.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
+#include "tenfoot/detail/protocol/encounter_events.hpp"
+#include "tenfoot/detail/protocol/exploration_events.hpp"
+#include "tenfoot/detail/protocol/session_events.hpp"
+#include "tenfoot/detail/protocol/town_events.hpp"
 
 /// Every event that the engine emits.
 // clang-format off

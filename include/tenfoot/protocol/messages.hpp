@@ -4,11 +4,11 @@
 #include <span>
 #include <string>
 
-#include "tenfoot/core/event.hpp"
-#include "tenfoot/core/rejection.hpp"
-#include "tenfoot/protocol/command.hpp"
-#include "tenfoot/wire/reader.hpp"
-#include "tenfoot/wire/writer.hpp"
+#include "tenfoot/detail/core/event.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/protocol/command.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 
 /// Commands, events and rejections as JSON. Including this compiles none of their tables.
 namespace tenfoot {

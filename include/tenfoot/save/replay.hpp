@@ -4,7 +4,7 @@
 #include <string>
 
 #include "tenfoot/crawl/session.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
 

@@ -3,9 +3,9 @@
 #include <limits>
 #include <string>
 
-#include "tenfoot/crawl/invariants.hpp"
 #include "tenfoot/crawl/session.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/crawl/invariants.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 /// Stored games. A save holds the state, the content that it was played on, and perhaps the history.
 namespace tenfoot {

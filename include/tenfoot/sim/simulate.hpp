@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tenfoot/crawl/session.hpp"
-#include "tenfoot/sim/bot.hpp"
-#include "tenfoot/sim/tally.hpp"
+#include "tenfoot/detail/sim/bot.hpp"
+#include "tenfoot/detail/sim/tally.hpp"
 
 /// Playing one fight or one adventure many times over. Each run is an ordinary game, on a seed of its own.
 namespace tenfoot {

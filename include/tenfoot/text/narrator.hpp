@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "tenfoot/core/rejection.hpp"
-#include "tenfoot/text/names.hpp"
-#include "tenfoot/text/phrasebook.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/text/names.hpp"
+#include "tenfoot/detail/text/phrasebook.hpp"
 
 namespace tenfoot {
 

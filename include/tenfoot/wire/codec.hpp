@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "tenfoot/wire/reader.hpp"
-#include "tenfoot/wire/tables.hpp"
-#include "tenfoot/wire/writer.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
+#include "tenfoot/detail/wire/tables.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 
 /// JSON for every type declared with `fields.hpp`. Using a type here compiles its tables and those of all that it
 /// holds, so do that in one source file, behind an ordinary function.

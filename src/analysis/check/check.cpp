@@ -3,7 +3,7 @@
 #include "tenfoot/adventure/pack.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/core/party_document.hpp"
-#include "tenfoot/wire/document.hpp"
+#include "wire/document.hpp"
 
 namespace tenfoot {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <ranges>
 
+#include "base/suggest.hpp"
 #include "tenfoot/analysis/check.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 #include "tenfoot/protocol/messages.hpp"
-#include "tenfoot/wire/writer.hpp"
 
 namespace tenfoot {
 namespace {

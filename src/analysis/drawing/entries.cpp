@@ -1,6 +1,6 @@
 #include "analysis/drawing/parts.hpp"
 #include "tenfoot/analysis/drawing.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace drawing {

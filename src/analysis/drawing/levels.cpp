@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot::drawing {
 namespace {

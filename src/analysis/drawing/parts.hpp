@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/maps/symbols.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 /// What a drawing is split into before it is put together as a payload.
 namespace tenfoot::drawing {

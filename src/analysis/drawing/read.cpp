@@ -1,7 +1,7 @@
 #include "analysis/drawing/levels.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/analysis/drawing.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace drawing {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "analysis/drawing/parts.hpp"
-#include "tenfoot/base/limits.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/limits.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot::drawing {
 namespace {

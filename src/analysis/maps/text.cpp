@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "analysis/maps/symbols.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

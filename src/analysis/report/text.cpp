@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "analysis/report/sections.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 
 namespace tenfoot {
 namespace {

@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "analysis/solver/words.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 
 namespace tenfoot::solver {
 namespace {

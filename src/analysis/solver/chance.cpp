@@ -5,8 +5,8 @@
 namespace tenfoot::solver {
 namespace {
 
-const EncounterTable& table_of(const Level& level) {
-    return level.wandering.table ? *level.wandering.table : encounter_table(level.number);
+const EncounterTable& table_of(const Adventure& adventure, const Level& level) {
+    return level.wandering.table ? *level.wandering.table : adventure.catalog->encounter_table(level.number);
 }
 
 struct SummoningDice final : DiceScript {
@@ -67,21 +67,21 @@ std::optional<std::string> source_of_effect(const Plot& plot, const Text& kind) 
 
 std::optional<Summons> summons_for(const Adventure& adventure, const Level& level, const Id& monster) {
     if (level.wandering.chance_in_six == 0) return std::nullopt;
-    for (const EncounterTableRow& row : table_of(level).rows) {
+    for (const EncounterTableRow& row : table_of(adventure, level).rows) {
         if (!contains(monsters_in(row), monster)) continue;
         for (int face = 1; face <= std::ssize(monsters_in(row)); ++face) {
             SummoningDice script({row.roll, face});
             Dice dice(script);
-            if (roll_encounter(table_of(level), *adventure.catalog, dice).monsters.front()->id == monster)
+            if (roll_encounter(table_of(adventure, level), *adventure.catalog, dice).monsters.front()->id == monster)
                 return Summons{row.roll, face};
         }
     }
     return std::nullopt;
 }
 
-bool may_wander(const Level& level, const Id& monster) {
+bool may_wander(const Adventure& adventure, const Level& level, const Id& monster) {
     const auto is_noisy = [](const auto& edge) { return edge.value.door && edge.value.door->stuck; };
-    return any_of(table_of(level).rows,
+    return any_of(table_of(adventure, level).rows,
                   [&](const EncounterTableRow& row) { return contains(monsters_in(row), monster); }) &&
            (level.wandering.chance_in_six > 0 || any_of(level.edges.entries, is_noisy));
 }
@@ -91,7 +91,7 @@ std::optional<std::string> untried_source(const Plot& plot, const Term& term) {
     if (term.topic == Topic::effect) return source_of_effect(plot, term.id);
     if (term.topic == Topic::defeated) {
         const auto is_untried = [&](const Level* level) {
-            return may_wander(*level, term.id) && !summons_for(adventure, *level, term.id);
+            return may_wander(plot.adventure, *level, term.id) && !summons_for(adventure, *level, term.id);
         };
         if (any_of(adventure.levels, is_untried)) return "a rare roll for wandering monsters";
     }

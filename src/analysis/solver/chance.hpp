@@ -13,7 +13,7 @@ struct Summons {
 /// The dice that bring this monster, if the level's wanderers come unbidden and the search can find any.
 std::optional<Summons> summons_for(const Adventure& adventure, const Level& level, const Id& monster);
 /// Whether the monster can wander in on this level, if only when a noise draws it.
-bool may_wander(const Level& level, const Id& monster);
+bool may_wander(const Adventure& adventure, const Level& level, const Id& monster);
 
 /// How the term might come about by some means that the search does not try; or nothing.
 std::optional<std::string> untried_source(const Plot& plot, const Term& term);

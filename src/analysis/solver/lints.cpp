@@ -4,8 +4,8 @@
 
 #include "analysis/solver/blame.hpp"
 #include "analysis/solver/words.hpp"
+#include "base/suggest.hpp"
 #include "crawl/session/triggers.hpp"
-#include "tenfoot/base/suggest.hpp"
 
 namespace tenfoot::solver {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "analysis/solver/search.hpp"
 #include "analysis/solver/words.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/protocol/commands.hpp"
 
 namespace tenfoot::solver {

@@ -1,7 +1,7 @@
 #include "analysis/solver/prospects.hpp"
 
 #include "analysis/solver/chance.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
+#include "crawl/world/surroundings.hpp"
 
 namespace tenfoot::solver {
 
@@ -90,13 +90,14 @@ void Prospects::add_term(int index) {
     const Term& term = plot.terms[index];
     const Atom atom{Aspect::term, index};
     const bool is_item = term.topic == Topic::has || term.topic == Topic::acquired;
-    if (is_item && Catalog::standard()->equipment(term.id)) add({atom, {{Aspect::node, town}}});
+    if (is_item && plot.adventure.catalog->ware(term.id)) add({atom, {{Aspect::node, town}}});
     if (index == plot.light || (term.topic != Topic::defeated && untried_source(plot, term))) add({atom});
     if (term.topic != Topic::defeated) return;
     const Level* level = nullptr;
     bool wanders = false;
     for (int node = rock + 1; node < plot.ways.nodes.count(); ++node) {
-        if (std::exchange(level, plot.ways.nodes[node].level) != level) wanders = may_wander(*level, term.id);
+        if (std::exchange(level, plot.ways.nodes[node].level) != level)
+            wanders = may_wander(plot.adventure, *level, term.id);
         if (wanders) add({atom, {{Aspect::node, node}}});
     }
 }

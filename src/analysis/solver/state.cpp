@@ -1,6 +1,6 @@
 #include "analysis/solver/prospects.hpp"
 #include "analysis/solver/survey.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
+#include "crawl/world/surroundings.hpp"
 
 namespace tenfoot::solver {
 namespace {

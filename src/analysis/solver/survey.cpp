@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "crawl/session/triggers.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
+#include "crawl/world/surroundings.hpp"
 
 namespace tenfoot::solver {
 namespace {
@@ -227,7 +227,7 @@ private:
         for (int index = 0; index < plot_.terms.count(); ++index) {
             const Term& term = plot_.terms[index];
             if (term.topic != Topic::has && term.topic != Topic::acquired) continue;
-            if (is_ground(town) && Catalog::standard()->equipment(term.id))
+            if (is_ground(town) && plot_.adventure.catalog->ware(term.id))
                 offer({.act = Act::buy, .node = town, .term = index}, plot_.gain_of(term.id));
             if ((term.topic == Topic::has && !plot_.is_touchy(index)) || venture_.count(term.id) == 0) continue;
             for (const int node : floors_) {

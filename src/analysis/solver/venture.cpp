@@ -4,10 +4,10 @@
 
 #include "analysis/solver/prospects.hpp"
 #include "crawl/session/triggers.hpp"
+#include "crawl/world/surroundings.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/conditions.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
 #include "tenfoot/protocol/commands.hpp"
 
 namespace tenfoot::solver {

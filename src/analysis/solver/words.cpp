@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "tenfoot/base/suggest.hpp"
+#include "base/suggest.hpp"
 
 namespace tenfoot::solver {
 

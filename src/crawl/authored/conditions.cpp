@@ -1,9 +1,9 @@
 #include "tenfoot/crawl/conditions.hpp"
 
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/exploration_events.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/protocol/exploration_events.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,7 +1,7 @@
 #include "tenfoot/core/initiative.hpp"
 
+#include "core/abilities.hpp"
 #include "crawl/battle/round.hpp"
-#include "tenfoot/core/abilities.hpp"
 
 namespace tenfoot {
 namespace {

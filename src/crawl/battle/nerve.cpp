@@ -1,5 +1,5 @@
+#include "core/modifiers.hpp"
 #include "crawl/battle/round.hpp"
-#include "tenfoot/core/modifiers.hpp"
 
 /// Morale in battle, and flight.
 namespace tenfoot {

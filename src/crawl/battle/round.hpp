@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawl/battle/battle.hpp"
-#include "tenfoot/protocol/battle_events.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
 
 /// The steps of one round of battle.
 namespace tenfoot {

@@ -2,8 +2,8 @@
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/afflictions.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/encounter_commands.hpp"
-#include "tenfoot/protocol/exploration_events.hpp"
+#include "tenfoot/detail/protocol/encounter_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_events.hpp"
 
 /// Evasion, bait and pursuit.
 namespace tenfoot {

@@ -4,7 +4,7 @@
 #include "tenfoot/core/stocking.hpp"
 
 #include "crawl/field/groups.hpp"
-#include "tenfoot/protocol/encounter_events.hpp"
+#include "tenfoot/detail/protocol/encounter_events.hpp"
 
 /// The course of an encounter, from its opening to its close.
 namespace tenfoot {

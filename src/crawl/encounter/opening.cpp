@@ -1,6 +1,6 @@
 #include "crawl/encounter/encounter.hpp"
+#include "crawl/world/surroundings.hpp"
 #include "tenfoot/core/monsters.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot {
 namespace {

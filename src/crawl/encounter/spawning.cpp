@@ -1,12 +1,12 @@
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/world/handler.hpp"
+#include "crawl/world/surroundings.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/core/npc_parties.hpp"
 #include "tenfoot/core/stocking.hpp"
 #include "tenfoot/core/treasure.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
-#include "tenfoot/protocol/encounter_commands.hpp"
+#include "tenfoot/detail/protocol/encounter_commands.hpp"
 
 /// Where an encounter's monsters come from: the referee, an area's key, or a wandering table.
 namespace tenfoot {

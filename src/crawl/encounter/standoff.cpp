@@ -1,7 +1,7 @@
+#include "core/abilities.hpp"
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/world/handler.hpp"
-#include "tenfoot/core/abilities.hpp"
-#include "tenfoot/protocol/encounter_commands.hpp"
+#include "tenfoot/detail/protocol/encounter_commands.hpp"
 
 /// The rounds of an encounter in which nobody has struck or run.
 namespace tenfoot {

@@ -1,9 +1,9 @@
+#include "core/abilities.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
-#include "tenfoot/core/abilities.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 namespace {

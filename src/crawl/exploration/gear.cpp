@@ -1,7 +1,7 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 /// Equipping, giving and dropping.
 namespace tenfoot {

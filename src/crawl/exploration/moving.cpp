@@ -1,6 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 namespace {

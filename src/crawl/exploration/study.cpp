@@ -1,7 +1,7 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/spells.hpp"
-#include "tenfoot/protocol/magic_commands.hpp"
+#include "tenfoot/detail/protocol/magic_commands.hpp"
 
 /// Learning spells, and preparing them.
 namespace tenfoot {

@@ -2,7 +2,7 @@
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/treasure.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 namespace {

@@ -2,7 +2,7 @@
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 namespace {

@@ -3,7 +3,7 @@
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/saves.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,6 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/stocking.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {
@@ -63,7 +63,8 @@ bool check_for_wanderers(Game& game, Pace pace) {
     game.emit(result);
     if (!result.encounter) return false;
 
-    const EncounterTable& table = level.wandering.table ? *level.wandering.table : encounter_table(level.number);
+    const EncounterTable& table =
+        level.wandering.table ? *level.wandering.table : game.catalog->encounter_table(level.number);
     const RolledEncounter met = roll_encounter(table, *game.catalog, game.dice[Stream::wandering]);
     if (!met.npc_party && met.monsters.empty()) return false;
     open_wandering_encounter(game, met);

@@ -1,7 +1,7 @@
-#include "crawl/battle/round.hpp"
+#include "crawl/field/field.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/monsters.hpp"
-#include "tenfoot/protocol/encounter_events.hpp"
+#include "tenfoot/detail/protocol/encounter_events.hpp"
 
 namespace tenfoot {
 namespace {

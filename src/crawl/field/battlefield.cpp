@@ -1,7 +1,7 @@
 #include "crawl/field/battlefield.hpp"
 
+#include "crawl/world/surroundings.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot {
 

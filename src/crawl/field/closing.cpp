@@ -1,10 +1,10 @@
 #include "crawl/field/field.hpp"
+#include "crawl/world/surroundings.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
-#include "tenfoot/protocol/battle_events.hpp"
-#include "tenfoot/protocol/session_events.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
+#include "tenfoot/detail/protocol/session_events.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,6 +1,6 @@
 #include "crawl/field/groups.hpp"
 
-#include "tenfoot/protocol/battle_events.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
 
 /// The monsters of an open encounter, group by group.
 namespace tenfoot {

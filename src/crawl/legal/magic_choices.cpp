@@ -1,10 +1,10 @@
 #include "crawl/field/groups.hpp"
 #include "crawl/legal/candidates.hpp"
 #include "crawl/magic/item_use.hpp"
+#include "crawl/world/surroundings.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
 
 namespace tenfoot {
 namespace {

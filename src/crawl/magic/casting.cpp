@@ -6,7 +6,7 @@
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/spells.hpp"
 #include "tenfoot/core/turning.hpp"
-#include "tenfoot/protocol/magic_commands.hpp"
+#include "tenfoot/detail/protocol/magic_commands.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,13 +1,11 @@
-#include "crawl/magic/magic.hpp"
-
-#include "crawl/battle/round.hpp"
 #include "crawl/magic/aiming.hpp"
-#include "tenfoot/core/effect_events.hpp"
+#include "crawl/magic/magic.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/saves.hpp"
-#include "tenfoot/protocol/exploration_events.hpp"
+#include "tenfoot/detail/core/effect_events.hpp"
+#include "tenfoot/detail/protocol/exploration_events.hpp"
 
 namespace tenfoot {
 namespace {

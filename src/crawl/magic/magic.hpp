@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawl/magic/item_use.hpp"
-#include "tenfoot/protocol/encounter_commands.hpp"
+#include "tenfoot/detail/protocol/encounter_commands.hpp"
 
 /// Magic in a crawl. Paying for a power gives an `Unleashed`, which whoever paid then has take effect.
 namespace tenfoot {

@@ -1,7 +1,7 @@
 #include "crawl/magic/aiming.hpp"
 #include "crawl/magic/magic.hpp"
 #include "crawl/world/findings.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
+#include "crawl/world/surroundings.hpp"
 
 /// Spells and items that tell the party something.
 namespace tenfoot {

@@ -5,7 +5,7 @@
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/magic_commands.hpp"
+#include "tenfoot/detail/protocol/magic_commands.hpp"
 
 namespace tenfoot {
 namespace {

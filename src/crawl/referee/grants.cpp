@@ -2,7 +2,7 @@
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/referee_commands.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
 
 /// What the referee gives and takes away.
 namespace tenfoot {

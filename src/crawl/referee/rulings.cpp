@@ -1,10 +1,10 @@
+#include "core/abilities.hpp"
 #include "crawl/world/handler.hpp"
-#include "tenfoot/core/abilities.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/saves.hpp"
-#include "tenfoot/protocol/referee_commands.hpp"
-#include "tenfoot/protocol/session_events.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
+#include "tenfoot/detail/protocol/session_events.hpp"
 
 /// The referee's rulings, which go through the ordinary rules on the `adjudication` stream.
 namespace tenfoot {

@@ -1,6 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
-#include "tenfoot/protocol/referee_commands.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
 
 /// The referee's hand on doors, the party's place and the clock.
 namespace tenfoot {

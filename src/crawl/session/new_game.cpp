@@ -1,6 +1,6 @@
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/base/errors.hpp"
-#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/detail/base/errors.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
 
 namespace tenfoot {
 namespace {

@@ -5,8 +5,8 @@
 #include "crawl/session/dispatch.hpp"
 #include "crawl/session/triggers.hpp"
 #include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/protocol/battle_events.hpp"
-#include "tenfoot/protocol/story_commands.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
+#include "tenfoot/detail/protocol/story_commands.hpp"
 
 namespace tenfoot {
 namespace {

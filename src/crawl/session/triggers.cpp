@@ -3,7 +3,7 @@
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/crawl/interpreter.hpp"
-#include "tenfoot/protocol/exploration_events.hpp"
+#include "tenfoot/detail/protocol/exploration_events.hpp"
 
 namespace tenfoot {
 namespace {

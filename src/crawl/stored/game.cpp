@@ -1,6 +1,6 @@
 #include "crawl/field/battlefield.hpp"
 #include "crawl/stored/records.hpp"
-#include "tenfoot/crawl/invariants.hpp"
+#include "tenfoot/detail/crawl/invariants.hpp"
 
 /// A whole game, to and from its stored form.
 namespace tenfoot::stored {

@@ -1,5 +1,5 @@
 #include "crawl/stored/inspector.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot::stored {
 

@@ -1,7 +1,7 @@
 #include <tuple>
 
 #include "crawl/stored/inspector.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot::stored {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
 
 /// A game as saves, snapshots and the referee's view have it. This is a format: users have stored it, so a change here
 /// needs a migration. How a game lies in memory may change freely, with only `store` and `restore` to follow it.

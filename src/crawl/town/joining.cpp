@@ -3,9 +3,9 @@
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/ready_party.hpp"
-#include "tenfoot/protocol/referee_commands.hpp"
-#include "tenfoot/protocol/town_commands.hpp"
-#include "tenfoot/wire/reader.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
+#include "tenfoot/detail/protocol/town_commands.hpp"
+#include "tenfoot/detail/wire/reader.hpp"
 
 /// New members: recruits, and those whom the referee adds.
 namespace tenfoot {

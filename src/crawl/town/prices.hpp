@@ -1,11 +1,8 @@
 #pragma once
 
-#include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/protocol/magic_commands.hpp"
+#include "tenfoot/detail/protocol/magic_commands.hpp"
 
 namespace tenfoot {
-
-inline std::span<const Equipment* const> shop_wares() { return Catalog::standard()->equipment(); }
 
 constexpr std::int64_t temple_price_gp(TempleService service) {
     switch (service) {

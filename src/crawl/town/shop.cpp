@@ -1,7 +1,7 @@
 #include "crawl/world/handler.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/town_commands.hpp"
+#include "tenfoot/detail/protocol/town_commands.hpp"
 
 namespace tenfoot {
 namespace {
@@ -10,7 +10,7 @@ Rejections check(const Game& game, const PurchaseEquipment& command) {
     TF_TRY(buyer, able_member(game, command.character_id));
     std::int64_t cost_gp = 0;
     for (const Id& id : command.item_ids) {
-        const Equipment* kind = Catalog::standard()->equipment(id);
+        const Equipment* kind = game.catalog->ware(id);
         if (!kind) {
             return refuse(find_by_id(game.adventure->items, id) ? Why::purchase_not_stocked : Why::unknown_item,
                           {{"item", id}});
@@ -25,7 +25,7 @@ Rejections check(const Game& game, const PurchaseEquipment& command) {
 void apply(Game& game, const PurchaseEquipment& command) {
     Creature& buyer = *game.find(command.character_id);
     for (const Id& id : command.item_ids) {
-        const Equipment* kind = Catalog::standard()->equipment(id);
+        const Equipment* kind = game.catalog->ware(id);
         pay(buyer.goods.edit().coins, 100 * kind->cost_gp);
         stow(buyer.goods.edit(), {.base = kind, .quantity = kind->lot_size});
     }

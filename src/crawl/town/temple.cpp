@@ -5,7 +5,7 @@
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
-#include "tenfoot/protocol/town_events.hpp"
+#include "tenfoot/detail/protocol/town_events.hpp"
 
 namespace tenfoot {
 namespace {

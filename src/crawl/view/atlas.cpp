@@ -1,6 +1,6 @@
 #include "tenfoot/crawl/atlas.hpp"
 
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 

@@ -1,6 +1,6 @@
 #include "crawl/field/battlefield.hpp"
 #include "crawl/field/field.hpp"
-#include "tenfoot/crawl/view/encounter.hpp"
+#include "tenfoot/detail/crawl/view/encounter.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/crawl/surroundings.hpp"
+#include "crawl/world/surroundings.hpp"
 #include "tenfoot/crawl/view.hpp"
 
 /// What the parts of the views share.

@@ -1,6 +1,6 @@
 #include "crawl/field/field.hpp"
 #include "crawl/view/known.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 

@@ -1,9 +1,9 @@
 #include "crawl/field/field.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/encumbrance.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/view.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

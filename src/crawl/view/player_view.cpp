@@ -12,7 +12,7 @@ PartyLocation PlayerView::location() const {
 
 std::optional<TownView> PlayerView::town() const {
     if (position()) return std::nullopt;
-    TownView town{.wares = shop_wares()};
+    TownView town{.wares = game().catalog->wares()};
     for (const Dungeon& dungeon : adventure().dungeons) {
         if (dungeon.first_level) town.dungeons.emplace_back(game(), dungeon);
     }

@@ -1,6 +1,6 @@
 #include "crawl/stored/records.hpp"
 #include "crawl/view/known.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot {

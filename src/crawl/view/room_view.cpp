@@ -1,7 +1,7 @@
 #include "crawl/view/known.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/crawl/session.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 namespace {

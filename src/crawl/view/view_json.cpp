@@ -1,4 +1,4 @@
-#include "crawl/town/prices.hpp"
+#include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/wire/codec.hpp"
 
@@ -6,10 +6,10 @@ namespace tenfoot {
 
 std::string player_view_json(const Game& game) { return wire::write(PlayerView(game)); }
 
-std::string wares_json() {
+std::string wares_json(const Game& game) {
     wire::Writer out;
     out.begin_array();
-    for (const Equipment* ware : shop_wares()) out.value(*ware);
+    for (const Equipment* ware : game.catalog->wares()) out.value(*ware);
     return out.end_array().take();
 }
 

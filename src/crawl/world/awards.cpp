@@ -1,9 +1,9 @@
 #include "crawl/world/world.hpp"
 
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/town_events.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/protocol/town_events.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,9 +1,9 @@
-#include "tenfoot/crawl/dungeon_state.hpp"
+#include "tenfoot/detail/crawl/dungeon_state.hpp"
 
 #include <tuple>
 
-#include "tenfoot/adventure/dungeon.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/adventure/dungeon.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

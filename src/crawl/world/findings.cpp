@@ -1,10 +1,10 @@
 #include "crawl/world/findings.hpp"
 
+#include "crawl/world/surroundings.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
-#include "tenfoot/protocol/exploration_events.hpp"
+#include "tenfoot/detail/protocol/exploration_events.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/crawl/game.hpp"
-#include "tenfoot/protocol/battle_events.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
 
 /// What each magical sense finds around the party.
 namespace tenfoot {

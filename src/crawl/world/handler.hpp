@@ -1,8 +1,8 @@
 #pragma once
 
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/core/rejection.hpp"
-#include "tenfoot/crawl/game.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
 
 /// Joins a command to its rules. Put it in `namespace tenfoot`, after these two, which stay private to their file:
 ///

@@ -1,9 +1,9 @@
 #include "crawl/world/handler.hpp"
 #include "crawl/world/world.hpp"
-#include "tenfoot/core/effect_events.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/core/effect_events.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 namespace {

@@ -2,7 +2,7 @@
 #include "crawl/world/world.hpp"
 
 #include "crawl/world/handler.hpp"
-#include "tenfoot/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
 namespace {

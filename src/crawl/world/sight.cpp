@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "crawl/world/world.hpp"
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,8 +1,8 @@
-#include "tenfoot/crawl/surroundings.hpp"
+#include "crawl/world/surroundings.hpp"
 
 #include <charconv>
 
-#include "tenfoot/base/ranges.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "tenfoot/core/rejection.hpp"
+#include "crawl/world/surroundings.hpp"
 #include "tenfoot/core/skills.hpp"
-#include "tenfoot/crawl/surroundings.hpp"
+#include "tenfoot/detail/core/rejection.hpp"
 
 /// The party among its surroundings: the rules that can never open an encounter, and so serve in one too.
 namespace tenfoot {

@@ -1,8 +1,8 @@
 #include "save/osrlib/import.hpp"
 
 #include "save/stored.hpp"
-#include "tenfoot/base/ranges.hpp"
 #include "tenfoot/core/monsters.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tenfoot/wire/codec.hpp"
 

@@ -1,6 +1,6 @@
+#include "base/suggest.hpp"
 #include "save/osrlib/import.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::osrlib {

@@ -1,9 +1,9 @@
 #include <unordered_set>
 
+#include "base/suggest.hpp"
 #include "crawl/stored/records.hpp"
 #include "save/osrlib/import.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 // osrlib's rules know an effect by its kind and its parameters. Tenfoot's know it by its marks, which are found here

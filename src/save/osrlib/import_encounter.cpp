@@ -1,9 +1,9 @@
+#include "base/suggest.hpp"
 #include "crawl/field/battlefield.hpp"
 #include "crawl/stored/records.hpp"
 #include "save/osrlib/import.hpp"
-#include "tenfoot/base/ranges.hpp"
-#include "tenfoot/base/suggest.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::osrlib {

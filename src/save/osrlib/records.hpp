@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tenfoot/core/character_sheet.hpp"
-#include "tenfoot/crawl/game.hpp"
-#include "tenfoot/wire/json.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 /// The shapes of osrlib's saves, schemas 1 to 4. A field of type `Unused` is one that Tenfoot has no need of.
 namespace tenfoot::osrlib {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/sim/bot.hpp"
+#include "tenfoot/detail/sim/bot.hpp"
 
 namespace tenfoot {
 

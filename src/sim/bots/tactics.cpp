@@ -1,7 +1,7 @@
 #include "sim/bots/tactics.hpp"
 
+#include "core/abilities.hpp"
 #include "sim/bots/rounds.hpp"
-#include "tenfoot/core/abilities.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/bots/odds.hpp"
-#include "tenfoot/sim/bot.hpp"
+#include "tenfoot/detail/sim/bot.hpp"
 
 namespace tenfoot {
 

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <variant>
+
+#include "tenfoot/detail/catalog/roll_table.hpp"
+
+/// What is met in a dungeon, and what its rooms hold.
+namespace tenfoot {
+
+struct MonsterEncounterEntry {
+    TF_RECORD(MonsterEncounterEntry, "Monsters of one kind, or drawn from several.");
+    TF_TAG("kind", "monster");
+    TF_FIELD(std::vector<Id>, monster_ids, "Each monster is drawn evenly from these.", .min_size = 1);
+    TF_FIELD(std::optional<DiceExpr>, variant_dice, "One roll picks the id for all; its lowest total is the first.");
+
+    void validate(Faults& faults) const;
+};
+
+struct NpcPartyEncounterEntry {
+    TF_RECORD(NpcPartyEncounterEntry, "A party of adventurers.");
+    TF_TAG("kind", "npc_party");
+    TF_FIELD(Tier, party_kind, "How seasoned they are.");
+};
+
+using EncounterEntry = std::variant<MonsterEncounterEntry, NpcPartyEncounterEntry>;
+
+struct EncounterTableRow {
+    TF_RECORD(EncounterTableRow, "One row of an encounter table. Give exactly one of the counts.");
+    TF_FIELD(int, roll, "The d20.", .min = 1, .max = 20);
+    TF_FIELD(Text, name, "What players see the group called.", .min_size = 1);
+    TF_FIELD(EncounterEntry, entry, "Who is met.");
+    TF_FIELD(std::optional<DiceExpr>, count_dice, "How many, rolled.", .limit = limits::monsters);
+    TF_FIELD(std::optional<int>, count_fixed, "How many.", .limit = limits::monsters);
+
+    DiceExpr count() const { return count_dice ? *count_dice : DiceExpr::fixed(count_fixed.value_or(1)); }
+    void validate(Faults& faults) const;
+};
+
+struct EncounterTable {
+    TF_RECORD(EncounterTable, "Twenty encounters.");
+    TF_FIELD(Id, id, "Its id.");
+    TF_FIELD(Text, label, "Its heading.");
+    TF_FIELD(int, min_level, "The first dungeon level that it suits.", .min = 1);
+    TF_FIELD(std::optional<int>, max_level, "The last.");
+    TF_FIELD(std::vector<EncounterTableRow>, rows, "For rolls of 1 to 20, in order.");
+    TF_DEFAULTED(std::vector<Text>, overrides_applied, "The corrections made to the source.");
+
+    void validate(Faults& faults) const;
+};
+
+TF_ENUM(RoomContents, empty, monster, special, trap);
+
+struct RoomContentsRow : Band {
+    TF_RECORD(RoomContentsRow, "What a room holds.");
+    TF_EXTENDS(Band);
+    TF_FIELD(RoomContents, contents, "What.");
+    TF_FIELD(int, treasure_in_six, "The chance of treasure; 0 if none is rolled.");
+};
+
+struct NpcClassRow : Band {
+    TF_RECORD(NpcClassRow, "An NPC adventurer's class.");
+    TF_EXTENDS(Band);
+    TF_FIELD(Id, class_id, "The class.");
+    TF_FIELD(DiceExpr, basic, "Its level in a basic party.");
+    TF_FIELD(DiceExpr, expert, "Its level in an expert party.");
+};
+
+struct DungeonTables {
+    TF_RECORD(DungeonTables, "The shipped tables for filling a dungeon.");
+    TF_FIELD(std::vector<EncounterTable>, encounter_tables, "From the first level down.");
+    TF_FIELD(std::vector<RoomContentsRow>, room_contents, "On a d6.");
+    TF_FIELD(std::vector<NpcClassRow>, npc_classes, "On a d8.");
+    TF_FIELD(std::vector<AlignmentRow>, npc_alignments, "On a d6.");
+};
+
+const DungeonTables& dungeon_tables();
+
+}  // namespace tenfoot

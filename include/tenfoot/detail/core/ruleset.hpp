@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tenfoot/detail/wire/fields.hpp"
+
+namespace tenfoot {
+
+TF_ENUM(Encumbrance, none, basic, detailed);
+TF_ENUM(XpAwardTiming, on_return, immediate);
+
+struct Ruleset {
+    TF_RECORD(Ruleset, "The optional rules and adaptations in force. They are fixed for a game.");
+    TF_DEFAULTED(bool, hp_reroll_at_first_level, "Reroll a first Hit Die that shows 1 or 2.") = false;
+    TF_DEFAULTED(Encumbrance, encumbrance, "How loads slow the party.") = Encumbrance::basic;
+    TF_DEFAULTED(bool, variable_weapon_damage, "Off, every weapon deals 1d6.") = true;
+    TF_DEFAULTED(bool, individual_initiative, "Each member and group rolls, not each side.") = false;
+    TF_DEFAULTED(bool, thac0_arithmetic, "Subtract from THAC0, without the matrix's bounds of 2 and 20.") = false;
+    TF_DEFAULTED(bool, weapon_reload, "A crossbow shoots every other round.") = false;
+    TF_DEFAULTED(bool, hd5_counts_as_magical, "Monsters of 5 Hit Dice hurt what only magic can.") = false;
+    TF_DEFAULTED(bool, magic_item_death_save, "Magic items may outlast the blast that kills their owner.") = true;
+    TF_DEFAULTED(XpAwardTiming, xp_award_timing, "When XP is paid.") = XpAwardTiming::on_return;
+    TF_DEFAULTED(bool, deprivation_penalties, "Hunger and thirst weaken, slow and then wound.") = false;
+    TF_DEFAULTED(bool, aoe_friendly_fire, "An area over a melee catches the party's front rank.") = true;
+    TF_DEFAULTED(bool, formation_width_limit, "The space limits how many fight abreast.") = true;
+    TF_SPARSE(bool, monster_tactics, "Monsters use their missiles and spells.") = false;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "tenfoot/core/attacks.hpp"
+#include "tenfoot/core/morale.hpp"
+#include "tenfoot/detail/core/creature.hpp"
+#include "tenfoot/detail/protocol/encounter_events.hpp"
+
+namespace tenfoot {
+
+/// What a group has done or suffered in this fight. It is `shut_out` once the party has run on from the wall that
+/// barred it.
+TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out);
+
+/// Monsters that move, break and are attacked together.
+struct Group {
+    Id id;                        ///< Its id.
+    Text label;                   ///< What the players call it.
+    Handles members;              ///< The dead included. Never empty.
+    bool broken = false;          ///< Its morale has failed, and it is running.
+    bool left = false;            ///< It is out of the fight.
+    int line = 0;                 ///< Its line of a keyed encounter.
+    Morale morale;                ///< Its tests of nerve.
+    EnumSet<GroupMemory> memory;  ///< What it has done or suffered in this fight.
+    Shared<Goods> treasure;       ///< What it shares.
+};
+
+struct Engagement {
+    TF_RECORD(Engagement, "A member has struck at a monster in melee, so a ward no longer parts them.");
+    TF_FIELD(Id, member, "The member.");
+    TF_FIELD(Id, monster, "The monster.");
+};
+
+struct Wall {
+    TF_RECORD(Wall, "A conjured wall between the party and the groups that were out of reach.");
+    TF_FIELD(Id, effect_id, "The effect that keeps it up.");
+    TF_SPARSE(std::optional<Element>, element, "Fire or cold; absent for stone, which nothing crosses.");
+};
+
+/// What a battle adds to its encounter.
+struct Battle {
+    int round = 0;                        ///< Rounds fought.
+    bool party_free_round = false;        ///< The monsters sit out the next round.
+    std::vector<Engagement> engagements;  ///< Warded members who have struck at enchanted monsters.
+    std::optional<Wall> wall;             ///< A conjured wall.
+};
+
+struct Chase {
+    TF_RECORD(Chase, "The party is running, and they are following.");
+    TF_DEFAULTED(int, round, "Rounds run.", .min = 0, .max = 30) = 0;
+    TF_FIELD(int, gap, "The party's lead, in feet.", .min = 0, .limit = 1'000'000'000) = 0;
+};
+
+/// The battlefield on which each side stands in ranks, and only distances are kept. A combatant's is its `feet`.
+struct RangeTrack {
+    int abreast = 2;  ///< How many make a rank.
+};
+
+TF_ENUM(EncounterKind, keyed, wandering, spawned);
+
+/// The party and some monsters, aware of each other.
+struct Encounter {
+    using Groups = SmallVector<Group, 2>;
+    EncounterKind kind = EncounterKind::spawned;  ///< How it came about.
+    std::optional<int> area;                      ///< The index of a keyed encounter's area.
+    Groups groups;                                ///< In the order that they came.
+    Reaction stance = Reaction::uncertain;        ///< The monsters' attitude.
+    Rounds opened = 0;                            ///< The clock when it opened.
+    int round = 0;                                ///< Rounds of stand-off.
+    int deadline = 0;                             ///< The round in which hostile monsters attack.
+    bool monsters_owe_round = false;              ///< They were surprised, and have not yet paid for it.
+    std::optional<Chase> chase;                   ///< Set while the party runs.
+    std::optional<Battle> battle;                 ///< Set while they fight.
+    RangeTrack field;                             ///< Taken from the place where it opened.
+};
+
+/// What is left of one line of a keyed encounter.
+struct SurvivingLine {
+    int line = 0;                    ///< Which line.
+    std::vector<Creature> monsters;  ///< As they were when the party left.
+    Goods treasure;                  ///< What they share.
+};
+
+/// A keyed encounter that closed with survivors.
+struct Lair {
+    int area = 0;                      ///< The index of its area.
+    std::vector<SurvivingLine> lines;  ///< The survivors.
+    Rounds parted = 0;                 ///< The clock when the party left them.
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <variant>
+
+#include "tenfoot/detail/core/scene.hpp"
+#include "tenfoot/detail/crawl/dungeon_state.hpp"
+#include "tenfoot/detail/crawl/encounter_state.hpp"
+#include "tenfoot/detail/crawl/story.hpp"
+#include "tenfoot/detail/protocol/command.hpp"
+#include "tenfoot/detail/protocol/encounter_events.hpp"
+
+/// The state of a crawl is in three parts, which have three lifetimes.
+namespace tenfoot {
+
+struct Adventure;
+struct Policies;
+
+/// What goes wherever the party goes: its members and their goods, what lasts on them, the clock and the dice.
+struct PartyState : Scene {
+    using Scene::Scene;
+
+    Expedition expedition;
+    int founders = 1;  ///< How many it began with.
+};
+
+struct InTown {};
+using Location = std::variant<InTown, Position>;
+
+/// What belongs to the world around the adventures.
+struct SettingState {
+    Location location;
+
+    bool in_town() const { return std::holds_alternative<InTown>(location); }
+    /// Null unless the party is in a dungeon.
+    const Position* position() const { return std::get_if<Position>(&location); }
+};
+
+TF_ENUM(Ending, none, game_over, victory);
+
+/// What play has made of one adventure. Copies of a game share each piece until one changes it.
+struct AdventureState {
+    std::shared_ptr<const Adventure> adventure;
+    Shared<DungeonState> dungeon;
+    Shared<Story> story;
+    Shared<std::vector<Lair>> lairs;  ///< Keyed encounters that have survivors.
+    Ending ending = Ending::none;
+};
+
+/// The whole state of a crawl, as a plain value: a copy is another game. It changes only through `Session::execute`.
+/// Programs read it through the views, since how it lies in memory may change with any version.
+struct Game : PartyState, SettingState, AdventureState {
+    using PartyState::PartyState;
+
+    std::optional<Encounter> encounter;  ///< With any chase or battle.
+    /// How the last encounter closed, for a simulation that reads no events. No rule reads it, and it is not saved.
+    EncounterOutcome last_outcome = EncounterOutcome::victory;
+    /// The action policies in force while a command runs, or null for the defaults.
+    const Policies* policies = nullptr;
+
+    /// It is worked out and not stored, so it cannot disagree with the rest.
+    Mode mode() const {
+        if (ending != Ending::none) return ending == Ending::victory ? Mode::victory : Mode::game_over;
+        if (encounter) return encounter->battle ? Mode::battle : Mode::encounter;
+        return in_town() ? Mode::town : Mode::exploring;
+    }
+};
+
+/// A game in town at round 0. Members without an id are numbered. `catalog` is the adventure's, or one that extends it
+/// with what the party brought. Throws `ContentValidationError` if the party is empty or repeats an id.
+Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> party, Seed seed,
+              const Ruleset& rules = {}, std::shared_ptr<const Catalog> catalog = nullptr);
+
+}  // namespace tenfoot

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "tenfoot/detail/base/register.hpp"
+#include "tenfoot/detail/protocol/session_events.hpp"
+
+namespace tenfoot {
+
+struct Objective;
+struct Quest;
+
+struct JournalEntry {
+    TF_RECORD(JournalEntry, "Something that the players were told.");
+    TF_FIELD(Text, text, "The entry.", .min_size = 1);
+    TF_FIELD(Rounds, rounds, "The clock when it was written.", .min = 0) = 0;
+};
+
+TF_ENUM(QuestStatus, inactive, active, completed);
+
+/// In the order first set.
+class Flags {
+public:
+    /// Null if it has never been set.
+    const FlagValue* find(const Text& key) const;
+    void set(const Text& key, const FlagValue& value);
+    std::size_t size() const { return values_.size(); }
+
+    using Wire = wire::Dictionary<FlagValue>;
+    Wire to_wire() const;
+    static Flags from_wire(const Wire& written);
+
+private:
+    Register<Text> keys_;
+    std::vector<FlagValue> values_;
+};
+
+/// Flags, triggers, quests and the journal. Quests and objectives are named by their `index` in the adventure.
+struct Story {
+    Flags flags;                        ///< In the order first set.
+    Register<Id> fired;                 ///< The triggers that have fired, in the order that they first did.
+    std::vector<JournalEntry> journal;  ///< Oldest first.
+    Register<int> activated;            ///< The quests that have been started by a command.
+    Register<int> completed;            ///< The quests that have been finished.
+    Register<int> revealed;             ///< The hidden objectives that have been revealed.
+    Register<int> achieved;             ///< The objectives that have been met.
+
+    QuestStatus status(const Quest& quest) const;
+    bool is_revealed(const Objective& objective) const;
+    bool is_achieved(const Objective& objective) const;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+
+#include "tenfoot/detail/adventure/dungeon.hpp"
+#include "tenfoot/detail/crawl/view/window.hpp"
+#include "tenfoot/detail/protocol/magic_commands.hpp"
+
+/// What the town offers.
+namespace tenfoot {
+
+class DungeonView : public Window<Dungeon> {
+public:
+    using Window::Window;
+
+    TF_RECORD(DungeonView, "A dungeon that can be entered from town.");
+    TF_SHOWN(const Id&, id, "What enter_dungeon calls it.") { return subject().id; }
+    TF_SHOWN(const Text&, name, "Its name.") { return subject().name.empty() ? id() : subject().name; }
+    TF_SHOWN(std::int64_t, travel_turns, "The journey, each way.") { return subject().travel_turns; }
+};
+
+struct TownView {
+    TF_RECORD(TownView, "What can be done in town.");
+    using TemplePrices = EnumArray<TempleService, std::int64_t>;
+    TF_FIELD(std::vector<DungeonView>, dungeons, "Where the party can go.");
+    TF_SHOWN(wire::Dictionary<std::int64_t>, shop, "What a lot of each ware costs, in gp. The wares query says more.");
+    TF_FIELD(TemplePrices, temple, "What each service of purchase_healing costs, in gp.");
+
+    std::span<const Equipment* const> wares;
+};
+
+/// All that the shop sells, which is the same in every town, as a list of `Equipment` on one line.
+std::string wares_json(const Game& game);
+
+}  // namespace tenfoot

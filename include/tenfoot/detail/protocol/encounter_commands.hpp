@@ -1,0 +1,85 @@
+#pragma once
+
+#include "tenfoot/detail/core/keyed.hpp"
+#include "tenfoot/detail/protocol/command.hpp"
+#include "tenfoot/detail/protocol/encounter_events.hpp"
+
+/// Commands for encounters and battles.
+namespace tenfoot {
+
+struct Parley {
+    TF_COMMAND(Parley, "parley", player, modes::encounter, "Talks to the monsters, for a new reaction.");
+    TF_FIELD(Id, character_id, "The speaker, whose Charisma counts.");
+};
+
+TF_ENUM(Bait, none, treasure, food);
+
+struct Evade {
+    TF_COMMAND(Evade, "evade", player, modes::encounter, "Tries to get away. Hostile monsters may give chase.");
+    TF_DEFAULTED(Bait, drop, "What everyone drops, to distract pursuers.") = Bait::none;
+};
+
+struct EngageBattle {
+    TF_COMMAND(EngageBattle, "engage_battle", player, modes::encounter, "Attacks, or turns on the pursuers.");
+};
+
+struct Wait {
+    TF_COMMAND(Wait, "wait", player, modes::encounter, "Lets a round go by; in a chase, keeps running.");
+};
+
+TF_ENUM(Action, attack, cast, turn_undead, move, use_item, hold);
+TF_ENUM(BattleMove, close, fighting_withdrawal, retreat);
+
+struct BattleDeclaration {
+    TF_RECORD(BattleDeclaration, "One member's order for a round.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(Action, action, "What they do.") = Action::hold;
+    TF_FIELD(std::optional<Id>, target_group_id, "The group attacked, closed on or aimed at.");
+    TF_FIELD(std::optional<Id>, weapon_id, "A wielded weapon; without it, the first that can be used.");
+    TF_FIELD(std::optional<Id>, spell_id, "The spell, from memory or from a scroll.");
+    TF_FIELD(std::optional<Text>, spell_mode, "The spell's mode, or the item's power.");
+    TF_DEFAULTED(bool, reversed, "Casts the reversed form.") = false;
+    TF_DEFAULTED(std::vector<Id>, targets, "Creatures or groups.");
+    TF_FIELD(std::optional<BattleMove>, move, "How they move.");
+    TF_FIELD(std::optional<Id>, item_id, "A flask to throw, or a magic item.");
+    TF_SPARSE(bool, back_stab, "A thief strikes from behind, unseen or by surprise.") = false;
+    TF_SPARSE(bool, avert_eyes, "They look away from a petrifying gaze, and fight the worse for it.") = false;
+    TF_SPARSE(std::optional<Id>, ammunition_id, "Silver or enchanted ammunition to shoot. Each shot uses one up.");
+};
+using BattleDeclarations = std::vector<BattleDeclaration>;
+
+struct ResolveBattleRound {
+    TF_COMMAND(ResolveBattleRound, "resolve_battle_round", player, modes::battle, "Fights one round.");
+    TF_DEFAULTED(BattleDeclarations, declarations, "One for each member who can act.");
+};
+
+struct SpawnMonsters {
+    TF_COMMAND(SpawnMonsters, "spawn_monsters", referee, modes::in_play, "Opens an encounter on the party's cell.");
+    TF_FIELD(Id, template_id, "A catalog or bundled monster.");
+    TF_FIELD(std::optional<DiceExpr>, count_dice, "How many, rolled.", .limit = limits::monsters);
+    TF_FIELD(std::optional<int>, count_fixed, "How many.", .min = 1, .limit = limits::monsters);
+    TF_FIELD(std::optional<int>, distance_feet, "How far off; rolled if absent.", .min = 0, .limit = limits::number);
+    TF_SPARSE(std::optional<Reaction>, stance, "Their attitude, in place of a reaction roll.");
+    TF_SPARSE(bool, monsters_aware, "They expect the party.") = false;
+    TF_SPARSE(bool, party_aware, "The party expects them.") = false;
+    TF_SPARSE(bool, monsters_roll_surprise, "False if they cannot be surprised.") = true;
+    TF_SPARSE(std::vector<KeyedMonster>, more_groups, "Further groups.");
+
+    KeyedMonster first_group() const { return {template_id, count_dice, count_fixed}; }
+    void validate(Faults& faults) const;
+};
+
+struct SpawnNpcParty {
+    TF_COMMAND(SpawnNpcParty, "spawn_npc_party", referee, modes::in_play, "Opens an encounter with other adventurers.");
+    TF_FIELD(Tier, party_kind, "How seasoned they are.");
+    TF_FIELD(std::optional<DiceExpr>, count_dice, "How many; the book's dice if absent.", .limit = limits::monsters);
+    TF_FIELD(int, distance_feet, "How far off.", .min = 0, .limit = limits::number);
+};
+
+struct EndEncounter {
+    TF_COMMAND(EndEncounter, "end_encounter", referee, modes::encounter | modes::battle,
+               "Closes the encounter by a ruling.");
+    TF_FIELD(EncounterOutcome, outcome, "How it is recorded.");
+};
+
+}  // namespace tenfoot

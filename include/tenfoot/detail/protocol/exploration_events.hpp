@@ -1,0 +1,207 @@
+#pragma once
+
+#include "tenfoot/detail/catalog/vocabulary.hpp"
+#include "tenfoot/detail/core/event.hpp"
+#include "tenfoot/detail/protocol/places.hpp"
+
+/// What the crawl reports of exploring.
+namespace tenfoot {
+
+TF_ENUM(LocationKind, town, dungeon, level, area);
+/// How the party came to be somewhere.
+TF_ENUM(Via, stairs_up, stairs_down, trapdoor, chute, passage, entrance, trap, placed);
+/// What a secret roll, or a search, was for.
+TF_ENUM(Sought, secret_doors, room_traps, construction, treasure_traps, listening, open_locks, trap_spring);
+TF_ENUM(Origin, treasure, purchase, grant);
+TF_ENUM(RestKind, turn, night, day);
+TF_ENUM(Provision, food, water);
+
+struct PartyMovedEvent {
+    TF_EVENT(PartyMovedEvent, "party_moved", player, "The party took a step, or turned.");
+    TF_CODES("exploration.party", moved, turned);
+    TF_FIELD(int, x, "The column.");
+    TF_FIELD(int, y, "The row.");
+    TF_FIELD(Direction, facing, "Which way it faces.");
+    TF_SPARSE(std::optional<Text>, narrative, "The author's text.");
+};
+
+struct PartyReorderedEvent {
+    TF_EVENT(PartyReorderedEvent, "party_reordered", player, "The marching order changed.");
+    TF_CODE("exploration.party", reordered);
+    TF_FIELD(std::vector<Id>, order, "Front to back.");
+};
+
+struct PartyRelocatedEvent {
+    TF_EVENT(PartyRelocatedEvent, "party_relocated", player, "The party came to another part of the same level.");
+    TF_CODE("exploration.party", relocated);
+    TF_FIELD(int, x, "The column.");
+    TF_FIELD(int, y, "The row.");
+    TF_FIELD(Direction, facing, "Which way it faces.");
+    TF_FIELD(Via, via, "How.");
+    TF_FIELD(std::optional<Text>, narrative, "The author's text.");
+};
+
+struct LocationEnteredEvent {
+    TF_EVENT(LocationEnteredEvent, "location_entered", player,
+             "The party came to the town, a dungeon, a level or an area.");
+    TF_CODE("exploration.location", entered);
+    TF_FIELD(LocationKind, location_kind, "Which of those.");
+    TF_FIELD(Id, location_id, "The area's id, the dungeon's, or town.");
+    TF_FIELD(std::optional<int>, level_number, "The level.");
+    TF_FIELD(std::optional<Id>, dungeon_id, "An area's dungeon.");
+    TF_FIELD(std::optional<Text>, narrative, "The author's text.");
+    TF_FIELD(std::optional<Via>, via, "How it came.");
+    TF_FIELD(std::optional<Id>, transition_ref, "The cell that it left by.");
+};
+
+struct DoorEvent {
+    TF_EVENT(DoorEvent, "door", player, "A door changed, or would not give.");
+    TF_CODES("exploration.door", closed, forced, opened, stuck, swung_shut, unlocked, wedged);
+    TF_FIELD(int, x, "The column of a cell beside it.");
+    TF_FIELD(int, y, "That cell's row.");
+    TF_FIELD(Direction, direction, "The side that it is on.");
+    TF_FIELD(std::optional<Id>, character_id, "Who did it.");
+    TF_FIELD(std::optional<Text>, narrative, "The author's text.");
+};
+
+struct LockFailedEvent {
+    TF_EVENT(LockFailedEvent, "lock_failed", player, "A lock defeated a thief.");
+    TF_CODE("exploration.lock", failed);
+    TF_FIELD(Id, character_id, "Who.");
+    TF_FIELD(Direction, direction, "The side that the door is on.");
+};
+
+struct ListenedEvent {
+    TF_EVENT(ListenedEvent, "listened", player, "Someone listened at a door.");
+    TF_CODES("exploration.listen", heard, silent);
+    TF_FIELD(Id, character_id, "Who.");
+    TF_FIELD(Direction, direction, "The side that it is on.");
+};
+
+struct DetectionRolledEvent {
+    TF_EVENT(DetectionRolledEvent, "detection_rolled", referee, "A roll that the referee makes in secret.");
+    TF_CODE("exploration.detection", rolled);
+    TF_FIELD(std::optional<Id>, character_id, "For whom.");
+    TF_FIELD(Sought, kind, "What for.");
+    TF_FIELD(int, chance, "It passes at or under this.");
+    TF_FIELD(std::optional<int>, roll, "The die, if there was a chance.");
+    TF_FIELD(bool, passed, "The result.");
+};
+
+struct SearchCompletedEvent {
+    TF_EVENT(SearchCompletedEvent, "search_completed", player, "A search ended.");
+    TF_CODES("exploration.search", found_, nothing);
+    TF_FIELD(Id, character_id, "Who.");
+    TF_FIELD(Sought, kind, "What for.");
+    TF_DEFAULTED(std::vector<Text>, found, "Each find, such as secret_door:north.");
+};
+
+struct TrapEvent {
+    TF_EVENT(TrapEvent, "trap", player, "A trap was found, disarmed, passed or sprung.");
+    TF_CODES("exploration.trap", found, removed, safe, sprung);
+    TF_FIELD(Id, trap_ref, "The area or feature that has it.");
+    TF_FIELD(std::optional<Id>, character_id, "Who.");
+    TF_FIELD(std::optional<Direction>, direction, "The door that it is on.");
+};
+
+struct FeatureUsedEvent {
+    TF_EVENT(FeatureUsedEvent, "feature_used", player, "A lever or the like was worked.");
+    TF_CODE("exploration.feature", used);
+    TF_FIELD(Id, dungeon_id, "Its dungeon.");
+    TF_FIELD(int, level_number, "Its level.");
+    TF_FIELD(Id, feature_id, "The feature.");
+    TF_FIELD(std::optional<Id>, character_id, "Who did it.");
+};
+
+struct ItemAcquiredEvent {
+    TF_EVENT(ItemAcquiredEvent, "item_acquired", player, "A member got something.");
+    TF_CODE("exploration.item", acquired);
+    TF_FIELD(Id, character_id, "Who.");
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+    TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
+    TF_FIELD(std::optional<Origin>, origin, "How.");
+};
+
+struct ItemConsumedEvent {
+    TF_EVENT(ItemConsumedEvent, "item_consumed", player, "Something was used up.");
+    TF_CODE("exploration.item", consumed);
+    TF_FIELD(Id, character_id, "Its owner.");
+    TF_FIELD(Id, item_id, "What.");
+};
+
+struct ItemsDroppedEvent {
+    TF_EVENT(ItemsDroppedEvent, "items_dropped", player, "A member dropped something.");
+    TF_CODE("exploration.item", dropped);
+    TF_FIELD(Id, character_id, "Who.");
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+    TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
+};
+
+struct ItemsLeftBehindEvent {
+    TF_EVENT(ItemsLeftBehindEvent, "items_left_behind", player, "Treasure was too much to carry.");
+    TF_CODE("exploration.item", left_behind);
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+    TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
+};
+
+struct ItemEquippedEvent {
+    TF_EVENT(ItemEquippedEvent, "item_equipped", player, "Something was put on or taken in hand, or put away.");
+    TF_CODES("exploration.item", equipped, unequipped);
+    TF_FIELD(Id, character_id, "Its owner.");
+    TF_FIELD(Id, item_id, "What commands call it.");
+};
+
+struct ItemsGivenEvent {
+    TF_EVENT(ItemsGivenEvent, "items_given", player, "Something changed hands.");
+    TF_CODE("exploration.item", given);
+    TF_FIELD(Id, character_id, "Who gave.");
+    TF_FIELD(Id, recipient_id, "Who received.");
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+    TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
+};
+
+struct ItemsRemovedEvent {
+    TF_EVENT(ItemsRemovedEvent, "items_removed", player, "The referee took something away.");
+    TF_CODE("exploration.item", removed);
+    TF_FIELD(Id, character_id, "From whom.");
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+    TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
+};
+
+struct RestedEvent {
+    TF_EVENT(RestedEvent, "rested", player, "A rest ended.");
+    TF_CODES("exploration.rest", interrupted, rested);
+    TF_FIELD(RestKind, kind, "How long it was to be.");
+};
+
+struct FatigueEvent {
+    TF_EVENT(FatigueEvent, "fatigue", player, "The party tired, or recovered.");
+    TF_CODES("exploration.fatigue", gained, recovered);
+};
+
+struct ProvisionsEvent {
+    TF_EVENT(ProvisionsEvent, "provisions", player, "A member ate or drank, or went without.");
+    TF_CODES("exploration.provisions", consumed, short_);
+    TF_FIELD(Id, character_id, "Who.");
+    TF_FIELD(Provision, kind, "Which.");
+};
+
+struct WanderingCheckEvent {
+    TF_EVENT(WanderingCheckEvent, "wandering_check", referee, "A check for wandering monsters.");
+    TF_CODE("exploration.wandering", checked);
+    TF_FIELD(int, chance, "In six.");
+    TF_FIELD(std::optional<int>, roll, "The d6, if there was a chance.");
+    TF_FIELD(bool, encounter, "Whether they come.");
+};
+
+struct HoardGeneratedEvent {
+    TF_EVENT(HoardGeneratedEvent, "hoard_generated", referee, "Treasure was rolled.");
+    TF_CODE("treasure.hoard", generated);
+    TF_FIELD(Id, cache_ref, "The cache that holds it.");
+    TF_DEFAULTED(std::vector<Text>, treasure_types, "The types rolled.");
+    TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
+    TF_DEFAULTED(std::vector<Id>, valuable_ids, "Its gems and jewellery.");
+    TF_DEFAULTED(std::vector<Id>, magic_item_ids, "Its magic items.");
+};
+
+}  // namespace tenfoot

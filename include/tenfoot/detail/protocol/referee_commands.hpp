@@ -1,0 +1,136 @@
+#pragma once
+
+#include "tenfoot/core/character_sheet.hpp"
+#include "tenfoot/detail/protocol/command.hpp"
+#include "tenfoot/detail/protocol/places.hpp"
+#include "tenfoot/detail/protocol/session_events.hpp"
+
+/// The referee's grants, corrections and rulings.
+namespace tenfoot {
+
+struct GrantItem {
+    TF_COMMAND(GrantItem, "grant_item", referee, modes::all, "Puts mundane equipment in a member's pack.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(Id, item_id, "A catalog or bundled item.");
+    TF_DEFAULTED(int, quantity, "Single units, not lots.", .min = 1, .limit = limits::items_granted) = 1;
+};
+
+struct GrantCoins {
+    TF_COMMAND(GrantCoins, "grant_coins", referee, modes::all, "Adds coins to a member's purse.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(Coins, coins, "The coins.");
+};
+
+struct RemoveItem {
+    TF_COMMAND(RemoveItem, "remove_item", referee, modes::all, "Takes something from a member.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(Id, item_id, "A catalog id, or the instance id of a magic item or valuable.");
+    TF_DEFAULTED(int, quantity, "Single units.", .min = 1, .limit = limits::items_granted) = 1;
+};
+
+struct RemoveCoins {
+    TF_COMMAND(RemoveCoins, "remove_coins", referee, modes::all, "Takes coins from a member's purse.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(Coins, coins, "The coins.");
+};
+
+struct AwardXP {
+    TF_COMMAND(AwardXP, "award_xp", referee, modes::all, "Gives a member experience.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(Xp, amount, "Before the prime requisite.", .min = 0, .limit = limits::wealth);
+};
+
+struct AddMember {
+    TF_COMMAND(AddMember, "add_member", referee, modes::all_but_victory, "Adds a character at the back of the party.");
+    TF_FIELD(CharacterSheet, character, "As in a character document.");
+};
+
+struct SetDoorState {
+    TF_COMMAND(SetDoorState, "set_door_state", referee, modes::all,
+               "Changes any door. What is left out stays as it is.");
+    TF_FIELD(Id, dungeon_id, "Its dungeon.");
+    TF_FIELD(int, level_number, "Its level.", .min = 1);
+    TF_FIELD(int, x, "The column of a cell beside it.");
+    TF_FIELD(int, y, "That cell's row.");
+    TF_FIELD(Direction, direction, "The side of that cell that it is on.");
+    TF_FIELD(std::optional<bool>, open, "It stands open.");
+    TF_FIELD(std::optional<bool>, wedged, "A spike holds it.");
+    TF_FIELD(std::optional<bool>, discovered, "If secret, it has been found.");
+    TF_FIELD(std::optional<bool>, unlocked, "Its lock is undone.");
+};
+
+struct PlaceParty {
+    TF_COMMAND(PlaceParty, "place_party", referee, modes::all_but_victory, "Puts the party anywhere, at once.");
+    TF_FIELD(PartyLocation, location, "Where.");
+};
+
+struct AdvanceTime {
+    TF_COMMAND(AdvanceTime, "advance_time", referee, modes::all, "Moves the clock on.");
+    TF_FIELD(std::int64_t, n, "How many units.", .min = 0);
+    TF_FIELD(TimeUnit, unit, "The unit.");
+
+    Rounds rounds() const { return n * rounds_in(unit); }
+    void validate(Faults& faults) const;
+};
+
+struct RollDice {
+    TF_COMMAND(RollDice, "roll_dice", referee, modes::all, "Rolls dice for a ruling.");
+    TF_FIELD(Text, expression, "Such as 3d6, d%, 1d4-1 or 2d6x10.");
+
+    DiceExpr dice() const { return parse_dice(expression.view()); }
+    void validate(Faults& faults) const;
+};
+
+struct DealDamage {
+    TF_COMMAND(DealDamage, "deal_damage", referee, modes::all,
+               "Deals one blow, through the usual defences. Give exactly one of amount and dice.");
+    TF_FIELD(Id, target_id, "A living member, or a monster or NPC of the open encounter.");
+    TF_FIELD(std::optional<int>, amount, "Hit points.", .min = 1, .limit = limits::number);
+    TF_FIELD(std::optional<DiceExpr>, dice, "Hit points, rolled.", .limit = limits::number);
+    TF_DEFAULTED(DamageKeys, keys, "What kind of blow.");
+    TF_FIELD(std::optional<Element>, element, "Its element.");
+
+    DiceExpr hit_points() const { return dice ? *dice : DiceExpr::fixed(amount.value_or(0)); }
+    void validate(Faults& faults) const;
+};
+
+struct Heal {
+    TF_COMMAND(Heal, "heal", referee, modes::all, "Restores hit points. Give exactly one of amount and dice.");
+    TF_FIELD(Id, target_id, "A living member, or a monster or NPC of the open encounter.");
+    TF_FIELD(std::optional<int>, amount, "Hit points.", .min = 1, .limit = limits::number);
+    TF_FIELD(std::optional<DiceExpr>, dice, "Hit points, rolled.", .limit = limits::number);
+    TF_DEFAULTED(bool, magical, "It counts as magic.") = true;
+
+    DiceExpr hit_points() const { return dice ? *dice : DiceExpr::fixed(amount.value_or(0)); }
+    void validate(Faults& faults) const;
+};
+
+struct SetCondition {
+    TF_COMMAND(SetCondition, "set_condition", referee, modes::all, "Gives or cures a condition.");
+    TF_FIELD(Id, target_id, "A living member, or a monster or NPC of the open encounter.");
+    TF_FIELD(Condition, condition, "The condition.");
+    TF_DEFAULTED(bool, present, "False to cure it.") = true;
+    TF_FIELD(std::optional<int>, duration_amount, "How long it lasts; for ever if absent.", .min = 1,
+             .limit = limits::number);
+    TF_FIELD(std::optional<TimeUnit>, duration_unit, "Given exactly when the amount is.");
+
+    void validate(Faults& faults) const;
+};
+
+struct CallSave {
+    TF_COMMAND(CallSave, "call_save", referee, modes::all, "Rolls a saving throw, and nothing more.");
+    TF_FIELD(Id, target_id, "A living member, or a monster or NPC of the open encounter.");
+    TF_FIELD(SaveCategory, category, "Against what.");
+    TF_DEFAULTED(int, modifier, "Added to the die.", .min = -limits::number, .max = limits::number) = 0;
+    TF_DEFAULTED(bool, magical, "It is against magic, so Wisdom counts.") = false;
+};
+
+struct CallAbilityCheck {
+    TF_COMMAND(CallAbilityCheck, "ability_check", referee, modes::all, "Rolls a d20 against an ability score.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(Ability, ability, "The ability.");
+    TF_DEFAULTED(int, modifier, "Added to the die, so a plus is harder.", .min = -limits::number,
+                 .max = limits::number) = 0;
+};
+
+}  // namespace tenfoot

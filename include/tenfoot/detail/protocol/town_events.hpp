@@ -1,0 +1,43 @@
+#pragma once
+
+#include "tenfoot/detail/catalog/vocabulary.hpp"
+#include "tenfoot/detail/core/event.hpp"
+#include "tenfoot/detail/protocol/magic_commands.hpp"
+
+/// What the crawl reports of the town.
+namespace tenfoot {
+
+struct AdventureXpAwardEvent {
+    TF_EVENT(AdventureXpAwardEvent, "adventure_xp_award", player, "The party was paid its experience.");
+    TF_CODE("session.xp", adventure_award);
+    TF_FIELD(Xp, monster_xp, "For monsters defeated.");
+    TF_FIELD(Xp, treasure_xp, "For treasure brought home.");
+    TF_FIELD(Xp, share, "What each survivor gets.");
+    TF_FIELD(std::vector<Id>, survivors, "Who shares.");
+};
+
+struct TreasureSoldEvent {
+    TF_EVENT(TreasureSoldEvent, "treasure_sold", player, "Valuables were sold.");
+    TF_CODE("town.treasure", sold);
+    TF_FIELD(Id, character_id, "Their owner.");
+    TF_FIELD(std::vector<Id>, instance_ids, "What was sold.");
+    TF_FIELD(std::int64_t, gp_value, "The price.");
+};
+
+struct HealingPurchasedEvent {
+    TF_EVENT(HealingPurchasedEvent, "healing_purchased", player, "The temple was paid.");
+    TF_CODE("town.healing", purchased);
+    TF_FIELD(Id, character_id, "The patient.");
+    TF_FIELD(TempleService, service, "The spell.");
+    TF_FIELD(std::int64_t, cost_gp, "The price.");
+    TF_DEFAULTED(std::vector<Id>, payers, "Who paid.");
+    TF_DEFAULTED(std::vector<std::int64_t>, payments_gp, "How much each paid.");
+};
+
+struct MemberAddedEvent {
+    TF_EVENT(MemberAddedEvent, "member_added", player, "Someone joined the party.");
+    TF_CODE("session.member", added);
+    TF_FIELD(Id, character_id, "Who.");
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/detail/crawl/game.hpp"
+
+/// The dungeon as it stands around the party. All but `area_here` need the party to be in a dungeon.
+namespace tenfoot {
+
+inline const Level& level_here(const Game& game) { return game.adventure->level(game.position()->level); }
+inline const Square& square_here(const Game& game) { return level_here(game).at(game.position()->cell); }
+/// Null in a corridor or in town.
+inline const Area* area_here(const Game& game) { return game.position() ? square_here(game).area : nullptr; }
+/// `cell:DUNGEON:LEVEL:X,Y`.
+inline Id cell_ref_here(const Game& game) { return level_here(game).cell_ref(game.position()->cell); }
+/// The cell that a reference names, if it is real.
+std::optional<Spot> find_cell(const Adventure& adventure, const Id& ref);
+
+/// Whether the door is there to be seen: it is not secret, or it has been found.
+bool is_known(const Game& game, const Door& door);
+/// The door on this side of the party's cell. Null for one not yet found, which must answer like a wall.
+const Door* known_door(const Game& game, Direction side);
+/// The square beyond this side, if the edge is open or is a known door that stands open; or else null.
+const Square* clear_way(const Game& game, const Level& level, const Square& from, Direction side);
+
+/// How many fight abreast here, before `formation_width_limit` is asked.
+inline int battle_width(const Game& game) { return 2 * square_here(game).span; }
+/// The longest straight view from the party's cell, in feet; at least 10.
+int sight_line_feet(const Game& game);
+
+/// The features that can be reached from a square: its area's, and then the level's.
+SmallVector<const Feature*, 8> features_on(const Square& square);
+inline SmallVector<const Feature*, 8> features_here(const Game& game) { return features_on(square_here(game)); }
+/// The one of them that has this id and kind, or null.
+const Feature* feature_here(const Game& game, const Id& id, FeatureKind kind);
+/// The rolled cache of this id that can be found on this cell, or null.
+const Cache* cache_here(const Game& game, const Id& id);
+/// Whether a cache that has been rolled can be found, its guardians being gone.
+bool is_unguarded(const Game& game, const Cache& cache);
+/// Whether the area has monsters that are not yet gone.
+inline bool is_inhabited(const Game& game, const Area& area) {
+    return area.encounter && !game.dungeon->holds(area, Fact::resolved);
+}
+/// Whether the site has a trap that has neither sprung nor been removed.
+bool has_live_trap(const Game& game, const Site& site);
+/// Whether the square has the level's entrance, or a transition.
+bool leaves_level(const Level& level, const Square& square);
+
+struct Reached {
+    const Square* square;
+    int steps;
+};
+using Flood = SmallVector<Reached, 96>;
+
+/// The squares that can be reached from the party's through clear edges, nearest first, entering only those that
+/// `may_enter(Reached)` allows. For sixty feet: `flood(game, [](Reached next) { return next.steps <= 6; })`.
+template <class Predicate>
+Flood flood(const Game& game, Predicate may_enter) {
+    const Level& level = level_here(game);
+    CellSet visited;
+    visited.add(game.position()->cell);
+    Flood found{{&square_here(game), 0}};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (const Direction side : values_of<Direction>) {
+            const Border& border = found[i].square->borders[side];
+            if (!border.beyond && game.dungeon->openings.empty()) continue;
+            const Reached next{border.open ? border.beyond : clear_way(game, level, *found[i].square, side),
+                               found[i].steps + 1};
+            if (next.square && may_enter(next) && visited.add(next.square->cell)) found.push_back(next);
+        }
+    }
+    return found;
+}
+
+}  // namespace tenfoot
