@@ -52,9 +52,15 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/src/wire/parse.cpp PROPERTIES 
 foreach(layer catalog protocol adventure save text host analysis)
     target_compile_options(tenfoot_${layer} PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
 endforeach()
+set(short_loops -fno-tree-vectorize -fno-tree-loop-distribute-patterns -fno-peel-loops --param=inline-unit-growth=200)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    list(APPEND short_loops -mstringop-strategy=vector_loop)
+endif()
 foreach(layer base core crawl sim)
     # At -O3, g++ 12 wrongly warns of an overlap in `"text" + string` (its bug 105329).
     target_compile_options(tenfoot_${layer} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # The rules' loops run over a handful of creatures, so vectors and unrolling cost more than they save.
+    target_compile_options(tenfoot_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${short_loops}>)
 endforeach()
 target_compile_options(tenfoot_wire PRIVATE -fno-lto)
 foreach(table core/party_document crawl/view/referee_view crawl/view/view_json sim/tally)

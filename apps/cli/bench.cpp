@@ -6,6 +6,7 @@
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
+#include "tenfoot/core/effects.hpp"
 #include "tenfoot/sim/simulate.hpp"
 
 namespace tenfoot::cli {
@@ -39,12 +40,15 @@ double copies_per_second(const std::shared_ptr<const Adventure>& adventure) {
     });
 }
 
-/// To and fro by the entrance, in a warren where nothing wanders.
+/// To and fro by the entrance, by a light that lasts, in a warren where a trigger waits and nothing wanders.
 double steps_per_second(int rooms) {
     AdventureSpec quiet = *stocked_warren(rooms, 1);
     quiet.dungeons.front().levels.front().wandering.chance_in_six = 0;
+    quiet.triggers.push_back({.id = "bell", .when = pattern::AreaEntered{"warren", 1, "1"}});
     const std::shared_ptr<const Adventure> warren = make_adventure(quiet);
-    Session session(new_game(warren, ready_party_for(*warren, 0), 0), Keep::nothing);
+    Game game = new_game(warren, ready_party_for(*warren, 0), 0);
+    attach(game, game.party().front().id, {.kind = "light", .marks = {Mark::continual_light}, .feet = 30});
+    Session session(std::move(game), Keep::nothing);
     session.execute(EnterDungeon{"warren"});
     return per_second([&](std::int64_t steps) {
         for (; steps > 0; --steps)

@@ -168,7 +168,11 @@ void offer_things(Play& play, const std::vector<Thing>& things) {
         any_of(play.view.room()->features(), [](const FeatureView& one) { return one.trap_found && !one.emptied; });
     if (!trapped && count_where(things, [](const Thing& thing) { return thing.cache.has_value(); }) > 1)
         menu.add("Take all the treasure, unexamined", [&] { take_all(play, things); }, 't');
-    things.size() == 1 ? menu.choices.front().act() : void(play.front.offer(menu));
+    if (things.size() == 1) {
+        menu.choices.front().act();
+    } else {
+        play.front.offer(menu);
+    }
 }
 
 }  // namespace

@@ -34,7 +34,11 @@ void add_tasks(Play& play, Menu& menu, const std::vector<Task>& tasks) {
     }
     if (open.choices.empty()) return;
     const auto choose = [&play, open] {
-        open.choices.size() == 1 ? open.choices.front().act() : void(play.front.offer(open));
+        if (open.choices.size() == 1) {
+            open.choices.front().act();
+        } else {
+            play.front.offer(open);
+        }
     };
     menu.add("Choose who does it", choose, 'w');
 }

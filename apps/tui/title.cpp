@@ -23,7 +23,11 @@ public:
             try {
                 const bool loading =
                     std::exchange(leaving_, Leaving::no) == Leaving::to_load && !saves_.entries().empty();
-                loading ? offer_saves() : void(front_.offer(title_menu()));
+                if (loading) {
+                    offer_saves();
+                } else {
+                    front_.offer(title_menu());
+                }
             } catch (const Error& error) {
                 front_.read("That could not be opened", {{error.what(), Tone::bad}});
             }

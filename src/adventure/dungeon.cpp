@@ -11,7 +11,7 @@ Square& Grid::carve(Cell cell) {
     int& place = slots_[slot_for(cell)];
     if (place < 0) {
         place = static_cast<int>(squares_.size());
-        squares_.push_back({.cell = cell});
+        squares_.push_back({.cell = cell, .number = static_cast<std::uint32_t>(place) + 1});
     }
     return squares_[static_cast<std::size_t>(place)];
 }

@@ -35,29 +35,32 @@ Text::Text(std::string_view text) {
     tail_ |= std::uint64_t{text.size()} << length_shift;
 }
 
-Text Text::numbered(std::string_view prefix, std::uint64_t number) {
+Text Text::numbered(const Text& prefix, std::uint64_t number) {
+    const std::size_t length = prefix.tail_ >> length_shift;
     constexpr std::size_t width = 4;
-    if (number <= 9999 && prefix.size() + width <= inline_capacity) {
+    if (number <= 9999 && length + width <= inline_capacity) {
         // Every monster takes an id, so the usual case is put together in registers.
         const std::uint64_t digits =
             0x30303030 | number / 1000 | (number / 100 % 10) << 8 | (number / 10 % 10) << 16 | (number % 10) << 24;
-        __uint128_t bytes = digits;
-        for (std::size_t i = prefix.size(); i-- > 0;) bytes = bytes << 8 | static_cast<unsigned char>(prefix[i]);
+        const __uint128_t bytes = (__uint128_t{prefix.tail_ << 8 >> 8} << 64 | prefix.head_) | __uint128_t{digits}
+                                                                                                   << 8 * length;
         Text id;
         id.head_ = static_cast<std::uint64_t>(bytes);
-        id.tail_ = static_cast<std::uint64_t>(bytes >> 64) | std::uint64_t{prefix.size() + width} << length_shift;
+        id.tail_ = static_cast<std::uint64_t>(bytes >> 64) | std::uint64_t{length + width} << length_shift;
         return id;
     }
     std::string digits = std::to_string(number);
     if (digits.size() < width) digits.insert(0, width - digits.size(), '0');
-    return std::string(prefix) + digits;
+    return prefix.str() + digits;
 }
 
 std::string_view Text::shared_view() const { return block_at(head_)->text; }
 
-void Text::retain() const { block_at(head_)->owners.fetch_add(1, std::memory_order_relaxed); }
+[[gnu::noinline]] bool Text::reads_as(const Text& other) const noexcept { return shared_view() == other.shared_view(); }
 
-void Text::release(std::uint64_t block) {
+void Text::retain() const noexcept { block_at(head_)->owners.fetch_add(1, std::memory_order_relaxed); }
+
+void Text::release(std::uint64_t block) noexcept {
     if (block_at(block)->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) delete block_at(block);
 }
 

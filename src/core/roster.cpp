@@ -15,6 +15,11 @@ Roster& Roster::operator=(const Roster& other) {
     return *this;
 }
 
+Creature& Roster::further(std::size_t place) const noexcept {
+    TF_ASSERT(place - at_hand < more_.size());
+    return *more_[place - at_hand];
+}
+
 Creature& Roster::add(Creature creature) {
     creature.handle = vacant_.empty() ? static_cast<Handle>(places()) : vacant_.back();
     sides_[creature.side].push_back(creature.handle);

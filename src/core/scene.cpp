@@ -8,14 +8,17 @@
 namespace tenfoot {
 namespace {
 
-constexpr EnumArray<IdPrefix, std::string_view> id_prefixes{
-    {"character-", "monster-", "npc-", "group-", "effect-", "valuable-", "magic-item-", "cache-"}};
+const Text& spelt(IdPrefix prefix) {
+    static const EnumArray<IdPrefix, Text> prefixes{
+        {"character-", "monster-", "npc-", "group-", "effect-", "valuable-", "magic-item-", "cache-"}};
+    return prefixes[prefix];
+}
 
 }  // namespace
 
 Id IdCounters::next(IdPrefix prefix) {
     for (;;) {
-        Id id = Text::numbered(id_prefixes[prefix], static_cast<std::uint64_t>(++last[prefix]));
+        Id id = Text::numbered(spelt(prefix), static_cast<std::uint64_t>(++last[prefix]));
         if (!contains(*brought, id)) return id;
     }
 }
@@ -23,12 +26,12 @@ Id IdCounters::next(IdPrefix prefix) {
 bool IdCounters::used(const Id& id) const {
     if (contains(*brought, id)) return true;
     return any_of(values_of<IdPrefix>, [&](IdPrefix prefix) {
-        if (!id.view().starts_with(id_prefixes[prefix])) return false;
-        const std::string_view digits = id.view().substr(id_prefixes[prefix].size());
+        if (!id.view().starts_with(spelt(prefix).view())) return false;
+        const std::string_view digits = id.view().substr(spelt(prefix).view().size());
         std::uint64_t number = 0;
         std::from_chars(digits.data(), digits.data() + digits.size(), number);
         return number >= 1 && number <= static_cast<std::uint64_t>(last[prefix]) &&
-               Text::numbered(id_prefixes[prefix], number) == id;
+               Text::numbered(spelt(prefix), number) == id;
     });
 }
 

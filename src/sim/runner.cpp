@@ -153,12 +153,13 @@ Dice& Runner::dice() {
 }
 
 void Runner::watch_party() {
-    const auto party = game().party();
-    for (std::size_t i = 0; i < party.size(); ++i) {
-        const Creature& member = party[i];
+    std::size_t place = 0;
+    for (const Creature& member : game().party()) {
         const Vitals now{member.hp, static_cast<int>(member.sheet->memorized.size()), member.living()};
-        if (i == vitals_.size()) vitals_.push_back(now);
-        const Vitals before = std::exchange(vitals_[i], now);
+        if (place == vitals_.size()) vitals_.push_back(now);
+        Vitals& noted = vitals_[place++];
+        if (noted == now) continue;
+        const Vitals before = std::exchange(noted, now);
         run_.hit_points_lost += std::max(0, before.hp - now.hp);
         run_.spells_spent += std::max(0, before.spells - now.spells);
         if (before.living && !now.living) note_death(member);

@@ -40,6 +40,8 @@ private:
         int hp;
         int spells;
         bool living;
+
+        bool operator==(const Vitals&) const = default;
     };
 
     Rejections play(const CommandRef& command) override;

@@ -102,7 +102,11 @@ bool works_somewhere(const Fight& stage, const Id& user, const Wanted& sought) {
         for (const int feet : {5, 20}) {
             Fight battle = stage;
             battle.luck.others = foe.empty() ? 1 : 100;
-            foe.empty() ? battle.engage_adventurers(3, feet) : void(battle.engage(foe, 1, feet));
+            if (foe.empty()) {
+                battle.engage_adventurers(3, feet);
+            } else {
+                battle.engage(foe, 1, feet);
+            }
             // Foes who cannot strike back leave magic as the only cause of any change.
             for (const Creature& one : battle.game().foes().copies()) {
                 battle.act(SetCondition{one.id, Condition::paralysed});

@@ -115,7 +115,11 @@ private:
 
     void bring_on_monsters(int scene) {
         for (int tries = 0; tries < 10 && game().mode() != Mode::exploring; ++tries) {
-            game().encounter ? void(send(EndEncounter{})) : regroup();
+            if (game().encounter) {
+                send(EndEncounter{});
+            } else {
+                regroup();
+            }
         }
         const auto monsters = shipped().monsters();
         const MonsterTemplate& kind = *monsters[(seed_ * scenes_in_a_game + scene) % monsters.size()];

@@ -40,7 +40,11 @@ std::string key_doors(const Level& level, const Json& edges, Sheet& sheet) {
             text += entry_text(fmt::format("door {}", next), fields);
             letters[json] = next++;
         }
-        letters.contains(json) ? void(drawn[&*door] = letters[json]) : written.items.push_back(edges.items[i]);
+        if (letters.contains(json)) {
+            drawn[&*door] = letters[json];
+        } else {
+            written.items.push_back(edges.items[i]);
+        }
     }
     for (Tile& tile : sheet.tiles) {
         for (const Direction side : values_of<Direction>) {

@@ -68,8 +68,8 @@ Plot::Plot(const Ways& graph) : ways(graph), adventure(graph.adventure) {
     count_tolls();
     zones = ways.zones([&](int index) {
         const Area* area = ways.nodes[ways.links[index].to].area();
-        return !ways.links[index].gate() && !any_of(link_cues[index], [&](int cue) { return is_touchy(cue); }) &&
-               !(area && area->encounter && is_delicate(*area));
+        return !ways.links[index].gate() && !any_of(link_cues[index], [&](int cue) { return may_lose_by(cue); }) &&
+               !(area && area->encounter && timing_matters(*area));
     });
 }
 
@@ -160,28 +160,28 @@ void Plot::judge_consequences(Hook& hook) const {
         const bool spawns = std::holds_alternative<ThenSpawnMonsters>(consequence) ||
                             std::holds_alternative<ThenSpawnNpcParty>(consequence);
         const bool is_alone = hook.cue != none && terms[hook.cue].hooks.size() == 1 && hook.gives.empty();
-        hook.touchy |= std::holds_alternative<ThenPlaceParty>(consequence) || (spawns && !is_alone) ||
-                       (flag && flags_written.at(flag->key).size() > 1 && flags_asked.contains(flag->key)) ||
-                       (at_gate && (change->open == false || change->wedged == false));
-        hook.material |= hook.touchy || at_gate;
+        hook.lossy |= std::holds_alternative<ThenPlaceParty>(consequence) || (spawns && !is_alone) ||
+                      (flag && flags_written.at(flag->key).size() > 1 && flags_asked.contains(flag->key)) ||
+                      (at_gate && (change->open == false || change->wedged == false));
+        hook.material |= hook.lossy || at_gate;
     }
 }
 
 /// A hook takes after those that it sets off or makes ready. True if it changed.
 bool Plot::spread_judgement(Hook& hook) const {
-    const auto before = std::tuple(hook.material, hook.choosy, hook.touchy);
+    const auto before = std::tuple(hook.material, hook.choosy, hook.lossy);
     for (const int term : hook.gives) {
         // An item can be dropped and acquired again.
-        const bool fleeting = terms[term].pattern && terms[term].topic != Topic::acquired && is_delicate(term);
+        const bool fleeting = terms[term].pattern && terms[term].topic != Topic::acquired && timing_matters(term);
         hook.material |= is_material(term);
         hook.choosy |= fleeting;
-        hook.touchy |= is_touchy(term) || (fleeting && hook.once());
+        hook.lossy |= may_lose_by(term) || (fleeting && hook.once());
     }
     for (const int next : hook.enables) {
         hook.material |= hooks[next].material;
-        hook.touchy |= hooks[next].touchy;
+        hook.lossy |= hooks[next].lossy;
     }
-    return before != std::tuple(hook.material, hook.choosy, hook.touchy);
+    return before != std::tuple(hook.material, hook.choosy, hook.lossy);
 }
 
 /// A spiked door is paid for once. Any other toll is paid at most once between one hook's firing and the next.
@@ -246,35 +246,35 @@ bool Plot::is_material(int term) const {
            (terms[term].gates > 0 || any_of(terms[term].hooks, [&](int hook) { return hooks[hook].material; }));
 }
 
-bool Plot::is_touchy(int term) const {
-    return term != none && any_of(terms[term].hooks, [&](int hook) { return hooks[hook].touchy; });
+bool Plot::may_lose_by(int term) const {
+    return term != none && any_of(terms[term].hooks, [&](int hook) { return hooks[hook].lossy; });
 }
 
-bool Plot::is_delicate(int term) const {
+bool Plot::timing_matters(int term) const {
     return term != none && any_of(terms[term].hooks, [&](int index) {
                const Hook& hook = hooks[index];
-               return hook.touchy || (hook.material && hook.choosy);
+               return hook.lossy || (hook.material && hook.choosy);
            });
 }
 
-bool Plot::is_delicate(const Area& area) const {
-    return is_touchy(find(Topic::area, area.ref)) ||
-           any_of(defeats_in(area), [&](int term) { return is_delicate(term); });
+bool Plot::timing_matters(const Area& area) const {
+    return may_lose_by(find(Topic::area, area.ref)) ||
+           any_of(defeats_in(area), [&](int term) { return timing_matters(term); });
 }
 
-bool Plot::is_fickle(const Gate& gate) const {
+bool Plot::may_shut_again(const Gate& gate) const {
     const int fact = find(gate.condition);
     const Term& term = terms[fact];
-    if (term.topic == Topic::has) return term.tolls > 0 || is_touchy(fact);
+    if (term.topic == Topic::has) return term.tolls > 0 || may_lose_by(fact);
     return term.topic == Topic::flag && flags_written.contains(term.id) && flags_written.at(term.id).size() > 1;
 }
 
 bool Plot::has_risks() const {
     const auto slides = [](const Site* site) { return slide_of(site) != nullptr; };
-    return any_of(hooks, [](const Hook& hook) { return hook.touchy; }) ||
+    return any_of(hooks, [](const Hook& hook) { return hook.lossy; }) ||
            any_of(terms, [](const Term& term) { return term.tolls > 0; }) || any_of(adventure.areas, slides) ||
            any_of(adventure.features, slides) ||
-           any_of(adventure.areas, [&](const Area* area) { return area->encounter && is_delicate(*area); }) ||
+           any_of(adventure.areas, [&](const Area* area) { return area->encounter && timing_matters(*area); }) ||
            !ways.is_two_way();
 }
 

@@ -49,7 +49,7 @@ struct Hook {
 
     bool material = false;  ///< It may have a bearing on victory.
     bool choosy = false;    ///< Its event may come too early, and be wasted.
-    bool touchy = false;    ///< Setting it off may lose something, so the search must try both ways.
+    bool lossy = false;     ///< Setting it off may lose something, so the search must try both ways.
 
     bool once() const { return !trigger || !trigger->repeatable; }
     bool wins() const { return role == Role::completion && quest->concludes_adventure; }
@@ -71,13 +71,13 @@ public:
     const Door* door_of(const SetDoorState& change) const;
 
     bool is_material(int term) const;
-    bool is_touchy(int term) const;
+    bool may_lose_by(int term) const;
     /// For an event that comes only once: whether it matters when.
-    bool is_delicate(int term) const;
+    bool timing_matters(int term) const;
     /// Whether it matters when, and if, its monsters are fought.
-    bool is_delicate(const Area& area) const;
+    bool timing_matters(const Area& area) const;
     /// Whether a gate that yields now may later refuse.
-    bool is_fickle(const Gate& gate) const;
+    bool may_shut_again(const Gate& gate) const;
     /// Whether the party can do anything that cannot be undone.
     bool has_risks() const;
 

@@ -150,7 +150,7 @@ private:
         for (const int fact : hook.facts) needs.push_back(called(plot_, plot_.terms[fact]));
         std::vector<std::string> suspects;
         for (const Hook& other : plot_.hooks) {
-            if (other.touchy && !other.consequences.empty() && suspects.size() < 6) suspects.push_back(called(other));
+            if (other.lossy && !other.consequences.empty() && suspects.size() < 6) suspects.push_back(called(other));
         }
         for (const Term& term : plot_.terms) {
             if (term.tolls > 0 && suspects.size() < 6) suspects.push_back("the toll of " + called(plot_, term));

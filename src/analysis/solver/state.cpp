@@ -36,7 +36,7 @@ struct StateWriter {
         for (const Door* door : plot.adventure.doors) {
             if (!door->requires_) continue;
             put_bit(venture.stands_open(*door));
-            if (plot.is_fickle(*door->requires_)) put_bit(game.dungeon->state_of(*door).open);
+            if (plot.may_shut_again(*door->requires_)) put_bit(game.dungeon->state_of(*door).open);
         }
         for (const Area* area : plot.adventure.areas) {
             if (slide_of(area)) put_bit(has_live_trap(game, *area));
@@ -48,7 +48,7 @@ struct StateWriter {
         }
     }
     bool is_watched(const Area& area) const {
-        return area.encounter && (plot.is_delicate(area) || matters(plot.defeats_in(area)));
+        return area.encounter && (plot.timing_matters(area) || matters(plot.defeats_in(area)));
     }
 
     /// In an order of their own, since the game keeps them in the order that they arose.

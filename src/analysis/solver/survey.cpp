@@ -23,7 +23,7 @@ public:
         catch_swinging_doors();
         for (const int node : ground_) look_at(node);
         handle_goods();
-        if (plot_.is_touchy(plot_.light)) {
+        if (plot_.may_lose_by(plot_.light)) {
             for (const int node : floors_) survey_.risky.push_back({Act::relight, node});
             if (is_ground(town)) survey_.risky.push_back({Act::relight, town});
         }
@@ -47,7 +47,7 @@ private:
         for (const Creature& foe : game_.foes())
             kinds.insert(foe.kind ? plot_.find(Topic::defeated, foe.kind->id) : none);
         for (const int kind : kinds) {
-            if (plot_.is_delicate(kind) && game_.foes().size() > 1)
+            if (plot_.timing_matters(kind) && game_.foes().size() > 1)
                 survey_.risky.push_back({.act = Act::cull, .term = kind});
         }
     }
@@ -99,7 +99,7 @@ private:
             return change && change->open == true && !venture_.stands_open(*plot_.door_of(*change));
         };
         return hook.material && venture_.is_ready(hook) &&
-               (hook.once() || hook.touchy || any_of(hook.consequences, opens_door) ||
+               (hook.once() || hook.lossy || any_of(hook.consequences, opens_door) ||
                 any_of(hook.gives, [&](int term) { return is_wanted(term, depth + 1); }));
     }
 
@@ -109,7 +109,7 @@ private:
     }
 
     void offer(Move move, const TermList& terms) {
-        if (any_of(terms, [&](int term) { return plot_.is_touchy(term); })) {
+        if (any_of(terms, [&](int term) { return plot_.may_lose_by(term); })) {
             if (any_of(terms, [&](int term) { return is_wanted(term); })) survey_.risky.push_back(std::move(move));
         } else if (claim(terms)) {
             survey_.safe.push_back(std::move(move));
@@ -199,7 +199,7 @@ private:
             is_trapped = true;
             offer_falls({Act::spring, move.node, move.link}, area);
         }
-        if (!door.requires_ || venture_.stands_open(door) || !plot_.is_fickle(*door.requires_)) return true;
+        if (!door.requires_ || venture_.stands_open(door) || !plot_.may_shut_again(*door.requires_)) return true;
         const Term& price = plot_.terms[plot_.find(door.requires_->condition)];
         const bool is_toll = door.requires_->toll() != nullptr;
         const bool costs_nothing =
@@ -216,7 +216,7 @@ private:
     void catch_swinging_doors() {
         for (const int index : ways_.nodes[venture_.node()].out) {
             const Door* door = ways_.links[index].door;
-            if (!door || !door->requires_ || !plot_.is_fickle(*door->requires_)) continue;
+            if (!door || !door->requires_ || !plot_.may_shut_again(*door->requires_)) continue;
             if (!game_.dungeon->state_of(*door).open || venture_.stands_open(*door)) continue;
             doors_seen_.insert(door);
             survey_.safe.push_back({Act::spike, venture_.node(), index});
@@ -229,7 +229,7 @@ private:
             if (term.topic != Topic::has && term.topic != Topic::acquired) continue;
             if (is_ground(town) && plot_.adventure.catalog->ware(term.id))
                 offer({.act = Act::buy, .node = town, .term = index}, plot_.gain_of(term.id));
-            if ((term.topic == Topic::has && !plot_.is_touchy(index)) || venture_.count(term.id) == 0) continue;
+            if ((term.topic == Topic::has && !plot_.may_lose_by(index)) || venture_.count(term.id) == 0) continue;
             for (const int node : floors_) {
                 if (term.topic == Topic::acquired) {
                     offer({.act = Act::retake, .node = node, .term = index}, {index});

@@ -46,7 +46,7 @@ bool Venture::is_ready(const Hook& hook) const {
 bool Venture::is_risky(int cue) const {
     const Plot& plot = shop_->plot;
     return any_of(plot.terms[cue].hooks,
-                  [&](int hook) { return plot.hooks[hook].touchy && is_ready(plot.hooks[hook]); });
+                  [&](int hook) { return plot.hooks[hook].lossy && is_ready(plot.hooks[hook]); });
 }
 
 bool Venture::stands_open(const Door& door) const {
@@ -63,7 +63,7 @@ Passage Venture::passage(int index) const {
     }
     if (any_of(plot.link_cues[index], [&](int cue) { return is_risky(cue); })) return Passage::risky;
     const Area* area = plot.ways.nodes[link.to].area();
-    return area && is_inhabited(game(), *area) && plot.is_delicate(*area) ? Passage::risky : Passage::free;
+    return area && is_inhabited(game(), *area) && plot.timing_matters(*area) ? Passage::risky : Passage::free;
 }
 
 bool Venture::make(const Move& move, std::vector<LuckyCommand>* log) {
@@ -196,13 +196,13 @@ bool Venture::fight(const Id* only_one_of) {
 bool Venture::clear_encounters(bool passing) {
     const Plot& plot = shop_->plot;
     const auto matters = [&](const Creature& foe) {
-        return foe.kind && plot.is_delicate(plot.find(Topic::defeated, foe.kind->id));
+        return foe.kind && plot.timing_matters(plot.find(Topic::defeated, foe.kind->id));
     };
     while (game().encounter) {
         const std::optional<int> lair = game().encounter->area;
-        const bool delicate = any_of(game().foes(), matters) || (lair && plot.is_delicate(plot.adventure.area(*lair)));
-        if (delicate && !passing) break;
-        if (!(delicate ? play(EndEncounter{EncounterOutcome::escaped}) : fight())) return false;
+        const bool timed = any_of(game().foes(), matters) || (lair && plot.timing_matters(plot.adventure.area(*lair)));
+        if (timed && !passing) break;
+        if (!(timed ? play(EndEncounter{EncounterOutcome::escaped}) : fight())) return false;
     }
     return true;
 }
@@ -216,7 +216,7 @@ void Venture::tend_light(bool wanted, Rounds lasting) {
     if (wanted) {
         shop_->luck.attempt = true;
         send(LightSource{thief(), "lantern"});
-    } else if (shop_->plot.is_touchy(shop_->plot.light)) {
+    } else if (shop_->plot.may_lose_by(shop_->plot.light)) {
         send(ExtinguishSource{thief()});
     }
 }

@@ -111,7 +111,7 @@ public:
     Passage passage(int link) const;
     /// Whether the hook would be set off by its event.
     bool is_ready(const Hook& hook) const;
-    /// Whether the event would set off something touchy.
+    /// Whether the event would set off a hook that may lose something.
     bool is_risky(int cue) const;
     bool fact_holds(int term) const;
     /// Whether it is open, and will not swing shut.

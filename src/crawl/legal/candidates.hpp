@@ -1,9 +1,17 @@
 #pragma once
 
+#include <ranges>
+
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
 
 namespace tenfoot {
+
+/// Each candidate is checked against the whole party, so to list them for all of a vast one would take the square.
+template <class Range>
+auto listed(Range&& range) {
+    return std::forward<Range>(range) | std::views::take(limits::listed);
+}
 
 /// Keeps those of the commands offered to it that would be accepted.
 struct Sieve {

@@ -18,7 +18,7 @@ void list_ways(const Sieve& sieve, const RoomView& room) {
         sieve.offer(OpenDoor{side});
         sieve.offer(CloseDoor{side});
         sieve.offer(WedgeDoor{side});
-        for (const Creature& member : sieve.game.party()) {
+        for (const Creature& member : listed(sieve.game.party())) {
             sieve.offer(ForceDoor{side, member.id});
             sieve.offer(PickLock{side, member.id});
             sieve.offer(ListenAtDoor{side, member.id});
@@ -27,7 +27,7 @@ void list_ways(const Sieve& sieve, const RoomView& room) {
 }
 
 void list_trap_work(const Sieve& sieve, const Id& feature) {
-    for (const Creature& member : sieve.game.party()) {
+    for (const Creature& member : listed(sieve.game.party())) {
         sieve.offer(InspectTreasure{member.id, feature});
         sieve.offer(RemoveTreasureTrap{member.id, feature});
     }
@@ -46,7 +46,7 @@ void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room
         if (sieve.offer(TakeTreasure{cache})) list_trap_work(sieve, cache);
     }
     if (room.pile()) sieve.offer(TakeTreasure{pile_id});
-    for (const Creature& member : sieve.game.party()) {
+    for (const Creature& member : listed(sieve.game.party())) {
         for (const SearchKind kind : values_of<SearchKind>) sieve.offer(Search{member.id, kind});
     }
 }
@@ -66,7 +66,7 @@ void list_goods(const Sieve& sieve, const Creature& member, const Creature* neig
         if (neighbour) sieve.offer(GiveItems{member.id, neighbour->id, ids, coins});
     };
     SmallVector<Id, 16> seen;
-    for (const Item& item : member.goods->items) {
+    for (const Item& item : listed(member.goods->items)) {
         if (contains(seen, item.handle())) continue;
         const Id& id = seen.emplace_back(item.handle());
         sieve.offer(EquipItem{member.id, id});
@@ -74,7 +74,7 @@ void list_goods(const Sieve& sieve, const Creature& member, const Creature* neig
         if (!item.magic) sieve.offer(LightSource{member.id, id});
         part_with({id}, {});
     }
-    for (const Valuable& valuable : member.goods->valuables) part_with({valuable.instance_id}, {});
+    for (const Valuable& valuable : listed(member.goods->valuables)) part_with({valuable.instance_id}, {});
     if (member.goods->coins.count() > 0) part_with({}, member.goods->coins);
     sieve.offer(ExtinguishSource{member.id});
 }
@@ -103,11 +103,12 @@ void list_magic(const Sieve& sieve, const Creature& member) {
 void list_town(const Sieve& sieve, const TownView& town) {
     for (const DungeonView& dungeon : town.dungeons) sieve.offer(EnterDungeon{dungeon.id()});
     SellTreasure everything;
-    for (const Creature& member : sieve.game.party()) {
+    for (const Creature& member : listed(sieve.game.party())) {
         for (const Valuable& valuable : member.goods->valuables) everything.item_ids.push_back(valuable.instance_id);
         for (const TempleService service : values_of<TempleService>) sieve.offer(PurchaseHealing{member.id, service});
         for (const Equipment* ware : town.wares) sieve.offer(PurchaseEquipment{member.id, {ware->id}});
     }
+    if (everything.item_ids.size() > limits::listed) everything.item_ids.resize(limits::listed);
     if (everything.item_ids.size() > 1) sieve.offer(everything);
     for (const Id& id : everything.item_ids) sieve.offer(SellTreasure{{id}});
     sieve.offer(Recruit{"Recruit " + std::to_string(sieve.game.party().size() + 1)});
@@ -117,7 +118,7 @@ void list_rest_and_order(const Sieve& sieve) {
     for (const RestKind kind : values_of<RestKind>) sieve.offer(Rest{kind});
     ReorderParty marching;
     for (const Creature& member : sieve.game.party()) marching.order.push_back(member.id);
-    for (std::size_t place = 1; place < marching.order.size(); ++place) {
+    for (std::size_t place = 1; place < std::min(marching.order.size(), limits::listed); ++place) {
         ReorderParty swapped = marching;
         std::swap(swapped.order[place - 1], swapped.order[place]);
         sieve.offer(swapped);
@@ -128,7 +129,7 @@ void list_standoff(const Sieve& sieve) {
     sieve.offer(EngageBattle{});
     sieve.offer(Wait{});
     for (const Bait bait : values_of<Bait>) sieve.offer(Evade{bait});
-    for (const Creature& member : sieve.game.party()) {
+    for (const Creature& member : listed(sieve.game.party())) {
         sieve.offer(Parley{member.id});
         sieve.offer(TurnUndead{member.id});
     }
@@ -159,7 +160,7 @@ LegalMoves legal_moves(const Game& game) {
         list_town(sieve, *town);
     }
     if (mode != Mode::encounter) list_rest_and_order(sieve);
-    for (std::size_t place = 0; place < game.party().size(); ++place) {
+    for (std::size_t place = 0; place < std::min(game.party().size(), limits::listed); ++place) {
         const Creature& member = game.party()[place];
         if (member.able()) list_magic(sieve, member);
         if (member.able() && mode != Mode::encounter) list_study(sieve, member);

@@ -21,14 +21,14 @@ struct Chooser {
     }
 
     void at_each_member(const MagicChoice& choice, bool the_dead_too) {
-        for (const Creature& other : game.party()) {
+        for (const Creature& other : listed(game.party())) {
             if (other.living() || the_dead_too) aim(choice, {other.id});
         }
     }
 
     void at_the_party(const MagicChoice& choice) {
         std::vector<Id> living;
-        for (const Creature& other : game.party()) {
+        for (const Creature& other : listed(game.party())) {
             if (other.living()) living.push_back(other.id);
         }
         aim(choice, std::move(living));
@@ -46,9 +46,11 @@ struct Chooser {
     }
 
     void at_each_magic_item(const MagicChoice& choice) {
+        const std::size_t most = choices.size() + limits::listed;
         for (const Creature& other : game.party()) {
             for (const Item& item : other.goods->items) {
-                if (item.magic && item.instance_id != choice.item) aim(choice, {item.instance_id});
+                if (item.magic && item.instance_id != choice.item && choices.size() < most)
+                    aim(choice, {item.instance_id});
             }
         }
     }
@@ -69,14 +71,17 @@ struct Chooser {
         switch (power.aim) {
             case Aim::self:
             case Aim::party: return aim(choice);
-            case Aim::all_foes: return game.encounter ? aim(choice) : void();
+            case Aim::all_foes:
+                if (game.encounter) aim(choice);
+                return;
             case Aim::door: return at_each_side(choice);
             case Aim::word: return aim(choice, {"stairs"});
             case Aim::place: return;
             case Aim::friends: return game.mode() == Mode::battle ? aim(choice) : at_the_party(choice);
             case Aim::any:
                 if (power.for_the_referee()) aim(choice);
-                return power.deed == Deed::lift_curses ? at_each_member(choice, false) : void();
+                if (power.deed == Deed::lift_curses) at_each_member(choice, false);
+                return;
             case Aim::one:
                 if (kindly) at_each_member(choice, revives);
                 break;
@@ -155,7 +160,7 @@ bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const s
 std::vector<MagicChoice> magic_choices(const Game& game, const Creature& member) {
     Chooser chooser{game, member};
     chooser.from_memory();
-    for (const Item& item : member.goods->items) {
+    for (const Item& item : listed(member.goods->items)) {
         if (item.magic) chooser.with_item(item);
     }
     for (const Effect& effect : game.effects) {

@@ -46,7 +46,7 @@ struct OrderSieve {
     }
 
     void offer_special_shots(BattleDeclaration attack) {
-        for (const Item& item : member.goods->items) {
+        for (const Item& item : listed(member.goods->items)) {
             if (!item.base || item.base->shot_from.empty() || find_item(*member.goods, item.handle()) != &item)
                 continue;
             attack.ammunition_id = item.handle();
@@ -71,21 +71,8 @@ bool faces_a_gaze(const Game& game) {
                   [](const Creature& foe) { return foe.living() && foe.kind && foe.kind->mechanics.gaze; });
 }
 
-}  // namespace
-
-Rejections check_declaration(const Game& game, const BattleDeclaration& declared) {
-    if (game.mode() != Mode::battle) return dry_run(game, ResolveBattleRound{});
-    const Creature* member = find_by_id(game.party(), declared.character_id);
-    if (!member) return refuse(Why::unknown_member, {{"character", declared.character_id}});
-    if (!takes_orders(*member)) return refuse(Why::member_incapacitated, {{"character", member->id}});
-    Order order = order_for(game, *member, declared);
-    return check_order(game, order);
-}
-
-std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) {
-    const Creature* actor = game.mode() == Mode::battle ? find_by_id(game.party(), member) : nullptr;
-    if (!actor || !takes_orders(*actor)) return {};
-    OrderSieve sieve{game, *actor};
+std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& member, bool with_magic) {
+    OrderSieve sieve{game, member};
     for (const Group& group : game.encounter->groups) {
         if (is_present(game, group)) sieve.offer_attacks(group);
     }
@@ -99,19 +86,36 @@ std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) 
         if (!is_present(game, group) || in_reach(game, group)) continue;
         sieve.offer({.action = Action::move, .target_group_id = group.id, .move = BattleMove::close});
     }
-    offer_magic(game, *actor, [&](const MagicChoice& choice) { return sieve.offer_choice(choice); });
+    if (with_magic) offer_magic(game, member, [&](const MagicChoice& choice) { return sieve.offer_choice(choice); });
     sieve.offer({.action = Action::turn_undead});
     if (faces_a_gaze(game)) sieve.offer({.action = Action::hold, .avert_eyes = true});
     sieve.offer({.action = Action::hold});
     return std::move(sieve.kept);
 }
 
+}  // namespace
+
+Rejections check_declaration(const Game& game, const BattleDeclaration& declared) {
+    if (game.mode() != Mode::battle) return dry_run(game, ResolveBattleRound{});
+    const Creature* member = find_by_id(game.party(), declared.character_id);
+    if (!member) return refuse(Why::unknown_member, {{"character", declared.character_id}});
+    if (!takes_orders(*member)) return refuse(Why::member_incapacitated, {{"character", member->id}});
+    Order order = order_for(game, *member, declared);
+    return check_order(game, order);
+}
+
+std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) {
+    const Creature* actor = game.mode() == Mode::battle ? find_by_id(game.party(), member) : nullptr;
+    return actor && takes_orders(*actor) ? orders_of(game, *actor, true) : std::vector<BattleDeclaration>{};
+}
+
 void list_rounds(const Game& game, LegalMoves& moves) {
     ResolveBattleRound fight;
     for (const Creature& member : game.party()) {
         if (!takes_orders(member)) continue;
+        const bool with_magic = moves.declarations.size() < limits::listed;
         const std::vector<BattleDeclaration>& orders =
-            moves.declarations.emplace_back(MemberOrders{member.id, legal_orders(game, member.id)}).orders;
+            moves.declarations.emplace_back(MemberOrders{member.id, orders_of(game, member, with_magic)}).orders;
         const BattleDeclaration* plain = first_where(orders, [](const BattleDeclaration& order) {
             return order.action == Action::attack || order.action == Action::move;
         });

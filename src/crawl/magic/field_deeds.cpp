@@ -5,6 +5,7 @@
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/saves.hpp"
 #include "tenfoot/detail/core/effect_events.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
 
 namespace tenfoot {

@@ -110,7 +110,8 @@ void Atlas::update(const PlayerView& view) {
 
 void Atlas::bar(const Step& step, bool barred) {
     if (std::exchange(edit(step.from).ways[step.way].barred, barred) == barred) return;
-    barred ? bars_.push_back(step) : void(bars_.erase_if([&](const Step& other) { return other == step; }));
+    if (barred) return bars_.push_back(step);
+    bars_.erase_if([&](const Step& other) { return other == step; });
 }
 
 bool Atlas::lift_bars() {
@@ -131,12 +132,13 @@ void Atlas::begin_search() {
 }
 
 void Atlas::search_beyond(int from) {
+    const Place* const places = places_.data();
+    Visit* const visits = visits_.data();
+    const std::uint32_t search = search_;
     for (std::size_t index = 0; index < ways_out; ++index) {
-        const Way& way = place(from).ways[index];
-        if (way.to < 0 || way.barred || place(way.to).shunned) continue;
-        Visit& visit = visits_[static_cast<std::size_t>(way.to)];
-        if (visit.search == search_) continue;
-        visit = {search_, {from, index}};
+        const Way way = places[from].ways[index];
+        if (way.to < 0 || visits[way.to].search == search || way.barred || places[way.to].shunned) continue;
+        visits[way.to] = {search, {from, index}};
         frontier_.push_back(way.to);
     }
 }

@@ -11,7 +11,12 @@ namespace {
 /// Where the entry with this index is, or would go, in a list that is sorted by index.
 template <class List>
 auto place_by_index(List& list, int index) {
-    return std::partition_point(list.begin(), list.end(), [&](const auto& entry) { return entry.index < index; });
+    // Halving without a branch, since every door in sight is looked up at every step.
+    auto first = list.begin();
+    if (list.empty()) return first;
+    for (auto count = std::ssize(list); count > 1; count -= count / 2)
+        first += first[count / 2].index < index ? count / 2 : 0;
+    return first->index < index ? first + 1 : first;
 }
 
 template <class List>

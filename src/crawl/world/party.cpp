@@ -63,13 +63,12 @@ int exploring_rate(const Game& game, const Creature& member) {
 }
 
 int party_rate(const Game& game) {
-    std::optional<int> slowest;
+    constexpr int nobody = std::numeric_limits<int>::max();
+    int slowest = nobody;
     for (const Creature& member : game.party()) {
-        if (!walks(game, member)) continue;
-        const int rate = exploring_rate(game, member);
-        slowest = std::min(rate, slowest.value_or(rate));
+        if (walks(game, member)) slowest = std::min(slowest, exploring_rate(game, member));
     }
-    return slowest.value_or(0);
+    return slowest == nobody ? 0 : slowest;
 }
 
 Rejections check_mobility(const Game& game) {

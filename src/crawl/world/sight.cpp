@@ -45,16 +45,15 @@ SmallVector<Cell, 96> cells_of(const Game& game, const Flood& squares, Predicate
     SmallVector<Cell, 96> cells;
     for (const Reached& reached : squares) {
         const Cell cell = reached.steps == 0 ? game.position()->cell : reached.square->cell;
-        if (wanted(cell)) cells.push_back(cell);
+        if (wanted(*reached.square, cell)) cells.push_back(cell);
     }
     std::sort(cells.begin(), cells.end(), [](Cell a, Cell b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
     return cells;
 }
 
-void see_doors(Game& game, const Square& square) {
-    if (game.dungeon->doors.empty()) return;
+void see_doors(DungeonState& dungeon, const Square& square) {
     for (const Border& border : square.borders.values) {
-        if (border.door) game.dungeon.edit().see(*border.door);
+        if (border.door) dungeon.see(*border.door);
     }
 }
 
@@ -76,7 +75,7 @@ Rejections check_light(const Game& game, const Creature& member) {
 SmallVector<Cell, 96> lit_cells(const Game& game) {
     const int reach = game.position() ? light_reach(game) : unlit;
     if (reach == unlit) return {};
-    return cells_of(game, squares_in_reach(game, reach), [](Cell) { return true; });
+    return cells_of(game, squares_in_reach(game, reach), [](const Square&, Cell) { return true; });
 }
 
 void look_around(Game& game) {
@@ -84,17 +83,22 @@ void look_around(Game& game) {
     if (!game.position()) return;
     const DungeonState::Look look{*game.position(), light_reach(game)};
     if (game.dungeon->last_look == look) return;
-    game.dungeon.edit().last_look = look;
-    if (look.reach == unlit) return see_doors(game, square_here(game));
+    DungeonState& dungeon = game.dungeon.edit();
+    dungeon.last_look = look;
+    if (look.reach == unlit) return see_doors(dungeon, square_here(game));
     const Flood squares = squares_in_reach(game, look.reach);
-    CellTrail& seen = game.dungeon.edit().map(game.position()->level).seen;
-    for (const Cell cell : cells_of(game, squares, [&](Cell one) { return !seen.has(one); })) seen.add(cell);
-    for (const Reached& reached : squares) see_doors(game, *reached.square);
+    LevelMap& map = dungeon.map(game.position()->level);
+    map.sighted.allow(level_here(game).grid.squares().size() + 1);
+    const auto is_new = [&](const Square& square, Cell cell) {
+        return (map.sighted.add(square.number) || square.number == 0) && !map.seen.has(cell);
+    };
+    for (const Cell cell : cells_of(game, squares, is_new)) map.seen.add(cell);
+    for (const Reached& reached : squares) see_doors(dungeon, *reached.square);
 }
 
 void map_cell(Game& game, Cell cell) {
     game.dungeon.edit().map(game.position()->level).seen.add(cell);
-    see_doors(game, level_here(game).at(cell));
+    see_doors(game.dungeon.edit(), level_here(game).at(cell));
 }
 
 }  // namespace tenfoot

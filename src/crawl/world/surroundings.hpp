@@ -56,16 +56,19 @@ using Flood = SmallVector<Reached, 96>;
 template <class Predicate>
 Flood flood(const Game& game, Predicate may_enter) {
     const Level& level = level_here(game);
-    CellSet visited;
-    visited.add(game.position()->cell);
+    const bool walls_hold = game.dungeon->openings.empty();
     Flood found{{&square_here(game), 0}};
+    Bits<256> visited;
+    visited.allow(level.grid.squares().size() + 1);
+    visited.add(found.front().square->number);
     for (std::size_t i = 0; i < found.size(); ++i) {
+        const auto [square, steps] = found[i];
         for (const Direction side : values_of<Direction>) {
-            const Border& border = found[i].square->borders[side];
-            if (!border.beyond && game.dungeon->openings.empty()) continue;
-            const Reached next{border.open ? border.beyond : clear_way(game, level, *found[i].square, side),
-                               found[i].steps + 1};
-            if (next.square && may_enter(next) && visited.add(next.square->cell)) found.push_back(next);
+            const Border& border = square->borders[side];
+            if (!border.beyond && walls_hold) continue;
+            const Reached next{border.open ? border.beyond : clear_way(game, level, *square, side), steps + 1};
+            // Whatever forbids a square by this way would forbid it by any longer one.
+            if (next.square && visited.add(next.square->number) && may_enter(next)) found.push_back(next);
         }
     }
     return found;

@@ -156,8 +156,10 @@ bool Delver::widen_search(const PlayerView& view) {
         const auto daunting = [&](const Lair& lair) { return lair.danger > memory_.nerve; };
         if (all_of(memory_.lairs, daunting)) return true;
         for (int place = 0; place < static_cast<int>(notes_.size()); ++place) atlas_.shun(place, false);
-        for (const Lair& lair : memory_.lairs)
-            daunting(lair) ? atlas_.shun(lair.place) : void(note(lair.place).errand = true);
+        for (const Lair& lair : memory_.lairs) {
+            if (daunting(lair)) atlas_.shun(lair.place);
+            if (!daunting(lair)) note(lair.place).errand = true;
+        }
         memory_.lairs.erase_if([&](const Lair& lair) { return !daunting(lair); });
         return true;
     }

@@ -159,6 +159,7 @@ struct Border {
 /// All that is fixed about one cell, gathered so that a step looks up nothing else.
 struct Square {
     Cell cell;
+    std::uint32_t number = 0;  ///< From 1 within its level; 0 for solid rock.
     const Area* area = nullptr;
     const Transition* stairs = nullptr;  ///< The first transition here that is not a passage.
     /// The side, in cells, of the largest square of this room or corridor that includes this cell.

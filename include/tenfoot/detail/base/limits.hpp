@@ -13,6 +13,7 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr int level_side = 1'000;
 inline constexpr int monsters = 1'000;  ///< In a spawn, a keyed line or a table's row.
 inline constexpr int items_granted = 10'000;
+inline constexpr std::size_t listed = 200;  ///< Members, and things of each, that the legal list has examples for.
 inline constexpr int days_advanced = 3'650;
 inline constexpr int cascade_commands = 10'000;
 inline constexpr int cascade_depth = 200;

@@ -75,6 +75,14 @@ public:
         for (const auto& value : values) emplace_back(value);
     }
 
+    /// Appends default values until there are at least `count`.
+    void pad_to(std::size_t count) {
+        if (count <= size_) return;
+        if (count > capacity_) grow_to(static_cast<std::uint32_t>(count));
+        std::uninitialized_value_construct(end(), data_ + count);
+        size_ = static_cast<std::uint32_t>(count);
+    }
+
     T* erase(T* first, T* last) {
         if (first != last) truncate(static_cast<std::size_t>(std::move(last, end(), first) - data_));
         return first;

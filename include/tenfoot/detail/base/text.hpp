@@ -37,7 +37,7 @@ public:
     }
 
     /// `prefix`, then `number` padded with zeros to four digits: `monster-0007` from `monster-` and 7.
-    static Text numbered(std::string_view prefix, std::uint64_t number);
+    static Text numbered(const Text& prefix, std::uint64_t number);
 
     /// Valid for as long as this object is neither moved nor destroyed.
     std::string_view view() const {
@@ -52,8 +52,8 @@ public:
         return mixed ^ (mixed >> 32);
     }
 
-    friend bool operator==(const Text& a, const Text& b) {
-        return a.tail_ == b.tail_ && (a.head_ == b.head_ || (a.shared() && a.shared_view() == b.shared_view()));
+    [[gnu::always_inline]] friend bool operator==(const Text& a, const Text& b) {
+        return a.tail_ == b.tail_ && (a.head_ == b.head_ || (a.shared() && a.reads_as(b)));
     }
     friend std::strong_ordering operator<=>(const Text& a, const Text& b) { return a.view() <=> b.view(); }
 
@@ -64,8 +64,9 @@ private:
 
     bool shared() const { return (tail_ >> length_shift) > inline_capacity; }
     std::string_view shared_view() const;
-    void retain() const;
-    static void release(std::uint64_t block);
+    [[gnu::pure]] bool reads_as(const Text& other) const noexcept;
+    void retain() const noexcept;
+    static void release(std::uint64_t block) noexcept;
 
     std::uint64_t head_ = 0;  // The first eight bytes, or the address of the shared block.
     std::uint64_t tail_ = 0;  // Seven more bytes and the length, or the hash and a mark.

@@ -21,19 +21,13 @@ public:
     Roster& operator=(Roster&&) noexcept = default;
     ~Roster() = default;
 
-    const Creature& operator[](Handle handle) const {
+    [[gnu::always_inline]] const Creature& operator[](Handle handle) const {
         const auto place = static_cast<std::size_t>(handle);
-        if (place < at_hand) [[likely]]
-            return first_[place];
-        TF_ASSERT(place - at_hand < more_.size());
-        return *more_[place - at_hand];
+        return place < at_hand ? first_[place] : further(place);
     }
-    Creature& operator[](Handle handle) {
+    [[gnu::always_inline]] Creature& operator[](Handle handle) {
         const auto place = static_cast<std::size_t>(handle);
-        if (place < at_hand) [[likely]]
-            return first_[place];
-        TF_ASSERT(place - at_hand < more_.size());
-        return *more_[place - at_hand];
+        return place < at_hand ? first_[place] : further(place);
     }
 
     /// Adds a creature, last on its side.
@@ -50,6 +44,7 @@ private:
     /// Enough for most fights, so that those allocate nothing.
     static constexpr std::size_t at_hand = 16;
 
+    [[gnu::cold, gnu::pure]] Creature& further(std::size_t place) const noexcept;
     std::size_t places() const { return first_.size() + more_.size(); }
 
     SmallVector<Creature, at_hand> first_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tenfoot/core/items.hpp"
+#include "tenfoot/detail/base/bits.hpp"
 #include "tenfoot/detail/base/register.hpp"
 #include "tenfoot/detail/crawl/cell_set.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
@@ -31,6 +32,9 @@ struct LevelMap {
     TF_FIELD(int, level, "The level's index.", .min = 0) = 0;
     TF_DEFAULTED(CellTrail, explored, "The cells stood on.");
     TF_DEFAULTED(CellTrail, seen, "The cells seen by light or by magic.");
+
+    /// Squares, by number, that are known to be in `seen`. It spares a search, and is not saved.
+    Bits<8> sighted;
 
     bool shows(Cell cell) const { return explored.has(cell) || seen.has(cell); }
 };
