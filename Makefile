@@ -9,7 +9,7 @@ SHARED := ../shared
 KNOWN := tests/fixtures/conformance/known-differences.json
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
 
-.PHONY: all play test lint manual format sanitize soak coverage fuzz conformance package clean
+.PHONY: all play packages test lint manual format sanitize soak coverage fuzz conformance package clean
 
 # The optimised executable, build/tenfoot.
 all:
@@ -18,6 +18,9 @@ all:
 
 play: all
 	@build/tenfoot play
+
+packages:
+	@tools/need $(LINT_PACKAGES) $(SANITIZER_PACKAGES)
 
 test: $(VENV)/ready
 	@cmake --preset dev $(WITH_PYTHON) >/dev/null

@@ -17,6 +17,10 @@ function(tenfoot_target target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
     # g++ 12 sees uninitialised strings inside every std::optional that it inlines at -O1.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+        # g++ would clear each small struct with `rep stos`, which is slow to start.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=vector_loop>)
+    endif()
     if(TENFOOT_STRICT)
         target_compile_options(${target} PRIVATE -Werror)
     endif()

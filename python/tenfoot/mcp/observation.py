@@ -16,7 +16,7 @@ def observation(view: Plain, legal: Plain, events: Sequence[Plain], screen: Plai
     room = view["room"]
     return _filled(
         mode=view["mode"],
-        happened=[event["line"] for event in events if event["visibility"] == "player"],
+        happened=[event["line"] for event in events if event["visibility"] == "player" and event["line"]],
         read_aloud=room["description"] if room else view["town_description"],
         here=_room(room, view["location"]) if room else {"town": view["town_name"]},
         encounter=view["encounter"] and _encounter(view["encounter"]),
@@ -97,6 +97,6 @@ def _actions(orders: Sequence[Mapping[str, Any]]) -> str:
 def _behind_the_screen(screen: Plain, events: Sequence[Plain]) -> Plain:
     return _filled(
         guidance=[advice["text"] for advice in screen["guidance"]],
-        happened=[event["line"] for event in events if event["visibility"] != "player"],
+        happened=[event["line"] for event in events if event["visibility"] != "player" and event["line"]],
         foes={foe["id"]: f"{foe['hp']}/{foe['max_hp']} hp" for foe in screen["foes"] if foe["hp"] > 0},
     )

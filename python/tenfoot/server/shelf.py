@@ -12,6 +12,7 @@ def read_shelf(files: Iterable[str]) -> dict[str, Adventure]:
     for file in map(Path, files):
         if file.stem in shelf:
             raise ValueError(f"{file}: another adventure's file is also called {file.stem}; rename one")
-        shelf[file.stem] = load_adventure(file)
+        # Games of it may be under way, which a stricter version must not lock out.
+        shelf[file.stem] = load_adventure(file, stored=True)
     shelf.setdefault("the-long-shift", bundled_adventure())
     return shelf

@@ -6,7 +6,7 @@ import { notify } from "./dom.js";
 const LOGGED_ON_ARRIVAL = 60;
 const MOST_WAITING = 3;
 
-/** @typedef {{line: string, code: string, condition?: unknown}} Told */
+/** @typedef {{line: string, code: string}} Told */
 
 export class Game {
   /** @type {() => void} */

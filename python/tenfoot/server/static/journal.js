@@ -52,11 +52,8 @@ function toneOf(code) {
 
 /** @param {import("./game.js").Told[]} told @param {boolean} refused */
 export function addToLog(told, refused) {
-  // The view already shows each step, and a death has a line of its own.
-  const news = told.filter(
-    ({ code, condition }) =>
-      !/^exploration\.party\.(moved|turned)$/.test(code) && !(condition === "dead" && code.endsWith("gained")),
-  );
+  // The view already shows each step.
+  const news = told.filter(({ code, line }) => line && !/^exploration\.party\.(moved|turned)$/.test(code));
   if (news.length === 0) return;
   const log = byId("log");
   log.append(element("div", "", ...news.map(({ code, line }) => element("p", refused ? "harm" : toneOf(code), line))));
