@@ -61,8 +61,10 @@ Option describe_order(const Play& play, const BattleDeclaration& order) {
                                                        : "Attack",
                                ": ", weapon ? weapon->name() : Text("bare hands"));
         option.detail = aim_of(play, order);
-    } else if (order.action == Action::move) {
+    } else if (order.action == Action::move && order.target_group_id) {
         option = {"Close in", aim_of(play, order)};
+    } else if (order.action == Action::move) {
+        option.heading = order.move == BattleMove::retreat ? "Turn and run" : "Fall back";
     } else {
         option.heading = order.action == Action::turn_undead ? "Turn the undead" : "Stand by";
     }
@@ -146,6 +148,10 @@ void give_all_orders(Play& play) {
 
 void add_flight(Play& play, Menu& menu) {
     for (const Command& command : legal_moves(play.game()).commands) {
+        if (command.as<TakePrisoners>()) {
+            play.offer(menu, "Take them prisoner", command, 'p')->hint = "prisoners";
+            continue;
+        }
         const BattleDeclarations& orders = command.as<ResolveBattleRound>()->declarations;
         if (orders.empty()) continue;
         if (orders.front().move == BattleMove::retreat) play.offer(menu, "Run away", command, 'r')->hint = "run";

@@ -39,7 +39,7 @@ struct References {
 
     void operator()(const GrantItem& grant) const {
         selector(grant.character_id);
-        review.equipment(grant.item_id, at / "item_id");
+        if (!review.adventure.catalog->magic_item(grant.item_id)) review.equipment(grant.item_id, at / "item_id");
     }
     void operator()(const GrantCoins& grant) const { selector(grant.character_id); }
     void operator()(const AwardXP& award) const { selector(award.character_id); }

@@ -36,7 +36,7 @@ Course course_of(Affliction affliction) {
         case Affliction::unconscious:   return {asleep, lasting(d10, round)};
         case Affliction::mummy_rot:     return {diseased, {}, {Mark::rot}};
         case Affliction::rat_fever:     return {diseased, lasting(30, day), bedridden};
-        case Affliction::lycanthropy:   return {lycanthropy_incubation, lasting(2 * d12, day), {}, {}, Expiry::death};
+        case Affliction::lycanthropy:   return {lycanthropy_incubation, lasting(2 * d12, day), {}, {}, Expiry::lycanthropy};
         case Affliction::charm:         return {charmed, {}, fight | Marks{Mark::captivated}};
         case Affliction::fear:          return {afraid, {}, fight | Marks{Mark::no_attacks, Mark::no_spells}};
         case Affliction::blisters:      return {{}, lasting(1, day), {Mark::blisters}, {attacks_at(-2)}};

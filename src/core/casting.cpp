@@ -12,7 +12,7 @@ SpellCastEvent report_of(const Working& working) {
                           mode.mode, mode.reversed};
     for (const Creature* target : working.targets) report.target_ids.push_back(target->id);
     for (const Id& place : working.places) report.target_ids.push_back(place);
-    report.manual = mode.for_the_referee() || mode.reported_manual;
+    report.manual = mode.for_the_referee();
     if (mode.for_the_referee()) report.summary = working.spell->summary;
     return report;
 }

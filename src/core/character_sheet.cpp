@@ -192,7 +192,7 @@ CharacterSheet sheet_of(const Creature& character) {
                          .max_hp = character.max_hp,
                          .current_hp = character.hp,
                          .inventory = inventory_of(*character.goods),
-                         .carrying_treasure = character.sheet->carrying_treasure,
+                         .carrying_treasure = character.sheet->carrying_treasure == true,
                          .conditions = character.all_conditions(),
                          .stat_modifiers = character.sheet->modifiers};
     for (const Spell* spell : character.sheet->spell_book) sheet.spell_book.push_back(spell->id);
@@ -222,18 +222,19 @@ Item resolve(const MagicItemInstance& instance, const Catalog& catalog, Faults& 
 Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& faults) {
     const std::size_t faults_before = faults.size();
     SheetResolver find(catalog, faults);
-    Creature character{.id = sheet.id.value_or(Id()),
-                       .sheet = CreatureSheet{.name = sheet.name,
-                                              .race = sheet.race,
-                                              .xp = sheet.xp,
-                                              .scores = sheet.scores,
-                                              .extra_languages = sheet.extra_languages,
-                                              .carrying_treasure = sheet.carrying_treasure,
-                                              .modifiers = sheet.stat_modifiers},
-                       .max_hp = sheet.max_hp,
-                       .hp = sheet.current_hp,
-                       .level = static_cast<std::int16_t>(sheet.level),
-                       .alignment = sheet.alignment};
+    Creature character{
+        .id = sheet.id.value_or(Id()),
+        .sheet = CreatureSheet{.name = sheet.name,
+                               .race = sheet.race,
+                               .xp = sheet.xp,
+                               .scores = sheet.scores,
+                               .extra_languages = sheet.extra_languages,
+                               .carrying_treasure = sheet.carrying_treasure ? std::optional(true) : std::nullopt,
+                               .modifiers = sheet.stat_modifiers},
+        .max_hp = sheet.max_hp,
+        .hp = sheet.current_hp,
+        .level = static_cast<std::int16_t>(sheet.level),
+        .alignment = sheet.alignment};
     character.set_conditions(sheet.conditions);
     const CharacterClass* calling =
         find.need(catalog.character_class(sheet.class_id), sheet.class_id, catalog.classes(), "class", "class_id");

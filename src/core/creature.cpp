@@ -56,7 +56,8 @@ void work_out_armour(Creature& character) {
         }
     }
     const int dexterity = ability_modifier(character.sheet->scores[Ability::dex]);
-    character.now.shield = held_in(shield);
+    character.now.shield = static_cast<std::int8_t>(std::clamp(shield, -99, 99));
+    character.now.protection = static_cast<std::int8_t>(std::clamp(protection, -99, 99));
     character.now.armour_class = held_in((cursed_to_9 ? unarmoured : base) - shield - protection - dexterity);
     character.now.missile_bonus = held_in(dexterity + character.character_class->missile_bonus);
 }
@@ -77,7 +78,7 @@ void work_out_movement(Creature& character) {
                       [&](const Modifier& boots, bool) { magical_rate = boots.value; });
     const bool halved = character.has(Condition::weakened) || character.has(Mark::half_speed);
     const int laden = laden_rate(character, character.encumbrance);
-    const int rate = laden > 0 ? std::max(laden, magical_rate) : 0;
+    const int rate = laden > 0 ? std::max(laden, magical_rate) * (character.has(Mark::haste) ? 2 : 1) : 0;
     character.now.movement = held_in(halved ? rate / 2 : rate);
 }
 

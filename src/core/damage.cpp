@@ -82,7 +82,9 @@ bool note_wound(const Scene& scene, Creature& target, int amount, const Blow& bl
                       return effect.tick == Tick::ring_regeneration && effect.target == target.id;
                   });
     } else if (const auto& regeneration = target.kind->mechanics.regeneration) {
-        target.sheet.edit().last_wounded = scene.clock;
+        // The wait runs from the first wound, and begins again only with the last.
+        const bool was_whole = target.hp >= target.max_hp - target.sheet->lasting_wounds;
+        if (was_whole || amount >= target.hp) target.sheet.edit().last_wounded = scene.clock;
         lasting = element && regeneration->blocked_by.has(*element);
     }
     if (lasting) target.sheet.edit().lasting_wounds = std::min(target.max_hp, target.sheet->lasting_wounds + amount);
@@ -152,7 +154,10 @@ int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, 
             DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), non_regenerable});
     }
     report_hit_points(scene, target);
-    if (target.hp > 0) return amount;
+    if (target.hp > 0) {
+        if (target.has(Condition::asleep) && can_be_woken(scene, target)) cure(scene, target, Condition::asleep);
+        return amount;
+    }
     Death death{.permanent = target.kind && target.sheet->lasting_wounds >= target.max_hp};
     if (blow.attacker && !target.kind)
         death.cause = blow.attacker->in_party() ? "a companion" : blow.attacker->apparent_name();

@@ -23,7 +23,7 @@ void kill(Scene& scene, Creature& victim, const Death& how) {
         // Whatever kills during an encounter is laid at the monsters' door.
         const Creature* foe = first_where(scene.foes(), [](const Creature& one) { return one.living(); });
         Death& death = victim.sheet.edit().death.emplace(how);
-        scene.loose_ends.deaths = true;
+        death.round = scene.clock;
         if (death.cause.empty() && foe) death.cause = foe->apparent_name();
     } else if (how.permanent) {
         victim.sheet.edit().death = how;
@@ -67,6 +67,24 @@ void destroy_gear(Scene& scene, Creature& victim, SaveCategory category, Stream 
 void ruin(Scene& scene, Creature& owner, const Item& item) {
     const Item lost = take(scene, owner, item, 1);
     scene.emit(EquipmentDestroyedEvent{owner.id, {lost.known_name()}});
+}
+
+void destroy_everything(Scene& scene, Creature& victim) {
+    const Goods lost = victim.goods.take();
+    if (lost.empty()) return;
+    EquipmentDestroyedEvent report{victim.id};
+    for (const Item& item : lost.items) report.item_names.push_back(item.known_name());
+    for (const Valuable& valuable : lost.valuables) report.item_names.push_back(valuable.known_name());
+    if (lost.coins.count() > 0) report.item_names.emplace_back("Coins");
+    refresh(victim);
+    scene.emit(std::move(report));
+    for (const Item& item : lost.items) stop_sustaining(scene, item);
+}
+
+bool will_rise(const Creature& corpse) {
+    const bool regenerates =
+        corpse.kind && corpse.kind->mechanics.regeneration && corpse.kind->mechanics.regeneration->revive;
+    return regenerates && !(corpse.sheet->death && corpse.sheet->death->permanent);
 }
 
 }  // namespace tenfoot

@@ -20,6 +20,7 @@ void confer(Scene& scene, Creature& bearer, const Effect& effect, std::span<cons
     CreatureSheet& sheet = bearer.sheet.edit();
     sheet.effect_marks = sheet.effect_marks | effect.marks;
     for (const Modifier& modifier : modifiers) sheet.modifiers.emplace_back(modifier).effect_id = effect.id;
+    mark_hardships(sheet, effect);
     if (effect.condition) {
         sheet.conditions.push_back({*effect.condition, effect.id});
         scene.emit(ConditionGainedEvent{bearer.id, *effect.condition, effect.id, !bearer.living()});
@@ -29,7 +30,15 @@ void confer(Scene& scene, Creature& bearer, const Effect& effect, std::span<cons
 
 }  // namespace
 
+void mark_hardships(CreatureSheet& sheet, const Effect& effect) {
+    if (!effect.marks.has_any({Mark::fatigue, Mark::exhaustion, Mark::deprivation, Mark::affliction})) return;
+    for (Modifier& modifier : sheet.modifiers)
+        modifier.from_item = modifier.from_item || modifier.effect_id == effect.id;
+}
+
 bool immune_to(const Creature& creature, Condition condition) {
+    constexpr Conditions of_the_mind{Condition::confused, Condition::afraid, Condition::feebleminded};
+    if (creature.is(Category::undead) && of_the_mind.has(condition)) return true;
     return creature.kind && creature.kind->defenses.condition_immunities.has(condition);
 }
 
@@ -126,6 +135,13 @@ bool cure(Scene& scene, Creature& creature, Condition condition) {
         scene.emit(ConditionRemovedEvent{creature.id, condition});
     }
     return true;
+}
+
+bool can_be_woken(const Scene& scene, const Creature& sleeper) {
+    return sleeper.active() && sleeper.has(Condition::asleep) && !any_of(scene.effects, [&](const Effect& effect) {
+               return effect.target == sleeper.id && effect.condition == Condition::asleep &&
+                      effect.marks.has(Mark::affliction);
+           });
 }
 
 }  // namespace tenfoot

@@ -7,6 +7,7 @@
 namespace tenfoot {
 namespace {
 
+constexpr std::int64_t significant_treasure = 400;  // What slows a character under detailed encumbrance too.
 constexpr std::int64_t all_gear_weight = 80;
 constexpr std::int64_t bag_capacity = 10'000;
 constexpr std::int64_t full_bag_weight = 600;
@@ -74,12 +75,13 @@ int load_bonus(const Creature& character, Encumbrance rule) {
     return rule == Encumbrance::detailed ? modifier(character, ModifierKind::load_bonus) : 0;
 }
 
-int basic_rate(const Creature& character) {
+int basic_rate(const Creature& character, std::int64_t treasure) {
     const CharacterTables& tables = character_tables();
     const Item* suit = in_slot(*character.goods, Slot::armour);
     const std::optional<ArmourCategory> bulk = suit && suit->base ? suit->base->category : std::nullopt;
     const BasicPace& pace = bulk ? tables.armoured_pace[*bulk] : tables.unarmoured_pace;
-    return character.sheet->carrying_treasure ? pace.feet_with_treasure : pace.feet;
+    return character.sheet->carrying_treasure.value_or(treasure > significant_treasure) ? pace.feet_with_treasure
+                                                                                        : pace.feet;
 }
 
 }  // namespace
@@ -124,7 +126,7 @@ int laden_rate(const Creature& character, Encumbrance rule) {
     if (rule == Encumbrance::none) return character_tables().unarmoured_pace.feet;
     const std::int64_t load = load_of(character, rule);
     if (load > load_limit(character, rule)) return 0;
-    if (rule == Encumbrance::basic) return basic_rate(character);
+    if (rule == Encumbrance::basic) return basic_rate(character, load);
     return row_for(character_tables().detailed_pace, load - load_bonus(character, rule)).value;
 }
 

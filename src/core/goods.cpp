@@ -108,7 +108,10 @@ Item take(Scene& scene, Creature& holder, const Item& stack, int units) {
 }
 
 Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Coins& coins) {
-    const Goods& goods = *holder.goods;
+    return check_goods(*holder.goods, ids, coins);
+}
+
+Rejections check_goods(const Goods& goods, std::span<const Id> ids, const Coins& coins) {
     std::unordered_map<Id, std::int64_t, TextHash> mentions;
     std::vector<Id> mundane;
     for (const Id& id : ids) {
@@ -129,17 +132,8 @@ Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Co
 }
 
 Goods take_goods(Scene& scene, Creature& holder, std::span<const Id> ids, const Coins& coins) {
-    Goods taken{.coins = coins};
-    std::vector<Valuable>& valuables = holder.goods.edit().valuables;
-    for (const Id& id : ids) {
-        if (const Item* item = find_item(*holder.goods, id)) {
-            stow(taken, take(scene, holder, *item, item->magic ? item->quantity : 1), Stacks::merged);
-        } else if (const Valuable* valuable = find_valuable(*holder.goods, id)) {
-            taken.valuables.push_back(*valuable);
-            valuables.erase(valuables.begin() + (valuable - valuables.data()));
-        }
-    }
-    for (const Denomination& coin : denominations) holder.goods.edit().coins.*coin.count -= coins.*coin.count;
+    Goods taken = take_goods(holder.goods.edit(), ids, coins);
+    for (const Item& item : taken.items) stop_sustaining(scene, item);
     refresh(holder);
     return taken;
 }
@@ -152,11 +146,34 @@ void pay(Coins& purse, std::int64_t price_cp) {
         owed -= handed * coin->worth_cp;
     }
     TF_ASSERT(owed <= 0);
-    std::int64_t change = -owed;
+    add_coins(purse, fewest_coins(-owed));
+}
+
+Coins fewest_coins(std::int64_t worth_cp) {
+    Coins coins;
     for (const Denomination& coin : denominations) {
-        purse.*coin.count += change / coin.worth_cp;
-        change %= coin.worth_cp;
+        coins.*coin.count = worth_cp / coin.worth_cp;
+        worth_cp %= coin.worth_cp;
     }
+    return coins;
+}
+
+Goods take_goods(Goods& from, std::span<const Id> ids, const Coins& coins) {
+    Goods taken{.coins = coins};
+    for (const Id& id : ids) {
+        if (const Item* found = find_item(from, id)) {
+            const auto stack = from.items.begin() + (found - from.items.data());
+            Item unit = *stack;
+            if (!unit.magic) unit.quantity = 1;
+            if ((stack->quantity -= unit.quantity) == 0) from.items.erase(stack);
+            stow(taken, std::move(unit), Stacks::merged);
+        } else if (const Valuable* valuable = find_valuable(from, id)) {
+            taken.valuables.push_back(*valuable);
+            from.valuables.erase(from.valuables.begin() + (valuable - from.valuables.data()));
+        }
+    }
+    for (const Denomination& coin : denominations) from.coins.*coin.count -= coins.*coin.count;
+    return taken;
 }
 
 }  // namespace tenfoot

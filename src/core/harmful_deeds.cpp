@@ -10,6 +10,7 @@ namespace {
 
 void blast_gear(Scene& scene, const Power& power, Creature& victim) {
     if (!power.destroys_gear) return;
+    if (power.permanent) return destroy_everything(scene, victim);
     destroy_gear(scene, victim, power.save == SaveCategory::wands ? SaveCategory::wands : SaveCategory::spells,
                  Stream::magic);
 }

@@ -3,7 +3,9 @@
 namespace tenfoot {
 
 bool healing_blocked(const Creature& patient, HealingSource source) {
-    return patient.has(Condition::weakened) || (source == HealingSource::magical && patient.has(Condition::diseased));
+    // Not every disease does this: rat fever only keeps its victim in bed.
+    const bool festers = patient.has(Condition::diseased) && patient.now.marks.has_any({Mark::rot, Mark::slow_healing});
+    return patient.has(Condition::weakened) || (source == HealingSource::magical && festers);
 }
 
 void limit_lasting_wounds(Creature& creature) {

@@ -16,7 +16,8 @@ bool can_revive(const Scene& scene, Deed deed, const Creature& corpse, int level
     if (corpse.living() || corpse.is_monster() || !corpse.sheet->death || corpse.sheet->death->permanent) return false;
     const Rounds since = scene.clock - corpse.sheet->death->round.value_or(scene.clock);
     if (deed == Deed::neutralize) return corpse.sheet->death->by_poison && since <= 10;
-    return deed == Deed::raise && since / rounds_per_day <= Rounds{4} * std::max(0, level - 7);
+    // The book gives the lowest of casters no time at all, so they have a day.
+    return deed == Deed::raise && since <= rounds_per_day * std::max(1, 4 * (level - 7));
 }
 
 bool restore(Scene& scene, const Working& working, Creature& target) {

@@ -14,4 +14,7 @@ std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const 
 /// Runs the effect's tick for the present round, if it has one then. The ledger may change.
 void tick(Scene& scene, Effect& effect, Creature& bearer);
 
+/// SRD, Rules of Magic: it is only spells that do not add up. So the modifiers of weariness, hunger and afflictions do.
+void mark_hardships(CreatureSheet& sheet, const Effect& effect);
+
 }  // namespace tenfoot

@@ -37,6 +37,10 @@ void follow_expiry(Scene& scene, const Effect& effect) {
         case Expiry::death_by_poison:
             kill(scene, *bearer, {.by_poison = effect.expiry == Expiry::death_by_poison, .cause = effect.kind});
             break;
+        case Expiry::lycanthropy:
+            // A human goes off as a were-creature, and leaves no body to raise.
+            kill(scene, *bearer, {.permanent = bearer->sheet->race == Text("human"), .cause = effect.kind});
+            break;
         case Expiry::weakness: {
             const std::array feeble{Modifier{.kind = ModifierKind::strength_set, .value = 3, .from_item = true}};
             attach(scene, bearer->id,
@@ -64,7 +68,7 @@ void expire_effects(Scene& scene) {
             continue;
         }
         scene.emit(EffectExpiredEvent{effect.id, effect.kind, effect.target, scene.clock});
-        const bool fatal = effect.expiry == Expiry::death || effect.expiry == Expiry::death_by_poison;
+        const bool fatal = EnumSet{Expiry::death, Expiry::death_by_poison, Expiry::lycanthropy}.has(effect.expiry);
         follow_expiry(scene, strike_out(scene, i, fatal));
     }
 }

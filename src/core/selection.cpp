@@ -62,7 +62,8 @@ Creatures select_targets(Scene& scene, const Working& working) {
     }
     taken.append(working.targets);
     taken.erase_if([&](const Creature* creature) {
-        return !can_affect(power, *creature) || (working.spell && creature->has(Mark::anti_magic));
+        return !can_affect(power, *creature) ||
+               (creature->has(Mark::anti_magic) && (working.spell || creature != working.user));
     });
 
     if (power.affects.proviso == Proviso::small_or_one && !taken.empty()) {

@@ -39,17 +39,13 @@ const mechanic::Regeneration* regeneration_of(const Creature& bearer) {
     return bearer.kind && bearer.kind->mechanics.regeneration ? &*bearer.kind->mechanics.regeneration : nullptr;
 }
 
-bool may_rise(const Creature& corpse, const mechanic::Regeneration& power) {
-    return power.revive && !(corpse.sheet->death && corpse.sheet->death->permanent);
-}
-
 void regenerate_monster(Scene& scene, Effect& effect, Creature& monster, const mechanic::Regeneration& power) {
     if (monster.living()) {
         if (scene.clock - monster.sheet->last_wounded >= power.delay)
             regenerate(scene, effect, monster, power.per_round);
         return;
     }
-    if (!power.revive || !may_rise(monster, power)) return;
+    if (!power.revive || !will_rise(monster)) return;
     Rounds& rising = effect.keep<kept::Rising>().round;
     if (rising == 0)
         rising = monster.sheet->last_wounded + std::max(1, scene.dice[Stream::effects].roll(*power.revive));
@@ -96,8 +92,7 @@ std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const 
         case Tick::ring_regeneration:
         case Tick::regeneration: {
             if (bearer.living()) return next_if(regenerable(bearer) > 0);
-            const mechanic::Regeneration* power = regeneration_of(bearer);
-            return next_if(power && may_rise(bearer, *power));
+            return next_if(will_rise(bearer));
         }
         case Tick::damage:
         case Tick::fog: return next_if(bearer.living());

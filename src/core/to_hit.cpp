@@ -63,8 +63,9 @@ int armour_class_against(const Creature& defender, const Creature& attacker, con
     if (attack.against_ac) return *attack.against_ac;
     int armour_class = defender.now.armour_class;
     if (attack.from_behind || attack.back_stab) armour_class += defender.now.shield;
-    for_each_modifier(defender, attack.missile ? ModifierKind::ac_set_vs_missile : ModifierKind::ac_set,
-                      [&](const Modifier& set, bool) { armour_class = std::min(armour_class, set.value); });
+    for_each_modifier(
+        defender, attack.missile ? ModifierKind::ac_set_vs_missile : ModifierKind::ac_set,
+        [&](const Modifier& set, bool) { armour_class = std::min(armour_class, set.value - defender.now.protection); });
     if (defender.character_class && attacker.is(Category::large)) {
         armour_class -= defender.character_class->ac_bonus_against_large;
     }

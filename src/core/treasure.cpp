@@ -116,6 +116,10 @@ void roll_lair_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier, Go
     add_coins(hoard.coins, {.gp = column.extra_gp});
 }
 
+Valuable roll_valuable(Scene& scene, ValuableKind kind) {
+    return kind == ValuableKind::gem ? roll_gem(scene) : roll_jewellery(scene);
+}
+
 void roll_unguarded_treasure(Scene& scene, int dungeon_level, Tier tier, Goods& hoard) {
     roll_entries(scene, row_for(treasure_tables().unguarded, dungeon_level).entries, tier, hoard);
 }

@@ -5,6 +5,7 @@
 #include "catalog/combat_tables.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/core/magic_events.hpp"
 
 namespace tenfoot {
@@ -30,6 +31,12 @@ const TurningTypeOutcome* entry_for(const UndeadTurnedEvent& report, const Creat
 }
 
 }  // namespace
+
+Rejections check_holy_symbol(const Scene& scene, const Creature& cleric) {
+    const bool lacks = scene.rules.caster_requirements && cleric.in_party() && cleric.character_class->turns_undead &&
+                       !find_item(*cleric.goods, ItemTrait::holy_symbol);
+    return lacks ? refuse(Why::cast_no_holy_symbol, {{"caster", cleric.id}}) : Rejections{};
+}
 
 Rejections check_turner(const Creature& character) {
     const CharacterClass& calling = *character.character_class;

@@ -97,6 +97,7 @@ std::span<const Phrase> english_words() {
         {"ability_use.aura", "harms all who stand near"},
         {"ability_use.blink", "blinks away"},
         {"ability_use.breath", "breathes"},
+        {"ability_use.burnt", "is put to the torch, and will not rise"},
         {"ability_use.charge", "charges[ at {target_id:who}]"},
         {"ability_use.charm", "tries to charm [{target_id:who}|the party]"},
         {"ability_use.corrode", "corrodes [the gear of {target_id:who}|what touches it]"},
@@ -153,6 +154,7 @@ std::span<const Phrase> english_words() {
         {"via.passage", "along a passage"},
         {"via.entrance", "through the entrance"},
         {"via.trap", "by way of a trap"},
+        {"via.flight", "at a run"},
         {"via.placed", "all at once"},
     };
     return phrases;

@@ -48,13 +48,16 @@ class Explorer:
 
     def orders(self, view):
         encounter = view["encounter"]
-        ailing = {member["id"] for member in view["party"] if member["conditions"]}
         group = next(group for group in encounter["groups"] if group["count"] and not group["gone"])
-        for member in encounter["declarers"]:
-            order = {"action": "attack"} if group["in_reach"] else {"action": "move", "move": "close"}
-            if member in ailing or member not in encounter["front_rank"]:
+        for member in view["party"]:
+            in_melee = group["in_reach"] and member["id"] in encounter["front_rank"]
+            order = {"action": "attack"} if in_melee else {"action": "move", "move": "close"}
+            if member["id"] in encounter["immobile"]:
                 order = {"action": "hold"}
-            yield {"character_id": member, "target_group_id": group["id"], **order}
+            elif member["conditions"]:
+                order = {"action": "move", "move": "fighting_withdrawal"} if in_melee else {"action": "hold"}
+            if member["id"] in encounter["declarers"]:
+                yield {"character_id": member["id"], "target_group_id": group["id"], **order}
 
     def light(self, view):
         for member in view["party"]:

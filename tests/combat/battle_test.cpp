@@ -24,7 +24,8 @@ TEST(Battle, ThePetrifiedAreStruckLastAndAPartyOfStatuesHasLost) {
     fight.round();
     EXPECT_EQ(fight.first<AttackRolledEvent>().defender_id, Id("thief"));
     fight.afflict("thief", Condition::petrified);
-    EXPECT_TRUE(mentions(fight.round(), "attack.auto_hit"));
+    fight.round();
+    EXPECT_EQ(fight.first<AttackRolledEvent>().defender_id, Id("cleric"));
     EXPECT_TRUE(mentions(fight.act(SetCondition{"cleric", Condition::petrified}), "ended.defeat session.game_over"));
 }
 
@@ -48,13 +49,14 @@ TEST(Battle, NoShotIsLoosedAtATargetThatHasRunOutOfRange) {
     Fight fight({hero("fighter", {"spear"})});
     fight.engage("goblin", 1, 30);
     fight.afflict("monster-0001", Condition::afraid);
-    EXPECT_EQ(fight.round({attacks("fighter")}, Side::monsters), "round.started initiative.rolled group.moved");
+    EXPECT_EQ(fight.round({attacks("fighter", "spear")}, Side::monsters),
+              "round.started initiative.rolled group.moved");
 }
 
 TEST(Battle, AThrowFromABackRankStaysAThrow) {
     Fight fight({hero("fighter"), hero("cleric"), hero("thief", {"dagger"})});
     fight.engage("ogre", 1, 10);
-    fight.round({attacks("thief")}, Side::monsters);
+    fight.round({attacks("thief", "dagger")}, Side::monsters);
     EXPECT_EQ(fight.attacks_by("thief").at(0).modifier, 1);  // Short range.
 }
 

@@ -31,14 +31,14 @@ Creature hero(const Id& class_id, std::initializer_list<Id> gear) {
         if (slot && !(item.magic && item.magic->on_equip)) move_to_slot(workshop, character, item, *slot);
     }
     refresh(character);
-    return character;
+    return provided(character);
 }
 
 Creature caster(const Id& class_id, int level, std::initializer_list<Id> spells, bool reversed) {
     Creature character = average(class_id, level);
     character.hp = character.max_hp = 100;
     for (const Id& id : spells) character.sheet.edit().memorized.push_back({shipped().spell(id), reversed});
-    return character;
+    return provided(character);
 }
 
 Creature named(const Id& id, Creature character) {
@@ -49,6 +49,7 @@ Creature named(const Id& id, Creature character) {
 Creature with_scroll(Creature reader, const Id& spell) {
     Item& scroll = stow(reader.goods.edit(), item_of("spell_scroll_1"));
     scroll.instance_id = "scroll";
+    scroll.identified = true;
     scroll.enchantment.edit().spells = {shipped().spell(spell)};
     scroll.enchantment.edit().spell_list = scroll.enchantment->spells.front()->list;
     return reader;

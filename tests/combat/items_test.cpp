@@ -24,8 +24,8 @@ TEST(Wands, AreRefusedBeyondTheirRange) {
 }
 
 TEST(Wands, ReachPursuersByThePartysLead) {
-    Fight fight({hero(wizard, {"wand_of_cold", "boots_of_speed"})});
-    fight.engage("zombie");
+    Fight fight({hero(wizard, {"wand_of_cold"})});
+    fight.engage("orc", 1, 100);
     fight.round({moves(wizard, BattleMove::retreat)});
     fight.act(Wait{});
     fight.act(UseItem{wizard, "wand_of_cold", first_group});
@@ -73,9 +73,12 @@ TEST(Scrolls, LeaveAResistedSilenceBehindAsMemoryDoes) {
     EXPECT_TRUE(fight.bears("cell:crypt:1:0,0", "silence"));
 }
 
-TEST(Potions, AreNotForACompanion) {
+TEST(Potions, CanBeGivenToACompanion) {
     Fight fight({hero("fighter", {"potion_of_healing"}), hero("thief")});
-    EXPECT_EQ(fight.act(UseItem{"fighter", "potion_of_healing", "thief"}), "refused use.unknown_target");
+    fight.act(DealDamage{"thief", 10});
+    fight.act(UseItem{"fighter", "potion_of_healing", "thief"});
+    EXPECT_EQ(fight.member("thief").hp, 92);
+    EXPECT_EQ(fight.count("fighter", "potion_of_healing"), 0);
 }
 
 TEST(Potions, ControlTheUndeadThoughNoCharmCan) {
@@ -175,7 +178,8 @@ BattleDeclaration shoots(const Id& ammunition) {
 
 TEST(Ammunition, AnEnchantedArrowAddsItsPlusHarmsWhatOnlyMagicCanAndIsUsedUp) {
     Fight fight({hero("fighter", {"arrows_plus_2", "short_bow"})});
-    fight.engage("gargoyle");
+    fight.engage("gargoyle", 1, 40);
+    fight.afflict("monster-0001", Condition::paralysed);
     fight.luck.d20s = {19};
     fight.round({attacks("fighter")});
     const int plain = fight.attacks_by("fighter").at(0).modifier;
@@ -189,7 +193,7 @@ TEST(Ammunition, AnEnchantedArrowAddsItsPlusHarmsWhatOnlyMagicCanAndIsUsedUp) {
 
 TEST(Ammunition, ASilverArrowHarmsAWereCreatureButABoltNeedsACrossbow) {
     Fight fight({hero("fighter", {"silver_tipped_arrow", "crossbow_bolts_plus_1", "long_bow"})});
-    fight.engage("werewolf");
+    fight.engage("werewolf", 1, 40);
     fight.luck.d20s = {19};
     EXPECT_EQ(fight.round({shoots("crossbow_bolts_plus_1")}), "refused declaration.item_unusable");
     fight.round({shoots("silver_tipped_arrow")});

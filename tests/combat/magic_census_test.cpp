@@ -146,7 +146,7 @@ TEST(Census, ASpellThatDoesNothingIsFoundOut) {
 Fight holding(const MagicItem& item) {
     const Id class_id = item.users == Users::divine ? "cleric" : item.users == Users::anyone ? "dwarf" : "magic_user";
     Creature user = named("user", hero(item.scroll_spells > 0 ? "magic_user" : class_id, {item.id}));
-    Item& held = user.goods.edit().items.front();
+    Item& held = user.edit(*find_item(*user.goods, item.id));
     held.identified = true;
     if (any_of(item.powers, [](const Power& power) { return power.deed == Deed::release_spell; })) {
         held.enchantment.edit().spells = {shipped().spell("shield")};
@@ -178,9 +178,10 @@ std::string ordeal(const Id& gear) {
     fighter.goods.edit().items.back().enchantment.edit().uses = 5;
     const Equipment* base = item_of(gear).base;
     const bool is_shot = base && !base->shot_from.empty();
+    const bool from_afar = is_shot || (base && base->fights && !base->fights->qualities.has(WeaponQuality::melee));
     const Id in_hand = is_shot ? base->shot_from.front() : gear;
     if (is_shot) carry(fighter, in_hand);
-    Fight fight({fighter, hero("thief")}, {.encumbrance = Encumbrance::detailed, .monster_tactics = true});
+    Fight fight({provided(fighter), hero("thief")}, {.encumbrance = Encumbrance::detailed});
     fight.act(EquipItem{"fighter", in_hand});
     fight.session.compact();
     fight.luck.others = 6;
@@ -192,7 +193,7 @@ std::string ordeal(const Id& gear) {
     fight.luck.d20s = {19};
     for (const auto& [foe, pick] : {std::pair{"ogre", 1}, {"ogre", 2}, {"medium", 1}}) {
         fight.luck.others = 1;
-        fight.act(SpawnMonsters{foe, {}, 1, 5, Reaction::attacks, true, true});
+        fight.act(SpawnMonsters{foe, {}, 1, from_afar ? 10 : 5, Reaction::attacks, true, true});
         fight.luck.others = pick;
         BattleDeclaration blow = attacks("fighter");
         blow.target_group_id = fight.group().id;

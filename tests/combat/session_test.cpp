@@ -43,7 +43,7 @@ TEST(Policies, ReplaceOneGroupsChoicesAndCommandNoOtherGroup) {
 }
 
 TEST(Policies, CannotStrikeFromAfarOrActTwice) {
-    for (const int feet : {5, 30}) {
+    for (const int feet : {5, 50}) {
         Fight fight({hero("fighter")});
         fight.engage("orc", 1, feet);
         fight.session.policies().set({}, std::make_shared<PolicyOf>([](const Game& game, Orders& orders) {
@@ -117,13 +117,14 @@ TEST(Rulings, DamageGoesThroughTheUsualDefences) {
     EXPECT_EQ(fight.act(DealDamage{"monster-0001", 1}), "refused command.unknown_target");
 }
 
-TEST(Rulings, DiseaseBlocksOnlyMagicalHealing) {
+TEST(Rulings, MummyRotBlocksOnlyMagicalHealing) {
     Fight fight({hero("fighter")});
-    fight.play(DealDamage{"fighter", 3});
-    fight.afflict("fighter", Condition::diseased);
+    fight.luck.d20s = {20};
+    fight.engage("mummy");
+    fight.round();
     EXPECT_EQ(fight.play(Heal{"fighter", 5}), "healing.blocked");
     fight.play(Heal{"fighter", 5, {}, false});
-    EXPECT_EQ(fight.first<HealingAppliedEvent>().amount, 3);
+    EXPECT_EQ(fight.first<HealingAppliedEvent>().amount, 1);
 }
 
 TEST(Rulings, AConditionRunsOutOrIsCuredAndTheDeadAreBeyondThem) {

@@ -285,8 +285,8 @@ TEST(Temple, RaisesAFallenPartyThatTheRefereeHasBroughtHome) {
 }
 
 TEST(Walls, AGroupThatIsBarredStaysOutOfTheChaseAndOfTheBattleAfterIt) {
-    Fight fight({caster(mage, 9, {"wall_of_stone"})});
-    fight.act(SpawnMonsters{"ogre", {}, 1, 5, Reaction::attacks, true, true, true, {{"goblin", {}, 1}}});
+    Fight fight({caster(mage, 9, {"wall_of_stone"})}, Ruleset::simplified());
+    fight.act(SpawnMonsters{"orc", {}, 1, 5, Reaction::attacks, true, true, true, {{"goblin", {}, 1}}});
     fight.afflict("monster-0002", Condition::entangled);
     fight.luck.d20s = {1};
     fight.round({moves(mage, BattleMove::fighting_withdrawal)});

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <set>
 
+#include "tenfoot/wire/codec.hpp"
+
 namespace tenfoot::test {
 namespace {
 
@@ -41,7 +43,13 @@ Source Trace::document(const Text& name) const {
 Session Trace::start() const {
     const wire::Json& header = lines_.front();
     Setup setup;
-    if (header.find("party")) setup = {document("party"), document("rules"), parse_seed(header["seed"].text.view())};
+    if (header.find("party")) {
+        // The games were recorded under the simpler conventions.
+        Source rules{wire::parse(wire::write(Ruleset::simplified())), "rules"};
+        const Source own = document("rules");
+        for (const wire::Json& rule : own.json.items) rules.json.set(rule.key, rule);
+        setup = {document("party"), rules, parse_seed(header["seed"].text.view())};
+    }
     Faults warnings;
     return open_session(document("adventure"), setup, warnings);
 }

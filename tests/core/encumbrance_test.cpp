@@ -30,6 +30,9 @@ TEST(Encumbrance, TheBasicRuleGoesByArmourAndTreasure) {
         Scene scene;
         Creature fighter = average("fighter");
         wear(scene, fighter, worn);
+        EXPECT_EQ(rate_with_coins(fighter, 400, Encumbrance::basic), feet);
+        EXPECT_EQ(rate_with_coins(fighter, 401, Encumbrance::basic), feet_with_treasure);
+        fighter.sheet.edit().carrying_treasure = false;
         EXPECT_EQ(rate_with_coins(fighter, 1'600, Encumbrance::basic), feet);
         EXPECT_EQ(rate_with_coins(fighter, 1'601, Encumbrance::basic), 0);
         EXPECT_EQ(rate_with_coins(fighter, 1'601, Encumbrance::none), 120);

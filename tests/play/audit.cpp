@@ -92,7 +92,9 @@ Stock stock_of(const Game& game) {
     for (const Cache& cache : game.dungeon->caches) count_goods(stock, cache.goods);
     if (game.encounter) {
         for (const Group& group : game.encounter->groups) count_goods(stock, *group.treasure);
+        for (const Loosed& missile : game.encounter->loosed) count_goods(stock, {.items = {missile.item}});
     }
+    for (const Account& account : *game.bank) count_goods(stock, account.goods);
     for (const Lair& lair : *game.lairs) {
         for (const SurvivingLine& line : lair.lines) {
             count_goods(stock, line.treasure);

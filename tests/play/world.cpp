@@ -22,10 +22,11 @@ constexpr std::string_view story = R"({
 
 Ruleset random_rules(Chance& chance) {
     Ruleset rules{.encumbrance = chance.any<Encumbrance>(), .xp_award_timing = chance.any<XpAwardTiming>()};
-    for (bool* flag : {&rules.hp_reroll_at_first_level, &rules.variable_weapon_damage, &rules.individual_initiative,
-                       &rules.thac0_arithmetic, &rules.weapon_reload, &rules.hd5_counts_as_magical,
-                       &rules.magic_item_death_save, &rules.deprivation_penalties, &rules.aoe_friendly_fire,
-                       &rules.formation_width_limit, &rules.monster_tactics}) {
+    for (bool* flag :
+         {&rules.hp_reroll_at_first_level, &rules.variable_weapon_damage, &rules.individual_initiative,
+          &rules.thac0_arithmetic, &rules.weapon_reload, &rules.hd5_counts_as_magical, &rules.magic_item_death_save,
+          &rules.deprivation_penalties, &rules.aoe_friendly_fire, &rules.formation_width_limit, &rules.monster_tactics,
+          &rules.move_and_attack, &rules.caster_requirements, &rules.count_ammunition}) {
         *flag = chance.one_in(2);
     }
     return rules;

@@ -44,6 +44,10 @@ TEST(OsrlibSaves, AreTheSameGameAsOnePlayedHere) {
                             imported.dice.seed, imported.rules));
     for (const wire::Json& command : save["payload"]["command_log"].items) play(native, wire::to_string(command));
     Game played = native.game();
+    // osrlib keeps no note of the way back, or of when spells were prepared.
+    played.expedition.came_from = imported.expedition.came_from;
+    played.expedition.studied_until.reset();
+    for (Creature& member : played.party()) member.sheet.edit().prepared_at.reset();
     // osrlib starts some streams before it draws from them.
     for (const Stream stream : values_of<Stream>) EXPECT_EQ(played.dice[stream].next(), imported.dice[stream].next());
     EXPECT_EQ(write_state(imported), write_state(played));

@@ -45,7 +45,7 @@ BotFactory bot_that(std::function<void(Table&)> deed, bool reads_events = false)
 
 TEST(Behaviour, TheHashIsPinned) {
     // A commit that changes this says why: it means that some seed now gives another game.
-    EXPECT_EQ(behaviour_hash(1), 0x6f5c84f6d12807ceU);
+    EXPECT_EQ(behaviour_hash(1), 0x5d5a13089d735fd4U);
 }
 
 TEST(Simulate, ThreadsMakeNoDifference) {

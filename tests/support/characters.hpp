@@ -44,6 +44,19 @@ inline void carry(Creature& character, const Id& id, int quantity = 1) {
     receive(character, {.items = {item_of(id, quantity)}}, Stacks::separate);
 }
 
+/// A cleric's holy symbol, and twenty shots for each bow or sling.
+inline Creature provided(Creature character) {
+    if (character.character_class->turns_undead) carry(character, "holy_symbol");
+    for (const Equipment* shot : shipped().equipment()) {
+        const auto is_carried = [&](const Id& bow) {
+            return any_of(character.goods->items, [&](const Item& item) { return item.base && item.base->id == bow; });
+        };
+        const bool wanted = shot->material == Material::standard && any_of(shot->shot_from, is_carried);
+        if (wanted && !find_item(*character.goods, shot->id)) carry(character, shot->id, 20);
+    }
+    return character;
+}
+
 /// Throws unless the character may equip it.
 inline void wear(Scene& scene, Creature& character, const Id& id) {
     const Item& item = stow(character.goods.edit(), item_of(id));

@@ -42,7 +42,7 @@ Creature adventurer(const Id& class_id, std::initializer_list<Id> pack) {
     Creature character = average(class_id, 3);
     character.hp = character.max_hp = 20;
     for (const Id& id : pack) carry(character, id);
-    return character;
+    return provided(character);
 }
 
 Delve::Delve(Setting setting) : session(game_of(std::move(setting))) { roll(EnterDungeon{"crypt"}); }

@@ -105,6 +105,7 @@ def compile_monsters(srd: Srd) -> list[Record]:
         for monster in overrides.select(monsters, entry["ids"]):
             _grant(monster, entry)
     persons = srd.page("General").section(2, "Persons").lines[-1].links
+    overrides.patch(monsters, "monsters")
     _categorise(monsters, {srd.page(title).heading.file for title in persons})
     _leave_to_referee(monsters)
     for monster in monsters:

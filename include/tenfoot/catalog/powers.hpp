@@ -51,7 +51,6 @@ struct Power {
     TF_DEFAULTED(Text, mode, "Its name in commands. An item's only power has none.");
     TF_SPARSE(bool, reversed, "It belongs to the spell's reversed form.") = false;
     TF_DEFAULTED(Deed, deed, "What it does.") = Deed::referee;
-    TF_SPARSE(bool, reported_manual, "Its event leaves the rest to the referee, although the deed is done.") = false;
     TF_SPARSE(Text, like, "An item's power is this spell's first mode, and the other fields are taken from there.");
 
     TF_DEFAULTED(Aim, aim, "How it finds its targets.") = Aim::any;

@@ -53,4 +53,9 @@ void heal_by_resting(Scene& scene, Creature& patient);
 void limit_lasting_wounds(Creature& creature);
 void report_hit_points(const Scene& scene, const Creature& creature);
 
+/// All that it carries is gone, with no save.
+void destroy_everything(Scene& scene, Creature& victim);
+/// Whether a slain monster regenerates even so.
+bool will_rise(const Creature& corpse);
+
 }  // namespace tenfoot

@@ -67,4 +67,7 @@ bool cure(Scene& scene, Creature& creature, Condition condition);
 /// Moves the clock on, with the expiries and ticks that fall due. It costs as much as those, however long the span.
 void run_effects(Scene& scene, Rounds rounds);
 
+/// Whether it is in a sleep that a slap would end, and not knocked out.
+bool can_be_woken(const Scene& scene, const Creature& sleeper);
+
 }  // namespace tenfoot

@@ -39,9 +39,13 @@ Item take(Scene& scene, Creature& holder, const Item& stack, int units);
 
 /// Whether the holder can part with these: one mundane unit, magic item or valuable for each id, and the coins.
 Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Coins& coins);
+Rejections check_goods(const Goods& goods, std::span<const Id> ids, const Coins& coins);
 /// Takes what `check_goods` allowed, in the order named.
 Goods take_goods(Scene& scene, Creature& holder, std::span<const Id> ids, const Coins& coins);
 
+Goods take_goods(Goods& from, std::span<const Id> ids, const Coins& coins);
+/// So much, in as few coins as can be.
+Coins fewest_coins(std::int64_t worth_cp);
 /// Pays from a purse that is worth enough, smallest coins first, and takes change.
 void pay(Coins& purse, std::int64_t price_cp);
 

@@ -23,6 +23,7 @@ void roll_lair_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier, Go
 void roll_unguarded_treasure(Scene& scene, int dungeon_level, Tier tier, Goods& hoard);
 /// Rolls one magic item, or a suit and its shield, into `hoard`.
 void roll_magic_item(Scene& scene, std::optional<MagicCategory> category, Tier tier, Goods& hoard);
+Valuable roll_valuable(Scene& scene, ValuableKind kind);
 /// Rolls the details of an item that an author placed.
 Item make_magic_item(Scene& scene, const MagicItem& kind, Tier tier);
 /// One spell, as for a scroll.

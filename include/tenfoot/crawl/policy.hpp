@@ -12,7 +12,7 @@ struct Game;
 
 /// The first eight are for a policy to choose. The rest come only of a player's declaration, which they need.
 TF_ENUM(Tactic, hold, close, melee, breath, shoot, cast, drink, devour, attack, throw_, use_item, turn_undead, withdraw,
-        retreat);
+        retreat, brace, hide, give, wake, ready);
 
 /// What one combatant of any side means to do. If that is not allowed when its turn comes, it does nothing.
 struct Order {
@@ -30,6 +30,7 @@ struct Order {
     Id weapon;                                    ///< Its handle, or a flask's; empty for bare hands.
     bool may_fly = false;                         ///< It can be shot or thrown.
     bool slow = false;
+    bool closes = false;  ///< The blow comes at the end of a move.
 };
 using Orders = SmallVector<Order, 12>;
 

@@ -24,17 +24,19 @@
     X(SpellBookUpdatedEvent) X(UndeadTurnedEvent) X(MagicDispelledEvent) X(ItemUsedEvent) X(ItemIdentifiedEvent) \
     X(CurseRevealedEvent) \
     X(BattleStartedEvent) X(BattleRoundEvent) X(SpellDeclaredEvent) X(GroupMovedEvent) X(MonsterFledEvent) \
-    X(MonstersLeftBehindEvent) X(BattleEndedEvent) X(SensedEvent) \
+    X(MonstersLeftBehindEvent) X(BattleEndedEvent) X(SensedEvent) X(MemberMovedEvent) X(HideAttemptedEvent) \
     X(MonstersSpawnedEvent) X(NpcPartySpawnedEvent) X(SurpriseRolledEvent) X(EncounterStartedEvent) \
     X(StanceChangedEvent) X(EvasionEvent) X(PursuitEvent) X(ExhaustionEvent) X(MonsterDefeatedEvent) \
-    X(EncounterEndedEvent) X(StandoffEvent) \
+    X(EncounterEndedEvent) X(StandoffEvent) X(PocketEvent) X(MissilesGatheredEvent) \
     X(PartyMovedEvent) X(PartyReorderedEvent) X(PartyRelocatedEvent) X(LocationEnteredEvent) X(DoorEvent) \
     X(LockFailedEvent) X(ListenedEvent) X(DetectionRolledEvent) X(SearchCompletedEvent) X(TrapEvent) \
     X(FeatureUsedEvent) X(ItemAcquiredEvent) X(ItemConsumedEvent) X(ItemsDroppedEvent) X(ItemsLeftBehindEvent) \
     X(ItemsGivenEvent) X(ItemsRemovedEvent) X(RestedEvent) X(FatigueEvent) X(ProvisionsEvent) X(WanderingCheckEvent) \
-    X(HoardGeneratedEvent) X(ItemEquippedEvent) \
+    X(HoardGeneratedEvent) X(ItemEquippedEvent) X(SleeperWokenEvent) X(CarryingTreasureSetEvent) X(ClimbEvent) \
+    X(InscriptionEvent) \
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \
-    X(AdventureXpAwardEvent) X(TreasureSoldEvent) X(HealingPurchasedEvent) X(MemberAddedEvent)
+    X(AdventureXpAwardEvent) X(TreasureSoldEvent) X(HealingPurchasedEvent) X(MemberAddedEvent) X(BankEvent) \
+    X(CoinsExchangedEvent)
 // clang-format on

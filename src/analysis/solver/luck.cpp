@@ -46,7 +46,7 @@ int Luck::summoning_face(int sides) {
 
 std::optional<int> Luck::Script::face(int sides) {
     int shown = sides;
-    if (stream == Stream::exploration && (std::exchange(luck.attempt, false) || luck.is_falling())) shown = 1;
+    if (stream == Stream::exploration && (luck.attempts-- > 0 || luck.is_falling())) shown = 1;
     if (stream == Stream::wandering && luck.summons) shown = luck.summoning_face(sides);
     luck.faces.push_back(shown);
     return shown;

@@ -61,6 +61,7 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const Bo
     };
     did(CommandTag::LightSource, "by lantern light");
     did(CommandTag::Search, "finding a secret door");
+    did(CommandTag::Climb, "climbing to it");
     did(CommandTag::PickLock, "picking a lock");
     did(CommandTag::ForceDoor, "forcing a door");
     if (move.act < Act::summon) did(CommandTag::SetCondition, "winning a fight");

@@ -64,7 +64,8 @@ struct StateWriter {
             }
         }
         for (const Lair& lair : *game.lairs) {
-            for (const SurvivingLine& line : lair.lines) counts[{1, lair.area, line.line}] = std::ssize(line.monsters);
+            for (const SurvivingLine& line : lair.lines)
+                counts[{1, lair.area.value_or(none), line.line}] += std::ssize(line.monsters);
         }
         for (const Creature& foe : game.foes())
             ++counts[{2, game.encounter->area.value_or(none),

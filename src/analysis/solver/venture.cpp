@@ -86,8 +86,8 @@ bool Venture::carry_out(const Move& move) {
         case Act::spring:
             return (!game().dungeon->state_of(*link.door).open || play(CloseDoor{*link.side})) && open(link, fall);
         case Act::spike: return open(link) && (stands_open(*link.door) || play(WedgeDoor{*link.side}));
-        case Act::take: return play(TakeTreasure{move.feature->id}, false, false, fall);
-        case Act::use: return play(UseFeature{move.feature->id});
+        case Act::take: return reach(*move.feature) && play(TakeTreasure{move.feature->id}, false, false, fall);
+        case Act::use: return reach(*move.feature) && play(UseFeature{move.feature->id});
         case Act::buy: {
             const int fact = plot.find(Topic::has, id);
             const std::int64_t lots = std::max<std::int64_t>(1, fact == none ? 1 : plot.terms[fact].enough - count(id));
@@ -157,6 +157,13 @@ bool Venture::open(const Link& link, const Site* fall) {
                       : play(OpenDoor{side}, by_light, false, fall);
 }
 
+bool Venture::reach(const Feature& feature) {
+    if (is_within_reach(game(), feature)) return true;
+    tend_light(lit_, 3 * rounds_per_turn);
+    shop_->luck.attempts = (feature.climb_feet + 99) / 100;  // A roll for each hundred feet.
+    return send(Climb{thief(), feature.id}) && clear_encounters(true);
+}
+
 bool Venture::drop(const Id& item, std::int64_t most) {
     const auto is_it = [&](const Item& stack) { return stack.kind_id() == item; };
     for (const Creature& member : game().party()) {
@@ -214,7 +221,7 @@ void Venture::tend_light(bool wanted, Rounds lasting) {
     };
     if (any_of(game().effects, burns) == wanted) return;
     if (wanted) {
-        shop_->luck.attempt = true;
+        shop_->luck.attempts = 1;
         send(LightSource{thief(), "lantern"});
     } else if (shop_->plot.may_lose_by(shop_->plot.light)) {
         send(ExtinguishSource{thief()});
@@ -226,7 +233,7 @@ bool Venture::play(const CommandRef& command, bool needs_light, bool attempt, co
     const std::optional<Summons> summons = std::exchange(luck.summons, {});
     // A fight that the command starts takes a turn more.
     tend_light(lit_ || needs_light, 3 * rounds_per_turn);
-    luck.attempt = attempt;
+    luck.attempts = attempt ? 1 : 0;
     luck.fall = fall;
     luck.summons = summons;
     return send(command);
@@ -244,7 +251,7 @@ bool Venture::send(const CommandRef& command) {
             return hook.material && tells_of_cut_chain(event, hook.trigger ? hook.trigger->stamp : hook.quest->stamp);
         });
     }
-    luck.attempt = false;
+    luck.attempts = 0;
     luck.fall = nullptr;
     luck.summons.reset();
     if (accepted && log_) log_->push_back({Command(command), luck.faces});

@@ -49,7 +49,7 @@ public:
     void bless(Game& game);
 
     const Game* game = nullptr;
-    bool attempt = false;        ///< The next die of exploring is one that must roll low.
+    int attempts = 0;            ///< So many of the next dice of exploring must roll low.
     const Site* fall = nullptr;  ///< Dice of exploring roll low until the party has come down this one's slide.
     std::optional<Summons> summons;
     int summoning_dice = 0;  ///< How many have been rolled for it.
@@ -123,6 +123,8 @@ private:
     bool walk_to(int goal);
     bool cross(const Link& link, const Site* fall = nullptr);
     bool open(const Link& link, const Site* fall = nullptr);
+    /// Climbs to it, if it is out of reach.
+    bool reach(const Feature& feature);
     bool drop(const Id& item, std::int64_t most);
     bool summon(const Summons& summons);
     bool fight(const Id* only_one_of = nullptr);

@@ -90,6 +90,7 @@ void apply(Game& game, const QuestPlan<CompleteQuest>& plan) {
     game.emit(QuestCompletedEvent{quest.id, quest.name, text});
     if (!quest.concludes_adventure || game.ending != Ending::none) return;
     if (game.encounter) discard_encounter(game);
+    award_homecoming(game);
     game.ending = Ending::victory;
     game.emit(AdventureCompletedEvent{quest.id, quest.name, text});
 }

@@ -53,9 +53,11 @@ Order choose_for_adventurer(const Game& game, const Group& group, const Creature
     if (!in_reach(game, group)) {
         Order shot{adventurer.handle, Tactic::shoot};
         const Rank pool = visible_front_rank(game);
-        if (pool.empty() || is_walled(group) || !weapon_for(game, shot)) return approach;
-        shot.target = pool[dice.pick(pool.size())]->handle;
-        return shot;
+        if (!pool.empty() && !is_walled(group) && weapon_for(game, shot)) {
+            shot.target = pool[dice.pick(pool.size())]->handle;
+            return shot;
+        }
+        if (!can_close_and_strike(game, group, adventurer)) return approach;
     }
     if (!in_front_rank(game, adventurer)) return {adventurer.handle};
     const Handle target = pick_melee_target(game, adventurer, dice);

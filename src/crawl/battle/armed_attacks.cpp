@@ -21,9 +21,9 @@ const Item* weapon_of(const Creature& member, const Order& order) {
 bool is_shot_with(const Game& game, const Order& order, const Item* weapon) {
     if (order.kind == Tactic::throw_) return true;
     const Creature& member = game[order.actor];
-    const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
-    if (!facet || !facet->qualities.has(WeaponQuality::missile)) return false;
-    return is_missile(*facet, feet_to(game, group_at(game, order.group))) ||
+    const CombatFacet* facet = weapon && order.may_fly ? facet_of(member, *weapon) : nullptr;
+    if (!facet) return false;
+    return is_missile(*facet, feet_between(member, first_of(game, group_at(game, order.group)))) ||
            (!in_front_rank(game, member) && !member.has(Mark::swallowed));
 }
 
@@ -36,6 +36,40 @@ std::optional<Item> draw_ammunition(Game& game, Creature& member, const Order& o
     return take(game, member, known, 1);
 }
 
+/// A shot or a throw, with what it uses up. False if it could not be made.
+bool shoot(Game& game, const Order& order, Creature& target, Attack attack) {
+    Creature& member = game[order.actor];
+    const CombatFacet* facet = facet_of(member, *attack.weapon);
+    if (!facet || !within_range(*facet, attack.distance) || member.has(Mark::swallowed)) return false;
+    std::optional<Item> spent;
+    if (order.kind == Tactic::throw_) {
+        spent = take(game, member, *attack.weapon, 1);
+        attack.weapon = &*spent;
+    } else {
+        if (order.declared->ammunition_id) spent = draw_ammunition(game, member, order);
+        if (!spent && needs_ammunition(game, *weapon_of(member, order))) {
+            const Item* quiver = plain_ammunition(member, *weapon_of(member, order));
+            if (!quiver) return false;
+            loose(game, member, *quiver);
+        }
+        attack.ammunition = spent ? &*spent : nullptr;
+        attack.weapon = weapon_of(member, order);  // Drawing a shot has changed the goods.
+    }
+    if (facet->qualities.has(WeaponQuality::reload)) member.memory.add(Memory::reloading);
+    deal_blow(game, member, target, attack);
+    const Item* thrown = order.kind == Tactic::throw_ ? nullptr : weapon_of(member, order);
+    if (thrown && leaves_the_hand(game, *thrown)) loose(game, member, identify(game, member, *thrown));
+    return true;
+}
+
+/// From hiding, the thief must also come up unheard.
+bool is_unawares(Game& game, const Round& round, Creature& thief) {
+    const bool was_hidden = thief.memory.has(Memory::hidden);
+    leave_hiding(thief);
+    if (round.party_free || thief.has(Condition::invisible)) return true;
+    return was_hidden && detect(game, &thief, Sought::move_silently, skill_chance(thief, ThiefSkill::move_silently));
+}
+
 /// False if no blow was made.
 bool swing(Game& game, const Round& round, const Order& order) {
     Creature& member = game[order.actor];
@@ -44,37 +78,42 @@ bool swing(Game& game, const Round& round, const Order& order) {
     const Creature* reached = target_in(game, group, member);
     const Item* weapon = weapon_of(member, order);
     if (!reached || (!weapon && !order.weapon.empty())) return false;
+    const bool from_hiding = member.memory.has(Memory::hiding);
+    if (order.closes && !(in_reach(game, group) && (from_hiding || in_front_rank(game, member)))) return false;
     Creature& target = game[reached->handle];
 
     Attack attack{
         .weapon = weapon, .missile = is_shot_with(game, order, weapon), .distance = feet_between(member, target)};
-    if (attack.missile) {
-        const CombatFacet* facet = facet_of(member, *weapon);
-        if (!facet || !within_range(*facet, attack.distance) || member.has(Mark::swallowed)) return false;
-        if (facet->qualities.has(WeaponQuality::reload)) member.memory.add(Memory::reloading);
-    }
-    if (order.kind == Tactic::throw_) {
-        const Item flask = take(game, member, *weapon, 1);
-        attack.weapon = &flask;
-        deal_blow(game, member, target, attack);
-        return true;
-    }
+    if (order.kind == Tactic::throw_) return shoot(game, order, target, attack);
     attack.bonus = group.broken ? 2 : 0;
     attack.from_behind = group.broken;
-    attack.back_stab =
-        order.declared->back_stab && !attack.missile && (round.party_free || member.has(Condition::invisible));
-    if (!order.declared->ammunition_id) {
-        deal_blow(game, member, target, attack);
-        return true;
-    }
-    const std::optional<Item> shot = draw_ammunition(game, member, order);
-    attack.ammunition = shot ? &*shot : nullptr;
-    attack.weapon = weapon_of(member, order);  // Drawing it has changed the goods.
+    // A shot that was ordered before the enemy closed is loosed as they come.
+    if (attack.missile) return shoot(game, order, target, attack);
+    attack.back_stab = order.declared->back_stab && is_unawares(game, round, member);
+    attack.braced = order.kind == Tactic::brace;
+    attack.charging = member.this_round.has(Moment::charged);
     deal_blow(game, member, target, attack);
     return true;
 }
 
 }  // namespace
+
+void hide(Game& game, Creature& member) {
+    game.emit(HideAttemptedEvent{member.id});
+    member.memory.add(Memory::hiding);
+    if (detect(game, &member, Sought::hide_in_shadows, hide_chance(member, Cover::dungeon)))
+        member.memory.add(Memory::hidden);
+}
+
+void meet_charge(Game& game, const Round& round, const Group& group) {
+    for (const Order& order : round.party_orders) {
+        Creature& member = game[order.actor];
+        if (!member.this_round.has(Moment::braced) || order.group != place_of(game, group) || !is_clear_headed(member))
+            continue;
+        member.this_round.remove(Moment::braced);
+        attack_group(game, round, order);
+    }
+}
 
 bool is_shot(const Game& game, const Order& order) {
     return order.may_fly && is_shot_with(game, order, weapon_of(game[order.actor], order));
@@ -107,7 +146,7 @@ const Item* weapon_for(const Game& game, const Order& order) {
 }
 
 void press_retreat(const Round& round, const Creature& victim, Attack& attack) {
-    if (!round.retreating || !victim.in_party()) return;
+    if (!victim.in_party() || !(round.retreating || victim.this_round.has(Moment::retreating))) return;
     attack.bonus += 2;
     attack.from_behind = true;
 }

@@ -26,6 +26,8 @@ void break_off(Game& game) {
     game.emit(BattleEndedEvent{BattleEndedEvent::fled});
     const std::optional<int> gap = nearest_pursuer(game);
     if (!gap) return close_encounter(game, EncounterOutcome::evaded);
+    if (outruns_pursuit(game)) return close_encounter(game, EncounterOutcome::escaped);
+    for (Creature& member : game.party()) member.feet = 0;
 
     Encounter& encounter = *game.encounter;
     for (Group& group : encounter.groups) {

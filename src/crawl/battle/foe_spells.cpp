@@ -10,7 +10,9 @@ bool takes_one_target(const Power& mode) { return mode.aim == Aim::one || mode.a
 /// Why the foe could not cast this at the party now.
 std::optional<Why> hindrance(const Game& game, const Group& group, const Creature& caster, const Power& mode) {
     if (const Rejections faults = check_caster(game, caster); !faults.empty()) return faults.front().why;
+    if (is_hushed(game, caster)) return Why::cast_silenced_area;
     if (mode.aim == Aim::self || mode.deed == Deed::heal) return std::nullopt;
+    if (caster.has(Condition::blind)) return Why::cast_caster_incapacitated;
     const bool reaches =
         !is_walled(group) && (!mode.range || feet_to(game, group) <= mode.range->at(caster.now.hit_dice));
     return reaches ? std::nullopt : std::optional(Why::cast_out_of_range);

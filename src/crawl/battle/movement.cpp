@@ -7,13 +7,10 @@ namespace {
 
 int party_encounter_rate(const Game& game) {
     int slowest = limits::number;
-    bool all_hasted = true;
     for (const Creature& member : game.party()) {
-        if (!member.living()) continue;
-        slowest = std::min<int>(slowest, member.now.movement);
-        all_hasted = all_hasted && member.has(Mark::haste);
+        if (member.living()) slowest = std::min<int>(slowest, member.now.movement);
     }
-    return slowest / 3 * (all_hasted ? 2 : 1);
+    return slowest / 3;
 }
 
 void close_gap(Game& game, const Group& group, int feet) {
@@ -46,13 +43,45 @@ void cross_wall(Game& game, Group& group) {
 
 }  // namespace
 
-void move_band(Game& game, const Order& order) {
+bool moves_band(const Game& game, const Round& round, const Order& order) {
+    if (!game.rules.move_and_attack || !order.declared) return true;
+    return order.kind != Tactic::close && all_move(round.party_orders, order.kind);
+}
+
+void move_alone(Game& game, const Order& order) {
+    Creature& member = game[order.actor];
+    if (order.kind == Tactic::withdraw || order.kind == Tactic::retreat) {
+        return fall_back(game, member, encounter_rate(game, member) / (order.kind == Tactic::retreat ? 1 : 2));
+    }
+    const Group& group = group_at(game, order.group);
+    if (group.left || is_walled(group)) return;
+    if (feet_between(member, first_of(game, group)) - melee_feet >= charging_distance)
+        member.this_round.add(Moment::charged);
+    advance(game, member, group);
+}
+
+bool can_close_and_strike(const Game& game, const Group& group, const Creature& foe) {
+    return game.rules.move_and_attack && foe.can_move() && !is_barred(game, group) &&
+           feet_to(game, group) - melee_feet <= closing_rate(group, foe);
+}
+
+void suffer_the_ground(Game& game, const Group& group) {
+    if (!in_reach(game, group) || !is_present(game, group)) return;
+    Rank fighters;
+    for (const Creature& monster : monsters_of(game, group)) {
+        if (monster.active() && in_front_rank(game, monster)) fighters.push_back(&monster);
+    }
+    suffer_cell(game, edit_all(game, fighters));
+}
+
+void move_band(Game& game, const Round& round, const Order& order) {
     const Creature& leader = game[order.actor];
     if (leader.in_party()) return move_party(game, order);
     Group& group = group_of(game, leader);
     if (is_barred(game, group)) return;
     if (is_walled(group)) cross_wall(game, group);
     close_gap(game, group, closing_rate(group, leader));
+    if (in_reach(game, group)) meet_charge(game, round, group);
 }
 
 }  // namespace tenfoot

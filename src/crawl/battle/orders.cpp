@@ -13,24 +13,57 @@ Checked<const Group*> check_group(const Game& game, const BattleDeclaration& dec
     return group;
 }
 
-/// The first that can be used, weapons before a torch; else the first; else null.
-const Item* default_weapon(const Game& game, const Creature& member, const Group& group) {
-    if (member.now.sole_weapon == Effective::unarmed) return nullptr;
-    if (member.now.sole_weapon >= 0) return &member.goods->items[static_cast<std::size_t>(member.now.sole_weapon)];
-    SmallVector<const Item*, 4> held;
-    for (const Item& item : member.goods->items) {
-        if (item.slot == Slot::wielded && can_be_swung(item)) held.push_back(&item);
+bool is_melee_weapon(const Creature& member, const Item* weapon) {
+    const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
+    return !facet || facet->qualities.has(WeaponQuality::melee);
+}
+
+/// SRD, Swords: whoever has a cursed sword in hand strikes with nothing else.
+const Item* cursed_weapon(const Creature& member) {
+    if (!member.now.wears_magic) return nullptr;
+    return first_where(member.goods->items, [](const Item& item) {
+        return item.slot == Slot::wielded && item.cursed_revealed && can_be_swung(item);
+    });
+}
+
+/// A weapon that could be thrown from here is, unless the order says to close or left the weapon to be chosen.
+Approach approach_of(const Game& game, const Order& order, const Group& group, const Item* weapon) {
+    const Creature& member = game[order.actor];
+    const BattleDeclaration& declared = *order.declared;
+    if (can_close_on(game, member, group) && is_melee_weapon(member, weapon)) {
+        const bool is_thrown =
+            weapon && weapon->has(WeaponQuality::missile) && declared.weapon_id && declared.move != BattleMove::close;
+        if (!is_thrown) return Approach::closing;
     }
-    if (held.size() == 1) return held.front();
+    const bool steals = declared.back_stab && member.memory.has(Memory::hiding) && is_melee_weapon(member, weapon);
+    return steals ? Approach::stealing : Approach::standing;
+}
+
+Rejections check_weapon(const Game& game, const Order& order, const Group& group, const Item* weapon) {
+    const Creature& member = game[order.actor];
+    TF_REQUIRE(check_blow(game, member, group, weapon, approach_of(game, order, group, weapon)));
+    const bool runs_out = weapon && needs_ammunition(game, *weapon) && !order.declared->ammunition_id &&
+                          !plain_ammunition(member, *weapon);
+    return runs_out ? refuse(Why::attack_no_ammunition, {{"attacker", member.id}}) : Rejections{};
+}
+
+/// The first that can be used, weapons before a torch; else bare hands, if they can be; else the first.
+const Item* default_weapon(const Game& game, const Order& order, const Group& group) {
+    const Creature& member = game[order.actor];
+    if (member.now.sole_weapon == Effective::unarmed) return nullptr;
+    if (member.now.sole_weapon >= 0) {
+        const Item& sole = member.goods->items[static_cast<std::size_t>(member.now.sole_weapon)];
+        if (sole.has(WeaponQuality::melee)) return &sole;
+    }
     const Item* first = nullptr;
     for (const ItemType sort : {ItemType::weapon, ItemType::gear}) {
-        for (const Item* item : held) {
-            if (item->base->item_type != sort) continue;
-            if (check_blow(game, member, group, item).empty()) return item;
-            if (!first) first = item;
+        for (const Item& item : member.goods->items) {
+            if (item.slot != Slot::wielded || !can_be_swung(item) || item.base->item_type != sort) continue;
+            if (check_weapon(game, order, group, &item).empty()) return &item;
+            if (!first) first = &item;
         }
     }
-    return first;
+    return check_weapon(game, order, group, nullptr).empty() ? nullptr : first;
 }
 
 Checked<const Item*> named_weapon(const Creature& member, const Id& id) {
@@ -41,10 +74,10 @@ Checked<const Item*> named_weapon(const Creature& member, const Id& id) {
     return weapon;
 }
 
-bool can_back_stab(const Game& game, const Creature& member, const Group& group, const Item* weapon) {
-    const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
-    return member.character_class->back_stab && !(facet && is_missile(*facet, feet_to(game, group))) &&
-           (game.encounter->battle->party_free_round || member.has(Condition::invisible));
+bool can_back_stab(const Game& game, const Creature& member, bool in_melee) {
+    return member.character_class->back_stab && in_melee &&
+           (game.encounter->battle->party_free_round || member.has(Condition::invisible) ||
+            member.memory.has(Memory::hiding));
 }
 
 Rejections check_attack(const Game& game, Order& order) {
@@ -53,9 +86,22 @@ Rejections check_attack(const Game& game, Order& order) {
     TF_TRY(group, check_group(game, declared));
     TF_REQUIRE(check_someone_to_hit(game, member, *group));
     TF_TRY(weapon, declared.weapon_id ? named_weapon(member, *declared.weapon_id)
-                                      : Checked<const Item*>(default_weapon(game, member, *group)));
-    TF_REQUIRE(check_blow(game, member, *group, weapon));
-    if (declared.back_stab && !can_back_stab(game, member, *group, weapon)) {
+                                      : Checked<const Item*>(default_weapon(game, order, *group)));
+    if (const Item* cursed = cursed_weapon(member); cursed && is_melee_weapon(member, weapon)) weapon = cursed;
+    if (order.kind == Tactic::brace) {
+        const bool can_brace =
+            weapon && weapon->has(WeaponQuality::brace) && !in_reach(game, *group) && in_front_rank(game, member);
+        if (!can_brace || !can_attack(member)) return refuse(Why::declaration_cannot_brace, {{"character", member.id}});
+    } else {
+        TF_REQUIRE(check_weapon(game, order, *group, weapon));
+    }
+    const Approach approach =
+        order.kind == Tactic::brace ? Approach::stealing : approach_of(game, order, *group, weapon);
+    const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
+    order.closes = approach == Approach::closing;
+    order.may_fly = approach == Approach::standing && facet && facet->qualities.has(WeaponQuality::missile);
+    const bool flies = order.may_fly && is_missile(*facet, feet_between(member, first_of(game, *group)));
+    if (declared.back_stab && !can_back_stab(game, member, !flies)) {
         return refuse(Why::declaration_cannot_back_stab, {{"character", member.id}});
     }
     if (declared.ammunition_id && !ammunition_for(member, weapon, *declared.ammunition_id)) {
@@ -65,8 +111,6 @@ Rejections check_attack(const Game& game, Order& order) {
     if (weapon) {
         order.weapon = weapon->handle();
         order.weapon_place = static_cast<std::uint32_t>(member.place_of(*weapon));
-        const CombatFacet* facet = facet_of(member, *weapon);
-        order.may_fly = facet && facet->qualities.has(WeaponQuality::missile);
         order.slow = weapon->has(WeaponQuality::slow);
     }
     return {};
@@ -81,6 +125,11 @@ Rejections check_throw(const Game& game, Order& order) {
     TF_REQUIRE(check_someone_to_hit(game, member, *group));
     order.group = place_of(game, *group);
     order.may_fly = true;
+    const auto can_kindle = [](const Creature& one) {
+        return one.living() && (one.has(Mark::flame) || find_item(*one.goods, ItemTrait::tinder));
+    };
+    if (flask->is(ItemTrait::oil) && !any_of(game.party(), can_kindle))
+        return refuse(Why::light_no_flame, {{"character", member.id}});
     return check_blow(game, member, *group, flask);
 }
 
@@ -97,9 +146,20 @@ Rejections check_move(const Game& game, Order& order) {
     return stopped ? refuse(Why::declaration_cannot_move, {{"character", member.id}}) : Rejections{};
 }
 
+Rejections check_hiding(const Game& game, const Creature& member) {
+    const bool can_hide = hide_chance(member, Cover::dungeon).target > 0 && !member.has(Condition::weakened) &&
+                          !member.memory.has(Memory::hiding) &&
+                          !member.now.marks.has_any({Mark::light, Mark::continual_light}) && !is_in_melee(game, member);
+    return can_hide ? Rejections{} : refuse(Why::declaration_cannot_hide, {{"character", member.id}});
+}
+
 Tactic tactic_of(const Game& game, const Creature& member, const BattleDeclaration& declared) {
     switch (declared.action) {
-        case Action::attack: return Tactic::attack;
+        case Action::attack: return declared.brace ? Tactic::brace : Tactic::attack;
+        case Action::give_item: return Tactic::give;
+        case Action::hide: return Tactic::hide;
+        case Action::wake: return Tactic::wake;
+        case Action::ready_item: return Tactic::ready;
         case Action::cast: return Tactic::cast;
         case Action::turn_undead: return Tactic::turn_undead;
         case Action::use_item: return names_magic_item(game, member, declared) ? Tactic::use_item : Tactic::throw_;
@@ -121,6 +181,7 @@ Rejections check_aimed_attack(const Game& game, const Order& order) {
     if (!is_present(game, order.target)) return refuse(Why::declaration_no_target);
     const bool blinks = attacker.kind && attacker.kind->mechanics.blink;
     if (order.kind == Tactic::shoot || blinks || attacker.feet <= melee_feet) return {};
+    if (can_close_and_strike(game, group_of(game, attacker), attacker)) return {};
     return refuse(Why::attack_out_of_reach, {{"distance_feet", attacker.feet}});
 }
 
@@ -136,7 +197,13 @@ Rejections check_tactic(const Game& game, Order& order) {
     const BattleDeclaration* declared = order.declared;
     if (!declared && order.kind >= Tactic::attack) return refuse(Why::declaration_no_target);
     switch (order.kind) {
-        case Tactic::attack: return check_attack(game, order);
+        case Tactic::attack:
+        case Tactic::brace: return check_attack(game, order);
+        case Tactic::hide: return check_hiding(game, actor);
+        case Tactic::give: return check_giving(game, gift_of(*declared));
+        case Tactic::wake:
+            return check_waking(game, declared->targets.empty() ? Id{} : declared->targets.front()).rejections();
+        case Tactic::ready: return check_readying(actor, declared->item_id.value_or(Id{})).rejections();
         case Tactic::throw_: return check_throw(game, order);
         case Tactic::melee:
         case Tactic::shoot: return check_aimed_attack(game, order);
@@ -146,7 +213,7 @@ Rejections check_tactic(const Game& game, Order& order) {
         case Tactic::cast:
             return declared ? check_declared_cast(game, actor, *declared) : check_chosen_spell(game, order);
         case Tactic::use_item: return check_declared_use(game, actor, *declared);
-        case Tactic::turn_undead: return check_turner(actor);
+        case Tactic::turn_undead: TF_REQUIRE(check_turner(actor)); return check_holy_symbol(game, actor);
         case Tactic::breath:
         case Tactic::drink:
         case Tactic::devour:
@@ -201,6 +268,12 @@ const Item* ammunition_for(const Creature& member, const Item* weapon, const Id&
     return fits && stack->quantity > 0 ? stack : nullptr;
 }
 
+GiveItems gift_of(const BattleDeclaration& declared) {
+    return {declared.character_id,
+            declared.targets.empty() ? Id{} : declared.targets.front(),
+            {declared.item_id.value_or(Id{})}};
+}
+
 Order order_for(const Game& game, const Creature& member, const BattleDeclaration& declared) {
     return {.actor = member.handle, .kind = tactic_of(game, member, declared), .declared = &declared};
 }
@@ -223,7 +296,7 @@ Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declara
         if (const Rejections fault = check_order(game, order); !fault.empty()) orders.refuse(fault.front());
         anyone_moves = anyone_moves || declared.action == Action::move;
     }
-    if (anyone_moves) {
+    if (anyone_moves && !game.rules.move_and_attack) {
         check_formation(game, declarations, BattleMove::fighting_withdrawal, orders);
         check_formation(game, declarations, BattleMove::retreat, orders);
     }

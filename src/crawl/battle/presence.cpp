@@ -61,7 +61,7 @@ void gaze_at_the_surprised(Game& game, const Group& group) {
 void exert_gaze(Game& game, const Round& round, const Group& group) {
     const Creature* gazer = in_reach(game, group) ? first_with(game, group, &Mechanics::gaze) : nullptr;
     if (!gazer || (round.monsters_free && gazer->kind->mechanics.gaze->opening)) return;
-    meet_eyes(game, *gazer, party_ranks(game, 1));
+    meet_eyes(game, *gazer, front_rank(game));
 }
 
 void exert_auras(Game& game, const Group& group) {
@@ -71,7 +71,7 @@ void exert_auras(Game& game, const Group& group) {
         if (!aura || !monster.able() || feet_to(game, group) > aura->feet || is_walled(group)) continue;
         announce(game, monster, "aura");
         const Blow blow{.element = aura->element, .attacker = &monster};
-        for (Creature* member : edit_all(game, aura->feet <= melee_feet ? party_ranks(game, 1) : every_rank(game))) {
+        for (Creature* member : edit_all(game, aura->feet <= melee_feet ? front_rank(game) : every_rank(game))) {
             if (!member->active() || absorbs(game, *member, blow)) continue;
             const bool bare = aura->unarmoured_damage && !in_slot(*member->goods, Slot::armour);
             roll_damage(game, *member, bare ? *aura->unarmoured_damage : aura->damage, Stream::combat, blow);

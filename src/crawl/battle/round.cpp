@@ -6,8 +6,6 @@
 namespace tenfoot {
 namespace {
 
-constexpr int charging_distance = 60;
-
 void start_afresh(Game& game) {
     for (Creature& member : game.party()) {
         member.this_round = {};
@@ -24,8 +22,11 @@ bool ends_with_the_round(Game& game) {
 
 /// What a declaration does before any dice are rolled.
 void commit_to(Game& game, const Order& order) {
-    const Creature& member = game[order.actor];
+    Creature& member = game[order.actor];
     const BattleDeclaration& declared = *order.declared;
+    if (order.kind == Tactic::retreat) member.this_round.add(Moment::retreating);
+    if (order.kind == Tactic::brace) member.this_round.add(Moment::braced);
+    if (order.kind != Tactic::hold && !declared.back_stab) leave_hiding(member);
     if (declared.action == Action::cast) {
         game.emit(SpellDeclaredEvent{member.id, declared.spell_id.value_or(Id{}), declared.reversed});
     }
@@ -50,7 +51,7 @@ Checked<Orders> check(const Game& game, const ResolveBattleRound& command) {
 void apply(Game& game, Orders& orders) {
     Battle& battle = *game.encounter->battle;
     Round round{.party_orders = orders,
-                .retreating = !orders.empty() && orders.front().kind == Tactic::retreat,
+                .retreating = all_move(orders, Tactic::retreat),
                 .party_free = std::exchange(battle.party_free_round, false)};
 
     // 1. Declarations.
@@ -87,6 +88,7 @@ void open_battle(Game& game, bool monsters_free_round) {
             if (pursues(game, group)) place_group(game, group, std::max(melee_feet, chase->gap));
         }
     }
+    encounter.fought = true;
     encounter.battle = Battle{.party_free_round = std::exchange(encounter.monsters_owe_round, false)};
     game.emit(BattleStartedEvent{});
     start_afresh(game);

@@ -6,6 +6,8 @@
 /// The steps of one round of battle.
 namespace tenfoot {
 
+inline constexpr int charging_distance = 60;
+
 /// What is known while a round is fought. None of it outlasts the command.
 struct Round {
     /// The orders of a group that has casters, who must declare before initiative.
@@ -26,6 +28,8 @@ struct Round {
 
 /// The orders that a whole round's declarations stand for, or all their faults (orders.cpp).
 Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declarations);
+/// What a `give_item` declaration hands over.
+GiveItems gift_of(const BattleDeclaration& declared);
 /// The member's stack with this id, if there is some left and the weapon shoots it; or null.
 const Item* ammunition_for(const Creature& member, const Item* weapon, const Id& id);
 /// Rolls for each side or contestant. True if the monsters go first (initiative.cpp).
@@ -42,8 +46,25 @@ void take_slow_turns(Game& game, Round& round);
 
 // What an order does (movement.cpp, armed_attacks.cpp, monster_attacks.cpp, monster_powers.cpp, foe_spells.cpp).
 
-/// Moves the actor's whole band.
-void move_band(Game& game, const Order& order);
+/// Whether there are orders, and all are for this move.
+inline bool all_move(std::span<const Order> orders, Tactic move) {
+    return !orders.empty() && all_of(orders, [&](const Order& order) { return order.kind == move; });
+}
+/// Whether the order moves the actor's whole band, and not the actor alone.
+bool moves_band(const Game& game, const Round& round, const Order& order);
+void move_band(Game& game, const Round& round, const Order& order);
+void move_alone(Game& game, const Order& order);
+/// Burning oil and webs on the party's cell act on those of a group who have come to fight there.
+void suffer_the_ground(Game& game, const Group& group);
+/// Those who have set a weapon against the group strike, now that it has closed.
+void meet_charge(Game& game, const Round& round, const Group& group);
+void hide(Game& game, Creature& member);
+inline void leave_hiding(Creature& member) {
+    member.memory.remove(Memory::hiding);
+    member.memory.remove(Memory::hidden);
+}
+/// Whether a foe could close with its group, and strike, in one round.
+bool can_close_and_strike(const Game& game, const Group& group, const Creature& foe);
 /// Whether a member's attack would now be a shot or a throw.
 bool is_shot(const Game& game, const Order& order);
 /// An attack at a group, on whoever in it can be reached.

@@ -114,9 +114,11 @@ Order choose_for_monster(const Game& game, const Group& group, const Creature& m
     if (monster.now.conditions.has_any({Condition::blind, Condition::charmed})) return approach;
     if (const auto order = choose_by_ability(game, group, monster, dice)) return *order;
     if (kind.speed == 0 && kind.mechanics.retaliate) return {monster.handle};
-    if (!in_reach(game, group) && (!kind.mechanics.blink || is_walled(group))) return approach;
-    if (!in_front_rank(game, monster)) return {monster.handle};
-    return choose_melee(game, group, monster, dice);
+    const bool gets_there = in_reach(game, group) || (kind.mechanics.blink && !is_walled(group)) ||
+                            can_close_and_strike(game, group, monster);
+    if (!gets_there) return approach;
+    const Order blow = in_front_rank(game, monster) ? choose_melee(game, group, monster, dice) : Order{monster.handle};
+    return blow.kind == Tactic::hold && !kind.mechanics.blink ? approach : blow;
 }
 
 void choose_scripted(const Game& game, const Group& group, Dice& dice, Orders& orders) {

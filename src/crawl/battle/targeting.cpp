@@ -53,23 +53,40 @@ Appeal appeal_of(const Game& game, const Creature& member, const Creature& foe) 
     return member.helpless() && foe.kind && foe.kind->mechanics.spares_helpless ? Appeal::helpless : Appeal::ordinary;
 }
 
+/// The most appealing of those who have been offered.
+struct Pool {
+    Handles members;
+    Appeal best = Appeal::stone;
+
+    void offer(const Game& game, const Creature& member, const Creature& foe) {
+        if (!can_see(foe, member) || member.has(Mark::swallowed) || is_protected_from(game, member, foe)) return;
+        const Appeal appeal = appeal_of(game, member, foe);
+        if (appeal < best) members.clear();
+        best = std::min(best, appeal);
+        if (appeal == best) members.push_back(member.handle);
+    }
+};
+
 }  // namespace
 
 Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
     if (foe.kind && is_warded_off(game, foe)) return Handle::nobody;
-    Handles pool;
-    Appeal best = Appeal::stone;
+    Pool pool;
     int places = rank_width(game);
     for (const Creature& member : game.party()) {
-        if (!member.living()) continue;
-        if (places-- == 0) break;
-        if (!can_see(foe, member) || member.has(Mark::swallowed) || is_protected_from(game, member, foe)) continue;
-        const Appeal appeal = appeal_of(game, member, foe);
-        if (appeal < best) pool.clear();
-        best = std::min(best, appeal);
-        if (appeal == best) pool.push_back(member.handle);
+        if (!member.living() || member.feet > 0) continue;
+        pool.offer(game, member, foe);
+        if (holds_a_place(member) && --places == 0) break;
     }
-    return pool.empty() ? Handle::nobody : pool[dice.pick(pool.size())];
+    // A rank that it cannot see, touch or hurt does not keep it from those behind.
+    if (pool.best > Appeal::helpless) {
+        pool = {};
+        for (const Creature& member : game.party()) {
+            if (member.living()) pool.offer(game, member, foe);
+        }
+        pool.members.truncate(static_cast<std::size_t>(rank_width(game)));
+    }
+    return pool.members.empty() ? Handle::nobody : pool.members[dice.pick(pool.members.size())];
 }
 
 }  // namespace tenfoot

@@ -27,6 +27,11 @@ Step step_of(const Game& game, const Order& order) {
         case Tactic::breath: return Step::magic;
         case Tactic::melee:
         case Tactic::devour:
+        case Tactic::brace:
+        case Tactic::hide:
+        case Tactic::give:
+        case Tactic::wake:
+        case Tactic::ready:
         case Tactic::hold: break;
     }
     return Step::melee;
@@ -55,11 +60,28 @@ void perform(Game& game, const Round& round, const Order& order, bool& moved) {
     Creature& actor = game[order.actor];
     const bool is_free = is_free_to_act(actor);
     switch (order.kind) {
-        case Tactic::hold: return;
+        case Tactic::hold:
+        case Tactic::brace: return;
         case Tactic::close:
         case Tactic::withdraw:
         case Tactic::retreat:
-            if (can_lead_a_move(actor) && !std::exchange(moved, true)) move_band(game, order);
+            if (!moves_band(game, round, order)) {
+                if (is_free && actor.can_move()) move_alone(game, order);
+            } else if (can_lead_a_move(actor) && !std::exchange(moved, true)) {
+                move_band(game, round, order);
+            }
+            break;
+        case Tactic::hide:
+            if (is_free) hide(game, actor);
+            break;
+        case Tactic::give:
+            if (is_free && check_giving(game, gift_of(*order.declared)).empty()) give(game, gift_of(*order.declared));
+            break;
+        case Tactic::wake:
+            if (is_free) shake_awake(game, actor, order.declared->targets.front());
+            break;
+        case Tactic::ready:
+            if (is_free) ready(game, actor, order.declared->item_id.value_or(Id{}));
             break;
         case Tactic::attack:
         case Tactic::throw_:
@@ -122,6 +144,9 @@ void take_party_turn(Game& game, const Round& round) {
     SmallVector<const Order*, 8> confused;
     for (const Order& order : round.party_orders) {
         if (game[order.actor].has(Condition::confused)) confused.push_back(&order);
+    }
+    for (const Order& order : round.party_orders) {
+        if (order.closes && is_free_to_act(game[order.actor]) && game[order.actor].can_move()) move_alone(game, order);
     }
     carry_out(game, round, round.party_orders, by_the_sequence, false);
 
@@ -186,6 +211,21 @@ void hold_back_slow_weapons(const Game& game, Round& round, Orders& orders) {
     }
 }
 
+/// The group moves up if any of it means to strike from further off. Whoever is then still short does nothing.
+void close_to_strike(Game& game, const Round& round, const Group& group, Orders& orders) {
+    const auto must_close = [&](const Order& order) {
+        const Creature& foe = game[order.actor];
+        return order.kind == Tactic::melee && !in_reach(game, group) && !(foe.kind && foe.kind->mechanics.blink);
+    };
+    const Order* leader = first_where(
+        orders, [&](const Order& order) { return must_close(order) && can_lead_a_move(game[order.actor]); });
+    if (leader) {
+        move_band(game, round, *leader);
+        orders.erase_if([](const Order& order) { return order.kind == Tactic::close; });
+    }
+    orders.erase_if(must_close);
+}
+
 void take_group_turn(Game& game, Round& round, int place) {
     // 1. Morale, and flight.
     if (!round.monsters_free) test_morale(game, group_at(game, place));
@@ -204,8 +244,12 @@ void take_group_turn(Game& game, Round& round, int place) {
     Orders orders;
     gather_orders(game, round, group, orders);
     if (!game.effects.empty()) sort_out_confusion(game, round, group, orders);
+    if (game.rules.move_and_attack && !in_reach(game, group)) close_to_strike(game, round, group, orders);
+    const bool was_there = in_reach(game, group);
+    if (was_there && !game.effects.empty()) suffer_the_ground(game, group);
     if (!kind) hold_back_slow_weapons(game, round, orders);
     carry_out(game, round, orders, as_given, false);
+    if (!was_there && !game.effects.empty()) suffer_the_ground(game, group_at(game, place));
     if (round.monsters_first) blink_away(game, orders);
 }
 
@@ -229,6 +273,7 @@ void declare_foes_spells(Game& game, Round& round) {
 }
 
 void take_turn(Game& game, Round& round, Side side) {
+    if (game.rules.move_and_attack) dress_line(game);
     if (side == Side::party) return take_party_turn(game, round);
     if (round.party_free) return;
     for (const Round::Intent& intent : round.intents) note_disruptions(game, intent.orders);

@@ -11,19 +11,9 @@ namespace {
 
 constexpr int longest_chase = 30;
 
-/// That of the slowest group that pursues, if any does.
-std::optional<int> pursuit_speed(const Game& game) {
-    std::optional<int> slowest;
-    for (const Group& group : game.encounter->groups) {
-        if (!pursues(game, group)) continue;
-        slowest = std::min(slowest.value_or(limits::number), running_speed(game, group, Gait::pursuing));
-    }
-    return slowest;
-}
-
 bool is_tempted(const Game& game, const Group& group, Lures lures) {
     const MonsterTemplate* kind = first_of(game, group).kind;
-    return pursues(game, group) && (!kind || !kind->treasure.letters.empty() ? lures.treasure : lures.food);
+    return pursues(game, group) && (!kind || is_intelligent(*kind) ? lures.treasure : lures.food);
 }
 
 Lures lures_among(const Goods& goods) {
@@ -97,12 +87,13 @@ Goods drop_bait(Game& game, Bait bait) {
 void apply(Game& game, const Evade& command) {
     Goods dropped = drop_bait(game, command.drop);
     const std::optional<int> gap = nearest_pursuer(game);
-    if (game.encounter->stance > Reaction::hostile || !gap || party_speed(game) > pursuit_speed(game)) {
+    if (game.encounter->stance > Reaction::hostile || !gap || outruns_pursuit(game)) {
         game.emit(EvasionEvent{EvasionEvent::succeeded});
         add_to_pile(game, std::move(dropped), Owner::party);
         return close_encounter(game, EncounterOutcome::evaded);
     }
     game.emit(EvasionEvent{EvasionEvent::pursuit});
+    write_off(game, worth_cp(dropped));
     game.encounter->chase = Chase{.gap = *gap};
     run_chase_round(game, lures_among(dropped));
 }
@@ -134,7 +125,10 @@ void run_chase_round(Game& game, Lures dropped) {
 }
 
 void drop_in_encounter(Game& game, Goods dropped) {
-    if (game.encounter->chase) return run_chase_round(game, lures_among(dropped));
+    if (game.encounter->chase) {
+        write_off(game, worth_cp(dropped));
+        return run_chase_round(game, lures_among(dropped));
+    }
     add_to_pile(game, std::move(dropped), Owner::party);
     end_round(game);
 }

@@ -22,8 +22,8 @@ void open_encounter(Game& game, const Meeting& meeting);
 
 // Where the monsters come from (spawning.cpp).
 
-/// Opens the area's keyed encounter if it is due: made afresh with its hoard, or from its survivors.
-void open_keyed_encounter(Game& game, const Area& area);
+/// Opens an encounter with whoever is here and has no truce with the party: survivors, or the area's own, made afresh.
+void meet_residents(Game& game);
 /// Spawns what a wandering table gave, with what they carry, and opens the encounter.
 void open_wandering_encounter(Game& game, const RolledEncounter& roll);
 

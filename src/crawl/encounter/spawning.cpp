@@ -78,19 +78,6 @@ void stock_lair(Game& game, const Area& area, const KeyedEncounter& key) {
     roll_lair_hoard(game, area);
 }
 
-void rouse_survivors(Game& game, Lair lair) {
-    const bool new_day = lair.parted / rounds_per_day != game.clock / rounds_per_day;
-    for (SurvivingLine& line : lair.lines) {
-        Group& group = add_group(game, line.monsters.front().display_name());
-        group.line = line.line;
-        group.treasure = std::move(line.treasure);
-        for (Creature& monster : line.monsters) {
-            if (new_day && monster.sheet->uses_today > 0) monster.sheet.edit().uses_today = 0;
-            enlist(game, group, game.add_foe(std::move(monster)));
-        }
-    }
-}
-
 Rejections check_room_for_encounter(const Game& game) {
     if (game.encounter) return refuse(Why::encounter_in_progress);
     return game.position() ? Rejections{} : refuse(Why::not_in_dungeon);
@@ -107,7 +94,8 @@ Rejections check(const Game& game, const SpawnMonsters& command) {
 }
 
 void spawn_line(Game& game, const KeyedMonster& line) {
-    const Group& group = add_line(game, line, Stream::encounter);
+    Group& group = add_line(game, line, Stream::encounter);
+    group.line = place_of(game, group);
     if (!game.reports<MonstersSpawnedEvent>()) return;
     MonstersSpawnedEvent report{line.template_id};
     for (const Creature& monster : monsters_of(game, group)) report.monster_ids.push_back(monster.id);
@@ -134,20 +122,33 @@ void apply(Game& game, const SpawnNpcParty& command) {
 
 }  // namespace
 
-void open_keyed_encounter(Game& game, const Area& area) {
-    if (!area.encounter || !is_inhabited(game, area) || game.encounter || game.expedition.truce == area.index) return;
-    game.encounter = Encounter{.kind = EncounterKind::keyed, .area = area.index};
-    if (!any_of(*game.lairs, [&](const Lair& lair) { return lair.area == area.index; })) {
-        stock_lair(game, area, *area.encounter);
-    } else {
-        std::vector<Lair>& lairs = game.lairs.edit();
-        const auto lair = std::ranges::find(lairs, area.index, &Lair::area);
-        rouse_survivors(game, std::move(*lair));
-        lairs.erase(lair);
+void meet_residents(Game& game) {
+    if (game.encounter || !leader_of(game)) return;
+    const Area* area = area_here(game);
+    const Lair* lair = lair_here(game);
+    const bool keyed =
+        lair ? lair->area.has_value() : area && is_inhabited(game, *area) && game.expedition.truce != area->index;
+    if (!lair && !keyed) return;
+
+    Meeting meeting;
+    game.encounter.emplace();
+    if (keyed) {
+        game.encounter->kind = EncounterKind::keyed;
+        game.encounter->area = area->index;
+        meeting = {.stance = area->encounter->stance,
+                   .monsters_ready = area->encounter->aware || game.dungeon->holds(*area, Fact::alerted),
+                   .party_ready = game.dungeon->holds(*area, Fact::heard)};
     }
-    open_encounter(game, {.stance = area.encounter->stance,
-                          .monsters_ready = area.encounter->aware || game.dungeon->holds(area, Fact::alerted),
-                          .party_ready = game.dungeon->holds(area, Fact::heard)});
+    if (lair) {
+        if (lair->stance) meeting.stance = lair->stance;
+        const std::ptrdiff_t index = lair - game.lairs->data();
+        std::vector<Lair>& lairs = game.lairs.edit();
+        rouse(game, std::move(lairs[static_cast<std::size_t>(index)]));
+        lairs.erase(lairs.begin() + index);
+    } else {
+        stock_lair(game, *area, *area->encounter);
+    }
+    open_encounter(game, meeting);
 }
 
 void open_wandering_encounter(Game& game, const RolledEncounter& roll) {

@@ -3,6 +3,9 @@
 #include "crawl/world/handler.hpp"
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
 
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
+
 /// The rounds of an encounter in which nobody has struck or run.
 namespace tenfoot {
 namespace {
@@ -42,7 +45,61 @@ void apply(Game& game, const Wait& /*command*/) {
 
 void apply(Game& game, const EngageBattle& /*command*/) { open_battle(game); }
 
-void apply(Game& game, const EndEncounter& command) { close_encounter(game, command.outcome); }
+void apply(Game& game, const EndEncounter& command) { settle_encounter(game, command.outcome); }
+
+Rejections check(const Game& game, const TakePrisoners& /*command*/) {
+    TF_REQUIRE(check_hands(game));
+    const bool resisting =
+        any_of(game.foes(), [&](const Creature& foe) { return foe.able() && !group_of(game, foe).left; });
+    return resisting ? refuse(Why::prisoners_still_fighting) : Rejections{};
+}
+
+void apply(Game& game, const TakePrisoners& /*command*/) {
+    if (game.encounter->battle) game.emit(BattleEndedEvent{BattleEndedEvent::victory});
+    settle_encounter(game, EncounterOutcome::victory);
+}
+
+struct TheftPlan {
+    const Creature* thief = nullptr;
+    const Creature* victim = nullptr;
+};
+
+Checked<TheftPlan> check(const Game& game, const PickPocket& command) {
+    TF_TRY(thief, skilled_member(game, command.character_id, ThiefSkill::pick_pockets));
+    const Creature* victim = find_by_id(game.foes(), command.target_id);
+    if (!victim || !victim->active()) return refuse(Why::unknown_target, {{"target", command.target_id}});
+    if (game.encounter->chase || game.encounter->stance <= Reaction::hostile || victim->memory.has(Memory::robbed)) {
+        return refuse(Why::pocket_out_of_reach, {{"target", victim->id}});
+    }
+    return TheftPlan{thief, victim};
+}
+
+/// One jewel, or else the coins: the victim's own, or those that its group shares.
+Goods lift_from(Game& game, Creature& victim) {
+    Goods& pocket = worth_cp(*victim.goods) > 0 ? victim.goods.edit() : group_of(game, victim).treasure.edit();
+    const bool has_jewel = !pocket.valuables.empty();
+    const std::vector<Id> jewel = has_jewel ? std::vector{pocket.valuables.front().instance_id} : std::vector<Id>{};
+    Goods lifted = take_goods(pocket, jewel, has_jewel ? Coins{} : Coins(pocket.coins));
+    refresh(victim);
+    return lifted;
+}
+
+void apply(Game& game, const TheftPlan& plan) {
+    Creature& thief = game[plan.thief->handle];
+    Creature& victim = game[plan.victim->handle];
+    victim.memory.add(Memory::robbed);
+    const PickedPocket result = pick_pocket(thief, victim.now.hit_dice, game.dice[Stream::exploration]);
+    const Goods lifted = result.passed ? lift_from(game, victim) : Goods{};
+    const PocketEvent::Code failure = result.noticed ? PocketEvent::noticed : PocketEvent::missed;
+    game.emit(PocketEvent{!result.passed   ? failure
+                          : lifted.empty() ? PocketEvent::empty
+                                           : PocketEvent::picked,
+                          thief.id, victim.id});
+    leave_behind(game, deal_goods(game, lifted, {&thief}), Owner::nobody);
+    if (game.rules.xp_award_timing == XpAwardTiming::immediate) share_xp(game, worth_cp(lifted) / 100);
+    if (result.noticed) take_stance(game, Reaction::hostile);
+    end_round(game);
+}
 
 }  // namespace
 
@@ -67,7 +124,7 @@ void provoke(Game& game, EncounterOutcome if_all_gone) {
     Encounter& encounter = *game.encounter;
     const bool all_gone = all_of(encounter.groups, [&](const Group& group) {
         return group.left || all_of(monsters_of(game, group), [](const Creature& monster) {
-                   return !monster.living() || monster.has(Condition::turned);
+                   return !monster.active() || monster.has(Condition::turned);
                });
     });
     if (!all_gone) {
@@ -81,6 +138,8 @@ void provoke(Game& game, EncounterOutcome if_all_gone) {
 }
 
 TF_HANDLE(Parley)
+TF_HANDLE(TakePrisoners)
+TF_HANDLE(PickPocket)
 TF_HANDLE_ALWAYS(Wait)
 TF_HANDLE_ALWAYS(EngageBattle)
 TF_HANDLE_ALWAYS(EndEncounter)

@@ -30,6 +30,12 @@ void change_place(Game& game, const Arrival& arrival) {
 
     if (!same_level) report_new_level(game, arrival, from, from ? game.position()->cell : Cell{});
     if (!same_level && from) swing_doors(game, *from);
+    std::optional<Position>& came_from = game.expedition.came_from;
+    if (arrival.via || !same_level) {
+        came_from.reset();
+    } else if (!area_left || level.at(arrival.cell).area != area_left) {
+        came_from = Position{*game.position(), arrival.facing};
+    }
     game.location = Position{{level.index, arrival.cell}, arrival.facing};
     if (walked) {
         game.emit(PartyMovedEvent{PartyMovedEvent::moved, x, y, arrival.facing,
@@ -43,55 +49,48 @@ void change_place(Game& game, const Arrival& arrival) {
         game.expedition.truce.reset();
         if (area) game.emit(LocationEnteredEvent{LocationKind::area, area->id, level.number, level.dungeon->id});
     }
-    if (walked && same_level) swing_doors(game, level, arrival.cell);
+    if (same_level && (walked || arrival.via == Via::flight)) swing_doors(game, level, arrival.cell);
 }
 
-void suffer_hazard(Game& game, const Effect& hazard, Creature& member) {
-    if (hazard.marks.has(Mark::burning_oil)) {
-        roll_damage(game, member, d8, Stream::exploration,
-                    {.keys = {DamageKey::fire}, .element = Element::fire, .oil = true});
-        return;
-    }
-    attach(game, member.id, {.kind = "web", .condition = Condition::entangled, .stacking = Stacking::ignore},
-           {.duration = lasting(2 * d4, TimeUnit::turn),
-            .level = hazard.caster_level.value_or(0),
-            .dispellable = hazard.caster_level.has_value()});
-}
-
-void suffer_cell(Game& game) {
-    const auto is_hazard = [](const Effect& effect) { return effect.marks.has_any({Mark::burning_oil, Mark::web}); };
-    if (!any_of(game.effects, is_hazard)) return;
-    const Id here = cell_ref_here(game);
-    std::vector<Effect> hazards;  // Copies, since they add to the ledger.
-    for (const Effect& effect : game.effects) {
-        if (is_hazard(effect) && effect.target == here) hazards.push_back(effect);
-    }
-    for (const Effect& hazard : hazards) {
-        for (Creature& member : game.party()) {
-            if (member.active()) suffer_hazard(game, hazard, member);
-        }
-    }
-}
-
-void meet_area(Game& game, const Area& area) {
+void meet_what_is_here(Game& game) {
     const Creature* leader = leader_of(game);
     if (!leader) return;
-    if (area.treasure) roll_area_treasure(game, area);
-    if (area.trap && area.trap->trigger == TrapTrigger::enter && test_trap(game, area, game[leader->handle])) return;
-    if (!game.encounter && leader_of(game) && is_inhabited(game, area)) open_keyed_encounter(game, area);
+    if (const Area* area = area_here(game)) {
+        if (area->treasure) roll_area_treasure(game, *area);
+        const bool trapped = area->trap && area->trap->trigger == TrapTrigger::enter;
+        if (trapped && test_trap(game, *area, game[leader->handle])) return;
+    }
+    meet_residents(game);
 }
 
 }  // namespace
 
 void arrive(Game& game, const Arrival& arrival) {
     change_place(game, arrival);
-    suffer_cell(game);
-    if (const Area* area = area_here(game)) meet_area(game, *area);
+    if (is_hazardous(game)) {
+        Creatures walkers;
+        for (Creature& member : game.party()) walkers.push_back(&member);
+        suffer_cell(game, walkers);
+    }
+    meet_what_is_here(game);
     report_senses(game);
 }
 
 Arrival arrival_by(const Transition& transition, Via via) {
     return {transition.to_level, transition.to_position, transition.to_facing, via};
+}
+
+void run_back(Game& game) {
+    const std::optional<Position> way = game.expedition.came_from;
+    if (!way || !game.position() || game.encounter || game.ending != Ending::none) return;
+    const Level& level = level_here(game);
+    const Square& behind = level.at(way->cell);
+    // A door that has only swung shut is no hindrance to those who have had it open.
+    const Door* door = behind.borders[way->facing].door;
+    const bool gives_way = door && !is_locked(game, *door) && !is_spellbound(game, *door) && !door->requires_ &&
+                           !game.dungeon->state_of(*door).wedged;
+    if (!gives_way && !clear_way(game, level, behind, way->facing)) return;
+    arrive(game, {&level, way->cell, opposite(way->facing), Via::flight});
 }
 
 }  // namespace tenfoot

@@ -128,9 +128,8 @@ struct LockPlan {
 };
 
 Checked<LockPlan> check(const Game& game, const PickLock& command) {
-    TF_TRY(thief, able_member(game, command.character_id));
+    TF_TRY(thief, skilled_member(game, command.character_id, ThiefSkill::open_locks, Why::lock_not_a_thief));
     const Param who{"character", thief->id};
-    if (!has_skill(*thief, ThiefSkill::open_locks)) return refuse(Why::lock_not_a_thief, {who});
     if (!find_item(*thief->goods, ItemTrait::thieves_tools)) return refuse(Why::lock_no_tools, {who});
     TF_TRY(door, door_toward(game, command.direction));
     if (!is_locked(game, *door)) return refuse_door(Why::lock_not_locked, command.direction);

@@ -10,12 +10,16 @@ namespace tenfoot {
 enum class Pace : std::uint8_t {
     working,     ///< It tires the party, and wanderers may come.
     resting,     ///< Wanderers may come.
-    uneventful,  ///< Only the clock moves, as on a journey.
+    abed,        ///< The same, for a whole day.
+    uneventful,  ///< Only the clock moves.
+    travelling,  ///< The same, on the road.
 };
 /// Passes turns, each up to the next boundary, and returns how many passed. An encounter or a wipe ends them early.
 std::int64_t pass_turns(Game& game, std::int64_t turns, Pace pace = Pace::working);
 /// A task that takes a turn: the part-turn of walking is forgotten, and a turn passes.
 void spend_turn(Game& game);
+/// A task that takes a round, in which any monsters have their say.
+void spend_round(Game& game);
 /// Makes the level's check. True if an encounter opened.
 bool check_for_wanderers(Game& game, Pace pace);
 
@@ -30,13 +34,13 @@ struct Arrival {
 };
 /// Moves the party, with all that follows: doors swing shut, traps are tested and monsters are met. It costs no time.
 void arrive(Game& game, const Arrival& arrival);
+/// Takes a party that has fled back to where it came from, if the way is still open.
+void run_back(Game& game);
 /// The arrival at the far end of a transition.
 Arrival arrival_by(const Transition& transition, Via via);
 
 // Secret rolls and traps (searching.cpp, traps.cpp).
 
-/// Rolls on the `exploration` stream, and tells the referee alone. `who` is null for a trap's own roll.
-bool detect(Game& game, const Creature* who, Sought kind, Chance chance);
 /// A live trap springs two times in six; a room trap that has been found, never. True if it moved the party.
 bool test_trap(Game& game, const Site& site, Creature& victim);
 /// True if it moved the party.

@@ -3,7 +3,7 @@
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
 
-/// Equipping, giving and dropping.
+/// Equipping, giving, dropping and waking.
 namespace tenfoot {
 namespace {
 
@@ -12,11 +12,6 @@ struct SlotPlan {
     const Item* item = nullptr;
     Slot slot = Slot::pack;
 };
-
-const Item* find_gear(const Creature& owner, const Id& handle, bool equipped) {
-    return first_where(owner.goods->items,
-                       [&](const Item& item) { return item.equipped() == equipped && item.handle() == handle; });
-}
 
 Checked<SlotPlan> check(const Game& game, const EquipItem& command) {
     TF_TRY(owner, able_member(game, command.character_id));
@@ -34,30 +29,33 @@ Checked<SlotPlan> check(const Game& game, const UnequipItem& command) {
     return SlotPlan{owner, item, Slot::pack};
 }
 
-void apply(Game& game, const SlotPlan& plan) {
-    const auto code = plan.slot == Slot::pack ? ItemEquippedEvent::unequipped : ItemEquippedEvent::equipped;
-    game.emit(ItemEquippedEvent{code, plan.owner->id, plan.item->handle()});
-    move_to_slot(game, game[plan.owner->handle], *plan.item, plan.slot);
+void apply(Game& game, const SlotPlan& plan) { change_slot(game, game[plan.owner->handle], *plan.item, plan.slot); }
+
+Rejections check(const Game& game, const ReadyItem& command) {
+    TF_TRY(owner, able_member(game, command.character_id));
+    return check_readying(*owner, command.item_id).rejections();
 }
 
-Rejections check(const Game& game, const GiveItems& command) {
-    TF_TRY(giver, known_member(game, command.character_id));
-    // The living may strip a body.
-    if (giver->living()) {
-        TF_REQUIRE(able_member(game, giver->id).rejections());
-    }
-    if (command.recipient_id == giver->id) return refuse(Why::give_same_member, {{"character", giver->id}});
-    TF_REQUIRE(able_member(game, command.recipient_id).rejections());
-    return check_goods(*giver, command.item_ids, command.coins);
+void apply(Game& game, const ReadyItem& command) {
+    ready(game, *game.find(command.character_id), command.item_id);
+    if (game.encounter) spend_round(game);
 }
+
+Rejections check(const Game& game, const GiveItems& command) { return check_giving(game, command); }
 
 void apply(Game& game, const GiveItems& command) {
-    Goods goods = take_goods(game, *game.find(command.character_id), command.item_ids, command.coins);
-    if (find_item(goods, ItemTrait::lantern)) {
-        hand_over_lantern(game, *game.find(command.character_id), *game.find(command.recipient_id));
-    }
-    receive(*game.find(command.recipient_id), std::move(goods), Stacks::merged);
-    game.emit(ItemsGivenEvent{command.character_id, command.recipient_id, command.item_ids, command.coins.worth_gp()});
+    give(game, command);
+    if (game.encounter) spend_round(game);
+}
+
+Rejections check(const Game& game, const WakeMember& command) {
+    TF_REQUIRE(able_member(game, command.character_id).rejections());
+    return check_waking(game, command.target_id).rejections();
+}
+
+void apply(Game& game, const WakeMember& command) {
+    shake_awake(game, *game.find(command.character_id), command.target_id);
+    spend_round(game);
 }
 
 Rejections check(const Game& game, const DropItems& command) {
@@ -81,7 +79,9 @@ void apply(Game& game, const DropItems& command) {
 
 TF_HANDLE(EquipItem)
 TF_HANDLE(UnequipItem)
+TF_HANDLE(ReadyItem)
 TF_HANDLE(GiveItems)
+TF_HANDLE(WakeMember)
 TF_HANDLE(DropItems)
 
 }  // namespace tenfoot

@@ -25,10 +25,8 @@ void take_a_round(Game& game, bool met, bool aimed_at_monsters) {
         if (!game.encounter && game.ending == Ending::none) pass_rounds(game, 1);
     } else if (aimed_at_monsters) {
         provoke(game, EncounterOutcome::victory);
-    } else if (game.encounter->chase) {
-        run_chase_round(game);
     } else {
-        end_round(game);
+        spend_round(game);
     }
 }
 
@@ -99,6 +97,7 @@ Checked<TurningPlan> check(const Game& game, const TurnUndead& command) {
     if (game.encounter->chase) return refuse(Why::turning_mid_pursuit);
     TF_TRY(cleric, able_member(game, command.character_id));
     TF_REQUIRE(check_turner(*cleric));
+    TF_REQUIRE(check_holy_symbol(game, *cleric));
     return TurningPlan{cleric->handle};
 }
 

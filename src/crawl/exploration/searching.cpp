@@ -105,8 +105,10 @@ void apply(Game& game, const ListenAtDoor& command) {
 
 Rejections check(const Game& game, const UseFeature& command) {
     TF_REQUIRE(command.character_id ? able_member(game, *command.character_id).rejections() : check_hands(game));
-    if (feature_here(game, command.feature_id, FeatureKind::custom)) return {};
-    return refuse(Why::feature_unknown, {{"feature", command.feature_id}});
+    const Feature* feature = feature_here(game, command.feature_id, FeatureKind::custom);
+    if (!feature) return refuse(Why::feature_unknown, {{"feature", command.feature_id}});
+    TF_REQUIRE(check_unguarded(game));
+    return check_reach(game, *feature);
 }
 
 void apply(Game& game, const UseFeature& command) {
@@ -123,13 +125,6 @@ void apply(Game& game, const UseFeature& command) {
 TF_HANDLE(Search)
 TF_HANDLE(ListenAtDoor)
 TF_HANDLE(UseFeature)
-
-bool detect(Game& game, const Creature* who, Sought kind, Chance chance) {
-    const SkillRoll result = attempt(chance, game.dice[Stream::exploration]);
-    game.emit(DetectionRolledEvent{who ? std::optional(who->id) : std::nullopt, kind, chance.target,
-                                   result.roll > 0 ? std::optional(result.roll) : std::nullopt, result.passed});
-    return result.passed;
-}
 
 void reveal_here(Game& game, const Creature& searcher, Sought kind) {
     Finds finds;

@@ -17,6 +17,7 @@ struct TakePlan {
 
 Checked<TakePlan> check(const Game& game, const TakeTreasure& command) {
     TF_REQUIRE(check_hands(game));
+    TF_REQUIRE(check_unguarded(game));
     TakePlan plan;
     if (command.recipient_id) {
         TF_TRY(recipient, able_member(game, *command.recipient_id));
@@ -29,6 +30,7 @@ Checked<TakePlan> check(const Game& game, const TakeTreasure& command) {
     plan.authored = feature_here(game, id, FeatureKind::treasure_cache);
     if (!plan.authored) return refuse(Why::feature_unknown, {{"feature", id}});
     if (game.dungeon->emptied.has(plan.authored->index)) return refuse(Why::feature_emptied, {{"feature", id}});
+    TF_REQUIRE(check_reach(game, *plan.authored));
     return plan;
 }
 
@@ -59,6 +61,7 @@ void haul(Game& game, const Goods& goods, const Creatures& carriers, std::int64_
     Goods left = deal_goods(game, goods, carriers);
     const std::int64_t taken_cp = worth_cp(goods) - worth_cp(left);
     leave_behind(game, std::move(left), Owner::nobody);
+    reclaim(game, std::min(own_cp, taken_cp));
     if (own_cp > taken_cp && game.dungeon->find_pile(*game.position())) {
         game.dungeon.edit().pile_at(*game.position()).own_cp += own_cp - taken_cp;
     }

@@ -4,6 +4,8 @@
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
 
+#include "crawl/encounter/encounter.hpp"
+
 namespace tenfoot {
 namespace {
 
@@ -28,10 +30,10 @@ void tire(Game& game) {
 }
 
 /// Nothing counts the turns, so they pass a day at a time: the party eats before the next day's effects.
-void pass_quiet_turns(Game& game, std::int64_t turns) {
+void pass_quiet_turns(Game& game, std::int64_t turns, Abed abed) {
     const Rounds end = next_turn_boundary(game.clock) + (turns - 1) * rounds_per_turn;
     while (turns > 0 && game.clock < end) {
-        pass_rounds(game, std::min(end - game.clock, rounds_per_day - game.clock % rounds_per_day));
+        pass_rounds(game, std::min(end - game.clock, rounds_per_day - game.clock % rounds_per_day), abed);
     }
 }
 
@@ -41,13 +43,19 @@ struct Elapsed {
 };
 
 Elapsed elapse(Game& game, std::int64_t turns, Pace pace) {
-    if (pace == Pace::uneventful || game.mode() != Mode::exploring) {
-        pass_quiet_turns(game, turns);
+    const Abed abed = pace == Pace::abed ? Abed::yes : pace == Pace::travelling ? Abed::no : Abed::if_in_town;
+    if (pace >= Pace::uneventful || game.mode() != Mode::exploring) {
+        pass_quiet_turns(game, turns, abed);
         return {turns};
+    }
+    // Whoever the party could not get away from does not let it be for long.
+    if (is_guarded(game)) {
+        meet_residents(game);
+        return {0, true};
     }
     Elapsed elapsed;
     while (elapsed.turns < turns && !elapsed.met_wanderers) {
-        pass_rounds(game, next_turn_boundary(game.clock) - game.clock);
+        pass_rounds(game, next_turn_boundary(game.clock) - game.clock, abed);
         ++elapsed.turns;
         if (!leader_of(game)) break;
         if (pace == Pace::working) tire(game);
@@ -84,8 +92,9 @@ void recover(Game& game, std::int64_t turns_rested) {
 
 void apply(Game& game, const Rest& command) {
     game.expedition.odometer = 0;
-    const Elapsed elapsed = elapse(game, turns_of_rest[command.kind], Pace::resting);
-    recover(game, elapsed.turns);
+    const Elapsed elapsed =
+        elapse(game, turns_of_rest[command.kind], command.kind == RestKind::day ? Pace::abed : Pace::resting);
+    if (elapsed.turns > 0) recover(game, elapsed.turns);
     if (elapsed.met_wanderers) return game.emit(RestedEvent{RestedEvent::interrupted, command.kind});
     for (Creature& member : game.party()) {
         if (command.kind != RestKind::turn && !member.sheet->slept) member.sheet.edit().slept = true;
@@ -99,6 +108,12 @@ void apply(Game& game, const Rest& command) {
 TF_HANDLE_ALWAYS(Rest)
 
 std::int64_t pass_turns(Game& game, std::int64_t turns, Pace pace) { return elapse(game, turns, pace).turns; }
+
+void spend_round(Game& game) {
+    if (!game.encounter) return pass_rounds(game, 1);
+    if (game.encounter->chase) return run_chase_round(game);
+    end_round(game);
+}
 
 void spend_turn(Game& game) {
     game.expedition.odometer = 0;

@@ -49,15 +49,8 @@ bool suffer_trap(Game& game, const TrapEffect& effect, Creature& victim) {
 }
 
 Checked<const Creature*> trap_finder(const Game& game, const Id& id) {
-    TF_TRY(thief, able_member(game, id));
-    if (has_skill(*thief, ThiefSkill::find_remove_treasure_traps)) return thief;
-    return refuse(Why::trap_not_a_thief, {{"character", id}});
-}
-
-/// A cache, a lever or the like: whatever a hand can set off.
-const Feature* handled_feature(const Game& game, const Id& id) {
-    const Feature* cache = feature_here(game, id, FeatureKind::treasure_cache);
-    return cache ? cache : feature_here(game, id, FeatureKind::custom);
+    TF_REQUIRE(check_unguarded(game));
+    return skilled_member(game, id, ThiefSkill::find_remove_treasure_traps, Why::trap_not_a_thief);
 }
 
 bool try_treasure_traps(Game& game, const Creature& thief) {
@@ -77,6 +70,7 @@ Checked<InspectPlan> check(const Game& game, const InspectTreasure& command) {
     InspectPlan plan{thief, nullptr, cache_here(game, command.feature_id)};
     if (!plan.rolled) plan.feature = handled_feature(game, command.feature_id);
     if (!plan.rolled && !plan.feature) return refuse(Why::feature_unknown, {{"feature", command.feature_id}});
+    if (plan.feature) TF_REQUIRE(check_reach(game, *plan.feature));
     TF_REQUIRE(check_light(game, *thief));
     if (plan.rolled ? contains(plan.rolled->inspected_by, thief->id)
                     : game.dungeon->earlier(plan.attempt()) != nullptr) {

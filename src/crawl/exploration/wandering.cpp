@@ -43,7 +43,7 @@ int wandering_chance(const Game& game, Pace pace) {
     if (game.expedition.noise) ++chance;
     if (any_of(game.party(), [](const Creature& each) { return each.living() && each.has(Mark::continual_light); }))
         ++chance;
-    if (pace == Pace::resting && is_shut_in(game)) --chance;
+    if (pace != Pace::working && is_shut_in(game)) --chance;
     return std::clamp(chance, 0, 6);
 }
 

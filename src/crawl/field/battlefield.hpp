@@ -22,6 +22,14 @@ inline bool in_reach(const Game& game, const Group& group) { return feet_to(game
 void place_group(Game& game, const Group& group, int feet);
 void move_group(Game& game, const Group& group, int feet);
 
+/// Feet that a member can move in a round of battle.
+int encounter_rate(const Game& game, const Creature& member);
+/// Moves a member alone, towards a group or away from all. The line goes with whoever is then foremost.
+void advance(Game& game, Creature& member, const Group& group);
+void fall_back(Game& game, Creature& member, int feet);
+/// Draws the line back to the foremost member who can still stand in it.
+void dress_line(Game& game);
+
 /// Whether a conjured wall stands between the group and the party; and whether it also keeps the group out.
 inline bool is_walled(const Group& group) { return group.memory.has_any({GroupMemory::walled, GroupMemory::shut_out}); }
 bool is_barred(const Game& game, const Group& group);
@@ -34,27 +42,36 @@ inline int rank_width(const Game& game) { return game.encounter->field.abreast; 
 inline Lineup<const Roster> band_of(const Game& game, const Creature& creature) {
     return creature.in_party() ? game.party() : monsters_of(game, group_of(game, creature));
 }
-/// Whether the creature is among the first rank of the living in its band.
+/// The helpless are stepped over, and those who hang back leave a gap.
+inline bool holds_a_place(const Creature& creature) {
+    return creature.able() && !(creature.in_party() && (creature.feet > 0 || creature.has(Mark::swallowed)));
+}
+/// Whether fewer than a rank of those ahead of it in its band hold their places.
 inline bool in_front_rank(const Game& game, const Creature& creature) {
+    if (creature.in_party() && creature.feet > 0) return false;
     int places = rank_width(game);
     if (places == limits::number) return true;
     for (const Creature& other : band_of(game, creature)) {
         if (other.handle == creature.handle) return true;
-        if (other.living() && --places == 0) break;
+        if (holds_a_place(other) && --places == 0) break;
     }
     return false;
 }
-/// The living members of the first so many ranks, but for any who have been swallowed.
+/// Whether a member is in the front rank, with a foe in reach who could strike back.
+bool is_in_melee(const Game& game, const Creature& member);
+/// The living members whom an area of so many ranks would cover. None of these has anyone who has been swallowed.
 Rank party_ranks(const Game& game, int ranks);
-inline Rank every_rank(const Game& game) { return party_ranks(game, static_cast<int>(game.party().size())); }
+Rank front_rank(const Game& game);
+Rank every_rank(const Game& game);
 constexpr int ranks_covered(int span_feet) { return (span_feet + 9) / 10; }
 
 // Sight, and what is caught.
 
 inline bool can_see(const Creature& viewer, const Creature& other) {
+    if (other.memory.has(Memory::hidden) && viewer.side != other.side) return false;
     return !other.has(Condition::invisible) || viewer.has(Mark::sees_invisible);
 }
-/// The party's front rank, without the invisible.
+/// The party's front rank, without the unseen; or if that leaves nobody, the first of those behind.
 Rank visible_front_rank(const Game& game);
 /// The monster on which this member's attack would fall, or null.
 const Creature* target_in(const Game& game, const Group& group, const Creature& member);

@@ -23,7 +23,7 @@ bool provokes(Provoker provoker, const Item* weapon) {
 }
 
 void release_spores(Game& game, const Creature& mould, const DiceExpr& damage) {
-    for (Creature* member : edit_all(game, party_ranks(game, 1))) {
+    for (Creature* member : edit_all(game, front_rank(game))) {
         roll_damage(game, *member, damage, Stream::combat, {.attacker = &mould});
         if (member->active()) afflict(game, *member, Affliction::choking, {.save = SaveCategory::death});
     }

@@ -3,125 +3,197 @@
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/monsters.hpp"
 #include "tenfoot/detail/protocol/battle_events.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 
 namespace tenfoot {
 namespace {
 
-/// Calls `visit(group, monster, defeat)` for every monster, where `defeat` is empty for one that holds its ground.
-template <class Visit>
-void for_each_fate(Game& game, Visit visit) {
-    for (Group& group : game.encounter->groups) {
-        const bool put_to_rout = group.broken || group.left || all_frightened(game, group);
-        for (Creature& monster : monsters_of(game, group)) {
-            const bool routed = put_to_rout || monster.has(Condition::turned);
-            visit(group, monster,
-                  !monster.living() ? Defeat::slain
-                  : routed          ? Defeat::routed
-                                    : std::optional<Defeat>());
+/// SRD, Neutralize Poison: it revives within so many rounds.
+constexpr Rounds last_gasp = 10;
+
+/// How the two sides part.
+struct Parting {
+    EncounterOutcome outcome = EncounterOutcome::victory;
+    bool agreed = false;  ///< By a ruling or a surrender, so that those who are left abide by it.
+
+    bool is_won() const { return outcome == EncounterOutcome::victory || outcome == EncounterOutcome::turned; }
+};
+
+bool has_fire(const Game& game) {
+    return any_of(game.party(), [](const Creature& member) { return member.has(Mark::flame); });
+}
+
+/// Slain trolls get up again, unless the party stays to burn them.
+void burn_or_raise_the_slain(Game& game, Parting parting) {
+    for (Creature& foe : game.foes()) {
+        if (foe.living() || !will_rise(foe)) continue;
+        if (parting.is_won() && (parting.agreed || has_fire(game))) {
+            if (!parting.agreed) announce(game, foe, "burnt");
+            foe.sheet.edit().death = {.permanent = true};
+        } else {
+            revive(game, foe);
         }
     }
 }
 
-Xp count_the_defeated(Game& game) {
+/// Empty for one that holds its ground.
+std::optional<Defeat> fate_of(const Game& game, const Group& group, const Creature& monster, Parting parting) {
+    if (!monster.living()) return Defeat::slain;
+    if (!monster.active()) return Defeat::petrified;
+    if (group.broken || group.left || monster.has(Condition::turned) || all_frightened(game, group))
+        return Defeat::routed;
+    if (!parting.agreed || !parting.is_won()) return std::nullopt;
+    if (parting.outcome == EncounterOutcome::turned) return Defeat::routed;
+    return monster.can_move() ? Defeat::outwitted : Defeat::captured;
+}
+
+Xp count_the_defeated(Game& game, Parting parting) {
     Xp total = 0;
-    for_each_fate(game, [&](const Group&, const Creature& foe, std::optional<Defeat> defeat) {
-        if (!defeat) return;
-        const Xp xp = xp_value(foe);
-        total = std::min(total + xp, limits::wealth);
-        if (!game.reports<MonsterDefeatedEvent>()) return;
-        game.emit(MonsterDefeatedEvent{foe.id, foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str()),
-                                       *defeat, xp});
-    });
+    for (const Group& group : game.encounter->groups) {
+        for (const Creature& foe : monsters_of(game, group)) {
+            const std::optional<Defeat> defeat = fate_of(game, group, foe, parting);
+            if (!defeat) continue;
+            const Xp xp = xp_value(foe);
+            total = std::min(total + xp, limits::wealth);
+            if (!game.reports<MonsterDefeatedEvent>()) continue;
+            game.emit(MonsterDefeatedEvent{foe.id, foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str()),
+                                           *defeat, xp});
+        }
+    }
     return total;
 }
 
-void drop_spoils(Game& game) {
+void drop_spoils(Game& game, Parting parting) {
     const auto drop = [&](Shared<Goods>& goods) {
         if (!goods->empty()) add_to_pile(game, goods.take(), Owner::nobody);
     };
     for (Group& group : game.encounter->groups) {
-        const bool wiped_out = count_living(game, group) == 0;
+        const auto is_stripped = [&](const Creature& foe) {
+            return !foe.living() || fate_of(game, group, foe, parting) == Defeat::captured;
+        };
+        const bool wiped_out = all_of(monsters_of(game, group), is_stripped);
         if (wiped_out && is_adventurers(game, group)) drop(group.treasure);
         for (Creature& foe : monsters_of(game, group)) {
-            if (!foe.living()) drop(foe.goods);
+            if (is_stripped(foe)) drop(foe.goods);
         }
         if (wiped_out) drop(group.treasure);
     }
 }
 
 void forget_the_fight(Creature& creature) {
-    creature.memory = {};
+    creature.memory = creature.memory.has(Memory::robbed) ? EnumSet{Memory::robbed} : EnumSet<Memory>{};
+    creature.feet = 0;
     if (creature.sheet->infection > 0) creature.sheet.edit().infection = 0;
+}
+
+/// Whoever is still inside a monster is lost, with all that they had.
+void lose_the_swallowed(Game& game) {
+    for (Creature& member : game.party()) {
+        if (!member.has(Mark::swallowed)) continue;
+        kill(game, member);
+        member.sheet.edit().death->permanent = true;
+        write_off(game, worth_cp(*member.goods));
+        destroy_everything(game, member);
+    }
 }
 
 void end_fight_effects(Game& game) {
     for (Creature& member : game.party()) forget_the_fight(member);
     if (game.effects.empty()) return;
     for (const Group& group : game.encounter->groups) {
-        for (const Creature& foe : monsters_of(game, group)) {
+        for (const Creature& foe : monsters_of(game, group))
             release_where(game, [&](const Effect& effect) { return effect.target == foe.id; });
-        }
     }
-    for (Creature& member : game.party()) {
-        if (member.has(Mark::swallowed)) kill(game, member);
-    }
-    const bool fire_to_hand = any_of(game.party(), [](const Creature& member) { return member.has(Mark::flame); });
+    lose_the_swallowed(game);
+    const bool fire_to_hand = has_fire(game);
     release_where(game, [&](const Effect& effect) {
         return effect.marks.has_any({Mark::for_the_fight, Mark::concentration}) ||
                (effect.tick == Tick::slime && fire_to_hand);
     });
 }
 
-/// Puts the monsters away with their effects. A keyed area keeps those who held their ground, or else is resolved.
-void dismiss_monsters(Game& game) {
-    const std::optional<int> area = game.encounter->area;
-    SmallVector<std::pair<Group*, Creature*>, 8> staying;
-    if (area) {
-        for_each_fate(game, [&](Group& group, Creature& monster, std::optional<Defeat> defeat) {
-            if (!defeat) staying.push_back({&group, &monster});
-        });
-    }
-    end_fight_effects(game);
+bool is_at_peace(const Encounter& encounter) { return encounter.stance >= Reaction::indifferent && !encounter.fought; }
 
-    if (area && staying.empty()) game.dungeon.edit().record(game.adventure->area(*area), Fact::resolved);
-    if (area && !staying.empty()) {
-        Lair& lair = game.lairs.edit().emplace_back(Lair{.area = *area, .parted = game.clock});
-        for (const auto& [group, monster] : staying) {
-            auto line = std::ranges::lower_bound(lair.lines, group->line, {}, &SurvivingLine::line);
-            if (line == lair.lines.end() || line->line != group->line) line = lair.lines.insert(line, {group->line});
-            if (!group->treasure->empty()) line->treasure = group->treasure.take();
-            forget_the_fight(*monster);
-            line->monsters.push_back(std::move(*monster));
+/// Those who hold their ground stay where they were met, unless they were only wandering by.
+void leave_survivors(Game& game, Parting parting) {
+    Encounter& encounter = *game.encounter;
+    if (encounter.kind == EncounterKind::wandering) return;
+    SmallVector<std::pair<Group*, Creature*>, 8> staying;
+    for (Group& group : encounter.groups) {
+        for (Creature& monster : monsters_of(game, group)) {
+            if (!fate_of(game, group, monster, parting)) staying.push_back({&group, &monster});
         }
-        if (game.encounter->stance >= Reaction::indifferent) game.expedition.truce = area;
     }
+    if (staying.empty() && encounter.area)
+        game.dungeon.edit().record(game.adventure->area(*encounter.area), Fact::resolved);
+    if (staying.empty()) return;
+
+    Lair lair{.area = encounter.area, .parted = game.clock};
+    if (!encounter.area) lair.spot = *game.position();
+    if (encounter.fought) lair.stance = std::min(encounter.stance, Reaction::hostile);
+    if (is_at_peace(encounter)) lair.stance = encounter.stance;
+    for (const auto& [group, monster] : staying) {
+        keep_effects(game, *monster, lair);
+        forget_the_fight(*monster);
+        settle_in(lair, *group, *monster);
+    }
+    game.lairs.edit().push_back(std::move(lair));
+    if (const Area* area = area_here(game); area && (is_at_peace(encounter) || parting.agreed))
+        game.expedition.truce = area->index;
+}
+
+void dismiss_monsters(Game& game, Parting parting) {
+    leave_survivors(game, parting);
+    end_fight_effects(game);
     game.encounter.reset();
     game.roster.dismiss(Side::monsters);
 }
 
-}  // namespace
-
-void close_encounter(Game& game, EncounterOutcome outcome) {
-    const Rounds opened = game.encounter->opened;
-    const Xp earned = count_the_defeated(game);
-    drop_spoils(game);
-    dismiss_monsters(game);
-    earn_monster_xp(game, earned);
-    game.last_outcome = outcome;
-    game.emit(EncounterEndedEvent{outcome});
-
+/// The rest of the turn goes in binding wounds, which can wait for a spell that will not.
+void finish_the_turn(Game& game, Rounds opened) {
     const Rounds whole_turns = (game.clock + rounds_per_turn - 1) / rounds_per_turn * rounds_per_turn;
-    pass_rounds(game, std::max(opened + rounds_per_turn, whole_turns) - game.clock);
+    const Rounds rest = std::max(opened + rounds_per_turn, whole_turns) - game.clock;
+    for (Creature& member : game.party()) {
+        const std::optional<Death>& death = member.sheet->death;
+        if (member.living() || !death || !death->by_poison || game.clock - death->round.value_or(0) > last_gasp)
+            continue;
+        const Rounds died = death->round.value_or(game.clock);
+        member.sheet.edit().death->round = died + rest;
+    }
+    pass_rounds(game, rest);
     game.expedition.odometer = 0;
+}
+
+void part(Game& game, Parting parting) {
+    const Rounds opened = game.encounter->opened;
+    const bool fleeing = !parting.is_won() && !parting.agreed && !is_at_peace(*game.encounter);
+    burn_or_raise_the_slain(game, parting);
+    const Xp earned = count_the_defeated(game, parting);
+    drop_spoils(game, parting);
+    if (!game.encounter->loosed.empty()) gather_missiles(game, !fleeing);
+    dismiss_monsters(game, parting);
+    earn_monster_xp(game, earned);
+    game.last_outcome = parting.outcome;
+    game.loose_ends.flight = fleeing;
+    game.emit(EncounterEndedEvent{parting.outcome});
+    finish_the_turn(game, opened);
     report_senses(game);
 }
+
+}  // namespace
+
+void close_encounter(Game& game, EncounterOutcome outcome) { part(game, {outcome}); }
+
+void settle_encounter(Game& game, EncounterOutcome outcome) { part(game, {outcome, true}); }
 
 void discard_encounter(Game& game) {
     if (!game.encounter) return;
     Events* const events = std::exchange(game.events, nullptr);
-    dismiss_monsters(game);
+    gather_missiles(game, true);
+    dismiss_monsters(game, {EncounterOutcome::escaped});
     game.events = events;
 }
 

@@ -8,10 +8,16 @@ namespace tenfoot {
 
 // Attacking (reach.cpp, blows.cpp).
 
+/// `closing` is for a blow at the end of a move, and `stealing` for one that comes from hiding, past any rank.
+enum class Approach : std::uint8_t { standing, closing, stealing };
+
 Rejections check_someone_to_hit(const Game& game, const Creature& member, const Group& group);
 /// The faults of an attack with this weapon or flask, or with bare hands.
-Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon);
-/// Both of those, for a melee attack with no weapon.
+Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon,
+                      Approach approach = Approach::standing);
+/// Whether the member could close on the group, and strike, in one round.
+bool can_close_on(const Game& game, const Creature& member, const Group& group);
+/// `check_someone_to_hit` and `check_blow`, for a melee attack with no weapon.
 Rejections check_melee(const Game& game, const Creature& member, const Group& group);
 /// One attack, with all that it sets off but the end of invisibility.
 AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack attack);
@@ -32,11 +38,41 @@ int party_speed(const Game& game);
 bool pursues(const Game& game, const Group& group);
 /// The distance of the nearest group that would pursue, if there is one.
 std::optional<int> nearest_pursuer(const Game& game);
+/// That of the fastest group that pursues, if any does.
+std::optional<int> pursuit_speed(const Game& game);
+/// SRD, Evasion and Pursuit: the faster side gets away at once.
+bool outruns_pursuit(const Game& game);
+
+// Missiles (missiles.cpp).
+
+bool needs_ammunition(const Game& game, const Item& weapon);
+/// The member's first stack that the weapon shoots, and that is neither silver nor enchanted; or null.
+const Item* plain_ammunition(const Creature& member, const Item& weapon);
+bool leaves_the_hand(const Game& game, const Item& weapon);
+/// Takes one of a stack from the member, and leaves it on the field.
+void loose(Game& game, Creature& member, const Item& stack);
+/// A party that holds the field finds its weapons, and half its arrows. One that runs leaves the weapons lying.
+void gather_missiles(Game& game, bool holds_the_field);
+
+// Survivors (lairs.cpp).
+
+/// Takes what lasts on a monster out of the ledger, and into its lair.
+void keep_effects(Game& game, const Creature& monster, Lair& lair);
+void settle_in(Lair& lair, Group& group, Creature monster);
+/// Fills the open encounter from a lair, as time has left it.
+void rouse(Game& game, Lair lair);
+/// The survivors who are where the party is, and have no truce with it; or null.
+const Lair* lair_here(const Game& game);
+/// Whether the party is in a room whose owners are at home, awake and against it.
+bool is_guarded(const Game& game);
+Rejections check_unguarded(const Game& game);
 
 // The end (closing.cpp).
 
 /// Counts the defeated, drops their goods, and moves the clock on to the end of the turn.
 void close_encounter(Game& game, EncounterOutcome outcome);
+/// The same, by a ruling or a surrender. In a victory all who are left are defeated, and otherwise they keep a truce.
+void settle_encounter(Game& game, EncounterOutcome outcome);
 /// Forgets any encounter with no event, as when a quest ends the adventure.
 void discard_encounter(Game& game);
 /// Ends the game, as when nobody is left standing.

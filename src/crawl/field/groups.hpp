@@ -16,9 +16,9 @@ inline bool is_adventurers(const Game& game, const Group& group) { return !first
 inline int count_living(const Game& game, const Group& group) {
     return count_where(monsters_of(game, group), [](const Creature& monster) { return monster.living(); });
 }
-/// Whether it has not left, and someone in it lives.
+/// Whether it has not left, and someone in it is neither dead nor stone.
 inline bool is_present(const Game& game, const Group& group) {
-    return !group.left && any_of(monsters_of(game, group), [](const Creature& monster) { return monster.living(); });
+    return !group.left && any_of(monsters_of(game, group), [](const Creature& monster) { return monster.active(); });
 }
 inline bool any_present(const Game& game) {
     return any_of(game.encounter->groups, [&](const Group& group) { return is_present(game, group); });

@@ -16,7 +16,7 @@ int party_speed(const Game& game) {
 }
 
 bool pursues(const Game& game, const Group& group) {
-    return !group.broken && !group.left && !is_barred(game, group) &&
+    return !group.broken && !group.left && !is_barred(game, group) && running_speed(game, group, Gait::pursuing) > 0 &&
            any_of(monsters_of(game, group),
                   [](const Creature& monster) { return monster.can_move() && !monster.frightened(); });
 }
@@ -28,5 +28,15 @@ std::optional<int> nearest_pursuer(const Game& game) {
     }
     return nearest;
 }
+
+std::optional<int> pursuit_speed(const Game& game) {
+    std::optional<int> fastest;
+    for (const Group& group : game.encounter->groups) {
+        if (pursues(game, group)) fastest = std::max(fastest.value_or(0), running_speed(game, group, Gait::pursuing));
+    }
+    return fastest;
+}
+
+bool outruns_pursuit(const Game& game) { return party_speed(game) > pursuit_speed(game); }
 
 }  // namespace tenfoot

@@ -4,7 +4,8 @@
 namespace tenfoot {
 namespace {
 
-Rejections check_reach(const Game& game, const Creature& member, const Group& group) {
+Rejections check_reach(const Game& game, const Creature& member, const Group& group, Approach approach) {
+    if (approach == Approach::closing || (approach == Approach::stealing && in_reach(game, group))) return {};
     if (!in_front_rank(game, member) && !member.has(Mark::swallowed)) {
         return refuse(Why::declaration_not_in_front_rank, {{"character", member.id}});
     }
@@ -23,21 +24,29 @@ Rejections check_someone_to_hit(const Game& game, const Creature& member, const 
     return refuse(Why::declaration_no_target, {{"group", group.id}});
 }
 
-Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon) {
+Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon,
+                      Approach approach) {
     const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
-    const bool missile = facet && (weapon->is_flask() || is_missile(*facet, feet_to(game, group)));
+    const int feet = feet_between(member, first_of(game, group));
+    const bool missile = facet && approach == Approach::standing && (weapon->is_flask() || is_missile(*facet, feet));
     if (member.has(Mark::swallowed) && (!facet || missile || facet->qualities.has(WeaponQuality::blunt))) {
         return refuse(Why::attack_attacker_incapacitated, {{"attacker", member.id}, {"condition", Text("swallowed")}});
     }
-    if (!missile) TF_REQUIRE(check_reach(game, member, group));
+    if (!missile) TF_REQUIRE(check_reach(game, member, group, approach));
     if (!can_attack(member)) return check_attacker(game, member);
     if (!missile) return {};
-    if (!within_range(*facet, feet_to(game, group))) {
-        return refuse(Why::attack_out_of_range, {{"attacker", member.id}, {"distance_feet", feet_to(game, group)}});
-    }
+    if (!within_range(*facet, feet))
+        return refuse(Why::attack_out_of_range, {{"attacker", member.id}, {"distance_feet", feet}});
+    if (!weapon->is_flask() && is_in_melee(game, member))
+        return refuse(Why::attack_too_close, {{"attacker", member.id}});
     const bool reloading =
         game.rules.weapon_reload && member.memory.has(Memory::reloading) && facet->qualities.has(WeaponQuality::reload);
     return reloading ? refuse(Why::attack_reload, {{"attacker", member.id}}) : Rejections{};
+}
+
+bool can_close_on(const Game& game, const Creature& member, const Group& group) {
+    const int gap = feet_between(member, first_of(game, group)) - melee_feet;
+    return game.rules.move_and_attack && gap > 0 && gap <= encounter_rate(game, member) && member.can_move();
 }
 
 Rejections check_melee(const Game& game, const Creature& member, const Group& group) {

@@ -1,5 +1,7 @@
 #include "crawl/legal/candidates.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/skills.hpp"
 #include "tenfoot/crawl/view.hpp"
 
 /// The legal commands outside a battle. Candidates come from what the players know, and never from a secret.
@@ -10,6 +12,10 @@ void list_ways(const Sieve& sieve, const RoomView& room) {
     for (const Direction side : values_of<Direction>) sieve.offer(MoveParty{side});
     for (const Direction side : values_of<Direction>) {
         if (side != sieve.game.position()->facing) sieve.offer(TurnParty{side});
+    }
+    for (const Creature& member : listed(sieve.game.party())) {
+        if (!has_skill(member, ThiefSkill::move_silently)) continue;
+        for (const Direction side : values_of<Direction>) sieve.offer(ScoutAhead{side, member.id});
     }
     sieve.offer(UseStairs{});
     sieve.offer(TravelToTown{});
@@ -36,6 +42,10 @@ void list_trap_work(const Sieve& sieve, const Id& feature) {
 void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room) {
     PlayerView::CacheIds caches = view.caches();
     for (const FeatureView& feature : room.features()) {
+        for (const Creature& member : listed(sieve.game.party())) {
+            if (feature.climb_feet > 0) sieve.offer(Climb{member.id, feature.id});
+            if (feature.inscribed) sieve.offer(Decipher{member.id, feature.id});
+        }
         if (feature.kind != FeatureKind::treasure_cache) {
             if (sieve.offer(UseFeature{feature.id})) list_trap_work(sieve, feature.id);
         } else if (!contains(caches, feature.id)) {
@@ -63,13 +73,14 @@ const Creature* neighbour_of(const Game& game, std::size_t place) {
 void list_goods(const Sieve& sieve, const Creature& member, const Creature* neighbour) {
     const auto part_with = [&](const std::vector<Id>& ids, const Coins& coins) {
         sieve.offer(DropItems{member.id, ids, coins});
+        sieve.offer(Deposit{member.id, coins, ids});
         if (neighbour) sieve.offer(GiveItems{member.id, neighbour->id, ids, coins});
     };
     SmallVector<Id, 16> seen;
     for (const Item& item : listed(member.goods->items)) {
         if (contains(seen, item.handle())) continue;
         const Id& id = seen.emplace_back(item.handle());
-        sieve.offer(EquipItem{member.id, id});
+        if (!sieve.offer(EquipItem{member.id, id})) sieve.offer(ReadyItem{member.id, id});
         sieve.offer(UnequipItem{member.id, id});
         if (!item.magic) sieve.offer(LightSource{member.id, id});
         part_with({id}, {});
@@ -77,6 +88,19 @@ void list_goods(const Sieve& sieve, const Creature& member, const Creature* neig
     for (const Valuable& valuable : listed(member.goods->valuables)) part_with({valuable.instance_id}, {});
     if (member.goods->coins.count() > 0) part_with({}, member.goods->coins);
     sieve.offer(ExtinguishSource{member.id});
+    if (neighbour && member.has(Condition::asleep)) sieve.offer(WakeMember{neighbour->id, member.id});
+}
+
+void list_banking(const Sieve& sieve, const Creature& member) {
+    const Coins& purse = member.goods->coins;
+    if (purse.count() > fewest_coins(purse.worth_cp()).count())
+        sieve.offer(ExchangeCoins{member.id, purse, Change::fewest});
+    const Account* account = find_by_id(*sieve.game.bank, member.id);
+    if (!account) return;
+    if (account->goods.coins.count() > 0) sieve.offer(Withdraw{member.id, account->goods.coins});
+    for (const Item& item : listed(account->goods.items)) sieve.offer(Withdraw{member.id, {}, {item.handle()}});
+    for (const Valuable& valuable : listed(account->goods.valuables))
+        sieve.offer(Withdraw{member.id, {}, {valuable.instance_id}});
 }
 
 void list_study(const Sieve& sieve, const Creature& member) {
@@ -105,6 +129,7 @@ void list_town(const Sieve& sieve, const TownView& town) {
     SellTreasure everything;
     for (const Creature& member : listed(sieve.game.party())) {
         for (const Valuable& valuable : member.goods->valuables) everything.item_ids.push_back(valuable.instance_id);
+        list_banking(sieve, member);
         for (const TempleService service : values_of<TempleService>) sieve.offer(PurchaseHealing{member.id, service});
         for (const Equipment* ware : town.wares) sieve.offer(PurchaseEquipment{member.id, {ware->id}});
     }
@@ -127,11 +152,14 @@ void list_rest_and_order(const Sieve& sieve) {
 
 void list_standoff(const Sieve& sieve) {
     sieve.offer(EngageBattle{});
+    sieve.offer(TakePrisoners{});
     sieve.offer(Wait{});
     for (const Bait bait : values_of<Bait>) sieve.offer(Evade{bait});
     for (const Creature& member : listed(sieve.game.party())) {
         sieve.offer(Parley{member.id});
         sieve.offer(TurnUndead{member.id});
+        if (!has_skill(member, ThiefSkill::pick_pockets)) continue;
+        for (const Creature& foe : listed(sieve.game.foes())) sieve.offer(PickPocket{member.id, foe.id});
     }
 }
 

@@ -30,13 +30,49 @@ struct OrderSieve {
                        .target_group_id = group.id,
                        .item_id = tried.emplace_back(item.handle())});
             } else if (item.slot == Slot::wielded) {
-                armed = true;
+                armed = armed || item.has(WeaponQuality::melee);
                 attack.weapon_id = tried.emplace_back(item.handle());
-                offer_blow(attack);
-                offer_special_shots(attack);
+                offer_weapon(attack, item, group);
             }
         }
-        if (!armed) offer_blow(attack);
+        attack.weapon_id.reset();
+        // With no weapon named, a bow that can be shot would be.
+        if (!armed && (tried.empty() || is_in_melee(game, member) || member.now.sole_weapon == Effective::unarmed))
+            offer_blow(attack);
+    }
+
+    void offer_weapon(BattleDeclaration attack, const Item& weapon, const Group& group) {
+        if (weapon.has(WeaponQuality::melee) && weapon.has(WeaponQuality::missile) &&
+            can_close_on(game, member, group)) {
+            BattleDeclaration thrust = attack;
+            thrust.move = BattleMove::close;
+            offer_blow(thrust);
+        }
+        offer_blow(attack);
+        offer_special_shots(attack);
+        attack.brace = true;
+        if (weapon.has(WeaponQuality::brace)) offer(attack);
+    }
+
+    /// Changing weapons, and whatever helps a companion.
+    void offer_handiwork() {
+        SmallVector<Id, 8> tried;
+        for (const Item& item : listed(member.goods->items)) {
+            if (item.equipped() || contains(tried, item.handle())) continue;
+            const bool is_arms = item.base && item.base->item_type <= ItemType::armour;
+            if (is_arms) offer({.action = Action::ready_item, .item_id = tried.emplace_back(item.handle())});
+            const bool is_potion = item.magic && item.magic->form == MagicForm::potion;
+            for (const Creature& other : listed(game.party())) {
+                if (other.handle == member.handle || !item.magic) continue;
+                if (is_potion && (other.hp < other.max_hp || !other.able()))
+                    offer({.action = Action::use_item, .targets = {other.id}, .item_id = item.handle()});
+                if (suits(*other.character_class, item))
+                    offer({.action = Action::give_item, .targets = {other.id}, .item_id = item.handle()});
+            }
+        }
+        for (const Creature& other : listed(game.party())) {
+            if (other.has(Condition::asleep)) offer({.action = Action::wake, .targets = {other.id}});
+        }
     }
 
     void offer_blow(BattleDeclaration attack) {
@@ -71,7 +107,7 @@ bool faces_a_gaze(const Game& game) {
                   [](const Creature& foe) { return foe.living() && foe.kind && foe.kind->mechanics.gaze; });
 }
 
-std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& member, bool with_magic) {
+std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& member, bool in_full) {
     OrderSieve sieve{game, member};
     for (const Group& group : game.encounter->groups) {
         if (is_present(game, group)) sieve.offer_attacks(group);
@@ -83,10 +119,18 @@ std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& membe
         }
     }
     for (const Group& group : game.encounter->groups) {
-        if (!is_present(game, group) || in_reach(game, group)) continue;
+        if (!is_present(game, group) || feet_between(member, first_of(game, group)) <= melee_feet) continue;
         sieve.offer({.action = Action::move, .target_group_id = group.id, .move = BattleMove::close});
     }
-    if (with_magic) offer_magic(game, member, [&](const MagicChoice& choice) { return sieve.offer_choice(choice); });
+    if (in_full) {
+        offer_magic(game, member, [&](const MagicChoice& choice) { return sieve.offer_choice(choice); });
+        sieve.offer_handiwork();
+    }
+    sieve.offer({.action = Action::hide});
+    if (game.rules.move_and_attack) {
+        for (const BattleMove move : {BattleMove::fighting_withdrawal, BattleMove::retreat})
+            sieve.offer({.action = Action::move, .move = move});
+    }
     sieve.offer({.action = Action::turn_undead});
     if (faces_a_gaze(game)) sieve.offer({.action = Action::hold, .avert_eyes = true});
     sieve.offer({.action = Action::hold});
@@ -113,11 +157,11 @@ void list_rounds(const Game& game, LegalMoves& moves) {
     ResolveBattleRound fight;
     for (const Creature& member : game.party()) {
         if (!takes_orders(member)) continue;
-        const bool with_magic = moves.declarations.size() < limits::listed;
+        const bool in_full = moves.declarations.size() < limits::listed;
         const std::vector<BattleDeclaration>& orders =
-            moves.declarations.emplace_back(MemberOrders{member.id, orders_of(game, member, with_magic)}).orders;
+            moves.declarations.emplace_back(MemberOrders{member.id, orders_of(game, member, in_full)}).orders;
         const BattleDeclaration* plain = first_where(orders, [](const BattleDeclaration& order) {
-            return order.action == Action::attack || order.action == Action::move;
+            return order.action == Action::attack || order.move == BattleMove::close;
         });
         fight.declarations.push_back(plain ? *plain : orders.back());
     }
@@ -130,6 +174,7 @@ void list_rounds(const Game& game, LegalMoves& moves) {
         }
         sieve.offer(fight);
     }
+    sieve.offer(TakePrisoners{});
 }
 
 }  // namespace tenfoot

@@ -55,7 +55,7 @@ struct Aimer {
     Targets found;
 
     void reach_for(const Group& group) {
-        found.distance = std::max(found.distance.value_or(0), range_to(game, group));
+        found.distance = std::max(found.distance.value_or(0), range_to(game, group) + request.user->feet);
         found.walled = found.walled || is_walled(group);
     }
 
@@ -131,8 +131,8 @@ Rejections check_door(const Game& game, const Power& power, Direction side) {
 
 }  // namespace
 
-Targets area_targets(const Game& game, const Power& power, const Group& group) {
-    const int feet = range_to(game, group);
+Targets area_targets(const Game& game, const Power& power, const Creature& user, const Group& group) {
+    const int feet = range_to(game, group) + user.feet;
     return {.creatures = footprint(game, group, power.cone ? power.span - feet : power.span),
             .distance = feet,
             .walled = is_walled(group)};
@@ -147,7 +147,7 @@ Checked<Targets> find_targets(const Game& game, const Power& power, int level, c
         if (power.aim == Aim::area && (request.group || power.deed != Deed::dispel || request.named.empty())) {
             if (!request.group && request.named.size() == 1) group = find_group(game, request.named.front());
             if (!group) return refuse(Why::declaration_unknown_group);
-            return area_targets(game, power, *group);
+            return area_targets(game, power, *request.user, *group);
         }
     }
 
@@ -181,6 +181,10 @@ Rejections check_setting(const Game& game, const Power& power, const Creature& u
     const bool touches_foe = power.range && power.range->touch && targets.distance && in_battle(game);
     if (touches_foe && !in_front_rank(game, user)) {
         return refuse(Why::declaration_not_in_front_rank, {{"character", user.id}});
+    }
+    // SRD, Rules of Magic: what is aimed at must be seen.
+    if (targets.distance && !touches_foe && user.has(Condition::blind)) {
+        return refuse(Why::cast_caster_incapacitated, {{"caster", user.id}, {"condition", Condition::blind}});
     }
     const bool needs_quiet = power.takes_a_turn && power.deed != Deed::sense;
     if ((needs_quiet && game.mode() != Mode::exploring) || (power.deed == Deed::wall && !in_battle(game))) {

@@ -31,7 +31,7 @@ inline bool in_battle(const Game& game) { return game.encounter && game.encounte
 Checked<Targets> find_targets(const Game& game, const Power& power, int level, const Request& request, Why unknown);
 
 /// Those whom an area catches when it is aimed at this group.
-Targets area_targets(const Game& game, const Power& power, const Group& group);
+Targets area_targets(const Game& game, const Power& power, const Creature& user, const Group& group);
 
 /// The power's range, if the targets are beyond it.
 std::optional<int> range_exceeded(const Power& power, int level, const Targets& targets);

@@ -14,13 +14,7 @@ namespace {
 constexpr int silence_radius = 15;
 
 Rejections check_silence(const Game& game, const Creature& caster) {
-    const bool hushed = any_of(game.effects, [&](const Effect& effect) {
-        if (!effect.marks.has(Mark::silence)) return false;
-        const Creature* bearer = game.find(effect.target);
-        if (bearer) return bearer != &caster && bearer->living() && bearer->in_party();
-        return game.position() && effect.target == cell_ref_here(game);
-    });
-    return hushed ? refuse(Why::cast_silenced_area, {{"caster", caster.id}}) : Rejections{};
+    return is_hushed(game, caster) ? refuse(Why::cast_silenced_area, {{"caster", caster.id}}) : Rejections{};
 }
 
 Rejections not_memorized(const Spell& spell, bool reversed) {
@@ -39,6 +33,19 @@ Checked<Casting> check_cast_order(const Game& game, const Creature& caster, cons
 }
 
 }  // namespace
+
+bool is_hushed(const Game& game, const Creature& caster) {
+    return any_of(game.effects, [&](const Effect& effect) {
+        if (!effect.marks.has(Mark::silence)) return false;
+        const Creature* bearer = game.find(effect.target);
+        if (!bearer)
+            return feet_to_place(game, effect, silence_radius).value_or(limits::number) + caster.feet <= silence_radius;
+        const int feet =
+            bearer->side == caster.side ? std::abs(bearer->feet - caster.feet) : feet_between(*bearer, caster);
+        const bool gone = !bearer->in_party() && group_of(game, *bearer).left;
+        return bearer != &caster && bearer->living() && !gone && feet <= silence_radius;
+    });
+}
 
 Checked<const Spell*> known_spell(const Game& game, const Id& id) {
     if (const Spell* spell = game.catalog->spell(id)) return spell;
@@ -60,6 +67,7 @@ Checked<Casting> check_casting(const Game& game, const Request& request, const S
     TF_REQUIRE(check_caster(game, caster));
     if (!power) return check_mode(spell, mode, reversed).rejections();
     if (source == From::memory && !find_copy(caster, spell, reversed)) return not_memorized(spell, reversed);
+    if (source == From::memory) TF_REQUIRE(check_holy_symbol(game, caster));
     if (!request.at_its_turn) TF_REQUIRE(check_target_count(*power, level, targets.count()));
     if (const std::optional<int> range = range_exceeded(*power, level, targets)) {
         return refuse(Why::cast_out_of_range,
@@ -103,7 +111,7 @@ void work_magic(Game& game, const Unleashed& magic) {
 }
 
 void turn_the_undead(Game& game, Creature& cleric) {
-    if (!check_turner(cleric).empty()) return;
+    if (!check_turner(cleric).empty() || !check_holy_symbol(game, cleric).empty()) return;
     Creatures candidates;
     for (const Group& group : game.encounter->groups) {
         for (Creature& monster : monsters_of(game, group)) {

@@ -24,6 +24,8 @@ struct Unleashed {
     SmallVector<Id, 2> ends;  ///< The invisibility that it gives away, once it has worked.
 };
 
+/// Whether a silence that lies on a cell, or that another bears, reaches the caster.
+bool is_hushed(const Game& game, const Creature& caster);
 Checked<const Spell*> known_spell(const Game& game, const Id& id);
 /// For a spell that is to go back into a ring.
 Checked<Casting> check_restoring(const Game& game, const Creature& caster, const Spell& spell);

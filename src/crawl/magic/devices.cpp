@@ -60,7 +60,7 @@ Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request,
         !(power.cells && !request.named.empty() && !find_group(game, request.named.front()))) {
         if (!game.encounter) return Targets{};
         TF_TRY(group, group_asked_for(game, request));
-        return area_targets(game, power, *group);
+        return area_targets(game, power, *request.user, *group);
     }
     TF_TRY(targets, find_targets(game, power, power.level, request, Why::use_unknown_target));
     if (!request.at_its_turn && !check_target_count(power, power.level, targets.count()).empty()) {
@@ -80,6 +80,9 @@ Checked<Use> check_power(const Game& game, const ItemRequest& request, const Pow
             {{"item", *request.item}, {"distance_feet", targets.distance.value_or(0)}, {"range_feet", *range}});
     }
     TF_REQUIRE(check_setting(game, power, *request.user, targets));
+    if (request.user->has(Mark::anti_magic) && power.aim != Aim::self && power.deed != Deed::strike) {
+        return refuse(Why::cast_anti_magic_shell, {{"caster", request.user->id}});
+    }
     return Use{.user = request.user, .power = &power, .level = power.level, .targets = std::move(targets)};
 }
 

@@ -34,6 +34,10 @@ Checked<Use> check_written_spell(const Game& game, const ItemRequest& request, c
         !dabbles(reader, item)) {
         return refuse(Why::scroll_wrong_caster, {{"item", item.instance_id}});
     }
+    const bool is_arcane = is_scroll(item) && item.enchantment->spell_list != SpellList::cleric;
+    if (game.rules.caster_requirements && is_arcane && !item.identified && !dabbles(reader, item)) {
+        return refuse(Why::scroll_not_deciphered, {{"item", item.instance_id}});
+    }
     TF_TRY(casting, check_casting(game, request, *spell, request.mode->value_or(spell->modes.front().mode),
                                   request.reversed, From::writing));
     return Use{.user = &reader,

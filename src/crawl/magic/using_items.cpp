@@ -34,11 +34,20 @@ bool can_be_used(const Game& game, const Item& item) {
     return !(in_battle(game) && first.deed == Deed::toggle && first.mode.empty());
 }
 
-Checked<Use> check_drinking(const ItemRequest& request, const Item& potion) {
-    for (const Id& name : request.named) {
-        if (name != request.user->id) return refuse(Why::use_unknown_target, {{"target", name}});
-    }
-    return Use{request.user, &potion};
+/// It may be put to another's lips, even a sleeper's.
+Checked<Use> check_drinking(const Game& game, const ItemRequest& request, const Item& potion) {
+    const Creature* drinker = request.named.empty() ? request.user : find_by_id(game.party(), request.named.front());
+    const bool at_hand = drinker && drinker->active() && (drinker == request.user || !drinker->has(Mark::swallowed));
+    if (!at_hand || request.named.size() > 1)
+        return refuse(Why::use_unknown_target, {{"target", request.named.back()}});
+    return Use{.user = request.user, .item = &potion, .targets = {.creatures = {drinker}}};
+}
+
+Unleashed give_to_drink(Game& game, Creature& giver, Creature& drinker, const Item& potion) {
+    if (giver.handle == drinker.handle) return {swallow(game, drinker, potion)};
+    game.emit(ItemsGivenEvent{giver.id, drinker.id, {potion.instance_id}, 0});
+    Item dose = take(game, giver, potion, 1);
+    return {swallow(game, drinker, stow(drinker.goods.edit(), std::move(dose)))};
 }
 
 ItemRequest request_of(const Creature& member, const BattleDeclaration& declared, bool at_its_turn) {
@@ -65,7 +74,7 @@ Checked<Use> check_use(const Game& game, const ItemRequest& request) {
         return refuse(Why::cast_caster_incapacitated, {{"caster", user.id}, {"condition", hindrance->kind}});
     }
     if (!item) return check_exerting(game, request, *draught);
-    if (item->magic->form == MagicForm::potion) return check_drinking(request, *item);
+    if (item->magic->form == MagicForm::potion) return check_drinking(game, request, *item);
     if (item->magic->form == MagicForm::scroll || holds_spells(*item->magic))
         return check_reading(game, request, *item);
     return check_device(game, request, *item);
@@ -73,7 +82,8 @@ Checked<Use> check_use(const Game& game, const ItemRequest& request) {
 
 Unleashed unleash(Game& game, const Use& use) {
     Creature& user = game[use.user->handle];
-    if (use.item && use.item->magic->form == MagicForm::potion) return {swallow(game, user, *use.item)};
+    if (use.item && use.item->magic->form == MagicForm::potion)
+        return give_to_drink(game, user, game[use.targets.creatures.front()->handle], *use.item);
 
     // An invisibility that this very use gives is not ended by it.
     SmallVector<Id, 2> unseen;

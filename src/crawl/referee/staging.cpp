@@ -57,6 +57,7 @@ void apply(Game& game, const PlacementPlan& plan) {
     if (game.encounter) discard_encounter(game);
     const Area* area_left = area_here(game);
     game.ending = Ending::none;
+    game.expedition.came_from.reset();
     game.location = plan.position ? Location(*plan.position) : InTown{};
     if (area_here(game) != area_left) game.expedition.truce.reset();
     if (!plan.position) return game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});

@@ -45,11 +45,11 @@ void settle(Game& game, bool anyone_stood) {
         close_encounter(game, EncounterOutcome::victory);
         notice_a_fall();
     }
-    const bool deaths = std::exchange(game.loose_ends.deaths, false);
-    for (Creature& member : game.party()) {
-        if (deaths && member.sheet->death && !member.sheet->death->round) member.sheet.edit().death->round = game.clock;
-        member.this_round = {};
+    if (std::exchange(game.loose_ends.flight, false)) {
+        run_back(game);
+        notice_a_fall();
     }
+    for (Creature& member : game.party()) member.this_round = {};
     look_around(game);
 }
 

@@ -85,7 +85,9 @@ Creature store(const tenfoot::Creature& creature) {
             .uses_today = sheet.uses_today,
             .drained_hit_dice = sheet.drained_hit_dice,
             .infection = sheet.infection,
-            .memory = creature.memory};
+            .memory = creature.memory,
+            .prepared_at = sheet.prepared_at,
+            .feet_behind = creature.in_party() ? creature.feet : 0};
 }
 
 tenfoot::Creature restore(Creature creature) {
@@ -101,6 +103,7 @@ tenfoot::Creature restore(Creature creature) {
                                                       .memorized = std::move(creature.memorized),
                                                       .carrying_treasure = creature.carrying_treasure,
                                                       .slept = creature.slept,
+                                                      .prepared_at = creature.prepared_at,
                                                       .true_alignment = creature.true_alignment,
                                                       .modifiers = std::move(creature.modifiers),
                                                       .effect_marks = creature.effect_marks,
@@ -115,6 +118,7 @@ tenfoot::Creature restore(Creature creature) {
                                .goods = std::move(creature.goods),
                                .max_hp = creature.max_hp,
                                .hp = creature.hp,
+                               .feet = creature.feet_behind,
                                .level = static_cast<std::int16_t>(creature.level),
                                .alignment = creature.alignment,
                                .memory = creature.memory};

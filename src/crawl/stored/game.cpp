@@ -40,7 +40,10 @@ To convert_expedition(const From& from) {
             .conjured = from.conjured,
             .truce = from.truce,
             .worth_cp = from.worth_cp,
-            .monster_xp = from.monster_xp};
+            .monster_xp = from.monster_xp,
+            .came_from = from.came_from,
+            .studied_until = from.studied_until,
+            .taught_until = from.taught_until};
 }
 
 template <class To, class From>
@@ -63,7 +66,9 @@ To convert_encounter(const From& from) {
           .round = from.round,
           .deadline = from.deadline,
           .monsters_owe_round = from.monsters_owe_round,
-          .chase = from.chase};
+          .chase = from.chase,
+          .fought = from.fought,
+          .loosed = from.loosed};
     if (const auto& battle = from.battle)
         to.battle = {battle->round, battle->party_free_round, battle->engagements, battle->wall};
     return to;
@@ -108,17 +113,19 @@ void restore_encounter(tenfoot::Game& game, Encounter stored) {
 }
 
 Lair store(const tenfoot::Lair& lair) {
-    Lair stored{.area = lair.area, .parted = lair.parted};
+    Lair stored{.area = lair.area, .spot = lair.spot, .parted = lair.parted, .stance = lair.stance};
+    for (const tenfoot::Effect& effect : lair.effects) stored.effects.push_back(stored::store(effect));
     for (const tenfoot::SurvivingLine& line : lair.lines)
-        stored.lines.push_back({line.line, store_each(line.monsters), line.treasure});
+        stored.lines.push_back({line.line, store_each(line.monsters), line.treasure, line.label});
     return stored;
 }
 
-tenfoot::Lair restore(Lair stored) {
-    tenfoot::Lair lair{.area = stored.area, .parted = stored.parted};
+tenfoot::Lair restore(Lair stored, const Catalog& catalog) {
+    tenfoot::Lair lair{.area = stored.area, .spot = stored.spot, .parted = stored.parted, .stance = stored.stance};
+    for (Effect& effect : stored.effects) lair.effects.push_back(stored::restore(std::move(effect), catalog));
     for (SurvivingLine& kept : stored.lines) {
         tenfoot::SurvivingLine& line =
-            lair.lines.emplace_back(tenfoot::SurvivingLine{kept.line, {}, std::move(kept.treasure)});
+            lair.lines.emplace_back(tenfoot::SurvivingLine{kept.line, {}, std::move(kept.treasure), kept.label});
         for (Creature& monster : kept.monsters) line.monsters.push_back(restore(std::move(monster)));
     }
     return lair;
@@ -137,7 +144,8 @@ Game store(const tenfoot::Game& game) {
                 .expedition = convert_expedition<Expedition>(game.expedition),
                 .story = convert_story<Story>(*game.story),
                 .ending = game.ending,
-                .founders = game.founders};
+                .founders = game.founders,
+                .bank = *game.bank};
     for (const tenfoot::Effect& effect : game.effects) stored.effects.push_back(store(effect));
     if (const Position* position = game.position()) stored.position = *position;
     if (game.encounter) stored.encounter = store_encounter(game);
@@ -159,10 +167,10 @@ tenfoot::Game restore(Game stored, std::shared_ptr<const Adventure> adventure, s
     game.expedition = convert_expedition<tenfoot::Expedition>(stored.expedition);
     game.story = convert_story<tenfoot::Story>(std::move(stored.story));
     if (stored.encounter) restore_encounter(game, std::move(*stored.encounter));
-    for (Lair& lair : stored.lairs) game.lairs.edit().push_back(restore(std::move(lair)));
+    for (Lair& lair : stored.lairs) game.lairs.edit().push_back(restore(std::move(lair), *game.catalog));
     game.ending = stored.ending;
     game.founders = stored.founders;
-    game.loose_ends.deaths = true;  // A save that was edited may have a death with no time.
+    game.bank = std::move(stored.bank);
     return game;
 }
 

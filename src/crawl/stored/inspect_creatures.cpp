@@ -50,10 +50,18 @@ int Inspector::keyed_lines(int area) const {
 }
 
 void Inspector::lair(const Lair& survivors) {
+    expect(survivors.area.has_value() != survivors.spot.has_value(), "area", "give exactly one of area and spot");
+    expect(survivors.parted <= game_.clock, "parted", "is later than the clock");
+    expect(!survivors.spot || is_real(*survivors.spot), "spot", "the adventure has no such cell");
     each("lines", survivors.lines, [&](const SurvivingLine& line) {
-        expect(line.line < keyed_lines(survivors.area), "line", "the area has no such monsters");
+        expect(!survivors.area || line.line < keyed_lines(*survivors.area), "line", "the area has no such monsters");
         each("monsters", line.monsters, [&](const Creature& monster) { creature(monster); });
         goods("treasure.items", line.treasure);
+    });
+    each("effects", survivors.effects, [&](const Effect& entry) {
+        const auto bears_it = [&](const SurvivingLine& line) { return find_by_id(line.monsters, entry.target); };
+        expect(any_of(survivors.lines, bears_it), "target", "is none of these monsters");
+        effect(entry);
     });
 }
 
@@ -73,6 +81,11 @@ void Inspector::encounter(const Encounter& open) {
             if (free) grouped[static_cast<std::size_t>(place)] = true;
         }
         goods("treasure.items", group.treasure);
+    });
+    each("encounter.loosed", open.loosed, [&](const Loosed& missile) {
+        expect(find_by_id(game_.party, missile.owner), "owner", "no member has this id");
+        expect(missile.item.base, "item", "needs a base");
+        item(missile.item);
     });
     expect(!contains(grouped, false), "foes", "each must be in a group");
 }

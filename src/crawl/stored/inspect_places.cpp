@@ -72,6 +72,10 @@ void Inspector::sites() {
     expect(rises_by_index(dungeon.sites), "dungeon.sites", "must be in the order of their indices");
     expect(all_of(dungeon.emptied, [&](int index) { return is_feature(index); }), "dungeon.emptied",
            "the adventure has no such feature");
+    if (const std::optional<Position>& way = game_.expedition.came_from) {
+        expect(is_real(*way), "expedition.came_from", "the adventure has no such cell");
+        expect(game_.position && game_.position->level == way->level, "expedition.came_from", "is on another level");
+    }
     const std::optional<int>& truce = game_.expedition.truce;
     expect(!truce || is_area(*truce), "expedition.truce", "the adventure has no such area");
 }

@@ -15,6 +15,7 @@ Faults Inspector::inspect() {
         creature(member);
     });
     each("foes", game_.foes, [&](const Creature& foe) { creature(foe); });
+    each("bank", game_.bank, [&](const Account& account) { goods("goods.items", account.goods); });
     each("lairs", game_.lairs, [&](const Lair& survivors) { lair(survivors); });
     each("effects", game_.effects, [&](const Effect& entry) { effect(entry); });
     expect(game_.encounter || game_.foes.empty(), "foes", "there is no encounter for them to be in");

@@ -30,7 +30,7 @@ struct Creature {
     TF_SPARSE(std::vector<const Spell*>, spell_book, "The spells in its book.");
     TF_SPARSE(std::vector<MemorizedSpell>, memorized, "The spells in its memory.");
     TF_SPARSE(Goods, goods, "All that it carries.");
-    TF_SPARSE(bool, carrying_treasure, "Under basic encumbrance, it counts as laden.") = false;
+    TF_SPARSE(std::optional<bool>, carrying_treasure, "The referee's ruling on whether it is laden.");
     TF_SPARSE(std::vector<ActiveCondition>, conditions, "In the order gained, one for each effect that gives one.");
     TF_SPARSE(std::vector<Modifier>, modifiers, "What its effects confer.");
     TF_SPARSE(Marks, effect_marks, "The marks of its effects.");
@@ -45,6 +45,10 @@ struct Creature {
     TF_SPARSE(int, drained_hit_dice, "Hit Dice that a monster has lost.", .min = 0, .max = 999) = 0;
     TF_SPARSE(int, infection, "Damage taken from lycanthropes in this fight.", .min = 0, .limit = 1'000'000'000) = 0;
     TF_SPARSE(EnumSet<Memory>, memory, "What it has done in this fight.");
+    TF_SPARSE(std::optional<Rounds>, prepared_at, "The clock when it last prepared spells.", .min = 0,
+              .limit = Rounds{1} << 52);
+    TF_SPARSE(int, feet_behind, "A member's distance from the foremost, in battle.", .min = 0,
+              .limit = 1'000'000'000) = 0;
 };
 
 struct Effect : EffectSpec {
@@ -100,6 +104,8 @@ struct Encounter {
     TF_SPARSE(bool, monsters_owe_round, "They were surprised, and have not yet paid for it.") = false;
     TF_SPARSE(std::optional<Chase>, chase, "Set while the party runs.");
     TF_SPARSE(std::optional<Battle>, battle, "Set while they fight.");
+    TF_SPARSE(bool, fought, "It has come to blows.") = false;
+    TF_SPARSE(std::vector<Loosed>, loosed, "What the party has shot or thrown.");
 };
 
 struct SurvivingLine {
@@ -107,13 +113,17 @@ struct SurvivingLine {
     TF_FIELD(int, line, "Which line.", .min = 0) = 0;
     TF_FIELD(std::vector<Creature>, monsters, "As they were when the party left.", .min_size = 1);
     TF_SPARSE(Goods, treasure, "What they share.");
+    TF_SPARSE(Text, label, "What the players call them.");
 };
 
 struct Lair {
-    TF_RECORD(Lair, "A keyed encounter that closed with survivors.");
-    TF_FIELD(int, area, "The index of its area.", .min = 0) = 0;
+    TF_RECORD(Lair, "An encounter that closed with survivors.");
+    TF_SPARSE(std::optional<int>, area, "The index of a keyed encounter's area.", .min = 0);
+    TF_SPARSE(std::optional<Spot>, spot, "The cell of any other.");
     TF_FIELD(std::vector<SurvivingLine>, lines, "The survivors.", .min_size = 1);
     TF_SPARSE(Rounds, parted, "The clock when the party left them.", .min = 0) = 0;
+    TF_SPARSE(std::optional<Reaction>, stance, "Their attitude when the party comes back.");
+    TF_SPARSE(std::vector<Effect>, effects, "What lasts on them.");
 };
 
 struct DungeonState {
@@ -145,6 +155,9 @@ struct Expedition {
     TF_SPARSE(std::optional<std::int64_t>, worth_cp, "The party's coins and valuables when it left town.", .min = 0);
     TF_SPARSE(Xp, monster_xp, "For the monsters defeated since it last came home.", .min = 0,
               .limit = limits::wealth) = 0;
+    TF_SPARSE(std::optional<Position>, came_from, "Where it would run to, and the way that it came from there.");
+    TF_SPARSE(std::optional<Rounds>, studied_until, "The end of the casters' last hour of study.", .min = 0);
+    TF_SPARSE(std::optional<Rounds>, taught_until, "The end of their last week with a mentor.", .min = 0);
 };
 
 struct Story {
@@ -160,7 +173,8 @@ struct Story {
 
 struct Game {
     TF_RECORD(Game, "The whole state of a crawl.");
-    TF_FIELD(Ruleset, rules, "The rules in force.");
+    TF_FIELD(Ruleset, rules,
+             "The rules in force. A rule that is not mentioned came after the game began.") = Ruleset::simplified();
     TF_FIELD(Rounds, clock, "Rounds since the game began.", .min = 0, .limit = Rounds{1} << 52) = 0;
     TF_FIELD(Streams, dice, "The seed, and every stream that has started.");
     TF_FIELD(IdCounters, ids, "The ids given out.");
@@ -175,6 +189,7 @@ struct Game {
     TF_SPARSE(std::vector<Lair>, lairs, "Keyed encounters that have survivors.");
     TF_SPARSE(Ending, ending, "How the game ended, if it has.") = Ending::none;
     TF_FIELD(int, founders, "How many the party began with.", .min = 1) = 1;
+    TF_SPARSE(std::vector<Account>, bank, "What members have left in town.");
 };
 
 Creature store(const tenfoot::Creature& creature);

@@ -3,6 +3,8 @@
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"
 
+#include "crawl/town/bank.hpp"
+
 namespace tenfoot {
 namespace {
 
@@ -17,8 +19,7 @@ Rejections check(const Game& game, const PurchaseEquipment& command) {
         }
         cost_gp += kind->cost_gp;
     }
-    if (cost_gp > buyer->goods->coins.worth_gp())
-        return refuse(Why::purchase_insufficient_funds, {{"cost_gp", cost_gp}});
+    if (cost_gp > means_gp(game, *buyer)) return refuse(Why::purchase_insufficient_funds, {{"cost_gp", cost_gp}});
     return {};
 }
 
@@ -26,7 +27,7 @@ void apply(Game& game, const PurchaseEquipment& command) {
     Creature& buyer = *game.find(command.character_id);
     for (const Id& id : command.item_ids) {
         const Equipment* kind = game.catalog->ware(id);
-        pay(buyer.goods.edit().coins, 100 * kind->cost_gp);
+        spend(game, buyer, kind->cost_gp);
         stow(buyer.goods.edit(), {.base = kind, .quantity = kind->lot_size});
     }
     refresh(buyer);

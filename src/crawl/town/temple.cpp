@@ -7,6 +7,8 @@
 #include "tenfoot/core/spells.hpp"
 #include "tenfoot/detail/protocol/town_events.hpp"
 
+#include "crawl/town/bank.hpp"
+
 namespace tenfoot {
 namespace {
 
@@ -42,19 +44,22 @@ const Power* best_mode(const Game& game, const Spell& spell, const Creature& pat
     return best;
 }
 
-/// The patient pays first, and then the others in marching order. False if it is not enough.
+/// The patient pays first, and then the others in marching order, from their purses and then from the bank. False if it
+/// is not enough.
 bool pass_the_hat(const Game& game, const Creature& patient, HealingPurchasedEvent& bill) {
     std::int64_t owed = bill.cost_gp;
-    const auto collect = [&](const Creature& payer) {
-        const std::int64_t share = std::min(owed, payer.goods->coins.worth_gp());
+    const auto collect = [&](const Creature& payer, bool from_bank) {
+        const std::int64_t share = std::min(owed, from_bank ? banked_gp(game, payer) : payer.goods->coins.worth_gp());
         if (share == 0) return;
         owed -= share;
         bill.payers.push_back(payer.id);
         bill.payments_gp.push_back(share);
     };
-    collect(patient);
-    for (const Creature& member : game.party()) {
-        if (&member != &patient) collect(member);
+    for (const bool from_bank : {false, true}) {
+        collect(patient, from_bank);
+        for (const Creature& member : game.party()) {
+            if (&member != &patient) collect(member, from_bank);
+        }
     }
     return owed == 0;
 }
@@ -75,9 +80,7 @@ Checked<HealingPlan> check(const Game& game, const PurchaseHealing& command) {
 
 void apply(Game& game, const HealingPlan& plan) {
     for (std::size_t i = 0; i < plan.bill.payers.size(); ++i) {
-        Creature& payer = *game.find(plan.bill.payers[i]);
-        pay(payer.goods.edit().coins, 100 * plan.bill.payments_gp[i]);
-        refresh(payer);
+        spend(game, *game.find(plan.bill.payers[i]), plan.bill.payments_gp[i]);
     }
     game.emit(plan.bill);
     cast(game, {.power = plan.mode,

@@ -52,9 +52,8 @@ std::optional<int> EncounterView::pursuit_gap_feet() const {
 MemberIds EncounterView::declarers() const { return ids_of_members(game(), takes_orders); }
 
 MemberIds EncounterView::front_rank() const {
-    MemberIds rank = ids_of_members(game(), [](const Creature& member) { return member.living(); });
-    rank.truncate(static_cast<std::size_t>(rank_width(game())));
-    return rank;
+    return ids_of_members(game(),
+                          [&](const Creature& member) { return member.living() && in_front_rank(game(), member); });
 }
 
 MemberIds EncounterView::immobile() const {

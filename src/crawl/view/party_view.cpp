@@ -108,7 +108,12 @@ MemberView::PreparedSpells MemberView::memorized_spells() const {
     return spells;
 }
 
-bool MemberView::may_prepare() const { return subject().sheet->slept && row().slots(1) > 0; }
+bool MemberView::may_prepare() const { return check_rested(game(), subject()).empty() && row().slots(1) > 0; }
+
+std::optional<GoodsView> MemberView::banked() const {
+    const Account* account = find_by_id(*game().bank, id());
+    return account ? std::optional(GoodsView(game(), account->goods)) : std::nullopt;
+}
 
 SuppliesView PlayerView::supplies() const {
     SuppliesView supplies{is_lit(game()), rounds_of_light(game())};

@@ -31,7 +31,9 @@ FeatureView feature_view(const Game& game, const Feature& feature, std::optional
             feature.description,
             elsewhere,
             game.dungeon->emptied.has(feature.index),
-            has_known_trap(game, &feature)};
+            has_known_trap(game, &feature),
+            is_within_reach(game, feature) ? 0 : feature.climb_feet,
+            feature.inscription.has_value()};
 }
 
 }  // namespace

@@ -55,4 +55,16 @@ void award_homecoming(Game& game) {
     share_xp(game, pool);
 }
 
+std::int64_t write_off(Game& game, std::int64_t gone_cp) {
+    std::optional<std::int64_t>& brought = game.expedition.worth_cp;
+    if (!brought || game.rules.xp_award_timing == XpAwardTiming::immediate) return gone_cp;
+    const std::int64_t own_cp = std::clamp<std::int64_t>(*brought - party_worth_cp(game), 0, gone_cp);
+    *brought -= own_cp;
+    return own_cp;
+}
+
+void reclaim(Game& game, std::int64_t own_cp) {
+    if (game.expedition.worth_cp) *game.expedition.worth_cp += own_cp;
+}
+
 }  // namespace tenfoot

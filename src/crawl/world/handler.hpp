@@ -54,4 +54,8 @@ Checked<const Creature*> known_member(const Game& game, const Id& id);
 /// The member with this id, who must be living and not helpless.
 Checked<const Creature*> able_member(const Game& game, const Id& id);
 
+/// The same, who must have this skill and be fit to use it.
+Checked<const Creature*> skilled_member(const Game& game, const Id& id, ThiefSkill skill,
+                                        Why unskilled = Why::skill_lacking);
+
 }  // namespace tenfoot

@@ -2,6 +2,7 @@
 #include "crawl/world/world.hpp"
 
 #include "crawl/world/handler.hpp"
+#include "tenfoot/core/encumbrance.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 namespace tenfoot {
@@ -81,6 +82,29 @@ Rejections check_mobility(const Game& game) {
     }
     return held ? refuse(Why::move_cannot_move, {{"character", held->id}})
                 : refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
+}
+
+Rejections check_loads(const Game& game, Rounds lasting) {
+    for (Creature member : game.party()) {
+        if (!member.active()) continue;
+        for (const Effect& effect : game.effects) {
+            if (effect.target != member.id || effect.expires.value_or(game.clock + lasting) >= game.clock + lasting)
+                continue;
+            // A potion is left out, since nobody knows when that will end.
+            if (effect.marks.has(Mark::floating_disc)) member.now.marks.remove(Mark::floating_disc);
+        }
+        if (load_of(member, game.rules.encumbrance) > load_limit(member, game.rules.encumbrance)) {
+            return refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
+        }
+    }
+    return {};
+}
+
+Rejections check_rested(const Game& game, const Creature& caster) {
+    if (!caster.sheet->slept) return refuse(Why::memorize_needs_sleep, {{"character", caster.id}});
+    const std::optional<Rounds>& last = caster.sheet->prepared_at;
+    const bool too_soon = game.rules.caster_requirements && last && game.clock < *last + rounds_per_day;
+    return too_soon ? refuse(Why::memorize_once_a_day, {{"character", caster.id}}) : Rejections{};
 }
 
 }  // namespace tenfoot

@@ -7,7 +7,7 @@ void add_to_pile(Game& game, Goods goods, Owner owner) {
     if (goods.empty()) return;
     TF_ASSERT(game.position());
     Pile& pile = game.dungeon.edit().pile_at(*game.position());
-    if (owner == Owner::party) pile.own_cp += worth_cp(goods);
+    if (owner == Owner::party) pile.own_cp += write_off(game, worth_cp(goods));
     pour(pile.goods, std::move(goods), Stacks::merged);
 }
 

@@ -9,8 +9,12 @@ void shed_unbearable_loads(Game& game) {
     }
 }
 
-void pass_rounds(Game& game, Rounds rounds) {
+void pass_rounds(Game& game, Rounds rounds, Abed abed) {
     TF_ASSERT(rounds >= 0);
+    for (Effect& effect : game.effects) {
+        if (!effect.marks.has(Mark::bed_rest) || !effect.expires) continue;
+        if (abed == Abed::no || (abed == Abed::if_in_town && !game.in_town())) *effect.expires += rounds;
+    }
     const Rounds first_day = game.clock / rounds_per_day;
     run_effects(game, rounds);
     if (!game.loose_ends.loads.empty()) shed_unbearable_loads(game);

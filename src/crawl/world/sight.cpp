@@ -9,8 +9,22 @@ namespace {
 constexpr Marks light_marks{Mark::light, Mark::continual_light};
 constexpr int unlit = -1;
 
-Marks marks_of_the_living(const Game& game) {
+constexpr Marks light_and_dark = light_marks | Marks{Mark::darkness, Mark::continual_darkness};
+
+/// How far past the party a light or a darkness reaches, if it gets that far: borne by the living, or lying on a cell.
+std::optional<int> reach_of(const Game& game, const Effect& effect) {
+    const Creature* bearer = game.find(effect.target);
+    if (bearer && bearer->in_party()) return bearer->living() ? std::optional(effect.feet) : std::nullopt;
+    const std::optional<int> feet = bearer ? bearer->feet : feet_to_place(game, effect, effect.feet);
+    return feet && *feet <= effect.feet ? std::optional(effect.feet - *feet) : std::nullopt;
+}
+
+Marks marks_around(const Game& game) {
     Marks marks;
+    for (const Effect& effect : game.effects) {
+        if (effect.marks.has_any(light_and_dark) && !effect.marks.has(Mark::flame) && reach_of(game, effect))
+            marks = marks | effect.marks;
+    }
     for (const Creature& member : game.party()) {
         if (member.living()) marks = marks | member.now.marks;
     }
@@ -23,8 +37,7 @@ int light_reach(const Game& game) {
     int feet = 0;
     for (const Effect& effect : game.effects) {
         if (effect.feet <= feet || !effect.marks.has_any(light_marks)) continue;
-        const Creature* bearer = find_by_id(game.party(), effect.target);
-        if (bearer && bearer->living()) feet = effect.feet;
+        feet = std::max(feet, reach_of(game, effect).value_or(0));
     }
     return feet / 10;
 }
@@ -60,12 +73,12 @@ void see_doors(DungeonState& dungeon, const Square& square) {
 }  // namespace
 
 bool is_lit(const Game& game) {
-    const Marks marks = marks_of_the_living(game);
+    const Marks marks = marks_around(game);
     return marks.has_any(light_marks) && !marks.has_any({Mark::darkness, Mark::continual_darkness});
 }
 
 bool sees_in_dark(const Game& game, const Creature& member) {
-    return member.has(Mark::infravision) && !marks_of_the_living(game).has(Mark::continual_darkness);
+    return member.has(Mark::infravision) && !marks_around(game).has(Mark::continual_darkness);
 }
 
 Rejections check_light(const Game& game, const Creature& member) {

@@ -96,4 +96,29 @@ bool leaves_level(const Level& level, const Square& square) {
            any_of(square.borders.values, [](const Border& border) { return border.passage; });
 }
 
+const Feature* handled_feature(const Game& game, const Id& id) {
+    const Feature* cache = feature_here(game, id, FeatureKind::treasure_cache);
+    return cache ? cache : feature_here(game, id, FeatureKind::custom);
+}
+
+Rejections check_reach(const Game& game, const Feature& feature) {
+    return is_within_reach(game, feature) ? Rejections{}
+                                          : refuse(Why::feature_out_of_reach, {{"feet", feature.climb_feet}});
+}
+
+std::optional<int> feet_to_place(const Game& game, const Effect& effect, int most_feet) {
+    if (!game.position() || !effect.target.view().starts_with("cell:")) return std::nullopt;
+    const std::optional<Spot> spot = find_cell(*game.adventure, effect.target);
+    const Position& here = *game.position();
+    if (!spot || spot->level != here.level) return std::nullopt;
+    if (spot->cell == here.cell) return 0;
+    const auto feet_from_it = [&](Cell cell) {
+        return 10 * std::max(std::abs(cell.x - spot->cell.x), std::abs(cell.y - spot->cell.y));
+    };
+    if (feet_from_it(here.cell) > most_feet) return std::nullopt;
+    const Flood near = flood(game, [&](Reached next) { return feet_from_it(next.square->cell) <= most_feet; });
+    const bool joined = any_of(near, [&](const Reached& reached) { return reached.square->cell == spot->cell; });
+    return joined ? std::optional(feet_from_it(here.cell)) : std::nullopt;
+}
+
 }  // namespace tenfoot

@@ -4,6 +4,8 @@
 #include "tenfoot/detail/crawl/game.hpp"
 
 /// The dungeon as it stands around the party. All but `area_here` need the party to be in a dungeon.
+#include "tenfoot/detail/core/rejection.hpp"
+
 namespace tenfoot {
 
 inline const Level& level_here(const Game& game) { return game.adventure->level(game.position()->level); }
@@ -32,6 +34,15 @@ SmallVector<const Feature*, 8> features_on(const Square& square);
 inline SmallVector<const Feature*, 8> features_here(const Game& game) { return features_on(square_here(game)); }
 /// The one of them that has this id and kind, or null.
 const Feature* feature_here(const Game& game, const Id& id, FeatureKind kind);
+/// A cache, a lever or the like: whatever a hand can work.
+const Feature* handled_feature(const Game& game, const Id& id);
+/// Whether it needs no climb, or someone has made it.
+inline bool is_within_reach(const Game& game, const Feature& feature) {
+    return feature.climb_feet == 0 || game.dungeon->holds(feature, Fact::reached);
+}
+Rejections check_reach(const Game& game, const Feature& feature);
+/// How far off the cell is that an effect lies on, if it is within `most_feet` with no wall or shut door between.
+std::optional<int> feet_to_place(const Game& game, const Effect& effect, int most_feet);
 /// The rolled cache of this id that can be found on this cell, or null.
 const Cache* cache_here(const Game& game, const Id& id);
 /// Whether a cache that has been rolled can be found, its guardians being gone.

@@ -5,6 +5,10 @@
 #include "tenfoot/detail/core/rejection.hpp"
 
 /// The party among its surroundings: the rules that can never open an encounter, and so serve in one too.
+#include "tenfoot/core/skills.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/exploration_events.hpp"
+
 namespace tenfoot {
 
 // The party (party.cpp).
@@ -31,11 +35,31 @@ int exploring_rate(const Game& game, const Creature& member);
 int party_rate(const Game& game);
 /// Refuses with `move_cannot_move` if the party is overloaded, or someone who would walk is held.
 Rejections check_mobility(const Game& game);
+/// The same if anyone could not bear their load for a journey of so many rounds.
+Rejections check_loads(const Game& game, Rounds lasting);
+/// Whether a caster may prepare spells yet.
+Rejections check_rested(const Game& game, const Creature& caster);
+/// Rolls on the `exploration` stream, and tells the referee alone. `who` is null for a trap's own roll (members.cpp).
+bool detect(Game& game, const Creature* who, Sought kind, Chance chance);
+
+// A round's work (helping.cpp). `ready` and `shake_awake` do nothing if their check no longer passes.
+
+/// The stack with this handle that is, or is not, equipped; or null.
+const Item* find_gear(const Creature& owner, const Id& handle, bool equipped);
+void change_slot(Game& game, Creature& owner, const Item& item, Slot slot);
+Checked<Slot> check_readying(const Creature& member, const Id& handle);
+void ready(Game& game, Creature& member, const Id& handle);
+Rejections check_giving(const Game& game, const GiveItems& gift);
+void give(Game& game, const GiveItems& gift);
+Checked<const Creature*> check_waking(const Game& game, const Id& id);
+void shake_awake(Game& game, const Creature& member, const Id& id);
 
 // Rounds (rounds.cpp, provisions.cpp).
 
 /// Effects run, and then the party eats for each day that has ended. It counts towards no fatigue or wandering check.
-void pass_rounds(Game& game, Rounds rounds);
+/// Time in town, or in a day's rest, is bed rest.
+enum class Abed : std::uint8_t { if_in_town, yes, no };
+void pass_rounds(Game& game, Rounds rounds, Abed abed = Abed::if_in_town);
 /// Those who have lost what bore part of their load leave on the floor what they cannot carry.
 void shed_unbearable_loads(Game& game);
 /// Everyone eats and drinks for one day.
@@ -63,6 +87,13 @@ void hand_over_lantern(Game& game, Creature& giver, Creature& recipient);
 
 /// Has each lasting magical sense report, if it finds something new (findings.cpp).
 void report_senses(Game& game);
+
+// What lies on a cell (hazards.cpp).
+
+/// Whether there is burning oil or a web anywhere.
+bool is_hazardous(const Game& game);
+/// Whatever of that lies on the party's cell acts on these.
+void suffer_cell(Game& game, const Creatures& victims);
 
 // Doors and gates (doorways.cpp, gates.cpp, openings.cpp).
 
@@ -122,6 +153,11 @@ std::int64_t party_worth_cp(const Game& game);
 /// A sum and one member's worth. It stops short of overflowing.
 std::int64_t add_worth(std::int64_t sum_cp, const Creature& member);
 
+/// Notes that the party has just parted with so much. Returns how much of that it had not found on this trip, which is
+/// what can never earn XP. Finds go first.
+std::int64_t write_off(Game& game, std::int64_t gone_cp);
+/// Notes that it has taken so much of that up again.
+void reclaim(Game& game, std::int64_t own_cp);
 /// Pays for the monsters defeated and the treasure gained, if that is still owed, and starts both counts afresh.
 void award_homecoming(Game& game);
 

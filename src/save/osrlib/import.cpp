@@ -162,7 +162,10 @@ Session import_osrlib_save(const Part& payload, int schema) {
     Game game;
     const Part adventure = payload.need("adventure");
     game.adventure = read_adventure_payload(adventure.json, schema, adventure.here(), Strictness::imported);
-    game.rules = payload.need("ruleset").read<Ruleset>();
+    game.rules = Ruleset::simplified();
+    const Part ruleset = payload.need("ruleset");
+    wire::read_into(game.rules, ruleset.json, ruleset.here());
+    payload.context.throw_errors();
     const References references(*game.adventure);
 
     import_clock(game, payload);
@@ -179,7 +182,6 @@ Session import_osrlib_save(const Part& payload, int schema) {
     for (const auto side : {game.party(), game.foes()}) {
         for (Creature& creature : side) refresh(creature);
     }
-    game.loose_ends.deaths = true;
     for (const Creature& foe : game.foes()) {
         if (foe.living()) start_regenerating(game, foe);
     }

@@ -1,6 +1,7 @@
 #include <unordered_set>
 
 #include "base/suggest.hpp"
+#include "core/ledger.hpp"
 #include "crawl/stored/records.hpp"
 #include "save/osrlib/import.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
@@ -165,6 +166,7 @@ void import_effects(Game& game, const Part& payload, const References& reference
         import_details(effect, old, part);
         if (bearer) bearer->sheet.edit().effect_marks = bearer->sheet->effect_marks | effect.marks;
         game.effects.push_back(stored::restore(std::move(effect), *game.catalog));
+        if (bearer) mark_hardships(bearer->sheet.edit(), game.effects.back());
     }
 }
 

@@ -5,6 +5,7 @@ namespace tenfoot {
 namespace {
 
 constexpr int too_hurt_to_go_on = 50;
+constexpr int light_load = 400;
 
 bool light_something(Table& table) {
     for (const ItemTrait source : {ItemTrait::lantern, ItemTrait::torch}) {
@@ -64,6 +65,32 @@ void arm_with_finds(Table& table) {
         }
         for (const Id& find : finds) table.offer(EquipItem{member.id(), find});
     }
+}
+
+/// True if someone tried. Nobody does who has been hurt, so a fall is the last try of the trip.
+bool climb_to(Table& table, const FeatureView& feature) {
+    return any_of(table.view().party(), [&](const MemberView& member) {
+        return member.current_hp() == member.max_hp() && table.offer(Climb{member.id(), feature.id});
+    });
+}
+
+/// What is not worth its weight: the copper and silver of anyone whom it slows.
+void drop_small_change(Table& table) {
+    for (const MemberView& member : table.view().party()) {
+        const Coins& purse = member.inventory().purse();
+        const Coins change{.sp = purse.sp, .cp = purse.cp};
+        if (member.load_coins() > light_load && change.count() > 0) table.offer(DropItems{member.id(), {}, change});
+    }
+}
+
+bool is_small_change(const PileView& pile) {
+    const Coins& coins = pile.purse();
+    return pile.items().empty() && pile.valuables().empty() && coins.count() == coins.sp + coins.cp;
+}
+
+void sort_finds(Table& table) {
+    arm_with_finds(table);
+    drop_small_change(table);
 }
 
 /// A thief's look at a cache, and then a try at any trap on it. True if that took a turn.
@@ -138,19 +165,20 @@ bool Delver::loot(Table& table) {
             if (place >= 0) note(place).errand = true;
             continue;
         }
+        if (feature.climb_feet > 0 && climb_to(table, feature)) return memory_.take_stock = true;
         const bool cache = feature.kind == FeatureKind::treasure_cache;
         if (cache && careful_ && !contains(view.caches(), feature.id) && check_for_traps(table, feature)) return true;
         memory_.features_done.push_back(key);
         memory_.progress = memory_.trip_was_fruitful = memory_.take_stock = true;
         if (!(cache ? table.offer(TakeTreasure{feature.id}) : table.offer(UseFeature{feature.id}))) continue;
-        if (view.mode() == Mode::exploring) arm_with_finds(table);
+        if (view.mode() == Mode::exploring) sort_finds(table);
         view.position() ? arrive(view) : atlas_.update(view);
         return true;
     }
     memory_.look_here = false;
-    if (!room.pile() || !table.offer(TakeTreasure{pile_id})) return false;
+    if (!room.pile() || is_small_change(*room.pile()) || !table.offer(TakeTreasure{pile_id})) return false;
     memory_.progress = true;
-    if (view.mode() == Mode::exploring) arm_with_finds(table);
+    if (view.mode() == Mode::exploring) sort_finds(table);
     return true;
 }
 

@@ -28,7 +28,11 @@ void Delver::act(Table& table) {
     memory_.turn = view.clock_rounds() / rounds_per_turn;
     if (mode == Mode::town) return visit_town(table);
     if (mode == Mode::exploring) {
-        if (std::exchange(memory_.in_encounter, false)) leave_encounter(view);
+        if (std::exchange(memory_.in_encounter, false)) {
+            leave_encounter(view);
+            // Running away has moved the party.
+            if (atlas_.here() >= 0 && Spot(*view.position()) != atlas_.place(atlas_.here()).spot) arrive(view);
+        }
         return explore(table);
     }
     if (!std::exchange(memory_.in_encounter, true)) tactics_.meet(view);

@@ -33,7 +33,7 @@ Guess guess_at(const MonsterTemplate* kind) {
                 dice.asterisks,
                 kind->speed,
                 kind->defenses.harmed_only_by,
-                !kind->treasure.letters.empty()};
+                is_intelligent(*kind)};
     if (kind->attacks.empty()) return guess;
     for (const MonsterAttack& attack : kind->attacks.front().attacks) {
         guess.damage += attack.count * (attack.harm ? tenths(*attack.harm) : 30);

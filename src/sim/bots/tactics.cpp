@@ -1,5 +1,7 @@
 #include "sim/bots/tactics.hpp"
 
+#include "tenfoot/core/attacks.hpp"
+
 #include "core/abilities.hpp"
 #include "sim/bots/rounds.hpp"
 
@@ -185,26 +187,42 @@ bool Tactics::choose_magic(Table& table, const MemberView& member, const GroupVi
     return best > 0;
 }
 
-void Tactics::choose_blow(const Arms& arms, bool in_front, const GroupView& enemy, BattleDeclaration& order) const {
-    const int distance = enemy.distance_feet();
-    const bool shoots = enemy.in_reach() ? arms.missile_damage > 0 : distance <= arms.range;
-    if (enemy.in_reach() && in_front && (arms.melee || !shoots)) {
-        order.action = Action::attack;
-        order.weapon_id = arms.melee;
-    } else if (shoots) {
-        order.action = Action::attack;
-        order.weapon_id = arms.missile;
-    } else if (!enemy.in_reach() && (distance == last_distance_ || (!careful_ && !enemy.fleeing()))) {
-        order.action = Action::move;
-        order.move = BattleMove::close;
-    } else {
-        return;
-    }
+void Tactics::choose_blow(Table& table, const MemberView& member, const Arms& arms, bool in_front,
+                          const GroupView& enemy, BattleDeclaration& order) const {
+    order.action = Action::attack;
     order.target_group_id = enemy.id();
+    const int distance = enemy.distance_feet() + member.feet_behind();
+    const bool engaged = enemy.in_reach() && in_front;
+    const auto can_use = [&](const std::optional<Id>& weapon) {
+        order.weapon_id = weapon;
+        return table.allows(order);
+    };
+    if (engaged && can_use(arms.melee)) return;
+    // A weapon that is thrown is gone, so only one that is not needed for melee is.
+    const bool keeps_it = table.view().rules().count_ammunition && arms.missile == arms.melee;
+    if (!engaged && distance <= arms.range && !keeps_it && (arms.missile_damage > 0 || !enemy.in_reach()) &&
+        can_use(arms.missile))
+        return;
+    order.move = BattleMove::close;
+    const bool fights = member.character_class().ready_kit.armour.has_value();
+    const bool wants_melee =
+        distance > melee_feet &&
+        (enemy.in_reach() ? fights : enemy.distance_feet() == last_distance_ || (!careful_ && !enemy.fleeing()));
+    if (wants_melee && fights && can_use(arms.melee)) return;
+    order.weapon_id.reset();
+    order.action = Action::move;
+    if (!wants_melee) order = {order.character_id};
 }
 
 void Tactics::fight(Table& table, const EncounterView& encounter) {
     const MemberViews party = table.view().party();
+    const auto is_helpless = [](const GroupView& group) {
+        return !group.present() || !any_of(group.members(), is_a_threat);
+    };
+    if (all_of(encounter.groups(), is_helpless) && table.offer(TakePrisoners{})) {
+        withdrew_ = false;
+        return;
+    }
     ++rounds_;
     if (rounds_ > 1 && (odds_.danger > worth_a_spell / 2 || rounds_ % 4 == 0))
         odds_ = weigh_odds(encounter, party, arms_);
@@ -226,7 +244,7 @@ void Tactics::fight(Table& table, const EncounterView& encounter) {
     if (fighters.size() == round_.declarations.size() && retreat(table, encounter)) return;
 
     for (const auto& [order, place] : fighters)
-        choose_blow(arms_[place], contains(front, order->character_id), *enemy, *order);
+        choose_blow(table, party[place], arms_[place], contains(front, order->character_id), *enemy, *order);
     last_distance_ = enemy ? enemy->distance_feet() : -1;
     withdrew_ = false;
     play_round(table, round_);

@@ -26,7 +26,8 @@ private:
     void fight(Table& table, const EncounterView& encounter);
     bool retreat(Table& table, const EncounterView& encounter);
     bool choose_magic(Table& table, const MemberView& member, const GroupView& enemy, BattleDeclaration& order);
-    void choose_blow(const Arms& arms, bool in_front, const GroupView& enemy, BattleDeclaration& order) const;
+    void choose_blow(Table& table, const MemberView& member, const Arms& arms, bool in_front, const GroupView& enemy,
+                     BattleDeclaration& order) const;
 
     bool careful_;
     SmallVector<Arms, 8> arms_;

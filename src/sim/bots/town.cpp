@@ -9,6 +9,8 @@ namespace {
 constexpr int most_idle_trips = 3;
 constexpr int most_trips = 40;
 constexpr int longest_rest = 30;
+constexpr int pocket_money = 100;
+constexpr int half_a_quiver = 10;
 
 void sell_valuables(Table& table) {
     SellTreasure sale;
@@ -16,6 +18,14 @@ void sell_valuables(Table& table) {
         for (const ValuableView& valuable : member.inventory().valuables()) sale.item_ids.push_back(valuable.id());
     }
     if (!sale.item_ids.empty()) table.offer(sale);
+}
+
+/// Coins are safer and lighter at the bank, and can still be spent.
+void bank_coins(Table& table) {
+    for (const MemberView& member : table.view().party()) {
+        if (member.inventory().purse().count() > pocket_money)
+            table.offer(Deposit{member.id(), member.inventory().purse()});
+    }
 }
 
 void visit_temple(Table& table) {
@@ -63,7 +73,7 @@ void prepare_spells(Table& table) {
         if (!member.able() || static_cast<int>(member.memorized().size()) >= slots) continue;
         const PrepareSpells prepare{member.id(), table.suggested_spells(member.id())};
         if (prepare.selections.size() <= member.memorized().size()) continue;
-        if (!member.may_prepare()) table.offer(Rest{RestKind::night});
+        for (int nights = 0; nights < 3 && !member.may_prepare(); ++nights) table.offer(Rest{RestKind::night});
         table.offer(prepare);
     }
 }
@@ -71,6 +81,22 @@ void prepare_spells(Table& table) {
 bool carries(const MemberView& member, ItemTrait trait) {
     return any_of(member.inventory().items(),
                   [&](const ItemView& item) { return item.base() && item.base()->traits.has(trait); });
+}
+
+/// What the member's bow or sling shoots, if they are running short of it; or null.
+const Equipment* ammunition_wanted(const PlayerView& view, const MemberView& member) {
+    const auto items = member.inventory().items();
+    const ItemView* bow = first_where(items, [](const ItemView& item) {
+        return item.equipped() && item.base() && item.base()->traits.has(ItemTrait::launcher);
+    });
+    if (!bow || !view.rules().count_ammunition) return nullptr;
+    const auto fits = [&](const Equipment* kind) {
+        return kind && kind->material == Material::standard && contains(kind->shot_from, bow->base()->id);
+    };
+    if (any_of(items, [&](const ItemView& item) { return fits(item.base()) && item.quantity() >= half_a_quiver; }))
+        return nullptr;
+    const auto* ware = first_where(view.town()->wares, fits);
+    return ware ? *ware : nullptr;
 }
 
 void buy_supplies(Table& table) {
@@ -87,6 +113,11 @@ void buy_supplies(Table& table) {
             party,
             [&](const MemberView& one) { return carries(one, ItemTrait::tinder) && buy(one, {"torch", "torch"}); }) ||
             any_of(party, [&](const MemberView& one) { return buy(one, {"tinder_box", "torch", "torch"}); });
+    }
+    for (const MemberView& member : party) {
+        if (member.character_class().turns_undead && !carries(member, ItemTrait::holy_symbol))
+            buy(member, {"holy_symbol"});
+        if (const Equipment* shot = ammunition_wanted(table.view(), member)) buy(member, {shot->id});
     }
     if (supplies.rations >= static_cast<int>(party.size())) return;
     for (const MemberView& member : party) buy(member, {"rations_standard"});
@@ -128,6 +159,7 @@ void Delver::visit_town(Table& table) {
     }
     prepare_spells(table);
     buy_supplies(table);
+    bank_coins(table);
 
     memory_.going_home = false;
     memory_.route.clear();

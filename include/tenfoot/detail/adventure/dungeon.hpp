@@ -118,6 +118,12 @@ TF_ENUM(FeatureKind, treasure_cache, construction_trick, custom);
 /// What `take_treasure` calls the pile on the party's cell. No feature may have this id.
 inline constexpr std::string_view pile_id = "pile";
 
+struct Inscription {
+    TF_RECORD(Inscription, "Words that not everyone can read.");
+    TF_FIELD(Id, language, "Such as elvish. One that nobody speaks takes a thief or a spell.", .min_size = 1);
+    TF_FIELD(Text, text, "What they say.", .min_size = 1);
+};
+
 struct Feature : Site {
     TF_RECORD(Feature, "A cache to empty, a trick of construction to find, or a thing to use.");
     TF_EXTENDS(Site);
@@ -127,6 +133,9 @@ struct Feature : Site {
     TF_SPARSE(std::vector<Id>, magic_item_ids, "Its magic items.");
     TF_SPARSE(Coins, coins, "Its coins.");
     TF_SPARSE(std::vector<PlacedValuable>, valuables, "Its gems and jewellery.");
+    TF_SPARSE(int, climb_feet, "It is so far up a sheer wall, and cannot be handled until someone has climbed to it.",
+              .min = 0, .limit = 1'000) = 0;
+    TF_SPARSE(std::optional<Inscription>, inscription, "What is written on it.");
 };
 
 struct Area : Site {

@@ -39,7 +39,9 @@ TF_ENUM(Mark,
         // Gifts.
         haste, animal_speech, floating_disc, holding, giant_girdle, flaming, fragile, heroism,
         // Where it came from, and how it ends.
-        potion, affliction, curse, compelling, concentration, for_the_fight, blisters, stinger, terror);
+        potion, affliction, curse, compelling, concentration, for_the_fight, blisters, stinger, terror, bed_rest,
+        // What gets round a thief's skill.
+        airborne, reads_languages);
 // clang-format on
 using Marks = EnumSet<Mark>;
 
@@ -47,7 +49,7 @@ struct MagicItem;
 
 TF_ENUM(Stacking, stack, ignore, refresh);
 TF_ENUM(Tick, none, charm_resave, ring_regeneration, regeneration, damage, fog, slime, dance);
-TF_ENUM(Expiry, none, death, death_by_poison, weakness, splash);
+TF_ENUM(Expiry, none, death, death_by_poison, weakness, splash, lycanthropy);
 TF_ENUM(Sense, magic, traps, secret_doors, evil, minds, enemies, sight, treasure, metal, invisible);
 
 struct Duration {

@@ -195,4 +195,10 @@ AbilityReview review_abilities(const MonsterTemplate& monster);
 /// Tells a schema that defines `MonsterAbility` which parameters each tag takes.
 void add_ability_schemas(wire::Json& schema);
 
+/// One that is not known to be either is taken for intelligent if it keeps treasure.
+inline bool is_intelligent(const MonsterTemplate& kind) {
+    if (kind.is.has_any({Category::animal, Category::unintelligent})) return false;
+    return kind.is.has_any({Category::person, Category::intelligent}) || !kind.treasure.letters.empty();
+}
+
 }  // namespace tenfoot

@@ -23,7 +23,7 @@ TF_ENUM(Condition, paralysed, asleep, blind, charmed, petrified, diseased, exhau
 
 /// The kinds of creature that spells, wards and enchanted weapons single out.
 TF_ENUM(Category, person, undead, enchanted, large, animal, lycanthrope, dragon, regenerating, spell_user, elemental,
-        giant, snake, plant, slime, goblinoid, avian, troll, flying, fiery, frosty);
+        giant, snake, plant, slime, goblinoid, avian, troll, flying, fiery, frosty, intelligent, unintelligent);
 
 using Conditions = EnumSet<Condition>;
 using Categories = EnumSet<Category>;

@@ -34,17 +34,17 @@ struct MemorizedSpell {
 
 struct Death {
     TF_RECORD(Death, "How a creature last died.");
-    TF_SPARSE(std::optional<Rounds>, round, "The clock at the end of the command that killed it.", .min = 0);
+    TF_SPARSE(std::optional<Rounds>, round, "The clock when it died.", .min = 0);
     TF_SPARSE(bool, by_poison, "Neutralising the poison may undo it.") = false;
     TF_SPARSE(bool, permanent, "Nothing can undo it.") = false;
     TF_SPARSE(Text, cause, "The name of the killer, or of the effect; empty for a trap, a fall or a ruling.");
 };
 
 /// What a creature has done in this fight.
-TF_ENUM(Memory, has_rolled, has_charged, has_sprayed, reloading);
+TF_ENUM(Memory, has_rolled, has_charged, has_sprayed, reloading, hiding, hidden, robbed);
 
 /// What has befallen a creature in the round now being fought. Nothing reads it once the command is over.
-TF_ENUM(Moment, struck, disrupted, burned, lucid, must_split);
+TF_ENUM(Moment, struck, disrupted, burned, lucid, must_split, retreating, braced, charged);
 
 /// All of a creature that an ordinary blow does not read. Most monsters never write on theirs.
 struct CreatureSheet {
@@ -55,8 +55,10 @@ struct CreatureSheet {
     std::vector<Id> extra_languages;
     std::vector<const Spell*> spell_book;
     std::vector<MemorizedSpell> memorized;
-    bool carrying_treasure = false;           ///< Under basic encumbrance, it counts as laden.
-    bool slept = false;                       ///< Since it last prepared spells.
+    /// The referee's ruling on whether it is laden, under basic encumbrance. Without one its treasure is weighed.
+    std::optional<bool> carrying_treasure;
+    bool slept = false;  ///< Since it last prepared spells.
+    std::optional<Rounds> prepared_at;
     std::optional<Alignment> true_alignment;  ///< Before a curse changed it.
 
     // What its effects confer.
@@ -84,9 +86,10 @@ struct Effective {
     std::int16_t strength = 10;
     std::int16_t hit_dice = 1;  ///< A monster's present count, at least 1; a character's level.
     std::int16_t armour_class =
-        9;                      ///< Descending, as on the sheet. Spells and circumstances adjust it for each attack.
-    std::int16_t shield = 0;    ///< How much of that is owed to a shield.
-    std::int16_t movement = 0;  ///< A character's base rate in feet, under the scene's rule of encumbrance.
+        9;                       ///< Descending, as on the sheet. Spells and circumstances adjust it for each attack.
+    std::int8_t protection = 0;  ///< How much of that is owed to rings and cloaks, which add to a spell's.
+    std::int8_t shield = 0;      ///< How much of that is owed to a shield.
+    std::int16_t movement = 0;   ///< A character's base rate in feet, under the scene's rule of encumbrance.
     std::int16_t thac0 = 19;
     std::int16_t melee_bonus = 0;    ///< Strength's, to hit and to damage.
     std::int16_t missile_bonus = 0;  ///< Dexterity's and the class's, to hit.
@@ -112,7 +115,7 @@ struct Creature {
     // Its part in its scene.
     Handle handle = Handle::nobody;
     int group = -1;  ///< A foe's, by its place in the encounter.
-    int feet = 0;    ///< Its place on the range track: how far it stands from the line where the sides meet.
+    int feet = 0;    ///< Its place on the range track: how far it stands from the foremost of the party.
     Side side = Side::party;
     Controller controller = Controller::players;
     Role role = Role::player_character;

@@ -4,6 +4,8 @@
 // clang-format off
 #define TF_REJECTIONS(X) \
     X(declaration_cannot_back_stab, "battle.declaration.cannot_back_stab") \
+    X(declaration_cannot_brace, "battle.declaration.cannot_brace") \
+    X(declaration_cannot_hide, "battle.declaration.cannot_hide") \
     X(declaration_cannot_move, "battle.declaration.cannot_move") \
     X(declaration_formation_split, "battle.declaration.formation_split") \
     X(declaration_invisible_target, "battle.declaration.invisible_target") \
@@ -17,9 +19,11 @@
     X(declaration_weapon_not_wielded, "battle.declaration.weapon_not_wielded") \
     X(attack_attacker_blind, "combat.attack.attacker_blind") \
     X(attack_attacker_incapacitated, "combat.attack.attacker_incapacitated") \
+    X(attack_no_ammunition, "combat.attack.no_ammunition") \
     X(attack_out_of_range, "combat.attack.out_of_range") \
     X(attack_out_of_reach, "combat.attack.out_of_reach") \
     X(attack_reload, "combat.attack.reload") \
+    X(attack_too_close, "combat.attack.too_close") \
     X(adjustment_above_cap, "creation.adjustment.above_cap") \
     X(adjustment_below_floor, "creation.adjustment.below_floor") \
     X(adjustment_class_restriction, "creation.adjustment.class_restriction") \
@@ -36,7 +40,10 @@
     X(evade_already_evading, "encounter.evade.already_evading") \
     X(evade_nothing_to_drop, "encounter.evade.nothing_to_drop") \
     X(parley_mid_pursuit, "encounter.parley.mid_pursuit") \
+    X(pocket_out_of_reach, "encounter.pocket.out_of_reach") \
+    X(prisoners_still_fighting, "encounter.prisoners.still_fighting") \
     X(turning_mid_pursuit, "encounter.turning.mid_pursuit") \
+    X(action_guarded, "exploration.action.guarded") \
     X(action_requires_light, "exploration.action.requires_light") \
     X(door_already_closed, "exploration.door.already_closed") \
     X(door_already_open, "exploration.door.already_open") \
@@ -48,6 +55,7 @@
     X(door_stuck, "exploration.door.stuck") \
     X(door_wedged, "exploration.door.wedged") \
     X(feature_emptied, "exploration.feature.emptied") \
+    X(feature_out_of_reach, "exploration.feature.out_of_reach") \
     X(feature_unknown, "exploration.feature.unknown") \
     X(give_same_member, "exploration.give.same_member") \
     X(item_not_carried, "exploration.item.not_carried") \
@@ -63,12 +71,15 @@
     X(move_blocked, "exploration.move.blocked") \
     X(move_cannot_move, "exploration.move.cannot_move") \
     X(party_bad_order, "exploration.party.bad_order") \
+    X(scout_no_room, "exploration.scout.no_room") \
     X(search_already_tried, "exploration.search.already_tried") \
+    X(skill_lacking, "exploration.skill.lacking") \
     X(stairs_none, "exploration.stairs.none") \
     X(transition_gate_refused, "exploration.transition.gate_refused") \
     X(trap_already_resolved, "exploration.trap.already_resolved") \
     X(trap_not_a_thief, "exploration.trap.not_a_thief") \
     X(travel_not_at_entrance, "exploration.travel.not_at_entrance") \
+    X(wake_not_asleep, "exploration.wake.not_asleep") \
     X(curse_stuck, "items.curse.stuck") \
     X(device_already_used, "items.device.already_used") \
     X(device_inert, "items.device.inert") \
@@ -84,6 +95,7 @@
     X(purchase_not_stocked, "items.purchase.not_stocked") \
     X(ring_hands_full, "items.ring.hands_full") \
     X(scroll_no_such_spell, "items.scroll.no_such_spell") \
+    X(scroll_not_deciphered, "items.scroll.not_deciphered") \
     X(scroll_spent, "items.scroll.spent") \
     X(scroll_wrong_caster, "items.scroll.wrong_caster") \
     X(use_battle_only, "items.use.battle_only") \
@@ -94,12 +106,14 @@
     X(book_capacity_exceeded, "magic.book.capacity_exceeded") \
     X(book_capacity_mismatch, "magic.book.capacity_mismatch") \
     X(book_duplicate, "magic.book.duplicate") \
+    X(book_needs_mentor, "magic.book.needs_mentor") \
     X(book_not_arcane, "magic.book.not_arcane") \
     X(book_unknown_spell, "magic.book.unknown_spell") \
     X(book_wrong_list, "magic.book.wrong_list") \
     X(cast_anti_magic_shell, "magic.cast.anti_magic_shell") \
     X(cast_caster_incapacitated, "magic.cast.caster_incapacitated") \
     X(cast_caster_restrained, "magic.cast.caster_restrained") \
+    X(cast_no_holy_symbol, "magic.cast.no_holy_symbol") \
     X(cast_not_memorized, "magic.cast.not_memorized") \
     X(cast_not_reversible, "magic.cast.not_reversible") \
     X(cast_out_of_range, "magic.cast.out_of_range") \
@@ -113,6 +127,7 @@
     X(memorize_not_a_caster, "magic.memorize.not_a_caster") \
     X(memorize_not_in_book, "magic.memorize.not_in_book") \
     X(memorize_not_reversible, "magic.memorize.not_reversible") \
+    X(memorize_once_a_day, "magic.memorize.once_a_day") \
     X(memorize_slots_exceeded, "magic.memorize.slots_exceeded") \
     X(memorize_unknown_spell, "magic.memorize.unknown_spell") \
     X(memorize_wrong_list, "magic.memorize.wrong_list") \
@@ -135,6 +150,8 @@
     X(unknown_quest, "session.command.unknown_quest") \
     X(unknown_target, "session.command.unknown_target") \
     X(wrong_mode, "session.command.wrong_mode") \
+    X(bank_not_held, "town.bank.not_held") \
+    X(bank_trip_open, "town.bank.trip_open") \
     X(healing_no_effect, "town.healing.no_effect") \
     X(recruit_party_full, "town.recruit.party_full") \
     X(sell_no_fixed_value, "town.sell.no_fixed_value")

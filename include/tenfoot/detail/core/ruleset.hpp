@@ -21,7 +21,20 @@ struct Ruleset {
     TF_DEFAULTED(bool, deprivation_penalties, "Hunger and thirst weaken, slow and then wound.") = false;
     TF_DEFAULTED(bool, aoe_friendly_fire, "An area over a melee catches the party's front rank.") = true;
     TF_DEFAULTED(bool, formation_width_limit, "The space limits how many fight abreast.") = true;
-    TF_SPARSE(bool, monster_tactics, "Monsters use their missiles and spells.") = false;
+    TF_DEFAULTED(bool, monster_tactics, "Monsters use their missiles and spells.") = true;
+    TF_DEFAULTED(bool, move_and_attack, "Anyone may close and strike in one round, or fall back alone.") = true;
+    TF_DEFAULTED(bool, caster_requirements,
+                 "Casters need a holy symbol, read magic for scrolls, a mentor's week for a new spell, and a day "
+                 "between memorisings.") = true;
+    TF_DEFAULTED(bool, count_ammunition, "Shots use up ammunition, and thrown weapons leave the hand.") = true;
+
+    /// With the last four off. A save that does not mention them was begun so.
+    static constexpr Ruleset simplified() {
+        return {.monster_tactics = false,
+                .move_and_attack = false,
+                .caster_requirements = false,
+                .count_ammunition = false};
+    }
 };
 
 }  // namespace tenfoot

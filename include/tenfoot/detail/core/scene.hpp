@@ -27,7 +27,7 @@ struct IdCounters {
 /// What the rules have brought about, and whoever runs the scene has yet to follow up.
 struct LooseEnds {
     bool splits = false;  ///< Some foe has `Moment::must_split`.
-    bool deaths = false;  ///< Some member's death has no time yet.
+    bool flight = false;  ///< The party has run from an encounter, and has yet to be moved.
     /// Those who have lost what bore part of their load.
     SmallVector<Handle, 2> loads;
 };

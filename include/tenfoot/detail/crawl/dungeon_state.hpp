@@ -62,7 +62,7 @@ struct DoorState {
 /// An area is `resolved` when its monsters are gone, `stocked` once its own treasure has been rolled, `hoarded` once
 /// its lair's has, `alerted` when its monsters have heard the party, and `heard` when the party has heard them. A trick
 /// of construction is `noticed`.
-TF_ENUM(Fact, resolved, stocked, hoarded, alerted, heard, noticed, trap_found, trap_sprung, trap_removed);
+TF_ENUM(Fact, resolved, stocked, hoarded, alerted, heard, noticed, trap_found, trap_sprung, trap_removed, reached);
 
 struct SiteState {
     TF_RECORD(SiteState, "What has become true of an area or a feature.");
@@ -71,7 +71,7 @@ struct SiteState {
 };
 
 /// What each member may try only once. The first three are in the order of `SearchKind`.
-TF_ENUM(Try, secret_doors, room_traps, construction, listen, pick_lock, inspect, disarm);
+TF_ENUM(Try, secret_doors, room_traps, construction, listen, pick_lock, inspect, disarm, decipher);
 
 struct Attempt {
     TF_RECORD(Attempt, "A try that a member has had.");
@@ -175,6 +175,11 @@ struct Expedition {
     std::optional<int> truce;              ///< The area whose monsters let the party be, until it leaves.
     std::optional<std::int64_t> worth_cp;  ///< The party's coins and valuables when it left town.
     Xp monster_xp = 0;                     ///< For the monsters defeated since it last came home.
+    /// The last cell outside this room, or the last cell of this corridor, facing the way that the party then went.
+    std::optional<Position> came_from;
+    std::optional<Rounds>
+        studied_until;                   ///< The end of the casters' last hour. Until the clock moves, others share it.
+    std::optional<Rounds> taught_until;  ///< The same for a mentor's week.
 };
 
 }  // namespace tenfoot

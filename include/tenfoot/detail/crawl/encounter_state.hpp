@@ -5,6 +5,9 @@
 #include "tenfoot/detail/core/creature.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
 
+#include "tenfoot/detail/core/effect.hpp"
+#include "tenfoot/detail/crawl/dungeon_state.hpp"
+
 namespace tenfoot {
 
 /// What a group has done or suffered in this fight. It is `shut_out` once the party has run on from the wall that
@@ -55,6 +58,12 @@ struct RangeTrack {
     int abreast = 2;  ///< How many make a rank.
 };
 
+struct Loosed {
+    TF_RECORD(Loosed, "Something that a member has shot or thrown in this encounter.");
+    TF_FIELD(Id, owner, "The member.");
+    TF_FIELD(Item, item, "What it is.");
+};
+
 TF_ENUM(EncounterKind, keyed, wandering, spawned);
 
 /// The party and some monsters, aware of each other.
@@ -70,7 +79,9 @@ struct Encounter {
     bool monsters_owe_round = false;              ///< They were surprised, and have not yet paid for it.
     std::optional<Chase> chase;                   ///< Set while the party runs.
     std::optional<Battle> battle;                 ///< Set while they fight.
-    RangeTrack field;                             ///< Taken from the place where it opened.
+    bool fought = false;                          ///< It has come to blows.
+    std::vector<Loosed> loosed;
+    RangeTrack field;  ///< Taken from the place where it opened.
 };
 
 /// What is left of one line of a keyed encounter.
@@ -78,13 +89,17 @@ struct SurvivingLine {
     int line = 0;                    ///< Which line.
     std::vector<Creature> monsters;  ///< As they were when the party left.
     Goods treasure;                  ///< What they share.
+    Text label;
 };
 
-/// A keyed encounter that closed with survivors.
+/// The survivors of a keyed or a spawned encounter, where the party left them.
 struct Lair {
-    int area = 0;                      ///< The index of its area.
-    std::vector<SurvivingLine> lines;  ///< The survivors.
-    Rounds parted = 0;                 ///< The clock when the party left them.
+    std::optional<int> area;   ///< The index of a keyed encounter's area.
+    std::optional<Spot> spot;  ///< For any other, its cell.
+    std::vector<SurvivingLine> lines;
+    Rounds parted = 0;               ///< The clock when the party left them.
+    std::optional<Reaction> stance;  ///< What they remember of it.
+    std::vector<Effect> effects;     ///< What lasts on them, which waits here and not in the ledger.
 };
 
 }  // namespace tenfoot

@@ -26,9 +26,16 @@ struct PartyState : Scene {
 struct InTown {};
 using Location = std::variant<InTown, Position>;
 
+struct Account {
+    TF_RECORD(Account, "What one member has at the bank.");
+    TF_FIELD(Id, id, "The member.");
+    TF_FIELD(Goods, goods, "Never empty.");
+};
+
 /// What belongs to the world around the adventures.
 struct SettingState {
     Location location;
+    Shared<std::vector<Account>> bank;
 
     bool in_town() const { return std::holds_alternative<InTown>(location); }
     /// Null unless the party is in a dungeon.

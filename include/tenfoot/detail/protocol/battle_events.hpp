@@ -67,4 +67,17 @@ struct SensedEvent {
     TF_FIELD(std::vector<Sensation>, findings, "What was found, row by row.");
 };
 
+struct MemberMovedEvent {
+    TF_EVENT(MemberMovedEvent, "member_moved", player, "A member moved apart from the others.");
+    TF_CODES("battle.member", advanced, fell_back);
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(int, feet, "How far.");
+};
+
+struct HideAttemptedEvent {
+    TF_EVENT(HideAttemptedEvent, "hide_attempted", player, "A member tried to hide. Only the referee knows how well.");
+    TF_CODE("battle.hide", attempted);
+    TF_FIELD(Id, character_id, "The member.");
+};
+
 }  // namespace tenfoot

@@ -10,13 +10,14 @@
     X(MoveParty) X(TurnParty) X(ReorderParty) X(UseStairs) X(EnterDungeon) X(TravelToTown) \
     X(OpenDoor) X(CloseDoor) X(ForceDoor) X(WedgeDoor) X(ListenAtDoor) X(PickLock) \
     X(Search) X(InspectTreasure) X(RemoveTreasureTrap) X(TakeTreasure) X(UseFeature) \
+    X(ScoutAhead) X(Climb) X(Decipher) X(ReadyItem) X(WakeMember) \
     X(DropItems) X(GiveItems) X(EquipItem) X(UnequipItem) X(LightSource) X(ExtinguishSource) X(Rest) \
     X(PrepareSpells) X(LearnSpell) X(CastSpell) X(UseItem) X(TurnUndead) \
-    X(PurchaseEquipment) X(SellTreasure) X(PurchaseHealing) X(Recruit) \
-    X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) \
+    X(PurchaseEquipment) X(SellTreasure) X(PurchaseHealing) X(Recruit) X(Deposit) X(Withdraw) X(ExchangeCoins) \
+    X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \
     X(GrantItem) X(GrantCoins) X(RemoveItem) X(RemoveCoins) X(AwardXP) X(AddMember) X(IdentifyItem) \
-    X(SetDoorState) X(PlaceParty) X(AdvanceTime) \
+    X(SetDoorState) X(PlaceParty) X(AdvanceTime) X(GrantValuable) X(SetCarryingTreasure) \
     X(RollDice) X(DealDamage) X(Heal) X(SetCondition) X(CallSave) X(CallAbilityCheck) \
     X(SetFlag) X(MarkTriggerFired) X(AddJournalEntry) X(RecordNote) \
     X(ActivateQuest) X(RevealObjective) X(CompleteObjective) X(CompleteQuest)

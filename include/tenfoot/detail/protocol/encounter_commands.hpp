@@ -27,7 +27,7 @@ struct Wait {
     TF_COMMAND(Wait, "wait", player, modes::encounter, "Lets a round go by; in a chase, keeps running.");
 };
 
-TF_ENUM(Action, attack, cast, turn_undead, move, use_item, hold);
+TF_ENUM(Action, attack, cast, turn_undead, move, use_item, hold, give_item, hide, wake, ready_item);
 TF_ENUM(BattleMove, close, fighting_withdrawal, retreat);
 
 struct BattleDeclaration {
@@ -40,9 +40,12 @@ struct BattleDeclaration {
     TF_FIELD(std::optional<Text>, spell_mode, "The spell's mode, or the item's power.");
     TF_DEFAULTED(bool, reversed, "Casts the reversed form.") = false;
     TF_DEFAULTED(std::vector<Id>, targets, "Creatures or groups.");
-    TF_FIELD(std::optional<BattleMove>, move, "How they move.");
-    TF_FIELD(std::optional<Id>, item_id, "A flask to throw, or a magic item.");
-    TF_SPARSE(bool, back_stab, "A thief strikes from behind, unseen or by surprise.") = false;
+    TF_FIELD(std::optional<BattleMove>, move,
+             "How they move. With an attack, close takes them into melee where they could have thrown.");
+    TF_FIELD(std::optional<Id>, item_id, "A flask to throw, a magic item to use, or what is given or readied.");
+    TF_SPARSE(bool, back_stab, "A thief strikes from behind, unseen, from hiding or by surprise.") = false;
+    TF_SPARSE(bool, brace,
+              "They set a spear or pole-arm, and strike for double if the group closes this round.") = false;
     TF_SPARSE(bool, avert_eyes, "They look away from a petrifying gaze, and fight the worse for it.") = false;
     TF_SPARSE(std::optional<Id>, ammunition_id, "Silver or enchanted ammunition to shoot. Each shot uses one up.");
 };
@@ -80,6 +83,18 @@ struct EndEncounter {
     TF_COMMAND(EndEncounter, "end_encounter", referee, modes::encounter | modes::battle,
                "Closes the encounter by a ruling.");
     TF_FIELD(EncounterOutcome, outcome, "How it is recorded.");
+};
+
+struct TakePrisoners {
+    TF_COMMAND(TakePrisoners, "take_prisoners", player, modes::encounter | modes::battle,
+               "Binds enemies who are all helpless, which defeats them.");
+};
+
+struct PickPocket {
+    TF_COMMAND(PickPocket, "pick_pocket", player, modes::encounter,
+               "Tries to steal from someone who is not yet hostile, which takes the round.");
+    TF_FIELD(Id, character_id, "A thief.");
+    TF_FIELD(Id, target_id, "The victim. Each can be tried once.");
 };
 
 }  // namespace tenfoot

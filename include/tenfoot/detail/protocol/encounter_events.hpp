@@ -8,7 +8,7 @@
 namespace tenfoot {
 
 TF_ENUM(EncounterOutcome, victory, evaded, escaped, turned);
-TF_ENUM(Defeat, slain, routed);
+TF_ENUM(Defeat, slain, routed, petrified, captured, outwitted);
 
 struct MonstersSpawnedEvent {
     TF_EVENT(MonstersSpawnedEvent, "monsters_spawned", referee, "Monsters came into being.");
@@ -88,6 +88,21 @@ struct EncounterEndedEvent {
     TF_EVENT(EncounterEndedEvent, "encounter_ended", player, "The encounter closed.");
     TF_CODE("encounter", ended);
     TF_FIELD(EncounterOutcome, outcome, "How.");
+};
+
+struct PocketEvent {
+    TF_EVENT(PocketEvent, "pocket", player, "A thief tried to pick a pocket.");
+    TF_CODES("encounter.pocket", picked, empty, missed, noticed);
+    TF_FIELD(Id, character_id, "The thief.");
+    TF_FIELD(Id, target_id, "The victim.");
+};
+
+struct MissilesGatheredEvent {
+    TF_EVENT(MissilesGatheredEvent, "missiles_gathered", player,
+             "A member found some of what they had shot or thrown.");
+    TF_CODE("encounter.missiles", gathered);
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(std::vector<Id>, item_ids, "One for each unit.");
 };
 
 }  // namespace tenfoot

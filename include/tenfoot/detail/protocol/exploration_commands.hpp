@@ -102,7 +102,8 @@ struct DropItems {
 };
 
 struct GiveItems {
-    TF_COMMAND(GiveItems, "give_items", player, modes::at_ease, "Hands things to another member.");
+    TF_COMMAND(GiveItems, "give_items", player, modes::at_ease | modes::encounter,
+               "Hands things to another member. In an encounter it takes the round.");
     TF_FIELD(Id, character_id, "Their owner.");
     TF_FIELD(Id, recipient_id, "Who gets them.");
     TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
@@ -135,6 +136,41 @@ struct ExtinguishSource {
 struct Rest {
     TF_COMMAND(Rest, "rest", player, modes::at_ease, "Rests for a turn, sleeps for a night, or heals for a day.");
     TF_FIELD(RestKind, kind, "How long.");
+};
+
+struct ReadyItem {
+    TF_COMMAND(
+        ReadyItem, "ready_item", player, modes::at_ease | modes::encounter,
+        "Takes up a weapon, shield or device, and stows whatever is in the way. In an encounter it takes the round.");
+    TF_FIELD(Id, character_id, "Its owner.");
+    TF_FIELD(Id, item_id, "Something in their pack.");
+};
+
+struct WakeMember {
+    TF_COMMAND(WakeMember, "wake_member", player, modes::at_ease | modes::encounter,
+               "Shakes a sleeper awake, which takes a round.");
+    TF_FIELD(Id, character_id, "Who shakes.");
+    TF_FIELD(Id, target_id, "The sleeper.");
+};
+
+struct ScoutAhead {
+    TF_COMMAND(ScoutAhead, "scout_ahead", player, modes::exploring,
+               "Creeps into the next room and back, which takes a turn.");
+    TF_FIELD(Direction, direction, "A side of the party's cell that stands open.");
+    TF_FIELD(Id, character_id, "A thief, who must move silently.");
+};
+
+struct Climb {
+    TF_COMMAND(Climb, "climb", player, modes::exploring,
+               "Climbs to a feature that is out of reach, which takes a turn.");
+    TF_FIELD(Id, character_id, "A thief, or someone who can fly or levitate.");
+    TF_FIELD(Id, feature_id, "A feature that is here.");
+};
+
+struct Decipher {
+    TF_COMMAND(Decipher, "decipher", player, modes::exploring, "Reads the inscription on a feature.");
+    TF_FIELD(Id, character_id, "Someone who knows its language, or has the skill or the spell to read it.");
+    TF_FIELD(Id, feature_id, "A feature that is here.");
 };
 
 }  // namespace tenfoot

@@ -9,9 +9,10 @@ namespace tenfoot {
 
 TF_ENUM(LocationKind, town, dungeon, level, area);
 /// How the party came to be somewhere.
-TF_ENUM(Via, stairs_up, stairs_down, trapdoor, chute, passage, entrance, trap, placed);
+TF_ENUM(Via, stairs_up, stairs_down, trapdoor, chute, passage, entrance, trap, placed, flight);
 /// What a secret roll, or a search, was for.
-TF_ENUM(Sought, secret_doors, room_traps, construction, treasure_traps, listening, open_locks, trap_spring);
+TF_ENUM(Sought, secret_doors, room_traps, construction, treasure_traps, listening, open_locks, trap_spring,
+        hide_in_shadows, move_silently, read_languages);
 TF_ENUM(Origin, treasure, purchase, grant);
 TF_ENUM(RestKind, turn, night, day);
 TF_ENUM(Provision, food, water);
@@ -202,6 +203,35 @@ struct HoardGeneratedEvent {
     TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
     TF_DEFAULTED(std::vector<Id>, valuable_ids, "Its gems and jewellery.");
     TF_DEFAULTED(std::vector<Id>, magic_item_ids, "Its magic items.");
+};
+
+struct SleeperWokenEvent {
+    TF_EVENT(SleeperWokenEvent, "sleeper_woken", player, "One member shook another awake.");
+    TF_CODE("exploration.sleeper", woken);
+    TF_FIELD(Id, character_id, "Who shook.");
+    TF_FIELD(Id, target_id, "The sleeper.");
+};
+
+struct CarryingTreasureSetEvent {
+    TF_EVENT(CarryingTreasureSetEvent, "carrying_treasure_set", player, "The referee ruled on a member's load.");
+    TF_CODES("exploration.load", laden, light);
+    TF_FIELD(Id, character_id, "The member.");
+};
+
+struct ClimbEvent {
+    TF_EVENT(ClimbEvent, "climb", player, "A member climbed towards a feature.");
+    TF_CODES("exploration.climb", reached, fell);
+    TF_FIELD(Id, character_id, "The climber.");
+    TF_FIELD(Id, feature_id, "The feature.");
+    TF_FIELD(int, feet, "How high they got.");
+};
+
+struct InscriptionEvent {
+    TF_EVENT(InscriptionEvent, "inscription", player, "A member tried to read an inscription.");
+    TF_CODES("exploration.inscription", read, baffled);
+    TF_FIELD(Id, character_id, "The reader.");
+    TF_FIELD(Id, feature_id, "The feature.");
+    TF_SPARSE(std::optional<Text>, text, "What it says.");
 };
 
 }  // namespace tenfoot

@@ -9,10 +9,11 @@
 namespace tenfoot {
 
 struct GrantItem {
-    TF_COMMAND(GrantItem, "grant_item", referee, modes::all, "Puts mundane equipment in a member's pack.");
+    TF_COMMAND(GrantItem, "grant_item", referee, modes::all, "Puts equipment or a magic item in a member's pack.");
     TF_FIELD(Id, character_id, "The member.");
     TF_FIELD(Id, item_id, "A catalog or bundled item.");
     TF_DEFAULTED(int, quantity, "Single units, not lots.", .min = 1, .limit = limits::items_granted) = 1;
+    TF_SPARSE(std::vector<Id>, spell_ids, "A scroll's or a ring's spells; rolled if there are none.");
 };
 
 struct GrantCoins {
@@ -131,6 +132,23 @@ struct CallAbilityCheck {
     TF_FIELD(Ability, ability, "The ability.");
     TF_DEFAULTED(int, modifier, "Added to the die, so a plus is harder.", .min = -limits::number,
                  .max = limits::number) = 0;
+};
+
+struct GrantValuable {
+    TF_COMMAND(GrantValuable, "grant_valuable", referee, modes::all, "Gives a member a gem or a piece of jewellery.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(ValuableKind, kind, "Which it is.");
+    TF_SPARSE(Text, name, "What it is called.");
+    TF_SPARSE(std::optional<std::int64_t>, value_gp, "Rolled if absent.", .min = 0, .limit = 1'000'000'000);
+    TF_SPARSE(std::optional<int>, weight_coins, "1 for a gem and 10 for jewellery, if absent.", .min = 0,
+              .limit = limits::number);
+};
+
+struct SetCarryingTreasure {
+    TF_COMMAND(SetCarryingTreasure, "set_carrying_treasure", referee, modes::all,
+               "Rules on whether a member's treasure slows them under basic encumbrance, whatever it weighs.");
+    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(bool, carrying, "It does.");
 };
 
 }  // namespace tenfoot

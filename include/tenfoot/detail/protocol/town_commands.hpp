@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/core/items.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
 #include "tenfoot/detail/protocol/town_events.hpp"
 
@@ -32,6 +33,30 @@ struct Recruit {
                "Rolls and equips a first-level replacement for a dead member.");
     TF_FIELD(Text, name, "Their name.", .min_size = 1);
     TF_FIELD(std::optional<Id>, class_id, "Their class; the dice choose if it is absent.");
+};
+
+struct Deposit {
+    TF_COMMAND(Deposit, "deposit", player, modes::town, "Leaves things at the bank, which is free.");
+    TF_FIELD(Id, character_id, "Their owner.");
+    TF_DEFAULTED(Coins, coins, "Coins.");
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+};
+
+struct Withdraw {
+    TF_COMMAND(Withdraw, "withdraw", player, modes::town, "Takes things back from the bank.");
+    TF_FIELD(Id, character_id, "Their owner, living or dead.");
+    TF_DEFAULTED(Coins, coins, "Coins.");
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+};
+
+/// The first five are in the order of `denominations`.
+TF_ENUM(Change, pp, gp, ep, sp, cp, fewest);
+
+struct ExchangeCoins {
+    TF_COMMAND(ExchangeCoins, "exchange_coins", player, modes::town, "Changes coins for others of the same worth.");
+    TF_FIELD(Id, character_id, "Their owner.");
+    TF_FIELD(Coins, coins, "What is handed over.");
+    TF_FIELD(Change, into, "What is wanted. Any remainder comes in as few coins as can be.");
 };
 
 }  // namespace tenfoot

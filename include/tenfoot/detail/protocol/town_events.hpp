@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/core/items.hpp"
 #include "tenfoot/detail/catalog/vocabulary.hpp"
 #include "tenfoot/detail/core/event.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
@@ -38,6 +39,22 @@ struct MemberAddedEvent {
     TF_EVENT(MemberAddedEvent, "member_added", player, "Someone joined the party.");
     TF_CODE("session.member", added);
     TF_FIELD(Id, character_id, "Who.");
+};
+
+struct BankEvent {
+    TF_EVENT(BankEvent, "bank", player, "Things were left at the bank, or taken back.");
+    TF_CODES("town.bank", deposited, withdrawn);
+    TF_FIELD(Id, character_id, "Their owner.");
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+    TF_DEFAULTED(std::int64_t, coins_gp_value, "The worth of the coins.") = 0;
+};
+
+struct CoinsExchangedEvent {
+    TF_EVENT(CoinsExchangedEvent, "coins_exchanged", player, "Coins were changed.");
+    TF_CODE("town.coins", exchanged);
+    TF_FIELD(Id, character_id, "Their owner.");
+    TF_FIELD(Coins, given, "What was handed over.");
+    TF_FIELD(Coins, received, "What came back.");
 };
 
 }  // namespace tenfoot

@@ -25,7 +25,9 @@ public:
     TF_SHOWN(AbilityScores, scores, "Ability scores, with magic.");
     TF_SHOWN(int, current_hp, "Hit points now.") { return subject().hp; }
     TF_SHOWN(int, max_hp, "Hit points when unhurt.") { return subject().max_hp; }
-    TF_SHOWN(int, armour_class, "Descending; 19 less this is ascending.") { return believed().armour_class; }
+    TF_SHOWN(int, armour_class, "Descending.") { return believed().armour_class; }
+    TF_SHOWN(int, armour_class_ascending, "The same, ascending.") { return 19 - armour_class(); }
+    TF_SHOWN(int, attack_bonus, "What is added to hit an ascending armour class.") { return 19 - thac0(); }
     TF_SHOWN(int, thac0, "The roll that hits armour class 0.") { return believed().thac0; }
     TF_SHOWN(const SavingThrows&, saves, "Saving throws.") { return *subject().now.saves; }
     TF_SHOWN(int, movement_feet, "Their rate, as laden.");
@@ -41,7 +43,12 @@ public:
         return subject().sheet->spell_book;
     }
     TF_SHOWN(PreparedSpells, memorized_spells, "The spells in their memory.");
-    TF_SHOWN_IF_ANY(bool, may_prepare, "A caster who has slept since last preparing spells.");
+    TF_SHOWN_IF_ANY(bool, may_prepare, "A caster who has slept since last preparing spells, and not too lately.");
+    TF_SHOWN_IF_ANY(int, feet_behind, "In battle, how far they stand behind the foremost.") { return subject().feet; }
+    TF_SHOWN_IF_ANY(bool, hiding, "They have tried to hide, and not stirred since.") {
+        return subject().memory.has(Memory::hiding);
+    }
+    TF_SHOWN_IF_ANY(std::optional<GoodsView>, banked, "What they have at the bank.");
 
     const CharacterClass& character_class() const { return *subject().character_class; }
     const std::vector<MemorizedSpell>& memorized() const { return subject().sheet->memorized; }

@@ -37,6 +37,8 @@ struct FeatureView {
     TF_SPARSE(std::optional<Cell>, cell, "Where to stand, if it cannot be reached from here.");
     TF_SPARSE(bool, emptied, "A cache has been taken.") = false;
     TF_SPARSE(bool, trap_found, "It has a trap that has been found, and is still set.") = false;
+    TF_SPARSE(int, climb_feet, "It is so far up, and nobody has climbed to it.") = 0;
+    TF_SPARSE(bool, inscribed, "It has writing to decipher.") = false;
 };
 using FeatureViews = SmallVector<FeatureView, 4>;
 

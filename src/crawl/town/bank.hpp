@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tenfoot/detail/crawl/game.hpp"
+
+/// Paying in town, where the bank makes up what a purse lacks.
+namespace tenfoot {
+
+/// In whole gold pieces.
+std::int64_t banked_gp(const Game& game, const Creature& member);
+/// The purse and the bank together.
+std::int64_t means_gp(const Game& game, const Creature& member);
+/// From the purse, and then from the bank. The member must have the means.
+void spend(Game& game, Creature& member, std::int64_t price_gp);
+
+}  // namespace tenfoot

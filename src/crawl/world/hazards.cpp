@@ -1,0 +1,43 @@
+#include "crawl/world/surroundings.hpp"
+#include "crawl/world/world.hpp"
+#include "tenfoot/core/damage.hpp"
+#include "tenfoot/core/effects.hpp"
+
+/// Burning oil and webs.
+namespace tenfoot {
+namespace {
+
+bool is_hazard(const Effect& effect) { return effect.marks.has_any({Mark::burning_oil, Mark::web}); }
+
+void suffer_hazard(Game& game, const Effect& hazard, Creature& victim) {
+    if (hazard.marks.has(Mark::burning_oil)) {
+        const Blow flames{.keys = {DamageKey::fire}, .element = Element::fire, .oil = true};
+        if (!absorbs(game, victim, flames))
+            roll_damage(game, victim, d8, game.encounter ? Stream::effects : Stream::exploration, flames);
+        return;
+    }
+    attach(game, victim.id, {.kind = "web", .condition = Condition::entangled, .stacking = Stacking::ignore},
+           {.duration = lasting(2 * d4, TimeUnit::turn),
+            .level = hazard.caster_level.value_or(0),
+            .dispellable = hazard.caster_level.has_value()});
+}
+
+}  // namespace
+
+bool is_hazardous(const Game& game) { return any_of(game.effects, is_hazard); }
+
+void suffer_cell(Game& game, const Creatures& victims) {
+    if (!is_hazardous(game)) return;
+    const Id here = cell_ref_here(game);
+    std::vector<Effect> hazards;  // Copies, since they add to the ledger.
+    for (const Effect& effect : game.effects) {
+        if (is_hazard(effect) && effect.target == here) hazards.push_back(effect);
+    }
+    for (const Effect& hazard : hazards) {
+        for (Creature* victim : victims) {
+            if (victim->active()) suffer_hazard(game, hazard, *victim);
+        }
+    }
+}
+
+}  // namespace tenfoot

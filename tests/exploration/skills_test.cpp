@@ -1,0 +1,64 @@
+#include "support/characters.hpp"
+#include "support/delve.hpp"
+
+namespace tenfoot::test {
+namespace {
+
+const std::string ledge =
+    R"("features": [{"id": "ledge", "kind": "treasure_cache", "cell": [0, 0], "climb_feet": 40, "coins": {"gp": 9},
+                                            "inscription": {"language": "elvish", "text": "Mind the drop."}}])";
+
+TEST(Climbing, AThirdLevelThiefNeeds89AndFallsFromHalfWay) {
+    Delve delve({.level = ledge});
+    EXPECT_EQ(delve.play(TakeTreasure{"ledge"}), "refused feature.out_of_reach");
+    EXPECT_EQ(delve.play(Climb{"fighter", "ledge"}), "refused skill.lacking");
+    EXPECT_EQ(delve.play(Climb{"thief", "ledge"}, {90, 3, 4}), "climb.fell damage.dealt");
+    EXPECT_EQ(delve.member("thief").hp, 13);
+    EXPECT_EQ(delve.play(Climb{"thief", "ledge"}, {89}), "climb.reached");
+    EXPECT_EQ(delve.play(TakeTreasure{"ledge", "thief"}), "item.acquired");
+}
+
+TEST(Inscriptions, AreReadByThoseWhoKnowTheTongueOrByAThiefOfFourthLevelOnce) {
+    Delve delve({.level = ledge, .party = {adventurer("elf"), average("thief", 4), adventurer("fighter")}});
+    delve.light_torch("fighter");
+    EXPECT_EQ(delve.play(Decipher{"fighter", "ledge"}), "refused skill.lacking");
+    EXPECT_EQ(delve.play(Decipher{"thief", "ledge"}, {81}), "inscription.baffled");
+    EXPECT_EQ(delve.play(Decipher{"thief", "ledge"}), "refused search.already_tried");
+    delve.play(Decipher{"elf", "ledge"});
+    EXPECT_EQ(delve.first<InscriptionEvent>().text, Text("Mind the drop."));
+}
+
+TEST(Scouting, ShowsWhoIsInTheNextRoomAndANoiseWarnsThem) {
+    for (const int roll : {30, 31}) {
+        Delve delve(
+            {.level =
+                 R"("areas": [{"id": "den", "cells": [[1, 0]], "encounter": {"monsters": [{"template_id": "orc", "count_fixed": 2}]}}])"});
+        delve.light_torch();
+        EXPECT_EQ(delve.play(ScoutAhead{east, "thief"}, {roll}), "sense.reported");
+        EXPECT_EQ(delve.first<SensedEvent>().findings.size(), 1);
+        EXPECT_EQ(delve.game().dungeon->holds(delve.game().adventure->area(0), Fact::alerted), roll > 30);
+    }
+}
+
+TEST(Study, IsSharedOnceADayAndANewSpellTakesAWeekInTown) {
+    Delve delve({.party = {adventurer("cleric"), adventurer("magic_user")}});
+    const PrepareSpells prayer{"cleric", {{"cure_light_wounds"}}};
+    delve.roll(Rest{RestKind::night});
+    const Rounds woke = delve.game().clock;
+    delve.roll(prayer);
+    EXPECT_EQ(delve.roll(PrepareSpells{"magic_user"}), "memorize.prepared");
+    EXPECT_EQ(delve.game().clock, woke + 6 * rounds_per_turn);
+    EXPECT_FALSE(delve.member("cleric").has(Mark::fatigue));
+    delve.roll(Rest{RestKind::night});
+    EXPECT_EQ(delve.roll(prayer), "refused memorize.once_a_day");
+
+    EXPECT_EQ(delve.roll(LearnSpell{"magic_user", "sleep"}), "refused book.needs_mentor");
+    delve.roll(TravelToTown{});
+    const Rounds came = delve.game().clock;
+    delve.roll(LearnSpell{"magic_user", "sleep"});
+    delve.roll(LearnSpell{"magic_user", "web"});
+    EXPECT_EQ(delve.game().clock, came + 7 * rounds_per_day);
+}
+
+}  // namespace
+}  // namespace tenfoot::test

@@ -1,0 +1,106 @@
+#include "support/delve.hpp"
+#include "tenfoot/crawl/view.hpp"
+
+// Nothing for nothing: experience, loads and the bank.
+namespace tenfoot::test {
+namespace {
+
+const std::string strongbox =
+    R"("features": [{"id": "chest", "kind": "treasure_cache", "cell": [0, 0], "coins": {"gp": 300}}])";
+
+Creature with_gold(const Id& class_id, std::int64_t gp) {
+    Creature character = adventurer(class_id);
+    receive(character, {.coins = {.gp = gp}}, Stacks::merged);
+    return character;
+}
+
+Xp earned(const Delve& delve) { return delve.member("fighter").sheet->xp - adventurer("fighter").sheet->xp; }
+
+TEST(Experience, IsNotEarnedByFetchingThePartysOwnGold) {
+    Delve delve({.level = strongbox, .party = {with_gold("fighter", 1'000)}});
+    delve.roll(DropItems{"fighter", {}, {.gp = 1'000}});
+    delve.roll(TravelToTown{});
+    delve.roll(EnterDungeon{"crypt"});
+    delve.roll(TakeTreasure{"pile"});
+    delve.roll(TakeTreasure{"chest"});
+    delve.roll(TravelToTown{});
+    EXPECT_EQ(earned(delve), 300);
+}
+
+TEST(Experience, WaitsForAFindThatWasLeftBehind) {
+    Delve delve({.level = strongbox, .party = {with_gold("fighter", 100)}});
+    delve.roll(TakeTreasure{"chest"});
+    delve.roll(DropItems{"fighter", {}, {.gp = 350}});
+    delve.roll(TravelToTown{});
+    EXPECT_EQ(earned(delve), 0);
+    delve.roll(EnterDungeon{"crypt"});
+    delve.roll(TakeTreasure{"pile"});
+    delve.roll(TravelToTown{});
+    EXPECT_EQ(earned(delve), 300);
+}
+
+TEST(Experience, IsPaidByWinningUnderground) {
+    Delve delve({.level = strongbox,
+                 .adventure = R"("quests": [{"id": "q", "name": "Q", "concludes_adventure": true, "objectives": [
+                                  {"id": "o", "when": {"pattern": {"pattern_type": "flag_set", "key": "done"}}}]}])",
+                 .party = {adventurer("fighter")}});
+    delve.roll(TakeTreasure{"chest"});
+    delve.roll(SetFlag{"done", true});
+    EXPECT_EQ(delve.game().mode(), Mode::victory);
+    EXPECT_EQ(earned(delve), 300);
+}
+
+TEST(TheRoad, IsNotForTheOverloaded) {
+    Delve delve({.party = {with_gold("fighter", 1'600)}});
+    delve.roll(GrantCoins{"fighter", {.cp = 1}});
+    EXPECT_EQ(delve.roll(TravelToTown{}), "refused move.cannot_move");
+    delve.roll(DropItems{"fighter", {}, {.cp = 1}});
+    EXPECT_EQ(delve.roll(TravelToTown{}), "location.entered");
+    delve.roll(GrantCoins{"fighter", {.cp = 1}});
+    EXPECT_EQ(delve.roll(EnterDungeon{"crypt"}), "refused move.cannot_move");
+}
+
+TEST(TheReferee, MayRuleThatTreasureSlowsNobody) {
+    Delve delve({.party = {with_gold("fighter", 401)}});
+    EXPECT_EQ(delve.member("fighter").now.movement, 90);
+    delve.roll(SetCarryingTreasure{"fighter", false});
+    EXPECT_EQ(delve.member("fighter").now.movement, 120);
+}
+
+TEST(TheReferee, GrantsMagicAndJewels) {
+    Delve delve;
+    delve.roll(GrantItem{"thief", "spell_scroll_1", 1, {"sleep"}});
+    EXPECT_EQ(find_item(*delve.member("thief").goods, "magic-item-0001")->enchantment->spells.at(0)->id, Id("sleep"));
+    delve.roll(GrantValuable{"thief", ValuableKind::jewellery, "Torc", 700});
+    EXPECT_EQ(worth_cp(*delve.member("thief").goods), 70'000);
+    EXPECT_EQ(delve.member("thief").goods->valuables.at(0).weight_coins, 10);
+}
+
+TEST(TheBank, KeepsGoodsOutOfThePartysWorthAndPaysWhatAPurseCannot) {
+    Delve delve({.party = {with_gold("fighter", 100)}});
+    delve.roll(TravelToTown{});
+    EXPECT_EQ(delve.roll(Deposit{"fighter", {.gp = 95}}), "bank.deposited");
+    delve.roll(PurchaseEquipment{"fighter", {"plate_mail"}});
+    EXPECT_EQ(delve.member("fighter").goods->coins.count(), 0);
+    EXPECT_EQ(PlayerView(delve.game()).party().front().banked()->purse().gp, 40);
+    EXPECT_EQ(delve.roll(Withdraw{"fighter", {.gp = 41}}), "refused bank.not_held");
+    delve.roll(Withdraw{"fighter", {.gp = 40}});
+    EXPECT_TRUE(delve.game().bank->empty());
+
+    delve.roll(EnterDungeon{"crypt"});
+    delve.go_to_town();
+    EXPECT_EQ(delve.roll(Deposit{"fighter", {.gp = 1}}), "refused bank.trip_open");
+}
+
+TEST(TheMoneyChanger, GivesTheSameWorth) {
+    Delve delve({.party = {adventurer("fighter")}});
+    delve.roll(TravelToTown{});
+    delve.roll(GrantCoins{"fighter", {.sp = 116, .cp = 3}});
+    delve.roll(ExchangeCoins{"fighter", {.sp = 116, .cp = 3}, Change::gp});
+    EXPECT_EQ(delve.member("fighter").goods->coins, (Coins{.gp = 11, .ep = 1, .sp = 1, .cp = 3}));
+    delve.roll(ExchangeCoins{"fighter", {.gp = 11}, Change::fewest});
+    EXPECT_EQ(delve.member("fighter").goods->coins, (Coins{.pp = 2, .gp = 1, .ep = 1, .sp = 1, .cp = 3}));
+}
+
+}  // namespace
+}  // namespace tenfoot::test
