@@ -112,6 +112,10 @@ class Srd:
         except UnicodeDecodeError as error:
             raise CompileError(f"{self._files[key].name}: not UTF-8 text") from error
 
+    @property
+    def slugs(self) -> list[str]:
+        return list(self._files)
+
     def page(self, title: str) -> Section:
         text = self._text(title)
         return read_page(self._files[slug(title)].name, text)
