@@ -32,19 +32,25 @@ Creature& Roster::add(Creature creature) {
     return *more_.emplace_back(std::make_unique<Creature>(std::move(creature)));
 }
 
+void Roster::vacate(Handle handle) {
+    if (static_cast<std::size_t>(handle) + 1 < places()) {
+        (*this)[handle] = {};
+        vacant_.push_back(handle);
+    } else if (more_.empty()) {
+        first_.pop_back();
+    } else {
+        more_.pop_back();
+    }
+}
+
+void Roster::remove(Handle handle) {
+    sides_[(*this)[handle].side].erase_if([&](Handle other) { return other == handle; });
+    vacate(handle);
+}
+
 void Roster::dismiss(Side side) {
     // From the last, since those at the end of the store need leave no hole.
-    for (Handles& leaving = sides_[side]; !leaving.empty(); leaving.pop_back()) {
-        const Handle handle = leaving.back();
-        if (static_cast<std::size_t>(handle) + 1 < places()) {
-            (*this)[handle] = {};
-            vacant_.push_back(handle);
-        } else if (more_.empty()) {
-            first_.pop_back();
-        } else {
-            more_.pop_back();
-        }
-    }
+    for (Handles& leaving = sides_[side]; !leaving.empty(); leaving.pop_back()) vacate(leaving.back());
 }
 
 void Roster::reorder(Side side, Handles order) {

@@ -39,6 +39,7 @@ wire::Writer begin_document(std::string_view kind, const Session& session) {
     }
     write_packs(out.end_object().key("party_content").begin_array(), game.catalog.get(), game.adventure->catalog.get());
     out.end_array();
+    if (const std::string notes = wire::write(session.notebook()); notes != "{}") out.key("notebook").raw(notes);
     return out;
 }
 
@@ -49,6 +50,7 @@ Session read_game(const Part& payload, std::shared_ptr<const Adventure> adventur
     const Part state = payload.need("state");
     Session session(read_state(state.json, content, state.here()));
     read_listener_state(payload["listener_state"], session);
+    session.notebook() = payload["notebook"].read<Notebook>();
     return session;
 }
 
@@ -84,7 +86,7 @@ bool can_be_read(std::string_view document) {
 Session read_native(const OpenedSave& save) {
     const Part& payload = save.payload;
     payload.expect_only(
-        {{"state", "listener_state", "policies", "base_content", "adventure", "party_content", "history"}});
+        {{"state", "listener_state", "notebook", "policies", "base_content", "adventure", "party_content", "history"}});
     std::shared_ptr<const Catalog> base = read_packs(payload["base_content"], Catalog::standard());
     const Part adventure = payload.need("adventure");
     Session session =
@@ -120,7 +122,7 @@ Session read_snapshot(const wire::Json& document, std::shared_ptr<const Adventur
                       wire::ReadContext& context) {
     const wire::Document opened = wire::open_document(document, "snapshot", context, schema_version);
     const Part payload{*opened.payload, context.path, context};
-    payload.expect_only({{"state", "listener_state", "party_content", "played_on"}});
+    payload.expect_only({{"state", "listener_state", "notebook", "party_content", "played_on"}});
     if (payload.need("played_on").read<Text>().view() != outline_of(*adventure)) {
         payload.require({{.path = "played_on", .message = "this snapshot is of another adventure"}});
     }

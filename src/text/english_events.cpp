@@ -206,6 +206,7 @@ std::span<const Phrase> english_events() {
          "{magic_item_ids:#magic_items}]."},
 
         // The town, the story and the referee.
+        {"town.member.buried", "The party buries {name}.[ What is left goes to the bank, for {heir_id:who}.]"},
         {"town.bank.deposited", "{character_id:who} leaves {@goods} at the bank."},
         {"town.bank.withdrawn", "{character_id:who} takes {@goods} out of the bank."},
         {"town.coins.exchanged", "{character_id:who} changes some coins."},

@@ -187,6 +187,8 @@ std::span<const Phrase> english_rejections() {
         {"wrong_mode.battle", "That cannot be done in battle. Give each member an order for the round."},
         {"wrong_mode.game_over", "The game is over."},
         {"wrong_mode.victory", "The adventure is won, and play has ended."},
+        {"session.errand.pointless", "{reason}|There is nothing to be done."},
+        {"town.burial.not_dead", "{character:who} is not dead."},
         {"town.bank.not_held", "{character:who} does not have that at the bank."},
         {"town.bank.trip_open", "The bank waits until the party has come home by the road."},
         {"town.healing.no_effect", "{service:spell} would do nothing for {character:who}, so the temple takes no fee."},

@@ -103,4 +103,23 @@ TEST(TheMoneyChanger, GivesTheSameWorth) {
 }
 
 }  // namespace
+
+TEST(Burial, TakesTheDeadOutOfThePartyAndBanksAllTheyHadForAnHeir) {
+    Delve delve({.party = {with_gold("fighter", 70), with_gold("thief", 5)}});
+    delve.roll(TravelToTown{});
+    const Id dead = delve.game().party()[0].id, heir = delve.game().party()[1].id;
+    const std::size_t things = delve.game().party()[0].goods->items.size();
+    delve.roll(Deposit{dead, {.gp = 30}});
+    EXPECT_EQ(delve.session.check(Bury{dead}).front().why, Why::burial_not_dead);
+    delve.roll(DealDamage{dead, 999});
+    delve.roll(Bury{dead});
+    ASSERT_EQ(delve.game().party().size(), 1U);
+    ASSERT_EQ(delve.game().bank->size(), 1U);
+    const Account& account = delve.game().bank->front();
+    EXPECT_EQ(account.id, heir);
+    EXPECT_EQ(account.goods.coins.gp, 70);
+    EXPECT_EQ(account.goods.items.size(), things);
+    EXPECT_TRUE(delve.session.check(Recruit{"Hob"}).empty());
+}
+
 }  // namespace tenfoot::test

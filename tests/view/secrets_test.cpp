@@ -154,9 +154,11 @@ TEST(Secrets, AMonstersHitPointsAreUnknownUntilItFalls) {
     Twins twins(vault(), vault());
     twins.rule(R"({"command_type":"spawn_monsters","template_id":"ogre","count_fixed":1,"distance_feet":60,
                    "stance":"friendly","party_aware":true,"monsters_aware":true})");
-    play(twins.second(), R"({"command_type":"deal_damage","target_id":"monster-0001","amount":3})");
+    // Both look badly hurt.
+    twins.rule(R"({"command_type":"deal_damage","target_id":"monster-0001","amount":3})");
+    play(twins.second(), R"({"command_type":"deal_damage","target_id":"monster-0001","amount":1})");
     twins.alike({R"({"command_type":"wait"})"});
-    twins.rule(R"({"command_type":"deal_damage","target_id":"monster-0001","amount":2})");
+    twins.rule(R"({"command_type":"deal_damage","target_id":"monster-0001","amount":1})");
     twins.parted_by(R"({"command_type":"wait"})");
 }
 

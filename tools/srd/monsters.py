@@ -97,6 +97,15 @@ def _categorise(monsters: list[Record], person_files: set[str]) -> None:
             monster["categories"].remove(entry["name"])
 
 
+def _describe(monsters: list[Record]) -> None:
+    for family, lines in overrides.read_toml(overrides.MECHANICS / "looks.toml").items():
+        for patterns, line in lines.items():
+            for monster in overrides.select(monsters, patterns.split()):
+                monster.update(family=family, looks=line)
+    if unseen := [monster["id"] for monster in monsters if "looks" not in monster]:
+        raise CompileError(f"looks.toml: nothing describes {unseen}")
+
+
 def compile_monsters(srd: Srd) -> list[Record]:
     tables = read_tables(srd)
     titles = dict.fromkeys(title for line in srd.page("Monster Descriptions").lines for title in line.links)
@@ -108,6 +117,7 @@ def compile_monsters(srd: Srd) -> list[Record]:
     overrides.patch(monsters, "monsters")
     _categorise(monsters, {srd.page(title).heading.file for title in persons})
     _leave_to_referee(monsters)
+    _describe(monsters)
     for monster in monsters:
         del monster["bullets"]
     kept = [{key: value for key, value in monster.items() if value != []} for monster in monsters]

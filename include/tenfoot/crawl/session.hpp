@@ -7,6 +7,7 @@
 #include "tenfoot/crawl/policy.hpp"
 #include "tenfoot/detail/core/rejection.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
+#include "tenfoot/detail/crawl/notebook.hpp"
 #include "tenfoot/detail/wire/json.hpp"
 
 namespace tenfoot {
@@ -101,6 +102,9 @@ public:
     /// The cascade limit has been reached, so listeners' commands are ignored until the next from outside.
     bool cascade_cut() const { return issued_ > limits::cascade_commands; }
 
+    Notebook& notebook() { return notebook_; }
+    const Notebook& notebook() const { return notebook_; }
+
     Policies& policies() { return policies_; }
     const Policies& policies() const { return policies_; }
 
@@ -117,6 +121,7 @@ public:
         std::map<Text, wire::Json> listener_state;
         std::size_t commands = 0;
         std::size_t events = 0;
+        Notebook notebook;
     };
     Checkpoint checkpoint() const;
     /// Undoes all that has happened since, which must not include `compact` or `restart`.
@@ -139,6 +144,7 @@ private:
 
     Game game_;
     std::optional<History> history_;
+    Notebook notebook_;
     Policies policies_;
     Triggers triggers_;
     std::vector<Registered> listeners_;

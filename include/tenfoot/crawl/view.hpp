@@ -12,6 +12,8 @@
 
 namespace tenfoot {
 
+struct BattleDeclaration;
+
 /// All that the players know, and nothing more: enough for a client or a bot that has nothing else.
 ///
 ///     const PlayerView view(session.game());
@@ -71,6 +73,8 @@ public:
     std::optional<MapView> map() const;
     /// Why a player's command would be refused, which is free to ask. Throws `std::invalid_argument` for a referee's.
     Rejections check(const CommandRef& command) const;
+    /// Whether this order could be followed in the coming round of battle, whatever the others' are.
+    bool allows(const BattleDeclaration& order) const;
 
 private:
     const Adventure& adventure() const { return *game().adventure; }

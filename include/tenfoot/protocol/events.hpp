@@ -37,6 +37,6 @@
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \
-    X(AdventureXpAwardEvent) X(TreasureSoldEvent) X(HealingPurchasedEvent) X(MemberAddedEvent) X(BankEvent) \
+    X(AdventureXpAwardEvent) X(TreasureSoldEvent) X(HealingPurchasedEvent) X(MemberAddedEvent) X(MemberBuriedEvent) X(BankEvent) \
     X(CoinsExchangedEvent)
 // clang-format on

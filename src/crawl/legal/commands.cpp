@@ -130,6 +130,7 @@ void list_town(const Sieve& sieve, const TownView& town) {
     for (const Creature& member : listed(sieve.game.party())) {
         for (const Valuable& valuable : member.goods->valuables) everything.item_ids.push_back(valuable.instance_id);
         list_banking(sieve, member);
+        sieve.offer(Bury{member.id});
         for (const TempleService service : values_of<TempleService>) sieve.offer(PurchaseHealing{member.id, service});
         for (const Equipment* ware : town.wares) sieve.offer(PurchaseEquipment{member.id, {ware->id}});
     }

@@ -143,12 +143,14 @@ void Session::add_listener(std::shared_ptr<Listener> listener) {
 }
 
 Session::Checkpoint Session::checkpoint() const {
-    return {game_, listener_state_, history_ ? history_->commands.size() : 0, history_ ? history_->events.size() : 0};
+    return {game_, listener_state_, history_ ? history_->commands.size() : 0, history_ ? history_->events.size() : 0,
+            notebook_};
 }
 
 void Session::rewind(Checkpoint checkpoint) {
     game_ = std::move(checkpoint.game);
     listener_state_ = std::move(checkpoint.listener_state);
+    notebook_ = std::move(checkpoint.notebook);
     if (!history_) return;
     while (history_->commands.size() > checkpoint.commands) history_->commands.pop_back();
     while (history_->events.size() > checkpoint.events) history_->events.pop_back();

@@ -21,11 +21,6 @@ void close_empty_accounts(Game& game) {
     std::erase_if(game.bank.edit(), [](const Account& account) { return account.goods.empty(); });
 }
 
-/// What crossed the counter during a trip would count as treasure, or against it.
-Rejections check_home(const Game& game) {
-    return game.expedition.worth_cp ? refuse(Why::bank_trip_open) : Rejections{};
-}
-
 Rejections check(const Game& game, const Deposit& command) {
     TF_TRY(owner, able_member(game, command.character_id));
     TF_REQUIRE(check_home(game));
@@ -82,6 +77,20 @@ void apply(Game& game, const ExchangeCoins& command) {
 TF_HANDLE(Deposit)
 TF_HANDLE(Withdraw)
 TF_HANDLE(ExchangeCoins)
+
+Rejections check_home(const Game& game) {
+    return game.expedition.worth_cp ? refuse(Why::bank_trip_open) : Rejections{};
+}
+
+bool bequeath(Game& game, Creature& dead, const Creature& heir) {
+    Goods estate = std::exchange(account_of(game, dead), {});
+    pour(estate, dead.goods.take(), Stacks::merged);
+    for (Item& item : estate.items) item.slot = Slot::pack;
+    const bool left_anything = !estate.empty();
+    pour(account_of(game, heir), std::move(estate), Stacks::merged);
+    close_empty_accounts(game);
+    return left_anything;
+}
 
 std::int64_t banked_gp(const Game& game, const Creature& member) {
     const Account* account = find_by_id(*game.bank, member.id);

@@ -12,4 +12,10 @@ std::int64_t means_gp(const Game& game, const Creature& member);
 /// From the purse, and then from the bank. The member must have the means.
 void spend(Game& game, Creature& member, std::int64_t price_gp);
 
+/// Refuses while a trip is open, since what crossed the counter would count as treasure, or against it.
+Rejections check_home(const Game& game);
+
+/// Moves all that `dead` has, carried or banked, into the heir's account. False if there was nothing.
+bool bequeath(Game& game, Creature& dead, const Creature& heir);
+
 }  // namespace tenfoot

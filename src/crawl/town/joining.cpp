@@ -1,13 +1,15 @@
 #include "crawl/exploration/exploration.hpp"
+#include "crawl/town/bank.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/ready_party.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"
 #include "tenfoot/detail/wire/reader.hpp"
 
-/// New members: recruits, and those whom the referee adds.
+/// Joining and leaving the party: recruits, those whom the referee adds, and the dead.
 namespace tenfoot {
 namespace {
 
@@ -35,6 +37,30 @@ void apply(Game& game, const Recruit& command) {
     const CharacterClass* calling = command.class_id ? catalog.character_class(*command.class_id)
                                                      : catalog.classes()[dice.pick(catalog.classes().size())];
     join_party(game, roll_ready_character(*calling, command.name, 1, catalog, dice));
+}
+
+struct BurialPlan {
+    const Creature* dead;
+    const Creature* heir;
+};
+
+Checked<BurialPlan> check(const Game& game, const Bury& command) {
+    TF_TRY(dead, known_member(game, command.character_id));
+    if (dead->living()) return refuse(Why::burial_not_dead, {{"character", dead->id}});
+    TF_REQUIRE(check_home(game));
+    const Creature* first_able = first_where(game.party(), [](const Creature& member) { return member.able(); });
+    if (!command.heir_id && !first_able) return refuse(Why::no_living_members);
+    TF_TRY(heir, able_member(game, command.heir_id ? *command.heir_id : first_able->id));
+    return BurialPlan{dead, heir};
+}
+
+void apply(Game& game, const BurialPlan& plan) {
+    Creature& dead = game[plan.dead->handle];
+    release_where(game, [&](const Effect& effect) { return effect.target == dead.id; });
+    const bool left_anything = bequeath(game, dead, *plan.heir);
+    game.emit(
+        MemberBuriedEvent{dead.id, dead.sheet->name, left_anything ? std::optional(plan.heir->id) : std::nullopt});
+    game.roster.remove(dead.handle);
 }
 
 struct NewcomerPlan {
@@ -69,6 +95,7 @@ void apply(Game& game, NewcomerPlan& plan) {
 }  // namespace
 
 TF_HANDLE(Recruit)
+TF_HANDLE(Bury)
 TF_HANDLE(AddMember)
 
 }  // namespace tenfoot

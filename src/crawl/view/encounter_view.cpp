@@ -14,7 +14,32 @@ MemberIds ids_of_members(const Game& game, Predicate wanted) {
     return ids;
 }
 
+Family family_of(const MonsterTemplate& kind) {
+    using enum Category;
+    constexpr std::pair<Category, Family> likeliest[] = {
+        {undead, Family::corpse}, {dragon, Family::dragon},    {snake, Family::serpent},  {plant, Family::plant},
+        {slime, Family::ooze},    {giant, Family::giant},      {avian, Family::bird},     {elemental, Family::spirit},
+        {animal, Family::hound},  {goblinoid, Family::raider}, {person, Family::warrior}, {flying, Family::bat}};
+    const auto* match = first_where(likeliest, [&](const auto& pair) { return kind.is.has(pair.first); });
+    return kind.family.value_or(match ? match->second : Family::raider);
+}
+
 }  // namespace
+
+std::optional<Wounds> EnemyView::wounds() const {
+    if (subject().hp >= subject().max_hp) return std::nullopt;
+    return subject().hp <= subject().max_hp / 2 ? Wounds::badly_hurt : Wounds::hurt;
+}
+
+Family GroupView::family() const {
+    const Creature& first = game()[subject().members.front()];
+    return first.kind ? family_of(*first.kind) : Family::warrior;
+}
+
+Text GroupView::looks() const {
+    const Creature& first = game()[subject().members.front()];
+    return first.kind ? first.kind->looks : Text("Packs, lanterns and drawn steel: they are in your line of work.");
+}
 
 int GroupView::count() const { return count_living(game(), subject()); }
 

@@ -1,8 +1,34 @@
+#include "base/suggest.hpp"
 #include "crawl/field/field.hpp"
 #include "crawl/view/known.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
+namespace {
+
+Figure figure_of(const Feature& feature) {
+    if (feature.kind == FeatureKind::treasure_cache) return Figure::chest;
+    constexpr std::pair<std::string_view, Figure> verbs[] = {
+        {"ask", Figure::person},   {"talk", Figure::person},   {"speak", Figure::person}, {"tell", Figure::person},
+        {"greet", Figure::person}, {"answer", Figure::person}, {"read", Figure::writing}, {"pull", Figure::lever},
+        {"push", Figure::lever},   {"turn", Figure::lever},    {"press", Figure::lever}};
+    const std::string_view text = feature.description.view();
+    const std::string_view verb = text.substr(0, text.find(' '));
+    const auto* known = first_where(verbs, [&](const auto& pair) { return equal_ignoring_case(pair.first, verb); });
+    if (known) return known->second;
+    if (feature.inscription) return Figure::writing;
+    return text.find("lever") == std::string_view::npos ? Figure::oddity : Figure::lever;
+}
+
+Text monsters_left_in(const Game& game, const Area& area) {
+    const Lair* lair = first_where(*game.lairs, [&](const Lair& one) {
+        return one.spot ? game.adventure->level(one.spot->level).at(one.spot->cell).area == &area
+                        : one.area == area.index;
+    });
+    return lair ? lair->lines.front().monsters.front().apparent_name() : Text();
+}
+
+}  // namespace
 
 PartyLocation location_of(const Level& level, Cell cell, Direction facing) {
     return {Whereabouts::dungeon, level.dungeon->id, level.number, cell, facing};
@@ -90,7 +116,7 @@ std::vector<Landmark> MapView::features() const {
     std::vector<Landmark> marks;
     const auto mark = [&](const Feature& feature, Cell cell) {
         if (is_apparent(game(), feature) && !game().dungeon->emptied.has(feature.index)) {
-            marks.push_back({feature.id, feature.kind, cell});
+            marks.push_back({feature.id, feature.kind, cell, figure_of(feature)});
         }
     };
     for (const Cell cell : cells()) {
@@ -106,11 +132,11 @@ std::vector<Landmark> MapView::features() const {
     }
     for (const Pile& pile : game().dungeon->piles) {
         if (pile.level == subject().level && shows(pile.cell))
-            marks.push_back({pile_id, FeatureKind::treasure_cache, pile.cell});
+            marks.push_back({pile_id, FeatureKind::treasure_cache, pile.cell, Figure::pile});
     }
     for (const Cache& cache : game().dungeon->caches) {
         if (cache.level != subject().level || !shows(cache.cell) || !is_unguarded(game(), cache)) continue;
-        marks.push_back({cache.id, FeatureKind::treasure_cache, cache.cell});
+        marks.push_back({cache.id, FeatureKind::treasure_cache, cache.cell, Figure::chest});
     }
     return marks;
 }
@@ -122,7 +148,9 @@ std::vector<AreaView> MapView::areas() const {
         const Area* area = level().at(cell).area;
         if (!area) continue;
         const auto place = static_cast<std::size_t>(area - level().areas.data());
-        if (!listed[place]) areas.push_back({area->id, area->name, cell, has_known_trap(game(), area)});
+        if (!listed[place])
+            areas.push_back(
+                {area->id, area->name, cell, has_known_trap(game(), area), monsters_left_in(game(), *area)});
         listed[place] = true;
     }
     return areas;

@@ -2,6 +2,7 @@
 
 #include "crawl/town/prices.hpp"
 #include "crawl/view/known.hpp"
+#include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
 
 namespace tenfoot {
@@ -79,5 +80,7 @@ Rejections PlayerView::check(const CommandRef& command) const {
     if (command.kind().seat != Seat::player) throw std::invalid_argument("a player cannot check a referee's command");
     return dry_run(game(), command);
 }
+
+bool PlayerView::allows(const BattleDeclaration& order) const { return check_declaration(game(), order).empty(); }
 
 }  // namespace tenfoot

@@ -148,12 +148,18 @@ struct XpNote {
     TF_FIELD(Xp, xp, "How much.", .min = 0);
 };
 
+/// Monsters of one family share a picture.
+TF_ENUM(Family, warrior, robed, raider, little, sprite, giant, skeleton, corpse, spirit, flame, statue, hound, cat,
+        bear, rodent, hoofed, bat, bird, dragon, lizard, serpent, spider, beetle, fly, crab, fish, ooze, plant);
+
 struct MonsterTemplate {
     TF_RECORD(MonsterTemplate, "A stat block.");
     TF_FIELD(Id, id, "Unique among monsters.");
     TF_FIELD(Text, name, "Its name.");
     TF_FIELD(std::string, page, "Where it is described.");
     TF_DEFAULTED(std::string, intro, "A short description.");
+    TF_SPARSE(Text, looks, "What the players are told on seeing it.");
+    TF_SPARSE(std::optional<Family>, family, "Which picture shows it. Without one, its categories decide.");
     TF_FIELD(std::optional<int>, ac, "Descending armour class; absent if no roll is needed.", .min = -99, .max = 99);
     TF_FIELD(std::optional<int>, ac_ascending, "The same, ascending.", .min = -99, .max = 99);
     TF_DEFAULTED(std::vector<AcAlternate>, ac_alternates, "Other armour classes.");

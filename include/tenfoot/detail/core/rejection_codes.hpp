@@ -150,6 +150,8 @@
     X(unknown_quest, "session.command.unknown_quest") \
     X(unknown_target, "session.command.unknown_target") \
     X(wrong_mode, "session.command.wrong_mode") \
+    X(errand_pointless, "session.errand.pointless") \
+    X(burial_not_dead, "town.burial.not_dead") \
     X(bank_not_held, "town.bank.not_held") \
     X(bank_trip_open, "town.bank.trip_open") \
     X(healing_no_effect, "town.healing.no_effect") \

@@ -32,6 +32,8 @@ public:
 
     /// Adds a creature, last on its side.
     Creature& add(Creature creature);
+    /// Takes one away. Its handle may then be given to another.
+    void remove(Handle handle);
     /// Takes away everyone of one side. Their handles may then be given to others.
     void dismiss(Side side);
 
@@ -45,6 +47,7 @@ private:
     static constexpr std::size_t at_hand = 16;
 
     [[gnu::cold, gnu::pure]] Creature& further(std::size_t place) const noexcept;
+    void vacate(Handle handle);
     std::size_t places() const { return first_.size() + more_.size(); }
 
     SmallVector<Creature, at_hand> first_;

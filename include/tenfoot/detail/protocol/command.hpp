@@ -13,7 +13,7 @@
     X(ScoutAhead) X(Climb) X(Decipher) X(ReadyItem) X(WakeMember) \
     X(DropItems) X(GiveItems) X(EquipItem) X(UnequipItem) X(LightSource) X(ExtinguishSource) X(Rest) \
     X(PrepareSpells) X(LearnSpell) X(CastSpell) X(UseItem) X(TurnUndead) \
-    X(PurchaseEquipment) X(SellTreasure) X(PurchaseHealing) X(Recruit) X(Deposit) X(Withdraw) X(ExchangeCoins) \
+    X(PurchaseEquipment) X(SellTreasure) X(PurchaseHealing) X(Recruit) X(Bury) X(Deposit) X(Withdraw) X(ExchangeCoins) \
     X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \
     X(GrantItem) X(GrantCoins) X(RemoveItem) X(RemoveCoins) X(AwardXP) X(AddMember) X(IdentifyItem) \

@@ -35,6 +35,14 @@ struct Recruit {
     TF_FIELD(std::optional<Id>, class_id, "Their class; the dice choose if it is absent.");
 };
 
+struct Bury {
+    TF_COMMAND(
+        Bury, "bury", player, modes::town,
+        "Takes a dead member out of the party for good. All that they had goes into an heir's account at the bank.");
+    TF_FIELD(Id, character_id, "The dead member.");
+    TF_FIELD(std::optional<Id>, heir_id, "By default, the first who is able.");
+};
+
 struct Deposit {
     TF_COMMAND(Deposit, "deposit", player, modes::town, "Leaves things at the bank, which is free.");
     TF_FIELD(Id, character_id, "Their owner.");

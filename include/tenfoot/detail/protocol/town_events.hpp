@@ -41,6 +41,14 @@ struct MemberAddedEvent {
     TF_FIELD(Id, character_id, "Who.");
 };
 
+struct MemberBuriedEvent {
+    TF_EVENT(MemberBuriedEvent, "member_buried", player, "A dead member has left the party for good.");
+    TF_CODE("town.member", buried);
+    TF_FIELD(Id, character_id, "Who is buried.");
+    TF_FIELD(Text, name, "Their name.");
+    TF_FIELD(std::optional<Id>, heir_id, "Whose account has their goods, if they had any.");
+};
+
 struct BankEvent {
     TF_EVENT(BankEvent, "bank", player, "Things were left at the bank, or taken back.");
     TF_CODES("town.bank", deposited, withdrawn);

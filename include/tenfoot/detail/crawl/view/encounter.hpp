@@ -5,6 +5,9 @@
 /// The other side, as the party sees it.
 namespace tenfoot {
 
+/// `badly_hurt` is half its hit points or fewer.
+TF_ENUM(Wounds, hurt, badly_hurt);
+
 class EnemyView : public Window<Creature> {
 public:
     using Window::Window;
@@ -13,6 +16,7 @@ public:
     TF_SHOWN(const Id&, id, "What a spell's targets call it.") { return subject().id; }
     TF_SHOWN(const Text&, name, "Its kind, or its class.") { return subject().apparent_name(); }
     TF_SHOWN_IF_ANY(Conditions, conditions, "Its conditions.") { return subject().now.conditions; }
+    TF_SHOWN_IF_ANY(std::optional<Wounds>, wounds, "How hurt it looks, if at all.");
 };
 using EnemyViews = SmallVector<EnemyView, 12>;
 
@@ -23,6 +27,8 @@ public:
     TF_RECORD(GroupView, "Enemies that move and are attacked together.");
     TF_SHOWN(const Id&, id, "What orders call it.") { return subject().id; }
     TF_SHOWN(const Text&, label, "What the players call it.") { return subject().label; }
+    TF_SHOWN(Family, family, "Which picture shows them.");
+    TF_SHOWN_IF_ANY(Text, looks, "What they look like, in a line.");
     TF_SHOWN(int, count, "How many are not dead.");
     TF_SHOWN(int, distance_feet, "How far off it is. It does not follow a chase.");
     TF_SHOWN(bool, in_reach, "It is near enough for melee.");

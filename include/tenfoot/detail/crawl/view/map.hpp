@@ -21,11 +21,15 @@ struct WayView {
     TF_SPARSE(std::optional<PartyLocation>, leads_to, "Where it came out, once the party has taken it.");
 };
 
+/// What a feature seems to be, going by what the players are asked to do with it.
+TF_ENUM(Figure, chest, pile, person, writing, lever, oddity);
+
 struct Landmark {
     TF_RECORD(Landmark, "A feature on the map. A pile counts as a cache, which is left off once it is empty.");
     TF_FIELD(Id, id, "What commands call it.");
     TF_FIELD(FeatureKind, kind, "What it is.") = FeatureKind::custom;
     TF_FIELD(Cell, cell, "Where it is.");
+    TF_FIELD(Figure, figure, "Which picture shows it.") = Figure::oddity;
 };
 
 struct AreaView {
@@ -34,6 +38,7 @@ struct AreaView {
     TF_SPARSE(Text, name, "Its name.");
     TF_FIELD(Cell, cell, "Where the party first stood in it.");
     TF_SPARSE(bool, trap_found, "It has a trap that has been found.") = false;
+    TF_SPARSE(Text, monsters, "Those whom the party met and left here.");
 };
 
 class MapView : public Window<LevelMap> {
