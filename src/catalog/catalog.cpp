@@ -69,6 +69,7 @@ struct Shelf {
 
 struct Shelves {
     Shelf<MonsterTemplate> monsters;
+    Shelf<MonsterTemplate> chiefs;  ///< Apart, since adventures have long had a `goblin_king` of their own.
     Shelf<Equipment> equipment;
     Shelf<MagicItem> magic_items;
     Shelf<Spell> spells;
@@ -76,12 +77,17 @@ struct Shelves {
     Shelf<EncounterTable> encounter_tables;
     Shelf<Equipment> wares;
     EnumArray<SpellList, std::array<std::vector<const Spell*>, highest_spell_level>> spells_by_level;
+
+    const MonsterTemplate* find_monster(const Id& id) const {
+        const MonsterTemplate* own = monsters.find(id);
+        return own ? own : chiefs.find(id);
+    }
 };
 
 struct Catalog::Contents : Shelves {
     std::shared_ptr<const Catalog> base;
     Pack own;
-    std::deque<MonsterTemplate> offspring;
+    std::deque<MonsterTemplate> derived;
 
     void add_items(Faults& faults) {
         add_each(own.items, "items", faults, [&](Equipment& item, Faults& found) {
@@ -96,8 +102,10 @@ struct Catalog::Contents : Shelves {
             return monsters.add(monster);
         });
         add_each(own.monsters, "monsters", faults, [&](MonsterTemplate& parent, Faults& found) {
+            for (const mechanic::HasChief& rank : parent.mechanics.has_chief)
+                chiefs.add(derived.emplace_back(chief_of(parent, rank)));
             if (!parent.mechanics.split) return true;
-            const MonsterTemplate& child = offspring.emplace_back(offspring_of(parent));
+            const MonsterTemplate& child = derived.emplace_back(offspring_of(parent));
             parent.mechanics.split->offspring = &child;
             if (!monsters.by_id.emplace(child.id, &child).second) found.push_back(taken_id("abilities", child.id));
             return true;
@@ -130,7 +138,7 @@ struct Catalog::Contents : Shelves {
             for (std::size_t i = 0; i < table.rows.size(); ++i) {
                 const auto* entry = std::get_if<MonsterEncounterEntry>(&table.rows[i].entry);
                 const Id* stranger =
-                    entry ? first_where(entry->monster_ids, [&](const Id& id) { return !monsters.find(id); }) : nullptr;
+                    entry ? first_where(entry->monster_ids, [&](const Id& id) { return !find_monster(id); }) : nullptr;
                 if (stranger)
                     found.push_back(unknown_id(wire::element_path("rows", i) + ".entry", "monster", *stranger));
             }
@@ -179,7 +187,7 @@ std::shared_ptr<const Catalog> Catalog::extend(std::shared_ptr<const Catalog> ba
     return catalog;
 }
 
-const MonsterTemplate* Catalog::monster(const Id& id) const { return contents_->monsters.find(id); }
+const MonsterTemplate* Catalog::monster(const Id& id) const { return contents_->find_monster(id); }
 const Equipment* Catalog::equipment(const Id& id) const { return contents_->equipment.find(id); }
 const MagicItem* Catalog::magic_item(const Id& id) const { return contents_->magic_items.find(id); }
 const Spell* Catalog::spell(const Id& id) const { return contents_->spells.find(id); }

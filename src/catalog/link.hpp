@@ -20,6 +20,7 @@ void add_mechanic(MonsterTemplate& monster, const MonsterAbility& ability, Fault
 
 /// What a linked monster with `split` breaks into.
 MonsterTemplate offspring_of(const MonsterTemplate& parent);
+MonsterTemplate chief_of(const MonsterTemplate& kind, const mechanic::HasChief& rank);
 
 /// An ability in today's vocabulary, with its parameters ready to be read.
 struct SpeltAbility {

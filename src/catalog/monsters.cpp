@@ -21,17 +21,10 @@ std::optional<DiceExpr> harm_of(const MonsterAttack& attack) {
     return std::nullopt;
 }
 
-const mechanic::Hold* hold_of(const MonsterAttack& attack) {
-    for (const mechanic::OnHit& follows : attack.on_hit) {
-        if (const auto* hold = std::get_if<mechanic::Hold>(&follows)) return hold;
-    }
-    return nullptr;
-}
-
 /// A harmless grab whose hold deals this attack's damage is the only way that the attack is delivered.
 bool comes_by_holding(const MonsterAttack& attack, const AttackRoutine& routine) {
     return any_of(routine.attacks, [&](const MonsterAttack& grab) {
-        const mechanic::Hold* hold = hold_of(grab);
+        const auto* hold = mechanic_of<mechanic::Hold>(grab);
         return hold && !harm_of(grab) && attack.harm == DiceExpr(hold->damage);
     });
 }
@@ -55,7 +48,8 @@ RoutineUse use_of(const AttackRoutine& routine, const Mechanics& mechanics) {
     if (is_called(first, {"trample"})) return RoutineUse::trample;
     const bool wrecks_ships =
         any_of(first.effects, [](const Text& effect) { return effect.view().ends_with("hull_damage"); });
-    return wrecks_ships || is_called(first, {"jump"}) ? RoutineUse::never : RoutineUse::melee;
+    if (is_called(first, {"jump"})) return RoutineUse::jump;
+    return wrecks_ships ? RoutineUse::never : RoutineUse::melee;
 }
 
 void link_routines(MonsterTemplate& monster) {
@@ -107,6 +101,7 @@ void link(MonsterTemplate& monster, Faults& faults) {
     // An author may start from a copy of a monster that is already linked.
     monster.is = {};
     monster.mechanics = {};
+    monster.hit_points.reset();
     for (AttackRoutine& routine : monster.attacks) {
         for (MonsterAttack& attack : routine.attacks) attack.on_hit.clear();
     }
@@ -130,6 +125,39 @@ void link(MonsterTemplate& monster, Faults& faults) {
     monster.has_defenses = is_defended(monster.defenses);
     check_letters(monster.treasure.letters, "treasure.letters", faults);
     check_letters(monster.treasure.parenthetical, "treasure.parenthetical", faults);
+}
+
+MonsterTemplate chief_of(const MonsterTemplate& kind, const mechanic::HasChief& rank) {
+    MonsterTemplate chief = kind;
+    chief.id = rank.id;
+    chief.name = rank.name;
+    chief.hit_dice = {.count = rank.hit_dice, .modifier = rank.plus, .asterisks = kind.hit_dice.asterisks};
+    chief.thac0 = monster_thac0(rank.hit_dice, rank.plus);
+    chief.attack_bonus = 19 - chief.thac0;
+    chief.xp = xp_for_hit_dice(rank.hit_dice, rank.plus > 0, kind.hit_dice.asterisks);
+    chief.xp_notes.clear();
+    // A kind that saves as a dwarf may already do better than the table.
+    for (const SaveCategory category : values_of<SaveCategory>)
+        chief.saves.values[category] = std::min(kind.saves.values[category], monster_saves(rank.hit_dice)[category]);
+    chief.saves.save_as = std::to_string(rank.hit_dice);
+    for (AttackRoutine& routine : chief.attacks) {
+        for (MonsterAttack& attack : routine.attacks) {
+            if (attack.damage) attack.damage->modifier += rank.damage;
+        }
+    }
+
+    std::erase_if(chief.abilities, [&](const MonsterAbility& ability) {
+        return ability.tag == "has_chief" || ability.tag == "split" || contains(rank.lacks, ability.tag);
+    });
+    Faults ignored;  // They are its kind's, which has reported them.
+    if (rank.leads) {
+        MonsterAbility& leading =
+            chief.abilities.emplace_back(MonsterAbility{"leader", "Leader", "It steadies the rest."});
+        leading.params["of"] = kind.id;
+    }
+    link(chief, ignored);
+    chief.hit_points = rank.hit_points;
+    return chief;
 }
 
 MonsterTemplate offspring_of(const MonsterTemplate& parent) {

@@ -11,6 +11,10 @@
 namespace tenfoot {
 namespace {
 
+bool goes_by_ear(const Creature& attacker) {
+    return attacker.kind && attacker.kind->mechanics.senses_unseen && attacker.kind->mechanics.senses_unseen->by_ear;
+}
+
 bool pop_mirror_image(Scene& scene, const Creature& defender) {
     const Effect* images = find_effect(scene, defender.id, Mark::mirror_image);
     if (!images) return false;
@@ -20,7 +24,7 @@ bool pop_mirror_image(Scene& scene, const Creature& defender) {
 }
 
 bool slays_sleeper(const Creature& defender, const Attack& attack) {
-    return defender.has(Condition::asleep) && !attack.missile && attack.weapon &&
+    return defender.has(Condition::asleep) && !attack.missile && !attack.subdues && attack.weapon &&
            attack.weapon->base->item_type == ItemType::weapon && !attack.weapon->has(WeaponQuality::blunt);
 }
 
@@ -128,7 +132,7 @@ bool image_takes_it(Scene& scene, const Creature& target, const Blow& blow) {
 }
 
 AttackOutcome resolve_attack(Scene& scene, Creature& attacker, Creature& defender, const Attack& attack) {
-    if (defender.has(Mark::mirror_image) && pop_mirror_image(scene, defender)) return {};
+    if (defender.has(Mark::mirror_image) && !goes_by_ear(attacker) && pop_mirror_image(scene, defender)) return {};
 
     // 1. To hit.
     AttackOutcome outcome = roll_to_hit(scene, attacker, defender, attack);
@@ -149,8 +153,9 @@ AttackOutcome resolve_attack(Scene& scene, Creature& attacker, Creature& defende
     // 4. Damage.
     Faces faces;
     if (const int amount = roll_attack_damage(scene, attacker, defender, attack, faces)) {
-        outcome.damage = deal_damage(scene, defender, amount, faces, blow);
+        outcome.damage = (attack.subdues ? deal_subdual_damage : deal_damage)(scene, defender, amount, faces, blow);
     }
+    if (attack.subdues) return outcome;
 
     // 5. What follows a hit.
     if (attack.natural && !attack.natural->on_hit.empty() && !attack.automatic) {

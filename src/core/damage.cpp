@@ -62,6 +62,8 @@ int after_reductions(const Creature& target, int amount, int dice, const Blow& b
         amount = std::min(amount, std::max(dice, amount - per_die * dice));
     }
     if (!target.kind) return amount;
+    if (const auto& weakness = target.kind->mechanics.vulnerable_to; weakness && weakness->element == element_of(blow))
+        amount += weakness->per_die * dice;
     for (const DamageReduction& reduction : target.kind->defenses.reductions) {
         if (reduction.keys.empty() || reduction.keys.has_any(all_keys(blow))) {
             amount = std::max(1, amount / reduction.divisor);
@@ -74,7 +76,7 @@ int after_reductions(const Creature& target, int amount, int dice, const Blow& b
 bool note_wound(const Scene& scene, Creature& target, int amount, const Blow& blow) {
     const std::optional<Element> element = element_of(blow);
     const bool burns = element == Element::fire || element == Element::acid;
-    if (burns) target.this_round.add(Moment::burned);
+    if (burns && target.kind) target.memory.add(Memory::burned);
 
     bool lasting = false;
     if (!target.kind) {
@@ -162,6 +164,13 @@ int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, 
     if (blow.attacker && !target.kind)
         death.cause = blow.attacker->in_party() ? "a companion" : blow.attacker->apparent_name();
     kill(scene, target, death);
+    return amount;
+}
+
+int deal_subdual_damage(Scene& scene, Creature& target, int amount, const Faces& faces, const Blow& blow) {
+    amount = after_reductions(target, amount, static_cast<int>(faces.size()), blow);
+    target.sheet.edit().subdual = std::min(target.max_hp, target.sheet->subdual + amount);
+    scene.emit(DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), false, true});
     return amount;
 }
 

@@ -45,8 +45,14 @@ void revive(Scene& scene, Creature& corpse) {
 }
 
 void destroy_gear(Scene& scene, Creature& victim, SaveCategory category, Stream stream) {
-    if (victim.goods->items.empty()) return;
     EquipmentDestroyedEvent report{victim.id};
+    for (Valuable& valuable : victim.goods.edit().valuables) {
+        if (valuable.kind != ValuableKind::jewellery) continue;
+        valuable.value_gp /= 2;
+        report.damaged_names.push_back(valuable.known_name());
+    }
+    if (victim.goods->items.empty() && report.damaged_names.empty()) return;
+
     std::vector<Item> lost;
     for (Item& item : std::exchange(victim.goods.edit().items, {})) {
         const bool survives = item.magic && scene.rules.magic_item_death_save &&

@@ -35,6 +35,7 @@ void breathe_on(Scene& scene, const Creature& monster, const mechanic::Breath& b
 }  // namespace
 
 int roll_monster_hit_points(Scene& scene, const MonsterTemplate& kind) {
+    if (kind.hit_points) return std::max(1, scene.dice[Stream::monster_spawn].roll(*kind.hit_points));
     const MonsterHitDice& hit_dice = kind.hit_dice;
     if (hit_dice.fixed_hp) return *hit_dice.fixed_hp;
     return std::max(1, scene.dice[Stream::monster_spawn].roll({hit_dice.count, hit_dice.die, hit_dice.modifier}));
@@ -61,6 +62,16 @@ void breathe(Scene& scene, Creature& monster, const mechanic::Breath& breath, co
     if (breath.uses) ++monster.sheet.edit().uses_today;
     if (breath.affliction) announce(scene, monster, "breath");
     for (Creature* victim : victims) breathe_on(scene, monster, breath, *victim);
+}
+
+const mechanic::Swallow* gullet_of(const Creature& monster) {
+    if (!monster.kind) return nullptr;
+    for (const AttackRoutine& routine : monster.kind->attacks) {
+        for (const MonsterAttack& attack : routine.attacks) {
+            if (const auto* swallow = mechanic_of<mechanic::Swallow>(attack)) return swallow;
+        }
+    }
+    return nullptr;
 }
 
 void rust(Scene& scene, Creature& owner, const Item& item) {

@@ -26,19 +26,27 @@ void roll_npc_spells(Creature& npc, SpellList list, const Catalog& catalog, Dice
     }
 }
 
+Creature outfit_npc(Scene& scene, const CharacterClass& calling, int level, Tier kind) {
+    Dice& dice = scene.dice[Stream::npc_party];
+
+    Creature npc = roll_novice(calling, roll_scores(dice), {}, dice);
+    npc.id = scene.ids.next(IdPrefix::npc);
+    npc.sheet.edit().name = calling.name;
+    start_at_level(npc, level, dice);
+    if (calling.spell_list) roll_npc_spells(npc, *calling.spell_list, *scene.catalog, dice);
+    issue_kit(npc, calling.npc_kit, kind, *scene.catalog);
+    return npc;
+}
+
 Creature roll_npc(Scene& scene, Tier kind, Alignment alignment, int place) {
     Dice& dice = scene.dice[Stream::npc_party];
     const NpcClassRow& row = roll_on(dungeon_tables().npc_classes, dice);
     const CharacterClass& calling = *scene.catalog->character_class(row.class_id);
     const int level = dice.roll(kind == Tier::basic ? row.basic : row.expert);
 
-    Creature npc = roll_novice(calling, roll_scores(dice), {}, dice);
-    npc.id = scene.ids.next(IdPrefix::npc);
+    Creature npc = outfit_npc(scene, calling, level, kind);
     npc.sheet.edit().name = calling.name.str() + " adventurer " + std::to_string(place);
     npc.alignment = alignment;
-    start_at_level(npc, level, dice);
-    if (calling.spell_list) roll_npc_spells(npc, *calling.spell_list, *scene.catalog, dice);
-    issue_kit(npc, calling.npc_kit, kind, *scene.catalog);
     return npc;
 }
 
@@ -123,6 +131,17 @@ void roll_npc_magic(Scene& scene, Creature& npc) {
 }
 
 }  // namespace
+
+std::optional<Creature> roll_escort(Scene& scene, const mechanic::HasEscort& escort, int band) {
+    Dice& dice = scene.dice[Stream::npc_party];
+    const CharacterClass* calling = scene.catalog->character_class(escort.class_id);
+    if (!calling || band < escort.band || (escort.percent < 100 && dice.die(100) > escort.percent)) return std::nullopt;
+
+    const int level = std::min(escort.levels[dice.pick(escort.levels.size())], calling->max_level());
+    Creature npc = outfit_npc(scene, *calling, level, tier_at(level));
+    if (escort.magic) roll_npc_magic(scene, npc);
+    return npc;
+}
 
 NpcParty roll_npc_party(Scene& scene, Tier kind, int count) {
     NpcParty party{roll_on(dungeon_tables().npc_alignments, scene.dice[Stream::npc_party]).alignment};

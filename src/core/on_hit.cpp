@@ -79,15 +79,22 @@ struct Hit {
     void operator()(const mechanic::Swallow& swallow) const {
         const bool gulp = outcome.die > 0 &&
                           (outcome.die >= swallow.natural || (swallow.margin && outcome.margin >= *swallow.margin));
-        if (!gulp || (swallow.small && !(victim.character_class && victim.character_class->small))) return;
+        const bool fits =
+            swallow.small ? victim.character_class && victim.character_class->small : !victim.is(Category::large);
+        if (!gulp || !fits) return;
         announce(scene, attacker, "swallow", &victim);
         const std::array cramped{Modifier{ModifierKind::attack_bonus, -4}};
         const EffectSpec spec{.kind = "swallowed",
                               .condition = Condition::entangled,
                               .marks = {Mark::swallowed, Mark::no_spells, Mark::affliction, Mark::for_the_fight},
-                              .tick = Tick::damage};
-        Effect* inside = attach(scene, victim.id, spec, {.modifiers = cramped, .source = attacker.id});
+                              .tick = Tick::damage,
+                              .expiry = swallow.drowns_in ? Expiry::death : Expiry::none};
+        Terms terms{.modifiers = cramped, .source = attacker.id};
+        if (swallow.drowns_in) terms.duration = lasting(*swallow.drowns_in, TimeUnit::round);
+        Effect* inside = attach(scene, victim.id, spec, terms);
         if (inside) inside->memory = kept::Harm{swallow.damage};
+        if (swallow.paralyses)
+            afflict(scene, victim, Affliction::paralysis, {.save = SaveCategory::death, .source = &attacker});
     }
 
     void operator()(const mechanic::Corrode& corrode) const {
@@ -100,7 +107,18 @@ struct Hit {
         rust(scene, victim, *item);
     }
 
+    bool is(Exposed exposed) const {
+        switch (exposed) {
+            case Exposed::anyone: break;
+            case Exposed::airborne: return victim.has(Mark::airborne) || victim.is(Category::flying);
+            case Exposed::grounded: return !is(Exposed::airborne);
+            case Exposed::frosty: return victim.is(Category::frosty);
+        }
+        return true;
+    }
+
     void operator()(const mechanic::Scorch& scorch) const {
+        if (!is(scorch.against)) return;
         const Blow blow{.element = scorch.element, .attacker = &attacker};
         if (!absorbs(scene, victim, blow)) roll_damage(scene, victim, scorch.damage, Stream::combat, blow);
     }

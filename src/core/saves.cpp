@@ -20,6 +20,8 @@ int save_modifier(const Creature& target, const Peril& peril) {
         const bool wisdom_counts = peril.magical && peril.category != SaveCategory::breath;
         return total + (wisdom_counts ? ability_modifier(target.sheet->scores[Ability::wis]) : 0);
     }
+    if (const auto& weakness = target.kind->mechanics.vulnerable_to; weakness && weakness->element == peril.element)
+        total += weakness->saves;
     const std::optional<mechanic::Elusive>& elusive = target.kind->mechanics.elusive;
     if (elusive && elusive->category.value_or(peril.category) == peril.category) total += elusive->saves;
     return total;

@@ -60,6 +60,14 @@ void roll_entries(Scene& scene, const std::vector<TreasureEntry>& entries, Tier 
     }
 }
 
+Coins roll_gold(Scene& scene, const MonsterTemplate& kind, bool in_lair) {
+    const std::optional<mechanic::HasGold>& gold = kind.mechanics.has_gold;
+    if (!gold || gold->in_lair != in_lair) return {};
+    Dice& dice = scene.dice[Stream::treasure];
+    if (gold->percent < 100 && dice.die(100) > gold->percent) return {};
+    return {.gp = std::max(0, dice.roll(gold->gp))};
+}
+
 /// Rolls those of a monster's letters that run from `first` to `last`.
 Goods roll_letters_between(Scene& scene, const TreasureRef& column, char first, char last, Tier tier) {
     Goods goods;
@@ -96,6 +104,8 @@ Goods roll_carried_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier
     return roll_letters_between(scene, kind.treasure, 'P', 'T', tier);
 }
 
+Coins roll_travelling_gold(Scene& scene, const MonsterTemplate& kind) { return roll_gold(scene, kind, false); }
+
 Goods roll_group_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier) {
     return roll_letters_between(scene, kind.treasure, 'U', 'V', tier);
 }
@@ -114,6 +124,7 @@ void roll_lair_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier, Go
         std::ranges::for_each(column.parenthetical, roll);
     }
     add_coins(hoard.coins, {.gp = column.extra_gp});
+    add_coins(hoard.coins, roll_gold(scene, kind, true));
 }
 
 Valuable roll_valuable(Scene& scene, ValuableKind kind) {

@@ -9,6 +9,8 @@ std::span<const Phrase> english_rejections() {
         {"battle.declaration.cannot_brace",
          "{character:who} cannot brace: it takes a spear or pole-arm, a place in front, and a foe who has yet to "
          "close."},
+        {"battle.declaration.cannot_subdue",
+         "{character:who} cannot subdue: it takes a blow in melee, on a foe with the wit to give in."},
         {"battle.declaration.cannot_hide",
          "{character:who} cannot hide now: it takes a thief or a halfling who is out of melee, has no light and is not "
          "hiding already."},

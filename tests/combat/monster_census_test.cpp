@@ -81,6 +81,14 @@ bool differ(const Fight& one, const Fight& other, Seed trials) {
     return false;
 }
 
+/// These act before a fight, or against things that a bout lacks. Their own tests give every monster that has them.
+bool needs_an_occasion(const wire::Json& ability) {
+    constexpr std::array<std::string_view, 10> tags{
+        "hard_to_surprise", "has_chief",     "has_escort",    "has_gold", "temper",
+        "found_asleep",     "drops_on_prey", "senses_unseen", "shuns",    "vulnerable_to"};
+    return contains(tags, ability["tag"].text.view()) || ability["params"].find("against");
+}
+
 TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesAFight) {
     const wire::Json catalog = wire::parse(read_file("data/monsters.json"));
     ASSERT_EQ(catalog["monsters"].items.size(), shipped().monsters().size());
@@ -90,7 +98,7 @@ TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesAFight) {
         for (std::size_t i = 0; i < abilities.size(); ++i) {
             const std::string name = monster["id"].text.str() + ": " + abilities[i]["name"].text.str();
             EXPECT_NE(abilities[i]["prose"].text.view(), "") << name;
-            if (abilities[i]["manual"].is_true()) continue;
+            if (abilities[i]["manual"].is_true() || needs_an_occasion(abilities[i])) continue;
             // Shrugging off burning oil shows only in a monster that is not immune to fire anyway.
             wire::Json whole = monster;
             if (abilities[i]["tag"].text.view() == "uses_fire") whole.erase("defenses");

@@ -45,7 +45,7 @@ BotFactory bot_that(std::function<void(Table&)> deed, bool reads_events = false)
 
 TEST(Behaviour, TheHashIsPinned) {
     // A commit that changes this says why: it means that some seed now gives another game.
-    EXPECT_EQ(behaviour_hash(1), 0x5d5a13089d735fd4U);
+    EXPECT_EQ(behaviour_hash(1), 0xc4e54397effffe9dU);
 }
 
 TEST(Simulate, ThreadsMakeNoDifference) {

@@ -74,6 +74,8 @@ def test_every_stat_block_agrees():
         block, tags = stat_block(monsters[theirs["id"]])
         if theirs["id"] == "bandit":  # Type A is for their lair in the wilderness alone.
             theirs["treasure"] = {"letters": ["U"], "see_below": True}
+        if theirs["id"] in ("berserker", "halfling_monster"):  # So is their type B.
+            theirs["treasure"] = {"letters": theirs["treasure"]["letters"], "see_below": True}
         assert without_effects(block, tags) == without_effects(theirs | {"defenses": None}, tags)
 
 
@@ -85,7 +87,7 @@ def test_defences_agree():
         if unordered(pruned(monster.get("defenses", {})))
         != unordered(pruned(theirs[monster["id"]].get("defenses", {})))
     }
-    assert not differing
+    assert differing == {"giant_bat", "giant_vampire_bat", "normal_bat"}  # Ours cannot be blinded.
 
 
 def with_short_ranges(record):

@@ -13,7 +13,7 @@ from .pages import Section, Srd
 # For each page, the clauses that each test runs or each reason excuses.
 Ledger = dict[str, dict[str, list[str]]]
 
-LABEL = re.compile(r"\s*(?:- |\d+\. )?\*\*([^*]+?):?\*\*")
+LABEL = re.compile(r"\s*(?:- +|\d+\. )?\*\* ?([^*]+?):?\*\*")
 WHOLE_PAGE = "*"
 
 

@@ -46,7 +46,7 @@ public:
     const Spell* spell(const Id& id) const;
     const CharacterClass* character_class(const Id& id) const;
 
-    /// Every entry, the base's first. The offspring of a monster that splits can be found by id, but are not listed.
+    /// Every entry, the base's first. A monster's offspring and chiefs can be found by id, but are not listed.
     std::span<const MonsterTemplate* const> monsters() const;
     std::span<const Equipment* const> equipment() const;
     std::span<const MagicItem* const> magic_items() const;

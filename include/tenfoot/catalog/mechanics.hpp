@@ -24,6 +24,9 @@ TF_ENUM(Provoker, any, metal, ordinary_metal, not_blunt);
 TF_ENUM(Retaliation, corrode, spores, burn, trap_weapon);
 TF_ENUM(MoraleWhen, burned, melee, pack, led, flighty);
 TF_ENUM(ShriekWhen, encounter, battle);
+TF_ENUM(Exposed, anyone, airborne, grounded, frosty);
+TF_ENUM(Prey, wounded, tall);
+TF_ENUM(Bane, wolfsbane, garlic, holy_symbol, fire);
 
 namespace mechanic {
 
@@ -60,6 +63,7 @@ struct Hold {
     TF_FIELD(Amount, damage, "Dealt on each later turn.");
     TF_SPARSE(bool, at_once, "Dealt on the first hit too.") = false;
     TF_SPARSE(int, attack_modifier, "Added to the victim's attacks, for each holder.", .min = -99, .max = 0) = 0;
+    TF_SPARSE(bool, sated, "It makes off once its victim is dead.") = false;
 };
 
 struct Swallow {
@@ -68,6 +72,10 @@ struct Swallow {
     TF_SPARSE(std::optional<int>, margin, "Beating the needed total by this swallows too.", .min = 0, .max = 99);
     TF_FIELD(Amount, damage, "Dealt each round inside.");
     TF_SPARSE(bool, small, "Only the small can be swallowed.") = false;
+    TF_SPARSE(bool, paralyses, "The victim saves against death, or is paralysed.") = false;
+    TF_SPARSE(std::optional<int>, drowns_in, "The rounds that the victim lives inside.", .min = 1, .max = 1'000);
+    TF_SPARSE(std::optional<int>, inside_ac, "Its armour class from within, if that differs.", .min = -99, .max = 99);
+    TF_SPARSE(std::optional<int>, heaviest_weapon, "In coins, the most that there is room to wield inside.", .min = 0);
 };
 
 struct Corrode {
@@ -79,6 +87,7 @@ struct Scorch {
     TF_RECORD(Scorch, "scorch: a hit deals a second roll of damage.");
     TF_FIELD(Amount, damage, "The second roll.");
     TF_SPARSE(std::optional<Element>, element, "Its element.");
+    TF_SPARSE(Exposed, against, "Who suffers it.") = Exposed::anyone;
 };
 
 struct DiesStinging {
@@ -146,11 +155,33 @@ struct Breath {
     TF_SPARSE(bool, death, "A failed save kills.") = false;
     TF_SPARSE(std::optional<Affliction>, affliction, "Inflicted in place of damage.");
     TF_SPARSE(std::optional<Element>, element, "Its element.");
+    TF_SPARSE(bool, with_blows, "It replaces only the last attack of its first routine.") = false;
+};
+
+struct OtherBreath {
+    TF_RECORD(OtherBreath, "other_breath: half the time that this would reach, its breath takes this form.");
+    TF_FIELD(BreathShape, shape, "What it covers.");
+    TF_FIELD(int, feet, "How far it reaches.", .min = 0, .limit = limits::number);
+    TF_FIELD(Element, element, "Its element.");
+};
+
+struct LateBlow {
+    TF_RECORD(LateBlow, "late_blow: the last attack of its routine waits for the end of the round.");
+};
+
+struct Prefers {
+    TF_RECORD(Prefers, "prefers: of those whom it can reach, it goes for these.");
+    TF_FIELD(Prey, prey, "Which.");
+};
+
+struct Skittish {
+    TF_RECORD(Skittish, "skittish: under monster_tactics, once wounded it bolts or jumps at someone, at even odds.");
 };
 
 struct Gaze {
     TF_RECORD(Gaze, "gaze: meeting its eyes petrifies.");
     TF_SPARSE(bool, opening, "A surprised party meets them at once.") = false;
+    TF_SPARSE(bool, afar, "It works on all who can see it, and not only in melee.") = false;
 };
 
 struct Presence {
@@ -166,6 +197,7 @@ struct Aura {
     TF_FIELD(Amount, damage, "The damage.");
     TF_SPARSE(std::optional<Amount>, unarmoured_damage, "The damage to someone without armour, if that differs.");
     TF_SPARSE(std::optional<Element>, element, "Its element.");
+    TF_SPARSE(bool, beaten_off, "Whoever attacks in that round takes half.") = false;
 };
 
 struct Charm {
@@ -179,6 +211,7 @@ struct Ranged {
     TF_RECORD(Ranged, "ranged: under monster_tactics it uses its missile routine.");
     TF_FIELD(int, feet, "How far it carries.", .min = 0);
     TF_SPARSE(std::optional<int>, uses, "Uses a day.", .min = 0);
+    TF_SPARSE(std::optional<int>, regrows_in, "Days to regain one use, if a day does not restore all.", .min = 1);
 };
 
 struct Spells {
@@ -228,6 +261,56 @@ struct Retaliate {
 struct Surprise {
     TF_RECORD(Surprise, "surprise: it surprises more often.");
     TF_FIELD(int, n, "The chance in six.", .min = 0, .max = 6);
+    TF_SPARSE(bool, unseen, "Seeing the invisible cancels it.") = false;
+};
+
+struct HardToSurprise {
+    TF_RECORD(HardToSurprise, "hard_to_surprise: it is surprised less often.");
+    TF_FIELD(int, n, "The chance in six.", .min = 0, .max = 6);
+};
+
+struct DropsOnPrey {
+    TF_RECORD(DropsOnPrey, "drops_on_prey: under monster_tactics, a party that it surprises is already in its reach.");
+};
+
+struct FoundAsleep {
+    TF_RECORD(FoundAsleep,
+              "found_asleep: under monster_tactics it may be asleep, and lose a round in which it is hit at +2.");
+    TF_FIELD(int, percent, "The chance, unless it is wandering or has been warned.", .min = 0, .max = 100);
+};
+
+struct Temper {
+    TF_RECORD(Temper, "temper: under monster_tactics, how it takes to a party.");
+    TF_SPARSE(std::optional<Reaction>, stance, "Its attitude, in place of a reaction roll.");
+    TF_SPARSE(std::optional<Text>, race, "That applies only if a living member is of this race.");
+    TF_SPARSE(int, to_neutral, "Added to its reaction to the neutral.", .min = -12, .max = 12) = 0;
+    TF_SPARSE(int, to_chaotic, "Added to its reaction to the chaotic.", .min = -12, .max = 12) = 0;
+    TF_SPARSE(bool, chases, "It pursues a party that runs while it is still uncertain.") = false;
+};
+
+struct SensesUnseen {
+    TF_RECORD(SensesUnseen, "senses_unseen: it can attack the invisible.");
+    TF_DEFAULTED(int, feet, "Within how far.", .min = 0) = 60;
+    TF_DEFAULTED(int, percent, "The chance each round.", .min = 0, .max = 100) = 100;
+    TF_SPARSE(bool, by_ear, "Images do not fool it, but silence leaves it unable to attack.") = false;
+    TF_SPARSE(std::optional<int>, groping, "In silence it fights on, this much worse in attacks and armour class.",
+              .min = 0, .max = 99);
+};
+
+struct VulnerableTo {
+    TF_RECORD(VulnerableTo, "vulnerable_to: one element hurts it more.");
+    TF_FIELD(Element, element, "Which.");
+    TF_SPARSE(int, saves, "Added to its saves against that.", .min = -99, .max = 0) = 0;
+    TF_SPARSE(int, per_die, "Added to each die of damage.", .min = 0, .max = 99) = 0;
+};
+
+struct Shuns {
+    TF_RECORD(Shuns, "shuns: ordinary things keep it off, or drive it away.");
+    TF_FIELD(EnumSet<Bane>, banes, "Which.");
+};
+
+struct Vanishes {
+    TF_RECORD(Vanishes, "vanishes: when its morale fails it is gone at once.");
 };
 
 struct Initiative {
@@ -245,6 +328,35 @@ struct Morale {
 struct Leader {
     TF_RECORD(Leader, "leader: it steadies another kind of monster.");
     TF_FIELD(Id, of, "The template id of those it leads.");
+};
+
+struct HasChief {
+    TF_RECORD(HasChief, "has_chief: a stronger one of its kind, which can be keyed or spawned by an id of its own.");
+    TF_FIELD(Id, id, "Its id. A monster that is given this id in full takes its place.");
+    TF_FIELD(Text, name, "Its name.");
+    TF_FIELD(int, hit_dice, "Its Hit Dice, from which its attacks, saves and XP follow.", .min = 1, .max = 99);
+    TF_SPARSE(int, plus, "Added to them.", .min = 0, .max = 99) = 0;
+    TF_SPARSE(std::optional<Amount>, hit_points, "In place of rolling those.", .limit = limits::number);
+    TF_SPARSE(int, damage, "Added to its damage.", .min = 0, .max = 99) = 0;
+    TF_SPARSE(bool, leads, "It steadies the rest, as a leader.") = true;
+    TF_SPARSE(std::vector<Text>, lacks, "The tags of the abilities that it does not share.");
+    TF_SPARSE(std::optional<int>, band, "Under monster_tactics, it is one of any wandering band so large.", .min = 2);
+};
+
+struct HasEscort {
+    TF_RECORD(HasEscort, "has_escort: under monster_tactics, an adventurer leads a wandering band.");
+    TF_FIELD(Id, class_id, "Their class.");
+    TF_FIELD(std::vector<int>, levels, "One of these is drawn.", .min = 1, .max = 99, .min_size = 1);
+    TF_SPARSE(int, band, "The least band that has one.", .min = 1) = 1;
+    TF_SPARSE(int, percent, "The chance that it does.", .min = 0, .max = 100) = 100;
+    TF_SPARSE(bool, magic, "They may own magic items, as an expert adventurer does.") = false;
+};
+
+struct HasGold {
+    TF_RECORD(HasGold, "has_gold: gold besides its treasure types.");
+    TF_FIELD(Amount, gp, "How much.", .limit = limits::number);
+    TF_SPARSE(int, percent, "The chance of it.", .min = 0, .max = 100) = 100;
+    TF_SPARSE(bool, in_lair, "It lies in the hoard. Otherwise each that wanders carries so much.") = false;
 };
 
 struct Shriek {
@@ -282,6 +394,21 @@ struct Shriek {
     X(std::optional<mechanic::Surprise>, surprise) \
     X(std::optional<mechanic::Morale>, morale) \
     X(std::optional<mechanic::Shriek>, shriek) \
+    X(std::optional<mechanic::OtherBreath>, other_breath) \
+    X(std::optional<mechanic::LateBlow>, late_blow) \
+    X(std::optional<mechanic::Prefers>, prefers) \
+    X(std::optional<mechanic::Skittish>, skittish) \
+    X(std::optional<mechanic::HardToSurprise>, hard_to_surprise) \
+    X(std::optional<mechanic::DropsOnPrey>, drops_on_prey) \
+    X(std::optional<mechanic::FoundAsleep>, found_asleep) \
+    X(std::optional<mechanic::Temper>, temper) \
+    X(std::optional<mechanic::SensesUnseen>, senses_unseen) \
+    X(std::optional<mechanic::VulnerableTo>, vulnerable_to) \
+    X(std::optional<mechanic::Shuns>, shuns) \
+    X(std::optional<mechanic::Vanishes>, vanishes) \
+    X(std::optional<mechanic::HasEscort>, has_escort) \
+    X(std::optional<mechanic::HasGold>, has_gold) \
+    X(std::vector<mechanic::HasChief>, has_chief) \
     X(std::vector<mechanic::ToHit>, to_hit) \
     X(std::vector<mechanic::Initiative>, initiative) \
     X(std::vector<mechanic::Leader>, leader)

@@ -23,6 +23,7 @@ struct Attack {
     bool braced = false;       ///< Set against a charge: a weapon that braces deals double.
     bool charging = false;     ///< A lance, or a monster that charges, deals double.
     bool automatic = false;    ///< It hits without a roll.
+    bool subdues = false;      ///< With the flat of the blade, for damage that is not real.
 
     const Item* ammunition = nullptr;        ///< Its plus adds to the weapon's, and its silver or magic counts.
     std::optional<int> against_ac;           ///< In place of the defender's own.

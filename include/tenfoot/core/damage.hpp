@@ -27,6 +27,8 @@ bool absorbs(Scene& scene, Creature& target, const Blow& blow);
 /// Takes `amount`, less the target's reductions, from its hit points, and kills it at 0. `faces` are the dice behind
 /// the amount. Returns what was dealt.
 int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces = {}, const Blow& blow = {});
+/// The same for a subduing blow, which is counted apart and takes no hit points.
+int deal_subdual_damage(Scene& scene, Creature& target, int amount, const Faces& faces, const Blow& blow);
 /// Rolls the amount on `stream`, and deals it if it is above 0.
 int roll_damage(Scene& scene, Creature& target, const DiceExpr& dice, Stream stream, const Blow& blow = {});
 /// A d6 for each full ten feet.
@@ -36,7 +38,7 @@ constexpr DiceExpr falling_damage(int feet) { return (feet / 10) * d6; }
 void kill(Scene& scene, Creature& victim, const Death& how = {});
 /// Brings the dead back, at 1 hit point.
 void revive(Scene& scene, Creature& corpse);
-/// Destroys the items of someone killed by a blast. Magic ones may save, on `stream`.
+/// Destroys the items of someone killed by a blast. Magic ones may save, on `stream`. Jewellery loses half its worth.
 void destroy_gear(Scene& scene, Creature& victim, SaveCategory category, Stream stream);
 
 /// Destroys one unit of a stack.

@@ -20,6 +20,13 @@ void announce(const Scene& scene, const Creature& monster, const Text& ability, 
 /// Breathes on each of `victims` in turn, and spends a use.
 void breathe(Scene& scene, Creature& monster, const mechanic::Breath& breath, const Creatures& victims);
 
+/// How it swallows, or null.
+const mechanic::Swallow* gullet_of(const Creature& monster);
+
+inline bool shuns(const Creature& creature, Bane bane) {
+    return creature.kind && creature.kind->mechanics.shuns && creature.kind->mechanics.shuns->banes.has(bane);
+}
+
 /// Rust eats an item: a mundane one at once, and a magic one a plus at a time.
 void rust(Scene& scene, Creature& owner, const Item& item);
 

@@ -16,4 +16,7 @@ constexpr DiceExpr npc_party_size(Tier kind) { return kind == Tier::basic ? d4 +
 /// Rolls and outfits a party of adventurers, on the `npc_party` and `treasure` streams.
 NpcParty roll_npc_party(Scene& scene, Tier kind, int count);
 
+/// Rolls the adventurer, if there is one, who leads a band of so many monsters.
+std::optional<Creature> roll_escort(Scene& scene, const mechanic::HasEscort& escort, int band);
+
 }  // namespace tenfoot

@@ -15,6 +15,8 @@ void roll_treasure(Scene& scene, char letter, Tier tier, Goods& hoard);
 bool roll_map_hoard(Scene& scene, const MagicItem& map, Tier tier, Goods& hoard);
 /// Rolls what one monster has on it: its types P to T.
 Goods roll_carried_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier);
+/// Rolls the gold that one has with it only when it wanders.
+Coins roll_travelling_gold(Scene& scene, const MonsterTemplate& kind);
 /// Rolls what a group of monsters shares: its types U and V.
 Goods roll_group_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier);
 /// Rolls one keyed line's part of its lair's hoard into `hoard`, and appends the letters rolled to `letters`.

@@ -12,7 +12,10 @@ struct Game;
 
 /// The first eight are for a policy to choose. The rest come only of a player's declaration, which they need.
 TF_ENUM(Tactic, hold, close, melee, breath, shoot, cast, drink, devour, attack, throw_, use_item, turn_undead, withdraw,
-        retreat, brace, hide, give, wake, ready);
+        retreat, brace, hide, give, wake, ready, brandish);
+
+/// How much of a routine is made.
+TF_ENUM(Blows, all, all_but_last, last);
 
 /// What one combatant of any side means to do. If that is not allowed when its turn comes, it does nothing.
 struct Order {
@@ -31,6 +34,7 @@ struct Order {
     bool may_fly = false;                         ///< It can be shot or thrown.
     bool slow = false;
     bool closes = false;  ///< The blow comes at the end of a move.
+    Blows blows = Blows::all;
 };
 using Orders = SmallVector<Order, 12>;
 

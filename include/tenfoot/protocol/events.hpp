@@ -25,6 +25,7 @@
     X(CurseRevealedEvent) \
     X(BattleStartedEvent) X(BattleRoundEvent) X(SpellDeclaredEvent) X(GroupMovedEvent) X(MonsterFledEvent) \
     X(MonstersLeftBehindEvent) X(BattleEndedEvent) X(SensedEvent) X(MemberMovedEvent) X(HideAttemptedEvent) \
+    X(MonsterSurrenderedEvent) \
     X(MonstersSpawnedEvent) X(NpcPartySpawnedEvent) X(SurpriseRolledEvent) X(EncounterStartedEvent) \
     X(StanceChangedEvent) X(EvasionEvent) X(PursuitEvent) X(ExhaustionEvent) X(MonsterDefeatedEvent) \
     X(EncounterEndedEvent) X(StandoffEvent) X(PocketEvent) X(MissilesGatheredEvent) \

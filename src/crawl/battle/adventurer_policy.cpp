@@ -52,7 +52,7 @@ Order choose_for_adventurer(const Game& game, const Group& group, const Creature
 
     if (!in_reach(game, group)) {
         Order shot{adventurer.handle, Tactic::shoot};
-        const Rank pool = visible_front_rank(game);
+        const Rank pool = visible_front_rank(game, adventurer);
         if (!pool.empty() && !is_walled(group) && weapon_for(game, shot)) {
             shot.target = pool[dice.pick(pool.size())]->handle;
             return shot;

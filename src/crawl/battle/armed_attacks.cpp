@@ -84,14 +84,19 @@ bool swing(Game& game, const Round& round, const Order& order) {
 
     Attack attack{
         .weapon = weapon, .missile = is_shot_with(game, order, weapon), .distance = feet_between(member, target)};
+    if (round.party_free && group.memory.has(GroupMemory::found_asleep)) attack.bonus = 2;
     if (order.kind == Tactic::throw_) return shoot(game, order, target, attack);
-    attack.bonus = group.broken ? 2 : 0;
+
+    if (group.broken) attack.bonus = 2;
     attack.from_behind = group.broken;
     // A shot that was ordered before the enemy closed is loosed as they come.
     if (attack.missile) return shoot(game, order, target, attack);
     attack.back_stab = order.declared->back_stab && is_unawares(game, round, member);
     attack.braced = order.kind == Tactic::brace;
     attack.charging = member.this_round.has(Moment::charged);
+    attack.subdues = order.declared->subdue && (!target.kind || is_intelligent(*target.kind));
+    if (const auto* gullet = member.has(Mark::swallowed) ? swallower_of(game, member) : nullptr)
+        attack.against_ac = gullet->inside_ac;
     deal_blow(game, member, target, attack);
     return true;
 }

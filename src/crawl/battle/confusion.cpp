@@ -11,7 +11,8 @@ bool may_resist_confusion(const Creature& creature) {
 
 /// The other side's visible front rank, if it is in reach.
 Rank enemies_in_reach(const Game& game, const Creature& creature) {
-    if (!creature.in_party()) return in_reach(game, group_of(game, creature)) ? visible_front_rank(game) : Rank{};
+    if (!creature.in_party())
+        return in_reach(game, group_of(game, creature)) ? visible_front_rank(game, creature) : Rank{};
     const Group* nearest = nullptr;
     for (const Group& group : game.encounter->groups) {
         if (is_present(game, group) && (!nearest || feet_to(game, group) < feet_to(game, *nearest))) nearest = &group;

@@ -40,7 +40,7 @@ Rank targets_of(const Game& game, const Order& order) {
 
 std::optional<Order> choose_attack_spell(const Game& game, const Group& group, const Creature& caster, Dice& dice) {
     if (caster.sheet->memorized.empty()) return std::nullopt;
-    const Rank pool = visible_front_rank(game);
+    const Rank pool = visible_front_rank(game, caster);
     Order best{caster.handle, Tactic::cast};
     for (const MemorizedSpell& copy : caster.sheet->memorized) {
         const Spell& spell = *copy.spell;

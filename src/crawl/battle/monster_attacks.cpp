@@ -7,12 +7,10 @@
 namespace tenfoot {
 namespace {
 
-template <class Mechanic>
-const Mechanic* mechanic_of(const MonsterAttack& attack) {
-    for (const mechanic::OnHit& one : attack.on_hit) {
-        if (const auto* found = std::get_if<Mechanic>(&one)) return found;
-    }
-    return nullptr;
+/// How often the routine's entry is made, when only some of the routine is.
+int share_of(const MonsterAttack& attack, const AttackRoutine& routine, Blows blows) {
+    const int last = &attack == &routine.attacks.back() ? 1 : 0;
+    return blows == Blows::last ? last : attack.count - last;
 }
 
 /// A monster's routine against one victim.
@@ -51,7 +49,8 @@ struct Onslaught {
         for (const mechanic::ToHit& quirk : monster.kind->mechanics.to_hit) {
             if (applies(quirk.when, natural)) attack.bonus += quirk.n;
         }
-        if (const auto* hold = holds > 0 ? mechanic_of<mechanic::Hold>(natural) : nullptr) {
+        const auto* hold = mechanic_of<mechanic::Hold>(natural);
+        if (hold && holds > 0) {
             --holds;
             attack.automatic = true;
             attack.plain_damage = &hold->damage;
@@ -63,13 +62,16 @@ struct Onslaught {
         press_retreat(round, victim, attack);
         if (deal_blow(game, monster, victim, attack).landed() && natural.claw) ++claws_home;
         monster.memory.add(Memory::has_rolled);
+        if (hold && hold->sated && !victim.living()) afflict(game, monster, Affliction::fear);
     }
 
-    void make(const AttackRoutine& routine) {
+    void make(const AttackRoutine& routine, Blows blows) {
         const Mechanics& mechanics = monster.kind->mechanics;
         const int heads_lost = mechanics.heads ? (monster.max_hp - monster.hp) / 8 : 0;
         for (const MonsterAttack& natural : routine.attacks) {
-            const int count = natural.rolls ? std::max(1, natural.count - heads_lost) : 0;
+            if (!natural.rolls) continue;
+            const int count =
+                blows == Blows::all ? std::max(1, natural.count - heads_lost) : share_of(natural, routine, blows);
             for (int made = 0; made < count && !is_over(); ++made) make(natural);
         }
         if (mechanics.hug && claws_home >= 2 && !is_over()) {
@@ -96,7 +98,7 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
             afflict(game, onslaught.victim, *mechanics.pack->affliction);
         return false;
     }
-    if (!routine) return false;
+    if (!routine || (mechanics.shuns && is_repelled(game, monster, onslaught.victim))) return false;
     if (routine->use == RoutineUse::charm) {
         if (mechanics.charm) beguile(game, monster, onslaught.victim, *mechanics.charm);
         return false;
@@ -113,7 +115,7 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
         monster.memory.add(Memory::has_charged);
         onslaught.manner.charging = true;
     }
-    if (routine->use == RoutineUse::trample) onslaught.manner.bonus = 4;
+    if (routine->use == RoutineUse::trample && !onslaught.victim.is(Category::large)) onslaught.manner.bonus = 4;
     if (onslaught.manner.missile && mechanics.ranged && mechanics.ranged->uses) ++monster.sheet.edit().uses_today;
     return true;
 }
@@ -142,7 +144,7 @@ void monster_attacks(Game& game, const Round& round, const Order& order) {
             return effect.marks.has(Mark::held) && effect.source == monster.id && effect.target == victim.id;
         });
     }
-    onslaught.make(*routine);
+    onslaught.make(*routine, order.blows);
 }
 
 const Effect* hold_of(const Game& game, const Creature& monster) {

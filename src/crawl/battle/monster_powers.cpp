@@ -5,22 +5,47 @@
 /// What monsters do on their turn besides attacking.
 namespace tenfoot {
 
-void loose_breath(Game& game, Creature& monster) {
+namespace {
+
+mechanic::Breath choose_breath(Game& game, const Mechanics& mechanics, int gap) {
+    mechanic::Breath breath = *mechanics.breath;
+    const std::optional<mechanic::OtherBreath>& other = mechanics.other_breath;
+    if (other && gap < other->feet && game.dice[Stream::monster_action].die(2) == 2) {
+        breath.shape = other->shape;
+        breath.feet = other->feet;
+        breath.element = other->element;
+    }
+    return breath;
+}
+
+Rank caught_by(Game& game, const Creature& monster, const mechanic::Breath& breath) {
+    if (breath.shape == BreathShape::single) {
+        const Rank front = visible_front_rank(game, monster);
+        return front.empty() ? front : Rank{front[game.dice[Stream::monster_action].pick(front.size())]};
+    }
+    // It spreads from the mouth, and so has crossed the gap before it covers anyone.
+    const int depth = breath.span_feet.value_or(breath.feet ? *breath.feet - monster.feet : 10);
+    return party_ranks(game, ranks_covered(depth));
+}
+
+}  // namespace
+
+void loose_breath(Game& game, const Round& round, Creature& monster) {
     const Group& group = group_of(game, monster);
     if (!monster.kind || !monster.kind->mechanics.breath || is_walled(group)) return;
-    const mechanic::Breath& breath = *monster.kind->mechanics.breath;
+    const mechanic::Breath& usual = *monster.kind->mechanics.breath;
     const int gap = feet_to(game, group);
-    if ((breath.uses && monster.sheet->uses_today >= *breath.uses) || (breath.feet && gap >= *breath.feet)) return;
+    if ((usual.uses && monster.sheet->uses_today >= *usual.uses) || (usual.feet && gap >= *usual.feet)) return;
 
-    Rank victims;
-    if (breath.shape != BreathShape::single) {
-        const int feet = breath.feet.value_or(10);
-        victims = party_ranks(
-            game, ranks_covered(breath.shape == BreathShape::cone ? feet - gap : breath.span_feet.value_or(feet)));
-    } else if (const Rank front = visible_front_rank(game); !front.empty()) {
-        victims.push_back(front[game.dice[Stream::monster_action].pick(front.size())]);
-    }
-    breathe(game, monster, breath, edit_all(game, victims));
+    const mechanic::Breath breath = choose_breath(game, monster.kind->mechanics, gap);
+    breathe(game, monster, breath, edit_all(game, caught_by(game, monster, breath)));
+    if (!breath.with_blows || !in_reach(game, group) || !in_front_rank(game, monster)) return;
+
+    const Handle target = pick_melee_target(game, monster, game.dice[Stream::monster_action]);
+    if (target != Handle::nobody)
+        attack_creature(
+            game, round,
+            {.actor = monster.handle, .kind = Tactic::melee, .target = target, .blows = Blows::all_but_last});
 }
 
 void devour(Game& game, const Creature& monster) {

@@ -1,5 +1,7 @@
 #include "core/modifiers.hpp"
 #include "crawl/battle/round.hpp"
+#include "tenfoot/core/afflictions.hpp"
+#include "tenfoot/core/monsters.hpp"
 
 /// Morale in battle, and flight.
 namespace tenfoot {
@@ -10,17 +12,21 @@ constexpr int out_of_sight_feet = 120;
 
 bool is_led(const Game& game, const MonsterTemplate& kind) {
     return any_of(game.foes(), [&](const Creature& foe) {
-        return foe.kind && foe.able() && !group_of(game, foe).left &&
-               any_of(foe.kind->mechanics.leader, [&](const mechanic::Leader& leader) { return leader.of == kind.id; });
+        if (!foe.able() || group_of(game, foe).left) return false;
+        if (!foe.kind)
+            return kind.mechanics.has_escort && kind.mechanics.has_escort->class_id == foe.character_class->id;
+        return any_of(foe.kind->mechanics.leader, [&](const mechanic::Leader& leader) { return leader.of == kind.id; });
     });
+}
+
+bool was_burned(const Game& game, const Group& group) {
+    return any_of(monsters_of(game, group), [](const Creature& one) { return one.memory.has(Memory::burned); });
 }
 
 bool other_score_applies(const Game& game, const Group& group, const MonsterTemplate& kind, MoraleWhen when) {
     const auto size = static_cast<int>(group.members.size());
     switch (when) {
-        case MoraleWhen::burned:
-            return any_of(monsters_of(game, group),
-                          [](const Creature& one) { return one.this_round.has(Moment::burned); });
+        case MoraleWhen::burned: return was_burned(game, group);
         case MoraleWhen::melee: return in_reach(game, group);
         case MoraleWhen::pack: return size >= 4 && 2 * count_living(game, group) >= size;
         case MoraleWhen::led: return is_led(game, kind);
@@ -37,9 +43,20 @@ int morale_score(const Game& game, const Group& group) {
                                                                          : kind->morale.value_or(fearless_morale);
 }
 
+void lose_heart(Game& game, Group& group) {
+    group.broken = true;
+    game.emit(MonsterFledEvent{group.id});
+}
+
 void run_away(Game& game, Group& group) {
-    move_group(game, group, feet_to(game, group) + running_speed(game, group, Gait::fleeing));
-    group.left = feet_to(game, group) > out_of_sight_feet;
+    if (const MonsterTemplate* kind = first_of(game, group).kind; kind && kind->mechanics.vanishes) {
+        announce(game, *first_where(monsters_of(game, group), [](const Creature& one) { return one.can_move(); }),
+                 "vanishes");
+        group.left = true;
+    } else {
+        move_group(game, group, feet_to(game, group) + running_speed(game, group, Gait::fleeing));
+        group.left = feet_to(game, group) > out_of_sight_feet;
+    }
     settle_aftermath(game);
 }
 
@@ -78,20 +95,27 @@ void test_morale(Game& game, Group& group) {
     }
     const auto size = static_cast<int>(group.members.size());
     if (down == size) return;
+    if (shuns(first, Bane::fire) && was_burned(game, group)) return lose_heart(game, group);
 
     const auto holds = [&] {
         if (check_morale(game, group.id, morale_score(game, group), group.morale,
                          modifier(first, ModifierKind::morale_bonus))) {
             return true;
         }
-        group.broken = true;
-        game.emit(MonsterFledEvent{group.id});
+        lose_heart(game, group);
         return false;
     };
     if (dead > 0 && !std::exchange(group.morale.first_death, true) && !holds()) return;
     if (2 * down >= size && !std::exchange(group.morale.half_down, true) && !holds()) return;
     if (first.kind && first.kind->mechanics.morale && first.kind->mechanics.morale->when == MoraleWhen::flighty)
         holds();
+}
+
+void startle(Game& game, const Group& group) {
+    for (Creature& monster : monsters_of(game, group)) {
+        const bool is_startled = monster.hp < monster.max_hp && monster.can_move() && !monster.frightened();
+        if (is_startled && game.dice[Stream::monster_action].die(2) == 2) afflict(game, monster, Affliction::fear);
+    }
 }
 
 bool take_flight(Game& game, int group_place) {

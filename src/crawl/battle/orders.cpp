@@ -116,6 +116,14 @@ Rejections check_attack(const Game& game, Order& order) {
     return {};
 }
 
+/// It takes a blow in melee, on a foe with the wit to give in.
+bool can_subdue(const Game& game, const Order& order) {
+    const Creature& member = game[order.actor];
+    if (order.kind != Tactic::attack || is_shot(game, order) || member.has(Mark::swallowed)) return false;
+    const MonsterTemplate* kind = target_in(game, group_at(game, order.group), member)->kind;
+    return !kind || is_intelligent(*kind);
+}
+
 Rejections check_throw(const Game& game, Order& order) {
     const Creature& member = game[order.actor];
     TF_TRY(group, check_group(game, *order.declared));
@@ -162,7 +170,9 @@ Tactic tactic_of(const Game& game, const Creature& member, const BattleDeclarati
         case Action::ready_item: return Tactic::ready;
         case Action::cast: return Tactic::cast;
         case Action::turn_undead: return Tactic::turn_undead;
-        case Action::use_item: return names_magic_item(game, member, declared) ? Tactic::use_item : Tactic::throw_;
+        case Action::use_item:
+            if (names_magic_item(game, member, declared)) return Tactic::use_item;
+            return names_bane(member, declared) ? Tactic::brandish : Tactic::throw_;
         case Action::move:
             if (declared.move == BattleMove::retreat) return Tactic::retreat;
             return declared.move == BattleMove::fighting_withdrawal ? Tactic::withdraw : Tactic::close;
@@ -204,6 +214,7 @@ Rejections check_tactic(const Game& game, Order& order) {
         case Tactic::wake:
             return check_waking(game, declared->targets.empty() ? Id{} : declared->targets.front()).rejections();
         case Tactic::ready: return check_readying(actor, declared->item_id.value_or(Id{})).rejections();
+        case Tactic::brandish: return check_brandishing(game, order);
         case Tactic::throw_: return check_throw(game, order);
         case Tactic::melee:
         case Tactic::shoot: return check_aimed_attack(game, order);
@@ -280,7 +291,11 @@ Order order_for(const Game& game, const Creature& member, const BattleDeclaratio
 
 Rejections check_order(const Game& game, Order& order) {
     TF_REQUIRE(check_tactic(game, order));
-    if (!order.declared || !order.declared->back_stab || order.kind == Tactic::attack) return {};
+    if (!order.declared) return {};
+    if (order.declared->gaze_defense == GazeDefense::mirror) TF_REQUIRE(check_mirror(game, game[order.actor]));
+    if (order.declared->subdue && !can_subdue(game, order))
+        return refuse(Why::declaration_cannot_subdue, {{"character", game[order.actor].id}});
+    if (!order.declared->back_stab || order.kind == Tactic::attack) return {};
     return refuse(Why::declaration_cannot_back_stab, {{"character", game[order.actor].id}});
 }
 

@@ -15,6 +15,15 @@ const Creature* first_with(const Game& game, const Group& group, std::optional<M
                        [&](const Creature& one) { return one.kind && one.able() && one.kind->mechanics.*mechanic; });
 }
 
+void suffer_aura(Game& game, const Round& round, const mechanic::Aura& aura, Creature& member, const Blow& blow) {
+    const bool bare = aura.unarmoured_damage && !in_slot(*member.goods, Slot::armour);
+    Faces faces;
+    int amount = game.dice[Stream::combat].roll(bare ? *aura.unarmoured_damage : aura.damage, &faces);
+    const Order* order = aura.beaten_off && member.able() ? round.order_of(member) : nullptr;
+    if (order && order->kind == Tactic::attack) amount /= 2;
+    if (amount > 0) deal_damage(game, member, amount, faces, blow);
+}
+
 void meet_eyes(Game& game, const Creature& gazer, const Rank& members) {
     announce(game, gazer, "gaze");
     for (Creature* member : edit_all(game, members)) {
@@ -59,12 +68,25 @@ void gaze_at_the_surprised(Game& game, const Group& group) {
 }
 
 void exert_gaze(Game& game, const Round& round, const Group& group) {
-    const Creature* gazer = in_reach(game, group) ? first_with(game, group, &Mechanics::gaze) : nullptr;
-    if (!gazer || (round.monsters_free && gazer->kind->mechanics.gaze->opening)) return;
-    meet_eyes(game, *gazer, front_rank(game));
+    const Creature* gazer = first_with(game, group, &Mechanics::gaze);
+    if (!gazer || is_walled(group)) return;
+    const mechanic::Gaze& gaze = *gazer->kind->mechanics.gaze;
+    if (!(gaze.afar || in_reach(game, group)) || (round.monsters_free && gaze.opening)) return;
+
+    Rank facing = gaze.afar ? every_rank(game) : front_rank(game);
+    const std::size_t all = facing.size();
+    facing.erase_if([&](const Creature* member) {
+        const Order* order = round.order_of(*member);
+        return order && member->able() && order->declared->gaze_defense == GazeDefense::mirror;
+    });
+    meet_eyes(game, *gazer, facing);
+
+    // SRD, Basilisk: two times in six it catches its own eye in a mirror.
+    if (facing.size() < all && game.dice[Stream::combat].die(6) <= 2)
+        afflict(game, game[gazer->handle], Affliction::petrification, {.save = SaveCategory::paralysis});
 }
 
-void exert_auras(Game& game, const Group& group) {
+void exert_auras(Game& game, const Round& round, const Group& group) {
     for (const Creature& monster : monsters_of(game, group)) {
         const mechanic::Aura* aura =
             monster.kind && monster.kind->mechanics.aura ? &*monster.kind->mechanics.aura : nullptr;
@@ -72,9 +94,8 @@ void exert_auras(Game& game, const Group& group) {
         announce(game, monster, "aura");
         const Blow blow{.element = aura->element, .attacker = &monster};
         for (Creature* member : edit_all(game, aura->feet <= melee_feet ? front_rank(game) : every_rank(game))) {
-            if (!member->active() || absorbs(game, *member, blow)) continue;
-            const bool bare = aura->unarmoured_damage && !in_slot(*member->goods, Slot::armour);
-            roll_damage(game, *member, bare ? *aura->unarmoured_damage : aura->damage, Stream::combat, blow);
+            if (member->active() && feet_between(monster, *member) <= aura->feet && !absorbs(game, *member, blow))
+                suffer_aura(game, round, *aura, *member, blow);
         }
     }
 }

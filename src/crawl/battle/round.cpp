@@ -30,7 +30,12 @@ void commit_to(Game& game, const Order& order) {
     if (declared.action == Action::cast) {
         game.emit(SpellDeclaredEvent{member.id, declared.spell_id.value_or(Id{}), declared.reversed});
     }
-    if (declared.avert_eyes) {
+    if (order.kind == Tactic::brandish && order.group < 0) member.this_round.add(Moment::shows_symbol);
+    if (defense_of(declared) == GazeDefense::mirror) {
+        const std::array awkward{Modifier{.kind = ModifierKind::attack_bonus, .value = -1, .from_item = true}};
+        attach(game, member.id, {.kind = "mirror", .marks = {Mark::for_the_fight}},
+               {.duration = lasting(1, TimeUnit::round), .modifiers = awkward});
+    } else if (defense_of(declared)) {
         const std::array guessing{Modifier{.kind = ModifierKind::attack_bonus, .value = -4, .from_item = true}};
         attach(game, member.id, {"averted_eyes", Condition::averted_eyes, {Mark::for_the_fight}},
                {.duration = lasting(1, TimeUnit::round), .modifiers = guessing});

@@ -24,6 +24,11 @@ struct Round {
     std::vector<Intent> intents;
     /// The foes' orders that wait for the end of the round.
     SmallVector<Order, 2> slow_orders;
+
+    /// What a member was told to do, or null.
+    const Order* order_of(const Creature& member) const {
+        return first_where(party_orders, [&](const Order& order) { return order.actor == member.handle; });
+    }
 };
 
 /// The orders that a whole round's declarations stand for, or all their faults (orders.cpp).
@@ -74,7 +79,7 @@ void attack_creature(Game& game, const Round& round, const Order& order);
 void monster_attacks(Game& game, const Round& round, const Order& order);
 /// What the victim's flight gives a foe's attack.
 void press_retreat(const Round& round, const Creature& victim, Attack& attack);
-void loose_breath(Game& game, Creature& monster);
+void loose_breath(Game& game, const Round& round, Creature& monster);
 void devour(Game& game, const Creature& monster);
 /// A leap out of reach, if any of those who had these orders can make one.
 void blink_away(Game& game, const Orders& orders);
@@ -96,7 +101,24 @@ bool take_flight(Game& game, int group_place);
 
 void exert_presence(Game& game, Group& group);
 void exert_gaze(Game& game, const Round& round, const Group& group);
-void exert_auras(Game& game, const Group& group);
+void exert_auras(Game& game, const Round& round, const Group& group);
+/// The skittish who have been wounded may bolt.
+void startle(Game& game, const Group& group);
+/// Those who do not need eyes seek out the invisible, unless silence has deafened them (senses.cpp).
+void use_senses(Game& game, const Group& group);
+
+// Mirrors, wolfsbane, garlic and holy symbols (banes.cpp).
+
+inline std::optional<GazeDefense> defense_of(const BattleDeclaration& declared) {
+    return declared.avert_eyes && !declared.gaze_defense ? GazeDefense::avert_eyes : declared.gaze_defense;
+}
+Rejections check_mirror(const Game& game, const Creature& member);
+/// Whether the order is to use something that is neither a flask nor magic, but that some monsters cannot abide.
+bool names_bane(const Creature& member, const BattleDeclaration& declared);
+Rejections check_brandishing(const Game& game, Order& order);
+void brandish(Game& game, const Order& order);
+/// Whether garlic on its victim stops the monster's attack this round.
+bool is_repelled(Game& game, Creature& monster, const Creature& victim);
 
 // Choosing (scripted_policy.cpp, adventurer_policy.cpp, targeting.cpp, foe_spells.cpp).
 

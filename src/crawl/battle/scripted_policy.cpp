@@ -61,6 +61,10 @@ Order choose_melee(const Game& game, const Group& group, const Creature& monster
 
     Order order{monster.handle, Tactic::melee, target, open.empty() ? 0 : open.front()};
     if (is_charging(group, monster)) return order;
+    if (kind.mechanics.skittish && game.rules.monster_tactics && monster.hp < monster.max_hp) {
+        order.routine = std::max(order.routine, routine_for(kind, RoutineUse::jump));
+        return order;
+    }
     if (kind.mechanics.trample) {
         if (dice.die(4) <= 3) order.routine = std::max(0, routine_for(kind, RoutineUse::trample));
     } else if (open.size() > 1) {
@@ -78,7 +82,7 @@ std::optional<Order> choose_tactic(const Game& game, const Group& group, const C
     if (!ranged || in_reach(game, group) || feet_to(game, group) > ranged->feet || is_walled(group))
         return std::nullopt;
     const int routine = routine_for(*monster.kind, RoutineUse::missile);
-    const Rank pool = visible_front_rank(game);
+    const Rank pool = visible_front_rank(game, monster);
     if (routine < 0 || pool.empty() || (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
         return std::nullopt;
     return Order{monster.handle, Tactic::shoot, pool[dice.pick(pool.size())]->handle, routine};

@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "tenfoot/core/monsters.hpp"
 
 /// Whom a monster goes for in melee.
 namespace tenfoot {
@@ -27,6 +28,7 @@ bool is_warded_off(const Game& game, const Creature& monster) {
 }
 
 bool is_protected_from(const Game& game, const Creature& member, const Creature& monster) {
+    if (member.this_round.has(Moment::shows_symbol) && member.able() && shuns(monster, Bane::holy_symbol)) return true;
     if (!member.has(Mark::evil_ward) || !monster.is(Category::enchanted)) return false;
     return monster.alignment != member.alignment &&
            !any_of(game.encounter->battle->engagements, [&](const Engagement& engagement) {
@@ -65,6 +67,14 @@ struct Pool {
         best = std::min(best, appeal);
         if (appeal == best) members.push_back(member.handle);
     }
+
+    void narrow_to(const Game& game, Prey prey) {
+        const auto is_passed_over = [&](Handle handle) {
+            const Creature& member = game[handle];
+            return prey == Prey::wounded ? member.hp == member.max_hp : member.character_class->small;
+        };
+        if (!all_of(members, is_passed_over)) members.erase_if(is_passed_over);
+    }
 };
 
 }  // namespace
@@ -86,6 +96,7 @@ Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
         }
         pool.members.truncate(static_cast<std::size_t>(rank_width(game)));
     }
+    if (foe.kind && foe.kind->mechanics.prefers) pool.narrow_to(game, foe.kind->mechanics.prefers->prey);
     return pool.members.empty() ? Handle::nobody : pool.members[dice.pick(pool.members.size())];
 }
 

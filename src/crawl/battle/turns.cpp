@@ -32,6 +32,7 @@ Step step_of(const Game& game, const Order& order) {
         case Tactic::give:
         case Tactic::wake:
         case Tactic::ready:
+        case Tactic::brandish:
         case Tactic::hold: break;
     }
     return Step::melee;
@@ -83,6 +84,9 @@ void perform(Game& game, const Round& round, const Order& order, bool& moved) {
         case Tactic::ready:
             if (is_free) ready(game, actor, order.declared->item_id.value_or(Id{}));
             break;
+        case Tactic::brandish:
+            if (is_free) brandish(game, order);
+            break;
         case Tactic::attack:
         case Tactic::throw_:
             if (is_free) attack_group(game, round, order);
@@ -102,7 +106,7 @@ void perform(Game& game, const Round& round, const Order& order, bool& moved) {
             if (const Item* potion = is_free ? healing_potion_of(actor) : nullptr) drink(game, actor, *potion);
             break;
         case Tactic::breath:
-            if (is_free) loose_breath(game, actor);
+            if (is_free) loose_breath(game, round, actor);
             break;
         case Tactic::devour:
             if (is_free) devour(game, actor);
@@ -211,6 +215,16 @@ void hold_back_slow_weapons(const Game& game, Round& round, Orders& orders) {
     }
 }
 
+void hold_back_late_blows(Round& round, Orders& orders) {
+    for (Order& order : orders) {
+        if (order.kind != Tactic::melee) continue;
+        order.blows = Blows::all_but_last;
+        Order& late = round.slow_orders.emplace_back(order);
+        late.blows = Blows::last;
+        late.slow = true;
+    }
+}
+
 /// The group moves up if any of it means to strike from further off. Whoever is then still short does nothing.
 void close_to_strike(Game& game, const Round& round, const Group& group, Orders& orders) {
     const auto must_close = [&](const Order& order) {
@@ -228,16 +242,18 @@ void close_to_strike(Game& game, const Round& round, const Group& group, Orders&
 
 void take_group_turn(Game& game, Round& round, int place) {
     // 1. Morale, and flight.
+    const MonsterTemplate* kind = first_of(game, group_at(game, place)).kind;
     if (!round.monsters_free) test_morale(game, group_at(game, place));
+    if (kind && kind->mechanics.skittish && game.rules.monster_tactics) startle(game, group_at(game, place));
     if (take_flight(game, place)) return;
 
     // 2. What they do just by being there.
     Group& group = group_at(game, place);
-    const MonsterTemplate* kind = first_of(game, group).kind;
     if (kind && kind->mechanics.any) {
+        if (kind->mechanics.senses_unseen) use_senses(game, group);
         exert_presence(game, group);
         exert_gaze(game, round, group);
-        exert_auras(game, group);
+        exert_auras(game, round, group);
     }
 
     // 3. Their orders.
@@ -248,6 +264,7 @@ void take_group_turn(Game& game, Round& round, int place) {
     const bool was_there = in_reach(game, group);
     if (was_there && !game.effects.empty()) suffer_the_ground(game, group);
     if (!kind) hold_back_slow_weapons(game, round, orders);
+    if (kind && kind->mechanics.late_blow) hold_back_late_blows(round, orders);
     carry_out(game, round, orders, as_given, false);
     if (!was_there && !game.effects.empty()) suffer_the_ground(game, group_at(game, place));
     if (round.monsters_first) blink_away(game, orders);
@@ -288,7 +305,8 @@ void take_slow_turns(Game& game, Round& round) {
     carry_out(game, round, round.party_orders, by_the_sequence, true);
     round.slow_orders.erase_if([&](const Order& order) {
         const Creature& foe = game[order.actor];
-        return foe.has(Condition::charmed) || group_of(game, foe).left;
+        const bool falls_short = order.kind == Tactic::melee && !in_reach(game, group_of(game, foe));
+        return falls_short || foe.has(Condition::charmed) || group_of(game, foe).left;
     });
     carry_out(game, round, round.slow_orders, as_given, true);
 }

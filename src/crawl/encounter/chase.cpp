@@ -87,7 +87,7 @@ Goods drop_bait(Game& game, Bait bait) {
 void apply(Game& game, const Evade& command) {
     Goods dropped = drop_bait(game, command.drop);
     const std::optional<int> gap = nearest_pursuer(game);
-    if (game.encounter->stance > Reaction::hostile || !gap || outruns_pursuit(game)) {
+    if (!would_give_chase(game) || !gap || outruns_pursuit(game)) {
         game.emit(EvasionEvent{EvasionEvent::succeeded});
         add_to_pile(game, std::move(dropped), Owner::party);
         return close_encounter(game, EncounterOutcome::evaded);

@@ -20,6 +20,16 @@ struct Meeting {
 /// Opens `game.encounter`, whose groups have been filled but not numbered (opening.cpp).
 void open_encounter(Game& game, const Meeting& meeting);
 
+// Monsters' habits (habits.cpp).
+
+bool roll_whether_asleep(Game& game);
+bool drop_on_prey(const Game& game);
+/// The attitude that needs no roll, if every group has the same.
+std::optional<Reaction> stance_by_nature(const Game& game);
+/// `member` speaks, or leads the party.
+Reaction roll_reaction_to(Game& game, const Creature* member, int modifier = 0);
+bool would_give_chase(const Game& game);
+
 // Where the monsters come from (spawning.cpp).
 
 /// Opens an encounter with whoever is here and has no truce with the party: survivors, or the area's own, made afresh.

@@ -17,8 +17,10 @@ bool roll_surprise(Game& game, Side side, int threshold, bool ready) {
 int stealth_of(const Game& game, const Group& group) {
     const MonsterTemplate* kind = first_of(game, group).kind;
     if (!kind || !kind->mechanics.surprise) return usual_surprise;
-    const bool seen = kind->mechanics.elusive && kind->mechanics.elusive->unseen &&
-                      any_of(game.party(), [](const Creature& member) { return member.has(Mark::sees_invisible); });
+    const bool invisible =
+        kind->mechanics.surprise->unseen || (kind->mechanics.elusive && kind->mechanics.elusive->unseen);
+    const bool seen =
+        invisible && any_of(game.party(), [](const Creature& member) { return member.has(Mark::sees_invisible); });
     return seen ? usual_surprise : kind->mechanics.surprise->n;
 }
 
@@ -30,6 +32,17 @@ int party_surprise_threshold(const Game& game, bool lit) {
     int stealth = 6;
     for (const Group& group : game.encounter->groups) stealth = std::min(stealth, stealth_of(game, group));
     return std::max(groping ? usual_surprise + 1 : usual_surprise, stealth);
+}
+
+int monsters_surprise_threshold(const Game& game) {
+    // The wariest group warns the rest.
+    int threshold = usual_surprise;
+    for (const Group& group : game.encounter->groups) {
+        const MonsterTemplate* kind = first_of(game, group).kind;
+        if (kind && kind->mechanics.hard_to_surprise)
+            threshold = std::min(threshold, kind->mechanics.hard_to_surprise->n);
+    }
+    return threshold;
 }
 
 int roll_distance(Game& game) {
@@ -48,12 +61,15 @@ void open_encounter(Game& game, const Meeting& meeting) {
 
     // 1 and 2. Surprise. A light gives the party away.
     const bool lit = is_lit(game);
-    const bool monsters_surprised = roll_surprise(game, Side::monsters, usual_surprise, lit || meeting.monsters_ready);
+    const bool asleep = !meeting.monsters_ready && roll_whether_asleep(game);
+    const bool monsters_surprised =
+        asleep || roll_surprise(game, Side::monsters, monsters_surprise_threshold(game), lit || meeting.monsters_ready);
     const bool party_surprised =
-        roll_surprise(game, Side::party, party_surprise_threshold(game, lit), meeting.party_ready);
+        roll_surprise(game, Side::party, party_surprise_threshold(game, lit), meeting.party_ready || asleep);
 
     // 3 and 4. Distance.
-    const int distance = meeting.distance ? *meeting.distance : roll_distance(game);
+    const bool ambushed = party_surprised && !monsters_surprised && drop_on_prey(game);
+    const int distance = meeting.distance ? *meeting.distance : ambushed ? melee_feet : roll_distance(game);
     for (Group& group : encounter.groups) {
         group.id = game.ids.next(IdPrefix::group);
         place_group(game, group, distance);
@@ -61,13 +77,15 @@ void open_encounter(Game& game, const Meeting& meeting) {
     game.emit(EncounterStartedEvent{encounter.groups.front().label, static_cast<int>(game.foes().size()), distance,
                                     party_surprised, monsters_surprised});
     for (Group& group : encounter.groups) {
+        if (asleep) announce(game, first_of(game, group), "found_asleep");
         shriek(game, group, ShriekWhen::encounter);
         if (party_surprised) gaze_at_the_surprised(game, group);
     }
     if (!anyone_standing(game)) return end_in_defeat(game);
 
     // 5. Stance.
-    encounter.stance = meeting.stance ? *meeting.stance : roll_reaction(game);
+    const std::optional<Reaction> settled = meeting.stance ? meeting.stance : stance_by_nature(game);
+    encounter.stance = settled ? *settled : roll_reaction_to(game, leader_of(game));
     game.emit(StanceChangedEvent{encounter.stance});
     report_senses(game);
 

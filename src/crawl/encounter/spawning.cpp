@@ -2,6 +2,7 @@
 #include "crawl/world/handler.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/core/npc_parties.hpp"
 #include "tenfoot/core/stocking.hpp"
@@ -67,6 +68,38 @@ void add_adventurers(Game& game, const Text& label, Tier kind, int count) {
         enlist(game, group, game.add_foe(std::move(adventurer)));
     }
     game.emit(std::move(report));
+}
+
+/// The last of a large enough band is its chief.
+const MonsterTemplate& rank_of(const Game& game, const MonsterTemplate& kind, int band) {
+    const auto* chief = first_where(kind.mechanics.has_chief,
+                                    [&](const mechanic::HasChief& one) { return one.band && band >= *one.band; });
+    const MonsterTemplate* leader = chief && game.rules.monster_tactics ? game.catalog->monster(chief->id) : nullptr;
+    return leader ? *leader : kind;
+}
+
+void add_escort(Game& game, const Creature& follower, int band) {
+    const std::optional<mechanic::HasEscort>& escort = follower.kind->mechanics.has_escort;
+    std::optional<Creature> leader =
+        escort && game.rules.monster_tactics ? roll_escort(game, *escort, band) : std::nullopt;
+    if (!leader) return;
+    leader->alignment = follower.alignment.value_or(Alignment::neutral);
+    Group& group = add_group(game, leader->character_class->name);
+    enlist(game, group, game.add_foe(std::move(*leader)));
+}
+
+void add_wanderers(Game& game, const RolledEncounter& roll) {
+    const auto band = static_cast<int>(roll.monsters.size());
+    Group& group = add_group(game, roll.row->name);
+    for (const MonsterTemplate* const& kind : roll.monsters)
+        add_monster(game, group, &kind == &roll.monsters.back() ? rank_of(game, *kind, band) : *kind);
+
+    roll_what_they_carry(game, group);
+    for (Creature& monster : monsters_of(game, group)) {
+        if (monster.kind->mechanics.has_gold)
+            add_coins(monster.goods.edit().coins, roll_travelling_gold(game, *monster.kind));
+    }
+    add_escort(game, first_of(game, group), band);
 }
 
 void stock_lair(Game& game, const Area& area, const KeyedEncounter& key) {
@@ -157,9 +190,7 @@ void open_wandering_encounter(Game& game, const RolledEncounter& roll) {
     if (roll.npc_party) {
         add_adventurers(game, roll.row->name, *roll.npc_party, roll.count);
     } else {
-        Group& group = add_group(game, roll.row->name);
-        for (const MonsterTemplate* kind : roll.monsters) add_monster(game, group, *kind);
-        roll_what_they_carry(game, group);
+        add_wanderers(game, roll);
     }
     open_encounter(game, {.monsters_ready = true});
 }

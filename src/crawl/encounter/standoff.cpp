@@ -31,8 +31,8 @@ Checked<ParleyPlan> check(const Game& game, const Parley& command) {
 void apply(Game& game, const ParleyPlan& plan) {
     game.emit(StandoffEvent{StandoffEvent::parleyed, plan.speaker->id});
     const bool common_tongue = plan.speaker->has(Mark::animal_speech) && game.foes().front().is(Category::animal);
-    take_stance(game,
-                roll_reaction(game, reaction_modifier(plan.speaker->score(Ability::cha)) + (common_tongue ? 2 : 0)));
+    take_stance(game, roll_reaction_to(game, plan.speaker,
+                                       reaction_modifier(plan.speaker->score(Ability::cha)) + (common_tongue ? 2 : 0)));
     if (game.encounter->stance == Reaction::attacks) return open_battle(game);
     end_round(game);
 }
@@ -115,7 +115,7 @@ void end_round(Game& game, bool monsters_free_round) {
     ++encounter.round;
     if (!survive_round(game) || std::exchange(encounter.monsters_owe_round, false)) return;
     const bool out_of_patience = encounter.stance == Reaction::hostile && encounter.round >= encounter.deadline;
-    if (encounter.stance == Reaction::uncertain) take_stance(game, roll_reaction(game));
+    if (encounter.stance == Reaction::uncertain) take_stance(game, roll_reaction_to(game, leader_of(game)));
     if (out_of_patience || encounter.stance == Reaction::attacks) open_battle(game, monsters_free_round);
 }
 

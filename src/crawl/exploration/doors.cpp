@@ -46,7 +46,9 @@ void test_door_traps(Game& game, Direction side, const Creature* forcer) {
 void swing_open(Game& game, Direction side, const Creature* forcer = nullptr) {
     const Door& door = *known_door(game, side);
     std::optional<Text> narrative = pass_gate(game, door.requires_);
-    game.dungeon.edit().change(door).open = true;
+    DoorState& state = game.dungeon.edit().change(door);
+    state.open = true;
+    state.wedged = false;  // A spike that held it shut has to be knocked out.
     game.dungeon.edit().set_loose(door, true);
     game.dungeon.edit().see(door);
     report_door(game, forcer ? DoorEvent::forced : DoorEvent::opened, side, forcer, std::move(narrative));

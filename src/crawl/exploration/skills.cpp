@@ -4,6 +4,7 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/findings.hpp"
 #include "crawl/world/handler.hpp"
+#include "tenfoot/catalog/character_tables.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/damage.hpp"
 
@@ -85,8 +86,9 @@ Checked<DecipherPlan> check(const Game& game, const Decipher& command) {
     TF_TRY(feature, apparent_feature(game, command.feature_id));
     if (!feature->inscription) return refuse(Why::feature_unknown, {{"feature", feature->id}});
     TF_REQUIRE(check_light(game, *reader));
-    const bool fluent =
-        reader->has(Mark::reads_languages) || contains(languages_of(*reader), feature->inscription->language);
+    const bool literate = score_row(reader->score(Ability::int_)).literacy != Literacy::illiterate;
+    const bool fluent = reader->has(Mark::reads_languages) ||
+                        (literate && contains(languages_of(*reader), feature->inscription->language));
     const DecipherPlan plan{reader, feature, fluent};
     if (fluent) return plan;
     if (read_languages_chance(*reader).target == 0 || reader->has(Condition::weakened))

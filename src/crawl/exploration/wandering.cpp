@@ -20,19 +20,20 @@ bool is_shut_in(const Game& game) {
     });
 }
 
-/// Whether every way out of the party's space is a shut door under a spell.
+/// SRD, Dungeon Adventuring: monsters open any door that is not spiked shut or under a spell.
 bool is_sealed_in(const Game& game) {
     const auto binds = [](const Effect& effect) {
         return effect.marks.has_any({Mark::portal_held, Mark::wizard_locked});
     };
-    if (!any_of(game.effects, binds)) return false;
+    const auto is_spiked = [](const DoorState& door) { return door.wedged && !door.open; };
+    if (!any_of(game.effects, binds) && !any_of(game.dungeon->doors, is_spiked)) return false;
     const Level& level = level_here(game);
     for (const Reached& reached : flood(game, [](Reached) { return true; })) {
         if (leaves_level(level, *reached.square)) return false;
         for (const Direction side : values_of<Direction>) {
             const Door* door = reached.square->borders[side].door;
             if (!door || !is_known(game, *door) || clear_way(game, level, *reached.square, side)) continue;
-            if (!is_spellbound(game, *door)) return false;
+            if (!is_spellbound(game, *door) && !is_spiked(game.dungeon->state_of(*door))) return false;
         }
     }
     return true;

@@ -92,10 +92,8 @@ Rank front_rank(const Game& game) {
     return members;
 }
 
-Rank visible_front_rank(const Game& game) {
-    const auto is_no_mark = [](const Creature* member) {
-        return member->has(Condition::invisible) || member->memory.has(Memory::hidden) || !member->active();
-    };
+Rank visible_front_rank(const Game& game, const Creature& foe) {
+    const auto is_no_mark = [&](const Creature* member) { return !can_see(foe, *member) || !member->active(); };
     Rank members = front_rank(game);
     members.erase_if(is_no_mark);
     if (!members.empty()) return members;

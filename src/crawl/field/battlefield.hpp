@@ -69,10 +69,11 @@ constexpr int ranks_covered(int span_feet) { return (span_feet + 9) / 10; }
 
 inline bool can_see(const Creature& viewer, const Creature& other) {
     if (other.memory.has(Memory::hidden) && viewer.side != other.side) return false;
-    return !other.has(Condition::invisible) || viewer.has(Mark::sees_invisible);
+    return !other.has(Condition::invisible) || viewer.has(Mark::sees_invisible) ||
+           viewer.this_round.has(Moment::senses_unseen);
 }
-/// The party's front rank, without the unseen; or if that leaves nobody, the first of those behind.
-Rank visible_front_rank(const Game& game);
+/// The party's front rank, without those whom this foe cannot see; or if that leaves nobody, the first of those behind.
+Rank visible_front_rank(const Game& game, const Creature& foe);
 /// The monster on which this member's attack would fall, or null.
 const Creature* target_in(const Game& game, const Group& group, const Creature& member);
 /// Those whom an area of this span catches when it is aimed at a group.

@@ -43,6 +43,7 @@ void burn_or_raise_the_slain(Game& game, Parting parting) {
 std::optional<Defeat> fate_of(const Game& game, const Group& group, const Creature& monster, Parting parting) {
     if (!monster.living()) return Defeat::slain;
     if (!monster.active()) return Defeat::petrified;
+    if (group.memory.has(GroupMemory::surrendered)) return Defeat::captured;
     if (group.broken || group.left || monster.has(Condition::turned) || all_frightened(game, group))
         return Defeat::routed;
     if (!parting.agreed || !parting.is_won()) return std::nullopt;
@@ -87,6 +88,7 @@ void forget_the_fight(Creature& creature) {
     creature.memory = creature.memory.has(Memory::robbed) ? EnumSet{Memory::robbed} : EnumSet<Memory>{};
     creature.feet = 0;
     if (creature.sheet->infection > 0) creature.sheet.edit().infection = 0;
+    if (creature.sheet->subdual > 0) creature.sheet.edit().subdual = 0;
 }
 
 /// Whoever is still inside a monster is lost, with all that they had.

@@ -15,6 +15,8 @@ Rejections check_someone_to_hit(const Game& game, const Creature& member, const 
 /// The faults of an attack with this weapon or flask, or with bare hands.
 Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon,
                       Approach approach = Approach::standing);
+/// The terms on which the member has been swallowed, or null.
+const mechanic::Swallow* swallower_of(const Game& game, const Creature& member);
 /// Whether the member could close on the group, and strike, in one round.
 bool can_close_on(const Game& game, const Creature& member, const Group& group);
 /// `check_someone_to_hit` and `check_blow`, for a melee attack with no weapon.

@@ -23,6 +23,15 @@ void recuperate(Game& game, Creature& monster, Rounds away) {
     limit_lasting_wounds(monster);
 }
 
+void regain_uses(Creature& monster, Rounds days) {
+    if (days == 0 || monster.sheet->uses_today == 0) return;
+    const mechanic::Ranged* missiles =
+        monster.kind && monster.kind->mechanics.ranged ? &*monster.kind->mechanics.ranged : nullptr;
+    int& spent = monster.sheet.edit().uses_today;
+    spent -= missiles && missiles->regrows_in ? static_cast<int>(std::min<Rounds>(spent, days / *missiles->regrows_in))
+                                              : spent;
+}
+
 /// What ran out while nobody was there ends in silence, unless it kills.
 void resume_effects(Game& game, std::vector<Effect> effects) {
     for (Effect& effect : effects) {
@@ -55,14 +64,14 @@ void settle_in(Lair& lair, Group& group, Creature monster) {
 }
 
 void rouse(Game& game, Lair lair) {
-    const bool new_day = lair.parted / rounds_per_day != game.clock / rounds_per_day;
+    const Rounds days = game.clock / rounds_per_day - lair.parted / rounds_per_day;
     for (SurvivingLine& line : lair.lines) {
         Group& group = game.encounter->groups.emplace_back();
         group.label = line.label.empty() ? line.monsters.front().apparent_name() : line.label;
         group.line = line.line;
         group.treasure = std::move(line.treasure);
         for (Creature& monster : line.monsters) {
-            if (new_day && monster.sheet->uses_today > 0) monster.sheet.edit().uses_today = 0;
+            regain_uses(monster, days);
             recuperate(game, monster, game.clock - lair.parted);
             enlist(game, group, game.add_foe(std::move(monster)));
         }

@@ -1,8 +1,17 @@
 #include "crawl/field/field.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/monsters.hpp"
 
 /// Whether an attack can be made.
 namespace tenfoot {
 namespace {
+
+/// It takes an edge, and room to wield it.
+bool cuts_from_within(const Game& game, const Creature& member, const Item& weapon) {
+    const mechanic::Swallow* gullet = swallower_of(game, member);
+    const bool fits = !gullet || weapon.base->weight_coins <= gullet->heaviest_weapon.value_or(limits::number);
+    return fits && !weapon.has(WeaponQuality::blunt);
+}
 
 Rejections check_reach(const Game& game, const Creature& member, const Group& group, Approach approach) {
     if (approach == Approach::closing || (approach == Approach::stealing && in_reach(game, group))) return {};
@@ -29,7 +38,7 @@ Rejections check_blow(const Game& game, const Creature& member, const Group& gro
     const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
     const int feet = feet_between(member, first_of(game, group));
     const bool missile = facet && approach == Approach::standing && (weapon->is_flask() || is_missile(*facet, feet));
-    if (member.has(Mark::swallowed) && (!facet || missile || facet->qualities.has(WeaponQuality::blunt))) {
+    if (member.has(Mark::swallowed) && (!facet || missile || !cuts_from_within(game, member, *weapon))) {
         return refuse(Why::attack_attacker_incapacitated, {{"attacker", member.id}, {"condition", Text("swallowed")}});
     }
     if (!missile) TF_REQUIRE(check_reach(game, member, group, approach));
@@ -42,6 +51,12 @@ Rejections check_blow(const Game& game, const Creature& member, const Group& gro
     const bool reloading =
         game.rules.weapon_reload && member.memory.has(Memory::reloading) && facet->qualities.has(WeaponQuality::reload);
     return reloading ? refuse(Why::attack_reload, {{"attacker", member.id}}) : Rejections{};
+}
+
+const mechanic::Swallow* swallower_of(const Game& game, const Creature& member) {
+    const Effect* inside = find_effect(game, member.id, Mark::swallowed);
+    const Creature* monster = inside ? game.find(inside->source) : nullptr;
+    return monster ? gullet_of(*monster) : nullptr;
 }
 
 bool can_close_on(const Game& game, const Creature& member, const Group& group) {

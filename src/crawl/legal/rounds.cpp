@@ -1,6 +1,7 @@
 #include "crawl/battle/battle.hpp"
 #include "crawl/legal/candidates.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/core/monsters.hpp"
 
 /// The legal orders of a battle.
 namespace tenfoot {
@@ -79,6 +80,17 @@ struct OrderSieve {
         if (!offer(attack)) return;
         attack.back_stab = true;
         if (member.character_class->back_stab) offer(attack);
+        attack.back_stab = false;
+        attack.subdue = true;
+        offer(attack);
+    }
+
+    void offer_banes(const Group& group) {
+        for (const auto& [bane, trait] :
+             {std::pair{Bane::wolfsbane, ItemTrait::wolfsbane}, {Bane::holy_symbol, ItemTrait::holy_symbol}}) {
+            const Item* item = shuns(first_of(game, group), bane) ? find_item(*member.goods, trait) : nullptr;
+            if (item) offer({.action = Action::use_item, .target_group_id = group.id, .item_id = item->handle()});
+        }
     }
 
     void offer_special_shots(BattleDeclaration attack) {
@@ -110,11 +122,16 @@ bool faces_a_gaze(const Game& game) {
 std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& member, bool in_full) {
     OrderSieve sieve{game, member};
     for (const Group& group : game.encounter->groups) {
-        if (is_present(game, group)) sieve.offer_attacks(group);
+        if (!is_present(game, group)) continue;
+        sieve.offer_attacks(group);
+        sieve.offer_banes(group);
     }
     if (faces_a_gaze(game)) {
         for (BattleDeclaration attack : std::vector(sieve.kept)) {
             attack.avert_eyes = true;
+            sieve.offer(attack);
+            attack.avert_eyes = false;
+            attack.gaze_defense = GazeDefense::mirror;
             sieve.offer(std::move(attack));
         }
     }
@@ -132,7 +149,10 @@ std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& membe
             sieve.offer({.action = Action::move, .move = move});
     }
     sieve.offer({.action = Action::turn_undead});
-    if (faces_a_gaze(game)) sieve.offer({.action = Action::hold, .avert_eyes = true});
+    if (faces_a_gaze(game)) {
+        sieve.offer({.action = Action::hold, .avert_eyes = true});
+        sieve.offer({.action = Action::hold, .gaze_defense = GazeDefense::mirror});
+    }
     sieve.offer({.action = Action::hold});
     return std::move(sieve.kept);
 }

@@ -87,7 +87,8 @@ Creature store(const tenfoot::Creature& creature) {
             .infection = sheet.infection,
             .memory = creature.memory,
             .prepared_at = sheet.prepared_at,
-            .feet_behind = creature.in_party() ? creature.feet : 0};
+            .feet_behind = creature.in_party() ? creature.feet : 0,
+            .subdual = sheet.subdual};
 }
 
 tenfoot::Creature restore(Creature creature) {
@@ -114,7 +115,8 @@ tenfoot::Creature restore(Creature creature) {
                                                       .last_wounded = creature.last_wounded,
                                                       .uses_today = creature.uses_today,
                                                       .drained_hit_dice = creature.drained_hit_dice,
-                                                      .infection = creature.infection},
+                                                      .infection = creature.infection,
+                                                      .subdual = creature.subdual},
                                .goods = std::move(creature.goods),
                                .max_hp = creature.max_hp,
                                .hp = creature.hp,

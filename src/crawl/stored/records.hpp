@@ -49,6 +49,7 @@ struct Creature {
               .limit = Rounds{1} << 52);
     TF_SPARSE(int, feet_behind, "A member's distance from the foremost, in battle.", .min = 0,
               .limit = 1'000'000'000) = 0;
+    TF_SPARSE(int, subdual, "Damage taken from subduing blows in this fight.", .min = 0, .limit = 1'000'000'000) = 0;
 };
 
 struct Effect : EffectSpec {

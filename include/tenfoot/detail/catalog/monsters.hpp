@@ -40,8 +40,17 @@ struct MonsterAttack {
     std::vector<mechanic::OnHit> on_hit;
 };
 
+/// What of this type follows the attack, or null.
+template <class Mechanic>
+const Mechanic* mechanic_of(const MonsterAttack& attack) {
+    for (const mechanic::OnHit& one : attack.on_hit) {
+        if (const auto* found = std::get_if<Mechanic>(&one)) return found;
+    }
+    return nullptr;
+}
+
 /// When a routine is used. `melee` and `charm` routines are drawn evenly.
-TF_ENUM(RoutineUse, melee, charm, missile, trample, never);
+TF_ENUM(RoutineUse, melee, charm, missile, trample, jump, never);
 
 struct AttackRoutine {
     TF_RECORD(AttackRoutine, "Attacks made together in one round.");
@@ -187,6 +196,7 @@ struct MonsterTemplate {
     int speed = 0;           ///< `rate_feet` of its plain movement mode, or else of its first.
     int encounter_rate = 0;  ///< `encounter_rate_feet` of that mode.
     bool has_defenses = false;
+    std::optional<DiceExpr> hit_points;  ///< A chief's, in place of its Hit Dice.
 
     void validate(Faults& faults) const;
 };

@@ -51,6 +51,7 @@ struct DamageDealtEvent {
     TF_DEFAULTED(Faces, rolls, "The dice.");
     TF_DEFAULTED(DamageWords, keys, "What kind of damage.");
     TF_DEFAULTED(bool, non_regenerable, "Regeneration cannot heal it.") = false;
+    TF_SPARSE(bool, subdual, "It takes no hit points, and counts only towards surrender.") = false;
 };
 
 struct DamageAbsorbedEvent {
@@ -110,6 +111,7 @@ struct EquipmentDestroyedEvent {
     TF_FIELD(Id, target_id, "Their owner.");
     TF_FIELD(std::vector<Text>, item_names, "What was lost.");
     TF_DEFAULTED(std::vector<Id>, saved_items, "The magic items that survived.");
+    TF_SPARSE(std::vector<Text>, damaged_names, "The jewellery that lost half its worth.");
 };
 
 struct LevelDrainedEvent {

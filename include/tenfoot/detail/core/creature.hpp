@@ -40,11 +40,11 @@ struct Death {
     TF_SPARSE(Text, cause, "The name of the killer, or of the effect; empty for a trap, a fall or a ruling.");
 };
 
-/// What a creature has done in this fight.
-TF_ENUM(Memory, has_rolled, has_charged, has_sprayed, reloading, hiding, hidden, robbed);
+/// What a creature has done or suffered in this fight.
+TF_ENUM(Memory, has_rolled, has_charged, has_sprayed, reloading, hiding, hidden, robbed, burned);
 
 /// What has befallen a creature in the round now being fought. Nothing reads it once the command is over.
-TF_ENUM(Moment, struck, disrupted, burned, lucid, must_split, retreating, braced, charged);
+TF_ENUM(Moment, struck, disrupted, lucid, must_split, retreating, braced, charged, senses_unseen, shows_symbol);
 
 /// All of a creature that an ordinary blow does not read. Most monsters never write on theirs.
 struct CreatureSheet {
@@ -74,6 +74,7 @@ struct CreatureSheet {
     int uses_today = 0;  ///< Breaths, volleys or charms spent.
     int drained_hit_dice = 0;
     int infection = 0;  ///< Damage taken from lycanthropes in this fight.
+    int subdual = 0;    ///< Damage taken from subduing blows in this fight.
 };
 
 /// Effective values, after drain, curses and items. `refresh` works them out; rules read these and not the sheet's.

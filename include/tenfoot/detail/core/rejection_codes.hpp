@@ -7,6 +7,7 @@
     X(declaration_cannot_brace, "battle.declaration.cannot_brace") \
     X(declaration_cannot_hide, "battle.declaration.cannot_hide") \
     X(declaration_cannot_move, "battle.declaration.cannot_move") \
+    X(declaration_cannot_subdue, "battle.declaration.cannot_subdue") \
     X(declaration_formation_split, "battle.declaration.formation_split") \
     X(declaration_invisible_target, "battle.declaration.invisible_target") \
     X(declaration_item_unusable, "battle.declaration.item_unusable") \

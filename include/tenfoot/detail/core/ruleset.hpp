@@ -21,7 +21,8 @@ struct Ruleset {
     TF_DEFAULTED(bool, deprivation_penalties, "Hunger and thirst weaken, slow and then wound.") = false;
     TF_DEFAULTED(bool, aoe_friendly_fire, "An area over a melee catches the party's front rank.") = true;
     TF_DEFAULTED(bool, formation_width_limit, "The space limits how many fight abreast.") = true;
-    TF_DEFAULTED(bool, monster_tactics, "Monsters use their missiles and spells.") = true;
+    TF_DEFAULTED(bool, monster_tactics,
+                 "Monsters use their missiles and spells, keep their habits, and follow their leaders.") = true;
     TF_DEFAULTED(bool, move_and_attack, "Anyone may close and strike in one round, or fall back alone.") = true;
     TF_DEFAULTED(bool, caster_requirements,
                  "Casters need a holy symbol, read magic for scrolls, a mentor's week for a new spell, and a day "

@@ -12,7 +12,7 @@ namespace tenfoot {
 
 /// What a group has done or suffered in this fight. It is `shut_out` once the party has run on from the wall that
 /// barred it.
-TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out);
+TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out, found_asleep, surrendered);
 
 /// Monsters that move, break and are attacked together.
 struct Group {

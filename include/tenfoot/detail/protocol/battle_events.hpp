@@ -38,6 +38,12 @@ struct MonsterFledEvent {
     TF_FIELD(Id, group_id, "The group.");
 };
 
+struct MonsterSurrenderedEvent {
+    TF_EVENT(MonsterSurrenderedEvent, "monster_surrendered", player, "A foe was subdued, and left its group.");
+    TF_CODE("battle.monster", surrendered);
+    TF_FIELD(Id, monster_id, "The monster.");
+};
+
 struct MonstersLeftBehindEvent {
     TF_EVENT(MonstersLeftBehindEvent, "monsters_left_behind", player, "A fleeing group abandoned its helpless.");
     TF_CODE("battle.group", left_behind);

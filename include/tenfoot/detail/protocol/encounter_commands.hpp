@@ -29,6 +29,7 @@ struct Wait {
 
 TF_ENUM(Action, attack, cast, turn_undead, move, use_item, hold, give_item, hide, wake, ready_item);
 TF_ENUM(BattleMove, close, fighting_withdrawal, retreat);
+TF_ENUM(GazeDefense, avert_eyes, mirror);
 
 struct BattleDeclaration {
     TF_RECORD(BattleDeclaration, "One member's order for a round.");
@@ -42,12 +43,17 @@ struct BattleDeclaration {
     TF_DEFAULTED(std::vector<Id>, targets, "Creatures or groups.");
     TF_FIELD(std::optional<BattleMove>, move,
              "How they move. With an attack, close takes them into melee where they could have thrown.");
-    TF_FIELD(std::optional<Id>, item_id, "A flask to throw, a magic item to use, or what is given or readied.");
+    TF_FIELD(
+        std::optional<Id>, item_id,
+        "A flask to throw, a magic item to use, wolfsbane or a holy symbol to brandish, or what is given or readied.");
     TF_SPARSE(bool, back_stab, "A thief strikes from behind, unseen, from hiding or by surprise.") = false;
     TF_SPARSE(bool, brace,
               "They set a spear or pole-arm, and strike for double if the group closes this round.") = false;
-    TF_SPARSE(bool, avert_eyes, "They look away from a petrifying gaze, and fight the worse for it.") = false;
+    TF_SPARSE(bool, avert_eyes, "The same as a gaze_defense of avert_eyes.") = false;
     TF_SPARSE(std::optional<Id>, ammunition_id, "Silver or enchanted ammunition to shoot. Each shot uses one up.");
+    TF_SPARSE(std::optional<GazeDefense>, gaze_defense,
+              "They look away from a petrifying gaze and attack at -4, or use a mirror and attack at -1.");
+    TF_SPARSE(bool, subdue, "A blow in melee is meant to make an intelligent foe surrender, and not to kill.") = false;
 };
 using BattleDeclarations = std::vector<BattleDeclaration>;
 
