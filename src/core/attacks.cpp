@@ -28,9 +28,22 @@ bool slays_sleeper(const Creature& defender, const Attack& attack) {
            attack.weapon->base->item_type == ItemType::weapon && !attack.weapon->has(WeaponQuality::blunt);
 }
 
+/// What a spell on this weapon, or on its wielder, gives it of this kind; or null.
+const Modifier* spell_on(const Creature& wielder, const Item& weapon, ModifierKind kind) {
+    if (!wielder.now.modifier_kinds.has(kind) || weapon.is_flask()) return nullptr;
+    return first_where(wielder.sheet->modifiers, [&](const Modifier& one) {
+        return one.kind == kind && (one.item_id.empty() || one.item_id == weapon.instance_id);
+    });
+}
+
+/// SRD, Potion of Giant Strength: no other item adds to it.
+bool is_girded(const Creature& wielder) {
+    return wielder.has(Mark::giant_girdle) && !wielder.now.modifier_kinds.has(ModifierKind::damage_multiplier);
+}
+
 DiceExpr weapon_dice(const Scene& scene, const Creature& wielder, const Item& weapon) {
     if (scene.rules.variable_weapon_damage && weapon.base->fights) return weapon.base->fights->damage;
-    return wielder.has(Mark::giant_girdle) && !weapon.is_flask() ? 2 * d8 : d6;
+    return is_girded(wielder) && !weapon.is_flask() ? 2 * d8 : d6;
 }
 
 int damage_multiplier(const Scene& scene, const Creature& attacker, const Attack& attack) {
@@ -41,7 +54,7 @@ int damage_multiplier(const Scene& scene, const Creature& attacker, const Attack
     if (!attack.weapon || attack.weapon->is_flask()) return times;
 
     for_each_modifier(attacker, ModifierKind::damage_multiplier, multiply);
-    if (attacker.has(Mark::giant_girdle) && scene.rules.variable_weapon_damage) times *= 2;
+    if (is_girded(attacker) && scene.rules.variable_weapon_damage) times *= 2;
     if (attack.braced && attack.weapon->has(WeaponQuality::brace)) times *= 2;
     if (attack.charging && attack.weapon->has(WeaponQuality::charge)) times *= 2;
     return times;
@@ -61,10 +74,8 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
         amount += dice.roll(weapon_dice(scene, attacker, *attack.weapon), &faces);
         amount += enchantment_against(attacker, *attack.weapon, defender);
         if (attack.ammunition) amount += attack.ammunition->bonus();
-        DiceExpr extra;
-        for_each_modifier(attacker, ModifierKind::weapon_damage_dice_bonus,
-                          [&](const Modifier& striking, bool) { extra = striking.dice.value_or(extra); });
-        if (!attack.weapon->is_flask()) amount += dice.roll(extra, &faces);
+        if (const Modifier* striking = spell_on(attacker, *attack.weapon, ModifierKind::weapon_damage_dice_bonus))
+            amount += dice.roll(striking->dice.value_or(DiceExpr{}), &faces);
     } else {
         amount += dice.roll(d2, &faces);
     }
@@ -94,7 +105,7 @@ bool is_alight(const Creature& wielder, const Item& weapon) {
 }
 
 int enchantment_against(const Creature& wielder, const Item& weapon, const Creature& target) {
-    if (!weapon.magic) return 0;
+    if (!weapon.is_potent()) return 0;
     int bonus = weapon.magic->bonus;
     for (const Versus& versus : weapon.magic->versus) {
         if (target.now.is.has_any(versus.against) && (!versus.alight || is_alight(wielder, weapon))) {
@@ -106,15 +117,18 @@ int enchantment_against(const Creature& wielder, const Item& weapon, const Creat
 
 Blow blow_of(const Creature& attacker, const Attack& attack) {
     Blow blow{.attacker = &attacker};
-    if (!attack.weapon) return blow;
+    if (!attack.weapon) {
+        // A boulder is no small missile, and is known by its several dice.
+        blow.missile = attack.missile && attack.natural && attack.natural->harm && attack.natural->harm->count == 1;
+        return blow;
+    }
     const Item& weapon = *attack.weapon;
     blow.missile = attack.missile;
     blow.oil = weapon.is(ItemTrait::oil);
     const Item& point = attack.ammunition ? *attack.ammunition : weapon;
     if (point.base->material == Material::silver) blow.keys.add(DamageKey::silver);
     if (weapon.is(ItemTrait::holy)) blow.keys.add(DamageKey::holy);
-    if (weapon.magic || point.magic ||
-        (attacker.now.modifier_kinds.has(ModifierKind::counts_as_magical) && !weapon.is_flask())) {
+    if (weapon.is_potent() || point.is_potent() || spell_on(attacker, weapon, ModifierKind::counts_as_magical)) {
         blow.keys.add(DamageKey::magic);
     }
     if (weapon.is(ItemTrait::fire) || is_alight(attacker, weapon)) blow.element = Element::fire;
@@ -162,7 +176,7 @@ AttackOutcome resolve_attack(Scene& scene, Creature& attacker, Creature& defende
         follow_hit(scene, attacker, defender, *attack.natural, outcome);
     }
     if (attack.weapon && attack.weapon->is_flask()) douse(scene, defender, *attack.weapon, blow);
-    if (attack.weapon && attack.weapon->magic) drain_by_sword(scene, attacker, *attack.weapon, defender);
+    if (attack.weapon && attack.weapon->magic) follow_magic_hit(scene, attacker, *attack.weapon, defender);
     if (defender.has(Mark::fragile)) risk_fragile_gear(scene, defender);
     return outcome;
 }

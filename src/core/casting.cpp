@@ -17,6 +17,8 @@ SpellCastEvent report_of(const Working& working) {
     return report;
 }
 
+Text cooldown_of(const Spell& spell) { return spell.id.str() + "_cooldown"; }
+
 /// A spell that the other side aims at one creature alone may be turned back, or spent on an image.
 void deflect(Scene& scene, Working& working) {
     const Aim aim = working.power->aim;
@@ -51,6 +53,11 @@ Rejections check_caster(const Scene& scene, const Creature& caster, Restraint re
     return caster.has(Mark::anti_magic) ? refuse(Why::cast_anti_magic_shell, {{"caster", caster.id}}) : Rejections{};
 }
 
+Rejections check_interval(const Scene& scene, const Creature& caster, const Spell& spell, const Power& mode) {
+const bool too_soon = mode.every && find_effect(scene, caster.id, cooldown_of(spell));
+return too_soon ? refuse(Why::cast_too_soon, {{"caster", caster.id}, {"spell", spell.id}}) : Rejections{};
+}
+
 Checked<const Power*> check_mode(const Spell& spell, const Text& mode, bool reversed) {
     if (reversed && !spell.reversed_name) return refuse(Why::cast_not_reversible, {{"spell", spell.id}});
     if (const Power* found = spell.mode(mode, reversed)) return found;
@@ -80,7 +87,8 @@ Rejections check_target_count(const Power& mode, int level, int supplied) {
         case Aim::one:
         case Aim::door:
         case Aim::word:
-        case Aim::place: break;
+case Aim::item:
+case Aim::place: break;
         case Aim::up_to:
         case Aim::budget:
         case Aim::group:
@@ -99,6 +107,9 @@ Announcement announce_cast(Scene& scene, Working& working) {
         scene.emit(report_of(working));
     }
     if (working.user) release_marked(scene, working.user->id, {Mark::invisibility});
+if (working.user && working.power->every) {
+attach(scene, working.user->id, {.kind = cooldown_of(*working.spell)}, {.duration = working.power->every});
+}
     deflect(scene, working);
     return announcement;
 }

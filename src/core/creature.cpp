@@ -73,12 +73,15 @@ void find_sole_weapon(Creature& character) {
 }
 
 void work_out_movement(Creature& character) {
+    // Haste doubles what an item gives, but two spells do not combine.
+    const int haste = character.has(Mark::haste) ? 2 : 1;
     int magical_rate = 0;
-    for_each_modifier(character, ModifierKind::movement_set,
-                      [&](const Modifier& boots, bool) { magical_rate = boots.value; });
+    for_each_modifier(character, ModifierKind::movement_set, [&](const Modifier& set, bool from_item) {
+        magical_rate = std::max(magical_rate, set.value * (from_item ? haste : 1));
+    });
     const bool halved = character.has(Condition::weakened) || character.has(Mark::half_speed);
     const int laden = laden_rate(character, character.encumbrance);
-    const int rate = laden > 0 ? std::max(laden, magical_rate) * (character.has(Mark::haste) ? 2 : 1) : 0;
+    const int rate = laden > 0 ? std::max(laden * haste, magical_rate) : 0;
     character.now.movement = held_in(halved ? rate / 2 : rate);
 }
 
@@ -92,7 +95,11 @@ void refresh_character(Creature& character) {
 
     // Effects are visited last, so theirs beats a worn item's.
     int strength = character.sheet->scores[Ability::str];
-    for_each_modifier(character, ModifierKind::strength_set, [&](const Modifier& set, bool) { strength = set.value; });
+    const bool is_a_giant = now.modifier_kinds.has(ModifierKind::damage_multiplier);
+    for_each_modifier(character, ModifierKind::strength_set, [&](const Modifier& set, bool) {
+        if (!is_a_giant || set.value < strength) strength = set.value;
+    });
+    if (now.modifier_kinds.has(ModifierKind::strength_halved)) strength /= 2;
     now.strength = held_in(std::max(0, strength + modifier(character, ModifierKind::strength_bonus)));
     now.melee_bonus = held_in(ability_modifier(now.strength));
 

@@ -1,6 +1,7 @@
 #include "tenfoot/core/damage.hpp"
 
 #include "core/modifiers.hpp"
+#include "core/webs.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
@@ -55,6 +56,12 @@ bool harms_monster(const Scene& scene, const MonsterTemplate& kind, const Blow& 
     const Creature* attacker = blow.attacker;
     return scene.rules.hd5_counts_as_magical && needs_silver_or_magic(kind) && attacker && attacker->kind &&
            (attacker->now.hit_dice >= 5 || needs_silver_or_magic(*attacker->kind));
+}
+
+/// SRD, Resist Fire and Resist Cold: only magic, or a monster's, gets through at all.
+bool resists_ordinary(const Creature& target, const Blow& blow) {
+    return !(blow.attacker && blow.attacker->kind) &&
+           modifier(target, ModifierKind::damage_reduction_per_die, {.element = blow.element}) > 0;
 }
 
 int after_reductions(const Creature& target, int amount, int dice, const Blow& blow) {
@@ -122,6 +129,7 @@ bool harms(const Scene& scene, const Creature& target, const Blow& blow) {
     if (blow.keys.has(DamageKey::holy)) return target.is(Category::undead);
     if (!blow.keys.has(DamageKey::magic)) {
         if (target.has(Mark::gaseous)) return false;
+        if (blow.element && resists_ordinary(target, blow)) return false;
         if (blow.missile && target.now.modifier_kinds.has(ModifierKind::missile_immunity_nonmagical)) return false;
     }
     return !target.kind || harms_monster(scene, *target.kind, blow);
@@ -148,6 +156,7 @@ bool absorbs(Scene& scene, Creature& target, const Blow& blow) {
 int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, const Blow& blow) {
     amount = after_reductions(target, amount, static_cast<int>(faces.size()), blow);
     if (blow.element == Element::fire && target.kind) amount = burn_off_slime(scene, target, amount);
+    if (blow.element == Element::fire && target.has(Mark::web)) ignite_webs_around(scene, target);
     const bool non_regenerable = note_wound(scene, target, amount, blow);
     const int lost = target.has(Mark::heroism) ? spend_heroism(scene, target, amount) : amount;
     target.hp = std::max(0, target.hp - lost);

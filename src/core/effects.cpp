@@ -77,6 +77,14 @@ void gather_marks(const Scene& scene, Creature& bearer) {
     refresh(bearer);
 }
 
+void move_effect(Scene& scene, Effect& effect, const Id& holder) {
+if (Creature* last = scene.find(std::exchange(effect.target, holder))) {
+std::erase_if(last->sheet.edit().modifiers, [&](const Modifier& modifier) { return modifier.effect_id == effect.id; });
+gather_marks(scene, *last);
+}
+if (Creature* next = scene.find(holder)) confer(scene, *next, effect, effect.keep<kept::OnItem>().modifiers);
+}
+
 Effect strike_out(Scene& scene, std::size_t index, bool fatal) {
     TF_ASSERT(index < scene.effects.size());
     Effect effect = std::move(scene.effects[index]);

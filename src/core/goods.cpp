@@ -59,9 +59,9 @@ std::int64_t worth_cp(const Goods& goods) {
 }
 
 Item& stow(Goods& goods, Item item, Stacks stacks) {
-    if (stacks == Stacks::merged && !item.magic) {
+    if (stacks == Stacks::merged && item.instance_id.empty()) {
         Item* same = first_where(goods.items, [&](const Item& stack) {
-            return !stack.equipped() && !stack.magic && stack.base == item.base &&
+            return !stack.equipped() && stack.instance_id.empty() && stack.base == item.base &&
                    stack.quantity <= largest_stack - item.quantity;
         });
         if (same) {
@@ -108,6 +108,8 @@ Item take(Scene& scene, Creature& holder, const Item& stack, int units) {
 }
 
 Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Coins& coins) {
+    if (const Item* sword = master_of(holder); sword && contains(ids, sword->instance_id))
+        return refuse(Why::sword_in_control, {{"item", sword->instance_id}});
     return check_goods(*holder.goods, ids, coins);
 }
 

@@ -1,12 +1,13 @@
 #include "tenfoot/core/items.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 
 StoredItem Item::to_wire() const {
     const Enchantment& own = *enchantment;
-    return {base,         magic,    quantity,    slot,           instance_id, identified,       cursed_revealed,
-            own.charges,  own.uses, pluses_lost, own.spell_list, own.spells,  own.spent_spells, own.recent_uses,
-            own.sentience};
+    return {base,          magic,     quantity,    slot,           instance_id, identified,       cursed_revealed,
+            own.charges,   own.uses,  pluses_lost, own.spell_list, own.spells,  own.spent_spells, own.recent_uses,
+            own.sentience, own.memory};
 }
 
 Item Item::from_wire(StoredItem stored) {
@@ -25,9 +26,14 @@ Item Item::from_wire(StoredItem stored) {
                                        std::move(stored.spells),
                                        std::move(stored.spent_spells),
                                        std::move(stored.recent_uses),
-                                       std::move(stored.sentience)};
+                                       std::move(stored.sentience),
+                                       std::move(stored.memory)};
     }
     return item;
+}
+
+bool Item::has_touched(const Id& member) const {
+    return enchantment->sentience && enchantment->memory && contains(enchantment->memory->touched_by, member);
 }
 
 Text Item::known_name() const {

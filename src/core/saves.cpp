@@ -2,6 +2,7 @@
 
 #include "core/abilities.hpp"
 #include "core/modifiers.hpp"
+#include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/detail/core/combat_events.hpp"
 
 namespace tenfoot {
@@ -36,7 +37,7 @@ bool save(Scene& scene, Creature& target, const Peril& peril, Stream stream) {
         return true;
     }
     const int roll = scene.dice[stream].die(20);
-    const int bonus = save_modifier(target, peril);
+    const int bonus = save_modifier(target, peril) + (target.in_party() ? shelter_of(scene, target) : 0);
     const int required = (*target.now.saves)[peril.category];
     const bool passed = roll + bonus >= required;
     scene.emit(Report{passed ? Report::passed : Report::failed, target.id, peril.category, roll, bonus, required});

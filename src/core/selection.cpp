@@ -5,15 +5,20 @@
 namespace tenfoot {
 namespace {
 
-bool is_four_plus(const Creature& creature) {
-    return creature.kind && creature.now.hit_dice == 4 && creature.kind->hit_dice.modifier > 0;
+/// What a monster of 4 Hit Dice adds to them; 0 for anyone else.
+int plus_on_four(const Creature& creature) { return creature.kind && creature.now.hit_dice == 4 ? creature.kind->hit_dice.modifier : 0; }
+
+/// A normal human counts as half a Hit Die.
+int half_dice(const Creature& creature) {
+const bool is_puny = creature.kind && creature.now.hit_dice == 1 && creature.kind->hit_dice.die <= 4;
+return is_puny ? 1 : 2 * creature.now.hit_dice;
 }
 
 bool passes(Proviso test, const Creature& creature) {
     switch (test) {
-        case Proviso::four_plus: return is_four_plus(creature);
-        case Proviso::not_four_plus: return !is_four_plus(creature);
-        case Proviso::arcane_caster: return creature.character_class && creature.character_class->spell_book;
+        case Proviso::four_plus: return plus_on_four(creature) == 1;
+        case Proviso::not_four_plus: return plus_on_four(creature) <= 0;
+        case Proviso::arcane_caster: return creature.is(Category::spell_user);
         case Proviso::foes: return !creature.in_party();
         case Proviso::none:
         case Proviso::small_or_one:
@@ -22,11 +27,11 @@ bool passes(Proviso test, const Creature& creature) {
     return true;
 }
 
-int hit_dice_bearing(const Scene& scene, const Working& working) {
+int half_dice_bearing(const Scene& scene, const Working& working) {
     int total = 0;
     for (const Effect& effect : scene.effects) {
         const Creature* bearer = effect.kind == working.power->effect->kind ? scene.find(effect.target) : nullptr;
-        if (bearer && bearer->living()) total += bearer->now.hit_dice;
+        if (bearer && bearer->living()) total += half_dice(*bearer);
     }
     return total;
 }
@@ -48,7 +53,8 @@ bool can_affect(const Power& power, const Creature& creature) {
     if (!affects.only.empty() && !creature.now.is.has_any(affects.only)) return false;
     if (creature.now.is.has_any(affects.except)) return false;
     if (creature.now.hit_dice < affects.min_hd || creature.now.hit_dice > affects.max_hd) return false;
-    if (affects.unless_immune_to && creature.kind && creature.kind->defenses.energy[*affects.unless_immune_to]) {
+    if (power.noisy && power.deed != Deed::harm && creature.now.modifier_kinds.has(ModifierKind::deaf)) return false;
+if (affects.unless_immune_to && creature.kind && creature.kind->defenses.energy[*affects.unless_immune_to]) {
         return false;
     }
     return passes(affects.proviso, creature);
@@ -74,7 +80,10 @@ Creatures select_targets(Scene& scene, const Working& working) {
             taken.erase_if(large);
         }
     }
-    if (power.at_once) taken.truncate(fit_weakest_first(taken, *power.at_once - hit_dice_bearing(scene, working)));
+    if (power.at_once) {
+int room = 2 * *power.at_once - half_dice_bearing(scene, working);
+taken.erase_if([&](const Creature* creature) { return (room -= half_dice(*creature)) < 0; });
+}
     if (power.aim == Aim::up_to || power.aim == Aim::budget) select_by_dice(scene, working, taken);
     return taken;
 }

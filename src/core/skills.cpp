@@ -24,11 +24,13 @@ SkillRoll attempt(Chance chance, Dice& dice) {
 }
 
 Chance skill_chance(const Creature& character, ThiefSkill skill) {
+    if (skill == ThiefSkill::move_silently && character.has(Mark::inconspicuous)) return {100, 100};
     const CharacterClass* calling = character.character_class;
     return {calling ? calling->at(character.level).thief_skills[skill] : 0, skill == ThiefSkill::hear_noise ? 6 : 100};
 }
 
 Chance listen_chance(const Creature& character) {
+    if (character.now.modifier_kinds.has(ModifierKind::deaf)) return {};
     return skill_or(character, ThiefSkill::hear_noise, class_chance(character, &CharacterClass::listen_in_six));
 }
 

@@ -6,6 +6,7 @@
 #include "tenfoot/core/saves.hpp"
 #include "tenfoot/detail/core/combat_events.hpp"
 #include "tenfoot/detail/core/effect_events.hpp"
+#include "tenfoot/core/turning.hpp"
 
 namespace tenfoot {
 namespace {
@@ -69,12 +70,26 @@ void wound(Scene& scene, const Effect& effect, Creature& bearer) {
     roll_damage(scene, bearer, harm.damage, Stream::effects, {.keys = harm.keys, .element = effect.element});
 }
 
-void breathe_fog(Scene& scene, const Effect& effect, Creature& bearer) {
-    wound(scene, effect, bearer);
-    if (!bearer.living() || bearer.now.hit_dice >= 5) return;
-    if (!save(scene, bearer, {.category = SaveCategory::death, .magical = true}, Stream::magic)) {
-        kill(scene, bearer, {.by_poison = true});
-    }
+/// A fog or a whirlwind wounds all, and kills those under so many Hit Dice who fail to save.
+void engulf(Scene& scene, const Effect& effect, Creature& bearer, int safe_hit_dice) {
+const Death death{.by_poison = effect.tick == Tick::fog};
+wound(scene, effect, bearer);
+if (!bearer.living() || bearer.now.hit_dice >= safe_hit_dice) return;
+if (!save(scene, bearer, {.category = SaveCategory::death, .magical = true}, Stream::magic)) kill(scene, bearer, death);
+}
+
+/// SRD, Dispel Evil: each that has come within the ward is destroyed, or saves and runs.
+void banish_intruders(Scene& scene, const Effect& ward, const Creature& caster) {
+const Categories against = ward.against;
+const int feet = ward.feet - caster.feet;
+for (Creature& foe : scene.foes()) {
+if (!foe.active() || foe.feet > feet || !foe.now.is.has_any(against) || foe.has(Condition::turned)) continue;
+if (save(scene, foe, {.category = SaveCategory::spells, .magical = true, .source = &caster}, Stream::magic)) {
+put_to_flight(scene, foe);
+} else {
+kill(scene, foe, {.permanent = true});
+}
+}
 }
 
 }  // namespace
@@ -94,8 +109,11 @@ std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const 
             if (bearer.living()) return next_if(regenerable(bearer) > 0);
             return next_if(will_rise(bearer));
         }
-        case Tick::damage:
-        case Tick::fog: return next_if(bearer.living());
+        case Tick::healing: return next_if(bearer.living() && bearer.hp < bearer.max_hp);
+case Tick::damage:
+case Tick::fog:
+case Tick::whirlwind:
+case Tick::banishing: return next_if(bearer.living());
         case Tick::slime: return if_ahead(effect.attached + slime_eats_armour);
         case Tick::dance: return if_ahead(effect.attached + dance_until_collapse);
     }
@@ -112,7 +130,12 @@ void tick(Scene& scene, Effect& effect, Creature& bearer) {
             if (const auto* power = regeneration_of(bearer)) regenerate_monster(scene, effect, bearer, *power);
             break;
         case Tick::damage: wound(scene, effect, bearer); break;
-        case Tick::fog: breathe_fog(scene, effect, bearer); break;
+        case Tick::fog: engulf(scene, effect, bearer, 5); break;
+case Tick::whirlwind: engulf(scene, effect, bearer, 2); break;
+case Tick::banishing: banish_intruders(scene, effect, bearer); break;
+case Tick::healing:
+if (bearer.hp < bearer.max_hp) heal(scene, bearer, 1, HealingSource::magical);
+break;
         case Tick::slime:
             if (const Item* armour = in_slot(*bearer.goods, Slot::armour); armour && age == slime_eats_armour) {
                 ruin(scene, bearer, *armour);

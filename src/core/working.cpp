@@ -10,13 +10,11 @@
 namespace tenfoot {
 namespace {
 
+constexpr int armour_class_of_a_thing = 9;
+
 using CreatureDeed = bool (*)(Scene&, const Working&, Creature&);
 
-bool uncurse(Scene& scene, const Working& /*working*/, Creature& target) {
-    const bool cursed = is_cursed(target);
-    lift_curses(scene, target);
-    return cursed;
-}
+bool uncurse(Scene& scene, const Working& /*working*/, Creature& target) { return lift_curse(scene, target); }
 
 /// Null for a deed that is not done to each creature in turn.
 CreatureDeed deed_for_each(Deed deed) {
@@ -34,25 +32,31 @@ CreatureDeed deed_for_each(Deed deed) {
         case Deed::lift_curses: return uncurse;
         case Deed::heroism: return embolden;
         case Deed::harden: return harden;
-        case Deed::scroll_curse: return curse_reader;
+        case Deed::reincarnate: return reincarnate;
         default: return nullptr;
     }
 }
 
 bool touches(Scene& scene, const Working& working, Creature& target) {
     if (!working.power->attack_roll || !working.in_battle) return true;
-    return roll_to_hit(scene, *working.user, target, {.name = &working.spell->id, .stream = Stream::magic}).hit;
+    Attack touch{.name = working.spell ? &working.spell->id : &working.power->mode, .stream = Stream::magic};
+// SRD, Rod of Cancellation: it need only meet what its victim holds.
+if (working.power->deed == Deed::disenchant) touch.against_ac = armour_class_of_a_thing;
+return roll_to_hit(scene, *working.user, target, touch).hit;
 }
 
 bool finish(Scene& scene, const Working& working, const Creatures& affected) {
-    const Deed deed = working.power->deed;
-    if (deed == Deed::cancel) return cancel(scene, working, affected);
-    if (deed == Deed::dispel) return dispel(scene, working, affected);
-    if (deed == Deed::attach) {
-        for (const Id& place : working.places) attach_power(scene, working, place);
-        return !working.places.empty();
-    }
-    return false;
+switch (working.power->deed) {
+case Deed::cancel: return cancel(scene, working, affected);
+case Deed::dispel: return dispel(scene, working, affected);
+case Deed::attach: return enchant_places(scene, working);
+case Deed::purify: return purify(scene, working);
+case Deed::lift_curses: return uncurse_items(scene, working);
+case Deed::banish:
+// A ward goes on meeting those who come near.
+return working.power->effect && working.in_battle && attach_power(scene, working, working.user->id);
+default: return false;
+}
 }
 
 Worked work_on(Scene& scene, const Working& working) {
@@ -88,6 +92,7 @@ bool resists(Scene& scene, const Working& working, Creature& target) {
 Worked work(Scene& scene, const Working& working) {
     const Power& power = *working.power;
     if (power.for_the_referee()) return {};
+if (power.deed == Deed::scroll_curse) return curse_reader(scene, working);
     if (power.aim != Aim::party || !power.duration) return work_on(scene, working);
 
     // What covers the whole party ends for all of them at once.
@@ -120,7 +125,7 @@ std::optional<Working> swallow(Scene& scene, Creature& drinker, const Item& poti
         return std::nullopt;
     }
     report_use(scene, ItemUsedEvent::drunk, drinker, drunk, !power);
-    if (!power) return std::nullopt;
+    if (!power || drunk.enchantment->uses == 0) return std::nullopt;
     return Working{.power = power, .user = &drinker, .item = drunk.instance_id};
 }
 

@@ -127,6 +127,7 @@ std::span<const Phrase> english_words() {
         {"light.lantern", "a lantern"},
         {"light.oil", "a pool of oil"},
         {"light.oil_flask", "a pool of oil"},
+        {"light.web", "the web"},
         {"light.sword", "a glowing sword"},
         {"light.*", "a magical light"},
         {"outcome.victory", "The encounter is won."},

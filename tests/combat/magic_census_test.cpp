@@ -16,7 +16,8 @@ std::string lie_of_the_land(const Fight& fight) {
     for (const auto side : {game.party(), game.foes()}) {
         for (const Creature& one : side) out << one.hp << ' ' << one.level << ' ' << one.now.conditions.bits() << ',';
     }
-    for (const Item& item : fight.member("patient").goods->items) out << item.handle().view() << item.cursed_revealed;
+    for (const Item& item : fight.member("patient").goods->items)
+        out << item.handle().view() << item.cursed_revealed << item.enchantment->uses.has_value();
     for (const Effect& effect : game.effects) out << effect.kind.view() << effect.target.view();
     for (std::size_t i = 0; game.encounter && i < game.encounter->groups.size(); ++i) {
         out << fight.group(i).left << fight.group(i).memory.has(GroupMemory::mired);
@@ -26,8 +27,10 @@ std::string lie_of_the_land(const Fight& fight) {
 }
 
 /// A party with every trouble that magic can mend, beside a locked door, a secret one and a wall with a way behind it.
-Fight infirmary(const Creature& user) {
+Fight infirmary(const Creature& user, bool benighted = false) {
     Creature patient = named("patient", hero("fighter", {"sword_minus_1_cursed"}));
+stow(patient.goods.edit(), item_of("potion_of_poison")).instance_id = "draught";
+refresh(patient);
     patient.hp = 50;
     Fight fight(Setting{
         .level = R"("entrance": [1, 0], "edges": {"2,1:west": {"kind": "open"},
@@ -43,8 +46,8 @@ Fight infirmary(const Creature& user) {
     fight.afflict("statue", Condition::diseased);
     fight.afflict("statue", Condition::petrified);
     fight.act(SetCondition{"corpse", Condition::dead});
-    // A spell needs lights and darknesses to cancel, but a scroll needs to be seen.
-    if (user.sheet->memorized.empty()) return fight;
+    // Some spells need lights and darknesses to cancel, but the rest need to see.
+    if (!benighted) return fight;
     for (const Id spell : {"light_c", "continual_light_c"}) {
         fight.act(CastSpell{"helper", spell, "illuminate", false, {"helper"}});
         fight.act(CastSpell{"helper", spell, "darken", true, {"helper"}});
@@ -123,7 +126,8 @@ TEST(Census, EverySpellModeChangesSomethingOrIsLeftToTheReferee) {
         const Id user = spell->list == SpellList::cleric ? "cleric" : "magic_user";
         for (const Power& mode : spell->modes) {
             SCOPED_TRACE(spell->id.str() + (mode.reversed ? " reversed " : " ") + mode.mode.str());
-            Fight stage = infirmary(caster(user, 14, {spell->id}, mode.reversed && user != Id("cleric")));
+            Fight stage = infirmary(caster(user, 14, {spell->id}, mode.reversed && user != Id("cleric")),
+                                    mode.deed == Deed::cancel || mode.deed == Deed::dispel);
             stage.luck.others = 100;
             if (!mode.for_the_referee()) {
                 EXPECT_TRUE(works_somewhere(stage, user, {{}, mode.mode, mode.reversed}));
@@ -164,8 +168,13 @@ TEST(Census, EveryItemPowerChangesSomething) {
             SCOPED_TRACE(item->id.str() + ' ' + power.mode.str());
             Fight stage = holding(*item);
             // A potion's second power is exerted once it has been drunk.
-            if (item->form == MagicForm::potion && &power != item->powers.data()) stage.act(UseItem{"user", item->id});
-            const Text mode = power.deed == Deed::release_spell ? "shield" : power.mode;
+            const bool is_exerted = item->form == MagicForm::potion && &power != item->powers.data();
+            if (is_exerted) stage.act(UseItem{"user", item->id});
+            if (power.for_the_referee()) {
+                EXPECT_TRUE(needs_referee(stage.game(), UseItem{"user", item->id, {}, {}, power.mode}));
+                continue;
+            }
+            const Text mode = power.deed == Deed::release_spell ? "shield" : is_exerted ? "" : power.mode;
             EXPECT_TRUE(works_somewhere(stage, "user", {item->id, mode.empty() ? std::nullopt : std::optional(mode)}));
         }
     }
@@ -206,6 +215,7 @@ std::string ordeal(const Id& gear) {
     const Creature& after = fight.member("fighter");
     std::string story =
         std::to_string(movement_under(Encumbrance::detailed, after)) + std::string(name_of(*after.alignment));
+    if (after.has(Mark::airborne)) story += "aloft";
     for (const Event& event : fight.session.history()->events) {
         if (const auto* attack = event.as<AttackRolledEvent>()) {
             story += attack->defender_id.str() + std::to_string(attack->modifier) +

@@ -64,7 +64,7 @@ TEST(Casting, MissilesWhoseOtherTargetsHaveDiedStillFly) {
 
 TEST(Aiming, BlessingHelpsThePartyAndDispellingCanBeAimedAtIt) {
     Fight fight({caster("cleric", 4, {"bless"}), caster(mage, 5, {"dispel_magic"})});
-    fight.engage("orc");
+    fight.engage("orc", 1, 100);
     fight.round({casts("cleric", "bless", "battle")});
     EXPECT_TRUE(fight.bears(mage, "bless"));
     EXPECT_FALSE(fight.bears("monster-0001", "bless"));
@@ -224,19 +224,6 @@ TEST(Modifiers, ProtectionFromEvilCountsAgainstBreath) {
     fight.engage("red_dragon", 1, 30);
     fight.round();
     EXPECT_EQ(fight.first<SavingThrowRolledEvent>().modifier, 1);
-}
-
-TEST(Concentration, OutlastsACastButNotAnAttack) {
-    Fight fight({caster(mage, 7, {"wall_of_fire", "shield"})});
-    fight.act(SpawnMonsters{"orc", {}, 1, 5, Reaction::attacks, true, true, true, {{"goblin", {}, 1}}});
-    fight.afflict("monster-0002", Condition::entangled);
-    fight.luck.d20s = {1};
-    fight.round({moves(mage, BattleMove::fighting_withdrawal)});
-    fight.round({casts(mage, "wall_of_fire", "wall")});
-    fight.round({casts(mage, "shield", "shield")});
-    EXPECT_TRUE(fight.bears(mage, "wall_of_fire"));
-    fight.round({attacks(mage)});
-    EXPECT_FALSE(fight.bears(mage, "wall_of_fire"));
 }
 
 TEST(Cloudkill, EndsWithTheBattle) {

@@ -23,6 +23,7 @@ TEST(Light, OneFlameLightsAnotherWithoutARoll) {
 
 TEST(Light, AGlowingSwordLightsNothing) {
     Delve delve({.party = {adventurer("fighter", {"torch", "sword_plus_1_light"})}});
+    delve.play(EquipItem{"fighter", "sword_plus_1_light"});
     delve.play(UseItem{"fighter", "sword_plus_1_light"});
     ASSERT_TRUE(delve.member("fighter").has(Mark::light));
     EXPECT_EQ(delve.play(LightSource{"fighter", "torch"}), "refused light.no_flame");

@@ -3,9 +3,14 @@
 import re
 
 from .cells import CompileError, Record, choose, match, slug, sparse, unbracketed
+from .overrides import MECHANICS, read_toml
 from .pages import Section, Srd, bands, each
 
 ROLLS_AGAIN = {"Roll twice again on this table": 2, "Roll 3 times again on this table": 3}
+
+
+def _power(mode: str) -> Record:
+    return {"mode": mode} | choose(read_toml(MECHANICS / "swords.toml"), mode)
 
 
 def _powers(page: Section, caption: str) -> list[Record]:
@@ -17,7 +22,8 @@ def _powers(page: Section, caption: str) -> list[Record]:
         if text == "Roll an extraordinary power":
             return {"extraordinary": True}
         power = slug(unbracketed(text))
-        return {"id": power, "name": choose(names, power)} | sparse(repeats=text.endswith(" allowed)"))
+        repeats = text.endswith(" allowed)")
+        return {"id": power, "name": choose(names, power)} | sparse(repeats=repeats) | {"power": _power(power)}
 
     return bands(page.table(caption), 1, 100, row)
 
@@ -56,4 +62,5 @@ def compile_swords(srd: Srd) -> Record:
             srd.page("Extraordinary Powers of Sentient Swords"), "Sentient Sword Extraordinary Powers"
         ),
         "purposes": each(purposes, _purpose),
+        "reading": _power("read_magic"),
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/catalog/powers.hpp"
 #include "tenfoot/detail/catalog/magic_items.hpp"
 #include "tenfoot/detail/catalog/roll_table.hpp"
 
@@ -87,6 +88,7 @@ struct SwordPowerRow : Band {
     TF_SPARSE(bool, repeats, "A sword may have it more than once.") = false;
     TF_SPARSE(int, rolls_again, "So many more rolls are owed on this table.") = 0;
     TF_SPARSE(bool, extraordinary, "A roll is owed on the table of extraordinary powers.") = false;
+    TF_SPARSE(std::optional<Power>, power, "What it does.");
 };
 
 struct SwordTables {
@@ -97,6 +99,7 @@ struct SwordTables {
     TF_FIELD(std::vector<SwordPowerRow>, sensory_powers, "On a d100.");
     TF_FIELD(std::vector<SwordPowerRow>, extraordinary_powers, "On a d100.");
     TF_FIELD(std::vector<Id>, purposes, "Drawn evenly.");
+    TF_FIELD(Power, reading, "What a sword that can read does.");
 };
 
 struct TreasureTables {

@@ -27,6 +27,9 @@ inline Effect& edit_effect(Scene& scene, const Effect& effect) {
     TF_ASSERT(place < scene.effects.size());
     return scene.effects[place];
 }
+/// Hands an effect that lies on an item to whoever or whatever now holds that item.
+void move_effect(Scene& scene, Effect& effect, const Id& holder);
+
 /// Works out what the ledger marks a creature with, and refreshes it.
 void gather_marks(const Scene& scene, Creature& bearer);
 

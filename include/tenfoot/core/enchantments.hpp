@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tenfoot/detail/core/scene.hpp"
+#include "tenfoot/core/skills.hpp"
 
 /// What magic items do by being worn, known or cursed.
 namespace tenfoot {
@@ -19,10 +20,12 @@ void stop_sustaining(Scene& scene, const Item& item);
 /// Whether it is a ring that holds spells.
 bool stores_spells(const MagicItem& item);
 
-/// Whether there is anything for `lift_curses` to lift.
+/// Whether there is anything for `lift_curse` to lift.
 bool is_cursed(const Creature& creature);
-/// Unmarks every item carried, and releases the creature's curses.
-void lift_curses(Scene& scene, Creature& creature);
+/// Lifts one curse: that of the first item that will not be put down, or else the oldest. False if there is none.
+bool lift_curse(Scene& scene, Creature& creature);
+/// Lifts that of one of the bearer's items.
+bool lift_curse(Scene& scene, Creature& bearer, const Item& item);
 
 /// Undoes what this one cursed item has done to its wearer.
 void undo_curse_of(Scene& scene, Creature& wearer, const Item& item);
@@ -32,11 +35,18 @@ bool spend_charm(Scene& scene, Creature& bearer, Mark mark);
 /// Takes a Hit Die from a monster, which kills it if it has only one.
 void drain_hit_die(Scene& scene, Creature& monster);
 
-/// What a magic weapon's hit does besides damage: nothing, unless it drains.
-void drain_by_sword(Scene& scene, Creature& wielder, const Item& sword, Creature& victim);
+/// What a magic weapon's hit does besides damage: nothing, unless it drains or has a purpose.
+void follow_magic_hit(Scene& scene, Creature& wielder, const Item& sword, Creature& victim);
 
 /// A hit on the wearer of a delicate helm may break it.
 void risk_fragile_gear(Scene& scene, Creature& wearer);
+
+/// What a companion's ring adds to the armour class and saves of those before and behind its wearer.
+int shelter_of(const Scene& scene, const Creature& member);
+/// A member's own chance to hide in a dungeon, or a cloak's or a potion's if that is better.
+Chance hiding_chance(const Scene& scene, const Creature& member);
+/// Whether the member wears an elven cloak, and has struck no blow for a turn.
+bool is_cloaked(const Scene& scene, const Creature& member);
 
 struct ContestOfWills {
     int sword;
@@ -45,5 +55,7 @@ struct ContestOfWills {
 };
 /// A sentient sword's bid to control its wielder.
 ContestOfWills contest_wills(const SwordSentience& sword, const Creature& wielder, Dice& dice);
+/// The sword that has control of this creature, or null.
+const Item* master_of(const Creature& wielder);
 
 }  // namespace tenfoot

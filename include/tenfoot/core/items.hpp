@@ -22,6 +22,18 @@ struct SwordSentience {
     TF_FIELD(std::optional<Id>, special_purpose, "Whom it exists to slay.");
 };
 
+struct SwordMemory {
+    TF_RECORD(SwordMemory, "What a sentient sword remembers, so that each thing stirs it once.");
+    TF_SPARSE(std::vector<Id>, touched_by, "Those who have had it in hand, and so know its mind.");
+    TF_SPARSE(std::vector<Id>, rivals, "The other magic weapons that its wielder had when it last looked.");
+    TF_SPARSE(bool, wounded, "Its wielder was at half hit points or less.") = false;
+    TF_SPARSE(std::optional<Rounds>, burned_at, "The clock when it last hurt its wielder.", .min = 0);
+    TF_SPARSE(std::optional<Rounds>, hunted_at, "The start of the last encounter with its quarry.", .min = 0);
+    TF_SPARSE(Id, quarry, "The kind of monster that it hunts, if that was left to the dice.");
+
+    friend bool operator==(const SwordMemory&, const SwordMemory&) = default;
+};
+
 struct ItemUse {
     TF_RECORD(ItemUse, "A use of an item that limits the next.");
     TF_FIELD(Id, what, "The power used, or the creature healed.");
@@ -37,6 +49,7 @@ struct Enchantment {
     std::vector<const Spell*> spent_spells;  ///< Those that a ring can be given again.
     std::vector<ItemUse> recent_uses;
     std::optional<SwordSentience> sentience;
+    std::optional<SwordMemory> memory;
 };
 
 struct StoredItem;
@@ -50,7 +63,7 @@ struct Item {
     bool identified = false;
     bool cursed_revealed = false;  ///< Its curse is marked, so it cannot be put down.
     std::uint8_t pluses_lost = 0;  ///< To rust.
-    Id instance_id;                ///< A magic item's own id.
+    Id instance_id;                ///< A magic item's own id. Any other has one once a spell has been laid on it.
     Shared<Enchantment> enchantment;
 
     /// What commands call it: the instance id of a magic item, else the catalog id.
@@ -66,6 +79,10 @@ struct Item {
     bool is(ItemTrait trait) const { return base && base->traits.has(trait); }
     bool has(WeaponQuality quality) const { return base && base->fights && base->fights->qualities.has(quality); }
     bool is_flask() const { return has(WeaponQuality::splash); }
+    /// SRD, Rods, Staves, Wands: its magic goes with its last charge.
+    bool is_potent() const { return magic && enchantment->charges != 0; }
+    /// Whether it is a sentient sword that this member has had in hand.
+    bool has_touched(const Id& member) const;
 
     using Wire = StoredItem;
     StoredItem to_wire() const;
@@ -79,7 +96,7 @@ struct StoredItem {
     TF_SPARSE(const MagicItem*, magic, "Its enchantment.") = nullptr;
     TF_SPARSE(int, quantity, "Units in the stack.", .min = 0, .limit = 1'000'000'000) = 1;
     TF_SPARSE(Slot, slot, "Where it is carried.") = Slot::pack;
-    TF_SPARSE(Id, instance_id, "A magic item's own id.");
+    TF_SPARSE(Id, instance_id, "Its own id, if it is magic or has had a spell laid on it.");
     TF_SPARSE(bool, identified, "The players know what it is.") = false;
     TF_SPARSE(bool, cursed_revealed, "Its curse is marked, so it cannot be put down.") = false;
     TF_SPARSE(std::optional<int>, charges, "Charges left.", .min = 0, .limit = limits::number);
@@ -90,6 +107,7 @@ struct StoredItem {
     TF_SPARSE(std::vector<const Spell*>, spent_spells, "Those that a ring can be given again.");
     TF_SPARSE(std::vector<ItemUse>, recent_uses, "Uses that limit the next.");
     TF_SPARSE(std::optional<SwordSentience>, sentience, "A sword's mind.");
+    TF_SPARSE(std::optional<SwordMemory>, memory, "What that mind remembers.");
 };
 
 struct Valuable {

@@ -24,6 +24,8 @@ TF_ENUM(Restraint, none, bound, gagged);
 /// Whether the caster is in a state to cast anything.
 Rejections check_caster(const Scene& scene, const Creature& caster, Restraint restraint = Restraint::none);
 
+/// Some spells can be cast only once in so long.
+Rejections check_interval(const Scene& scene, const Creature& caster, const Spell& spell, const Power& mode);
 Checked<const Power*> check_mode(const Spell& spell, const Text& mode, bool reversed);
 
 /// The first copy in memory that serves for this form of the spell, or null.

@@ -25,6 +25,7 @@ struct Worked {
     bool changed = false;  ///< Someone was hurt, healed, killed, revived, or given or rid of an effect.
     Creatures resisted;    ///< Those who saved.
     Creatures affected;    ///< The rest, whom a deed that needs a dungeon or a battlefield is still to be done to.
+bool summoned = false;  ///< A curse has called a monster, which only a dungeon can supply.
 };
 
 /// Whether the creature is of a sort that the power can affect.
@@ -41,7 +42,7 @@ bool can_revive(const Scene& scene, Deed deed, const Creature& corpse, int level
 
 /// Uses up a potion, on whoever carries it.
 void drink(Scene& scene, Creature& drinker, const Item& potion);
-/// The same, but its power is left to be worked. It has none if it was mixed with another, or is the referee's.
+/// The same, but its power is left to be worked. It has none if it was mixed, has been purified, or is the referee's.
 std::optional<Working> swallow(Scene& scene, Creature& drinker, const Item& potion);
 
 /// The event of an item's use, with its summary if the rest is the referee's.

@@ -22,7 +22,7 @@
     X(EffectExpiredEvent) X(EffectReleasedEvent) X(LightEvent) \
     X(TargetsSelectedEvent) X(SpellsMemorizedEvent) X(SpellCastEvent) X(SpellDisruptedEvent) X(SpellForgottenEvent) \
     X(SpellBookUpdatedEvent) X(UndeadTurnedEvent) X(MagicDispelledEvent) X(ItemUsedEvent) X(ItemIdentifiedEvent) \
-    X(CurseRevealedEvent) \
+    X(CurseRevealedEvent) X(ReincarnatedEvent) X(SwordEvent) \
     X(BattleStartedEvent) X(BattleRoundEvent) X(SpellDeclaredEvent) X(GroupMovedEvent) X(MonsterFledEvent) \
     X(MonstersLeftBehindEvent) X(BattleEndedEvent) X(SensedEvent) X(MemberMovedEvent) X(HideAttemptedEvent) \
     X(MonsterSurrenderedEvent) \

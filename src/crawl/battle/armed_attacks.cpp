@@ -106,8 +106,7 @@ bool swing(Game& game, const Round& round, const Order& order) {
 void hide(Game& game, Creature& member) {
     game.emit(HideAttemptedEvent{member.id});
     member.memory.add(Memory::hiding);
-    if (detect(game, &member, Sought::hide_in_shadows, hide_chance(member, Cover::dungeon)))
-        member.memory.add(Memory::hidden);
+    if (detect(game, &member, Sought::hide_in_shadows, hiding_chance(game, member))) member.memory.add(Memory::hidden);
 }
 
 void meet_charge(Game& game, const Round& round, const Group& group) {

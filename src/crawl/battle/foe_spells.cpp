@@ -12,7 +12,7 @@ std::optional<Why> hindrance(const Game& game, const Group& group, const Creatur
     if (const Rejections faults = check_caster(game, caster); !faults.empty()) return faults.front().why;
     if (is_hushed(game, caster)) return Why::cast_silenced_area;
     if (mode.aim == Aim::self || mode.deed == Deed::heal) return std::nullopt;
-    if (caster.has(Condition::blind)) return Why::cast_caster_incapacitated;
+    if (const Rejections faults = check_sight(game, caster); !faults.empty()) return faults.front().why;
     const bool reaches =
         !is_walled(group) && (!mode.range || feet_to(game, group) <= mode.range->at(caster.now.hit_dice));
     return reaches ? std::nullopt : std::optional(Why::cast_out_of_range);

@@ -30,15 +30,12 @@ struct Onslaught {
     }
 
     bool applies(ToHitWhen when, const MonsterAttack& attack) const {
-        const auto party_has = [&](Mark light) {
-            return any_of(game.party(), [&](const Creature& member) { return member.has(light); });
-        };
         switch (when) {
             case ToHitWhen::always: break;
             case ToHitWhen::first: return !monster.memory.has(Memory::has_rolled);
             case ToHitWhen::claw_hit: return claws_home > 0 && !attack.claw;
-            case ToHitWhen::daylight: return party_has(Mark::daylight);
-            case ToHitWhen::continual_light: return party_has(Mark::continual_light);
+            case ToHitWhen::daylight: return light_around(game).has(Mark::daylight);
+            case ToHitWhen::continual_light: return light_around(game).has(Mark::continual_light);
         }
         return true;
     }

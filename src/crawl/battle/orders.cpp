@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/turning.hpp"
 
@@ -155,7 +156,7 @@ Rejections check_move(const Game& game, Order& order) {
 }
 
 Rejections check_hiding(const Game& game, const Creature& member) {
-    const bool can_hide = hide_chance(member, Cover::dungeon).target > 0 && !member.has(Condition::weakened) &&
+    const bool can_hide = hiding_chance(game, member).target > 0 && !member.has(Condition::weakened) &&
                           !member.memory.has(Memory::hiding) &&
                           !member.now.marks.has_any({Mark::light, Mark::continual_light}) && !is_in_melee(game, member);
     return can_hide ? Rejections{} : refuse(Why::declaration_cannot_hide, {{"character", member.id}});

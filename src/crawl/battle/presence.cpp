@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "crawl/magic/casting.hpp"
 #include "tenfoot/core/afflictions.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/monsters.hpp"
@@ -40,6 +41,8 @@ void exert_presence(Game& game, Group& group) {
     if (!monster) return;
     const mechanic::Presence& presence = *monster->kind->mechanics.presence;
     if (feet_to(game, group) > presence.feet.value_or(feet_to(game, group))) return;
+    // A charm that is felt from afar is a song.
+    if (presence.affliction == Affliction::charm && is_silent(game, *monster)) return;
     group.memory.add(GroupMemory::presence_felt);
     announce(game, *monster, "presence");
     for (Creature& member : game.party()) {
@@ -51,7 +54,7 @@ void shriek(Game& game, Group& group, ShriekWhen when) {
     const Creature& monster = first_of(game, group);
     if (!monster.kind || !monster.able() || group.memory.has(GroupMemory::shrieked)) return;
     const std::optional<mechanic::Shriek>& noise = monster.kind->mechanics.shriek;
-    if (!noise || noise->when != when) return;
+    if (!noise || noise->when != when || is_silent(game, monster)) return;
     if (when == ShriekWhen::encounter && feet_to(game, group) > (is_lit(game) ? 60 : 30)) return;
 
     group.memory.add(GroupMemory::shrieked);

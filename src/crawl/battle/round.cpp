@@ -42,7 +42,7 @@ void commit_to(Game& game, const Order& order) {
     }
     if (declared.action == Action::hold) {
         if (member.has(Mark::stinger)) release_marked(game, member.id, {Mark::stinger});
-    } else if (declared.action != Action::cast && declared.action != Action::turn_undead) {
+    } else {
         release_where(game, [&](const Effect& effect) {
             return effect.marks.has(Mark::concentration) && effect.source == member.id;
         });
@@ -55,6 +55,9 @@ Checked<Orders> check(const Game& game, const ResolveBattleRound& command) {
 
 void apply(Game& game, Orders& orders) {
     Battle& battle = *game.encounter->battle;
+    std::vector<BattleDeclaration> dictated;
+    if (any_of(game.effects, [](const Effect& effect) { return effect.marks.has(Mark::possessed); }))
+        dictated = obey_swords(game, orders);
     Round round{.party_orders = orders,
                 .retreating = all_move(orders, Tactic::retreat),
                 .party_free = std::exchange(battle.party_free_round, false)};

@@ -130,6 +130,9 @@ Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice);
 /// A cast at the party from the foe's memory, if it has a spell that would serve.
 std::optional<Order> choose_attack_spell(const Game& game, const Group& group, const Creature& caster, Dice& dice);
 
+/// Gives a sword's orders to whomever it controls. They point at the result, which must be kept (possession.cpp).
+[[nodiscard]] std::vector<BattleDeclaration> obey_swords(const Game& game, Orders& orders);
+
 // Confusion (confusion.cpp).
 
 /// Whether the creature can do what it meant to: it is able, and not confused this round.

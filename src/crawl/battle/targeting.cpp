@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/monsters.hpp"
 
 /// Whom a monster goes for in melee.
@@ -27,22 +28,26 @@ bool is_warded_off(const Game& game, const Creature& monster) {
     });
 }
 
+/// A ward that has a radius is shared, and anyone in it can break it.
+bool is_in_a_circle(const Game& game, const Id& member) {
+    return any_of(game.effects, [&](const Effect& ward) {
+        return ward.marks.has(Mark::evil_ward) && ward.feet > 0 && ward.target == member;
+    });
+}
+
 bool is_protected_from(const Game& game, const Creature& member, const Creature& monster) {
     if (member.this_round.has(Moment::shows_symbol) && member.able() && shuns(monster, Bane::holy_symbol)) return true;
     if (!member.has(Mark::evil_ward) || !monster.is(Category::enchanted)) return false;
     return monster.alignment != member.alignment &&
            !any_of(game.encounter->battle->engagements, [&](const Engagement& engagement) {
-               return engagement.member == member.id && engagement.monster == monster.id;
+               const bool is_theirs = engagement.member == member.id ||
+                                      (is_in_a_circle(game, member.id) && is_in_a_circle(game, engagement.member));
+               return is_theirs && engagement.monster == monster.id;
            });
 }
 
 bool escapes_notice(const Game& game, const Creature& member) {
-    if (member.has(Mark::shrunk)) return true;
-    return member.has(Mark::inconspicuous) && any_of(member.goods->items, [&](const Item& item) {
-               return item.magic && item.magic->worn_marks.has(Mark::inconspicuous) &&
-                      all_of(item.enchantment->recent_uses,
-                             [&](const ItemUse& use) { return use.until <= game.clock; });
-           });
+    return member.has(Mark::shrunk) || (member.has(Mark::inconspicuous) && is_cloaked(game, member));
 }
 
 /// A monster takes its pick from the first of these that has anyone in it.

@@ -15,6 +15,7 @@ struct Meeting {
     std::optional<Reaction> stance;
     bool monsters_ready = false;  ///< They cannot be surprised.
     bool party_ready = false;
+    bool party_surprised = false;  ///< With no roll.
 };
 
 /// Opens `game.encounter`, whose groups have been filled but not numbered (opening.cpp).
@@ -35,7 +36,8 @@ bool would_give_chase(const Game& game);
 /// Opens an encounter with whoever is here and has no truce with the party: survivors, or the area's own, made afresh.
 void meet_residents(Game& game);
 /// Spawns what a wandering table gave, with what they carry, and opens the encounter.
-void open_wandering_encounter(Game& game, const RolledEncounter& roll);
+void open_wandering_encounter(Game& game, const RolledEncounter& roll,
+                              const Meeting& meeting = {.monsters_ready = true});
 
 /// A round passes. False if that was the end of the party (standoff.cpp).
 bool survive_round(Game& game);

@@ -65,6 +65,7 @@ void open_encounter(Game& game, const Meeting& meeting) {
     const bool monsters_surprised =
         asleep || roll_surprise(game, Side::monsters, monsters_surprise_threshold(game), lit || meeting.monsters_ready);
     const bool party_surprised =
+        meeting.party_surprised ||
         roll_surprise(game, Side::party, party_surprise_threshold(game, lit), meeting.party_ready || asleep);
 
     // 3 and 4. Distance.

@@ -184,7 +184,7 @@ void meet_residents(Game& game) {
     open_encounter(game, meeting);
 }
 
-void open_wandering_encounter(Game& game, const RolledEncounter& roll) {
+void open_wandering_encounter(Game& game, const RolledEncounter& roll, const Meeting& meeting) {
     if (!roll.npc_party && roll.monsters.empty()) return;
     game.encounter = Encounter{.kind = EncounterKind::wandering};
     if (roll.npc_party) {
@@ -192,7 +192,7 @@ void open_wandering_encounter(Game& game, const RolledEncounter& roll) {
     } else {
         add_wanderers(game, roll);
     }
-    open_encounter(game, {.monsters_ready = true});
+    open_encounter(game, meeting);
 }
 
 TF_HANDLE(SpawnMonsters)

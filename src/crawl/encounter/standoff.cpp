@@ -3,6 +3,7 @@
 #include "crawl/world/handler.hpp"
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
 
+#include "crawl/magic/casting.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/protocol/battle_events.hpp"
 
@@ -18,6 +19,14 @@ void take_stance(Game& game, Reaction stance) {
     if (stance == Reaction::hostile) encounter.deadline = encounter.round + 1;
 }
 
+/// A spell that names no kind is for animals.
+bool speaks_with(const Game& game, const Creature& speaker, const Creature& monster) {
+    return any_of(game.effects, [&](const Effect& spell) {
+        return spell.marks.has(Mark::animal_speech) && spell.target == speaker.id &&
+               monster.now.is.has_any(spell.against.empty() ? Categories{Category::animal} : spell.against);
+    });
+}
+
 struct ParleyPlan {
     const Creature* speaker;
 };
@@ -25,12 +34,13 @@ struct ParleyPlan {
 Checked<ParleyPlan> check(const Game& game, const Parley& command) {
     if (game.encounter->chase) return refuse(Why::parley_mid_pursuit);
     TF_TRY(speaker, able_member(game, command.character_id));
+    TF_REQUIRE(check_voice(game, *speaker));
     return ParleyPlan{speaker};
 }
 
 void apply(Game& game, const ParleyPlan& plan) {
     game.emit(StandoffEvent{StandoffEvent::parleyed, plan.speaker->id});
-    const bool common_tongue = plan.speaker->has(Mark::animal_speech) && game.foes().front().is(Category::animal);
+    const bool common_tongue = speaks_with(game, *plan.speaker, game.foes().front());
     take_stance(game, roll_reaction_to(game, plan.speaker,
                                        reaction_modifier(plan.speaker->score(Ability::cha)) + (common_tongue ? 2 : 0)));
     if (game.encounter->stance == Reaction::attacks) return open_battle(game);

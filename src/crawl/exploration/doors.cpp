@@ -16,19 +16,26 @@ void report_door(Game& game, DoorEvent::Code code, Direction side, const Creatur
     game.emit(DoorEvent{code, cell.x, cell.y, side, who ? std::optional(who->id) : std::nullopt, std::move(narrative)});
 }
 
-/// A wizard lock yields to its caster's party.
-bool is_barred_by_magic(const Game& game, const Door& door) {
+/// SRD, Hold Portal and Wizard Lock.
+bool outranks(const Creature& member, const Effect& spell) {
+    return spell.caster_level && member.level >= *spell.caster_level + 3;
+}
+
+/// A wizard lock yields to its caster, and to a greater one. A held door yields to a mighty enough `forcer`.
+bool is_barred_by_magic(const Game& game, const Door& door, const Creature* forcer) {
     return any_of(game.effects, [&](const Effect& effect) {
         if (effect.target != door.ref) return false;
-        const Creature* caster = find_by_id(game.party(), effect.source);
-        return effect.marks.has(Mark::portal_held) ||
-               (effect.marks.has(Mark::wizard_locked) && !(caster && caster->able()));
+        if (effect.marks.has(Mark::portal_held)) return !(forcer && outranks(*forcer, effect));
+        return effect.marks.has(Mark::wizard_locked) && !any_of(game.party(), [&](const Creature& member) {
+                   return member.able() &&
+                          (member.id == effect.source || (member.is(Category::spell_user) && outranks(member, effect)));
+               });
     });
 }
 
-Checked<const Door*> unlocked_door(const Game& game, Direction side) {
+Checked<const Door*> unlocked_door(const Game& game, Direction side, const Creature* forcer = nullptr) {
     TF_TRY(door, shut_door(game, side));
-    if (is_locked(game, *door) || is_barred_by_magic(game, *door)) return refuse_door(Why::door_locked, side);
+    if (is_locked(game, *door) || is_barred_by_magic(game, *door, forcer)) return refuse_door(Why::door_locked, side);
     return door;
 }
 
@@ -65,16 +72,18 @@ Rejections check(const Game& game, const OpenDoor& command) {
 void apply(Game& game, const OpenDoor& command) { swing_open(game, command.direction); }
 
 Rejections check(const Game& game, const ForceDoor& command) {
-    TF_REQUIRE(able_member(game, command.character_id).rejections());
-    TF_TRY(door, unlocked_door(game, command.direction));
-    if (!door->stuck) return refuse_door(Why::door_not_stuck, command.direction);
+    TF_TRY(forcer, able_member(game, command.character_id));
+    TF_TRY(door, unlocked_door(game, command.direction, forcer));
+    if (!door->stuck && !find_effect(game, door->ref, Mark::portal_held))
+        return refuse_door(Why::door_not_stuck, command.direction);
     return check_gate(game, door->requires_, Why::door_gate_refused, command.direction);
 }
 
 void apply(Game& game, const ForceDoor& command) {
     const Creature& forcer = *game.find(command.character_id);
     game.expedition.noise = true;
-    if (attempt({open_doors_chance(forcer.now.strength)}, game.dice[Stream::exploration]).passed) {
+    const bool breaks_a_hold = release_marked(game, known_door(game, command.direction)->ref, {Mark::portal_held}) > 0;
+    if (breaks_a_hold || attempt({open_doors_chance(forcer.now.strength)}, game.dice[Stream::exploration]).passed) {
         return swing_open(game, command.direction, &forcer);
     }
     if (const Area* beyond = square_here(game).borders[command.direction].beyond->area) {

@@ -123,23 +123,6 @@ Rank footprint(const Game& game, const Group& group, int span_feet) {
     return caught;
 }
 
-int cover_of(const Game& game, const Creature& member) {
-    const auto shields = [&](const Creature& other) {
-        return other.has(Mark::shields_rank) && other.living() && &other != &member;
-    };
-    if (!any_of(game.party(), shields)) return 0;
-    const auto rank_of = [&](const Creature& one) {
-        int ahead = 0;
-        for (const Creature& other : game.party()) {
-            if (other.handle == one.handle) break;
-            if (other.living()) ++ahead;
-        }
-        return ahead / rank_width(game);
-    };
-    return any_of(game.party(),
-                  [&](const Creature& other) { return shields(other) && rank_of(other) == rank_of(member); });
-}
-
 Creatures edit_all(Game& game, const Rank& rank) {
     Creatures creatures;
     for (const Creature* creature : rank) creatures.push_back(&game[creature->handle]);

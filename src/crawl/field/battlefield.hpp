@@ -78,8 +78,6 @@ Rank visible_front_rank(const Game& game, const Creature& foe);
 const Creature* target_in(const Game& game, const Group& group, const Creature& member);
 /// Those whom an area of this span catches when it is aimed at a group.
 Rank footprint(const Game& game, const Group& group, int span_feet);
-/// What a companion's ring adds to this member's armour class.
-int cover_of(const Game& game, const Creature& member);
 
 /// The same creatures, to be changed.
 Creatures edit_all(Game& game, const Rank& rank);

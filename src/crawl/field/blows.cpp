@@ -92,7 +92,7 @@ void surrender(Game& game, Creature& foe) {
 }
 
 AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack& attack) {
-    if (victim.in_party()) attack.cover = cover_of(game, victim);
+    if (victim.in_party()) attack.cover = shelter_of(game, victim);
     const AttackOutcome outcome = resolve_attack(game, foe, victim, attack);
     if (victim.in_party() && outcome.rolled && victim.now.wears_magic) reveal_worn_magic(game, victim);
     return outcome;

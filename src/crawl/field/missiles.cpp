@@ -26,7 +26,8 @@ void loose(Game& game, Creature& member, const Item& stack) {
     Item one = take(game, member, stack, 1);
     std::vector<Loosed>& loosed = game.encounter->loosed;
     Loosed* same = first_where(loosed, [&](const Loosed& other) {
-        return other.owner == member.id && !one.magic && !other.item.magic && other.item.base == one.base;
+        return other.owner == member.id && one.instance_id.empty() && other.item.instance_id.empty() &&
+               other.item.base == one.base;
     });
     if (same) ++same->item.quantity;
     if (!same) loosed.push_back({member.id, std::move(one)});

@@ -124,6 +124,15 @@ void list_magic(const Sieve& sieve, const Creature& member) {
     });
 }
 
+void list_undoing(const Sieve& sieve, const Creature& member) {
+    if (member.has(Mark::flame)) sieve.offer(BurnWeb{member.id});
+    SmallVector<Id, 8> tried;
+    for (const Effect& effect : sieve.game.effects) {
+        if (effect.target == member.id && effect.caster_level && !contains(tried, effect.kind))
+            sieve.offer(DismissSpell{member.id, tried.emplace_back(effect.kind)});
+    }
+}
+
 void list_town(const Sieve& sieve, const TownView& town) {
     for (const DungeonView& dungeon : town.dungeons) sieve.offer(EnterDungeon{dungeon.id()});
     SellTreasure everything;
@@ -192,6 +201,7 @@ LegalMoves legal_moves(const Game& game) {
     for (std::size_t place = 0; place < std::min(game.party().size(), limits::listed); ++place) {
         const Creature& member = game.party()[place];
         if (member.able()) list_magic(sieve, member);
+        if (member.able()) list_undoing(sieve, member);
         if (member.able() && mode != Mode::encounter) list_study(sieve, member);
         list_goods(sieve, member, neighbour_of(game, place));
     }

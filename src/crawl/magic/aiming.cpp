@@ -26,18 +26,23 @@ bool is_way_through(const Game& game, const Power& power, const Id& name) {
     return power.deed == Deed::pass_wall ? can_breach(game, *side) : known_door(game, *side) != nullptr;
 }
 
+bool is_fit_item(const Game& game, const Power& power, const Id& name) {
+const Item* item = find_carried(game, name).item;
+return item && (item->magic || power.deed != Deed::disenchant) && (!power.on_weapon || is_weapon(*item));
+}
+
+bool takes_creatures(const Power& power) { return !EnumSet{Aim::door, Aim::word, Aim::place, Aim::item}.has(power.aim); }
+
 bool is_place(const Game& game, const Power& power, const Id& name) {
     switch (power.aim) {
         case Aim::door: return is_way_through(game, power, name);
         case Aim::word: return true;
         case Aim::place: return power.deed == Deed::scry ? is_charted(game, name) : is_cell_here(game, name);
-        default: break;
-    }
-    if (power.items) {
-        const Item* item = find_carried(game, name).item;
-        return item && item->magic;
-    }
-    return (power.cells || power.aim == Aim::any) && is_cell_here(game, name);
+        case Aim::item: return is_fit_item(game, power, name);
+default: break;
+}
+if (power.items && is_fit_item(game, power, name)) return true;
+    return (power.cells || (power.aim == Aim::any && !power.items)) && is_cell_here(game, name);
 }
 
 /// In a chase, pursuers are as far off as the party's lead.
@@ -78,9 +83,8 @@ struct Aimer {
     }
 
     Rejections add(const Id& name, Why unknown) {
-        const bool takes_creatures = power.aim != Aim::door && power.aim != Aim::word && power.aim != Aim::place;
-        const Creature* creature = takes_creatures ? game.find(name) : nullptr;
-        const Group* group = takes_creatures ? find_group(game, name) : nullptr;
+        const Creature* creature = takes_creatures(power) ? game.find(name) : nullptr;
+const Group* group = takes_creatures(power) ? find_group(game, name) : nullptr;
         const Group* own = creature && !creature->in_party() ? &group_of(game, *creature) : nullptr;
         const bool gone = own && (own->left || !creature->living());
         const bool hidden = creature && creature != request.user && !can_see(*request.user, *creature);
@@ -141,6 +145,11 @@ Targets area_targets(const Game& game, const Power& power, const Creature& user,
 Checked<Targets> find_targets(const Game& game, const Power& power, int level, const Request& request, Why unknown) {
     if (power.aim == Aim::party) return everyone_living(game);
     if (power.aim == Aim::all_foes) return foes_in_range(game, power, level);
+if (power.aim == Aim::everyone) {
+Targets all = foes_in_range(game, power, level);
+all.creatures.append(everyone_living(game).creatures);
+return all;
+}
     const Group* group = request.group ? find_group(game, *request.group) : nullptr;
     if (in_battle(game)) {
         if (power.aim == Aim::friends && request.named.empty()) return everyone_living(game);
@@ -158,8 +167,7 @@ Checked<Targets> find_targets(const Game& game, const Power& power, int level, c
         if (friends_only && !(creature && creature->in_party())) return refuse(unknown, {{"target", name}});
         TF_REQUIRE(aimer.add(name, unknown));
     }
-    const bool by_group = request.group && request.named.empty() && power.aim != Aim::self && power.aim != Aim::door &&
-                          power.aim != Aim::word && power.aim != Aim::place;
+    const bool by_group = request.group && request.named.empty() && power.aim != Aim::self && takes_creatures(power);
     if (by_group && !group) return refuse(Why::declaration_unknown_group);
     if (by_group) aimer.add(*group, true);
     if (request.at_its_turn && aimer.found.count() == 0 && (by_group || !request.named.empty()) &&
@@ -177,15 +185,23 @@ std::optional<int> range_exceeded(const Power& power, int level, const Targets& 
     return power.range->at(level);
 }
 
+Rejections check_sight(const Game& game, const Creature& user) {
+if (user.has(Condition::blind)) return refuse(Why::cast_caster_incapacitated, {{"caster", user.id}, {"condition", Condition::blind}});
+const Marks around = light_around(game);
+const bool has_infravision = user.is_monster() || user.has(Mark::infravision);
+const bool benighted = around.has(Mark::continual_darkness) || (around.has(Mark::darkness) && !has_infravision);
+return benighted ? refuse(Why::action_requires_light, {{"character", user.id}}) : Rejections{};
+}
+
 Rejections check_setting(const Game& game, const Power& power, const Creature& user, const Targets& targets) {
     const bool touches_foe = power.range && power.range->touch && targets.distance && in_battle(game);
     if (touches_foe && !in_front_rank(game, user)) {
         return refuse(Why::declaration_not_in_front_rank, {{"character", user.id}});
     }
     // SRD, Rules of Magic: what is aimed at must be seen.
-    if (targets.distance && !touches_foe && user.has(Condition::blind)) {
-        return refuse(Why::cast_caster_incapacitated, {{"caster", user.id}, {"condition", Condition::blind}});
-    }
+    const bool is_aimed = !touches_foe && power.aim != Aim::all_foes && power.aim != Aim::everyone;
+if (targets.distance && is_aimed) TF_REQUIRE(check_sight(game, user));
+if (power.noisy) TF_REQUIRE(check_voice(game, user));
     const bool needs_quiet = power.takes_a_turn && power.deed != Deed::sense;
     if ((needs_quiet && game.mode() != Mode::exploring) || (power.deed == Deed::wall && !in_battle(game))) {
         return refuse(Why::wrong_mode,
@@ -204,18 +220,15 @@ std::optional<Direction> side_named(const Id& name) {
     return side ? std::optional(*side) : std::nullopt;
 }
 
-Carried find_carried(const Game& game, const Id& handle) {
-    for (const Creature& member : game.party()) {
-        if (const Item* item = find_item(*member.goods, handle)) return {member.handle, item};
-    }
-    return {};
-}
+
 
 Working working_of(Game& game, const Power& power, int level, const Creature& user, const Targets& targets) {
-    return {.power = &power,
+Rank creatures = targets.creatures;
+if (power.out_of_melee && in_battle(game)) creatures.erase_if([&](const Creature* one) { return one->in_party() && is_in_melee(game, *one); });
+return {.power = &power,
             .user = &game[user.handle],
             .level = level,
-            .targets = edit_all(game, targets.creatures),
+            .targets = edit_all(game, creatures),
             .places = targets.places,
             .in_battle = in_battle(game)};
 }

@@ -4,6 +4,7 @@
 
 #include "crawl/field/field.hpp"
 #include "tenfoot/core/working.hpp"
+#include "core/item_effects.hpp"
 
 /// The one way that named targets become legal ones, for spells and items alike.
 namespace tenfoot {
@@ -36,18 +37,16 @@ Targets area_targets(const Game& game, const Power& power, const Creature& user,
 /// The power's range, if the targets are beyond it.
 std::optional<int> range_exceeded(const Power& power, int level, const Targets& targets);
 
+/// Why the user cannot see to aim at the other side, if they cannot: blindness, or a magical darkness.
+Rejections check_sight(const Game& game, const Creature& user);
 /// Whatever else the place or the moment has against the power.
 Rejections check_setting(const Game& game, const Power& power, const Creature& user, const Targets& targets);
 
 /// The side that `door:north` and the like name.
 std::optional<Direction> side_named(const Id& name);
 
-struct Carried {
-    Handle carrier = Handle::nobody;
-    const Item* item = nullptr;
-};
-/// The item with this handle, whichever member has it.
-Carried find_carried(const Game& game, const Id& handle);
+
+
 
 Working working_of(Game& game, const Power& power, int level, const Creature& user, const Targets& targets);
 

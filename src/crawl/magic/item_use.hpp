@@ -22,9 +22,13 @@ struct Use {
     const Spell* spell = nullptr;     ///< The spell that a scroll or a ring releases, of which `power` is a mode.
     int level = 1;
     Targets targets;
+bool is_a_sip = false;
 
     bool is_aimed_at_monsters() const { return power && !power->for_the_referee() && targets.distance; }
 };
+
+/// The mode of `use_item` that only tastes a potion.
+inline const Text sip_mode = "sip";
 
 // using_items.cpp
 

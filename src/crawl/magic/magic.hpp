@@ -26,11 +26,17 @@ void use_declared(Game& game, Creature& member, const BattleDeclaration& declare
 
 void turn_the_undead(Game& game, Creature& cleric);
 
+/// What any command may have brought about: spells go after their items, and sentient swords stir.
+void settle_magic(Game& game);
+void stir_sword(Game& game, Creature& wielder);
+/// Outside a battle, nobody takes up again a sword that is known to hurt them.
+Rejections check_grasping(const Creature& member, const Item& item);
+
 // The deeds that need a battlefield or the party's surroundings. Each is true if anything came of it.
 
 bool do_field_deed(Game& game, const Working& working, const Creatures& affected);
 bool begin_sensing(Game& game, const Working& working);
-bool locate(Game& game, const Working& working);
+
 bool know_alignment(Game& game, const Working& working, const Creatures& affected);
 bool read_magic(Game& game, const Working& working);
 

@@ -5,17 +5,6 @@
 
 /// Spells and items that tell the party something.
 namespace tenfoot {
-namespace {
-
-std::string compass_bearing(Cell from, Cell to) {
-    const int east = to.x - from.x;
-    const int south = to.y - from.y;
-    if (east == 0 && south == 0) return "here";
-    const std::string first = 2 * std::abs(south) < std::abs(east) ? "" : south < 0 ? "north" : "south";
-    return first + (2 * std::abs(east) < std::abs(south) ? "" : east < 0 ? "west" : "east");
-}
-
-}  // namespace
 
 bool begin_sensing(Game& game, const Working& working) {
     const Power& power = *working.power;
@@ -24,35 +13,22 @@ bool begin_sensing(Game& game, const Working& working) {
 
     const bool lasts = power.duration || (game.encounter && power.effect->marks.has(Mark::for_the_fight));
     Effect* effect = lasts ? attach_power(game, working, working.user->id) : nullptr;
-    if (effect) effect->feet = feet;
+    const Id sought = working.places.empty() ? Id{} : working.places.front();
+if (effect) {
+effect->feet = feet;
+effect->keep<kept::Sensing>().sought = sought;
+}
     if (!game.position()) return lasts;
     if (power.backfires_in_six > 0 && game.dice[Stream::magic].die(6) <= power.backfires_in_six) {
         for (const Area* area : inhabited_within(game, feet)) game.dungeon.edit().record(*area, Fact::alerted);
         return report_findings(game, working.user->id, name_of(sense), {});
     }
-    Findings findings = sense_around(game, sense, feet);
-    if (effect) effect->keep<kept::Sensing>().fingerprint = fingerprint(findings);
+    Findings findings = sense_around(game, sense, feet, sought);
+    if (effect) effect->keep<kept::Sensing>().fingerprint = fingerprint(sense, findings);
     return report_findings(game, working.user->id, name_of(sense), std::move(findings));
 }
 
-bool locate(Game& game, const Working& working) {
-    if (!game.position()) return report_findings(game, working.user->id, "object", {});
-    const Id& sought = working.places.front();
-    const int feet = working.reach();
-    std::vector<Cell> cells;
-    for (const Trove& trove : troves_within(game, feet)) {
-        if (contains(trove.kinds, sought)) cells.push_back(trove.cell);
-    }
-    for (const Transition& way : level_here(game).transitions) {
-        const bool stairs = way.kind == TransitionKind::stairs_up || way.kind == TransitionKind::stairs_down;
-        if (sought.view() == "stairs" && stairs && is_within(game, way.position, feet)) cells.push_back(way.position);
-    }
-    if (cells.empty()) return report_findings(game, working.user->id, "object", {});
-    const Cell here = game.position()->cell;
-    const Cell nearest =
-        std::ranges::min(cells, {}, [&](Cell cell) { return std::abs(cell.x - here.x) + std::abs(cell.y - here.y); });
-    return report_findings(game, working.user->id, "object", {{.what = compass_bearing(here, nearest), .ref = sought}});
-}
+
 
 bool know_alignment(Game& game, const Working& working, const Creatures& affected) {
     Findings findings;
@@ -61,7 +37,7 @@ bool know_alignment(Game& game, const Working& working, const Creatures& affecte
     }
     for (const Id& handle : working.places) {
         const std::optional<SwordSentience>& mind = find_carried(game, handle).item->enchantment->sentience;
-        findings.push_back({.what = mind ? name_of(mind->alignment) : "none", .ref = handle});
+findings.push_back({.what = mind ? name_of(mind->alignment) : "none", .ref = handle});
     }
     return report_findings(game, working.user->id, "alignment", std::move(findings));
 }

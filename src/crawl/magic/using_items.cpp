@@ -6,6 +6,7 @@
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
+#include "core/swords.hpp"
 
 namespace tenfoot {
 namespace {
@@ -23,15 +24,12 @@ const Effect* draught_of(const Game& game, const Creature& member, const Id& id)
     });
 }
 
-bool can_be_used(const Game& game, const Item& item) {
-    const MagicItem& magic = *item.magic;
-    if (magic.category == MagicCategory::potion || magic.category == MagicCategory::scroll ||
-        magic.category == MagicCategory::rod_staff_wand) {
-        return true;
-    }
-    if (magic.powers.empty() || (magic.must_be_worn && !item.equipped())) return false;
-    const Power& first = magic.powers.front();
-    return !(in_battle(game) && first.deed == Deed::toggle && first.mode.empty());
+bool can_be_used(const Creature& user, const Item& item) {
+const MagicItem& magic = *item.magic;
+if (magic.category == MagicCategory::potion || magic.category == MagicCategory::scroll || magic.category == MagicCategory::rod_staff_wand) {
+return true;
+}
+return !powers_of(item, user).empty() && (!magic.must_be_worn || item.equipped());
 }
 
 /// It may be put to another's lips, even a sleeper's.
@@ -40,7 +38,10 @@ Checked<Use> check_drinking(const Game& game, const ItemRequest& request, const 
     const bool at_hand = drinker && drinker->active() && (drinker == request.user || !drinker->has(Mark::swallowed));
     if (!at_hand || request.named.size() > 1)
         return refuse(Why::use_unknown_target, {{"target", request.named.back()}});
-    return Use{.user = request.user, .item = &potion, .targets = {.creatures = {drinker}}};
+    // SRD, Potion of Poison: a sip is as good as a draught.
+const auto is_poison = [](const Power& power) { return power.element == Element::poison; };
+const bool is_a_sip = *request.mode == sip_mode && !any_of(potion.magic->powers, is_poison);
+return Use{.user = request.user, .item = &potion, .targets = {.creatures = {drinker}}, .is_a_sip = is_a_sip};
 }
 
 Unleashed give_to_drink(Game& game, Creature& giver, Creature& drinker, const Item& potion) {
@@ -67,7 +68,7 @@ Checked<Use> check_use(const Game& game, const ItemRequest& request) {
     const Item* item = magic_item_of(user, id);
     const Effect* draught = item ? nullptr : draught_of(game, user, id);
     if (!item && !draught) return refuse(Why::item_not_carried, {{"item", id}});
-    if (item && !can_be_used(game, *item)) {
+    if (item && !can_be_used(user, *item)) {
         return refuse(in_battle(game) ? Why::declaration_item_unusable : Why::use_not_usable, {{"item", id}});
     }
     if (const Effect* hindrance = user.has(Mark::no_items) ? find_effect(game, user.id, Mark::no_items) : nullptr) {
@@ -82,8 +83,11 @@ Checked<Use> check_use(const Game& game, const ItemRequest& request) {
 
 Unleashed unleash(Game& game, const Use& use) {
     Creature& user = game[use.user->handle];
-    if (use.item && use.item->magic->form == MagicForm::potion)
-        return give_to_drink(game, user, game[use.targets.creatures.front()->handle], *use.item);
+    if (use.is_a_sip) {
+report_use(game, ItemUsedEvent::sipped, *use.targets.creatures.front(), identify(game, user, *use.item), false);
+return {};
+}
+if (use.item && use.item->magic->form == MagicForm::potion) return give_to_drink(game, user, game[use.targets.creatures.front()->handle], *use.item);
 
     // An invisibility that this very use gives is not ended by it.
     SmallVector<Id, 2> unseen;

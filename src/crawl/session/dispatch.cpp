@@ -1,6 +1,7 @@
 #include "crawl/session/dispatch.hpp"
 
 #include "crawl/exploration/exploration.hpp"
+#include "crawl/magic/magic.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
@@ -32,6 +33,7 @@ Rejections with_record(const Game& game, const CommandRef& command, Visit visit)
 
 /// The one place that notices what any command may have brought about.
 void settle(Game& game, bool anyone_stood) {
+    settle_magic(game);
     if (!game.loose_ends.loads.empty()) shed_unbearable_loads(game);
     // A party that was already down, and has been carried home to be raised, does not fall again.
     const auto notice_a_fall = [&] {

@@ -16,7 +16,11 @@ struct MemoryWriter {
     void operator()(const kept::Rest& rest) const { effect.counter = rest.taken; }
     void operator()(const kept::Rising& rising) const { effect.counter = rising.round; }
     void operator()(const kept::Ward& ward) const { effect.counts = ward.barred; }
-    void operator()(const kept::Sensing& sensing) const { effect.variety = sensing.fingerprint; }
+    void operator()(const kept::Sensing& sensing) const {
+        effect.variety = sensing.fingerprint;
+        effect.sought = sensing.sought;
+    }
+    void operator()(const kept::OnItem& on_item) const { effect.on_item = on_item; }
     void operator()(const kept::Control& control) const { effect.variety = control.kind; }
     void operator()(const kept::Flame& flame) const { effect.source = name_of(flame.fuel); }
     void operator()(const kept::Harm& harm) const {
@@ -27,6 +31,7 @@ struct MemoryWriter {
 
 decltype(tenfoot::Effect::memory) memory_of(const Effect& effect) {
     const Marks marks = effect.marks;
+    if (effect.on_item) return *effect.on_item;
     if (marks.has(Mark::mirror_image)) return kept::Images{effect.counter};
     if (marks.has(Mark::projected_image)) return kept::Decoy{effect.counter};
     if (marks.has(Mark::heroism)) return kept::Heroism{effect.counter};
@@ -34,7 +39,7 @@ decltype(tenfoot::Effect::memory) memory_of(const Effect& effect) {
     if (effect.tick == Tick::regeneration) return kept::Rising{effect.counter};
     if (!effect.counts.empty()) return kept::Ward{effect.counts};
     if (effect.damage) return kept::Harm{*effect.damage, effect.keys};
-    if (effect.sense) return kept::Sensing{effect.variety};
+    if (effect.sense) return kept::Sensing{effect.variety, effect.sought};
     if (!effect.variety.empty()) return kept::Control{effect.variety};
     for (const kept::Fuel fuel : values_of<kept::Fuel>) {
         if (marks.has(Mark::flame) && effect.source.view() == name_of(fuel)) return kept::Flame{fuel};
@@ -45,9 +50,10 @@ decltype(tenfoot::Effect::memory) memory_of(const Effect& effect) {
 /// The format knows an item's effect only by its kind.
 const MagicItem* item_behind(const Effect& effect, const Catalog& catalog) {
     if (const MagicItem* item = catalog.magic_item(effect.kind)) return item;
-    if (!effect.marks.has(Mark::curse)) return nullptr;
+    if (!effect.marks.has_any({Mark::curse, Mark::potion})) return nullptr;
     const auto* found = first_where(catalog.magic_items(), [&](const MagicItem* item) {
-        return item->on_equip && item->on_equip->effect && item->on_equip->effect->kind == effect.kind;
+        const Power* power = item->on_equip ? &*item->on_equip : item->powers.empty() ? nullptr : item->powers.data();
+        return power && power->effect && power->effect->item == item && power->effect->kind == effect.kind;
     });
     return found ? *found : nullptr;
 }

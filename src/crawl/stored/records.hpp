@@ -69,6 +69,8 @@ struct Effect : EffectSpec {
     TF_SPARSE(std::optional<Amount>, damage, "What its ticks or its expiry deal.");
     TF_SPARSE(DamageKeys, keys, "The keys of that damage.");
     TF_SPARSE(std::optional<Element>, element, "Its element.");
+    TF_SPARSE(Id, sought, "The object that it locates.");
+    TF_SPARSE(std::optional<kept::OnItem>, on_item, "The item that it lies on, which its target holds.");
 };
 
 struct Group {

@@ -1,3 +1,4 @@
+#include "core/swords.hpp"
 #include "crawl/field/field.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/encumbrance.hpp"
@@ -18,7 +19,7 @@ bool anyone_bears(const Game& game, Mark mark) {
 const Creature* known_bearer(const Game& game, const Effect& effect) {
     const Creature* member = find_by_id(game.party(), effect.target);
     const Item* source = member && !effect.source.empty() ? find_item(*member->goods, effect.source) : nullptr;
-    return source && is_mystery(*source) ? nullptr : member;
+    return source && is_mystery(*source) && !source->has_touched(member->id) ? nullptr : member;
 }
 
 std::optional<Rounds> rounds_of_light(const Game& game) {
@@ -46,6 +47,23 @@ const Equipment* ItemView::base() const {
     using enum MagicForm;
     constexpr EnumSet<MagicForm> plain_to_see{armour, shield, weapon, ammunition};
     return !unidentified() || plain_to_see.has(subject().magic->form) ? subject().base : nullptr;
+}
+
+std::optional<SwordView> ItemView::sentience() const {
+    const Enchantment& own = *subject().enchantment;
+    if (!own.sentience || !own.memory) return std::nullopt;
+    SwordView mind{own.sentience->alignment};
+    for (const Granted& granted : powers_of(*own.sentience)) mind.powers.push_back(granted.power->mode);
+    return mind;
+}
+
+std::vector<Text> ItemView::effects() const {
+    std::vector<Text> kinds;
+    for (const Effect& effect : game().effects) {
+        const auto* on = effect.keeps<kept::OnItem>();
+        if (on && on->instance_id == subject().instance_id) kinds.push_back(effect.kind);
+    }
+    return kinds;
 }
 
 EnumSet<WeaponQuality> ItemView::qualities() const {

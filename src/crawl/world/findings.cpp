@@ -54,13 +54,45 @@ void find_about(const Game& game, int feet, Findings& findings, ItemTest item_wa
     }
 }
 
+/// The cell in sight that holds the target of an effect, if that is a member, a cell or a door.
+std::optional<Cell> cell_bearing(const Game& game, const Flood& cells, const Effect& effect) {
+    if (const Creature* bearer = game.find(effect.target))
+        return bearer->in_party() ? std::optional(game.position()->cell) : std::nullopt;
+    const std::optional<Spot> spot = find_cell(*game.adventure, effect.target);
+    const Reached* found = first_where(cells, [&](const Reached& one) {
+        const auto is_its_door = [&](const Border& border) { return border.door && border.door->ref == effect.target; };
+        return spot == Spot{game.position()->level, one.square->cell} ||
+               any_of(one.square->borders.values, is_its_door);
+    });
+    return found ? std::optional(found->square->cell) : std::nullopt;
+}
+
+/// The things and places in sight that bear a spell which is `wanted`.
+template <class Predicate>
+void find_bespelled(const Game& game, int feet, Findings& findings, Predicate wanted) {
+    const Flood cells = in_sight(game, feet);
+    for (const Effect& effect : game.effects) {
+        const auto* on = effect.keeps<kept::OnItem>();
+        const std::optional<Cell> cell =
+            wanted(effect) && (on || !game.find(effect.target)) ? cell_bearing(game, cells, effect) : std::nullopt;
+        if (!cell) continue;
+        const Sensation found = on ? at_cell("item", *cell, on->handle) : at_cell("place", *cell);
+        const auto is_it = [&](const Sensation& old) {
+            return std::tie(old.what, old.x, old.y, old.ref) == std::tie(found.what, found.x, found.y, found.ref);
+        };
+        if (!any_of(findings, is_it)) findings.push_back(found);
+    }
+}
+
 void find_magic(const Game& game, int feet, Findings& findings) {
     const auto bespelled = [&](const Creature& creature) {
         return creature.is(Category::enchanted) || any_of(game.effects, [&](const Effect& effect) {
-                   return effect.target == creature.id && effect.caster_level && effect.sense != Sense::magic;
+                   return effect.target == creature.id && effect.caster_level && effect.sense != Sense::magic &&
+                          !effect.keeps<kept::OnItem>();
                });
     };
     find_about(game, feet, findings, [](const Item&) { return true; }, bespelled);
+    find_bespelled(game, feet, findings, [](const Effect& effect) { return effect.caster_level.has_value(); });
     const Flood cells = in_sight(game, feet);
     for (const Trove& trove : troves_within(game, feet)) {
         if (trove.enchanted && trove.ref.view() != pile_id && reaches(cells, trove.cell)) {
@@ -123,28 +155,102 @@ void find_minds(Game& game, Sense sense, int feet, Findings& findings) {
     }
 }
 
-void find_treasure(const Game& game, Sense sense, int feet, Findings& findings) {
+void find_treasure(const Game& game, int feet, Findings& findings) {
     const std::vector<Trove> troves = troves_within(game, feet);
     const Trove* richest = nullptr;
     for (const Trove& trove : troves) {
-        if (sense == Sense::metal && trove.coins >= mass_of_metal) findings.push_back(at_cell("metal", trove.cell));
         if (trove.ref.view() != pile_id && trove.worth_cp > (richest ? richest->worth_cp : 0)) richest = &trove;
     }
-    if (sense == Sense::treasure && richest) findings.push_back(at_cell("treasure", richest->cell));
+    if (richest) findings.push_back(at_cell("treasure", richest->cell));
+}
+
+void find_metal(const Game& game, int feet, std::int64_t least, Findings& findings) {
+    constexpr std::array<std::string_view, denominations.size()> metals{"platinum", "gold", "electrum", "silver",
+                                                                        "copper"};
+    for (const Trove& trove : troves_within(game, feet)) {
+        for (std::size_t i = 0; i < metals.size() && trove.coins.count() >= least; ++i) {
+            if (trove.coins.*denominations[i].count > 0) findings.push_back(at_cell(metals[i], trove.cell));
+        }
+    }
+}
+
+void find_gems(const Game& game, int feet, Findings& findings) {
+    for (const Trove& trove : troves_within(game, feet)) {
+        if (trove.gems > 0) findings.push_back(at_cell("gems:" + std::to_string(trove.gems), trove.cell));
+    }
+}
+
+void find_construction(Game& game, int feet, Findings& findings) {
+    SmallVector<const Feature*, 4> found;
+    for (const Reached& reached : in_sight(game, feet)) {
+        for (const Feature* feature : features_on(*reached.square)) {
+            if (feature->kind != FeatureKind::construction_trick || contains(found, feature)) continue;
+            game.dungeon.edit().record(*found.emplace_back(feature), Fact::noticed);
+            findings.push_back(at_cell("construction", reached.square->cell));
+        }
+    }
+}
+
+void find_invisible(const Game& game, int feet, Findings& findings) {
+    find_about(
+        game, feet, findings, [](const Item&) { return false; },
+        [&](const Creature& one) {
+            const bool unseen = one.kind && one.kind->mechanics.elusive && one.kind->mechanics.elusive->unseen;
+            return !one.in_party() && (unseen || one.has(Condition::invisible));
+        });
+    find_bespelled(game, feet, findings, [](const Effect& effect) {
+        return effect.keeps<kept::OnItem>() && effect.keeps<kept::OnItem>()->invisible;
+    });
+}
+
+std::string compass_bearing(Cell from, Cell to) {
+    const int east = to.x - from.x;
+    const int south = to.y - from.y;
+    if (east == 0 && south == 0) return "here";
+    const std::string first = 2 * std::abs(south) < std::abs(east) ? "" : south < 0 ? "north" : "south";
+    return first + (2 * std::abs(east) < std::abs(south) ? "" : east < 0 ? "west" : "east");
+}
+
+void find_object(const Game& game, int feet, const Id& sought, Findings& findings) {
+    std::vector<Cell> cells;
+    for (const Trove& trove : troves_within(game, feet)) {
+        if (contains(trove.kinds, sought)) cells.push_back(trove.cell);
+    }
+    for (const Transition& way : level_here(game).transitions) {
+        const bool stairs = way.kind == TransitionKind::stairs_up || way.kind == TransitionKind::stairs_down;
+        if (sought.view() == "stairs" && stairs && is_within(game, way.position, feet)) cells.push_back(way.position);
+    }
+    if (cells.empty()) return;
+    const Cell here = game.position()->cell;
+    const Cell nearest =
+        std::ranges::min(cells, {}, [&](Cell cell) { return std::abs(cell.x - here.x) + std::abs(cell.y - here.y); });
+    findings.push_back({.what = compass_bearing(here, nearest), .ref = sought});
+}
+
+template <class Valuables>
+int gems_among(const Valuables& valuables) {
+    return count_where(valuables, [](const auto& one) { return one.kind == ValuableKind::gem; });
 }
 
 Trove trove_of(Cell cell, const Id& ref, const Goods& goods) {
-    Trove trove{cell, ref, goods.coins.count(), worth_cp(goods)};
+    Trove trove{cell, ref, goods.coins, worth_cp(goods)};
+    trove.gems = gems_among(goods.valuables);
     for (const Item& item : goods.items) {
         trove.kinds.push_back(item.kind_id());
+        if (item.magic) trove.kinds.push_back(item.instance_id);
         trove.enchanted = trove.enchanted || item.magic;
     }
     return trove;
 }
 
 Trove trove_of(Cell cell, const Feature& cache) {
-    Trove trove{
-        cell, cache.id, cache.coins.count(), cache.coins.worth_cp(), cache.item_ids, !cache.magic_item_ids.empty()};
+    Trove trove{cell,
+                cache.id,
+                cache.coins,
+                cache.coins.worth_cp(),
+                cache.item_ids,
+                !cache.magic_item_ids.empty(),
+                gems_among(cache.valuables)};
     trove.kinds.insert(trove.kinds.end(), cache.magic_item_ids.begin(), cache.magic_item_ids.end());
     for (const PlacedValuable& valuable : cache.valuables) trove.worth_cp += 100 * valuable.value_gp;
     return trove;
@@ -197,7 +303,7 @@ void look_into(Game& game, const Area& area, Findings& findings) {
     }
 }
 
-Findings sense_around(Game& game, Sense sense, int feet) {
+Findings sense_around(Game& game, Sense sense, int feet, const Id& sought) {
     Findings findings;
     switch (sense) {
         case Sense::magic: find_magic(game, feet, findings); break;
@@ -207,16 +313,13 @@ Findings sense_around(Game& game, Sense sense, int feet) {
         case Sense::minds:
         case Sense::enemies:
         case Sense::sight: find_minds(game, sense, feet, findings); break;
-        case Sense::treasure:
-        case Sense::metal: find_treasure(game, sense, feet, findings); break;
-        case Sense::invisible:
-            find_about(
-                game, feet, findings, [](const Item&) { return false; },
-                [&](const Creature& one) {
-                    const bool unseen = one.kind && one.kind->mechanics.elusive && one.kind->mechanics.elusive->unseen;
-                    return !one.in_party() && (unseen || one.has(Condition::invisible));
-                });
-            break;
+        case Sense::treasure: find_treasure(game, feet, findings); break;
+        case Sense::metal: find_metal(game, feet, mass_of_metal, findings); break;
+        case Sense::coins: find_metal(game, feet, 1, findings); break;
+        case Sense::gems: find_gems(game, feet, findings); break;
+        case Sense::construction: find_construction(game, feet, findings); break;
+        case Sense::invisible: find_invisible(game, feet, findings); break;
+        case Sense::object: find_object(game, feet, sought, findings); break;
     }
     return findings;
 }
@@ -227,7 +330,9 @@ bool report_findings(const Game& game, const Id& senser, std::string_view kind, 
     return true;
 }
 
-Text fingerprint(const Findings& findings) {
+Text fingerprint(Sense sense, const Findings& findings) {
+    // A bearing is news whenever it changes.
+    if (sense == Sense::object && !findings.empty()) return findings.front().what;
     std::uint64_t sum = 0;
     for (const Sensation& one : findings) {
         sum += one.ref
@@ -242,8 +347,8 @@ void report_senses(Game& game) {
     for (Effect& effect : game.effects) {
         const Creature* senser = effect.sense ? game.find(effect.target) : nullptr;
         if (!senser || !effect.sense || !senser->able()) continue;
-        Findings findings = sense_around(game, *effect.sense, effect.feet);
-        const Text now = fingerprint(findings);
+        Findings findings = sense_around(game, *effect.sense, effect.feet, effect.keep<kept::Sensing>().sought);
+        const Text now = fingerprint(*effect.sense, findings);
         if (findings.empty() || std::exchange(effect.keep<kept::Sensing>().fingerprint, now) == now) continue;
         report_findings(game, senser->id, name_of(*effect.sense), std::move(findings));
     }

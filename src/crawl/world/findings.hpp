@@ -11,12 +11,12 @@ struct Area;
 using Findings = std::vector<Sensation>;
 
 /// It also makes known what it finds: traps, secret doors, and who is behind a wall.
-Findings sense_around(Game& game, Sense sense, int feet);
+Findings sense_around(Game& game, Sense sense, int feet, const Id& sought = {});
 
 /// Tells the players what a sense has found. It is always true, since even nothing is an answer.
 bool report_findings(const Game& game, const Id& senser, std::string_view kind, Findings findings);
 /// The same for the same things, wherever the party stands.
-Text fingerprint(const Findings& findings);
+Text fingerprint(Sense sense, const Findings& findings);
 /// Maps an area, and names any monsters in it.
 void look_into(Game& game, const Area& area, Findings& findings);
 
@@ -27,10 +27,11 @@ std::vector<const Area*> inhabited_within(const Game& game, int feet);
 struct Trove {
     Cell cell;
     Id ref;
-    std::int64_t coins = 0;
+    Coins coins;
     std::int64_t worth_cp = 0;
-    std::vector<Id> kinds;  ///< The catalog ids of its items.
+    std::vector<Id> kinds;  ///< The catalog ids of its items, and the own ids of those that have one.
     bool enchanted = false;
+    int gems = 0;
 };
 std::vector<Trove> troves_within(const Game& game, int feet);
 

@@ -1,3 +1,4 @@
+#include "core/webs.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/core/damage.hpp"
@@ -16,8 +17,9 @@ void suffer_hazard(Game& game, const Effect& hazard, Creature& victim) {
             roll_damage(game, victim, d8, game.encounter ? Stream::effects : Stream::exploration, flames);
         return;
     }
-    attach(game, victim.id, {.kind = "web", .condition = Condition::entangled, .stacking = Stacking::ignore},
-           {.duration = lasting(2 * d4, TimeUnit::turn),
+    attach(game, victim.id,
+           {.kind = "web", .condition = Condition::entangled, .marks = {Mark::web}, .stacking = Stacking::ignore},
+           {.duration = time_to_break_free(victim),
             .level = hazard.caster_level.value_or(0),
             .dispellable = hazard.caster_level.has_value()});
 }

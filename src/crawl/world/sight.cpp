@@ -19,18 +19,6 @@ std::optional<int> reach_of(const Game& game, const Effect& effect) {
     return feet && *feet <= effect.feet ? std::optional(effect.feet - *feet) : std::nullopt;
 }
 
-Marks marks_around(const Game& game) {
-    Marks marks;
-    for (const Effect& effect : game.effects) {
-        if (effect.marks.has_any(light_and_dark) && !effect.marks.has(Mark::flame) && reach_of(game, effect))
-            marks = marks | effect.marks;
-    }
-    for (const Creature& member : game.party()) {
-        if (member.living()) marks = marks | member.now.marks;
-    }
-    return marks;
-}
-
 /// How many cells the party's best light carries, or `unlit`.
 int light_reach(const Game& game) {
     if (!is_lit(game)) return unlit;
@@ -72,13 +60,25 @@ void see_doors(DungeonState& dungeon, const Square& square) {
 
 }  // namespace
 
+Marks light_around(const Game& game) {
+    Marks marks;
+    for (const Effect& effect : game.effects) {
+        if (effect.marks.has_any(light_and_dark) && !effect.marks.has(Mark::flame) && reach_of(game, effect))
+            marks = marks | effect.marks;
+    }
+    for (const Creature& member : game.party()) {
+        if (member.living()) marks = marks | member.now.marks;
+    }
+    return marks;
+}
+
 bool is_lit(const Game& game) {
-    const Marks marks = marks_around(game);
+    const Marks marks = light_around(game);
     return marks.has_any(light_marks) && !marks.has_any({Mark::darkness, Mark::continual_darkness});
 }
 
 bool sees_in_dark(const Game& game, const Creature& member) {
-    return member.has(Mark::infravision) && !marks_around(game).has(Mark::continual_darkness);
+    return member.has(Mark::infravision) && !light_around(game).has(Mark::continual_darkness);
 }
 
 Rejections check_light(const Game& game, const Creature& member) {

@@ -69,6 +69,8 @@ void nourish(Game& game, Creature& member, Provision provision);
 
 // Light and sight (sight.cpp, lights.cpp).
 
+/// The marks of every light and darkness that reaches the party, wherever it lies.
+Marks light_around(const Game& game);
 bool is_lit(const Game& game);
 /// Whether the member has infravision, and no continual darkness defeats it.
 bool sees_in_dark(const Game& game, const Creature& member);

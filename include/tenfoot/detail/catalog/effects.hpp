@@ -7,7 +7,7 @@ namespace tenfoot {
 TF_ENUM(ModifierKind, attack_bonus, damage_bonus, morale_bonus, save_bonus, ac_bonus, ac_set, ac_set_vs_missile,
         attack_penalty_of_attackers, damage_reduction_per_die, weapon_damage_dice_bonus, counts_as_magical,
         damage_multiplier, melee_damage_multiplier, strength_set, missile_immunity_nonmagical, magical_healing_half,
-        strength_bonus, levels_bonus, movement_set, load_bonus);
+        strength_bonus, levels_bonus, movement_set, load_bonus, strength_halved, deaf);
 
 struct Modifier {
     TF_RECORD(Modifier, "A number that an effect or an item changes.");
@@ -20,6 +20,7 @@ struct Modifier {
     TF_SPARSE(bool, melee_only, "It applies only in melee.") = false;
     TF_SPARSE(bool, from_item, "It adds to others of its kind, where a spell's would not.") = false;
     TF_DEFAULTED(Id, effect_id, "The effect that confers it.");
+TF_SPARSE(Id, item_id, "It applies only to blows with this item.");
 };
 
 /// What the rules know an effect, or a worn item, for. They test these, and never an effect's `kind`.
@@ -30,7 +31,7 @@ TF_ENUM(Mark,
         // The toll of a delve.
         fatigue, exhaustion, deprivation, tireless,
         // What the bearer cannot do.
-        no_attacks, no_spells, no_items, half_speed, slow_healing, rot, captivated, held, swallowed,
+        no_attacks, no_spells, no_items, half_speed, slow_healing, rot, captivated, held, swallowed, possessed,
         // Protections.
         anti_magic, evil_ward, monster_ward, mirror_image, projected_image, gaseous, inconspicuous, shrunk, spell_turning,
         curse_proof, shields_rank,
@@ -48,9 +49,9 @@ using Marks = EnumSet<Mark>;
 struct MagicItem;
 
 TF_ENUM(Stacking, stack, ignore, refresh);
-TF_ENUM(Tick, none, charm_resave, ring_regeneration, regeneration, damage, fog, slime, dance);
+TF_ENUM(Tick, none, charm_resave, ring_regeneration, regeneration, damage, fog, slime, dance, healing, whirlwind, banishing);
 TF_ENUM(Expiry, none, death, death_by_poison, weakness, splash, lycanthropy);
-TF_ENUM(Sense, magic, traps, secret_doors, evil, minds, enemies, sight, treasure, metal, invisible);
+TF_ENUM(Sense, magic, traps, secret_doors, evil, minds, enemies, sight, treasure, metal, invisible, gems, coins, construction, object);
 
 struct Duration {
     TF_RECORD(Duration, "How long something lasts.");
@@ -73,7 +74,7 @@ struct EffectSpec {
     TF_SPARSE(Expiry, expiry, "What follows when it runs out.") = Expiry::none;
     TF_SPARSE(int, feet, "A light's radius, or a sense's reach.", .min = 0, .limit = limits::number) = 0;
     TF_SPARSE(std::optional<Sense>, sense, "What it goes on sensing.");
-    TF_SPARSE(Categories, against, "The monsters that a ward bars, or a potion controls.");
+    TF_SPARSE(Categories, against, "The monsters that a ward bars or banishes, or that its bearer can talk with.");
 
     /// The kind of magic item whose effect this is, or null. Loading fills it in.
     const MagicItem* item = nullptr;

@@ -46,11 +46,21 @@ struct Harm {
 /// What a lasting sense last found, so that it tells only what is new.
 struct Sensing {
     Text fingerprint;
+Id sought;  ///< The object that it locates.
 };
 
 /// The kind of monster that a potion first controlled.
 struct Control {
     Id kind;
+};
+
+/// An effect that lies on an item. Its target is whoever or whatever holds that item now.
+struct OnItem {
+TF_RECORD(OnItem, "The item that an effect lies on, and goes with.");
+TF_FIELD(Id, instance_id, "Which item.", .min_size = 1);
+TF_FIELD(Id, handle, "What commands call it.");
+TF_SPARSE(std::vector<Modifier>, modifiers, "What it confers on whoever holds it.");
+TF_SPARSE(bool, invisible, "It cannot be seen.") = false;
 };
 
 TF_ENUM(Fuel, torch, lantern);
@@ -71,7 +81,7 @@ struct Effect : EffectSpec {
     Id source;                        ///< The item or the creature that sustains it.
     std::optional<Element> element;
     std::variant<std::monostate, kept::Images, kept::Decoy, kept::Heroism, kept::Rest, kept::Rising, kept::Ward,
-                 kept::Harm, kept::Sensing, kept::Control, kept::Flame>
+                 kept::Harm, kept::Sensing, kept::Control, kept::Flame, kept::OnItem>
         memory;
 
     /// Null unless that is what it keeps.

@@ -81,6 +81,7 @@
     X(trap_not_a_thief, "exploration.trap.not_a_thief") \
     X(travel_not_at_entrance, "exploration.travel.not_at_entrance") \
     X(wake_not_asleep, "exploration.wake.not_asleep") \
+    X(web_none, "exploration.web.none") \
     X(curse_stuck, "items.curse.stuck") \
     X(device_already_used, "items.device.already_used") \
     X(device_inert, "items.device.inert") \
@@ -99,6 +100,8 @@
     X(scroll_not_deciphered, "items.scroll.not_deciphered") \
     X(scroll_spent, "items.scroll.spent") \
     X(scroll_wrong_caster, "items.scroll.wrong_caster") \
+    X(sword_hostile, "items.sword.hostile") \
+    X(sword_in_control, "items.sword.in_control") \
     X(use_battle_only, "items.use.battle_only") \
     X(use_not_usable, "items.use.not_usable") \
     X(use_out_of_range, "items.use.out_of_range") \
@@ -120,9 +123,11 @@
     X(cast_out_of_range, "magic.cast.out_of_range") \
     X(cast_silenced_area, "magic.cast.silenced_area") \
     X(cast_target_count, "magic.cast.target_count") \
+    X(cast_too_soon, "magic.cast.too_soon") \
     X(cast_unknown_mode, "magic.cast.unknown_mode") \
     X(cast_unknown_spell, "magic.cast.unknown_spell") \
     X(cast_unknown_target, "magic.cast.unknown_target") \
+    X(dismiss_no_effect, "magic.dismiss.no_effect") \
     X(memorize_divine_reverses_at_cast, "magic.memorize.divine_reverses_at_cast") \
     X(memorize_needs_sleep, "magic.memorize.needs_sleep") \
     X(memorize_not_a_caster, "magic.memorize.not_a_caster") \

@@ -12,7 +12,7 @@
     X(Search) X(InspectTreasure) X(RemoveTreasureTrap) X(TakeTreasure) X(UseFeature) \
     X(ScoutAhead) X(Climb) X(Decipher) X(ReadyItem) X(WakeMember) \
     X(DropItems) X(GiveItems) X(EquipItem) X(UnequipItem) X(LightSource) X(ExtinguishSource) X(Rest) \
-    X(PrepareSpells) X(LearnSpell) X(CastSpell) X(UseItem) X(TurnUndead) \
+    X(PrepareSpells) X(LearnSpell) X(CastSpell) X(UseItem) X(TurnUndead) X(DismissSpell) X(BurnWeb) \
     X(PurchaseEquipment) X(SellTreasure) X(PurchaseHealing) X(Recruit) X(Bury) X(Deposit) X(Withdraw) X(ExchangeCoins) \
     X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \

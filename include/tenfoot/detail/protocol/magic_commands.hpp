@@ -25,7 +25,18 @@ struct CastSpell {
     TF_FIELD(Id, spell_id, "The spell.");
     TF_FIELD(Text, mode, "One of its modes.");
     TF_DEFAULTED(bool, reversed, "Casts the reversed form.") = false;
-    TF_DEFAULTED(std::vector<Id>, targets, "Members, a cell, or door:SIDE.");
+    TF_DEFAULTED(std::vector<Id>, targets, "Members, a cell, door:SIDE, a magic item, or item:MEMBER:ITEM.");
+};
+
+struct DismissSpell {
+TF_COMMAND(DismissSpell, "dismiss_spell", player, modes::at_ease | modes::encounter, "Ends a spell that its caster may end at will. It takes no time.");
+TF_FIELD(Id, character_id, "The caster.");
+TF_FIELD(Id, spell_id, "The spell.");
+};
+
+struct BurnWeb {
+TF_COMMAND(BurnWeb, "burn_web", player, modes::exploring, "Sets fire to the webs on this cell and those next to it. It takes two rounds.");
+TF_FIELD(Id, character_id, "Who has the flame.");
 };
 
 struct UseItem {
@@ -35,7 +46,7 @@ struct UseItem {
     TF_FIELD(Id, item_id, "Its instance id.");
     TF_FIELD(std::optional<Id>, target_id, "One target: a creature, a group or an item.");
     TF_FIELD(std::optional<Id>, spell_id, "Which of a scroll's spells; the first if absent.");
-    TF_FIELD(std::optional<Text>, mode, "The spell's mode, or the item's power.");
+    TF_FIELD(std::optional<Text>, mode, "The spell's mode, the item's power, or sip for a potion.");
     TF_DEFAULTED(std::vector<Id>, targets, "Several targets.");
 };
 

@@ -5,6 +5,12 @@
 /// Things, as far as the party knows them.
 namespace tenfoot {
 
+struct SwordView {
+    TF_RECORD(SwordView, "What a sentient sword has told those who touched it.");
+    TF_FIELD(Alignment, alignment, "Its alignment.") = Alignment::neutral;
+    TF_FIELD(std::vector<Text>, powers, "The modes of use_item that it offers its wielder.");
+};
+
 class ItemView : public Window<Item> {
 public:
     using Window::Window;
@@ -24,6 +30,8 @@ public:
         return subject().identified ? subject().magic : nullptr;
     }
     TF_SHOWN_IF_ANY(bool, cursed, "Its curse is marked.") { return subject().cursed_revealed; }
+    TF_SHOWN_IF_ANY(std::optional<SwordView>, sentience, "A sword's mind, once someone has had it in hand.");
+    TF_SHOWN_IF_ANY(std::vector<Text>, effects, "The kinds of the spells that lie on it.");
     TF_SHOWN_IF_ANY(EnumSet<WeaponQuality>, qualities, "How it fights.");
     TF_SHOWN_IF_ANY(Ranges, range_feet, "Where its short, medium and long range end.");
 
