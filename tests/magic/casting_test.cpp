@@ -1,5 +1,6 @@
 /// SRD, Rules of Magic and Spell Books.
 #include "magic/stage.hpp"
+#include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/spells.hpp"
 
 namespace tenfoot::test {
@@ -11,7 +12,9 @@ Creature scholar(int level, std::initializer_list<Id> book) {
     return mage;
 }
 
-std::string prepare(Stage& stage, std::vector<PreparedSpell> spells) { return stage.run(PrepareSpells{ada, std::move(spells)}); }
+std::string prepare(Stage& stage, std::vector<PreparedSpell> spells) {
+    return stage.run(PrepareSpells{ada, std::move(spells)});
+}
 
 TEST(Memorising, TakesAnHourOnceADayAfterANightsSleep) {
     Stage stage({scholar(1, {"sleep"})}, "", Stage::dark);
@@ -47,6 +50,18 @@ TEST(Memorising, AClericChoosesFromTheListAndReversesAsTheyCast) {
     EXPECT_EQ(stage.cast("light_c", "illuminate", {ada}), "cast.cast");
     EXPECT_EQ(stage.cast("light_c", "~darken", {ada}), "cast.cast");
     EXPECT_EQ(stage.cast("light_c", "illuminate", {ada}), "refused cast.not_memorized");
+}
+
+TEST(SpellBooks, BeginWithTheOneSpellThatANoviceCanMemorise) {
+    for (const Id calling : {"magic_user", "elf"}) {
+        const auto may_begin_with = [&](const std::vector<Id>& spells) {
+            return static_cast<bool>(choose_spell_book(*shipped().character_class(calling), spells, shipped()));
+        };
+        EXPECT_TRUE(may_begin_with({"sleep"}));
+        EXPECT_FALSE(may_begin_with({}));
+        EXPECT_FALSE(may_begin_with({"sleep", "shield"}));
+        EXPECT_FALSE(may_begin_with({"web"}));
+    }
 }
 
 TEST(SpellBooks, HoldAsManyAsCanBeMemorisedAndAMentorTakesAWeek) {
@@ -90,6 +105,13 @@ TEST(LineOfSight, NobodyAimsAtTheInvisible) {
     stage.fight("ogre");
     stage.afflict(foe, Condition::invisible);
     EXPECT_EQ(stage.cast("magic_missile", "missiles", {foe}), "refused declaration.invisible_target");
+}
+
+TEST(LineOfSight, ACellMustBeInRangeWithNoDoorShutBetween) {
+    Stage stage({caster(3, {"web", "light_mu"})}, door_at(3));
+    EXPECT_EQ(stage.cast("web", "entangle", {"cell:crypt:1:2,0"}), "refused cast.unknown_target");
+    EXPECT_EQ(stage.cast("light_mu", "illuminate", {"cell:crypt:1:3,0"}), "refused cast.unknown_target");
+    EXPECT_EQ(stage.cast("light_mu", "illuminate", {"cell:crypt:1:2,0"}), "cast.cast");
 }
 
 TEST(Concentration, EndsWithAnyOtherActionOrAHit) {

@@ -136,6 +136,13 @@ TEST(Silence, GoesWithOneWhoFailsToSaveAndOtherwiseStaysBehind) {
     }
 }
 
+TEST(Silence, StopsAHarpysSong) {
+    Stage stage({caster(4, {"silence_15_radius"})});
+    stage.cast("silence_15_radius", "cell", {here});
+    stage.fight("harpy", 1, 10);
+    EXPECT_FALSE(mentions(stage.round(), "save."));
+}
+
 TEST(Silence, LetsNoiseInFromOutside) {
     Stage stage({caster(4, {"silence_15_radius"})}, door_at(1) + ',' + den_at({1, 0}));
     stage.cast("silence_15_radius", "cell", {here});

@@ -38,6 +38,16 @@ TEST(LightOnAnObject, LiesOnOneUnitOfAStackAndEndsWithIt) {
     EXPECT_FALSE(stage.is_lit());
 }
 
+TEST(LightOnAnObject, LiesOnTheFieldOnceThrownAndComesBackWithIt) {
+    Stage stage({caster(6, {"continual_light_mu"}, {"dagger"})}, "", Stage::dark);
+    stage.cast("continual_light_mu", "illuminate", {"item:ada:dagger"});
+    stage.fight("ogre", 1, 20);
+    stage.round({{ada, Action::attack, "group-0001", "dagger"}}, "d20=1");
+    EXPECT_EQ(stage.span_of("continual_light", here), Stage::endless);
+    stage.run(EndEncounter{});
+    EXPECT_EQ(stage.span_of("continual_light"), Stage::endless);
+}
+
 TEST(LightOnAnObject, KeepsAtTheBank) {
     Stage stage({caster(6, {"continual_light_mu"}, {"rope"})}, "", Stage::dark);
     stage.cast("continual_light_mu", "illuminate", {"item:ada:rope"});

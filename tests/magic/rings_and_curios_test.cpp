@@ -21,7 +21,8 @@ TEST(Rings, ProtectionIsWorthOneAndTheWiderKindCoversTheTwoAlongside) {
         Stage stage({companion("dwarf"), bearer("fighter", {ring}), companion("elf"), companion("thief")});
         const int beside = ring == Id("ring_of_protection") ? 0 : 1;
         stage.fight("ogre");
-        for (const auto& [who, worth] : {std::pair<Id, int>{"dwarf", beside}, {ada, 1}, {"elf", beside}, {"thief", 0}}) {
+        for (const auto& [who, worth] :
+             {std::pair<Id, int>{"dwarf", beside}, {ada, 1}, {"elf", beside}, {"thief", 0}}) {
             EXPECT_EQ(stage.save_bonus(who), worth);
             stage.foe_attacks(who, "d20=1");
             EXPECT_EQ(stage.blow().defender_ac, 9 - worth);
@@ -56,6 +57,25 @@ TEST(Rings, RegenerationHealsOneARoundButNotBurnsOrTheDead) {
     EXPECT_EQ(stage[ada].hp, 0);
 }
 
+TEST(Rings, MoreRingsDoNotStopACursedOne) {
+    Stage stage({bearer("fighter", {"ring_of_protection", "ring_of_weakness", "ring_of_invisibility"})});
+    stage.run(UnequipItem{ada, "ring_of_invisibility"});
+    stage.run(EquipItem{ada, "ring_of_weakness"});
+    EXPECT_EQ(stage.run(EquipItem{ada, "ring_of_invisibility"}), "refused ring.hands_full");
+    stage.pass(6);
+    EXPECT_EQ(stage[ada].now.strength, 3);
+}
+
+TEST(Curios, AnyClassWorksOneAsOftenAsItLikes) {
+    for (const Id calling : {"cleric", "dwarf", "elf", "fighter", "halfling", "magic_user", "thief"}) {
+        Stage stage({bearer(calling, {"medallion_of_esp_90"})}, ogre_at(1));
+        for (int use = 0; use < 10; ++use) {
+            stage.use("medallion_of_esp_90");
+            EXPECT_TRUE(mentions(stage.sensed(), "minds")) << calling.view();
+        }
+    }
+}
+
 TEST(Rings, WeaknessLeavesStrengthThreeInSixRoundsUntilItsCurseIsRemoved) {
     Stage stage({caster(6, {"remove_curse_c"}, {"ring_of_weakness"})});
     stage.run(EquipItem{ada, "ring_of_weakness"});
@@ -69,7 +89,8 @@ TEST(Rings, WeaknessLeavesStrengthThreeInSixRoundsUntilItsCurseIsRemoved) {
 }
 
 TEST(Rings, StoringHoldsOneDSixKnownSpellsThatAreDivineOneTimeInFive) {
-    for (const auto& [dice, list] : {std::pair{"d100=20 d6=2 d6=1 d8=1 d6=1 d8=2", SpellList::cleric}, {"d100=21 d6=2 d6=1 d12=1 d6=1 d12=2", SpellList::magic_user}}) {
+    for (const auto& [dice, list] : {std::pair{"d100=20 d6=2 d6=1 d8=1 d6=1 d8=2", SpellList::cleric},
+                                     {"d100=21 d6=2 d6=1 d12=1 d6=1 d12=2", SpellList::magic_user}}) {
         Stage stage({bearer("fighter", {"ring_of_spell_storing"})});
         stage.run(EquipItem{ada, "ring_of_spell_storing"}, dice);
         EXPECT_TRUE(stage.item("ring_of_spell_storing").identified);
@@ -102,7 +123,8 @@ TEST(Rings, TurningSendsBackTwoDSixSpells) {
     const Spell& missile = *shipped().spell("magic_missile");
     ScriptedRolls dice{1, 1, 1, 2, 3};
     scene.dice.follow(&dice);
-    for (int i = 0; i < 3; ++i) cast(scene, {.power = missile.modes.data(), .user = &enemy, .spell = &missile, .targets = {&wearer}});
+    for (int i = 0; i < 3; ++i)
+        cast(scene, {.power = missile.modes.data(), .user = &enemy, .spell = &missile, .targets = {&wearer}});
     EXPECT_TRUE(dice.all_used());
     EXPECT_EQ(enemy.hp, 100 - 2 - 3);
     EXPECT_EQ(wearer.hp, 100 - 4);
@@ -115,7 +137,8 @@ struct Commander {
 
 TEST(Control, OfAnimalsTakesOneDSixSmallOrOneLargeWithNoSaveOnceATurn) {
     for (const auto& [item, mode] : {Commander{"ring_of_controlling_animals"}, {"staff_of_commanding", "animals"}}) {
-        for (const auto& [monster, taken] : {std::pair{"normal_wolf", 4}, {"toad_giant", 4}, {"scorpion_giant", 1}, {"owl_bear", 0}}) {
+        for (const auto& [monster, taken] :
+             {std::pair{"normal_wolf", 4}, {"toad_giant", 4}, {"scorpion_giant", 1}, {"owl_bear", 0}}) {
             Stage stage({bearer("cleric", {item})});
             stage.fight(monster, 5, 30);
             stage.use(item, mode, {}, "d6=4");
@@ -128,7 +151,8 @@ TEST(Control, OfAnimalsTakesOneDSixSmallOrOneLargeWithNoSaveOnceATurn) {
 }
 
 TEST(Control, PassesOverThoseWhoCannotBeSeen) {
-    for (const auto& [item, mode] : {Commander{"ring_of_controlling_animals"}, {"staff_of_commanding", "animals"}, {"potion_of_control_animal"}}) {
+    for (const auto& [item, mode] :
+         {Commander{"ring_of_controlling_animals"}, {"staff_of_commanding", "animals"}, {"potion_of_control_animal"}}) {
         Stage stage({bearer("cleric", {item})});
         const bool is_potion = stage.item(item).magic->form == MagicForm::potion;
         if (is_potion) stage.use(item, "", {}, "d6=1");
@@ -141,9 +165,11 @@ TEST(Control, PassesOverThoseWhoCannotBeSeen) {
 }
 
 TEST(Control, OfHumansTakesOneARoundWithinSixtyFeetUpToSixHitDice) {
-    for (const auto& [item, mode] : {Commander{"ring_of_controlling_humans"}, {"staff_of_commanding", "humans"}, {"potion_of_control_human"}}) {
+    for (const auto& [item, mode] :
+         {Commander{"ring_of_controlling_humans"}, {"staff_of_commanding", "humans"}, {"potion_of_control_human"}}) {
         Creature user = bearer("cleric", {item});
-        if (user.goods->items.back().enchantment->charges) user.goods.edit().items.back().enchantment.edit().charges = 9;
+        if (user.goods->items.back().enchantment->charges)
+            user.goods.edit().items.back().enchantment.edit().charges = 9;
         Stage stage({user});
         const bool is_potion = stage.item(item).magic->form == MagicForm::potion;
         if (is_potion) stage.use(item, "", {}, "d6=1");
@@ -187,7 +213,8 @@ TEST(Wishes, AreCountedAndLeftToTheReferee) {
 TEST(Curios, TheDisplacerCloakIsWorthTwoInMeleeAndOnThreeSaves) {
     Stage stage({bearer("fighter", {"displacer_cloak"})});
     for (const SaveCategory category : values_of<SaveCategory>)
-        EXPECT_EQ(stage.save_bonus(ada, category), category == SaveCategory::death || category == SaveCategory::breath ? 0 : 2);
+        EXPECT_EQ(stage.save_bonus(ada, category),
+                  category == SaveCategory::death || category == SaveCategory::breath ? 0 : 2);
     stage.fight("stone_giant");
     stage.foe_attacks(ada, "d20=1");
     EXPECT_EQ(stage.blow().modifier, -2);
@@ -206,7 +233,8 @@ TEST(Curios, TheGauntletsGiveStrengthEighteen) {
 
 TEST(Curios, TheGirdleGivesAHillGiantsBlows) {
     for (const bool variable : {true, false}) {
-        Stage stage(Setting{.party = {bearer("fighter", {"girdle_of_giant_strength", "sword"})}, .rules = {.variable_weapon_damage = variable}});
+        Stage stage(Setting{.party = {bearer("fighter", {"girdle_of_giant_strength", "sword"})},
+                            .rules = {.variable_weapon_damage = variable}});
         stage.fight("ogre");
         stage.attack(variable ? "d20=7 d8=3" : "d20=7 2d8=3");  // THAC0 12, at armour class 5.
         EXPECT_EQ(stage.damage_to(foe), 6);
@@ -318,7 +346,8 @@ TEST(Curios, TheMirrorTrapsTwentyOfHumanSizeOrLess) {
 }
 
 TEST(Curios, TheScarabCancelsTwoDSixCursesAndFingersOfDeath) {
-    Stage stage({caster(9, {"raise_dead", "remove_curse_c", "remove_curse_c"}, {"scarab_of_protection", "cursed_scroll", "ring_of_weakness"})});
+    Stage stage({caster(9, {"raise_dead", "remove_curse_c", "remove_curse_c"},
+                        {"scarab_of_protection", "cursed_scroll", "ring_of_weakness"})});
     stage.cast("raise_dead", "~kill", {ada}, "2d6=2");
     stage.use("cursed_scroll");
     stage.run(EquipItem{ada, "ring_of_weakness"});

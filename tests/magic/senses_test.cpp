@@ -66,6 +66,15 @@ TEST(Senses, OneThatLastsReportsWhatComesIntoRange) {
     EXPECT_EQ(stage.sensed(), "Ogre@7");
 }
 
+TEST(FindTraps, ShowsWhereEachSortIsAndNoMore) {
+    Stage stage(
+        {caster(4, {"find_traps"})},
+        trap_at(1) + ',' +
+            cache_at(2, R"("trap": {"kind": "treasure", "trigger": "open", "effect": {"condition": "petrified"}})"));
+    stage.cast("find_traps", "sense");
+    EXPECT_EQ(stage.sensed(), "trap:crypt:1:room@1 trap:crypt:1:chest@2");
+}
+
 TEST(DetectMagic, FindsObjectsPlacesAndCreaturesHoweverBrieflyEnchanted) {
     Stage stage({caster(3, {"light_mu", "light_mu", "shield", "detect_magic_mu"}, {"dagger", "potion_of_healing"})});
     stage.cast("light_mu", "illuminate", {"cell:crypt:1:2,0"});
@@ -198,6 +207,12 @@ TEST(Medallion, TakesARoundAndOneTimeInSixWarnsThoseWhomItSought) {
     EXPECT_EQ(stage.game().clock, 1);
     EXPECT_EQ(stage.sensed(), "");
     EXPECT_TRUE(stage.game().dungeon->holds(stage.game().adventure->level(0).areas.front(), Fact::alerted));
+}
+
+TEST(CrystalBall, CarriesNoSpellToWhatItShows) {
+    Stage stage({caster(1, {"light_mu"}, {"crystal_ball"})}, door_at(3));
+    EXPECT_NE(stage.use("crystal_ball", "", {"cell:crypt:1:3,0"}).rfind("refused", 0), 0U);
+    EXPECT_EQ(stage.cast("light_mu", "illuminate", {"cell:crypt:1:3,0"}), "refused cast.unknown_target");
 }
 
 TEST(CrystalBall, ShowsAnArcaneCasterAPlaceForATurnThreeTimesADay) {

@@ -245,6 +245,12 @@ std::string slope_at(int x) {
     return room_at({x, 0}, R"("features": [{"id": "slope", "kind": "construction_trick"}])");
 }
 
+TEST(SwordPowers, XRayVisionCannotMissASecretDoor) {
+    SwordSentience mind = meek();
+    mind.extraordinary_powers = {"x_ray_vision"};
+    EXPECT_TRUE(mentions(wielding(mind, secret_door_at(0)).use(sword, "x_ray_vision"), "search.found"));
+}
+
 TEST(SwordPowers, EachSenseHasItsReachAndItsUsesADay) {
     struct Sensor {
         Id power;

@@ -266,10 +266,14 @@ bool Stage::lists(const BattleDeclaration& order) const {
                   [&](const auto& legal) { return spelt(legal) == spelt(order); });
 }
 
+void Stage::resume(Game game) {
+    session = Session(std::move(game));
+    session.policies().set({}, puppeteer_);
+}
+
 void Stage::reload() {
     wire::ReadContext context;
-    session = Session(read_state(wire::parse(write_state(game())), game(), context));
-    session.policies().set({}, puppeteer_);
+    resume(read_state(wire::parse(write_state(game())), game(), context));
 }
 
 int Stage::damage_to(const Id& target) const {

@@ -87,7 +87,8 @@ public:
     /// Whether the legal list has this command, or this order.
     bool lists(const CommandRef& command) const;
     bool lists(const BattleDeclaration& order) const;
-    /// Goes on from a save of the game.
+    /// Goes on from another state, or from a save of this one.
+    void resume(Game game);
     void reload();
 
     // Of the last command.

@@ -1,7 +1,7 @@
 /// Rods, staves and wands; swords, weapons and armour.
 #include "magic/stage.hpp"
+#include "tenfoot/catalog/treasure_tables.hpp"
 #include "tenfoot/core/encumbrance.hpp"
-#include "tenfoot/core/working.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -173,14 +173,14 @@ TEST(Rods, CancellationLeavesAPlainItemOnce) {
 
 TEST(Rods, CancellationMustHitArmourClassNineToTouchWhatAFoeHolds) {
     for (const int die : {9, 10}) {
-        Scene scene;
-        Creature& user = scene.add_member(bearer("fighter", {}));
-        Creature& enemy = scene.add_foe(companion("dwarf", {"plate_mail", "sword_plus_1"}));
-        ScriptedRolls dice{die};
-        scene.dice.follow(&dice);
-        const Power& touch = shipped().magic_item("rod_of_cancellation")->powers.front();
-        EXPECT_EQ(work(scene, {.power = &touch, .user = &user, .targets = {&enemy}, .in_battle = true}).affected.size(),
-                  die == 10 ? 1 : 0);
+        Stage stage({bearer("fighter", {"rod_of_cancellation"})});
+        stage.fight_adventurers(4);
+        Game armed = stage.game();
+        Creature& enemy = armed.foes().front();
+        wear(armed, enemy, "ring_of_protection");
+        stage.resume(armed);
+        stage.use("rod_of_cancellation", "", {enemy.id}, "d20=" + std::to_string(die));
+        EXPECT_EQ(stage.count(enemy.id, "ring_of_protection"), die == 10 ? 0 : 1);
     }
 }
 
@@ -339,6 +339,21 @@ TEST(Armour, IsLeatherChainOrPlateByADEight) {
         Stage stage({bearer("fighter", {})});
         stage.run(GrantItem{ada, "armour_plus_1"}, "d8=" + std::to_string(face + 1));
         EXPECT_EQ(stage.item("magic-item-0001").base->id, kinds[face]);
+    }
+}
+
+TEST(MagicItemTypes, FallAsTheTableSays) {
+    using enum MagicCategory;
+    // The highest roll of each, for basic and for expert characters.
+    const std::vector<std::tuple<MagicCategory, int, int>> rows{
+        {armour, 10, 10},         {misc, 15, 15},   {potion, 40, 35}, {ring, 45, 40},
+        {rod_staff_wand, 50, 45}, {scroll, 70, 75}, {sword, 90, 95},  {weapon, 100, 100}};
+    for (const Tier tier : values_of<Tier>) {
+        int roll = 1;
+        for (const auto& [category, basic, expert] : rows) {
+            for (; roll <= (tier == Tier::basic ? basic : expert); ++roll)
+                EXPECT_EQ(row_for(treasure_tables().magic[tier].categories, roll).category, category) << roll;
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "crawl/magic/aiming.hpp"
 
 #include "crawl/magic/magic.hpp"
+#include "crawl/world/findings.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
 
@@ -10,6 +11,14 @@ namespace {
 bool is_cell_here(const Game& game, const Id& name) {
     const std::optional<Spot> spot = game.position() ? find_cell(*game.adventure, name) : std::nullopt;
     return spot && spot->level == game.position()->level;
+}
+
+/// SRD, Rules of Magic: it must be in range, with no wall or shut door between.
+bool is_in_sight(const Game& game, const Id& name, int feet) {
+    if (!is_cell_here(game, name)) return false;
+    const Cell cell = find_cell(*game.adventure, name).value_or(Spot{}).cell;
+    const Flood near = flood(game, [&](Reached next) { return is_within(game, next.square->cell, feet); });
+    return cell == game.position()->cell || any_of(near, [&](const Reached& one) { return one.square->cell == cell; });
 }
 
 bool is_charted(const Game& game, const Id& name) {
@@ -27,22 +36,25 @@ bool is_way_through(const Game& game, const Power& power, const Id& name) {
 }
 
 bool is_fit_item(const Game& game, const Power& power, const Id& name) {
-const Item* item = find_carried(game, name).item;
-return item && (item->magic || power.deed != Deed::disenchant) && (!power.on_weapon || is_weapon(*item));
+    const Item* item = find_carried(game, name).item;
+    return item && (item->magic || power.deed != Deed::disenchant) && (!power.on_weapon || is_weapon(*item));
 }
 
-bool takes_creatures(const Power& power) { return !EnumSet{Aim::door, Aim::word, Aim::place, Aim::item}.has(power.aim); }
+bool takes_creatures(const Power& power) {
+    return !EnumSet{Aim::door, Aim::word, Aim::place, Aim::item}.has(power.aim);
+}
 
-bool is_place(const Game& game, const Power& power, const Id& name) {
+bool is_place(const Game& game, const Power& power, int level, const Id& name) {
+    const int feet = power.range.value_or(Range{}).at(level);
     switch (power.aim) {
         case Aim::door: return is_way_through(game, power, name);
         case Aim::word: return true;
-        case Aim::place: return power.deed == Deed::scry ? is_charted(game, name) : is_cell_here(game, name);
+        case Aim::place: return power.deed == Deed::scry ? is_charted(game, name) : is_in_sight(game, name, feet);
         case Aim::item: return is_fit_item(game, power, name);
-default: break;
-}
-if (power.items && is_fit_item(game, power, name)) return true;
-    return (power.cells || (power.aim == Aim::any && !power.items)) && is_cell_here(game, name);
+        default: break;
+    }
+    if (power.items && is_fit_item(game, power, name)) return true;
+    return power.cells ? is_in_sight(game, name, feet) : power.aim == Aim::any && is_cell_here(game, name);
 }
 
 /// In a chase, pursuers are as far off as the party's lead.
@@ -84,7 +96,7 @@ struct Aimer {
 
     Rejections add(const Id& name, Why unknown) {
         const Creature* creature = takes_creatures(power) ? game.find(name) : nullptr;
-const Group* group = takes_creatures(power) ? find_group(game, name) : nullptr;
+        const Group* group = takes_creatures(power) ? find_group(game, name) : nullptr;
         const Group* own = creature && !creature->in_party() ? &group_of(game, *creature) : nullptr;
         const bool gone = own && (own->left || !creature->living());
         const bool hidden = creature && creature != request.user && !can_see(*request.user, *creature);
@@ -95,7 +107,7 @@ const Group* group = takes_creatures(power) ? find_group(game, name) : nullptr;
             add(*creature);
         } else if (group) {
             add(*group, request.named.size() == 1);
-        } else if (is_place(game, power, name)) {
+        } else if (is_place(game, power, level, name)) {
             if (!contains(found.places, name)) found.places.push_back(name);
         } else if (!(gone && request.at_its_turn)) {
             return refuse(unknown, {{"target", name}});
@@ -145,11 +157,11 @@ Targets area_targets(const Game& game, const Power& power, const Creature& user,
 Checked<Targets> find_targets(const Game& game, const Power& power, int level, const Request& request, Why unknown) {
     if (power.aim == Aim::party) return everyone_living(game);
     if (power.aim == Aim::all_foes) return foes_in_range(game, power, level);
-if (power.aim == Aim::everyone) {
-Targets all = foes_in_range(game, power, level);
-all.creatures.append(everyone_living(game).creatures);
-return all;
-}
+    if (power.aim == Aim::everyone) {
+        Targets all = foes_in_range(game, power, level);
+        all.creatures.append(everyone_living(game).creatures);
+        return all;
+    }
     const Group* group = request.group ? find_group(game, *request.group) : nullptr;
     if (in_battle(game)) {
         if (power.aim == Aim::friends && request.named.empty()) return everyone_living(game);
@@ -186,11 +198,12 @@ std::optional<int> range_exceeded(const Power& power, int level, const Targets& 
 }
 
 Rejections check_sight(const Game& game, const Creature& user) {
-if (user.has(Condition::blind)) return refuse(Why::cast_caster_incapacitated, {{"caster", user.id}, {"condition", Condition::blind}});
-const Marks around = light_around(game);
-const bool has_infravision = user.is_monster() || user.has(Mark::infravision);
-const bool benighted = around.has(Mark::continual_darkness) || (around.has(Mark::darkness) && !has_infravision);
-return benighted ? refuse(Why::action_requires_light, {{"character", user.id}}) : Rejections{};
+    if (user.has(Condition::blind))
+        return refuse(Why::cast_caster_incapacitated, {{"caster", user.id}, {"condition", Condition::blind}});
+    const Marks around = light_around(game);
+    const bool has_infravision = user.is_monster() || user.has(Mark::infravision);
+    const bool benighted = around.has(Mark::continual_darkness) || (around.has(Mark::darkness) && !has_infravision);
+    return benighted ? refuse(Why::action_requires_light, {{"character", user.id}}) : Rejections{};
 }
 
 Rejections check_setting(const Game& game, const Power& power, const Creature& user, const Targets& targets) {
@@ -200,8 +213,8 @@ Rejections check_setting(const Game& game, const Power& power, const Creature& u
     }
     // SRD, Rules of Magic: what is aimed at must be seen.
     const bool is_aimed = !touches_foe && power.aim != Aim::all_foes && power.aim != Aim::everyone;
-if (targets.distance && is_aimed) TF_REQUIRE(check_sight(game, user));
-if (power.noisy) TF_REQUIRE(check_voice(game, user));
+    if (targets.distance && is_aimed) TF_REQUIRE(check_sight(game, user));
+    if (power.noisy) TF_REQUIRE(check_voice(game, user));
     const bool needs_quiet = power.takes_a_turn && power.deed != Deed::sense;
     if ((needs_quiet && game.mode() != Mode::exploring) || (power.deed == Deed::wall && !in_battle(game))) {
         return refuse(Why::wrong_mode,
@@ -220,12 +233,11 @@ std::optional<Direction> side_named(const Id& name) {
     return side ? std::optional(*side) : std::nullopt;
 }
 
-
-
 Working working_of(Game& game, const Power& power, int level, const Creature& user, const Targets& targets) {
-Rank creatures = targets.creatures;
-if (power.out_of_melee && in_battle(game)) creatures.erase_if([&](const Creature* one) { return one->in_party() && is_in_melee(game, *one); });
-return {.power = &power,
+    Rank creatures = targets.creatures;
+    if (power.out_of_melee && in_battle(game))
+        creatures.erase_if([&](const Creature* one) { return one->in_party() && is_in_melee(game, *one); });
+    return {.power = &power,
             .user = &game[user.handle],
             .level = level,
             .targets = edit_all(game, creatures),
