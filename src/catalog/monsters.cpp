@@ -61,6 +61,16 @@ void link_routines(MonsterTemplate& monster) {
     if (monster.attacks.size() == 1 && monster.attacks[0].attacks[0].rolls) monster.attacks[0].use = RoutineUse::melee;
 }
 
+/// Underground, only the large lack the room to fly.
+const MovementMode& usual_movement(const MonsterTemplate& monster) {
+    const MovementMode* usual = &monster.movement.front();
+    if (const auto* plain = first_where(monster.movement, [](const MovementMode& mode) { return !mode.descriptor; }))
+        usual = plain;
+    const auto* flight =
+        first_where(monster.movement, [](const MovementMode& mode) { return mode.descriptor == Text("flying"); });
+    return flight && !monster.is.has(Category::large) && flight->rate_feet > usual->rate_feet ? *flight : *usual;
+}
+
 void check_letters(const std::vector<Text>& letters, std::string_view path, Faults& faults) {
     for (std::size_t i = 0; i < letters.size(); ++i) {
         if (is_treasure_letter(letters[i].view())) continue;
@@ -117,9 +127,7 @@ void link(MonsterTemplate& monster, Faults& faults) {
             if (equal_ignoring_case(word.view(), name_of(category))) monster.is.add(category);
         }
     }
-    const MovementMode* plain =
-        first_where(monster.movement, [](const MovementMode& mode) { return !mode.descriptor; });
-    const MovementMode& usual = plain ? *plain : monster.movement.front();
+    const MovementMode& usual = usual_movement(monster);
     monster.speed = usual.rate_feet;
     monster.encounter_rate = usual.encounter_rate_feet;
     monster.has_defenses = is_defended(monster.defenses);

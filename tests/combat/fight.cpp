@@ -90,6 +90,15 @@ std::string Fight::act(const CommandRef& command) {
     return told;
 }
 
+std::string Fight::act(const CommandRef& command, const Script& script) {
+    began_ = game().clock;
+    ExactDice dice(script);
+    session.follow(&dice);
+    std::string told = roll(command);
+    session.follow(nullptr);
+    return told;
+}
+
 std::string Fight::meet(const Id& monster, int count, int feet, Reaction stance) {
     // Monsters have all their hit points, so that a blow or two leaves them standing.
     const int others = std::exchange(luck.others, 8);
@@ -116,18 +125,35 @@ void Fight::engage_adventurers(int class_roll, int feet) {
     act(EngageBattle{});
 }
 
-std::string Fight::round(std::vector<BattleDeclaration> orders, Side first) {
+ResolveBattleRound Fight::round_of(const std::vector<BattleDeclaration>& orders) const {
     ResolveBattleRound command;
     for (const Creature& member : game().party()) {
         if (!member.able() || member.has(Mark::captivated)) continue;
         const auto* given = first_where(orders, [&](const auto& order) { return order.character_id == member.id; });
         command.declarations.push_back(given ? *given : BattleDeclaration{member.id});
     }
+    return command;
+}
+
+std::string Fight::play_round(const std::vector<BattleDeclaration>& orders, const Script& script, Side first) {
+    const ResolveBattleRound command = round_of(orders);
+    if (!session.check(command).empty()) return act(command, script);
+    const Script initiative{{d6, first == Side::party ? 6 : 1}, {d6, first == Side::party ? 1 : 6}};
+    return act(command, initiative + script);
+}
+
+std::string Fight::round(std::vector<BattleDeclaration> orders, Side first) {
     const std::array initiative{first == Side::party ? 6 : 1, first == Side::party ? 1 : 6};
     luck.d6s.insert(luck.d6s.begin(), initiative.begin(), initiative.end());
-    std::string told = act(command);
+    std::string told = act(round_of(orders));
     luck.d6s.clear();
     return told;
+}
+
+void Fight::confer(const Id& target, Mark mark) {
+    Game marked = game();
+    attach(marked, target, {.kind = name_of(mark), .marks = {mark}});
+    session = Session(marked);
 }
 
 bool Fight::bears(const Id& target, const Text& kind) const { return find_effect(game(), target, kind) != nullptr; }
@@ -136,6 +162,13 @@ std::vector<AttackRolledEvent> Fight::attacks_by(const Id& attacker) const {
     std::vector<AttackRolledEvent> made = all<AttackRolledEvent>();
     std::erase_if(made, [&](const AttackRolledEvent& attack) { return attack.attacker_id != attacker; });
     return made;
+}
+
+Rounds Fight::lasts(const Text& kind) const {
+    for (const EffectAttachedEvent& effect : all<EffectAttachedEvent>()) {
+        if (effect.kind == kind) return effect.expires_round ? *effect.expires_round - began_ : -1;
+    }
+    return 0;
 }
 
 int Fight::damage_to(const Id& target) const {

@@ -3,10 +3,12 @@
 #include "support/characters.hpp"
 #include "support/delve.hpp"
 #include "support/documents.hpp"
+#include "support/script.hpp"
 
 namespace tenfoot::test {
 
-/// Loaded dice. At first every hit lands on a hero, every save fails, and everything else rolls 1.
+/// Loaded dice, for setting a scene and for censuses; a worked value takes a `Script`. At first every hit lands on a
+/// hero, every save fails, and everything else rolls 1.
 struct Luck : DiceScript {
     std::vector<int> d20s{11};  ///< They go round.
     int others = 1;             ///< Or the die's highest face; 0 leaves them to the seed.
@@ -25,6 +27,16 @@ Creature named(const Id& id, Creature character);
 Creature with_scroll(Creature reader, const Id& spell);
 
 inline const Id first_group = "group-0001";
+inline const Id first_foe = "monster-0001";
+
+/// An attack roll that hits anyone without armour, and is not so high as to swallow them.
+inline constexpr Roll hit{d20, 17};
+inline constexpr Roll miss{d20, 1};
+constexpr Roll misses(int count) { return {count * d20, 1}; }
+/// A monster's choice of a victim, or of a routine.
+constexpr Roll picks(int which, int among) { return {{1, among}, which}; }
+inline constexpr Roll only_one = picks(1, 1);
+inline constexpr Roll first_of_two = picks(1, 2);
 
 BattleDeclaration attacks(const Id& who, std::optional<Id> weapon = {});
 BattleDeclaration moves(const Id& who, BattleMove move);
@@ -40,6 +52,8 @@ public:
     explicit Fight(Setting setting);
 
     std::string act(const CommandRef& command);
+    /// On exactly these dice.
+    std::string act(const CommandRef& command, const Script& script);
     /// Nobody is surprised.
     std::string meet(const Id& monster, int count = 1, int feet = 5, Reaction stance = Reaction::indifferent);
     std::string engage(const Id& monster, int count = 1, int feet = 5);
@@ -47,6 +61,13 @@ public:
     void engage_adventurers(int class_roll, int feet = 5);
     /// Whoever has no order holds.
     std::string round(std::vector<BattleDeclaration> orders = {}, Side first = Side::party);
+    /// The same, on exactly these dice after those of initiative.
+    std::string play_round(const std::vector<BattleDeclaration>& orders, const Script& script,
+                           Side first = Side::party);
+    ResolveBattleRound round_of(const std::vector<BattleDeclaration>& orders) const;
+
+    /// Puts a mark on someone for good, as a spell would.
+    void confer(const Id& target, Mark mark);
 
     const Creature& foe(std::size_t place = 0) const { return game().foes()[place]; }
     const Group& group(std::size_t place = 0) const { return game().encounter.value().groups[place]; }
@@ -57,8 +78,13 @@ public:
     std::vector<AttackRolledEvent> attacks_by(const Id& attacker) const;
     /// The last command's damage to this creature.
     int damage_to(const Id& target) const;
+    /// The rounds for which the last command attached an effect of this kind: 0 if it did not, and -1 if for good.
+    Rounds lasts(const Text& kind) const;
 
     Luck luck;
+
+private:
+    Rounds began_ = 0;  ///< The clock before the last scripted command.
 };
 
 }  // namespace tenfoot::test

@@ -38,7 +38,7 @@ TEST(Flight, FromBattleIsOverAtOnceForTheFasterSide) {
     for (const Id foe : {"zombie", "yellow_mould"}) {
         Fight fight({hero("fighter")});
         fight.engage(foe, 1, 20);
-        fight.round({moves("fighter", BattleMove::retreat)});
+        fight.play_round({moves("fighter", BattleMove::retreat)}, {});
         EXPECT_EQ(fight.game().mode(), Mode::exploring);
     }
 }
@@ -52,8 +52,7 @@ TEST(Bait, GoesByIntelligence) {
 
 TEST(Survivors, KeepTheirBondsAndTheirTemperAndHeal) {
     Fight fight = den_of("ogre", "uncertain");
-    fight.luck.d6s = {6, 6};
-    fight.act(Parley{"fighter"});
+    fight.act(Parley{"fighter"}, {{2 * d6, 6}});
     fight.act(DealDamage{"monster-0001", 10});
     fight.afflict("monster-0001", Condition::entangled);
     fight.afflict("monster-0001", Condition::blind, 1);
@@ -61,10 +60,10 @@ TEST(Survivors, KeepTheirBondsAndTheirTemperAndHeal) {
     fight.act(Evade{});
     fight.act(MoveParty{west});
     fight.act(AdvanceTime{2, TimeUnit::day});
-    fight.act(MoveParty{east});
+    fight.act(MoveParty{east}, {{d3, 3}, {d3, 1}, {2 * d6, 6}, {2 * d6, 1}});
     EXPECT_EQ(fight.game().encounter->stance, Reaction::friendly);
     EXPECT_EQ(fight.foe().now.conditions, Conditions{Condition::entangled});
-    EXPECT_EQ(fight.foe().hp, wounded + 2 * 3);
+    EXPECT_EQ(fight.foe().hp, wounded + 3 + 1);
 }
 
 TEST(Survivors, OfASpawnAreThereOnReturn) {
@@ -119,22 +118,19 @@ TEST(ATroll, RisesUnlessThePartyHasAFlame) {
 
 TEST(ATroll, RegeneratesFromThreeRoundsAfterItsFirstWound) {
     Fight fight({hero("fighter")});
-    fight.luck.others = 8;
     fight.engage("troll");
-    fight.luck.d20s = {1};
     const int whole = fight.foe().hp;
     for (int round = 0; round < 3; ++round) {
         fight.act(DealDamage{"monster-0001", 2});
-        fight.round();
+        fight.play_round({}, {only_one, misses(3)});
     }
     EXPECT_EQ(fight.foe().hp, whole - 6 + 3);
 }
 
 TEST(TheSwallowed, AreLostWithAllTheyHadIfThePartyRuns) {
     Fight fight({hero("fighter", {"sword"}), hero("thief")});
-    fight.luck.d20s = {20};
     fight.engage("purple_worm");
-    fight.round();
+    fight.play_round({}, {first_of_two, {d20, 20}, {2 * d8, 1}, {3 * d6, 1}});
     ASSERT_TRUE(fight.member("fighter").has(Mark::swallowed));
     fight.act(EndEncounter{EncounterOutcome::escaped});
     EXPECT_TRUE(fight.member("fighter").sheet->death->permanent);
@@ -146,8 +142,7 @@ TEST(APocket, IsPickedOn30AndTheThiefIsNoticedAbove60) {
          {std::pair{30, PocketEvent::empty}, {60, PocketEvent::missed}, {61, PocketEvent::noticed}}) {
         Fight fight({hero("thief")});
         fight.meet("orc");
-        fight.luck.others = roll;
-        fight.act(PickPocket{"thief", "monster-0001"});
+        fight.act(PickPocket{"thief", "monster-0001"}, {{d100, roll}});
         EXPECT_EQ(fight.first<PocketEvent>().code, code);
         EXPECT_FALSE(fight.session.check(PickPocket{"thief", "monster-0001"}).empty());
     }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/characters.hpp"
+#include "support/script.hpp"
 #include "support/vectors.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
@@ -58,6 +59,38 @@ TEST(NpcParties, AreRolledAndOutfittedAsTheKnownAnswers) {
             EXPECT_EQ(next_in_hex(scene.dice[stream]), known["next"][name_of(stream)].text.view());
         }
     }
+}
+
+TEST(NpcParties, FollowTheBooksTables) {
+    EXPECT_EQ(npc_party_size(Tier::basic), d4 + 4);
+    EXPECT_EQ(npc_party_size(Tier::expert), d6 + 3);
+    const std::pair<Id, int> classes[] = {{"cleric", 3},  {"dwarf", 6},    {"elf", 2},        {"fighter", 3},
+                                          {"fighter", 5}, {"halfling", 2}, {"magic_user", 3}, {"thief", 4}};
+    for (int roll = 1; roll <= 8; ++roll) {
+        const NpcClassRow& row = row_for(dungeon_tables().npc_classes, roll);
+        EXPECT_EQ(std::tuple(row.class_id, row.basic, row.expert),
+                  std::tuple(classes[roll - 1].first, d3, d6 + classes[roll - 1].second));
+    }
+    for (int roll = 1; roll <= 6; ++roll)
+        EXPECT_EQ(row_for(dungeon_tables().npc_alignments, roll).alignment,
+                  values_of<Alignment>[static_cast<std::size_t>(roll - 1) / 2]);
+}
+
+TEST(NpcParties, HaveGearSpellsAndTypesUAndVAndExpertsFivePercentALevelOfEachMagic) {
+    // A chaotic magic-user of level 4, with four spells. Of the six tables that suit one, only potions gives anything.
+    const Script character{{d6, 5}, {d8, 7}, {d6, 1}, {18 * d6, 4}, {4 * d4, 2}, {4 * d12, 1}};
+    const Script magic{{d100, 21}, {d100, 20}, {d100, 1}, {4 * d100, 21}};
+    const Script treasure{{d100, 10}, {d100, 7}, {5 * d100, 100}, {d100, 10}, {d100, 9}, {6 * d100, 100}};
+    Scene scene;
+    ExactDice dice(character + magic + treasure);
+    scene.dice.follow(&dice);
+    const NpcParty party = roll_npc_party(scene, Tier::expert, 1);
+    const Creature& mage = party.members.at(0);
+    EXPECT_EQ(std::tuple(mage.alignment, mage.level, mage.sheet->memorized.size()),
+              std::tuple(Alignment::chaotic, 4, 4U));
+    EXPECT_TRUE(in_slot(*mage.goods, Slot::wielded));
+    EXPECT_TRUE(has_magic(mage, Slot::pack, MagicForm::potion));
+    EXPECT_EQ(party.treasure.coins, (Coins{.sp = 9, .cp = 7}));
 }
 
 TEST(NpcParties, AMemberIsNamedForItsClassAndPlace) {

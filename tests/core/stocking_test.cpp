@@ -2,6 +2,7 @@
 
 #include "support/characters.hpp"
 #include "support/chi_square.hpp"
+#include "support/script.hpp"
 #include "support/vectors.hpp"
 
 namespace tenfoot::test {
@@ -48,6 +49,42 @@ TEST(EncounterTables, EveryRowIsMetEquallyOften) {
         for (int i = 0; i < 4'000; ++i) ++counts.at(roll_encounter(table, shipped(), dice).row->roll - 1);
         EXPECT_TRUE(fits(counts, std::vector(20, 1))) << table.id.view();
     }
+}
+
+TEST(EncounterTables, AreRolledOnAD20ByLevel) {
+    const std::tuple<int, int, DiceExpr, Id> rows[] = {
+        {1, 1, d8, "acolyte"},   {1, 20, 2 * d6, "normal_wolf"}, {2, 20, 2 * d4, "zombie"}, {3, 1, d6, "ape_white"},
+        {4, 1, d2, "cave_bear"}, {5, 20, d4, "wraith"},          {7, 1, d6, "basilisk"},    {9, 2, d2, "chimera"}};
+    for (const auto& [level, roll, number, monster] : rows) {
+        ExactDice script({{d20, roll}, {number, 2}});
+        Dice dice(script);
+        EXPECT_EQ(roll_encounter(shipped().encounter_table(level), shipped(), dice).monsters,
+                  std::vector(2 * number.count, shipped().monster(monster)));
+    }
+    ExactDice script({{d20, 2}, {d4, 3}});
+    Dice dice(script);
+    const RolledEncounter adventurers = roll_encounter(shipped().encounter_table(3), shipped(), dice);
+    EXPECT_EQ(std::pair(adventurers.npc_party, adventurers.count), std::pair(std::optional(Tier::basic), 3 + 4));
+}
+
+TEST(Stocking, RollsAD6ForContentsAndAnotherForTreasure) {
+    using enum RoomContents;
+    const Script acolytes{{d20, 1}, {d8, 1}};
+    const std::tuple<int, RoomContents, int> rows[] = {
+        {1, empty, 1}, {2, empty, 1}, {3, monster, 3}, {4, monster, 3}, {6, trap, 2}};
+    for (const auto& [roll, contents, in_six] : rows) {
+        for (const int treasure : {in_six, in_six + 1}) {
+            ExactDice script(Script{{d6, roll}, {d6, treasure}} + (contents == monster ? acolytes : Script{}));
+            Dice dice(script);
+            const StockedRoom room = stock_room(1, shipped(), dice);
+            EXPECT_EQ(room.contents, contents);
+            EXPECT_EQ(contents == monster ? room.encounter.value().hoard : room.treasure.has_value(),
+                      treasure == in_six);
+        }
+    }
+    ExactDice script({{d6, 5}});
+    Dice dice(script);
+    EXPECT_EQ(stock_room(1, shipped(), dice).contents, special);
 }
 
 TEST(Stocking, FillsTheKnownRooms) {

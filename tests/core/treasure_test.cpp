@@ -2,7 +2,9 @@
 
 #include "support/characters.hpp"
 #include "support/chi_square.hpp"
+#include "support/script.hpp"
 #include "support/vectors.hpp"
+#include "tenfoot/catalog/treasure_tables.hpp"
 #include "tenfoot/core/damage.hpp"
 
 namespace tenfoot::test {
@@ -80,6 +82,54 @@ TEST(Treasure, EachTypeHoldsEachThingAsOftenAsTheBookSays) {
                 EXPECT_TRUE(fits({seen[thing], hoards - seen[thing]}, {percent, 100 - percent}));
             }
         }
+    }
+}
+
+TEST(Treasure, EachTypeIsWorthOnAverageWhatTheBookSays) {
+    const double printed[] = {18'000, 2'000,  1'000, 3'900, 2'300, 7'700, 23'000, 60'000, 11'000, 25,  180,
+                              240,    50'000, 0,     0,     0.1,   1,     3,      5,      17,     160, 330};
+    constexpr EnumArray<Loot, double> worth_gp{{0.01, 0.1, 0.5, 1, 5, 194.5, 1'050, 0}};
+    for (char letter = 'A'; letter <= 'V'; ++letter) {
+        double average = 0;
+        for (const TreasureEntry& entry : treasure_type(std::string(1, letter))->entries) {
+            for (const TreasureClause& clause : entry.goods)
+                average += entry.percent.value_or(100) *
+                           static_cast<double>(clause.amount.least() + clause.amount.most()) * worth_gp[clause.kind] /
+                           200;
+        }
+        // The book rounds.
+        const double due = printed[letter - 'A'];
+        EXPECT_NEAR(average, due, std::max(0.05 * due, letter >= 'R' ? 0.5 : 0.06)) << letter;
+    }
+}
+
+TEST(Treasure, JewelleryIsWorth3d6Hundreds) {
+    Scene scene;
+    ExactDice dice({{3 * d6, 4}});
+    scene.dice.follow(&dice);
+    const Valuable jewel = roll_valuable(scene, ValuableKind::jewellery);
+    EXPECT_EQ(std::pair(jewel.value_gp, jewel.weight_coins), std::pair(std::int64_t{1'200}, 10));
+}
+
+TEST(Treasure, UnguardedRoomsHoldWhatTheirLevelSays) {
+    const auto table_for = [](int level) {
+        std::string lines;
+        for (const TreasureEntry& entry : row_for(treasure_tables().unguarded, level).entries) {
+            const TreasureClause& clause = entry.goods.at(0);
+            lines += (entry.percent ? std::to_string(*entry.percent) + "% " : "") +
+                     std::to_string(clause.amount.least()) + '-' + std::to_string(clause.amount.most()) + ' ' +
+                     std::string(name_of(clause.kind)) + "; ";
+        }
+        return lines;
+    };
+    EXPECT_EQ(table_for(1), "100-600 sp; 50% 10-60 gp; 5% 1-6 gems; 2% 1-6 jewellery; 2% 1-1 magic; ");
+    for (const auto& [level, printed] :
+         {std::pair{2, "100-1200 sp; 50% 100-600 gp; 10% 1-6 gems; 5% 1-6 jewellery; 8% 1-1 magic; "},
+          {4, "1000-6000 sp; 200-1200 gp; 20% 1-6 gems; 10% 1-6 jewellery; 10% 1-1 magic; "},
+          {6, "2000-12000 sp; 500-3000 gp; 30% 1-6 gems; 15% 1-6 jewellery; 15% 1-1 magic; "},
+          {8, "5000-30000 sp; 1000-6000 gp; 40% 1-12 gems; 20% 1-12 jewellery; 20% 1-1 magic; "}}) {
+        EXPECT_EQ(table_for(level), printed);
+        EXPECT_EQ(table_for(level + 1), printed);
     }
 }
 

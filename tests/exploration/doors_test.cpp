@@ -34,6 +34,21 @@ TEST(Doors, ASpikeHoldsADoorOpen) {
     EXPECT_EQ(delve.walk(east, 2), "party.moved");
 }
 
+TEST(Doors, ASpikeKeepsWanderersOutUntilTheDoorIsOpened) {
+    Delve delve({.level = R"("edges": {"0,1:north": {"kind": "door", "door": {}}},
+        "wandering": {"interval_turns": 1, "chance_in_six": 3})",
+                 .party = {adventurer("fighter", {"iron_spikes"})}});
+    delve.place({0, 1});
+    delve.play(Rest{RestKind::turn}, {6});
+    delve.play(WedgeDoor{north});
+    delve.play(Rest{RestKind::turn});
+    EXPECT_EQ(delve.first<WanderingCheckEvent>().chance, 0);
+
+    delve.play(OpenDoor{north});
+    EXPECT_EQ(delve.play(CloseDoor{north}), "door.closed");
+    delve.play(Rest{RestKind::turn}, {6});
+}
+
 TEST(Doors, ADoorThatTheRefereeOpensStaysOpen) {
     Delve delve(door_in_corridor());
     delve.play(OpenDoor{east});
@@ -91,6 +106,24 @@ TEST(Locks, AThiefWhoFailsMustGainALevelToTryAgain) {
     delve.play(AwardXP{"thief", 2400}, {1});
     EXPECT_EQ(delve.play(PickLock{east, "thief"}, {30}), "door.unlocked");
     EXPECT_EQ(delve.play(OpenDoor{east}), "door.opened");
+}
+
+TEST(Locks, NeedThievesTools) {
+    Setting setting = door_in_corridor(R"("locked": true)");
+    setting.party = {adventurer("thief")};
+    EXPECT_EQ(Delve(setting).play(PickLock{east, "thief"}), "refused lock.no_tools");
+}
+
+TEST(Searching, TakesATurnAndItsDieIsTheRefereesSecret) {
+    Setting setting = door_in_corridor();
+    setting.party = {adventurer("dwarf")};
+    Delve delve(setting);
+    EXPECT_EQ(delve.play(ListenAtDoor{east, "dwarf"}, {1}), "listen.silent");
+    EXPECT_EQ(delve.result.events.front().visibility(), Visibility::referee);
+    EXPECT_EQ(delve.play(Search{"dwarf", SearchKind::secret_doors}, {1}), "search.nothing");
+    EXPECT_EQ(delve.result.events.front().visibility(), Visibility::referee);
+    EXPECT_EQ(delve.game().clock, rounds_per_turn);
+    EXPECT_EQ(delve.play(Search{"dwarf", SearchKind::secret_doors}), "refused search.already_tried");
 }
 
 TEST(Listening, ItNeedsNoLightAndEachMemberHasOneTry) {

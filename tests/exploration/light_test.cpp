@@ -36,6 +36,16 @@ TEST(Light, ATorchBurnsForSixTurns) {
     EXPECT_EQ(delve.play(AdvanceTime{1, TimeUnit::round}), "light.expired");
 }
 
+TEST(Light, ALanternShowsThirtyFeetAndBurnsAFlaskInTwentyFourTurns) {
+    Delve delve(lamplighter());
+    delve.play(LightSource{"fighter", "lantern"}, {1});
+    EXPECT_EQ(delve.count("fighter", "oil_flask"), 0);
+    EXPECT_TRUE(delve.game().dungeon->maps.front().shows({3, 0}));
+    EXPECT_FALSE(delve.game().dungeon->maps.front().shows({4, 0}));
+    EXPECT_EQ(delve.play(AdvanceTime{24 * 60 - 2, TimeUnit::round}), "");
+    EXPECT_EQ(delve.play(AdvanceTime{1, TimeUnit::round}), "light.expired");
+}
+
 TEST(Light, ATorchShowsThirtyFeetOfCorridorButAllOfARoom) {
     Delve delve({.level = R"("areas": [{"id": "hall", "cells": [[6, 0], [7, 0], [8, 0], [9, 0], [10, 0], [11, 0]]}])"});
     const auto shows = [&](int x) { return delve.game().dungeon->maps.front().shows({x, 0}); };
@@ -75,13 +85,16 @@ TEST(BurningOil, LightingThePilesLastFlaskLeavesTheRestOfThePile) {
     EXPECT_EQ(delve.game().dungeon->piles[0].goods.items[0].handle(), Id("potion_of_healing"));
 }
 
-TEST(BurningOil, ItBurnsWhoeverWalksIntoIt) {
+TEST(BurningOil, ForATurnItBurnsWhoeverWalksIntoIt) {
     Delve delve(lamplighter());
     delve.play(DropItems{"fighter", {"oil_flask"}});
     delve.play(LightSource{"fighter", "oil_flask"}, {1});
     delve.walk(east);
     EXPECT_EQ(delve.play(MoveParty{west}, {7}), "party.moved damage.dealt");
     EXPECT_EQ(delve.member("fighter").hp, 13);
+    delve.walk(east);
+    delve.play(AdvanceTime{rounds_per_turn, TimeUnit::round});
+    EXPECT_EQ(delve.walk(west), "party.moved");
 }
 
 }  // namespace

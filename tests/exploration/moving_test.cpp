@@ -21,6 +21,16 @@ TEST(Moving, NewGroundTakesATurnForEachMovementRate) {
     EXPECT_EQ(delve.game().clock, rounds_per_turn);
 }
 
+TEST(Moving, ThePartyGoesAtThePaceOfItsSlowest) {
+    Delve delve({.party = {adventurer("thief"), adventurer("fighter", {"leather"})}});
+    delve.play(EquipItem{"fighter", "leather"});
+    EXPECT_EQ(delve.member("thief").now.movement, 120);
+    delve.walk(east, 8);
+    EXPECT_EQ(delve.game().clock, 0);
+    delve.walk(east);
+    EXPECT_EQ(delve.game().clock, rounds_per_turn);
+}
+
 TEST(Moving, KnownGroundIsCoveredThreeTimesAsFast) {
     Delve delve;
     delve.walk(east);

@@ -28,6 +28,29 @@ TEST(Inscriptions, AreReadByThoseWhoKnowTheTongueOrByAThiefOfFourthLevelOnce) {
     EXPECT_EQ(delve.first<InscriptionEvent>().text, Text("Mind the drop."));
 }
 
+TEST(Inscriptions, NeedLightAndLetters) {
+    Creature dull = adventurer("dwarf");
+    dull.sheet.edit().scores[Ability::int_] = 5;
+    dull.sheet.edit().extra_languages = {"elvish"};
+    Delve delve({.level = ledge, .party = {adventurer("elf"), dull}});
+    EXPECT_EQ(delve.play(Decipher{"elf", "ledge"}), "refused action.requires_light");
+    delve.light_torch("elf");
+    EXPECT_EQ(delve.play(Decipher{"dwarf", "ledge"}), "refused skill.lacking");
+}
+
+TEST(Scrolls, AThiefOfTenthLevelReadsThemAndErrsOneTimeInTen) {
+    const UseItem reading{"thief", "magic-item-0001"};
+    for (const auto& [level, roll] : {std::pair{9, 0}, {10, 10}, {10, 11}}) {
+        Delve delve({.party = {average("thief", level)}});
+        delve.light_torch("thief");
+        delve.roll(GrantItem{"thief", "spell_scroll_1", 1, {"shield"}});
+        EXPECT_EQ(delve.session.check(reading).empty(), level == 10);
+        if (level < 10) continue;
+        delve.play(reading, {roll});
+        EXPECT_EQ(delve.member("thief").sheet->modifiers.empty(), roll <= 10);
+    }
+}
+
 TEST(Scouting, ShowsWhoIsInTheNextRoomAndANoiseWarnsThem) {
     for (const int roll : {30, 31}) {
         Delve delve(

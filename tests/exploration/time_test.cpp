@@ -46,6 +46,14 @@ TEST(Fatigue, TheHungryTireInThreeTurns) {
     EXPECT_EQ(toil(delve, 3), "search.nothing fatigue.gained");
 }
 
+TEST(Wandering, IsOneInSixEverySecondTurnUnlessALevelSaysOtherwise) {
+    Delve delve({.level = R"("wandering": {})"});
+    delve.play(Rest{RestKind::turn});
+    delve.play(Rest{RestKind::turn}, {2});
+    EXPECT_EQ(delve.first<WanderingCheckEvent>().chance, 1);
+    EXPECT_EQ(delve.game().clock, 2 * 60);
+}
+
 TEST(Wandering, RestingInTheOpenIsNoSafer) {
     Delve delve(haunted(1));
     delve.play(Rest{RestKind::turn}, {2});

@@ -49,6 +49,27 @@ TEST(RoomTraps, ASaveHalvesAVolleyAndAFallSeparately) {
     EXPECT_EQ(delve.member("fighter").hp, 20 - 3 - 1);
 }
 
+TEST(RoomTraps, TheBooksExamplesCanBeWritten) {
+    const auto after = [](const std::string& effect, std::initializer_list<int> faces) {
+        Delve delve(room_trap(effect));
+        delve.play(MoveParty{east}, faces);
+        return delve;
+    };
+    const std::string block = R"("damage_dice": "1d10", "save": {"category": "paralysis", "on_save": "negates"})";
+    EXPECT_EQ(after(block, {1, 13, 10}).member("fighter").hp, 10);
+    EXPECT_EQ(after(block, {1, 14}).member("fighter").hp, 20);
+    const std::string poison = R"("kills": true, "save": {"category": "death"})";
+    EXPECT_FALSE(after(poison, {1, 11}).member("fighter").living());
+    EXPECT_TRUE(after(poison, {1, 12}).member("fighter").living());
+    EXPECT_EQ(after(R"("fall_feet": 30)", {1, 6, 5, 4}).member("fighter").hp, 5);
+    EXPECT_EQ(after(R"("damage_dice": "1d8")", {1, 8}).member("fighter").hp, 12);
+    EXPECT_EQ(after(R"("damage_dice": "1d4", "volley_dice": "1d6")", {1, 3, 4, 4, 4}).member("fighter").hp, 8);
+    const std::string flash =
+        R"("condition": "blind", "condition_duration_dice": "1d8", "condition_duration_unit": "turn",
+        "save": {"category": "spells"})";
+    EXPECT_EQ(after(flash, {1, 15, 7}).first<EffectAttachedEvent>().expires_round, 7 * rounds_per_turn);
+}
+
 TEST(RoomTraps, AStatueIsSpared) {
     Delve delve(room_trap(R"("damage_dice": "1d6")", "party"));
     delve.afflict("fighter", Condition::petrified);

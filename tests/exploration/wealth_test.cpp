@@ -27,6 +27,19 @@ TEST(Experience, IsNotEarnedByFetchingThePartysOwnGold) {
     EXPECT_EQ(earned(delve), 300);
 }
 
+TEST(Experience, IsOneForEachGoldPieceAndNoneForMagicAndPackingTakesATurn) {
+    Delve delve(
+        {.level = R"("features": [{"id": "chest", "kind": "treasure_cache", "cell": [0, 0], "coins": {"sp": 100},
+        "valuables": [{"kind": "jewellery", "name": "Rug", "value_gp": 250, "weight_coins": 500}],
+        "magic_item_ids": ["ring_of_protection"]}])",
+         .party = {adventurer("fighter")}});
+    delve.roll(TakeTreasure{"chest"});
+    EXPECT_EQ(delve.game().clock, rounds_per_turn);
+    EXPECT_EQ(delve.member("fighter").now.movement, 90);
+    delve.roll(TravelToTown{});
+    EXPECT_EQ(earned(delve), 10 + 250);
+}
+
 TEST(Experience, WaitsForAFindThatWasLeftBehind) {
     Delve delve({.level = strongbox, .party = {with_gold("fighter", 100)}});
     delve.roll(TakeTreasure{"chest"});
