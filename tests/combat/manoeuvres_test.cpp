@@ -57,6 +57,14 @@ TEST(Ranks, TheUnseenShieldNobody) {
     EXPECT_EQ(fight.attacks_by("monster-0001").at(0).defender_id, Id("thief"));
 }
 
+TEST(Ranks, ThoseWhoCannotFightLetOthersBy) {
+    Fight fight({hero("fighter"), hero("cleric"), hero("thief")});
+    fight.engage("shrieker");
+    fight.afflict("fighter", Condition::blind);
+    fight.play_round({attacks("thief")}, {miss});
+    EXPECT_EQ(fight.attacks_by("thief").size(), 1);
+}
+
 TEST(Ranks, MonstersStepOverTheirSleepers) {
     Fight fight({hero("fighter")});
     fight.engage("skeleton", 3);

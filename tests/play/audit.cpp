@@ -55,11 +55,6 @@ void count_goods(Stock& stock, const Goods& goods) {
     stock.front().units += goods.coins.worth_cp();
 }
 
-template <class... E>
-bool has_any(const Events& events) {
-    return any_of(events, [](const Event& event) { return (event.as<E>() || ...); });
-}
-
 /// Something of which `more` has more than `fewer`, or null.
 const StockLine* surplus(const Stock& more, const Stock& fewer) {
     return first_where(more, [&](const StockLine& line) {

@@ -7,6 +7,11 @@ namespace tenfoot::test {
 
 void require(bool holds, std::string_view otherwise);
 
+template <class... E>
+bool has_any(const Events& events) {
+    return any_of(events, [](const Event& event) { return (event.as<E>() || ...); });
+}
+
 /// `check_game`; and that each creature agrees with the ledger, and with its own cached values.
 void audit_state(const Game& game);
 

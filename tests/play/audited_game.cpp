@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "play/targets.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/detail/crawl/invariants.hpp"
 #include "tenfoot/protocol/messages.hpp"
@@ -65,6 +66,8 @@ void AuditedGame::send_accepted(const CommandRef& command) {
         if (set_off_nothing) coverage_.events.emplace(&command.kind(), &event.kind());
     }
     audit_state(game());
+    audit_targets(game());
+    audit_unseen(game(), result.events);
     const Stock stock_before = std::exchange(stock_, stock_of(game()));
     audit_goods(stock_before, stock_, command, result.events);
     follow_with_twin();

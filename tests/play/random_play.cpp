@@ -1,6 +1,7 @@
 #include "play/random_play.hpp"
 
 #include "play/audited_game.hpp"
+#include "play/cycles.hpp"
 #include "play/mischief.hpp"
 #include "play/world.hpp"
 #include "support/characters.hpp"
@@ -45,6 +46,7 @@ public:
                 step == entrance ? bring_on_monsters(scene) : take_a_step();
             }
             regroup();
+            go_round_in_circles();
         }
         // Some games are won, and go on taking commands.
         if (chance_.one_in(4)) send(SetFlag{"won", true});
@@ -126,6 +128,12 @@ private:
         SpawnMonsters spawn{kind.id, {}, chance_.among({1, 2, 4, 11}), chance_.among({5, 5, 20, 60, 130})};
         if (chance_.one_in(3)) spawn.more_groups.push_back({chance_.among(monsters)->id, d4});
         if (send(spawn)) coverage_.monsters.insert(kind.id);
+    }
+
+    void go_round_in_circles() {
+        const std::optional<Game> settled = with_accounts_settled(game());
+        for (int tries = 0; settled && tries < 2; ++tries, ++coverage_.cycles)
+            audit_cycle(*settled, random_cycle(chance_, *settled));
     }
 
     /// The referee ends whatever is going on, and finds the party somewhere new to be.

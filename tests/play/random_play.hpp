@@ -13,6 +13,7 @@ namespace tenfoot::test {
 struct Coverage {
     std::int64_t commands = 0;
     std::int64_t accepted = 0;
+    std::int64_t cycles = 0;
     std::set<std::pair<const CommandKind*, Why>> rejections;
     std::set<std::pair<const CommandKind*, const EventKind*>> events;
     std::set<Id> monsters;

@@ -34,7 +34,8 @@ TEST(RandomPlay, BreaksNoInvariant) {
         EXPECT_EQ(play_at_random(seed, coverage, games == 1), "") << "To see it again: " << rerun;
     }
     if (games > 1) print_outcomes(coverage);
-    std::cout << coverage.commands << " commands, " << coverage.accepted << " accepted\n";
+    std::cout << coverage.commands << " commands, " << coverage.accepted << " accepted, " << coverage.cycles
+              << " cycles\n";
     if (games < games_for_every_monster) return;
 
     // A short run need not happen on a thief at a trap that has been found, but it tries everything.
@@ -45,6 +46,7 @@ TEST(RandomPlay, BreaksNoInvariant) {
         EXPECT_TRUE(had(coverage.events, entry) || had(coverage.rejections, entry)) << entry.kind->command_type;
     }
     EXPECT_GE(2 * coverage.accepted, coverage.commands);
+    EXPECT_GE(coverage.cycles, games);
     for (const MonsterTemplate* kind : shipped().monsters()) {
         EXPECT_TRUE(coverage.monsters.contains(kind->id)) << kind->id.view();
     }

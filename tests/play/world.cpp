@@ -60,6 +60,10 @@ Feature random_feature(Chance& chance, const Id& id, Cell cell) {
     Feature feature;
     feature.id = id;
     feature.kind = chance.one_in(2) ? FeatureKind::treasure_cache : chance.any<FeatureKind>();
+    if (feature.kind == FeatureKind::construction_trick) return feature;
+    if (chance.one_in(4)) feature.climb_feet = chance.among({10, 40, 250});
+    if (chance.one_in(3))
+        feature.inscription = Inscription{chance.among({"common", "elvish", "forgotten"}), "Turn back."};
     if (feature.kind != FeatureKind::treasure_cache) return feature;
     feature.coins.gp = chance.between(0, 3'000);
     feature.item_ids = {chance.among(shipped().equipment())->id};

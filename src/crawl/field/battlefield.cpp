@@ -87,7 +87,7 @@ Rank front_rank(const Game& game) {
     for (const Creature& member : game.party()) {
         if (!member.living() || member.feet > 0 || member.has(Mark::swallowed)) continue;
         members.push_back(&member);
-        if (member.able() && --places == 0) break;
+        if (holds_a_place(member) && --places == 0) break;
     }
     return members;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawl/field/groups.hpp"
+#include "tenfoot/core/attacks.hpp"
 
 /// Who can reach, see and catch whom. Battle and magic ask only these, and know nothing of how places are kept.
 namespace tenfoot {
@@ -42,9 +43,11 @@ inline int rank_width(const Game& game) { return game.encounter->field.abreast; 
 inline Lineup<const Roster> band_of(const Game& game, const Creature& creature) {
     return creature.in_party() ? game.party() : monsters_of(game, group_of(game, creature));
 }
-/// The helpless are stepped over, and those who hang back leave a gap.
+/// The helpless are stepped over, and so are members who cannot or will not fight. Those who hang back leave a gap.
 inline bool holds_a_place(const Creature& creature) {
-    return creature.able() && !(creature.in_party() && (creature.feet > 0 || creature.has(Mark::swallowed)));
+    if (!creature.in_party()) return creature.able();
+    return can_attack(creature) && creature.feet == 0 &&
+           !creature.now.marks.has_any({Mark::swallowed, Mark::captivated});
 }
 /// Whether fewer than a rank of those ahead of it in its band hold their places.
 inline bool in_front_rank(const Game& game, const Creature& creature) {
