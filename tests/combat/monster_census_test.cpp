@@ -81,7 +81,7 @@ bool differ(const Fight& one, const Fight& other, Seed trials) {
     return false;
 }
 
-/// These act before a fight, or against things that a bout lacks. Their own tests give every monster that has them.
+/// These act before a fight, or against things that a bout lacks. Each has a test of its worked values.
 bool needs_an_occasion(const wire::Json& ability) {
     constexpr std::array<std::string_view, 10> tags{
         "hard_to_surprise", "has_chief",     "has_escort",    "has_gold", "temper",
