@@ -19,6 +19,14 @@ TEST(Closing, AFighterCrossesFortyFeetAndStrikesAndLeavesTheRestBehind) {
     EXPECT_EQ(fight.member("thief").feet, 39);
 }
 
+TEST(Closing, BringsAMemberBackToTheLineHoweverNearTheFoeIs) {
+    Fight fight({hero("fighter"), hero("thief")});
+    fight.engage("yellow_mould", 1, 0);
+    fight.play_round({moves("thief", BattleMove::fighting_withdrawal)}, {});
+    fight.play_round({moves("thief", BattleMove::close)}, {});
+    EXPECT_EQ(fight.member("thief").feet, 0);
+}
+
 TEST(Closing, MonstersStrikeInTheRoundThatTheyArrive) {
     for (const bool by_the_book : {true, false}) {
         Fight fight({hero("fighter")}, {.move_and_attack = by_the_book});

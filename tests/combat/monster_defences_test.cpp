@@ -105,6 +105,18 @@ TEST(Immunities, ToConditions) {
     }
 }
 
+TEST(Immunities, NeitherTheUndeadNorGolemsCanBeHeld) {
+    for (const Id monster : {"zombie", "wood_golem", "ogre"}) {
+        Fight fight({caster("magic_user", 9, {"hold_monster"})});
+        fight.engage(monster, 1, 100);
+        fight.luck.d20s = {1};
+        fight.round(
+            {casts("magic_user", "hold_monster", shipped().spell("hold_monster")->modes.front().mode, {first_foe})});
+        EXPECT_TRUE(fight.result.accepted());
+        EXPECT_EQ(fight.foe().helpless(), monster == Id("ogre")) << monster.view();
+    }
+}
+
 TEST(Immunities, BurningOilDoesNothingToThoseThatUseFire) {
     Fight fight = against("chimera", {"oil_flask"});
     fight.play_round({uses("fighter", "oil_flask")}, {{d20, 20}, {d6, 6}, only_one, misses(5)});

@@ -1,5 +1,6 @@
 #include "support/characters.hpp"
 #include "support/delve.hpp"
+#include "tenfoot/detail/crawl/invariants.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -26,6 +27,17 @@ TEST(Inscriptions, AreReadByThoseWhoKnowTheTongueOrByAThiefOfFourthLevelOnce) {
     EXPECT_EQ(delve.play(Decipher{"thief", "ledge"}), "refused search.already_tried");
     delve.play(Decipher{"elf", "ledge"});
     EXPECT_EQ(delve.first<InscriptionEvent>().text, Text("Mind the drop."));
+}
+
+TEST(Inscriptions, AFailureToReadAnyOfThemLeavesTheGameFitToSave) {
+    Delve delve(
+        {.level =
+             R"("features": [{"id": "a", "kind": "custom", "cell": [0, 0]}, {"id": "b", "kind": "custom", "cell": [0, 0]},
+        {"id": "c", "kind": "custom", "cell": [0, 0], "inscription": {"language": "lost", "text": "Go back."}}])",
+         .party = {average("thief", 4)}});
+    delve.light_torch("thief");
+    EXPECT_EQ(delve.play(Decipher{"thief", "c"}, {81}), "inscription.baffled");
+    EXPECT_TRUE(check_game(delve.game()).empty());
 }
 
 TEST(Inscriptions, NeedLightAndLetters) {

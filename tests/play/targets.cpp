@@ -75,7 +75,13 @@ void audit_unseen(const Game& game, const Events& events) {
         const auto* wound = event.as<DamageDealtEvent>();
         const Creature* member = wound && wound->attacker_id ? find_by_id(game.party(), *wound->attacker_id) : nullptr;
         if (!member || !member->living() || !find_by_id(game.foes(), wound->target_id)) continue;
-        require(!member->has(Mark::invisibility) && !member->memory.has(Memory::hidden), "someone fights on unseen");
+        // A spell may come after the shot.
+        const bool veiled_since = std::any_of(&event, events.data() + events.size(), [&](const Event& later) {
+            const auto* gained = later.as<ConditionGainedEvent>();
+            return gained && gained->target_id == member->id && gained->condition == Condition::invisible;
+        });
+        require((veiled_since || !member->has(Mark::invisibility)) && !member->memory.has(Memory::hidden),
+                "someone fights on unseen");
     }
 }
 

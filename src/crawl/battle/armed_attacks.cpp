@@ -169,6 +169,7 @@ void attack_creature(Game& game, const Round& round, const Order& order) {
         press_retreat(round, victim, attack);
     }
     deal_blow(game, attacker, victim, attack);
+    if (attacker.has(Mark::invisibility)) release_marked(game, attacker.id, {Mark::invisibility});
 }
 
 }  // namespace tenfoot

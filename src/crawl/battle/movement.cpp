@@ -55,8 +55,7 @@ void move_alone(Game& game, const Order& order) {
     }
     const Group& group = group_at(game, order.group);
     if (group.left || is_walled(group)) return;
-    if (feet_between(member, first_of(game, group)) - melee_feet >= charging_distance)
-        member.this_round.add(Moment::charged);
+    if (feet_to_close(game, member, group) >= charging_distance) member.this_round.add(Moment::charged);
     advance(game, member, group);
 }
 

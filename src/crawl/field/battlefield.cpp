@@ -23,8 +23,7 @@ void move_group(Game& game, const Group& group, int feet) {
 int encounter_rate(const Game& game, const Creature& member) { return exploring_rate(game, member) / 3; }
 
 void advance(Game& game, Creature& member, const Group& group) {
-    const int stride =
-        std::clamp(feet_between(member, first_of(game, group)) - melee_feet, 0, encounter_rate(game, member));
+    const int stride = std::min(feet_to_close(game, member, group), encounter_rate(game, member));
     if (stride == 0) return;
     game.emit(MemberMovedEvent{MemberMovedEvent::advanced, member.id, stride});
     const int ahead = stride - std::min(stride, member.feet);

@@ -19,6 +19,10 @@ inline int feet_between(const Creature& one, const Creature& other) { return one
 /// From the party's line.
 inline int feet_to(const Game& game, const Group& group) { return first_of(game, group).feet; }
 inline bool in_reach(const Game& game, const Group& group) { return feet_to(game, group) <= melee_feet; }
+/// How far a member must go to stand in the line with the group in reach.
+inline int feet_to_close(const Game& game, const Creature& member, const Group& group) {
+    return member.feet + std::max(0, feet_to(game, group) - melee_feet);
+}
 /// Puts a whole group so far from the party's line. Moving it tells the players too.
 void place_group(Game& game, const Group& group, int feet);
 void move_group(Game& game, const Group& group, int feet);

@@ -60,7 +60,7 @@ const mechanic::Swallow* swallower_of(const Game& game, const Creature& member) 
 }
 
 bool can_close_on(const Game& game, const Creature& member, const Group& group) {
-    const int gap = feet_between(member, first_of(game, group)) - melee_feet;
+    const int gap = feet_to_close(game, member, group);
     return game.rules.move_and_attack && gap > 0 && gap <= encounter_rate(game, member) && member.can_move();
 }
 

@@ -84,10 +84,10 @@ void Inspector::attempts() {
     const std::vector<Attempt>& tried = game_.dungeon.attempts;
     each("dungeon.attempts", tried, [&](const Attempt& attempt) {
         const bool on_door = attempt.what == Try::listen || attempt.what == Try::pick_lock;
-        const bool on_cache = attempt.what == Try::inspect || attempt.what == Try::disarm;
-        const bool real = on_door    ? is_door(attempt.index)
-                          : on_cache ? is_feature(attempt.index)
-                                     : is_real({attempt.index, attempt.cell});
+        const bool on_feature = EnumSet{Try::inspect, Try::disarm, Try::decipher}.has(attempt.what);
+        const bool real = on_door      ? is_door(attempt.index)
+                          : on_feature ? is_feature(attempt.index)
+                                       : is_real({attempt.index, attempt.cell});
         expect(real, "index", "the adventure has no such door, feature or cell");
     });
     const auto before = [](const Attempt& a, const Attempt& b) {
