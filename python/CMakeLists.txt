@@ -14,7 +14,7 @@ target_link_libraries(_core PRIVATE tenfoot::tenfoot)
 set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
 set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF INTERPROCEDURAL_OPTIMIZATION OFF EXPORT_COMPILE_COMMANDS OFF)
 
-set(generated model.py commands.py events.py views.py adventures.py)
+set(generated model.py commands.py events.py views.py guide.py adventures.py)
 list(TRANSFORM generated PREPEND ${package}/)
 add_custom_command(OUTPUT ${generated}
     COMMAND ${Python_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/generate.py $<TARGET_FILE:tenfoot_cli> ${package}

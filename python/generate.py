@@ -14,6 +14,7 @@ MODULES = {
     "commands": ["commands"],
     "events": ["events"],
     "views": ["view", "referee_view"],
+    "guide": ["choices"],
     "adventures": ["adventure", "party", "rules"],
 }
 UNIONS = {"commands": "Command", "events": "Event"}

@@ -91,6 +91,10 @@ void write_file(const fs::path& path, std::string_view contents) {
     refuse_writing(path, cause);
 }
 
+void append_to_file(const fs::path& path, std::string_view more) {
+    if (const int cause = write_and_close(open(path.c_str(), O_WRONLY | O_APPEND), more)) refuse_writing(path, cause);
+}
+
 void clear_drafts(const fs::path& folder, const std::string& name) {
     std::error_code absent;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {

@@ -14,6 +14,12 @@ void require_writable(const std::filesystem::path& path);
 /// file's mode stay what they are. Throws `Error`.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Adds to the end of a file that exists. Throws `Error`.
+void append_to_file(const std::filesystem::path& path, std::string_view more);
+
+/// Where an autosave's logs are.
+inline std::filesystem::path log_beside(std::filesystem::path save) { return save += ".log"; }
+
 /// Removes what writers that were killed have left in a folder: of the file `name`, or of any if that is empty.
 void clear_drafts(const std::filesystem::path& folder, const std::string& name = {});
 

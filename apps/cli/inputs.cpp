@@ -1,6 +1,7 @@
 #include "cli/inputs.hpp"
 
 #include <unistd.h>
+#include "cli/files.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -48,7 +49,13 @@ bool has_been_read(const std::string& path) {
                   [&](const std::string& input) { return std::filesystem::equivalent(input, path, absent); });
 }
 
-Source read_source(const std::string& path) { return parse_source(read_text(path), path); }
+Source read_source(const std::string& path) {
+    Source source = parse_source(read_text(path), path);
+    std::error_code absent;
+    if (source.json["payload"].find("logged") && std::filesystem::exists(log_beside(path), absent))
+        attach_log(source.json, read_text(log_beside(path).string()));
+    return source;
+}
 
 void print_warnings(const Faults& warnings) {
     for (const Fault& warning : warnings) std::cerr << "warning: " << printable(to_string(warning)) << '\n';

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "base/suggest.hpp"
+#include "cli/files.hpp"
 #include "tui/words.hpp"
 
 namespace tenfoot::tui {
@@ -52,14 +53,26 @@ bool Autosave::claim(int number) {
     throw Error(Faults{{.message = words("cannot be locked: ", std::strerror(errno)), .file = path}});
 }
 
-void Autosave::write(std::string_view save, bool in_danger) {
+void Autosave::write(const Session& session, Occasion occasion) {
     const bool is_first = number_ == 0;
     const auto is_unused = [&](int number) {
         return !shelf_.has(autosave_name(number, false)) && !shelf_.has(autosave_name(number, true));
     };
     // The claim comes first, or another terminal could save there and leave in between.
     for (int number = 1; is_first && !(claim(number) && is_unused(number));) ++number;
-    shelf_.put(autosave_name(number_, in_danger && !is_first), save);
+    const std::string name = autosave_name(number_, session.game().encounter && !is_first);
+    const std::filesystem::path log = cli::log_beside(shelf_.path_of(name));
+    const std::optional<Logged> before = std::exchange(logged_, std::nullopt);
+    if (occasion == Occasion::leaving) {
+        shelf_.put(name, write_save(session));
+        std::error_code absent;
+        std::filesystem::remove(log, absent);
+        return;
+    }
+    const Instalment instalment = write_instalment(session, before);
+    if (instalment.logged) before ? cli::append_to_file(log, instalment.log) : cli::write_file(log, instalment.log);
+    shelf_.put(name, instalment.save);
+    logged_ = instalment.logged;
 }
 
 }  // namespace tenfoot::tui

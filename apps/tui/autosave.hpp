@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "tenfoot/save/save.hpp"
 #include "tui/shelf.hpp"
 
 namespace tenfoot::tui {
@@ -19,8 +20,11 @@ public:
     /// For a game about to be loaded from the save called `name`. Throws `Error` if another terminal is playing it.
     Autosave(Shelf shelf, const std::string& name);
 
-    /// A fight may be past saving, so a save made `in_danger` does not replace the one from before it. Throws `Error`.
-    void write(std::string_view save, bool in_danger);
+    /// In passing, only what is new is added to a log beside the save. On leaving, the save is written whole.
+    enum class Occasion : std::uint8_t { in_passing, leaving };
+
+    /// A fight may be past saving, so a save made in one does not replace the one from before it. Throws `Error`.
+    void write(const Session& session, Occasion occasion);
 
 private:
     /// False if another terminal has it.
@@ -32,6 +36,7 @@ private:
 
     Shelf shelf_;
     int number_ = 0;
+    std::optional<Logged> logged_;
     std::unique_ptr<std::FILE, Closer> lock_;
 };
 

@@ -35,17 +35,6 @@ bool Front::offer(const Menu& menu) {
     return chosen.has_value();
 }
 
-void Front::browse(const std::function<Menu()>& build) {
-    std::size_t cursor = 0;
-    for (Menu menu = build(); !menu.choices.empty(); menu = build()) {
-        menu.cursor = std::min(cursor, menu.choices.size() - 1);
-        const std::optional<std::size_t> chosen = choose(menu);
-        if (!chosen) return;
-        cursor = *chosen;
-        menu.choices[cursor].act();
-    }
-}
-
 bool Front::confirm(const std::string& question, const std::string& yes) {
     Menu menu{.title = "Are you sure?", .body = {question}};
     menu.add("No", {}, 'n');

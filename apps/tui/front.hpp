@@ -7,42 +7,25 @@
 #include <vector>
 
 #include "tenfoot/crawl/view.hpp"
+#include "tenfoot/detail/guide/page.hpp"
 
 /// What the game says and asks. The game is written against `Front` alone, and so is the same on a screen as in lines.
 namespace tenfoot::tui {
 
-enum class Tone : std::uint8_t { plain, faint, strong, good, bad, story, gold, selected };
-
-struct Phrase {
-    std::string text;
-    Tone tone = Tone::plain;
-};
-
-/// A paragraph. Its text may be an author's, so each front makes it printable.
-struct Passage {
-    Passage() = default;
-    Passage(std::string text, Tone tone = Tone::plain) { add(std::move(text), tone); }
-    Passage(const char* text, Tone tone = Tone::plain) { add(text, tone); }
-
-    Passage& add(std::string text, Tone tone = Tone::plain) {
-        phrases.push_back({std::move(text), tone});
-        return *this;
-    }
-
-    std::vector<Phrase> phrases;
-};
-using Page = std::vector<Passage>;
+using guide::Page;
+using guide::Passage;
+using guide::Snippet;
+using guide::Tone;
 
 inline constexpr char enter_key = '\n';
-/// The digit of a number from 1 to 9, or else no key.
-constexpr char key_for_number(int number) { return number <= 9 ? static_cast<char>('0' + number) : '\0'; }
 
 struct Choice {
     std::string label;
     std::function<void()> act;
-    char key = 0;      ///< Without one, a screen deals it one.
-    std::string note;  ///< More about it.
-    std::string hint;  ///< In a menu of commands, a word or two that keeps it in sight.
+    char key = 0;         ///< Without one, a screen deals it one.
+    std::string note;     ///< More about it.
+    std::string hint;     ///< In a menu of commands, a word or two that keeps it in sight.
+    std::string refused;  ///< Why it is greyed out.
 };
 
 struct Menu {
@@ -83,8 +66,6 @@ public:
 
     /// Chooses, and acts on the choice. False if the player backs out.
     bool offer(const Menu& menu);
-    /// Offers the menu that `build` makes, afresh each time, until the player backs out or it has no choices.
-    void browse(const std::function<Menu()>& build);
     bool confirm(const std::string& question, const std::string& yes);
 };
 

@@ -15,10 +15,7 @@ public:
     void show(const PlayerView* view) override { view_ = view; }
     bool has_pictures() const override { return false; }
 
-    void tell(const Passage& passage) override {
-        for (const Phrase& phrase : passage.phrases) std::cout << printable(phrase.text);
-        std::cout << '\n';
-    }
+    void tell(const Passage& passage) override { std::cout << printable(passage.text()) << '\n'; }
 
     void read(const std::string& title, const Page& page) override {
         std::cout << '\n';
@@ -83,25 +80,20 @@ private:
             if (!all && choice.hint.empty()) break;
             const std::optional<std::string> key = key_text(choice.key);
             tell(words(number, ". ", choice.label, key ? words(" [", key->empty() ? "Enter" : *key, "]") : "",
-                       choice.note.empty() ? "" : " - ", choice.note));
+                       choice.refused.empty() ? "" : " - not now: ", choice.refused,
+                       choice.note.empty() || !choice.refused.empty() ? "" : " - " + choice.note));
         }
         if (!menu.commands) std::cout << "0. Back\n";
         if (!all) std::cout << "?. More\n";
     }
 
     void tell_state() {
-        tell(Passage(place_text(*view_) + ".  ").add(flattened(status_of(*view_))));
+        tell(guide::place_text(*view_) + ".  " + guide::status_of(*view_).text());
         std::string party;
         for (const MemberView& member : view_->party()) {
-            party += words(party.empty() ? "" : "; ", member_text(member));
+            party += words(party.empty() ? "" : "; ", guide::member_text(member));
         }
         if (std::exchange(party_, party) != party) tell(party + ".");
-    }
-
-    static std::string flattened(const Passage& passage) {
-        std::string text;
-        for (const Phrase& phrase : passage.phrases) text += phrase.text;
-        return text;
     }
 
     static std::string next_line(const std::string& prompt) {

@@ -1,80 +1,53 @@
 #include "tui/play.hpp"
 
-#include "tenfoot/protocol/events.hpp"
-#include "tenfoot/save/save.hpp"
+#include "tui/settings.hpp"
 
 namespace tenfoot::tui {
 
 Play::Play(Front& front, Session session, std::optional<Autosave> autosave)
     : session_(std::move(session)),
+      narrator_(session_.game()),
       autosave_(std::move(autosave)),
       front(front),
       view(session_.game()),
-      chronicle(front, session_.game()),
-      habits(Habits::recall(session_)) {
-    chronicle.show_dice(settings_.shows_dice);
+      guide(session_, narrator_) {
+    guide.manner = load_settings();
     front.show(&view);
-    atlas.update(view);
 }
 
-MemberView Play::member(const Id& id) const {
-    const MemberViews party = view.party();
-    return *first_where(party, [&](const MemberView& one) { return one.id() == id; });
+void Play::tell(const Page& news) {
+    for (const Passage& passage : news)
+        passage.kind == guide::PassageKind::room ? front.tell_of_room(passage) : front.tell(passage);
 }
 
-bool Play::send(const CommandRef& command) {
-    const CommandResult result = session_.execute(command);
-    chronicle.relate(result.rejections);
-    if (!result.accepted()) return false;
-    unsaved_ = true;
-    atlas.update(view);
-    for (const Event& event : result.events) {
-        if (const auto* end = event.as<EncounterEndedEvent>()) note_lair(*end);
-    }
-    if (chronicle.relate(result.events)) news_ = true;
-    return true;
+bool Play::act(const guide::Choice& choice) {
+    bool any_news = false;
+    std::optional<Position> shown = view.position();
+    const auto watch = [&](const Page& news) {
+        tell(news);
+        any_news = any_news || !news.empty();
+        const bool is_a_walk = view.mode() == Mode::exploring && shown && Spot(*shown) != Spot(*view.position());
+        shown = view.position();
+        const auto* errand = std::get_if<guide::Errand>(&choice.deed);
+        return !is_a_walk || errand->errand == guide::Task::step || front.glimpse(false);
+    };
+    const guide::Report report = guide.choose(choice, watch);
+    tell(report.news);
+    played_ = played_ || report.accepted();
+    return any_news || !report.news.empty();
 }
 
-void Play::note_lair(const EncounterEndedEvent& end) {
-    if (!view.room() || !view.room()->area_id()) return;
-    const Spot here(*view.position());
-    std::erase_if(habits.lairs, [&](const Spot& lair) {
-        return lair.level == here.level && view.map()->shares_area(lair.cell, here.cell);
-    });
-    if (end.outcome == EncounterOutcome::evaded || end.outcome == EncounterOutcome::escaped)
-        habits.lairs.push_back(here);
-}
-
-bool Play::send_quietly(const CommandRef& command) {
-    CommandResult result = session_.execute(command);
-    if (!result.accepted()) return false;
-    unsaved_ = true;
-    std::erase_if(result.events, [](const Event& event) {
-        return event.as<RestedEvent>() || event.as<HealingAppliedEvent>() || event.as<ItemAcquiredEvent>() ||
-               event.as<ItemsGivenEvent>() || event.as<ItemEquippedEvent>() || event.as<PartyReorderedEvent>();
-    });
-    chronicle.relate(result.events);
-    return true;
-}
-
-Choice* Play::offer(Menu& menu, std::string label, const Command& command, char key) {
-    return allows(command) ? &menu.add(std::move(label), [this, command] { send(command); }, key) : nullptr;
-}
-
-void Play::toggle(bool Settings::* setting) {
-    settings_.*setting = !(settings_.*setting);
-    chronicle.show_dice(settings_.shows_dice);
+void Play::toggle(bool guide::Guide::Manner::* setting) {
+    guide.manner.*setting = !(guide.manner.*setting);
     try {
-        settings_.store();
+        store_settings(guide.manner);
     } catch (const Error& error) {
         front.tell({words("That will last only until you leave: ", error.what()), Tone::bad});
     }
 }
 
-void Play::autosave() {
-    if (!autosave_ || !unsaved_ || view.mode() == Mode::game_over) return;
-    autosave_->write(write_save(session_), view.encounter().has_value());
-    unsaved_ = false;
+void Play::autosave(Autosave::Occasion occasion) {
+    if (autosave_ && played_ && view.mode() != Mode::game_over) autosave_->write(session_, occasion);
 }
 
 }  // namespace tenfoot::tui

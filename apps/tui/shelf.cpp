@@ -73,6 +73,14 @@ std::string Shelf::unused(const std::string& stem) const {
     return words(stem, " ", number);
 }
 
+void Shelf::remove(const std::string& name) const {
+    for (const fs::path& path : {path_of(name), cli::log_beside(path_of(name))}) {
+        std::error_code fault;
+        fs::remove(path, fault);
+        if (fault) throw Error(Faults{{.message = "cannot be deleted: " + fault.message(), .file = path.string()}});
+    }
+}
+
 std::string Shelf::put(const std::string& name, std::string_view document) const {
     if (name.size() > longest_file_name || !all_of(name, suits_a_file_name)) {
         throw Error("a name is up to 100 letters, digits, spaces and hyphens");

@@ -35,6 +35,9 @@ public:
     /// Stores it whole or not at all, and returns its path. Throws `Error`.
     std::string put(const std::string& name, std::string_view document) const;
 
+    /// Throws `Error`.
+    void remove(const std::string& name) const;
+
 private:
     explicit Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
 

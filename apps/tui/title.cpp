@@ -1,9 +1,11 @@
 #include "tui/title.hpp"
 
 #include "cli/inputs.hpp"
+#include "guide/news/chronicle.hpp"
 #include "tenfoot/core/party_document.hpp"
-#include "tui/creation.hpp"
-#include "tui/menus.hpp"
+#include "tenfoot/guide/muster.hpp"
+#include "tui/forms.hpp"
+#include "tui/play.hpp"
 
 namespace tenfoot::tui {
 namespace {
@@ -45,8 +47,11 @@ private:
         Menu menu{.title = adventure_->name.str(), .body = {{}, {adventure_->description.str(), Tone::story}}};
         if (const std::vector<Shelf::Entry> saves = saves_.entries(); !saves.empty()) {
             const Shelf::Entry& newest = saves.front();
-            menu.add(words("Continue (", newest.name, ", ", newest.age(), ")"), [this, newest] { load(newest); }, 'c');
+            menu.add(
+                    words("Continue (", newest.name, ", ", newest.age(), ")"), [this, newest] { load(newest); }, 'c')
+                .note = synopsis_of(newest);
             menu.add("Load a save", [this] { offer_saves(); }, 'l');
+            menu.add("Delete a save", [this] { offer_deletion(); }, 'd');
         }
         if (setup_().party) {
             menu.add("New game, with the party that you gave", [this] { begin(setup_()); }, 'n');
@@ -74,59 +79,70 @@ private:
         next_ = std::move(game);
     }
 
-    void offer_shelf(const std::string& title, const Shelf& shelf,
-                     const std::function<void(const Shelf::Entry&)>& open) {
+    static std::string synopsis_of(const Shelf::Entry& save) {
+        try {
+            Faults warnings;
+            return guide::synopsis_of(PlayerView(resume_session(cli::read_source(save.path), warnings).game()));
+        } catch (const Error&) {
+            return "It cannot be read.";
+        }
+    }
+
+    void offer_each_save(const std::string& title, const std::function<void(const Shelf::Entry&)>& act) {
         Menu menu{.title = title};
-        for (const Shelf::Entry& entry : shelf.entries())
-            menu.add(padded(entry.name, 30) + entry.age(), [&open, entry] { open(entry); });
+        for (const Shelf::Entry& save : saves_.entries())
+            menu.add(padded(save.name, 30) + save.age(), [&act, save] { act(save); }).note = synopsis_of(save);
         front_.offer(menu);
     }
 
     void offer_saves() {
-        offer_shelf("Load which?", saves_, [this](const Shelf::Entry& save) { load(save); });
+        offer_each_save("Load which?", [this](const Shelf::Entry& save) { load(save); });
+    }
+
+    void offer_deletion() {
+        offer_each_save("Delete which?", [this](const Shelf::Entry& save) {
+            const Autosave not_open_elsewhere(saves_, save.name);
+            if (front_.confirm(words("\"", save.name, "\": ", synopsis_of(save)), "Delete it for good"))
+                saves_.remove(save.name);
+        });
     }
 
     void offer_parties() {
-        offer_shelf("Which party?", Shelf::parties(), [this](const Shelf::Entry& party) {
-            Setup setup = setup_();
-            setup.party = cli::read_source(party.path);
-            begin(setup);
-        });
+        Menu menu{.title = "Which party?"};
+        for (const Shelf::Entry& party : Shelf::parties().entries()) {
+            menu.add(padded(party.name, 30) + party.age(), [this, party] {
+                Setup setup = setup_();
+                setup.party = cli::read_source(party.path);
+                begin(setup);
+            });
+        }
+        front_.offer(menu);
     }
 
     void roll_party() {
         Setup setup = setup_();
         wire::ReadContext context{.file = setup.rules ? setup.rules->name : ""};
         const Ruleset rules = setup.rules ? read_ruleset(setup.rules->json, context) : Ruleset();
-        const std::vector<Creature> party = create_party(front_, *adventure_, rules, *setup.seed);
-        if (party.empty()) return;
-        setup.party = parse_source(write_party(party), "the party");
+        std::vector<guide::Answer> answers;
+        guide::Muster muster;
+        while ((muster = guide::muster(*adventure_, rules, *setup.seed, answers)).party.empty()) {
+            Form form(front_, muster.menu);
+            if (const guide::Choice* choice = form.ask()) {
+                answers.push_back(wire::read<guide::Answer>(choice->value));
+            } else if (answers.empty()) {
+                return;
+            } else {
+                answers.pop_back();
+            }
+        }
+        setup.party = parse_source(write_party(muster.party), "the party");
         begin(setup);
     }
 
-    static void outfit(Play& play) {
-        std::vector<Id> bare;
-        for (const MemberView& member : play.view.party()) {
-            if (member.inventory().items().empty()) bare.push_back(member.id());
-        }
-        if (bare.empty()) return;
-        Menu menu{.title = "Equipment", .body = {"Each new character has some gold, and nothing else."}};
-        menu.add("Buy each the starting kit of their class", [&] {
-            for (const Id& id : bare) buy_kit(play, id);
-        });
-        menu.add("Go to the shop", [&] { offer_shop(play); });
-        play.front.offer(menu);
-        put_armour_in_front(play);
-    }
-
     static void welcome(Play& play) {
-        if (play.view.clock_rounds() > 0 || !play.session().history()->commands.empty()) {
-            if (play.view.room()) play.front.tell_of_room(play.chronicle.room_passage());
-            return;
-        }
-        read_opening(play);
-        outfit(play);
-        ready_spells(play);
+        if (play.view.clock_rounds() == 0 && play.guide.session().history()->commands.empty())
+            return play.front.read(play.view.adventure_name().str(), play.guide.opening());
+        if (play.view.room()) play.front.tell_of_room(guide::room_passage(*play.view.room()));
     }
 
     void play(NextGame game) {
@@ -136,9 +152,10 @@ private:
             welcome(play);
             play_on(play);
         } catch (...) {
-            play.autosave();
+            play.autosave(Autosave::Occasion::leaving);
             throw;
         }
+        if (play.view.mode() == Mode::victory) play.autosave(Autosave::Occasion::leaving);
         leaving_ = play.leaving;
     }
 

@@ -1,4 +1,7 @@
-#include "tui/menus.hpp"
+#include "guide/errands/run.hpp"
+#include "guide/things.hpp"
+#include "tui/forms.hpp"
+#include "tui/play.hpp"
 
 /// The loop of play.
 namespace tenfoot::tui {
@@ -6,15 +9,99 @@ namespace {
 
 bool is_over(const PlayerView& view) { return view.mode() == Mode::victory || view.mode() == Mode::game_over; }
 
-Menu commands_now(Play& play) {
-    if (play.view.mode() == Mode::town) return town_commands(play);
-    if (play.view.mode() == Mode::exploring) return exploring_commands(play);
-    return play.view.mode() == Mode::battle ? battle_commands(play) : encounter_commands(play);
+/// Opens a menu within the first. True if something was done, after which only a menu that stays is shown again.
+bool visit(Play& play, const std::vector<std::string>& path) {
+    const Mode mode = play.view.mode();
+    bool acted = false;
+    for (std::size_t cursor = 0;;) {
+        std::optional<guide::Menu> menu = play.view.mode() == mode ? play.guide.choices(path) : std::nullopt;
+        if (!menu || (acted && (!menu->stays || menu->choices.empty()))) return acted;
+        if (menu->choices.empty()) return play.front.read(menu->title, menu->body), false;
+        Form form(play.front, std::move(*menu));
+        form.cursor = std::min(cursor, form.menu.blanks.size() + form.menu.choices.size() - 1);
+        const guide::Choice* choice = form.ask();
+        if (!choice) return acted;
+        cursor = form.cursor;
+        std::vector<std::string> deeper = path;
+        deeper.push_back(choice->id);
+        if (!choice->opens()) play.act(*choice);
+        acted = !choice->opens() || visit(play, deeper) || acted;
+    }
+}
+
+void consult_map(Play& play) {
+    const std::optional<Cell> cell = play.front.show_map(play.guide.session().game());
+    if (!cell || *cell == play.view.position()->cell) return;
+    play.act({.deed = guide::Errand{.errand = guide::Task::go_to, .to = guide::location_on(*play.view.map(), *cell)}});
+}
+
+/// With a picture of the corridor the party is steered, and without one it goes by the compass.
+void arrange_for_walking(Play& play, Menu& rows) {
+    for (const Passage& passage : std::exchange(rows.body, {})) {
+        if (passage.kind == guide::PassageKind::room)
+            rows.add("Look about", [&play, passage] { play.front.tell(passage); }, 'l');
+    }
+    const bool pictures = play.front.has_pictures();
+    rows.add("Map", [&] { consult_map(play); }, 'm').hint = pictures ? "map" : "";
+    const auto has_key_among = [](std::string_view keys) {
+        return [keys](const Choice& row) { return contains(keys, row.key); };
+    };
+    if (!pictures) std::erase_if(rows.choices, has_key_among("wasd"));
+    for (Choice& row : rows.choices) {
+        if (row.key == 'w') row.hint = "move";
+        if (!pictures && has_key_among("NESW")(row) && row.refused.empty()) row.hint = "go";
+    }
+    auto top = rows.choices.begin();
+    for (auto row = top; row != rows.choices.end(); ++row) {
+        if (has_key_among(pictures ? "w" : "NESW")(*row)) std::rotate(top++, row, row + 1);
+    }
+}
+
+/// The orders are in sight beside the foes, and their rows are only keys.
+void arrange_for_battle(Play& play, Form& form, Menu& rows) {
+    for (std::size_t i = 0; i < form.menu.blanks.size(); ++i) {
+        const guide::Blank& order = form.menu.blanks[i];
+        rows.body.emplace_back(play.front.has_pictures() ? padded(order.key, 2) : "", Tone::gold)
+            .add(padded(order.label, 9))
+            .add(order.shown);
+        rows.choices[i].label = words("Give ", order.label, " an order");
+        if (!play.front.has_pictures() || i == 0) rows.choices[i].hint = "2 3... one order";
+    }
+    const auto fight = rows.choices.begin() + std::ssize(form.menu.blanks);
+    std::rotate(rows.choices.begin(), fight, fight + 1);
+    rows.choices.insert(rows.choices.begin() + 1,
+                        {"Give orders to each in turn", [&form] { form.fill_in_all(); }, 'o', "", "orders"});
+}
+
+void list_in_body(Menu& rows) {
+    rows.body.emplace_back();
+    for (const Choice& row : rows.choices) {
+        if (row.refused.empty() && !contains(std::string_view("ij"), row.key))
+            rows.body.emplace_back(std::string{row.key, ' '}, Tone::gold).add(row.label);
+    }
+}
+
+/// Returns when the game has changed, or the player is leaving.
+void offer_commands(Play& play) {
+    Form form(play.front, play.guide.choices());
+    const std::size_t played = play.guide.session().history()->commands.size();
+    while (play.leaving == Leaving::no && play.guide.session().history()->commands.size() == played) {
+        Menu rows = form.rows();
+        rows.commands = true;
+        if (play.view.mode() == Mode::exploring) arrange_for_walking(play, rows);
+        if (play.view.mode() == Mode::battle) arrange_for_battle(play, form, rows);
+        if (play.view.mode() == Mode::encounter && play.front.has_pictures()) list_in_body(rows);
+        if (play.view.mode() == Mode::town && !play.front.has_pictures()) rows.body.clear();
+        rows.add("Save, options, quit", [&] { offer_game_menu(play); }, 'q').hint = "game";
+        play.front.offer(rows);
+        if (const guide::Choice* choice = std::exchange(form.chosen, nullptr))
+            choice->opens() ? visit(play, {choice->id}) : play.act(*choice);
+    }
 }
 
 void try_autosave(Play& play) {
     try {
-        play.autosave();
+        play.autosave(Autosave::Occasion::in_passing);
     } catch (const Error& error) {
         play.front.tell({words("The autosave failed: ", error.what()), Tone::bad});
     }
@@ -37,20 +124,22 @@ void play_on(Play& play) {
     int level = level_now();
     bool fought = false;
     while (play.leaving == Leaving::no && !is_over(play.view)) {
-        if (play.view.mode() == Mode::exploring) tend_light(play);
+        if (play.view.mode() == Mode::exploring &&
+            would_tend_light(play.view, play.guide.session().notebook(), play.guide.manner))
+            play.act({.deed = guide::Errand{guide::Task::light_up}});
         if (is_over(play.view)) break;
-        if (play.view.mode() != Mode::battle) play.habits.orders.clear();
         if (play.view.encounter()) {
             fought = true;
         } else if (const bool moved = std::exchange(level, level_now()) != level_now();
                    std::exchange(fought, false) || moved) {
             try_autosave(play);
         }
-        play.front.offer(commands_now(play));
+        offer_commands(play);
     }
     if (!is_over(play.view)) return;
     try_autosave(play);
-    read_ending(play);
+    const guide::Menu ending = play.guide.choices();
+    play.front.read(ending.title, ending.body);
     while (play.leaving == Leaving::no) offer_farewells(play);
 }
 

@@ -24,19 +24,19 @@ public:
     }
 
 private:
-    /// A player's command, and those that triggers and quests then issued.
-    void take_step() {
+    /// A player's command, and those that triggers and quests then issued. True if there was news.
+    bool take_step() {
+        bool news = false;
         do {
-            play_.send(log_[done_++].command);
+            news = play_.act(log_[done_++].command) || news;
         } while (done_ < log_.size() && !log_[done_].command.source().empty());
         if (done_ == log_.size()) play_.front.tell({"The log ends here.", Tone::strong});
+        return news;
     }
 
     void advance(bool to_the_end) {
-        play_.take_news();
-        do {
-            take_step();
-        } while (done_ < log_.size() && (to_the_end || !play_.take_news()) && play_.front.glimpse(to_the_end));
+        for (bool going = true; going;)
+            going = (!take_step() || to_the_end) && done_ < log_.size() && play_.front.glimpse(to_the_end);
     }
 
     const std::vector<LoggedCommand>& log_;

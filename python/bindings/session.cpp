@@ -6,6 +6,7 @@
 #include "tenfoot/crawl/atlas.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
+#include "tenfoot/guide/muster.hpp"
 #include "tenfoot/host/line_protocol.hpp"
 #include "tenfoot/save/replay.hpp"
 #include "tenfoot/save/save.hpp"
@@ -127,6 +128,7 @@ public:
         Session other(game(), Keep::nothing);
         other.history() = session().history();
         other.listener_state() = session().listener_state();
+        other.notebook() = session().notebook();
         return PythonSession(std::move(other));
     }
 
@@ -187,6 +189,25 @@ std::string event_log(const Session& session) {
 }
 
 std::string save_of(const Session& session, bool history) { return write_save(session, {history}); }
+using Counts = std::tuple<std::uint64_t, std::uint64_t>;
+
+std::tuple<nb::bytes, nb::bytes, std::optional<Counts>> instalment_of(PythonSession& self,
+                                                                      const std::optional<Counts>& counts) {
+    const std::optional<Logged> before = counts ? std::optional(std::make_from_tuple<Logged>(*counts)) : std::nullopt;
+    const Instalment next = self.without_gil([&] { return write_instalment(self.session(), before); });
+    return {bytes_of(next.save), bytes_of(next.log),
+            next.logged ? std::optional(Counts(next.logged->commands, next.logged->events)) : std::nullopt};
+}
+
+/// The next question, and the party's document once there are no more.
+std::tuple<nb::bytes, std::optional<nb::bytes>> muster_of(const LoadedAdventure& loaded, std::string_view digits,
+                                                          const nb::bytes& answers) {
+    const guide::Muster muster = guide::muster(*loaded.adventure, {}, read_seed(digits),
+                                               wire::read<std::vector<guide::Answer>>(json_of(answers)));
+    return {bytes_of(wire::write(muster.menu)),
+            muster.party.empty() ? std::nullopt : std::optional(bytes_of(write_party(muster.party)))};
+}
+
 std::string party_of(const Game& game) { return write_party(game.party().copies()); }
 
 std::string listener_state(const Session& session) {
@@ -226,15 +247,18 @@ std::optional<nb::bytes> step_towards(Atlas& atlas, PythonSession& self, const s
 
 void bind_starting(nb::class_<PythonSession>& type) {
     type.def_static("new", start_game, "adventure"_a, "party"_a.none(), "seed"_a, "rules"_a.none(), "history"_a)
-        .def_static(
-            "load",
-            [](const nb::bytes& save, const std::string& name) {
-                Faults warnings;
-                const std::string_view text = text_of(save);
-                PythonSession session(without_gil([&] { return resume_session(parse_source(text, name), warnings); }));
-                warn_of(warnings);
-                return session;
-            })
+        .def_static("load",
+                    [](const nb::bytes& save, const std::string& name, const nb::bytes& log) {
+                        Faults warnings;
+                        const std::string_view text = text_of(save), entries = text_of(log);
+                        PythonSession session(without_gil([&] {
+                            Source source = parse_source(text, name);
+                            attach_log(source.json, entries);
+                            return resume_session(source, warnings);
+                        }));
+                        warn_of(warnings);
+                        return session;
+                    })
         .def_static("restore",
                     [](const nb::bytes& snapshot, const LoadedAdventure& loaded, bool history) {
                         const std::string_view text = text_of(snapshot);
@@ -244,6 +268,7 @@ void bind_starting(nb::class_<PythonSession>& type) {
                     })
         .def("copy", &PythonSession::copy)
         .def("save", written_by(save_of))
+        .def("instalment", instalment_of, "before"_a.none())
         .def("snapshot", written_by(write_snapshot))
         .def("compact", [](PythonSession& self) {
             const auto turn = self.take_turn();
@@ -311,14 +336,19 @@ void bind_session(nb::module_& module) {
             },
             "group"_a, "name"_a, "callback"_a.none());
 
-    module.def("replay", [](const nb::bytes& save, const std::vector<std::pair<std::string, nb::object>>& policies) {
+    module.def("muster", muster_of);
+    module.def("replay", [](const nb::bytes& save, const nb::bytes& log,
+                            const std::vector<std::pair<std::string, nb::object>>& policies) {
         ReplayOptions options;
         for (const auto& [name, callback] : policies)
             options.policies.push_back(std::make_shared<PythonPolicy>(name, callback));
         wire::ReadContext context;
-        const std::string_view text = text_of(save);
-        const std::optional<Divergence> found =
-            without_gil([&] { return replay_save(wire::parse(text), context, options).divergence; });
+        const std::string_view text = text_of(save), entries = text_of(log);
+        const std::optional<Divergence> found = without_gil([&] {
+            wire::Json document = wire::parse(text);
+            attach_log(document, entries);
+            return replay_save(document, context, options).divergence;
+        });
         return found ? std::optional(std::tuple(found->index, found->command, found->cause)) : std::nullopt;
     });
 }

@@ -1,10 +1,11 @@
 """Tenfoot: a deterministic B/X rules engine and dungeon-crawl framework.
 
-Commands are in `tenfoot.commands`, events in `tenfoot.events`, views in `tenfoot.views`, the parts of adventures and
-characters in `tenfoot.adventures`, and the rules on their own in `tenfoot.kernel`.
+Commands are in `tenfoot.commands`, events in `tenfoot.events`, views in `tenfoot.views`, menus and errands in
+`tenfoot.guide`, the parts of adventures and characters in `tenfoot.adventures`, and the rules on their own in
+`tenfoot.kernel`.
 """
 
-from . import _core, adventures, commands, events, kernel, views
+from . import _core, adventures, commands, events, guide, kernel, views
 from .bots import Bot, Table
 from .documents import (
     CheckResult,
@@ -28,7 +29,16 @@ from .errors import (
     TenfootError,
 )
 from .kernel import Dice, create_character
-from .messages import CommandResult, LegalMoves, OwnEvent, Rejection, format_message, parse_any_event, parse_command
+from .messages import (
+    CommandResult,
+    LegalMoves,
+    OwnEvent,
+    Rejection,
+    Report,
+    format_message,
+    parse_any_event,
+    parse_command,
+)
 from .model import Adventure, Alignment, Character, Command, Direction, Event, Ruleset, SessionMode, Visibility
 from .plugins import ActionPolicy, Listener, MonsterAction, MonsterGroup
 from .session import Divergence, GameSession, replay
@@ -64,6 +74,7 @@ __all__ = [
     "Party",
     "Rejection",
     "ReplayVersionError",
+    "Report",
     "Results",
     "Ruleset",
     "SaveVersionError",
@@ -80,6 +91,7 @@ __all__ = [
     "draw_maps",
     "events",
     "format_message",
+    "guide",
     "json_schema",
     "kernel",
     "load_adventure",

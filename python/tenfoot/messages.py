@@ -8,7 +8,7 @@ import msgspec
 
 from . import _core
 from ._wire import Json, Record, decode, encode, text_of
-from .model import BattleDeclaration, Command, Event, Visibility
+from .model import BattleDeclaration, Command, Event, Passage, Stop, Visibility
 
 
 class Rejection(Record, frozen=True, kw_only=True):
@@ -55,6 +55,24 @@ class CommandResult:
         if self.accepted:
             return f"<accepted: {', '.join(event.code for event in self.events)}>"
         return f"<refused: {', '.join(rejection.code for rejection in self.rejections)}>"
+
+
+class Report:
+    """What came of one of the guide's choices, as the players saw it."""
+
+    def __init__(self, reply: bytes) -> None:
+        fields = msgspec.json.decode(reply)
+        self.accepted: bool = fields["accepted"]
+        self.stopped: Stop | None = Stop(fields["stopped"]) if "stopped" in fields else None
+        """Why an errand ended."""
+        self.news: list[Passage] = msgspec.convert(fields["news"], list[Passage])
+        self.rejections: list[Rejection] = msgspec.convert(fields["rejections"], list[Rejection])
+        self.events: list[Event | OwnEvent] = decode_events(encode(fields["events"]))
+
+    @property
+    def text(self) -> str:
+        """The news, a paragraph to a line."""
+        return "\n".join("".join(snippet.text for snippet in passage.snippets) for passage in self.news)
 
 
 class LegalMoves(Record, frozen=True, kw_only=True):

@@ -1,8 +1,10 @@
 """A running game."""
 
 import copy
+import os
 import weakref
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar, overload
 
 import msgspec
@@ -10,12 +12,25 @@ import msgspec
 from . import _core
 from ._wire import Json, choose_seed, decode, encode, text_of
 from .documents import Party, Source, adventure_of, loaded, party_of, read_source
-from .messages import CommandResult, LegalMoves, OwnEvent, Rejection, decode_events, decode_rejections, encode_events
+from .errors import TenfootError
+from .messages import (
+    CommandResult,
+    LegalMoves,
+    OwnEvent,
+    Rejection,
+    Report,
+    decode_events,
+    decode_rejections,
+    encode_events,
+)
 from .model import (
     Adventure,
+    Choice,
     Command,
     EncounterView,
+    Errand,
     Event,
+    Menu,
     PartyLocation,
     PlayerView,
     RefereeView,
@@ -28,6 +43,21 @@ from .plugins import ActionPolicy, Listener, callback_for
 T = TypeVar("T")
 
 _MODES = {mode.value: mode for mode in SessionMode}
+
+
+def _log_beside(save: Source) -> bytes:
+    log = Path(f"{os.fspath(save)}.log") if isinstance(save, (str, os.PathLike)) else None
+    return log.read_bytes() if log and log.is_file() else b""
+
+
+class Instalment(NamedTuple):
+    """Put `log` in a file whose name is the save's and `.log`, and then replace the save."""
+
+    save: bytes
+    log: bytes
+    """To append; or, if there was no `before`, to replace the file with. Empty while the save has its logs."""
+    logged: tuple[int, int] | None
+    """To pass as `before` the next time."""
 
 
 class GameSession:
@@ -61,9 +91,9 @@ class GameSession:
         return cls(_core.Session.new(loaded(adventure), members, str(choose_seed(seed)), rules, history))
 
     @classmethod
-    def load(cls, save: Source) -> "GameSession":
-        """From a save of Tenfoot's or of osrlib's."""
-        return cls(_core.Session.load(*read_source(save, "")))
+    def load(cls, save: Source, log: bytes = b"") -> "GameSession":
+        """From a save of Tenfoot's or of osrlib's. An autosave's logs are in `log`, or else in the file beside it."""
+        return cls(_core.Session.load(*read_source(save, ""), log or _log_beside(save)))
 
     @classmethod
     def restore(cls, snapshot: Json, adventure: Adventure, *, history: bool = True) -> "GameSession":
@@ -90,6 +120,23 @@ class GameSession:
     def legal(self) -> LegalMoves:
         moves: LegalMoves = decode(self._session.legal(), LegalMoves)
         return moves
+
+    def choices(self, *path: str, depth: int = 1) -> Menu:
+        """The guide's menu for this moment; or, by the ids of the choices that lead to it, one within it."""
+        menu: Menu = decode(self._asked({"query": "choices", "path": path, "depth": depth}), Menu)
+        return menu
+
+    def choose(self, choice: Choice | Errand | str) -> Report:
+        """Does what one of the guide's choices says, or runs an errand such as `"explore"`."""
+        if isinstance(choice, Choice):
+            return Report(self._asked(choice.command or {"errand": choice.errand}))
+        return Report(self._asked({"errand": choice}))
+
+    def _asked(self, request: object) -> bytes:
+        reply = self.answer(encode(request))
+        if reply.startswith(b'{"error":'):
+            raise TenfootError(msgspec.json.decode(reply)["error"]["message"])
+        return reply
 
     def route(self, to: PartyLocation | Literal["home", "unexplored"]) -> Iterator[Command]:
         """The way across the party's own map. Execute each command before asking for the next.
@@ -162,6 +209,11 @@ class GameSession:
         """A document that holds the game, its adventure and, unless told not to, its logs."""
         self._hand_over_states()
         return self._session.save(history)
+
+    def instalment(self, before: tuple[int, int] | None = None) -> Instalment:
+        """A way to save after every move that costs no more in a long game than in a short one."""
+        self._hand_over_states()
+        return Instalment(*self._session.instalment(before))
 
     def snapshot(self) -> bytes:
         """The state alone, whose size depends on neither the adventure nor the logs."""
@@ -246,5 +298,5 @@ class Divergence(NamedTuple):
 
 def replay(save: Source, policies: Iterable[ActionPolicy] = ()) -> Divergence | None:
     """Plays a save's log again: `None` if it leads to the same game. Another version's is a `ReplayVersionError`."""
-    found = _core.replay(read_source(save, "")[0], [callback_for(policy) for policy in policies])
+    found = _core.replay(read_source(save, "")[0], _log_beside(save), [callback_for(policy) for policy in policies])
     return Divergence(*found) if found else None

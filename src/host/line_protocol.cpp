@@ -1,6 +1,8 @@
 #include "tenfoot/host/line_protocol.hpp"
 
 #include "base/suggest.hpp"
+#include "guide/notes.hpp"
+#include "guide/pictures.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
@@ -18,13 +20,17 @@ struct ForbiddenError : Error {
     using Error::Error;
 };
 
-TF_ENUM(Question, view, legal, check, wares, save, about);
+constexpr int most_choices = 5'000;
+
+TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, about);
 
 struct Query {
     TF_RECORD(Query, "A request that changes nothing.");
     TF_FIELD(Question, query, "What is asked.");
     TF_DEFAULTED(Visibility, visibility, "Whose view.") = Visibility::player;
     TF_DEFAULTED(wire::Json, command, "The command to check.");
+    TF_DEFAULTED(std::vector<std::string>, path, "The ids of the choices that lead to the menu that is wanted.");
+    TF_DEFAULTED(int, depth, "How many levels of menus to give.", .min = 1) = limits::nesting;
     TF_DEFAULTED(bool, history, "Whether a save has the logs.") = true;
     TF_FIELD(std::optional<std::int64_t>, events, "How many of the latest events it has.", .min = 0);
 };
@@ -85,17 +91,37 @@ std::string LineProtocol::answer(std::string_view request, Seat seat) {
     }
 }
 
+template <class Use>
+auto LineProtocol::guided(Use use) {
+    std::optional<Narrator> passing;
+    guide::Guide guide(session_, narrator_ ? *narrator_ : passing.emplace(session_.game()));
+    return use(guide);
+}
+
 std::string LineProtocol::dispatch(const wire::Json& request, Seat seat) {
     if (!request.find("command_type")) {
-        if (!request.find("query")) throw MalformedError("expected an object with a command_type or a query");
-        return query(request, seat);
+        if (request.find("query")) return query(request, seat);
+        if (request.find("errand"))
+            return run_errand(request["errand"].is_object() ? request["errand"] : request, seat);
+        throw MalformedError("expected an object with a command_type, a query or an errand");
     }
-    const CommandResult result = execute(read_command(request, seat));
-    return verdict(result.rejections, &result.events, seat);
+    const Command command = read_command(request, seat);
+    if (narrator_) return told(guide::Guide(session_, *narrator_).send(command), seat);
+    const CommandResult result = execute(command);
+    return verdict(result.rejections, &result.events, seat).end_object().take();
+}
+
+std::string LineProtocol::run_errand(const wire::Json& request, Seat seat) {
+    if (guide::Task known{}; request["errand"].is_string()) {
+        wire::ReadContext trial{.path = "errand"};
+        if (!wire::read_into(known, request["errand"], trial)) throw UnknownCommandError(std::move(trial.errors));
+    }
+    const auto errand = wire::read<guide::Errand>(request, context_);
+    return told(guided([&](guide::Guide& guide) { return guide.run(errand); }), seat);
 }
 
 CommandResult LineProtocol::execute(const CommandRef& command) {
-    CommandResult result = session_.execute(command);
+    CommandResult result = guide::execute_and_note(session_, command);
     if (narrator_) narrator_->observe(session_.game(), result.events);
     return result;
 }
@@ -112,10 +138,23 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
             require_referee(seat, "that view");
             return referee_view_json(session_.game());
         case Question::legal: return legal_json(session_.game());
+        case Question::choices: {
+            std::optional<guide::Menu> menu;
+            guided([&](const guide::Guide& guide) {
+                if ((menu = guide.choices(asked.path))) unfold(*menu, asked.depth, most_choices);
+            });
+            if (!menu) throw ContentValidationError(Faults{{.path = "path", .message = "there is no such menu now"}});
+            return wire::write(*menu);
+        }
+        case Question::opening:
+            return R"({"news":)" + wire::write(guided([](const guide::Guide& guide) { return guide.opening(); })) + '}';
+        case Question::pictures: return R"({"pictures":)" + wire::write(guide::pictures()) + '}';
         case Question::check: {
             context_.path = "command";
             const Command command = read_command(asked.command, seat);
-            return verdict(session_.check(command), nullptr, seat, needs_referee(session_.game(), command));
+            wire::Writer out = verdict(session_.check(command), nullptr, seat);
+            if (needs_referee(session_.game(), command)) out.key("needs_referee").boolean(true);
+            return out.end_object().take();
         }
         case Question::wares: return R"({"wares":)" + wares_json(session_.game()) + '}';
         case Question::save:
@@ -147,12 +186,17 @@ void LineProtocol::write_told(wire::Writer& out, const Message& message) const {
     out.json(json);
 }
 
-std::string LineProtocol::verdict(const Rejections& rejections, const Events* events, Seat seat, bool refereed) const {
+std::string LineProtocol::told(const guide::Report& report, Seat seat) const {
+    wire::Writer out = verdict(report.rejections, &report.events, seat);
+    if (report.stopped) out.member("stopped", *report.stopped);
+    return out.member("news", report.news).end_object().take();
+}
+
+wire::Writer LineProtocol::verdict(const Rejections& rejections, const Events* events, Seat seat) const {
     wire::Writer out;
     out.begin_object().key("accepted").boolean(rejections.empty()).key("rejections").begin_array();
     for (const Rejection& rejection : rejections) write_told(out, rejection);
     out.end_array();
-    if (refereed) out.key("needs_referee").boolean(true);
     if (events) {
         out.key("events").begin_array();
         for (const Event& event : *events) {
@@ -168,7 +212,7 @@ std::string LineProtocol::verdict(const Rejections& rejections, const Events* ev
         }
         out.end_array();
     }
-    return out.end_object().take();
+    return out;
 }
 
 }  // namespace tenfoot

@@ -3,6 +3,7 @@
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/crawl/view.hpp"
+#include "tenfoot/guide/guide.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tenfoot/wire/codec.hpp"
@@ -17,6 +18,7 @@ std::string json_schema(SchemaOf subject) {
         case SchemaOf::events: return events_schema();
         case SchemaOf::view: return player_view_schema();
         case SchemaOf::referee_view: return referee_view_schema();
+        case SchemaOf::choices: return guide::choices_schema();
         case SchemaOf::adventure: return adventure_schema();
         case SchemaOf::party: return party_schema();
         case SchemaOf::rules: return wire::schema<Ruleset>();

@@ -45,22 +45,76 @@ std::shared_ptr<const wire::Json> joined_logs(const wire::Json& earlier, const w
     return any ? std::make_shared<const wire::Json>(std::move(logs)) : nullptr;
 }
 
-}  // namespace
+constexpr std::pair<const char*, const char*> logs[] = {{"command_log", "commands"}, {"event_log", "events"}};
 
-void write_history(wire::Writer& out, const History& history, std::size_t events_kept) {
-    out.begin_object().key("start").raw(write_state(*history.start)).key("command_log").begin_array();
-    for (const LoggedCommand& logged : history.commands) {
+void write_logs(wire::Writer& out, const History& history, const Logged& skipped) {
+    out.key("command_log").begin_array();
+    for (const LoggedCommand& logged : std::span(history.commands).subspan(skipped.commands)) {
         write(out.begin_object().key("command"), logged.command);
         out.member("digest", logged.digest);
         if (!logged.policies.empty()) out.member("policies", logged.policies);
         out.end_object();
     }
     out.end_array().key("event_log").begin_array();
-    const std::size_t kept = std::min(events_kept, history.events.size());
-    for (const Event& event : std::span(history.events).last(kept)) write(out, event);
+    for (const Event& event : std::span(history.events).subspan(skipped.events)) write(out, event);
     out.end_array();
+}
+
+/// Shortens both logs to the lengths that `logged` gives. False if either is too short.
+bool cut_logs(wire::Json& history, const wire::Json& logged) {
+    const auto length = [&](const char* count) {
+        return static_cast<std::size_t>(logged[count].integer().value_or(-1));
+    };
+    const auto is_enough = [&](const auto& log) {
+        return history.find(log.first) && history[log.first].items.size() >= length(log.second);
+    };
+    if (!all_of(logs, is_enough)) return false;
+    for (const auto& [name, count] : logs) history.find(name)->items.resize(length(count));
+    return true;
+}
+
+}  // namespace
+
+void write_history(wire::Writer& out, const History& history, std::size_t events_kept) {
+    const std::size_t kept = std::min(events_kept, history.events.size());
+    write_logs(out.begin_object().key("start").raw(write_state(*history.start)), history,
+               {0, history.events.size() - kept});
     if (history.imported && events_kept > kept) out.key("imported").json(*history.imported);
     out.end_object();
+}
+
+std::string log_entry(const History& history, const std::optional<Logged>& before) {
+    wire::Writer out;
+    if (before) {
+        write_logs(out.begin_object().member("after", *before), history, *before);
+        out.end_object();
+    } else {
+        write_history(out, history, std::numeric_limits<std::size_t>::max());
+    }
+    // The line feed comes first, so that an entry that a crash cut short does not spoil the next.
+    return '\n' + out.take();
+}
+
+void attach_log(wire::Json& save, std::string_view log) {
+    wire::Json* payload = save.find("payload");
+    if (!payload || !payload->find("logged")) return;
+    wire::Json history;
+    for (const auto line : std::views::split(log, '\n')) {
+        try {
+            wire::Json entry = wire::parse(std::string_view(line.begin(), line.end()));
+            if (entry.find("start")) {
+                history = std::move(entry);
+            } else if (cut_logs(history, entry["after"])) {
+                for (const auto& [name, count] : logs) {
+                    const std::vector<wire::Json>& more = entry[name].items;
+                    history.find(name)->items.insert(history.find(name)->items.end(), more.begin(), more.end());
+                }
+            }
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    if (cut_logs(history, (*payload)["logged"])) payload->set("history", std::move(history));
 }
 
 std::shared_ptr<const wire::Json> logs_as_written(const Part& holder, const wire::Json& earlier) {

@@ -64,7 +64,8 @@ std::string outline_of(const Adventure& adventure) {
     return outline;
 }
 
-std::string written_with(const Session& session, const SaveOptions& options) {
+/// With the payload still open.
+wire::Writer begin_save(const Session& session) {
     const Adventure& adventure = *session.game().adventure;
     const bool bundles = !adventure.monsters.empty() || !adventure.items.empty();
     wire::Writer out = begin_document("save", session);
@@ -72,6 +73,11 @@ std::string written_with(const Session& session, const SaveOptions& options) {
     write_packs(out.key("base_content").begin_array(), bundles ? adventure.catalog->base() : adventure.catalog.get(),
                 nullptr);
     out.end_array().key("adventure").raw(write_adventure_payload(adventure));
+    return out;
+}
+
+std::string written_with(const Session& session, const SaveOptions& options) {
+    wire::Writer out = begin_save(session);
     if (options.history && session.history()) write_history(out.key("history"), *session.history(), options.events);
     return out.end_object().end_object().take();
 }
@@ -85,8 +91,8 @@ bool can_be_read(std::string_view document) {
 
 Session read_native(const OpenedSave& save) {
     const Part& payload = save.payload;
-    payload.expect_only(
-        {{"state", "listener_state", "notebook", "policies", "base_content", "adventure", "party_content", "history"}});
+    payload.expect_only({{"state", "listener_state", "notebook", "policies", "base_content", "adventure",
+                          "party_content", "history", "logged"}});
     std::shared_ptr<const Catalog> base = read_packs(payload["base_content"], Catalog::standard());
     const Part adventure = payload.need("adventure");
     Session session =
@@ -111,6 +117,17 @@ std::string write_save(const Session& session, const SaveOptions& options) {
     if (!can_be_read(document))
         throw LimitError("the game is past the limit of 64 MB for a save, even without its logs");
     return document;
+}
+
+Instalment write_instalment(const Session& session, const std::optional<Logged>& before) {
+    const History& history = session.history().value();
+    constexpr std::size_t short_log = 300;
+    if (!before && !history.imported && history.commands.size() + history.events.size() < short_log)
+        return {write_save(session)};
+    Instalment instalment{.logged = Logged{history.commands.size(), history.events.size()}};
+    instalment.save = begin_save(session).member("logged", *instalment.logged).end_object().end_object().take();
+    instalment.log = log_entry(history, before);
+    return instalment;
 }
 
 std::string write_snapshot(const Session& session) {

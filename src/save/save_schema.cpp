@@ -32,6 +32,7 @@ struct StoredGame {
     TF_RECORD(StoredGame, "A saved game.");
     TF_FIELD(StateShape, state, "The game now.");
     TF_DEFAULTED(wire::Dictionary<AnyObject>, listener_state, "What each listener keeps, by its key.");
+    TF_SPARSE(std::optional<Logged>, logged, "In an autosave, whose logs are in a file beside it.");
     TF_SPARSE(Notebook, notebook, "What the guide remembers for the players.");
     TF_SPARSE(Text, policies, "The action policies in force, which the program must set again.");
     TF_DEFAULTED(std::vector<Pack>, base_content, "What the program added to the catalog.");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "save/part.hpp"
-#include "tenfoot/crawl/session.hpp"
+#include "tenfoot/save/save.hpp"
 
 /// What the parts of the save layer share.
 namespace tenfoot {
@@ -17,6 +17,8 @@ struct OpenedSave {
 OpenedSave open_save(const wire::Json& document, wire::ReadContext& context);
 
 void write_history(wire::Writer& out, const History& history, std::size_t events_kept);
+/// The logs since `before`, on a line; or, without it, from their start.
+std::string log_entry(const History& history, const std::optional<Logged>& before);
 /// Logs that this engine cannot replay are kept as they were written, and the history starts afresh from `now`.
 History read_history(const Part& history, const Game& now, bool same_version);
 /// The `command_log` and `event_log` of `holder`, after those of `earlier`; or null if there is nothing in them.

@@ -99,13 +99,16 @@ const Run& Runner::run(Seed seed) {
 Rejections Runner::send(const CommandRef& command) {
     const bool was_in_town = !game().position();
     const Rounds clock_before = game().clock;
+    const bool burial = command.as<Bury>() != nullptr;
+    const std::int64_t xp_before = burial ? party_xp(game()) : 0;
     events_.clear();
     Rejections rejections = session_->execute(command, wants_events_ ? &events_ : nullptr);
     ++run_.commands;
     if (!rejections.empty()) return rejections;
     if (command.as<ResolveBattleRound>()) ++run_.rounds;
     if (stage_.monsters) return {};
-    if (command.as<ReorderParty>()) vitals_.clear();
+    if (burial) run_.xp += xp_before - party_xp(game());
+    if (burial || command.as<ReorderParty>()) vitals_.clear();
     watch_party();
     watch_journey(was_in_town, clock_before);
     return {};

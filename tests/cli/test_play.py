@@ -51,7 +51,7 @@ def in_cellar(terminal):
         game = terminal("play", CELLAR, "--seed", 1, **options)
         game.sees("ready party")
         game.press("n", "Quest: Fetch the cup")
-        game.press(ENTER, "Go to The Cellar")
+        game.press(ENTER, "Set out for The Cellar")
         game.press("1", "facing north")
         return game
 
@@ -80,17 +80,17 @@ def test_a_game_from_rolling_a_character_to_victory(terminal, saves, tenfoot):
     roll_a_magic_user(game)
     game.press("f", "Your party: 6 of")
     game.press("b", "Quest: Fetch the cup")
-    game.press(ENTER, "starting kit")
-    game.press(ENTER, "Zoë memorises Sleep")
+    game.press(ENTER, "Buy each newcomer a kit")
+    game.press("o", "The marching order is")
     armour_classes = [int(found) for found in re.findall(r"\d+/\d+ +(\d+)", game.text)]
     assert len(armour_classes) == 6
-    assert armour_classes == sorted(armour_classes)
-    game.press("1", "facing north")
+    assert armour_classes[0] < armour_classes[-1]
+    game.press("1", "Zoë memorises Sleep")
 
     game.press(UP, "Orders for round")
     game.press(re.search(r"(\d) Zoë", game.text)[1], "Cast Sleep")
-    game.press("c", "many small creatures")
-    game.press(ENTER, "Orders for round")
+    game.press("c", "Orders for round")
+    assert "█" in game.text
     game.press(ENTER, "asleep")
     fight_to_the_end(game)
 
@@ -107,8 +107,8 @@ def test_a_game_from_rolling_a_character_to_victory(terminal, saves, tenfoot):
     game.press("c", "Guard room, level 1")
     assert "Zoë" in game.text
     game.press(UP, "A dusty shelf")
-    game.press("e", "Take it")
-    game.press("t", "Pewter cup")
+    game.press("e", "Take: A dusty shelf")
+    game.press("1", "Pewter cup")
     game.press("h", "Quest complete")
     game.press(ENTER, "The adventure is won")
     assert "Marlpit drinks again" in game.text
@@ -122,7 +122,7 @@ def test_a_game_from_rolling_a_character_to_victory(terminal, saves, tenfoot):
         "Zoë"
         in tenfoot("run", BUNDLED, "--party", saves / "../../parties/party 1.json", stdin='{"query": "view"}').stdout
     )
-    watch = terminal("replay", saves / "autosave 2.json", "--watch")
+    watch = terminal("replay", saves / "autosave 1.json", "--watch")
     watch.sees("one command")
     watch.press("p", "The log ends here")
     watch.press("q", "The replay matches")
@@ -182,7 +182,7 @@ def test_a_damaged_save_is_reported_and_the_game_goes_on(plain, saves):
     (saves / "torn.json").write_text('{"kind": "sa')
     said = plain(["c", "n"], CELLAR)
     assert re.search(r"could not be opened\n.*torn\.json", said)
-    assert "Go to The Cellar" in said
+    assert "Set out for The Cellar" in said
 
 
 def test_the_screen_follows_the_size_of_the_window(in_cellar):
@@ -212,7 +212,7 @@ def test_an_authors_text_cannot_drive_the_terminal(in_cellar, plain):
 def test_a_terminal_that_cannot_show_a_screen_gets_lines(terminal, kind):
     game = terminal("play", CELLAR, TERM=kind)
     game.sees("1. New game, with a ready party")
-    game.press("1\n", "1. Go to The Cellar")
+    game.press("1\n", "1. Set out for The Cellar")
 
 
 def test_answers_may_end_in_any_way_and_nonsense_is_asked_again(plain):
@@ -260,7 +260,7 @@ def test_a_failed_heave_and_a_driven_spike_are_not_told_as_refusals(plain):
 
 def test_armour_that_is_bought_is_worn_only_if_it_is_better(plain):
     def worn_after_buying(ware):
-        shop = ["n", "s", 1, "+"]
+        shop = ["n", "s", 1]
         number = re.search(rf"(\d+)\. {ware}", plain(shop, CELLAR, "--seed", 1))[1]
         said = plain([*shop, number, 0, 0, "i", 1], CELLAR, "--seed", 1)
         assert f"buys {ware}" in said
@@ -279,8 +279,8 @@ def test_an_order_does_not_outlive_a_battle_that_was_fled(plain):
 
 
 def test_settings_outlast_the_game(plain):
-    plain(["n", 1, "q", "d", "t", "k"], CELLAR, "--seed", 1)
-    said = plain(["c", "t", 0, "N", "", "", ""], CELLAR)
+    plain(["n", 1, "q", "d", "q", "k"], CELLAR, "--seed", 1)
+    said = plain(["c", "q", 0, "N", "", "", ""], CELLAR)
     assert "Light torches unasked" in said
     assert "needing" in said
 
@@ -316,23 +316,22 @@ def test_leaving_a_fight_keeps_the_save_from_before_it(plain, saves):
 
 
 def test_what_befalls_many_is_told_once(plain):
-    said = plain(["n", 1, "N", 6, "c", 1, *[""] * 8, "h"], CELLAR, "--seed", 1)
+    said = plain(["n", 1, "N", 6, "c", *[""] * 8, "h"], CELLAR, "--seed", 1)
     assert re.search(r"\d and \w+ \d are asleep", said)
-    assert re.search(r"1\. 5 Kobolds, (in reach|\d+ feet off): many small", said)
     assert "XP each" in said
     assert not re.search(r"is asleep|no longer asleep|gains \d+ XP", said)
 
 
 def test_a_party_that_has_eaten_its_food_can_restock_with_one_key(plain):
-    said = plain(["n", *["r", "d", 0] * 4, "f"], CELLAR, "--seed", 1)
-    assert int(re.search(r"The party has (\d+) rations", said)[1]) > 6 * 4
+    said = plain(["n", *["r", "d"] * 5, "f"], CELLAR, "--seed", 1)
+    assert int(re.search(r"and has (\d+) rations", said)[1]) > 6 * 4
 
 
 def test_a_walk_goes_round_monsters_that_were_left(plain, tmp_path):
     adventure = tmp_path / "loop.txt"
     adventure.write_text(LOOP)
     said = plain(["n", 1, "E", "r", "W", "S", "E", "E", "E", "N", "g", 0, "h"], adventure, "--seed", 1)
-    assert "Den, level 1 (monsters)" in said
+    assert "Den, level 1 (Kobolds)" in said
     assert said.count("The party meets") == 1
     assert "The party is in" in said
 
@@ -354,14 +353,40 @@ def test_the_roster_has_room_for_a_great_wizards_spells(terminal, tenfoot, tmp_p
     game.press(ENTER, "*12")
 
 
-def test_selling_jewels_asks_before_it_would_pin_the_party_down(plain, tmp_path):
+def test_selling_jewels_asks_first_and_banks_the_coins(plain, tmp_path):
     gems = [{"kind": "gem", "value_gp": worth} for worth in (100, 20_000)]
     hoard = {"id": "hoard", "kind": "treasure_cache", "cell": [0, 0], "valuables": gems}
     adventure = tmp_path / "loop.txt"
     adventure.write_text(LOOP + f"features: [{json.dumps(hoard)}]\n")
-    said = plain(["n", 1, "e", "t", "h", "v", "c"], adventure, "--seed", 1)
-    assert "All, to spend it here: 20100 gp" in said
-    assert "sells Gem for 100 gp" in said and "20,000 gp" not in said
+    said = plain(["n", 1, "e", 1, "h", "v", "n", "v", "y", 1], adventure, "--seed", 1)
+    assert said.count("Sell them all for 20100 gp") == 2
+    assert said.count("The jewels fetch 20100 gp") == 1
+    assert said.count("The party enters") == 2
+
+
+def test_saves_say_whose_they_are_and_can_be_deleted(plain, saves):
+    plain(["n", 1, "N"], CELLAR, "--seed", 1)
+    said = plain(["d", 1, "n"], CELLAR)
+    assert re.search(r"\w+, \w+ and 4 more, on level 1 \(Guard room\)\. Day 1, in danger\.", said)
+    assert len(list(saves.iterdir())) == 2
+    plain(["d", 1, "y"], CELLAR)
+    assert [path.name for path in saves.iterdir()] == ["autosave 1.json"]
+
+
+def test_the_marching_order_is_set_in_one_go(plain):
+    said = plain(["n", "k", "o", 6, 5, 0], CELLAR, "--seed", 1)
+    before = re.search(r"Front to back: (.*) \[", said)[1].split(", ")
+    assert f"The marching order is now {before[5]}, {before[4]}, {before[0]}," in said
+
+
+def test_a_long_game_is_autosaved_without_its_logs_and_loses_none_to_a_crash(terminal, tenfoot, saves):
+    game = terminal("play", CELLAR, "--seed", 1)
+    game.sees("ready party")
+    game.press("n" + ENTER + "1", "facing north")
+    game.press("ad" * 100 + "h", "Set out for")
+    game.process.kill()
+    assert "history" not in json.loads((saves / "autosave 1.json").read_text())["payload"]
+    assert re.search(r"matches the save \(2\d\d ", tenfoot("replay", saves / "autosave 1.json").stdout)
 
 
 def test_a_game_that_one_terminal_has_open_is_refused_to_another(in_cellar, plain, saves):

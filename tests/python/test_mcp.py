@@ -103,7 +103,9 @@ def test_a_client_in_the_players_seat_wins_the_bundled_adventure(tmp_path):
     assert seen["mode"] == "victory"
     assert statistics.median(map(len, replies)) < 2048
     assert not any("referee_only" in reply for reply in replies)
-    [autosave] = tmp_path.iterdir()
+    [autosave] = tmp_path.glob("*.json")
+    assert "history" not in json.loads(autosave.read_bytes())["payload"]
+    assert len(tenfoot.GameSession.load(autosave).command_log) > 200
     assert tenfoot.replay(autosave) is None
 
 
@@ -147,6 +149,20 @@ def test_the_referee_has_few_tools_and_rules_through_the_log(tmp_path):
 
     asyncio.run(play())
     assert tenfoot.GameSession.load(tmp_path / "kept.json").command_log[-1].expression == "3d6"
+
+
+def test_the_guides_choices_are_listed_and_taken_and_what_is_costly_asks(tmp_path):
+    async def play():
+        async with seated(tmp_path, VAULT) as call:
+            assert (await call("new_game"))["choices"]["set_out:vault"].startswith("Set out")
+            assert "Not now" in (await call("look", menu=[]))["choices"]["v"]
+            await call("rule", command_type="deal_damage", fields={"target_id": "character-0002", "amount": 999})
+            assert "confirm" in await error_of(call, "act", choice=["y", "character-0002"])
+            assert "buries" in (await call("act", choice=["y", "character-0002"], confirm=True))["happened"][0]
+            assert (await call("act", choice=["set_out:vault"]))["supplies"]["lit"]
+            assert "Explore" in await error_of(call, "act", choice=["explore"])
+
+    asyncio.run(play())
 
 
 def test_the_players_seat_has_no_secrets_and_no_rulings(tmp_path):

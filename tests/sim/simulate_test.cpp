@@ -45,7 +45,7 @@ BotFactory bot_that(std::function<void(Table&)> deed, bool reads_events = false)
 
 TEST(Behaviour, TheHashIsPinned) {
     // A commit that changes this says why: it means that some seed now gives another game.
-    EXPECT_EQ(behaviour_hash(1), 0x5f7b16aeef395757U);
+    EXPECT_EQ(behaviour_hash(1), 0x498cb8c75dac9156U);
 }
 
 TEST(Simulate, ThreadsMakeNoDifference) {

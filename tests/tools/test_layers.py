@@ -9,9 +9,11 @@ STACK = ["base", "wire", "catalog", "core", "protocol", "adventure", "crawl"]
 MAY_INCLUDE = {layer: STACK[: place + 1] for place, layer in enumerate(STACK)} | {
     "save": [*STACK, "save"],
     "text": [*STACK, "text"],
-    "sim": [*STACK, "sim"],
-    "analysis": [*STACK, "sim", "analysis"],
-    "host": [*STACK, "save", "text", "sim", "analysis", "host"],
+    "habits": [*STACK, "habits"],
+    "guide": [*STACK, "text", "habits", "guide"],
+    "sim": [*STACK, "habits", "sim"],
+    "analysis": [*STACK, "habits", "sim", "analysis"],
+    "host": [*STACK, "save", "text", "habits", "guide", "sim", "analysis", "host"],
 }
 # The folders of `src/crawl`. Each may include those before it.
 CRAWL = ["world", "field", "magic", "battle", "encounter", "exploration", "town", "referee", "authored"]
@@ -41,6 +43,13 @@ def test_a_layer_includes_only_those_below_it():
         or (not header.startswith("tenfoot/") and path in PUBLIC)
     ]
     assert crossings == []
+
+
+def test_the_guide_offers_every_command_of_a_players():
+    declared = re.findall(r'TF_COMMAND\(\s*(\w+),\s*"\w+",\s*player', "".join(path.read_text() for path in PUBLIC))
+    offered = "".join(path.read_text() for path in PRIVATE if layer_of(name_of(path)) in ("guide", "habits"))
+    assert len(declared) > 40
+    assert [name for name in declared if not re.search(rf"\b{name}[{{> ]", offered)] == []
 
 
 def test_the_folders_of_the_crawl_include_one_way():

@@ -66,6 +66,7 @@ private:
     static std::string all_told(LineProtocol& game, const std::string& command) {
         std::string bytes = game.answer(command);
         bytes += game.answer(R"({"query":"view"})");
+        bytes += game.answer(R"({"query":"choices"})");
         for (const Command& question : free_questions()) {
             bytes += game.answer(R"({"query":"check","command":)" + to_json(question) + '}');
         }

@@ -48,11 +48,13 @@ int middle_of(const std::vector<Cell>& mapped, Cell focus, auto Cell::* axis, in
 std::vector<MapMark> marks_on(const MapView& map) {
     std::vector<MapMark> marks;
     for (const Landmark& feature : map.features()) {
-        const bool cache = feature.kind == FeatureKind::treasure_cache;
-        marks.push_back({feature.cell, cache ? Glyph{L'$', Tone::gold} : Glyph{L'*', Tone::story}});
+        constexpr EnumArray<Figure, wchar_t> letters{{L'$', L'$', L'@', L'"', L'/', L'*'}};
+        marks.push_back(
+            {feature.cell, {letters[feature.figure], feature.figure <= Figure::pile ? Tone::gold : Tone::story}});
     }
     for (const AreaView& area : map.areas()) {
         if (area.trap_found) marks.push_back({area.cell, {L'!', Tone::bad}});
+        if (!area.monsters.empty()) marks.push_back({area.cell, {L'M', Tone::bad}});
     }
     for (const WayView& way : map.ways()) {
         if (!way.side) marks.push_back({way.cell, {way.kind == TransitionKind::stairs_up ? L'<' : L'>', Tone::good}});

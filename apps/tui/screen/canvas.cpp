@@ -23,14 +23,14 @@ void append_letter(Row& row, wchar_t letter, Tone tone) {
 
 Row row_of(const Passage& passage) {
     Row row;
-    for (const Phrase& phrase : passage.phrases) {
-        const std::string text = printable(phrase.text);
+    for (const Snippet& snippet : passage.snippets) {
+        const std::string text = printable(snippet.text);
         for (std::size_t at = 0; at < text.size();) {
             std::mbstate_t state{};
             wchar_t letter = 0;
             const std::size_t bytes = std::mbrtowc(&letter, &text[at], text.size() - at, &state);
             const bool decoded = bytes > 0 && bytes <= text.size() - at;
-            append_letter(row, decoded ? letter : L'?', phrase.tone);
+            append_letter(row, decoded ? letter : L'?', snippet.tone);
             at += decoded ? bytes : 1;
         }
     }

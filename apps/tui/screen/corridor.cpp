@@ -145,12 +145,6 @@ private:
 void draw_corridor(Canvas& canvas, const Box& box, const PlayerView& view) {
     Perspective(canvas, box, view).draw();
     if (!view.supplies().lit) canvas.centre(box, box.height / 2, {" It is dark. ", Tone::bad});
-    if (const std::optional<EncounterView> encounter = view.encounter()) {
-        int y = box.height / 2;
-        for (const GroupView& group : encounter->groups()) {
-            if (group.present()) canvas.centre(box, y++, {words(" ", group_name(group), " "), Tone::bad});
-        }
-    }
 }
 
 }  // namespace tenfoot::tui

@@ -13,10 +13,12 @@ constexpr int least_log_rows = 3;
 constexpr int note_rows = 2;
 constexpr int rows_for_room_pane = 32;
 constexpr int columns_for_both = 110;  // The corridor stays beside a menu.
+constexpr int columns_for_foes = 80;
+constexpr int picture_columns = 16;
 constexpr int widest_text = 100;
 
 bool has_notes(const Menu& menu) {
-    return any_of(menu.choices, [](const Choice& choice) { return !choice.note.empty(); });
+    return any_of(menu.choices, [](const Choice& choice) { return !choice.note.empty() || !choice.refused.empty(); });
 }
 
 /// The choices, in as many columns as make them all fit, or else in one that scrolls.
@@ -33,8 +35,10 @@ void draw_choices(Canvas& canvas, const Box& box, const Menu& menu, int cursor) 
     const int width = scrolls ? box.width - 2 : box.width / std::max(columns, 1);
     for (int i = first; i < (scrolls ? first + box.height : count); ++i) {
         const auto index = static_cast<std::size_t>(i);
-        Passage line(padded(key_name(keys[index]), static_cast<std::size_t>(indent)), Tone::gold);
-        line.add(menu.choices[index].label, i == cursor ? Tone::selected : Tone::plain);
+        const bool greyed = !menu.choices[index].refused.empty();
+        Passage line(padded(key_name(keys[index]), static_cast<std::size_t>(indent)),
+                     greyed ? Tone::faint : Tone::gold);
+        line.add(menu.choices[index].label, i == cursor ? Tone::selected : greyed ? Tone::faint : Tone::plain);
         canvas.write({box.left + (i - first) / box.height * width, box.top + (i - first) % box.height, width, 1}, 0, 0,
                      line);
     }
@@ -71,8 +75,10 @@ void draw_menu(Canvas& canvas, const Box& box, const Stage& stage) {
     draw_choices(canvas, {box.left, box.top + above, box.width, box.height - above - notes}, menu,
                  static_cast<int>(stage.cursor));
     if (notes == 0) return;
-    canvas.write({box.left, box.bottom() - notes, box.width, notes},
-                 wrapped({menu.choices[stage.cursor].note, Tone::story}, box.width));
+    const Choice& pointed = menu.choices[stage.cursor];
+    const Passage note =
+        pointed.refused.empty() ? Passage(pointed.note, Tone::story) : Passage(pointed.refused, Tone::bad);
+    canvas.write({box.left, box.bottom() - notes, box.width, notes}, wrapped(note, box.width));
 }
 
 void draw_rule(Canvas& canvas, int y) { canvas.fill({0, y, canvas.bounds().width, 1}, {L'─', Tone::faint}); }
@@ -89,10 +95,10 @@ int draw_panes(Canvas& canvas, const Box& inside, const Stage& stage) {
     const bool has_menu = stage.menu && (stage.listed || !stage.menu->body.empty());
     const int usual_height = std::clamp(inside.height / 2, 9, 21) | 1;
     const int roster = !view ? 0 : inside.width >= columns_for_both ? 33 : 27;
-    const bool pictured = below && (!has_menu || inside.width >= columns_for_both);
-    const int corridor =
-        pictured ? std::min(2 * usual_height + 3, (inside.width - roster) / 2 - (has_menu ? 12 : 0)) | 1 : 0;
-
+    const bool facing_foes = view && view->encounter() && !stage.listed && inside.width >= columns_for_foes;
+    const bool pictured = facing_foes || (below && (!has_menu || inside.width >= columns_for_both));
+    const int roomy = std::min(2 * usual_height + 3, (inside.width - roster) / 2 - (has_menu ? 12 : 0)) | 1;
+    const int corridor = !pictured ? 0 : facing_foes ? std::max(picture_columns, roomy) : roomy;
     const int left = pictured ? corridor + 2 : 1;
     Box middle{left, inside.top, inside.width - left - roster - 1, usual_height};
     if (has_menu) {
@@ -101,7 +107,7 @@ int draw_panes(Canvas& canvas, const Box& inside, const Stage& stage) {
     }
     draw_rule(canvas, middle.bottom());
     if (pictured) {
-        draw_corridor(canvas, {0, inside.top, corridor, usual_height}, *view);
+        (view->encounter() ? draw_foes : draw_corridor)(canvas, {0, inside.top, corridor, usual_height}, *view);
         draw_divider(canvas, corridor, middle);
     }
     if (has_menu) draw_menu(canvas, middle, stage);
@@ -157,9 +163,9 @@ LogFit draw_stage(Canvas& canvas, const Stage& stage) {
         canvas.write(all, wrapped(words("The window is too small. Tenfoot is best at 80 by 24 or more."), all.width));
         return {};
     }
-    const Box inside = draw_frame(canvas, stage.view ? place_text(*stage.view) : "Tenfoot", stage.keys);
+    const Box inside = draw_frame(canvas, stage.view ? guide::place_text(*stage.view) : "Tenfoot", stage.keys);
     if (stage.view) {
-        Row status = row_of(status_of(*stage.view).add(" "));
+        Row status = row_of(guide::status_of(*stage.view).add(" "));
         status.insert(status.begin(), Glyph{});
         canvas.write(all, all.width - length(status) - 1, 0, status);
     }

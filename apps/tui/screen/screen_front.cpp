@@ -1,6 +1,7 @@
 #include <climits>
 #include <cwctype>
 
+#include "tenfoot/text/narrator.hpp"
 #include "tui/screen/layout.hpp"
 #include "tui/screen/pictures.hpp"
 #include "tui/screen/terminal.hpp"
@@ -42,6 +43,23 @@ std::optional<std::size_t> choice_keyed(const Menu& menu, wchar_t typed) {
     const std::size_t found =
         typed > 0 && typed < 128 ? keys_of(menu).find(static_cast<char>(typed)) : std::string::npos;
     return found == std::string::npos ? std::nullopt : std::optional(found);
+}
+
+Passage room_at(const MapView& map, Cell cell) {
+    for (const AreaView& area : map.areas()) {
+        if (!map.shares_area(cell, area.cell)) continue;
+        const std::string monsters =
+            area.monsters.empty() ? "" : ": " + english_plural(english_name(area.monsters.view()));
+        return Passage(area.name.str(), Tone::strong).add(monsters, Tone::bad);
+    }
+    return {};
+}
+
+Cell next_room(const MapView& map, Cell cell) {
+    const std::vector<AreaView> areas = map.areas();
+    const auto here =
+        std::ranges::find_if(areas, [&](const AreaView& area) { return map.shares_area(cell, area.cell); });
+    return areas.empty() ? cell : areas.end() - here > 1 ? here[1].cell : areas.front().cell;
 }
 
 class ScreenFront final : public Front {
@@ -91,14 +109,17 @@ public:
         const PlayerView view(game);
         for (Cell cursor = view.position()->cell;;) {
             Canvas canvas = terminal_->canvas();
-            Box inside = draw_frame(canvas, words(view.room()->dungeon_name(), ", level ", view.map()->level_number()),
-                                    key_list({{"Arrows", "point"}, {"Enter", "walk there"}, {"Esc", "back"}}));
-            canvas.write(inside, 1, --inside.height,
-                         {"H way home  < > stairs  + door  $ treasure  * something to try  ! trap", Tone::faint});
+            Box inside = draw_frame(
+                canvas, words(view.room()->dungeon_name(), ", level ", view.map()->level_number()),
+                key_list({{"Arrows", "point"}, {"Tab", "next room"}, {"Enter", "walk there"}, {"Esc", "back"}}));
+            for (const char* line : map_legend | std::views::reverse)
+                canvas.write(inside, 1, --inside.height, {line, Tone::faint});
+            canvas.write(inside, 1, --inside.height, room_at(*view.map(), cursor));
             draw_automap(canvas, inside, view, cursor, true);
             terminal_->paint(canvas);
             const Key key = terminal_->next_key();
             if (key.is(enter_key)) return cursor;
+            if (key.is('\t')) cursor = next_room(*view.map(), cursor);
             if (key.kind == Key::escape || key.is('m')) return std::nullopt;
             const std::size_t side = std::wstring_view(L"wdsa").find(steering(key));
             if (side != std::wstring_view::npos) cursor = cursor.toward(static_cast<Direction>(side));
@@ -207,7 +228,8 @@ private:
             const Choice& choice = menu.choices[i];
             page.emplace_back(padded(key_name(keys[i]), 2), Tone::gold)
                 .add(choice.label + "  ")
-                .add(choice.note, Tone::story);
+                .add(choice.refused.empty() ? choice.note : choice.refused,
+                     choice.refused.empty() ? Tone::story : Tone::bad);
         }
         scroll_through(menu.title.empty() ? "What you can do" : menu.title, page, 0);
     }

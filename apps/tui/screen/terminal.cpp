@@ -53,6 +53,9 @@ const cchar_t* line_drawing(wchar_t letter) {
         case L'→': return WACS_RARROW;
         case L'↓': return WACS_DARROW;
         case L'←': return WACS_LARROW;
+        case L'█':
+        case L'▀':
+        case L'▄': return wcwidth(letter) == 1 ? nullptr : WACS_BLOCK;
         default: return nullptr;
     }
 }

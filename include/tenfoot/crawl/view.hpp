@@ -65,6 +65,8 @@ public:
     TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story->journal; }
 
     const Ruleset& rules() const { return game().rules; }
+    /// What the shop sells.
+    std::span<const Equipment* const> wares() const;
     /// The party's cell and facing. Nothing in town.
     std::optional<Position> position() const {
         return game().in_town() ? std::nullopt : std::optional(*game().position());
@@ -75,6 +77,8 @@ public:
     Rejections check(const CommandRef& command) const;
     /// Whether this order could be followed in the coming round of battle, whatever the others' are.
     bool allows(const BattleDeclaration& order) const;
+    /// Spells to fill this member's slots: those that its class prefers, among those that it can prepare.
+    std::vector<PreparedSpell> suggested_spells(const Id& member) const;
 
 private:
     const Adventure& adventure() const { return *game().adventure; }

@@ -6,14 +6,15 @@
 
 #include "tenfoot/crawl/session.hpp"
 #include "tenfoot/detail/wire/writer.hpp"
-#include "tenfoot/text/narrator.hpp"
+#include "tenfoot/guide/guide.hpp"
 
 namespace tenfoot {
 
 /// A game behind JSON: one request in, one reply out. `docs/protocol.md` describes both.
 class LineProtocol {
 public:
-    /// With `phrases`, which must outlive it, each event and rejection of a reply also has a `line` of words.
+    /// With `phrases`, which must outlive it, each event and rejection of a reply also has a `line` of words, and the
+    /// reply has `news`.
     explicit LineProtocol(Session session, const Phrasebook* phrases = nullptr);
 
     /// The reply, on one line and with no line feed; or empty if the request is blank. A bad request changes nothing,
@@ -35,7 +36,13 @@ private:
     std::string dispatch(const wire::Json& request, Seat seat);
     std::string query(const wire::Json& request, Seat seat);
     Command read_command(const wire::Json& json, Seat seat);
-    std::string verdict(const Rejections& rejections, const Events* events, Seat seat, bool refereed = false) const;
+    std::string run_errand(const wire::Json& request, Seat seat);
+    /// Opens the reply, for the caller to add to.
+    wire::Writer verdict(const Rejections& rejections, const Events* events, Seat seat) const;
+    std::string told(const guide::Report& report, Seat seat) const;
+    /// Calls `use` with a guide to the game.
+    template <class Use>
+    auto guided(Use use);
     template <class Message>
     void write_told(wire::Writer& out, const Message& message) const;
 

@@ -42,4 +42,25 @@ std::string write_state(const Game& game);
 /// Reads what `write_state` wrote, and checks it. The result shares the content of `like`.
 Game read_state(const wire::Json& state, const Game& like, wire::ReadContext& context);
 
+struct Logged {
+    TF_RECORD(Logged, "How much of a log file belongs to a save.");
+    TF_FIELD(std::uint64_t, commands, "So many commands.") = 0;
+    TF_FIELD(std::uint64_t, events, "So many events.") = 0;
+};
+
+/// A way to save after every move that costs no more in a long game than in a short one. Put `log` in a file beside the
+/// save, and then replace the save, which opens with or without that file.
+struct Instalment {
+    std::string save;
+    /// To append; or, if there was no `before`, to replace the file with. Empty while the game is so short that the
+    /// save has its logs.
+    std::string log;
+    std::optional<Logged> logged;  ///< To pass as `before` the next time.
+};
+/// The session must keep its history.
+Instalment write_instalment(const Session& session, const std::optional<Logged>& before);
+
+/// Gives such a save its logs back, if the file has them all.
+void attach_log(wire::Json& save, std::string_view log);
+
 }  // namespace tenfoot

@@ -26,22 +26,25 @@ class OpenGame:
         self.named_saves: set[str] = set()
         self._shelf = shelf
         self._stored = stored
+        self._logged: tuple[int, int] | None = None
 
     def catch_up(self) -> bool:
         """Takes up what another server has played. True if there was any."""
         latest = self._shelf.read(self.autosave)
         if latest is None or latest == self._stored:
             return False
-        self.seat.game, self._stored = GameSession.load(latest), latest
+        self.seat.game = GameSession.load(latest, self._shelf.read_log(self.autosave))
+        self._stored, self._logged = latest, None
         return True
 
     def store(self) -> None:
         """If another server got there first, its move stands and this one is undone."""
-        save = self.seat.game.save()
-        if not self._shelf.advance(self.autosave, self._stored, save):
+        before, self._logged = self._logged, None
+        instalment = self.seat.game.instalment(before)
+        if not self._shelf.advance(self.autosave, self._stored, instalment, starts_log=before is None):
             self.catch_up()
             raise TenfootError(_MOVED_ON)
-        self._stored = save
+        self._stored, self._logged = instalment.save, instalment.logged
 
 
 class Games:
@@ -97,6 +100,6 @@ class Games:
         autosave = self._shelf.find_autosave(_mark(handle))
         if not autosave or not (save := self._shelf.read(autosave)):
             raise TenfootError("No game has that handle. Pass the `game` that new_game or load gave you, or `load`.")
-        seat = Seat(GameSession.load(save), self._visibility)
+        seat = Seat(GameSession.load(save, self._shelf.read_log(autosave)), self._visibility)
         self._open[handle] = OpenGame(handle, seat, self._shelf, autosave, save)
         return self._open[handle]

@@ -11,21 +11,43 @@ Plain = dict[str, Any]
 _LONGEST_SHOWN = 110
 
 
-def observation(view: Plain, legal: Plain, events: Sequence[Plain], screen: Plain | None) -> Plain:
+def observation(view: Plain, legal: Plain, menu: Plain, replies: Sequence[Plain], screen: Plain | None) -> Plain:
     """`screen` is the referee view, in the referee's seat. Nothing from it leaves `referee_only`."""
     room = view["room"]
     return _filled(
         mode=view["mode"],
-        happened=[event["line"] for event in events if event["visibility"] == "player" and event["line"]],
+        happened=_lines([passage for reply in replies for passage in reply["news"] if passage.get("kind") != "room"]),
+        ending=None if menu["choices"] else [menu["title"], *_lines(menu["body"])],
         read_aloud=room["description"] if room else view["town_description"],
         here=_room(room, view["location"]) if room else {"town": view["town_name"]},
         encounter=view["encounter"] and _encounter(view["encounter"]),
         party=[_member(member) for member in view["party"]],
         supplies=view["supplies"] | _filled(fatigued=view["fatigued"], exhausted=view["exhausted"]),
         goals=[one["name"] for quest in view["quests"] for one in quest["objectives"] if one["state"] != "complete"],
+        orders=_blanks(menu),
+        choices={choice["id"]: choice["label"] for choice in menu["choices"] if "hint" in choice},
         legal=_legal(legal),
-        referee_only=screen and _behind_the_screen(screen, events),
+        referee_only=screen and _behind_the_screen(screen, [event for reply in replies for event in reply["events"]]),
     )
+
+
+def menu_in_brief(menu: Plain) -> Plain:
+    """One of the guide's menus: each choice's label by its id, with why it is refused or what more there is to it."""
+
+    def line(choice: Plain) -> str:
+        more = f"Not now: {choice['refused']}" if "refused" in choice else choice.get("note")
+        return " ".join(filter(None, [choice["label"], "..." * ("choices" in choice), more and f"({more})"]))
+
+    choices = {choice["id"]: line(choice) for choice in menu["choices"]}
+    return _filled(title=menu.get("title"), body=_lines(menu.get("body", ())), blanks=_blanks(menu), choices=choices)
+
+
+def _blanks(menu: Plain) -> list[str]:
+    return [f"{blank['label']}: {blank['shown']}" for blank in menu.get("blanks", ())]
+
+
+def _lines(page: Sequence[Plain]) -> list[str]:
+    return list(filter(None, ("".join(snippet["text"] for snippet in passage["snippets"]) for passage in page)))
 
 
 def _filled(**fields: object) -> Plain:
@@ -56,6 +78,7 @@ def _encounter(encounter: Plain) -> Plain:
             id=group["id"],
             label=group["label"],
             count=group["count"],
+            looks=group.get("looks"),
             feet=group["distance_feet"],
             fleeing=group["fleeing"],
             conditions=group["visible_conditions"],

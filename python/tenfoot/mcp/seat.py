@@ -23,8 +23,8 @@ class Seat:
             raise TenfootError(reply["error"]["message"])
         return reply
 
-    def send(self, command: Plain) -> list[Plain]:
-        """Its events. Raises, with nothing changed, if it is malformed or the rules refuse it."""
+    def send(self, command: Plain) -> Plain:
+        """The engine's reply. Raises, with nothing changed, if it is malformed or the rules refuse it."""
         schema = manual.schema_of(command.get("command_type"))
         # The engine would pass over a field that it does not know, and do something other than was meant.
         if unknown := self._answer({"query": "check", "command": command}).get("warnings"):
@@ -36,12 +36,20 @@ class Seat:
         if not reply["accepted"]:
             why = " ".join(rejection["line"] for rejection in reply["rejections"])
             raise TenfootError(f"Refused, at no cost: {why} `options` lists what is legal now.")
-        events: list[Plain] = reply["events"]
-        return events
+        return reply
 
-    def observe(self, events: Sequence[Plain] = ()) -> Plain:
+    def run(self, errand: object) -> Plain:
+        """The same for one of the guide's errands."""
+        reply = self._answer({"errand": errand})
+        if "error" in reply:
+            raise TenfootError(reply["error"]["message"])
+        if not reply["accepted"]:
+            raise TenfootError(f"Refused, at no cost: {' '.join(one['line'] for one in reply['rejections'])}")
+        return reply
+
+    def observe(self, replies: Sequence[Plain] = ()) -> Plain:
         screen = self.ask("view", visibility="referee") if self._visibility == Visibility.REFEREE else None
-        return observation(self.ask("view"), self.ask("legal"), events, screen)
+        return observation(self.ask("view"), self.ask("legal"), self.ask("choices", depth=1), replies, screen)
 
     def _answer(self, request: Plain) -> Plain:
         reply: Plain = msgspec.json.decode(self.game.answer(request, self._visibility))

@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 from ..errors import TenfootError
+from ..session import Instalment
 
 _AUTOSAVE = re.compile(r"auto-\d{8}-\d{4}-[0-9a-f]+", re.IGNORECASE)
 # Writers take turns, so they can share one name, and any draft that a writer finds was left by a crash.
@@ -54,6 +55,13 @@ class Shelf:
         except FileNotFoundError:
             return None
 
+    def read_log(self, name: str) -> bytes:
+        """An autosave's logs are in a file beside it, which each move only adds to."""
+        try:
+            return self._log_path(name).read_bytes()
+        except FileNotFoundError:
+            return b""
+
     def name_autosave(self, mark: str) -> str:
         """`mark` is hexadecimal, and finds it again."""
         return time.strftime("auto-%Y%m%d-%H%M-") + mark
@@ -61,12 +69,19 @@ class Shelf:
     def find_autosave(self, mark: str) -> str | None:
         return next(filter(_AUTOSAVE.fullmatch, (path.stem for path in self._folder.glob(f"*-{mark}.json"))), None)
 
-    def advance(self, autosave: str, before: bytes | None, after: bytes) -> bool:
+    def advance(self, autosave: str, before: bytes | None, after: Instalment, *, starts_log: bool) -> bool:
         """False, with nothing written, if another server has replaced `before`."""
         with self._my_turn():
             if self.read(autosave) not in (before, None):
                 return False
-            self._write(autosave, after)
+            if after.log and starts_log:
+                self._write(self._log_path(autosave), after.log)
+            elif after.log:
+                with self._log_path(autosave).open("ab") as log:
+                    log.write(after.log)
+                    log.flush()
+                    os.fsync(log.fileno())
+            self._write(self._path(autosave), after.save)
         return True
 
     def keep(self, name: str, save: bytes, overwrite: bool) -> None:
@@ -77,7 +92,7 @@ class Shelf:
                 raise TenfootError("A file that is not a save has that name. Choose another.")
             if present is not None and not overwrite:
                 raise TenfootError("There is a save of that name. Choose another, or pass overwrite: true.")
-            self._write(name, save)
+            self._write(self._path(name), save)
 
     @contextmanager
     def _my_turn(self) -> Iterator[None]:
@@ -89,9 +104,12 @@ class Shelf:
         finally:
             os.close(folder)
 
-    def _write(self, name: str, save: bytes) -> None:
+    def _log_path(self, name: str) -> Path:
+        return self._path(name).with_suffix(".json.log")
+
+    def _write(self, path: Path, save: bytes) -> None:
         """A crash or a full disk leaves the last save of that name whole. A link and a mode are kept."""
-        path = self._path(name).resolve()
+        path = path.resolve()
         draft = path.with_name(_DRAFT)
         draft.unlink(missing_ok=True)
         try:

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from itertools import islice
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -14,11 +13,8 @@ from ..model import Adventure, Visibility
 from ..session import GameSession
 from . import manual
 from .games import Games, OpenGame
-from .observation import Plain, variants
+from .observation import Plain, menu_in_brief, variants
 from .shelf import Shelf
-
-_ROUTINE_EVENTS = ("party_moved", "door")
-_LONGEST_WALK = 500
 
 
 class Tools:
@@ -64,9 +60,11 @@ class Tools:
         opening = {name: view[name] for name in ("adventure_name", "adventure_description", "hooks", "quests")}
         return opening | _after(started, ()) | {"autosave": started.autosave}
 
-    def look(self, game: str = "") -> object:
-        """Where the party is and what is legal. Every tool that changes the game returns this too."""
-        return _observe(self._games.to_see(game), ())
+    def look(self, menu: Sequence[str] | None = None, game: str = "") -> object:
+        """Where the party is and what is legal. Every tool that changes the game returns this too. With `menu`, it
+        lists choices instead: [] for all, or the ids that lead to a menu, such as ["e"] for what is here."""
+        seen = self._games.to_see(game)
+        return _observe(seen, ()) if menu is None else menu_in_brief(seen.seat.ask("choices", path=menu, depth=1))
 
     def options(self, command_type: str = "", game: str = "") -> object:
         """Lists all commands; or gives one's fields and its legal uses now. In battle, each member's orders."""
@@ -109,8 +107,20 @@ class Tools:
         # An adventure's own monsters are among its secrets.
         return kernel.look_up(name, adventure if self._is_referee else None)
 
-    def act(self, command_type: str, fields: dict[str, Any] | None = None, game: str = "") -> object:
-        """One thing that the players do, such as command_type `open_door` with fields {"direction": "north"}."""
+    def act(
+        self,
+        command_type: str = "",
+        fields: dict[str, Any] | None = None,
+        choice: Sequence[str] = (),
+        confirm: bool = False,
+        game: str = "",
+    ) -> object:
+        """One thing that the players do: a `choice` by the ids that lead to it, such as ["x"] or ["e", "take:chest"];
+        or a command, such as command_type `open_door` with fields {"direction": "north"}."""
+        if choice and (command_type or fields):
+            raise TenfootError("Give a `choice` or a `command_type`, and not both.")
+        if choice:
+            return _choose(self._games.to_change(game), choice, confirm)
         return self._command("player", command_type, fields or {}, game)
 
     def rule(self, command_type: str, fields: dict[str, Any] | None = None, game: str = "") -> object:
@@ -121,38 +131,42 @@ class Tools:
     def walk(
         self, to: Literal["unexplored", "home"] | tuple[int, int], level: int | None = None, game: str = ""
     ) -> object:
-        """Walks by the party's map, opening doors: to cells not yet trodden, to the way home, or to an [x, y] of this
+        """Walks by the party's map, opening doors: into the unknown, to the way home, or to an [x, y] of this
         or another known level. It stops when anything happens, and takes no unknown stairs."""
         if isinstance(to, str) and level is not None:
             raise TenfootError(f"`level` goes only with an [x, y]. Leave it out to walk to `{to}`.")
         played = self._games.to_change(game)
-        seat = played.seat
-        here = seat.game.view().location
-        depth = here.level_number if level is None else level
-        route = seat.game.route(to if isinstance(to, str) else replace(here, level_number=depth, position=to))
-        events: list[Plain] = []
-        for step in islice(route if here.position else (), _LONGEST_WALK):
-            try:
-                events = seat.send(step.to_dict())
-            except TenfootError as refusal:
-                return _after(played, events) | {"stopped": str(refusal)}
-            if any(one["visibility"] == "player" and one["event_type"] not in _ROUTINE_EVENTS for one in events):
-                break
-        if not events:
-            raise TenfootError("The party is there already, knows no open way, or is not exploring. `show` the map.")
-        return _after(played, events)
+        view = played.seat.ask("view")
+        here = view["location"]
+        if to == "unexplored" or view["mode"] != "exploring":
+            replies = [played.seat.run("explore")]
+            # The guide pauses at each new door, for those who would listen at it.
+            while replies[-1]["stopped"] == "door":
+                replies[-1]["news"].pop()
+                replies.append(played.seat.run("explore"))
+            return _after(played, replies)
+        if to == "home":
+            maps = (one for one in view["explored"] if one["dungeon_id"] == here["dungeon_id"] and "entrance" in one)
+            way_out = next(maps, {"level_number": 0, "entrance": [0, 0]})
+            level, to = way_out["level_number"], way_out["entrance"]
+        place = here | {"level_number": here["level_number"] if level is None else level, "position": to}
+        try:
+            reply = played.seat.run({"errand": "go_to", "to": place})
+        except TenfootError as refusal:
+            raise TenfootError(f"{refusal} `show` the map.") from refusal
+        return _after(played, [reply])
 
     def fight(self, orders: Sequence[dict[str, Any]] = (), game: str = "") -> object:
-        """One round of battle. A member with no order attacks, closes in or holds. An order is such as
+        """One round of battle. A member with no order follows the one in `orders`. An order is such as
         {"character_id": "character-0005", "action": "cast", "spell_id": "sleep", ...}: copy one from `options`."""
         played = self._games.to_change(game)
-        legal = played.seat.ask("legal")
-        rounds = [one for one in legal["commands"] if one["command_type"] == "resolve_battle_round"]
-        if not rounds:
+        menu = played.seat.ask("choices", depth=1)
+        usual = next((choice["command"] for choice in menu["choices"] if choice["id"] == "fight"), None)
+        if not usual:
             raise TenfootError("There is no battle. In an encounter, `act` with engage_battle starts one.")
         ordered = [order.get("character_id") for order in orders]
-        others = [one for one in rounds[0]["declarations"] if one["character_id"] not in ordered]
-        return _after(played, played.seat.send(rounds[0] | {"declarations": [*orders, *others]}))
+        others = [one for one in usual["declarations"] if one["character_id"] not in ordered]
+        return _after(played, [played.seat.send(usual | {"declarations": [*orders, *others]})])
 
     def save(self, name: str, overwrite: bool = False, game: str = "") -> object:
         """Keeps the game under a name. It is also saved by itself after every change."""
@@ -165,7 +179,7 @@ class Tools:
         """Goes on from a save, which stays as it is, and returns a new `game`. `show` with `saves` lists them."""
         if (save := self._shelf.read(name)) is None:
             raise TenfootError(f"There is no save of that name. The latest are: {self._shelf.names()[:20]}")
-        started = self._games.start(GameSession.load(save), loaded_from=name)
+        started = self._games.start(GameSession.load(save, self._shelf.read_log(name)), loaded_from=name)
         return _after(started, ()) | {"autosave": started.autosave}
 
     def _rulings(self) -> Plain:
@@ -178,15 +192,29 @@ class Tools:
         if fields.get("command_type", command_type) != command_type:
             raise TenfootError("`fields` has a different command_type. Give just one.")
         played = self._games.to_change(game)
-        return _after(played, played.seat.send(fields | {"command_type": command_type}))
+        return _after(played, [played.seat.send(fields | {"command_type": command_type})])
 
 
-def _observe(game: OpenGame, events: Sequence[Plain]) -> Plain:
-    return {"game": game.handle} | game.seat.observe(events)
+def _choose(game: OpenGame, path: Sequence[str], confirmed: bool) -> Plain:
+    menu = game.seat.ask("choices", path=path[:-1], depth=1)
+    choice = next((one for one in menu["choices"] if one["id"] == path[-1]), None)
+    if not choice:
+        raise TenfootError(f"There is no such choice now. These are the ids: {menu_in_brief(menu).get('choices')}")
+    if "refused" in choice:
+        raise TenfootError(f"Refused, at no cost: {choice['refused']}")
+    if "choices" in choice:
+        return menu_in_brief(game.seat.ask("choices", path=path, depth=1))
+    if "ask" in choice and not confirmed:
+        raise TenfootError(f"Nothing was done. {choice['ask']} If so, call again with confirm: true.")
+    return _after(game, [game.seat.send(choice["command"]) if "command" in choice else game.seat.run(choice["errand"])])
 
 
-def _after(game: OpenGame, events: Sequence[Plain]) -> Plain:
-    seen = _observe(game, events)
+def _observe(game: OpenGame, replies: Sequence[Plain]) -> Plain:
+    return {"game": game.handle} | game.seat.observe(replies)
+
+
+def _after(game: OpenGame, replies: Sequence[Plain]) -> Plain:
+    seen = _observe(game, replies)
     try:
         game.store()
     except OSError as error:

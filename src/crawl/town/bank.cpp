@@ -82,11 +82,18 @@ Rejections check_home(const Game& game) {
     return game.expedition.worth_cp ? refuse(Why::bank_trip_open) : Rejections{};
 }
 
-bool bequeath(Game& game, Creature& dead, const Creature& heir) {
+bool bequeath(Game& game, Creature& dead, Creature& heir) {
     Goods estate = std::exchange(account_of(game, dead), {});
     pour(estate, dead.goods.take(), Stacks::merged);
     for (Item& item : estate.items) item.slot = Slot::pack;
     const bool left_anything = !estate.empty();
+    // A key that lay at the bank would open no gate.
+    const auto is_a_find = [&](const Item& item) { return item.magic || !contains(game.catalog->wares(), item.base); };
+    Goods finds;
+    std::ranges::copy_if(estate.items, std::back_inserter(finds.items), is_a_find);
+    std::erase_if(estate.items, is_a_find);
+    finds.valuables = std::exchange(estate.valuables, {});
+    receive(heir, std::move(finds), Stacks::merged);
     pour(account_of(game, heir), std::move(estate), Stacks::merged);
     close_empty_accounts(game);
     return left_anything;

@@ -57,7 +57,7 @@ Checked<BurialPlan> check(const Game& game, const Bury& command) {
 void apply(Game& game, const BurialPlan& plan) {
     Creature& dead = game[plan.dead->handle];
     release_where(game, [&](const Effect& effect) { return effect.target == dead.id; });
-    const bool left_anything = bequeath(game, dead, *plan.heir);
+    const bool left_anything = bequeath(game, dead, game[plan.heir->handle]);
     game.emit(
         MemberBuriedEvent{dead.id, dead.sheet->name, left_anything ? std::optional(plan.heir->id) : std::nullopt});
     game.roster.remove(dead.handle);

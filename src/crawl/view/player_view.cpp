@@ -13,7 +13,7 @@ PartyLocation PlayerView::location() const {
 
 std::optional<TownView> PlayerView::town() const {
     if (position()) return std::nullopt;
-    TownView town{.wares = game().catalog->wares()};
+    TownView town{.wares = wares()};
     for (const Dungeon& dungeon : adventure().dungeons) {
         if (dungeon.first_level) town.dungeons.emplace_back(game(), dungeon);
     }
@@ -79,6 +79,12 @@ std::vector<ObjectiveView> QuestView::objectives() const {
 Rejections PlayerView::check(const CommandRef& command) const {
     if (command.kind().seat != Seat::player) throw std::invalid_argument("a player cannot check a referee's command");
     return dry_run(game(), command);
+}
+
+std::span<const Equipment* const> PlayerView::wares() const { return game().catalog->wares(); }
+
+std::vector<PreparedSpell> PlayerView::suggested_spells(const Id& member) const {
+    return tenfoot::suggested_spells(game(), member);
 }
 
 bool PlayerView::allows(const BattleDeclaration& order) const { return check_declaration(game(), order).empty(); }

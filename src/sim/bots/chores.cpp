@@ -7,19 +7,6 @@ namespace {
 constexpr int too_hurt_to_go_on = 50;
 constexpr int light_load = 400;
 
-bool light_something(Table& table) {
-    for (const ItemTrait source : {ItemTrait::lantern, ItemTrait::torch}) {
-        for (const MemberView& member : table.view().party()) {
-            if (!member.able()) continue;
-            for (const ItemView& item : member.inventory().items()) {
-                if (item.base() && item.base()->traits.has(source) && table.offer(LightSource{member.id(), item.id()}))
-                    return true;
-            }
-        }
-    }
-    return false;
-}
-
 bool cast_on(Table& table, const MemberViews& party, Deed deed, const MemberView& patient) {
     return any_of(party, [&](const MemberView& caster) {
         const auto [spell, mode] = caster.able() ? find_spell(caster, deed) : std::pair<const Spell*, const Power*>();
@@ -35,25 +22,6 @@ bool heal_someone(Table& table, const MemberViews& party) {
         return member.living() && worth_it && !member.has(Condition::diseased) &&
                cast_on(table, party, Deed::heal, member);
     });
-}
-
-/// Puts those who can best take a blow in front. True if that changed the order.
-bool close_ranks(Table& table, const MemberViews& party) {
-    SmallVector<std::pair<int, const MemberView*>, 8> ranked;
-    for (const MemberView& member : party) {
-        const int staying_power =
-            member.able() ? member.current_hp() * 100 / std::max(2, member.armour_class() + 3) : -1;
-        ranked.push_back({-staying_power, &member});
-    }
-    // A small difference is not worth the shuffle.
-    const auto front = static_cast<std::ptrdiff_t>(std::min<std::size_t>(2, ranked.size()));
-    const int weakest_in_front = std::max_element(ranked.begin(), ranked.begin() + front)->first;
-    const auto stronger = [&](const auto& one) { return 2 * one.first < 3 * weakest_in_front - 1; };
-    if (std::none_of(ranked.begin() + front, ranked.end(), stronger) || std::ranges::is_sorted(ranked)) return false;
-    std::ranges::sort(ranked);
-    ReorderParty reorder;
-    for (const auto& [power, member] : ranked) reorder.order.push_back(member->id());
-    return table.offer(reorder);
 }
 
 /// Takes up any enchanted weapon that has been found.
@@ -74,15 +42,6 @@ bool climb_to(Table& table, const FeatureView& feature) {
     });
 }
 
-/// What is not worth its weight: the copper and silver of anyone whom it slows.
-void drop_small_change(Table& table) {
-    for (const MemberView& member : table.view().party()) {
-        const Coins& purse = member.inventory().purse();
-        const Coins change{.sp = purse.sp, .cp = purse.cp};
-        if (member.load_coins() > light_load && change.count() > 0) table.offer(DropItems{member.id(), {}, change});
-    }
-}
-
 bool is_small_change(const PileView& pile) {
     const Coins& coins = pile.purse();
     return pile.items().empty() && pile.valuables().empty() && coins.count() == coins.sp + coins.cp;
@@ -90,7 +49,7 @@ bool is_small_change(const PileView& pile) {
 
 void sort_finds(Table& table) {
     arm_with_finds(table);
-    drop_small_change(table);
+    drop_small_change(table, light_load);
 }
 
 /// A thief's look at a cache, and then a try at any trap on it. True if that took a turn.
@@ -105,24 +64,12 @@ bool check_for_traps(Table& table, const FeatureView& cache) {
 
 }  // namespace
 
-int health_of(const MemberViews& party) {
-    std::int64_t now = 0;
-    std::int64_t full = 0;
-    for (const MemberView& member : party) {
-        if (!member.living()) continue;
-        now += member.current_hp();
-        full += member.max_hp();
-    }
-    return static_cast<int>(100 * now / std::max<std::int64_t>(1, full));
-}
-
 bool Delver::tend_light(Table& table) {
     const PlayerView& view = table.view();
     if (view.clock_rounds() < memory_.check_light_at) return false;
     const SuppliesView supplies = view.supplies();
-    // One light is lit from the last, a turn before that goes out.
     const Rounds to_spare = supplies.light_rounds.value_or(supplies.lit ? rounds_per_day : 0) - rounds_per_turn;
-    if (to_spare <= 0 && light_something(table)) {
+    if (light_is_failing(supplies) && light_up(table)) {
         atlas_.update(view);
         return true;
     }
@@ -140,7 +87,9 @@ bool Delver::tend_party(Table& table) {
         const int health = health_of(party);
         const int living = count_where(party, [](const MemberView& member) { return member.living(); });
         if (health < 100 && heal_someone(table, party)) return true;
-        if (careful_ && (health < 100 || living != memory_.living) && close_ranks(table, party)) return true;
+        if (careful_ && (health < 100 || living != memory_.living) && front_rank_is_weak(party) &&
+            table.offer(best_marching_order(party)))
+            return true;
         memory_.take_stock = false;
         const bool stricken =
             living < memory_.living || health < too_hurt_to_go_on ||

@@ -225,9 +225,7 @@ void Delver::open_way(Table& table, const Atlas::Step& step) {
     const int beyond = atlas_.place(step.from).ways[step.way].to;
     if (careful_ && !atlas_.place(beyond).seen && !std::exchange(note(beyond).listened, true)) {
         const MemberViews party = view.party();
-        const MemberView* ear = best_at(party, [](const MemberView& member) {
-            return std::max(member.character_class().listen_in_six, skill_at(member, ThiefSkill::hear_noise));
-        });
+        const MemberView* ear = best_at(party, hearing_of);
         if (ear) table.offer(ListenAtDoor{side, ear->id()});
     }
     const Rejections refusal = table.play(OpenDoor{side});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "habits/money.hpp"
+#include "habits/upkeep.hpp"
 #include "sim/bots/tactics.hpp"
 #include "tenfoot/crawl/atlas.hpp"
 
@@ -49,6 +51,7 @@ private:
         int search_passes = 0;
         int waits = 0;
         int founders = 0;
+        int buried = 0;
         int living = 0;  ///< On setting out.
         std::size_t dungeon = 0;
         std::size_t dungeons_exhausted = 0;
@@ -89,22 +92,5 @@ private:
     std::vector<Note> notes_;
     Memory memory_;
 };
-
-/// The share of the living party's hit points that it has, in percent.
-int health_of(const MemberViews& party);
-
-/// The able member for whom `score` is highest and above 0, or null.
-template <class Score>
-const MemberView* best_at(const MemberViews& party, Score score) {
-    const MemberView* best = nullptr;
-    for (const MemberView& member : party) {
-        if (member.able() && score(member) > (best ? score(*best) : 0)) best = &member;
-    }
-    return best;
-}
-
-inline int skill_at(const MemberView& member, ThiefSkill skill) {
-    return member.character_class().at(member.level()).thief_skills[skill];
-}
 
 }  // namespace tenfoot

@@ -1,13 +1,7 @@
 #include "sim/bots/odds.hpp"
 
-#include <unordered_map>
-
-#include "tenfoot/catalog/catalog.hpp"
-
 namespace tenfoot {
 namespace {
-
-int tenths(const DiceExpr& dice) { return static_cast<int>(5 * (dice.least() + dice.most())); }
 
 int percent_to_hit(int thac0, int armour_class) { return 5 * std::clamp(21 - (thac0 - armour_class), 1, 19); }
 
@@ -41,48 +35,7 @@ Guess guess_at(const MonsterTemplate* kind) {
     return guess;
 }
 
-bool can_harm(const Arms& arms, DamageKeys needed) {
-    return needed.empty() || (arms.magic && needed.has(DamageKey::magic)) ||
-           (arms.silver && needed.has(DamageKey::silver));
-}
-
 }  // namespace
-
-const MonsterTemplate* recognise(const Text& name) {
-    static const auto bestiary = [] {
-        std::unordered_map<Text, const MonsterTemplate*, TextHash> by_name;
-        for (const MonsterTemplate* kind : Catalog::standard()->monsters()) by_name.emplace(kind->name, kind);
-        return by_name;
-    }();
-    const auto found = bestiary.find(name);
-    return found == bestiary.end() ? nullptr : found->second;
-}
-
-Arms arms_of(const MemberView& member, bool wants_silver) {
-    Arms arms{.thac0 = member.thac0(), .armour_class = member.armour_class()};
-    int best = 0;
-    for (const ItemView& item : member.inventory().items()) {
-        const Equipment* base = item.equipped() == Slot::wielded ? item.base() : nullptr;
-        if (!base || base->item_type != ItemType::weapon || !base->fights) continue;
-        const CombatFacet& facet = *base->fights;
-        const bool magic = item.form().has_value();
-        const bool silver = base->material == Material::silver;
-        const int damage = tenths(facet.damage) + (item.cursed() ? -20 : magic ? 10 : 0);
-        if (facet.missile_ranges && facet.missile_ranges->long_.max_feet > arms.range) {
-            arms.missile = item.id();
-            arms.range = facet.missile_ranges->long_.max_feet;
-            arms.missile_damage = facet.qualities.has(WeaponQuality::melee) ? 0 : damage;
-        }
-        const int worth = damage + (wants_silver && (magic || silver) ? 100 : 0);
-        if (!facet.qualities.has(WeaponQuality::melee) || worth <= best) continue;
-        best = worth;
-        arms.melee = item.id();
-        arms.melee_damage = damage;
-        arms.magic = magic;
-        arms.silver = silver;
-    }
-    return arms;
-}
 
 Odds weigh_odds(const EncounterView& encounter, const MemberViews& party, std::span<const Arms> arms) {
     const auto width = static_cast<int>(encounter.front_rank().size());
@@ -109,13 +62,13 @@ Odds weigh_odds(const EncounterView& encounter, const MemberViews& party, std::s
         for (std::size_t i = 0; i < party.size(); ++i) {
             const bool in_front = party[i].living() && place++ < width;
             if (!party[i].able()) continue;
-            const int damage = in_front ? (can_harm(arms[i], guess.harmed_only_by) ? arms[i].melee_damage : 0)
+            const int damage = in_front ? (arms[i].can_harm(guess.harmed_only_by) ? arms[i].melee_damage : 0)
                                         : (guess.harmed_only_by.empty() ? arms[i].missile_damage : 0);
             dealt += std::int64_t{damage} * percent_to_hit(arms[i].thac0, guess.armour_class);
         }
         odds.hopeless = odds.hopeless || (dealt <= 0 && hp > 0);
         odds.can_outrun = odds.can_outrun && speed >= guess.speed;
-        odds.greedy = odds.greedy || guess.greedy;
+        if (guess.greedy) odds.bait = Bait::treasure;
 
         // They dwindle as the fight goes on, so on average half of them are striking, if there is room.
         const int striking = std::min(2 * std::max(1, width), count + 1);

@@ -1,5 +1,5 @@
+#include "habits/orders.hpp"
 #include "sim/bots/delver.hpp"
-#include "sim/bots/rounds.hpp"
 
 namespace tenfoot {
 namespace {

@@ -1,9 +1,7 @@
 #include "sim/bots/tactics.hpp"
 
-#include "tenfoot/core/attacks.hpp"
-
 #include "core/abilities.hpp"
-#include "sim/bots/rounds.hpp"
+#include "habits/orders.hpp"
 
 namespace tenfoot {
 namespace {
@@ -15,53 +13,6 @@ constexpr int time_to_run = 130;
 
 constexpr int most_retreats = 3;
 constexpr int longest_fight = 60;
-
-const GroupView* pick_enemy(const GroupViews& groups) {
-    const auto rank = [](const GroupView& group) { return std::pair(group.fleeing(), group.distance_feet()); };
-    const GroupView* best = nullptr;
-    for (const GroupView& group : groups) {
-        if (group.present() && (!best || rank(group) < rank(*best))) best = &group;
-    }
-    return best;
-}
-
-/// Something to throw to pursuers: a coin, or a day's food.
-std::optional<DropItems> find_bait(const PlayerView& view, bool coin) {
-    for (const MemberView& member : view.party()) {
-        if (!member.able()) continue;
-        const Coins& purse = member.inventory().purse();
-        for (const auto kind : {&Coins::cp, &Coins::sp, &Coins::ep, &Coins::gp, &Coins::pp}) {
-            if (!coin || purse.*kind == 0) continue;
-            DropItems drop{member.id()};
-            drop.coins.*kind = std::min<std::int64_t>(purse.*kind, 10);
-            return drop;
-        }
-        for (const ItemView& item : member.inventory().items()) {
-            const bool food =
-                item.base() && item.base()->traits.has_any({ItemTrait::standard_ration, ItemTrait::iron_ration});
-            if (!coin && food) return DropItems{member.id(), {item.id()}};
-        }
-    }
-    return std::nullopt;
-}
-
-bool would_work_on(const Power& mode, const MonsterTemplate* kind) {
-    const Categories is = kind ? kind->is : Categories{Category::person};
-    const int hit_dice = kind ? kind->hit_dice.count : 2;
-    const Affects& affects = mode.affects;
-    const bool four_plus = kind && hit_dice == 4 && kind->hit_dice.modifier > 0;
-    if (affects.proviso == Proviso::arcane_caster || (affects.proviso == Proviso::four_plus && !four_plus) ||
-        (affects.proviso == Proviso::not_four_plus && four_plus)) {
-        return false;
-    }
-    if (kind && mode.element && kind->defenses.energy[*mode.element]) return false;
-    if (kind && mode.effect && mode.effect->condition &&
-        kind->defenses.condition_immunities.has(*mode.effect->condition)) {
-        return false;
-    }
-    return (affects.only.empty() || is.has_any(affects.only)) && !is.has_any(affects.except) &&
-           hit_dice >= affects.min_hd && hit_dice <= affects.max_hd;
-}
 
 /// Roughly how many enemies the mode would take out of the fight, in tenths; 0 if it is no attack.
 int worth_against(const Power& mode, int threats, bool catches_friends) {
@@ -78,24 +29,12 @@ int worth_against(const Power& mode, int threats, bool catches_friends) {
 
 }  // namespace
 
-std::pair<const Spell*, const Power*> find_spell(const MemberView& caster, Deed deed) {
-    for (const MemorizedSpell& copy : caster.memorized()) {
-        for (const Power& mode : copy.spell->modes) {
-            if (mode.deed == deed && !mode.reversed && !copy.reversed) return {copy.spell, &mode};
-        }
-    }
-    return {};
-}
-
 void Tactics::meet(const PlayerView& view) {
     const EncounterView encounter = *view.encounter();
-    const bool wants_silver = any_of(encounter.groups(), [](const GroupView& group) {
-        const MonsterTemplate* kind = recognise(group.label());
-        return kind && !kind->defenses.harmed_only_by.empty();
-    });
+    const bool silver = wants_silver(encounter);
     const MemberViews party = view.party();
     arms_.clear();
-    for (const MemberView& member : party) arms_.push_back(arms_of(member, wants_silver));
+    for (const MemberView& member : party) arms_.push_back(arms_of(member, silver));
     odds_ = weigh_odds(encounter, party, arms_);
     danger_at_first_ = odds_.danger;
     last_distance_ = -1;
@@ -128,7 +67,7 @@ void Tactics::face_off(Table& table, const EncounterView& encounter, int nerve) 
         withdrew_ = true;
         parted_in_peace_ = stance >= Reaction::indifferent;
         const bool must_run = stance > Reaction::hostile || odds_.can_outrun || odds_.danger > worth_every_spell;
-        if (must_run && pressing && !odds_.greedy && table.offer(Evade{Bait::food})) return;
+        if (must_run && pressing && odds_.bait == Bait::food && table.offer(Evade{Bait::food})) return;
         if (must_run && table.offer(Evade{})) return;
     }
     withdrew_ = parted_in_peace_ = false;
@@ -136,14 +75,14 @@ void Tactics::face_off(Table& table, const EncounterView& encounter, int nerve) 
 }
 
 void Tactics::run(Table& table) {
-    const std::optional<DropItems> bait = find_bait(table.view(), odds_.greedy);
+    const std::optional<DropItems> bait = find_bait(table.view(), odds_.bait);
     if (!bait || !table.offer(*bait)) table.play(Wait{});
 }
 
 bool Tactics::retreat(Table& table, const EncounterView& encounter) {
     const bool futile = odds_.hopeless || rounds_ > longest_fight;
     const bool losing = careful_ && odds_.danger > time_to_run && retreats_ < most_retreats &&
-                        (odds_.can_outrun || find_bait(table.view(), odds_.greedy));
+                        (odds_.can_outrun || find_bait(table.view(), odds_.bait));
     if ((!futile && !losing) || round_.declarations.empty() || !encounter.immobile().empty()) return false;
     ++retreats_;
     for (BattleDeclaration& order : round_.declarations) {
@@ -187,33 +126,6 @@ bool Tactics::choose_magic(Table& table, const MemberView& member, const GroupVi
     return best > 0;
 }
 
-void Tactics::choose_blow(Table& table, const MemberView& member, const Arms& arms, bool in_front,
-                          const GroupView& enemy, BattleDeclaration& order) const {
-    order.action = Action::attack;
-    order.target_group_id = enemy.id();
-    const int distance = enemy.distance_feet() + member.feet_behind();
-    const bool engaged = enemy.in_reach() && in_front;
-    const auto can_use = [&](const std::optional<Id>& weapon) {
-        order.weapon_id = weapon;
-        return table.allows(order);
-    };
-    if (engaged && can_use(arms.melee)) return;
-    // A weapon that is thrown is gone, so only one that is not needed for melee is.
-    const bool keeps_it = table.view().rules().count_ammunition && arms.missile == arms.melee;
-    if (!engaged && distance <= arms.range && !keeps_it && (arms.missile_damage > 0 || !enemy.in_reach()) &&
-        can_use(arms.missile))
-        return;
-    order.move = BattleMove::close;
-    const bool fights = member.character_class().ready_kit.armour.has_value();
-    const bool wants_melee =
-        distance > melee_feet &&
-        (enemy.in_reach() ? fights : enemy.distance_feet() == last_distance_ || (!careful_ && !enemy.fleeing()));
-    if (wants_melee && fights && can_use(arms.melee)) return;
-    order.weapon_id.reset();
-    order.action = Action::move;
-    if (!wants_melee) order = {order.character_id};
-}
-
 void Tactics::fight(Table& table, const EncounterView& encounter) {
     const MemberViews party = table.view().party();
     const auto is_helpless = [](const GroupView& group) {
@@ -243,8 +155,11 @@ void Tactics::fight(Table& table, const EncounterView& encounter) {
     // While there is magic to try, the fight is not lost.
     if (fighters.size() == round_.declarations.size() && retreat(table, encounter)) return;
 
-    for (const auto& [order, place] : fighters)
-        choose_blow(table, party[place], arms_[place], contains(front, order->character_id), *enemy, *order);
+    const bool pressing = enemy && (enemy->distance_feet() == last_distance_ || (!careful_ && !enemy->fleeing()));
+    for (const auto& [order, place] : fighters) {
+        const Footing footing{arms_[place], contains(front, order->character_id), pressing};
+        choose_plain_order(table.view(), party[place], footing, *enemy, *order);
+    }
     last_distance_ = enemy ? enemy->distance_feet() : -1;
     withdrew_ = false;
     play_round(table, round_);

@@ -26,8 +26,6 @@ private:
     void fight(Table& table, const EncounterView& encounter);
     bool retreat(Table& table, const EncounterView& encounter);
     bool choose_magic(Table& table, const MemberView& member, const GroupView& enemy, BattleDeclaration& order);
-    void choose_blow(Table& table, const MemberView& member, const Arms& arms, bool in_front, const GroupView& enemy,
-                     BattleDeclaration& order) const;
 
     bool careful_;
     SmallVector<Arms, 8> arms_;
@@ -43,8 +41,5 @@ private:
     bool parted_in_peace_ = false;
     ResolveBattleRound round_;
 };
-
-/// A mode in memory that does this deed unreversed, the weakest first; or null.
-std::pair<const Spell*, const Power*> find_spell(const MemberView& caster, Deed deed);
 
 }  // namespace tenfoot

@@ -3,35 +3,16 @@
 #include <functional>
 #include <memory>
 
-#include "tenfoot/crawl/legal.hpp"
-#include "tenfoot/crawl/view.hpp"
+#include "tenfoot/detail/habits/player.hpp"
 
 /// Programs that play, from the players' seat.
 namespace tenfoot {
 
 /// All that a bot can see and do.
-class Table {
+class Table : public Player {
 public:
-    virtual ~Table() = default;
-
-    const PlayerView& view() const { return view_; }
-    /// Sends a player's command. Throws `std::invalid_argument` for a referee's.
-    virtual Rejections play(const CommandRef& command) = 0;
-    /// The same, for when it does not matter why it is refused. True if it was accepted.
-    bool offer(const CommandRef& command) { return play(command).empty(); }
     /// The players' events of the last command, if the bot `reads_events`.
     virtual std::span<const Event> news() const = 0;
-
-    std::string view_json() const { return player_view_json(*game_); }
-    std::string legal_json() const { return tenfoot::legal_json(*game_); }
-    LegalMoves legal() const { return legal_moves(*game_); }
-    std::vector<BattleDeclaration> legal_orders(const Id& member) const {
-        return tenfoot::legal_orders(*game_, member);
-    }
-    bool allows(const BattleDeclaration& order) const { return check_declaration(*game_, order).empty(); }
-    std::vector<PreparedSpell> suggested_spells(const Id& member) const {
-        return tenfoot::suggested_spells(*game_, member);
-    }
 
     /// The dungeon that the bot is to try; empty if it may go anywhere.
     virtual const Id& dungeon() const = 0;
@@ -41,11 +22,7 @@ public:
     virtual void give_up(std::string_view reason) = 0;
 
 protected:
-    explicit Table(const Game& game) : game_(&game), view_(game) {}
-
-private:
-    const Game* game_;
-    PlayerView view_;
+    using Player::Player;
 };
 
 /// Each thread has a bot of its own, which plays one run after another.

@@ -1,0 +1,91 @@
+#include "guide/menus/moment.hpp"
+#include "habits/lore.hpp"
+#include "habits/orders.hpp"
+
+/// Meetings and chases.
+namespace tenfoot::guide {
+namespace {
+
+Menu chase_menu(const Moment& now) {
+    Menu menu{.title = "A chase", .body = foes_page(*now.view.encounter())};
+    hint(now.offer(menu, "Keep running", 'r', Errand{Task::keep_running}), "run on");
+    hint(now.offer(menu, "Turn and fight", 'f', EngageBattle{}), "fight");
+    for (const Bait bait : {Bait::food, Bait::treasure}) {
+        const std::optional<DropItems> drop = find_bait(now.view, bait);
+        if (!drop) continue;
+        const bool food = bait == Bait::food;
+        Choice& choice =
+            now.offer(menu, food ? "Drop a day's food" : "Drop " + coins_text(drop->coins), food ? 'F' : 'T', *drop);
+        choice.note = food ? "Beasts may stop for it." : "Those who can think may stop for it.";
+        choice.ask = "You will not get it back. Drop it?";
+        hint(choice, food ? "drop food" : "drop coins");
+    }
+    return menu;
+}
+
+void add_bait(const Moment& now, Menu& menu) {
+    Choice& food = now.offer(menu, "Run, dropping food", 'F', Evade{Bait::food});
+    food.note = "Beasts may stop for it.";
+    food.ask = "Each member drops a day's rations. Go on?";
+    std::int64_t worth_cp = 0;
+    for (const MemberView& member : now.view.party())
+        worth_cp += member.living() ? member.inventory().purse().worth_cp() : 0;
+    Choice& coins = priced(now.offer(menu, "Run, dropping every coin", 'T', Evade{Bait::treasure}), worth_cp / 100);
+    coins.note = "Those who can think may stop for it.";
+    coins.ask = words("The party drops all its coins, worth ", worth_cp / 100, " gp. Go on?");
+}
+
+Menu standoff_menu(const Moment& now) {
+    const EncounterView encounter = *now.view.encounter();
+    const bool hostile = encounter.stance() <= Reaction::hostile;
+    Menu menu{.title = words("They seem ", hostile ? Reaction::hostile : encounter.stance()),
+              .body = foes_page(encounter)};
+    hint(now.offer(menu, "Fight", 'f', EngageBattle{}), "fight");
+    hint(now.offer(menu, hostile ? "Run away" : "Leave them be", 'r', Evade{}), hostile ? "run" : "leave");
+    std::vector<Job> jobs{{"Parley", 'p', [](const Id& id) { return Parley{id}; },
+                           [](const MemberView& one) { return one.scores()[Ability::cha]; }, "parley"}};
+    const GroupViews groups = encounter.groups();
+    const auto may_be_undead = [](const GroupView& group) {
+        const MonsterTemplate* kind = recognise(group.label());
+        return !kind || kind->is.has(Category::undead);
+    };
+    if (any_of(groups, may_be_undead))
+        jobs.push_back({"Turn the undead", 't', [](const Id& id) { return TurnUndead{id}; },
+                        std::mem_fn(&MemberView::level), "turn undead"});
+    for (const GroupView& group : groups) {
+        const EnemyViews foes = group.members();
+        const MemberViews party = now.party();
+        const auto can_be_robbed = [&](const EnemyView& foe) {
+            return any_of(party, [&](const MemberView& one) { return now.allows(PickPocket{one.id(), foe.id()}); });
+        };
+        const EnemyView* victim = first_where(foes, can_be_robbed);
+        if (!victim) continue;
+        jobs.push_back({"Pick a pocket", 'k', [victim = victim->id()](const Id& id) { return PickPocket{id, victim}; },
+                        [](const MemberView& one) { return skill_at(one, ThiefSkill::pick_pockets); }});
+        break;
+    }
+    add_jobs(now, menu, jobs);
+    hint(now.offer_if_possible(menu, "Take them prisoner", 'P', TakePrisoners{}), "prisoners");
+    hint(now.offer(menu, "Wait and see", 'z', Wait{}), "wait");
+    if (hostile) add_bait(now, menu);
+    return menu;
+}
+
+}  // namespace
+
+Page foes_page(const EncounterView& encounter) {
+    Page page;
+    for (const GroupView& group : encounter.groups()) {
+        if (group.present()) page.emplace_back(group_name(group), Tone::bad).add(", " + group_state(encounter, group));
+    }
+    return page;
+}
+
+Menu encounter_menu(const Moment& now) {
+    Menu menu = now.view.encounter()->pursuit_gap_feet() ? chase_menu(now) : standoff_menu(now);
+    add_magic(now, menu);
+    add_party(now, menu);
+    return menu;
+}
+
+}  // namespace tenfoot::guide

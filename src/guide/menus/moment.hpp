@@ -1,0 +1,119 @@
+#pragma once
+
+#include "guide/notes.hpp"
+#include "guide/words.hpp"
+#include "tenfoot/guide/guide.hpp"
+
+/// The menus. Each is built from the view and from what is legal, so none holds a rule or tells a secret.
+namespace tenfoot::guide {
+
+/// The game as it stands, for the making of menus. It is a few pointers, which a menu not yet opened keeps a copy of.
+struct Moment {
+    const Guide* guide;
+    PlayerView view;
+
+    const Notebook& notes() const { return guide->session().notebook(); }
+    /// For the legal lists, and the book.
+    const Game& game() const { return guide->session().game(); }
+    bool allows(const CommandRef& command) const { return view.check(command).empty(); }
+    std::string reason(const Rejections& refusal) const;
+    /// As many as a menu can usefully list.
+    MemberViews party() const;
+
+    /// Each adds a choice, which is greyed out if it would be refused.
+    Choice& offer(Menu& menu, std::string label, char key, const Command& command) const;
+    Choice& offer(Menu& menu, std::string label, char key, const Errand& errand) const;
+
+    /// Adds it only if it would be accepted. Returns it, or null.
+    template <class Deed>
+    Choice* offer_if_possible(Menu& menu, std::string label, char key, const Deed& deed) const {
+        if (offer(menu, std::move(label), key, deed).refused.empty()) return &menu.choices.back();
+        menu.choices.pop_back();
+        return nullptr;
+    }
+
+    /// Adds a choice that opens `build(moment)`.
+    template <class Build>
+    Choice& nest(Menu& menu, std::string label, char key, Build build) const {
+        Choice& choice = menu.add(std::move(label), key);
+        choice.deed = std::function<Menu()>([now = *this, build] { return build(now); });
+        return choice;
+    }
+};
+
+/// Keeps a choice in sight, unless it is absent or greyed out.
+inline void hint(Choice* choice, const char* word) {
+    if (choice && choice->refused.empty()) choice->hint = word;
+}
+inline void hint(Choice& choice, const char* word) { hint(&choice, word); }
+
+/// Puts the price in the label too.
+Choice& priced(Choice& choice, std::int64_t price_gp);
+
+/// The digit of a number from 1 to 9, or else no key.
+constexpr char key_for_number(std::size_t number) { return number <= 9 ? static_cast<char>('0' + number) : '\0'; }
+
+/// Adds an option for a blank.
+Choice& add_option(std::vector<Choice>& options, std::string label, wire::Json value, char key = 0);
+
+/// Something that one member does for the party, such as listening at a door.
+struct Job {
+    std::string label;
+    char key = 0;
+    std::function<Command(const Id& member)> command;
+    std::function<int(const MemberView&)> skill;
+    const char* hint = "";
+    bool greyed = false;  ///< It is listed even when nobody can do it.
+};
+
+/// Adds a choice that gives each job to whoever is best at it, and one that lets the player say who.
+void add_jobs(const Moment& now, Menu& menu, const std::vector<Job>& jobs);
+
+// The menu of each mode.
+Menu town_menu(const Moment& now);
+Menu exploring_menu(const Moment& now);
+Menu encounter_menu(const Moment& now);
+Menu battle_menu(const Moment& now);
+Menu ending(const Moment& now);
+
+Page opening_page(const PlayerView& view);
+Page foes_page(const EncounterView& encounter);
+
+void add_things(const Moment& now, Menu& menu);
+void add_magic(const Moment& now, Menu& menu);
+/// The uses of one item.
+Menu item_magic_menu(const Moment& now, const Id& owner, const Id& item);
+/// Resting, and memorising and learning spells.
+void add_rest(const Moment& now, Menu& menu);
+/// The sheets and packs, the marching order and the journal.
+void add_party(const Moment& now, Menu& menu);
+void add_journal(const Moment& now, Menu& menu);
+Menu member_menu(const Moment& now, const Id& id);
+Menu shop_menu(const Moment& now);
+Menu bank_menu(const Moment& now);
+
+/// A form for any amount of `coins`, whose first choice sends `command`.
+Menu coins_form(const Moment& now, const std::string& label, const Coins& coins, const Command& command);
+
+/// One way to use a spell or an item.
+struct MagicUse {
+    Id user;
+    std::optional<Id> item;
+    std::optional<Id> spell;
+    std::optional<Text> mode;
+    bool reversed = false;
+    std::vector<Id> targets;
+    bool needs_referee = false;
+};
+
+struct Wording {
+    std::string heading;  ///< What is used.
+    std::string detail;   ///< How, and on whom.
+    std::string note;
+    std::string doubt;     ///< Why it would be wasted, if it would.
+    bool useless = false;  ///< It is so plainly wasted that it is not worth listing.
+};
+/// One for each use. A use that would be wasted is `useless` if another of that spell on that target would not.
+std::vector<Wording> describe_uses(const Moment& now, const std::vector<MagicUse>& uses);
+
+}  // namespace tenfoot::guide
