@@ -13,10 +13,11 @@ using Deeds = EnumSet<Deed>;
 constexpr std::array lowest_cleric_levels{2, 4, 6, 6, 7};
 
 constexpr Deeds with_dice{Deed::heal, Deed::harm};
-constexpr Deeds with_effect{Deed::attach,    Deed::ward,    Deed::sense,  Deed::wall,  Deed::bar_door,
+constexpr Deeds with_effect{Deed::attach,    Deed::ward,    Deed::sense,  Deed::wall,   Deed::bar_door,
                             Deed::pass_wall, Deed::heroism, Deed::harden, Deed::toggle, Deed::locate};
 constexpr Deeds on_cells{Deed::referee, Deed::attach, Deed::cancel, Deed::dispel};
-constexpr Deeds on_items{Deed::referee, Deed::know_alignment, Deed::disenchant, Deed::attach, Deed::purify, Deed::lift_curses};
+constexpr Deeds on_items{Deed::referee, Deed::know_alignment, Deed::disenchant,
+                         Deed::attach,  Deed::purify,         Deed::lift_curses};
 constexpr Deeds of_items_alone{Deed::heroism,    Deed::harden,       Deed::toggle,        Deed::strike, Deed::scry,
                                Deed::disenchant, Deed::scroll_curse, Deed::release_spell, Deed::x_ray};
 
@@ -27,7 +28,7 @@ std::optional<Aim> aim_needed_by(Deed deed) {
         case Deed::bar_door:
         case Deed::pass_wall: return Aim::door;
         case Deed::locate: return Aim::word;
-case Deed::purify: return Aim::item;
+        case Deed::purify: return Aim::item;
         case Deed::scry: return Aim::place;
         case Deed::mire: return Aim::group;
         case Deed::wall: return Aim::all_foes;
@@ -60,8 +61,9 @@ void check_power(const Power& power, const std::string& path, bool of_item, Faul
     require(power.aim == Aim::one || !power.daily_for_each, "aim", "daily_for_each needs one target");
     require(!power.cells || on_cells.has(power.deed), "cells", deed + " does nothing to a cell");
     require(!power.classes.empty() || power.deed != Deed::reincarnate, "classes", deed + " needs classes");
-require(of_item || !power.sacrifice, "sacrifice", "only a magic item can be sacrificed");
-require(!(power.items || power.aim == Aim::item) || on_items.has(power.deed), "items", deed + " does nothing to an item");
+    require(of_item || !power.sacrifice, "sacrifice", "only a magic item can be sacrificed");
+    require(!(power.items || power.aim == Aim::item) || on_items.has(power.deed), "items",
+            deed + " does nothing to an item");
     require(power.aim != Aim::word || power.deed == Deed::locate || power.for_the_referee(), "aim",
             deed + " does nothing with a word");
     require(of_item || !of_items_alone.has(power.deed), "deed", deed + " is only for a magic item");
@@ -83,7 +85,7 @@ bool borrow_from_spell(Power& power, const Catalog& catalog) {
     same.times = power.times;
     same.every = power.every;
     if (power.save) same.save = power.save;
-if (power.range) same.range = power.range;
+    if (power.range) same.range = power.range;
     power = std::move(same);
     return true;
 }
@@ -134,14 +136,16 @@ void link(Spell& spell, Faults& faults) {
 
 void link(MagicItem& item, const Catalog& catalog, Faults& faults) {
     link_base(item, catalog, faults);
-if (!item.stored_spell.empty() && !catalog.spell(item.stored_spell)) invalid_power(faults, "stored_spell", "expected the id of a spell");
+    if (!item.stored_spell.empty() && !catalog.spell(item.stored_spell))
+        invalid_power(faults, "stored_spell", "expected the id of a spell");
     if (item.on_equip && !item.on_equip->effect) invalid_power(faults, "on_equip.effect", "it needs an effect");
     if (item.cursed && item.on_equip && item.on_equip->effect) item.on_equip->effect->item = &item;
     for (std::size_t i = 0; i < item.powers.size(); ++i) {
         Power& power = item.powers[i];
         const std::string path = wire::element_path("powers", i);
         if (power.effect && power.effect->kind.empty()) power.effect->kind = item.id;
-        if (power.effect && (power.effect->kind == item.id || power.effect->marks.has(Mark::potion))) power.effect->item = &item;
+        if (power.effect && (power.effect->kind == item.id || power.effect->marks.has(Mark::potion)))
+            power.effect->item = &item;
         if (!power.like.empty() && !borrow_from_spell(power, catalog)) {
             invalid_power(faults, path + ".like", "expected the id of a spell that needs no referee");
         }

@@ -54,8 +54,8 @@ Rejections check_caster(const Scene& scene, const Creature& caster, Restraint re
 }
 
 Rejections check_interval(const Scene& scene, const Creature& caster, const Spell& spell, const Power& mode) {
-const bool too_soon = mode.every && find_effect(scene, caster.id, cooldown_of(spell));
-return too_soon ? refuse(Why::cast_too_soon, {{"caster", caster.id}, {"spell", spell.id}}) : Rejections{};
+    const bool too_soon = mode.every && find_effect(scene, caster.id, cooldown_of(spell));
+    return too_soon ? refuse(Why::cast_too_soon, {{"caster", caster.id}, {"spell", spell.id}}) : Rejections{};
 }
 
 Checked<const Power*> check_mode(const Spell& spell, const Text& mode, bool reversed) {
@@ -87,8 +87,8 @@ Rejections check_target_count(const Power& mode, int level, int supplied) {
         case Aim::one:
         case Aim::door:
         case Aim::word:
-case Aim::item:
-case Aim::place: break;
+        case Aim::item:
+        case Aim::place: break;
         case Aim::up_to:
         case Aim::budget:
         case Aim::group:
@@ -107,9 +107,9 @@ Announcement announce_cast(Scene& scene, Working& working) {
         scene.emit(report_of(working));
     }
     if (working.user) release_marked(scene, working.user->id, {Mark::invisibility});
-if (working.user && working.power->every) {
-attach(scene, working.user->id, {.kind = cooldown_of(*working.spell)}, {.duration = working.power->every});
-}
+    if (working.user && working.power->every) {
+        attach(scene, working.user->id, {.kind = cooldown_of(*working.spell)}, {.duration = working.power->every});
+    }
     deflect(scene, working);
     return announcement;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/core/working.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/working.hpp"
 
 /// The steps of a working, after its targets are known.
 namespace tenfoot {

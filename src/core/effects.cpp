@@ -78,11 +78,12 @@ void gather_marks(const Scene& scene, Creature& bearer) {
 }
 
 void move_effect(Scene& scene, Effect& effect, const Id& holder) {
-if (Creature* last = scene.find(std::exchange(effect.target, holder))) {
-std::erase_if(last->sheet.edit().modifiers, [&](const Modifier& modifier) { return modifier.effect_id == effect.id; });
-gather_marks(scene, *last);
-}
-if (Creature* next = scene.find(holder)) confer(scene, *next, effect, effect.keep<kept::OnItem>().modifiers);
+    if (Creature* last = scene.find(std::exchange(effect.target, holder))) {
+        std::erase_if(last->sheet.edit().modifiers,
+                      [&](const Modifier& modifier) { return modifier.effect_id == effect.id; });
+        gather_marks(scene, *last);
+    }
+    if (Creature* next = scene.find(holder)) confer(scene, *next, effect, effect.keep<kept::OnItem>().modifiers);
 }
 
 Effect strike_out(Scene& scene, std::size_t index, bool fatal) {

@@ -1,13 +1,13 @@
 #include "tenfoot/core/enchantments.hpp"
 
+#include "core/swords.hpp"
+#include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/treasure.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/detail/core/magic_events.hpp"
-#include "core/swords.hpp"
-#include "tenfoot/catalog/catalog.hpp"
 
 namespace tenfoot {
 namespace {
@@ -26,11 +26,11 @@ void restore_alignment(Creature& creature) {
 }
 
 void store_first_spells(Scene& scene, const MagicItem& kind, Enchantment& ring) {
-if (const Spell* own = scene.catalog->spell(kind.stored_spell)) {
-ring.spell_list = own->list;
-ring.spells = {own};
-return;
-}
+    if (const Spell* own = scene.catalog->spell(kind.stored_spell)) {
+        ring.spell_list = own->list;
+        ring.spells = {own};
+        return;
+    }
     Dice& dice = scene.dice[Stream::treasure];
     const SpellList list = dice.die(100) <= 20 ? SpellList::cleric : SpellList::magic_user;
     ring.spell_list = list;
@@ -60,11 +60,12 @@ void start_wearing(Scene& scene, Creature& wearer, Item& item) {
     if (!item.magic) return;
     const MagicItem& magic = *item.magic;
     const bool curses_at_once = magic.cursed && (magic.on_equip || magic.shifts_alignment);
-if (curses_at_once && spend_charm(scene, wearer, Mark::curse_proof)) return;
-// Whoever wears a store of spells knows what is in it.
-if (curses_at_once || stores_spells(magic)) identify(scene, wearer, item);
+    if (curses_at_once && spend_charm(scene, wearer, Mark::curse_proof)) return;
+    // Whoever wears a store of spells knows what is in it.
+    if (curses_at_once || stores_spells(magic)) identify(scene, wearer, item);
     if (magic.shifts_alignment) shift_alignment(scene, wearer);
-    if (stores_spells(magic) && !item.enchantment->spell_list) store_first_spells(scene, magic, item.enchantment.edit());
+    if (stores_spells(magic) && !item.enchantment->spell_list)
+        store_first_spells(scene, magic, item.enchantment.edit());
     if (magic.on_equip && magic.on_equip->effect) {
         // A curse outlasts the wearing.
         attach(scene, wearer.id, *magic.on_equip->effect,
@@ -89,22 +90,23 @@ bool is_cursed(const Creature& creature) {
 }
 
 bool lift_curse(Scene& scene, Creature& creature) {
-if (const Item* stuck = first_where(creature.goods->items, std::mem_fn(&Item::cursed_revealed))) return lift_curse(scene, creature, *stuck);
-if (!is_cursed(creature)) return false;
-if (const Effect* curse = find_effect(scene, creature.id, Mark::curse)) {
-release(scene, *curse);
-} else {
-restore_alignment(creature);
-}
-return true;
+    if (const Item* stuck = first_where(creature.goods->items, std::mem_fn(&Item::cursed_revealed)))
+        return lift_curse(scene, creature, *stuck);
+    if (!is_cursed(creature)) return false;
+    if (const Effect* curse = find_effect(scene, creature.id, Mark::curse)) {
+        release(scene, *curse);
+    } else {
+        restore_alignment(creature);
+    }
+    return true;
 }
 
 bool lift_curse(Scene& scene, Creature& bearer, const Item& item) {
-if (!item.cursed_revealed) return false;
-Item& freed = bearer.edit(item);
-freed.cursed_revealed = false;
-undo_curse_of(scene, bearer, freed);
-return true;
+    if (!item.cursed_revealed) return false;
+    Item& freed = bearer.edit(item);
+    freed.cursed_revealed = false;
+    undo_curse_of(scene, bearer, freed);
+    return true;
 }
 
 void undo_curse_of(Scene& scene, Creature& wearer, const Item& item) {
@@ -148,15 +150,15 @@ void drain_hit_die(Scene& scene, Creature& monster) {
 }
 
 void follow_magic_hit(Scene& scene, Creature& wielder, const Item& sword, Creature& victim) {
-if (sword.enchantment->sentience && victim.living()) smite(scene, sword, victim);
-const int left = sword.enchantment->uses.value_or(0);
-if (!sword.magic->drains || left == 0 || !victim.living()) return;
-wielder.edit(sword).enchantment.edit().uses = left - 1;
-if (victim.kind) {
-drain_hit_die(scene, victim);
-} else {
-drain_levels(scene, victim, 1, DrainedXp::level_minimum);
-}
+    if (sword.enchantment->sentience && victim.living()) smite(scene, sword, victim);
+    const int left = sword.enchantment->uses.value_or(0);
+    if (!sword.magic->drains || left == 0 || !victim.living()) return;
+    wielder.edit(sword).enchantment.edit().uses = left - 1;
+    if (victim.kind) {
+        drain_hit_die(scene, victim);
+    } else {
+        drain_levels(scene, victim, 1, DrainedXp::level_minimum);
+    }
 }
 
 void risk_fragile_gear(Scene& scene, Creature& wearer) {
@@ -167,26 +169,29 @@ void risk_fragile_gear(Scene& scene, Creature& wearer) {
 }
 
 int shelter_of(const Scene& scene, const Creature& member) {
-const Creature* ahead = nullptr;
-for (const Creature& one : scene.party()) {
-if (!one.living()) continue;
-if (ahead && ((&one == &member && ahead->has(Mark::shields_rank)) || (ahead == &member && one.has(Mark::shields_rank)))) return 1;
-ahead = &one;
-}
-return 0;
+    const Creature* ahead = nullptr;
+    for (const Creature& one : scene.party()) {
+        if (!one.living()) continue;
+        if (ahead &&
+            ((&one == &member && ahead->has(Mark::shields_rank)) || (ahead == &member && one.has(Mark::shields_rank))))
+            return 1;
+        ahead = &one;
+    }
+    return 0;
 }
 
 bool is_cloaked(const Scene& scene, const Creature& member) {
-const auto is_over = [&](const ItemUse& use) { return use.until <= scene.clock; };
-return member.has(Mark::inconspicuous) && any_of(member.goods->items, [&](const Item& item) {
-return item.magic && item.magic->worn_marks.has(Mark::inconspicuous) && all_of(item.enchantment->recent_uses, is_over);
-});
+    const auto is_over = [&](const ItemUse& use) { return use.until <= scene.clock; };
+    return member.has(Mark::inconspicuous) && any_of(member.goods->items, [&](const Item& item) {
+               return item.magic && item.magic->worn_marks.has(Mark::inconspicuous) &&
+                      all_of(item.enchantment->recent_uses, is_over);
+           });
 }
 
 Chance hiding_chance(const Scene& scene, const Creature& member) {
-const Chance own = hide_chance(member, Cover::dungeon);
-const Chance lent = member.has(Mark::shrunk) ? Chance{90, 100} : is_cloaked(scene, member) ? Chance{5} : Chance{};
-return lent.target * own.sides > own.target * lent.sides ? lent : own;
+    const Chance own = hide_chance(member, Cover::dungeon);
+    const Chance lent = member.has(Mark::shrunk) ? Chance{90, 100} : is_cloaked(scene, member) ? Chance{5} : Chance{};
+    return lent.target * own.sides > own.target * lent.sides ? lent : own;
 }
 
 }  // namespace tenfoot

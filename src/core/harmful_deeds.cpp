@@ -30,7 +30,7 @@ bool harm(Scene& scene, const Working& working, Creature& target) {
     const bool was_living = target.living();
     deal_damage(scene, target, amount, faces, blow);
     if (was_living && !target.living()) blast_gear(scene, power, target);
-if (power.effect && target.living() && !resists(scene, working, target)) attach_power(scene, working, target.id);
+    if (power.effect && target.living() && !resists(scene, working, target)) attach_power(scene, working, target.id);
     return true;
 }
 
@@ -45,7 +45,5 @@ bool slay(Scene& scene, const Working& working, Creature& target) {
 bool banish(Scene& scene, const Working& working, Creature& target) {
     return resists(scene, working, target) ? put_to_flight(scene, target) : slay(scene, working, target);
 }
-
-
 
 }  // namespace tenfoot

@@ -1,9 +1,9 @@
 #include "core/deeds.hpp"
+#include "core/item_effects.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
-#include "tenfoot/core/saves.hpp"
-#include "core/item_effects.hpp"
 #include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/saves.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
@@ -11,7 +11,7 @@ namespace tenfoot {
 bool mend(Scene& scene, const Working& working, Creature& target) {
     const Power& power = *working.power;
     if (target.living() && release_marked(scene, target.id, power.cancels) > 0) return true;
-if (target.now.conditions.has_any(power.cures)) return restore(scene, working, target);
+    if (target.now.conditions.has_any(power.cures)) return restore(scene, working, target);
     const int amount = scene.dice[Stream::magic].roll(power.dice.value_or(Amount{}));
     return heal(scene, target, amount, HealingSource::magical);
 }
@@ -46,22 +46,22 @@ bool calm(Scene& scene, const Working& working, Creature& target) {
 }
 
 bool purify(Scene& scene, const Working& working) {
-const auto is_poison = [](const Power& power) { return power.element == Element::poison; };
-for (const Id& place : working.places) {
-const auto [carrier, item] = find_carried(scene, place);
-if (item && item->magic && item->magic->form == MagicForm::potion && any_of(item->magic->powers, is_poison)) {
-scene[carrier].edit(*item).enchantment.edit().uses = 0;
-}
-}
-// Nothing shows whether there was any poison.
-return !working.places.empty();
+    const auto is_poison = [](const Power& power) { return power.element == Element::poison; };
+    for (const Id& place : working.places) {
+        const auto [carrier, item] = find_carried(scene, place);
+        if (item && item->magic && item->magic->form == MagicForm::potion && any_of(item->magic->powers, is_poison)) {
+            scene[carrier].edit(*item).enchantment.edit().uses = 0;
+        }
+    }
+    // Nothing shows whether there was any poison.
+    return !working.places.empty();
 }
 
 bool uncurse_items(Scene& scene, const Working& working) {
-return count_where(working.places, [&](const Id& place) {
-const auto [carrier, item] = find_carried(scene, place);
-return item && !scene[carrier].has(Mark::anti_magic) && lift_curse(scene, scene[carrier], *item);
-}) > 0;
+    return count_where(working.places, [&](const Id& place) {
+               const auto [carrier, item] = find_carried(scene, place);
+               return item && !scene[carrier].has(Mark::anti_magic) && lift_curse(scene, scene[carrier], *item);
+           }) > 0;
 }
 
 }  // namespace tenfoot

@@ -6,8 +6,8 @@
 namespace tenfoot {
 
 struct Carried {
-Handle carrier = Handle::nobody;
-const Item* item = nullptr;
+    Handle carrier = Handle::nobody;
+    const Item* item = nullptr;
 };
 
 /// A target's name for one of a member's stacks: a magic item's own id, or else `item:MEMBER:ITEM`.

@@ -1,15 +1,13 @@
 #include "core/deeds.hpp"
-#include "tenfoot/core/afflictions.hpp"
-#include "tenfoot/core/effects.hpp"
 #include "core/item_effects.hpp"
 #include "core/webs.hpp"
 #include "tenfoot/core/advancement.hpp"
+#include "tenfoot/core/afflictions.hpp"
+#include "tenfoot/core/effects.hpp"
 
 /// Deeds that give effects, and those that take them away.
 namespace tenfoot {
 namespace {
-
-
 
 template <class Visit>
 void for_each_target(const Working& working, const Creatures& affected, Visit visit) {
@@ -20,48 +18,48 @@ void for_each_target(const Working& working, const Creatures& affected, Visit vi
 }  // namespace
 
 Terms terms_of(const Working& working, bool on_creature) {
-const Power& power = *working.power;
-// An item is proof against dispelling, but a spell that it casts is not.
-const bool is_a_spell = working.spell || !power.like.empty();
-Terms terms{power.duration, power.modifiers, working.level, is_a_spell && !power.permanent};
-if (!on_creature && power.duration_on_cell) terms.duration = power.duration_on_cell;
-if (working.in_battle && power.duration_in_battle) terms.duration = power.duration_in_battle;
+    const Power& power = *working.power;
+    // An item is proof against dispelling, but a spell that it casts is not.
+    const bool is_a_spell = working.spell || !power.like.empty();
+    Terms terms{power.duration, power.modifiers, working.level, is_a_spell && !power.permanent};
+    if (!on_creature && power.duration_on_cell) terms.duration = power.duration_on_cell;
+    if (working.in_battle && power.duration_in_battle) terms.duration = power.duration_in_battle;
 
-const Marks marks = power.effect->marks;
-if (marks.has_any({Mark::concentration, Mark::wizard_locked})) {
-terms.source = working.user->id;
-} else if (marks.has_any({Mark::potion, Mark::for_the_fight}) || power.aim == Aim::self) {
-// What a ring gives goes when the ring does, and a potion is known by its bottle.
-const bool consumed = power.deed == Deed::ward;
-if (!consumed) terms.source = working.item;
-}
-return terms;
+    const Marks marks = power.effect->marks;
+    if (marks.has_any({Mark::concentration, Mark::wizard_locked})) {
+        terms.source = working.user->id;
+    } else if (marks.has_any({Mark::potion, Mark::for_the_fight}) || power.aim == Aim::self) {
+        // What a ring gives goes when the ring does, and a potion is known by its bottle.
+        const bool consumed = power.deed == Deed::ward;
+        if (!consumed) terms.source = working.item;
+    }
+    return terms;
 }
 
 Effect* attach_power(Scene& scene, const Working& working, const Id& target) {
-const Power& power = *working.power;
-const Creature* bearer = scene.find(target);
-Terms terms = terms_of(working, bearer != nullptr);
-if (bearer && power.effect->marks.has(Mark::web)) terms.duration = time_to_break_free(*bearer);
-std::vector<Modifier> grown;
-if (power.grows) {
-grown = power.modifiers;
-for (Modifier& modifier : grown) modifier.value += working.level - 1;
-terms.modifiers = grown;
-}
-Effect* effect = attach(scene, target, *power.effect, terms);
-if (effect) effect->element = power.element;
-return effect;
+    const Power& power = *working.power;
+    const Creature* bearer = scene.find(target);
+    Terms terms = terms_of(working, bearer != nullptr);
+    if (bearer && power.effect->marks.has(Mark::web)) terms.duration = time_to_break_free(*bearer);
+    std::vector<Modifier> grown;
+    if (power.grows) {
+        grown = power.modifiers;
+        for (Modifier& modifier : grown) modifier.value += working.level - 1;
+        terms.modifiers = grown;
+    }
+    Effect* effect = attach(scene, target, *power.effect, terms);
+    if (effect) effect->element = power.element;
+    return effect;
 }
 
 bool enchant_places(Scene& scene, const Working& working) {
-return count_where(working.places, [&](const Id& place) {
-const auto [carrier, item] = find_carried(scene, place);
-if (!item) return attach_power(scene, working, place) != nullptr;
-if (scene[carrier].has(Mark::anti_magic)) return false;
-lay_on_item(scene, working, scene[carrier], *item);
-return true;
-}) > 0;
+    return count_where(working.places, [&](const Id& place) {
+               const auto [carrier, item] = find_carried(scene, place);
+               if (!item) return attach_power(scene, working, place) != nullptr;
+               if (scene[carrier].has(Mark::anti_magic)) return false;
+               lay_on_item(scene, working, scene[carrier], *item);
+               return true;
+           }) > 0;
 }
 
 bool enchant(Scene& scene, const Working& working, Creature& target) {
@@ -70,21 +68,21 @@ bool enchant(Scene& scene, const Working& working, Creature& target) {
         return afflict(scene, target, Affliction::charm, {.source = working.user}) != nullptr;
     }
     if (power.on_weapon) {
-const Item* weapon = target.in_party() ? weapon_in_hand(target) : nullptr;
-if (weapon) lay_on_item(scene, working, target, *weapon);
-return weapon != nullptr;
-}
-std::vector<int> counts;
+        const Item* weapon = target.in_party() ? weapon_in_hand(target) : nullptr;
+        if (weapon) lay_on_item(scene, working, target, *weapon);
+        return weapon != nullptr;
+    }
+    std::vector<int> counts;
     counts.reserve(power.bands.size());
     for (const DiceExpr& band : power.bands) counts.push_back(scene.dice[Stream::magic].roll(band));
     Effect* effect = attach_power(scene, working, target.id);
     if (!effect) return false;
     if (!counts.empty()) effect->memory = kept::Ward{std::move(counts)};
     if (power.dice && effect->tick != Tick::none) {
-effect->memory = kept::Harm{*power.dice, {DamageKey::magic}};
-} else if (power.dice) {
-effect->keep<kept::Images>().left = scene.dice[Stream::effects].roll(*power.dice);
-}
+        effect->memory = kept::Harm{*power.dice, {DamageKey::magic}};
+    } else if (power.dice) {
+        effect->keep<kept::Images>().left = scene.dice[Stream::effects].roll(*power.dice);
+    }
     return true;
 }
 
@@ -97,9 +95,9 @@ bool embolden(Scene& scene, const Working& working, Creature& drinker) {
     terms.modifiers = heroic;
     Effect* effect = attach(scene, drinker.id, *working.power->effect, terms);
     std::int64_t& borrowed = effect->keep<kept::Heroism>().hit_points;
-for (int step = level + 1; step <= std::min(level + gained, drinker.character_class->max_level()); ++step) {
-borrowed += roll_hit_point_gain(drinker, step, scene.dice[Stream::magic]).amount;
-}
+    for (int step = level + 1; step <= std::min(level + gained, drinker.character_class->max_level()); ++step) {
+        borrowed += roll_hit_point_gain(drinker, step, scene.dice[Stream::magic]).amount;
+    }
     return true;
 }
 

@@ -54,9 +54,9 @@ void follow_expiry(Scene& scene, const Effect& effect) {
         case Expiry::splash:
             if (const auto* harm = effect.keeps<kept::Harm>()) {
                 const Blow blow{.keys = harm->keys, .element = effect.element};
-// A flask's second harm follows only a first that told, but a web burns whomever it holds.
-if (effect.marks.has(Mark::web) && (!bearer->active() || absorbs(scene, *bearer, blow))) break;
-roll_damage(scene, *bearer, harm->damage, Stream::effects, blow);
+                // A flask's second harm follows only a first that told, but a web burns whomever it holds.
+                if (effect.marks.has(Mark::web) && (!bearer->active() || absorbs(scene, *bearer, blow))) break;
+                roll_damage(scene, *bearer, harm->damage, Stream::effects, blow);
             }
             break;
     }

@@ -6,12 +6,14 @@ namespace tenfoot {
 namespace {
 
 /// What a monster of 4 Hit Dice adds to them; 0 for anyone else.
-int plus_on_four(const Creature& creature) { return creature.kind && creature.now.hit_dice == 4 ? creature.kind->hit_dice.modifier : 0; }
+int plus_on_four(const Creature& creature) {
+    return creature.kind && creature.now.hit_dice == 4 ? creature.kind->hit_dice.modifier : 0;
+}
 
 /// A normal human counts as half a Hit Die.
 int half_dice(const Creature& creature) {
-const bool is_puny = creature.kind && creature.now.hit_dice == 1 && creature.kind->hit_dice.die <= 4;
-return is_puny ? 1 : 2 * creature.now.hit_dice;
+    const bool is_puny = creature.kind && creature.now.hit_dice == 1 && creature.kind->hit_dice.die <= 4;
+    return is_puny ? 1 : 2 * creature.now.hit_dice;
 }
 
 bool passes(Proviso test, const Creature& creature) {
@@ -54,7 +56,7 @@ bool can_affect(const Power& power, const Creature& creature) {
     if (creature.now.is.has_any(affects.except)) return false;
     if (creature.now.hit_dice < affects.min_hd || creature.now.hit_dice > affects.max_hd) return false;
     if (power.noisy && power.deed != Deed::harm && creature.now.modifier_kinds.has(ModifierKind::deaf)) return false;
-if (affects.unless_immune_to && creature.kind && creature.kind->defenses.energy[*affects.unless_immune_to]) {
+    if (affects.unless_immune_to && creature.kind && creature.kind->defenses.energy[*affects.unless_immune_to]) {
         return false;
     }
     return passes(affects.proviso, creature);
@@ -81,9 +83,9 @@ Creatures select_targets(Scene& scene, const Working& working) {
         }
     }
     if (power.at_once) {
-int room = 2 * *power.at_once - half_dice_bearing(scene, working);
-taken.erase_if([&](const Creature* creature) { return (room -= half_dice(*creature)) < 0; });
-}
+        int room = 2 * *power.at_once - half_dice_bearing(scene, working);
+        taken.erase_if([&](const Creature* creature) { return (room -= half_dice(*creature)) < 0; });
+    }
     if (power.aim == Aim::up_to || power.aim == Aim::budget) select_by_dice(scene, working, taken);
     return taken;
 }

@@ -7,8 +7,8 @@ namespace tenfoot {
 
 /// One of an item's powers. A sword that has rolled it twice works it at level 2.
 struct Granted {
-const Power* power = nullptr;
-int level = 1;
+    const Power* power = nullptr;
+    int level = 1;
 };
 using GrantedPowers = SmallVector<Granted, 4>;
 

@@ -4,9 +4,9 @@
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/saves.hpp"
+#include "tenfoot/core/turning.hpp"
 #include "tenfoot/detail/core/combat_events.hpp"
 #include "tenfoot/detail/core/effect_events.hpp"
-#include "tenfoot/core/turning.hpp"
 
 namespace tenfoot {
 namespace {
@@ -72,24 +72,25 @@ void wound(Scene& scene, const Effect& effect, Creature& bearer) {
 
 /// A fog or a whirlwind wounds all, and kills those under so many Hit Dice who fail to save.
 void engulf(Scene& scene, const Effect& effect, Creature& bearer, int safe_hit_dice) {
-const Death death{.by_poison = effect.tick == Tick::fog};
-wound(scene, effect, bearer);
-if (!bearer.living() || bearer.now.hit_dice >= safe_hit_dice) return;
-if (!save(scene, bearer, {.category = SaveCategory::death, .magical = true}, Stream::magic)) kill(scene, bearer, death);
+    const Death death{.by_poison = effect.tick == Tick::fog};
+    wound(scene, effect, bearer);
+    if (!bearer.living() || bearer.now.hit_dice >= safe_hit_dice) return;
+    if (!save(scene, bearer, {.category = SaveCategory::death, .magical = true}, Stream::magic))
+        kill(scene, bearer, death);
 }
 
 /// SRD, Dispel Evil: each that has come within the ward is destroyed, or saves and runs.
 void banish_intruders(Scene& scene, const Effect& ward, const Creature& caster) {
-const Categories against = ward.against;
-const int feet = ward.feet - caster.feet;
-for (Creature& foe : scene.foes()) {
-if (!foe.active() || foe.feet > feet || !foe.now.is.has_any(against) || foe.has(Condition::turned)) continue;
-if (save(scene, foe, {.category = SaveCategory::spells, .magical = true, .source = &caster}, Stream::magic)) {
-put_to_flight(scene, foe);
-} else {
-kill(scene, foe, {.permanent = true});
-}
-}
+    const Categories against = ward.against;
+    const int feet = ward.feet - caster.feet;
+    for (Creature& foe : scene.foes()) {
+        if (!foe.active() || foe.feet > feet || !foe.now.is.has_any(against) || foe.has(Condition::turned)) continue;
+        if (save(scene, foe, {.category = SaveCategory::spells, .magical = true, .source = &caster}, Stream::magic)) {
+            put_to_flight(scene, foe);
+        } else {
+            kill(scene, foe, {.permanent = true});
+        }
+    }
 }
 
 }  // namespace
@@ -110,10 +111,10 @@ std::optional<Rounds> next_tick(const Scene& scene, const Effect& effect, const 
             return next_if(will_rise(bearer));
         }
         case Tick::healing: return next_if(bearer.living() && bearer.hp < bearer.max_hp);
-case Tick::damage:
-case Tick::fog:
-case Tick::whirlwind:
-case Tick::banishing: return next_if(bearer.living());
+        case Tick::damage:
+        case Tick::fog:
+        case Tick::whirlwind:
+        case Tick::banishing: return next_if(bearer.living());
         case Tick::slime: return if_ahead(effect.attached + slime_eats_armour);
         case Tick::dance: return if_ahead(effect.attached + dance_until_collapse);
     }
@@ -131,11 +132,11 @@ void tick(Scene& scene, Effect& effect, Creature& bearer) {
             break;
         case Tick::damage: wound(scene, effect, bearer); break;
         case Tick::fog: engulf(scene, effect, bearer, 5); break;
-case Tick::whirlwind: engulf(scene, effect, bearer, 2); break;
-case Tick::banishing: banish_intruders(scene, effect, bearer); break;
-case Tick::healing:
-if (bearer.hp < bearer.max_hp) heal(scene, bearer, 1, HealingSource::magical);
-break;
+        case Tick::whirlwind: engulf(scene, effect, bearer, 2); break;
+        case Tick::banishing: banish_intruders(scene, effect, bearer); break;
+        case Tick::healing:
+            if (bearer.hp < bearer.max_hp) heal(scene, bearer, 1, HealingSource::magical);
+            break;
         case Tick::slime:
             if (const Item* armour = in_slot(*bearer.goods, Slot::armour); armour && age == slime_eats_armour) {
                 ruin(scene, bearer, *armour);

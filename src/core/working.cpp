@@ -40,23 +40,23 @@ CreatureDeed deed_for_each(Deed deed) {
 bool touches(Scene& scene, const Working& working, Creature& target) {
     if (!working.power->attack_roll || !working.in_battle) return true;
     Attack touch{.name = working.spell ? &working.spell->id : &working.power->mode, .stream = Stream::magic};
-// SRD, Rod of Cancellation: it need only meet what its victim holds.
-if (working.power->deed == Deed::disenchant) touch.against_ac = armour_class_of_a_thing;
-return roll_to_hit(scene, *working.user, target, touch).hit;
+    // SRD, Rod of Cancellation: it need only meet what its victim holds.
+    if (working.power->deed == Deed::disenchant) touch.against_ac = armour_class_of_a_thing;
+    return roll_to_hit(scene, *working.user, target, touch).hit;
 }
 
 bool finish(Scene& scene, const Working& working, const Creatures& affected) {
-switch (working.power->deed) {
-case Deed::cancel: return cancel(scene, working, affected);
-case Deed::dispel: return dispel(scene, working, affected);
-case Deed::attach: return enchant_places(scene, working);
-case Deed::purify: return purify(scene, working);
-case Deed::lift_curses: return uncurse_items(scene, working);
-case Deed::banish:
-// A ward goes on meeting those who come near.
-return working.power->effect && working.in_battle && attach_power(scene, working, working.user->id);
-default: return false;
-}
+    switch (working.power->deed) {
+        case Deed::cancel: return cancel(scene, working, affected);
+        case Deed::dispel: return dispel(scene, working, affected);
+        case Deed::attach: return enchant_places(scene, working);
+        case Deed::purify: return purify(scene, working);
+        case Deed::lift_curses: return uncurse_items(scene, working);
+        case Deed::banish:
+            // A ward goes on meeting those who come near.
+            return working.power->effect && working.in_battle && attach_power(scene, working, working.user->id);
+        default: return false;
+    }
 }
 
 Worked work_on(Scene& scene, const Working& working) {
@@ -92,7 +92,7 @@ bool resists(Scene& scene, const Working& working, Creature& target) {
 Worked work(Scene& scene, const Working& working) {
     const Power& power = *working.power;
     if (power.for_the_referee()) return {};
-if (power.deed == Deed::scroll_curse) return curse_reader(scene, working);
+    if (power.deed == Deed::scroll_curse) return curse_reader(scene, working);
     if (power.aim != Aim::party || !power.duration) return work_on(scene, working);
 
     // What covers the whole party ends for all of them at once.

@@ -29,8 +29,8 @@ std::string lie_of_the_land(const Fight& fight) {
 /// A party with every trouble that magic can mend, beside a locked door, a secret one and a wall with a way behind it.
 Fight infirmary(const Creature& user, bool benighted = false) {
     Creature patient = named("patient", hero("fighter", {"sword_minus_1_cursed"}));
-stow(patient.goods.edit(), item_of("potion_of_poison")).instance_id = "draught";
-refresh(patient);
+    stow(patient.goods.edit(), item_of("potion_of_poison")).instance_id = "draught";
+    refresh(patient);
     patient.hp = 50;
     Fight fight(Setting{
         .level = R"("entrance": [1, 0], "edges": {"2,1:west": {"kind": "open"},

@@ -154,8 +154,12 @@ TEST(Minds, EachSpellPassesOverThoseWhomItCannotAffect) {
         std::vector<Id> spared;
     };
     const std::vector<Id> no_persons{"ghoul", "minotaur", "normal_wolf"};
-    for (const auto& [spell, mode, spared] : {Limit{"hold_person_c", "individual", no_persons}, {"hold_person_mu", "individual", no_persons}, {"charm_person", "charm", no_persons},
-                                              {"hold_monster", "individual", {"ghoul"}}, {"charm_monster", "individual", {"wraith", "bugbear"}}, {"feeblemind", "feeblemind", {"ogre", "acolyte"}},
+    for (const auto& [spell, mode, spared] : {Limit{"hold_person_c", "individual", no_persons},
+                                              {"hold_person_mu", "individual", no_persons},
+                                              {"charm_person", "charm", no_persons},
+                                              {"hold_monster", "individual", {"ghoul"}},
+                                              {"charm_monster", "individual", {"wraith", "bugbear"}},
+                                              {"feeblemind", "feeblemind", {"ogre", "acolyte"}},
                                               {"polymorph_others", "harmless", {"ghoul"}}}) {
         for (const Id& monster : spared) {
             Stage stage({caster(9, {spell})});
@@ -223,7 +227,10 @@ TEST(SnakeCharm, StillsAHitDieALevelForRoundsInBattleAndOtherwiseTurns) {
 }
 
 TEST(Confusion, GoesByTheTableAndOnlyThoseOverTwoHitDiceSave) {
-    for (const auto& [dice, victim] : {std::pair{"d6=2 d6=3 d1=1 d20=1", "ada"}, {"2d6=3", ""}, {"2d6=4", ""}, {"d6=4 d6=5 d1=1 d20=1", "monster-0002"}}) {
+    for (const auto& [dice, victim] : {std::pair{"d6=2 d6=3 d1=1 d20=1", "ada"},
+                                       {"2d6=3", ""},
+                                       {"2d6=4", ""},
+                                       {"d6=4 d6=5 d1=1 d20=1", "monster-0002"}}) {
         Stage stage({caster(7, {"confusion"})});
         stage.fight("gnoll", 2);
         stage.cast("confusion", "confuse", {foe}, "3d6=1");
@@ -258,7 +265,8 @@ TEST(PhantasmalForce, FellsThoseWhoFailToSaveForOneDFourTurnsAndDoesNoHarm) {
 }
 
 TEST(SendingAway, TheUnwillingSaveAgainstSpells) {
-    for (const auto& [spell, mode] : {std::pair{"dimension_door", "banish"}, {"teleport", "banish"}, {"polymorph_others", "harmless"}}) {
+    for (const auto& [spell, mode] :
+         {std::pair{"dimension_door", "banish"}, {"teleport", "banish"}, {"polymorph_others", "harmless"}}) {
         Stage stage({caster(9, {spell, spell})});
         stage.fight("ogre");
         EXPECT_TRUE(mentions(stage.cast(spell, mode, {}, "d20=14"), "cast.no_effect"));
@@ -268,7 +276,8 @@ TEST(SendingAway, TheUnwillingSaveAgainstSpells) {
 }
 
 TEST(Walls, KeepOutThoseUnderFourHitDiceAndStoneKeepsOutAll) {
-    for (const auto& [spell, monster] : {std::pair{"wall_of_fire", "bugbear"}, {"wall_of_ice", "bugbear"}, {"wall_of_stone", "hill_giant"}}) {
+    for (const auto& [spell, monster] :
+         {std::pair{"wall_of_fire", "bugbear"}, {"wall_of_ice", "bugbear"}, {"wall_of_stone", "hill_giant"}}) {
         Stage stage({caster(9, {spell})});
         stage.fight(monster, 1, 30);
         stage.cast(spell, "wall");
@@ -277,7 +286,11 @@ TEST(Walls, KeepOutThoseUnderFourHitDiceAndStoneKeepsOutAll) {
 }
 
 TEST(Walls, DealADieToThoseWhoCrossAndTwiceThatToTheirOpposites) {
-    for (const auto& [spell, monster, damage] : {std::tuple{"wall_of_fire", "ogre", 3}, {"wall_of_fire", "wraith", 6}, {"wall_of_fire", "frost_giant", 6}, {"wall_of_ice", "ogre", 3}, {"wall_of_ice", "fire_giant", 6}}) {
+    for (const auto& [spell, monster, damage] : {std::tuple{"wall_of_fire", "ogre", 3},
+                                                 {"wall_of_fire", "wraith", 6},
+                                                 {"wall_of_fire", "frost_giant", 6},
+                                                 {"wall_of_ice", "ogre", 3},
+                                                 {"wall_of_ice", "fire_giant", 6}}) {
         Stage stage({caster(9, {spell})});
         stage.fight(monster, 1, 60);
         stage.cast(spell, "wall");

@@ -44,7 +44,8 @@ TEST(CureDisease, EndsAnyDiseaseAndKillsGreenSlime) {
 }
 
 Stage withering() {
-    Stage stage({caster(6, {"cure_disease", "cure_disease", "cure_light_wounds"}), companion("fighter")}, "", Stage::dark);
+    Stage stage({caster(6, {"cure_disease", "cure_disease", "cure_light_wounds"}), companion("fighter")}, "",
+                Stage::dark);
     stage.run(DealDamage{"fighter", 10});
     stage.cast("cure_disease", "~afflict", {"fighter"}, "d20=15 2d12=2");
     return stage;
@@ -123,7 +124,8 @@ TEST(RaiseDead, DestroysUndeadOrReversedKills) {
 }
 
 TEST(Reincarnation, GivesAClassByTheTableAndALevelNoHigherThanBefore) {
-    const std::array<Id, 9> table{"cleric", "dwarf", "elf", "fighter", "halfling", "magic_user", "thief", "fighter", "fighter"};
+    const std::array<Id, 9> table{"cleric",     "dwarf", "elf",     "fighter", "halfling",
+                                  "magic_user", "thief", "fighter", "fighter"};
     for (std::size_t face = 0; face < table.size(); ++face) {
         Stage stage({caster(11, {"reincarnation"}), companion("fighter", {"plate_mail"}, 2)});
         stage.run(DealDamage{"fighter", 100});
@@ -155,7 +157,8 @@ TEST(StoneToFlesh, RestoresAStatueOrReversedMakesOneOfTheLiving) {
 TEST(Curse, HasThreeFormsWhichAddUpButDoNotRepeat) {
     for (const Id spell : {"remove_curse_c", "remove_curse_mu"}) {
         Stage stage({caster(9, {spell, spell, spell, spell}), companion("fighter")});
-        for (const char* mode : {"~curse", "~curse", "~curse_saves", "~curse_strength"}) stage.cast(spell, mode, {"fighter"}, "d20=15");
+        for (const char* mode : {"~curse", "~curse", "~curse_saves", "~curse_strength"})
+            stage.cast(spell, mode, {"fighter"}, "d20=15");
         EXPECT_EQ(stage.saving_throw().category, SaveCategory::spells);
         EXPECT_EQ(stage.span_of("curse", "fighter"), Stage::endless);
         EXPECT_EQ(stage.save_bonus("fighter"), -2);

@@ -66,7 +66,8 @@ std::string spelt(const std::optional<Range>& range) {
 std::string spelt(const std::optional<Duration>& duration) {
     if (!duration) return "";
     const Amount& amount = duration->amount;
-    return (amount.count > 0 ? to_string(amount) : std::to_string(amount.least())) + per_level(duration->per_level) + ' ' + std::string(name_of(duration->unit));
+    return (amount.count > 0 ? to_string(amount) : std::to_string(amount.least())) + per_level(duration->per_level) +
+           ' ' + std::string(name_of(duration->unit));
 }
 
 /// The modes that have their own range or duration have their own tests.
@@ -83,7 +84,8 @@ TEST(SpellTable, EachIsOnItsListAtItsLevel) {
             for (const Spell* spell : shipped().spells(list, level)) listed.emplace_back(spell->id, level);
         }
         ASSERT_EQ(listed.size(), headings.size());
-        for (std::size_t i = 0; i < listed.size(); ++i) EXPECT_EQ(listed[i], std::pair(headings[i].id, headings[i].level));
+        for (std::size_t i = 0; i < listed.size(); ++i)
+            EXPECT_EQ(listed[i], std::pair(headings[i].id, headings[i].level));
     }
 }
 
@@ -101,7 +103,8 @@ TEST(SpellTable, EachHasItsDuration) {
         for (const Heading& heading : headings) {
             const Power& mode = plain_mode(heading.id);
             const bool has_its_own = mode.deed == Deed::raise || heading.id == Id("phantasmal_force");
-            EXPECT_EQ(spelt(has_its_own ? shipped().spell(heading.id)->duration : mode.duration), heading.duration) << heading.id.view();
+            EXPECT_EQ(spelt(has_its_own ? shipped().spell(heading.id)->duration : mode.duration), heading.duration)
+                << heading.id.view();
         }
     }
 }

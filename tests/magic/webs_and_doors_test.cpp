@@ -92,7 +92,8 @@ TEST(WizardLock, LetsPassAnArcaneCasterThreeLevelsHigher) {
 }
 
 TEST(Disintegrate, TakesOutTenFeetOfWallForGood) {
-    Stage stage({caster(11, {"disintegrate", "dispel_magic"})}, R"("edges": {"0,2:north": {"kind": "open"}})", Stage::dark);
+    Stage stage({caster(11, {"disintegrate", "dispel_magic"})}, R"("edges": {"0,2:north": {"kind": "open"}})",
+                Stage::dark);
     stage.cast("disintegrate", "wall", {"door:south"});
     stage.cast("dispel_magic", "dispel", {here});
     stage.pass(30 * day);

@@ -7,7 +7,8 @@ namespace tenfoot {
 struct Spell;
 
 /// How a power finds its targets.
-TF_ENUM(Aim, self, one, missiles, up_to, budget, area, friends, party, all_foes, front_rank, group, door, word, place, any, item, everyone);
+TF_ENUM(Aim, self, one, missiles, up_to, budget, area, friends, party, all_foes, front_rank, group, door, word, place,
+        any, item, everyone);
 
 /// The closed list of what a power can do. Each is one piece of code, whatever delivers it.
 // clang-format off
@@ -55,8 +56,9 @@ struct Power {
     TF_DEFAULTED(Aim, aim, "How it finds its targets.") = Aim::any;
     TF_SPARSE(bool, cells, "A cell may be a target.") = false;
     TF_SPARSE(bool, items, "An item that the party carries may be a target.") = false;
-TF_SPARSE(bool, on_weapon, "Its effect lies on a weapon: one that is named, or the one in a member's hand.") = false;
-TF_SPARSE(bool, out_of_melee, "Those who are in melee already are not affected.") = false;
+    TF_SPARSE(bool, on_weapon,
+              "Its effect lies on a weapon: one that is named, or the one in a member's hand.") = false;
+    TF_SPARSE(bool, out_of_melee, "Those who are in melee already are not affected.") = false;
     TF_SPARSE(bool, includes_user, "Its user is affected, named or not.") = false;
     TF_SPARSE(std::optional<Amount>, count, "How many targets or Hit Dice; absent for the caster's level.");
     TF_SPARSE(int, span, "An area's extent in feet.") = 0;
@@ -79,7 +81,7 @@ TF_SPARSE(bool, out_of_melee, "Those who are in melee already are not affected."
     TF_SPARSE(Conditions, cures, "The conditions that it lifts.");
     TF_SPARSE(Marks, cancels, "It releases the effects that have these marks.");
     TF_SPARSE(std::vector<DiceExpr>, bands, "How many a ward bars, of 1-3, 4-5 and more Hit Dice.");
-TF_SPARSE(std::vector<Id>, classes, "The classes that a new body may have; an empty id is the old one.");
+    TF_SPARSE(std::vector<Id>, classes, "The classes that a new body may have; an empty id is the old one.");
 
     TF_SPARSE(std::optional<EffectSpec>, effect, "What it attaches. If it also harms, the save is against this alone.");
     TF_SPARSE(std::vector<Modifier>, modifiers, "That effect's modifiers.");
@@ -87,9 +89,9 @@ TF_SPARSE(std::vector<Id>, classes, "The classes that a new body may have; an em
     TF_SPARSE(std::optional<Duration>, duration_on_cell, "The duration on a cell, if that differs.");
     TF_SPARSE(std::optional<Duration>, duration_in_battle, "The duration in battle, if that differs.");
     TF_SPARSE(bool, endless, "It has no end, whatever the spell's duration.") = false;
-TF_SPARSE(bool, grows, "Each level after the first adds 1 to those modifiers.") = false;
-TF_SPARSE(bool, dismissible, "Its caster can end it at will.") = false;
-TF_SPARSE(bool, drops_gear, "All that its user carries falls to the floor.") = false;
+    TF_SPARSE(bool, grows, "Each level after the first adds 1 to those modifiers.") = false;
+    TF_SPARSE(bool, dismissible, "Its caster can end it at will.") = false;
+    TF_SPARSE(bool, drops_gear, "All that its user carries falls to the floor.") = false;
 
     TF_SPARSE(bool, takes_a_turn, "A turn passes as it works.") = false;
     TF_SPARSE(bool, noisy, "It draws wandering monsters.") = false;
@@ -98,7 +100,7 @@ TF_SPARSE(bool, drops_gear, "All that its user carries falls to the floor.") = f
     TF_SPARSE(std::optional<Duration>, every, "That period, or the wait before a spell can be cast again.");
     TF_SPARSE(bool, daily_for_each, "An item serves each target once a day.") = false;
     TF_SPARSE(std::optional<int>, in_all, "How many creatures an item can ever affect, or wishes grant.");
-TF_SPARSE(bool, sacrifice, "It destroys the item, and works at a level for each charge that was left.") = false;
+    TF_SPARSE(bool, sacrifice, "It destroys the item, and works at a level for each charge that was left.") = false;
     TF_SPARSE(std::optional<int>, at_once, "How many Hit Dice can bear its effect at one time.");
     TF_SPARSE(bool, tactical, "A monster that casts may know it.") = false;
     TF_SPARSE(int, level, "The caster level at which an item works.") = 1;

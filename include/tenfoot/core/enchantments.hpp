@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tenfoot/detail/core/scene.hpp"
 #include "tenfoot/core/skills.hpp"
+#include "tenfoot/detail/core/scene.hpp"
 
 /// What magic items do by being worn, known or cursed.
 namespace tenfoot {

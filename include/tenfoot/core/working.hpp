@@ -22,10 +22,10 @@ struct Working {
 };
 
 struct Worked {
-    bool changed = false;  ///< Someone was hurt, healed, killed, revived, or given or rid of an effect.
-    Creatures resisted;    ///< Those who saved.
-    Creatures affected;    ///< The rest, whom a deed that needs a dungeon or a battlefield is still to be done to.
-bool summoned = false;  ///< A curse has called a monster, which only a dungeon can supply.
+    bool changed = false;   ///< Someone was hurt, healed, killed, revived, or given or rid of an effect.
+    Creatures resisted;     ///< Those who saved.
+    Creatures affected;     ///< The rest, whom a deed that needs a dungeon or a battlefield is still to be done to.
+    bool summoned = false;  ///< A curse has called a monster, which only a dungeon can supply.
 };
 
 /// Whether the creature is of a sort that the power can affect.

@@ -1,7 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/findings.hpp"
 
-
 /// Magic that works on doors and walls, or that takes a turn. None of it can be used in battle.
 namespace tenfoot {
 namespace {
@@ -25,12 +24,12 @@ bool look_through_stone(Game& game, const Working& working) {
     if (game.mode() != Mode::exploring) return false;
     reveal_here(game, *working.user, Sought::secret_doors);
     reveal_here(game, *working.user, Sought::room_traps);
-Findings findings;
-for (const Square& square : level_here(game).grid.squares()) {
-if (is_within(game, square.cell, working.reach())) map_cell(game, square.cell);
-}
-for (const Area* area : inhabited_within(game, working.reach())) look_into(game, *area, findings);
-report_findings(game, working.user->id, name_of(Sense::sight), std::move(findings));
+    Findings findings;
+    for (const Square& square : level_here(game).grid.squares()) {
+        if (is_within(game, square.cell, working.reach())) map_cell(game, square.cell);
+    }
+    for (const Area* area : inhabited_within(game, working.reach())) look_into(game, *area, findings);
+    report_findings(game, working.user->id, name_of(Sense::sight), std::move(findings));
     return true;
 }
 
@@ -38,16 +37,17 @@ bool scout(Game& game, const Working& working) {
     Findings findings;
     std::vector<const Area*> areas;
     const int feet = working.reach();
-int furthest = 0;
-for (const Reached& reached : flood(game, [&](Reached next) { return 10 * next.steps <= feet; })) {
-furthest = 10 * reached.steps;
+    int furthest = 0;
+    for (const Reached& reached : flood(game, [&](Reached next) { return 10 * next.steps <= feet; })) {
+        furthest = 10 * reached.steps;
         map_cell(game, reached.square->cell);
         if (reached.square->area && !contains(areas, reached.square->area)) areas.push_back(reached.square->area);
     }
     for (const Area* area : areas) look_into(game, *area, findings);
     report_findings(game, working.user->id, name_of(Sense::sight), std::move(findings));
-for (int flown = 0; flown < std::max(1, furthest) && game.mode() == Mode::exploring; flown += eye_feet_per_turn) spend_turn(game);
-return true;
+    for (int flown = 0; flown < std::max(1, furthest) && game.mode() == Mode::exploring; flown += eye_feet_per_turn)
+        spend_turn(game);
+    return true;
 }
 
 bool scry(Game& game, const Working& working) {

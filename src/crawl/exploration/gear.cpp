@@ -1,9 +1,9 @@
 #include "crawl/exploration/exploration.hpp"
+#include "crawl/magic/magic.hpp"
 #include "crawl/world/handler.hpp"
+#include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
-#include "crawl/magic/magic.hpp"
-#include "tenfoot/core/enchantments.hpp"
 
 /// Equipping, giving, dropping and waking.
 namespace tenfoot {
@@ -20,7 +20,7 @@ Checked<SlotPlan> check(const Game& game, const EquipItem& command) {
     const Item* item = find_gear(*owner, command.item_id, false);
     if (!item) return refuse(Why::item_not_carried, {{"item", command.item_id}});
     TF_TRY(slot, check_equip(*owner, *item));
-TF_REQUIRE(check_grasping(*owner, *item));
+    TF_REQUIRE(check_grasping(*owner, *item));
     return SlotPlan{owner, item, slot};
 }
 
@@ -29,7 +29,7 @@ Checked<SlotPlan> check(const Game& game, const UnequipItem& command) {
     const Item* item = find_gear(*owner, command.item_id, true);
     if (!item) return refuse(Why::item_not_equipped, {{"item", command.item_id}});
     if (item->cursed_revealed) return refuse(Why::curse_stuck, {{"item", command.item_id}});
-if (item == master_of(*owner)) return refuse(Why::sword_in_control, {{"item", command.item_id}});
+    if (item == master_of(*owner)) return refuse(Why::sword_in_control, {{"item", command.item_id}});
     return SlotPlan{owner, item, Slot::pack};
 }
 
@@ -38,7 +38,7 @@ void apply(Game& game, const SlotPlan& plan) { change_slot(game, game[plan.owner
 Rejections check(const Game& game, const ReadyItem& command) {
     TF_TRY(owner, able_member(game, command.character_id));
     TF_REQUIRE(check_readying(*owner, command.item_id).rejections());
-return check_grasping(*owner, *find_gear(*owner, command.item_id, false));
+    return check_grasping(*owner, *find_gear(*owner, command.item_id, false));
 }
 
 void apply(Game& game, const ReadyItem& command) {

@@ -1,15 +1,15 @@
+#include "core/webs.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
-#include "tenfoot/core/enchantments.hpp"
-#include "tenfoot/core/goods.hpp"
-#include "tenfoot/core/spells.hpp"
-#include "tenfoot/core/turning.hpp"
-#include "tenfoot/protocol/commands.hpp"
-#include "core/webs.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/enchantments.hpp"
+#include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/monsters.hpp"
+#include "tenfoot/core/spells.hpp"
+#include "tenfoot/core/turning.hpp"
 #include "tenfoot/detail/core/effect_events.hpp"
+#include "tenfoot/protocol/commands.hpp"
 
 /// Spells, items and turning, outside a battle.
 namespace tenfoot {
@@ -17,21 +17,24 @@ namespace {
 
 /// SRD, Cursed Scroll: one wanderer of the reader's level appears beside them, and has surprise.
 void summon(Game& game, int level) {
-RolledEncounter met = roll_encounter(game.catalog->encounter_table(level), *game.catalog, game.dice[Stream::wandering]);
-met.count = 1;
-met.monsters.resize(std::min<std::size_t>(1, met.monsters.size()));
-open_wandering_encounter(game, met, {.distance = melee_feet, .stance = Reaction::attacks, .monsters_ready = true, .party_surprised = true});
+    RolledEncounter met =
+        roll_encounter(game.catalog->encounter_table(level), *game.catalog, game.dice[Stream::wandering]);
+    met.count = 1;
+    met.monsters.resize(std::min<std::size_t>(1, met.monsters.size()));
+    open_wandering_encounter(
+        game, met,
+        {.distance = melee_feet, .stance = Reaction::attacks, .monsters_ready = true, .party_surprised = true});
 }
 
 void work_outside_battle(Game& game, const Unleashed& magic) {
-Worked worked;
-if (magic.working) {
-worked = work(game, *magic.working);
-if (do_delving_deed(game, *magic.working, worked.affected)) worked.changed = true;
-}
-const bool summons = !game.encounter && std::exchange(worked.summoned, false);
-finish_magic(game, magic, std::move(worked));
-if (summons) summon(game, magic.working->user->level);
+    Worked worked;
+    if (magic.working) {
+        worked = work(game, *magic.working);
+        if (do_delving_deed(game, *magic.working, worked.affected)) worked.changed = true;
+    }
+    const bool summons = !game.encounter && std::exchange(worked.summoned, false);
+    finish_magic(game, magic, std::move(worked));
+    if (summons) summon(game, magic.working->user->level);
 }
 
 /// The round that magic takes. `met` is whether an encounter was open before it.
@@ -83,41 +86,42 @@ void apply(Game& game, const CastPlan& plan) {
 }
 
 Checked<const Effect*> check(const Game& game, const DismissSpell& command) {
-TF_TRY(caster, able_member(game, command.character_id));
-TF_TRY(spell, known_spell(game, command.spell_id));
-const Power* mode = first_where(spell->modes, [](const Power& one) { return one.dismissible && one.effect; });
-const Effect* effect = first_where(game.effects, [&](const Effect& one) {
-return mode && one.target == caster->id && one.caster_level && one.kind == mode->effect->kind;
-});
-if (!effect) return refuse(Why::dismiss_no_effect, {{"caster", caster->id}, {"spell", spell->id}});
-return effect;
+    TF_TRY(caster, able_member(game, command.character_id));
+    TF_TRY(spell, known_spell(game, command.spell_id));
+    const Power* mode = first_where(spell->modes, [](const Power& one) { return one.dismissible && one.effect; });
+    const Effect* effect = first_where(game.effects, [&](const Effect& one) {
+        return mode && one.target == caster->id && one.caster_level && one.kind == mode->effect->kind;
+    });
+    if (!effect) return refuse(Why::dismiss_no_effect, {{"caster", caster->id}, {"spell", spell->id}});
+    return effect;
 }
 
 void apply(Game& game, const Effect* dismissed) {
-game.emit(MagicDispelledEvent{dismissed->target, {dismissed->id}});
-release(game, *dismissed);
+    game.emit(MagicDispelledEvent{dismissed->target, {dismissed->id}});
+    release(game, *dismissed);
 }
 
 struct BurningPlan {
-Id burner;
-SmallVector<const Effect*, 8> webs;
+    Id burner;
+    SmallVector<const Effect*, 8> webs;
 };
 
 Checked<BurningPlan> check(const Game& game, const BurnWeb& command) {
-TF_TRY(burner, able_member(game, command.character_id));
-BurningPlan plan{burner->id};
-for (const Effect& effect : game.effects) {
-if (effect.marks.has(Mark::web) && (game.find(effect.target) || feet_to_place(game, effect, 10))) plan.webs.push_back(&effect);
-}
-if (plan.webs.empty()) return refuse(Why::web_none);
-if (!burner->has(Mark::flame)) return refuse(Why::light_no_flame, {{"character", burner->id}});
-return plan;
+    TF_TRY(burner, able_member(game, command.character_id));
+    BurningPlan plan{burner->id};
+    for (const Effect& effect : game.effects) {
+        if (effect.marks.has(Mark::web) && (game.find(effect.target) || feet_to_place(game, effect, 10)))
+            plan.webs.push_back(&effect);
+    }
+    if (plan.webs.empty()) return refuse(Why::web_none);
+    if (!burner->has(Mark::flame)) return refuse(Why::light_no_flame, {{"character", burner->id}});
+    return plan;
 }
 
 void apply(Game& game, const BurningPlan& plan) {
-game.emit(LightEvent{LightEvent::lit, plan.burner, "web"});
-for (const Effect* web : plan.webs) ignite_web(game, *web);
-pass_rounds(game, rounds_for_a_web_to_burn);
+    game.emit(LightEvent{LightEvent::lit, plan.burner, "web"});
+    for (const Effect* web : plan.webs) ignite_web(game, *web);
+    pass_rounds(game, rounds_for_a_web_to_burn);
 }
 
 Checked<Use> check(const Game& game, const UseItem& command) {

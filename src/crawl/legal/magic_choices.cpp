@@ -1,3 +1,4 @@
+#include "core/swords.hpp"
 #include "crawl/field/groups.hpp"
 #include "crawl/legal/candidates.hpp"
 #include "crawl/magic/item_use.hpp"
@@ -5,7 +6,6 @@
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
-#include "core/swords.hpp"
 
 namespace tenfoot {
 namespace {
@@ -47,37 +47,39 @@ struct Chooser {
     }
 
     /// Light and the like are offered for the member's own things alone, or the list would be vast.
-bool is_worth_naming(const Power& power, const Creature& owner, const Item& item) const {
-if (power.on_weapon) return item.slot == Slot::wielded && is_weapon(item) && &item != weapon_in_hand(owner);
-if (power.deed == Deed::attach) return &owner == &member;
-if (power.deed == Deed::purify) return item.magic && item.magic->form == MagicForm::potion;
-return power.deed == Deed::lift_curses ? item.cursed_revealed : item.magic != nullptr;
-}
+    bool is_worth_naming(const Power& power, const Creature& owner, const Item& item) const {
+        if (power.on_weapon) return item.slot == Slot::wielded && is_weapon(item) && &item != weapon_in_hand(owner);
+        if (power.deed == Deed::attach) return &owner == &member;
+        if (power.deed == Deed::purify) return item.magic && item.magic->form == MagicForm::potion;
+        return power.deed == Deed::lift_curses ? item.cursed_revealed : item.magic != nullptr;
+    }
 
-void at_each_item(const MagicChoice& choice, const Power& power) {
-SmallVector<Id, 16> named;
-for (const Creature& other : game.party()) {
-for (const Item& item : other.goods->items) {
-if (named.size() == limits::listed) return;
-if (!is_worth_naming(power, other, item) || item.handle() == choice.item) continue;
-if (Id ref = item_ref(other, item); !contains(named, ref)) aim(choice, {named.emplace_back(std::move(ref))});
-}
-}
-}
+    void at_each_item(const MagicChoice& choice, const Power& power) {
+        SmallVector<Id, 16> named;
+        for (const Creature& other : game.party()) {
+            for (const Item& item : other.goods->items) {
+                if (named.size() == limits::listed) return;
+                if (!is_worth_naming(power, other, item) || item.handle() == choice.item) continue;
+                if (Id ref = item_ref(other, item); !contains(named, ref))
+                    aim(choice, {named.emplace_back(std::move(ref))});
+            }
+        }
+    }
 
-/// A spell may go back into the ring that it came from.
-void into_each_store(const MagicChoice& choice, const Spell& spell) {
-for (const Creature& other : listed(game.party())) {
-for (const Item& item : listed(other.goods->items)) {
-if (contains(item.enchantment->spent_spells, &spell)) aim(choice, {item.instance_id});
-}
-}
-}
+    /// A spell may go back into the ring that it came from.
+    void into_each_store(const MagicChoice& choice, const Spell& spell) {
+        for (const Creature& other : listed(game.party())) {
+            for (const Item& item : listed(other.goods->items)) {
+                if (contains(item.enchantment->spent_spells, &spell)) aim(choice, {item.instance_id});
+            }
+        }
+    }
 
     /// Whether it is the kind of thing that one does to friends.
     static bool is_kindly(const Power& power) {
         return !power.save && power.deed != Deed::harm && power.deed != Deed::kill && power.deed != Deed::mire &&
-               power.deed != Deed::strike && power.affects.proviso != Proviso::foes && !(power.effect && power.effect->tick == Tick::whirlwind) &&
+               power.deed != Deed::strike && power.affects.proviso != Proviso::foes &&
+               !(power.effect && power.effect->tick == Tick::whirlwind) &&
                !(power.effect && power.effect->condition && power.effect->condition != Condition::invisible &&
                  power.deed != Deed::raise);
     }
@@ -91,17 +93,17 @@ if (contains(item.enchantment->spent_spells, &spell)) aim(choice, {item.instance
             case Aim::self:
             case Aim::party: return aim(choice);
             case Aim::all_foes:
-case Aim::everyone:
+            case Aim::everyone:
                 if (game.encounter) aim(choice);
                 return;
             case Aim::door: return at_each_side(choice);
             case Aim::word: return aim(choice, {"stairs"});
             case Aim::place:
-case Aim::item: return;
+            case Aim::item: return;
             case Aim::friends: return game.mode() == Mode::battle ? aim(choice) : at_the_party(choice);
             case Aim::any:
                 if (power.for_the_referee()) aim(choice);
-                
+
                 return;
             case Aim::one:
                 if (kindly) at_each_member(choice, revives);
@@ -133,23 +135,27 @@ case Aim::item: return;
                 if (contains(done, form) || !find_copy(member, *copy.spell, reversed)) continue;
                 done.push_back(form);
                 with_spell({.reversed = reversed}, *copy.spell);
-if (!reversed) into_each_store({.spell = copy.spell->id, .mode = copy.spell->modes.front().mode}, *copy.spell);
+                if (!reversed)
+                    into_each_store({.spell = copy.spell->id, .mode = copy.spell->modes.front().mode}, *copy.spell);
             }
         }
     }
 
     void with_power(MagicChoice choice, const Power& power) {
-if (!power.mode.empty()) choice.mode = power.mode;
-in_every_way(choice, power);
-}
+        if (!power.mode.empty()) choice.mode = power.mode;
+        in_every_way(choice, power);
+    }
 
-void with_item(const Item& item) {
+    void with_item(const Item& item) {
         MagicChoice choice{.item = item.instance_id};
         const MagicItem& magic = *item.magic;
-        if (item.equipped() && item.has_touched(member.id)) { for (const Granted& granted : powers_of(*item.enchantment->sentience)) with_power(choice, *granted.power); }
-if (magic.form == MagicForm::potion && !item.identified && !in_battle(game)) aim({.item = item.instance_id, .mode = sip_mode});
+        if (item.equipped() && item.has_touched(member.id)) {
+            for (const Granted& granted : powers_of(*item.enchantment->sentience)) with_power(choice, *granted.power);
+        }
+        if (magic.form == MagicForm::potion && !item.identified && !in_battle(game))
+            aim({.item = item.instance_id, .mode = sip_mode});
 
-if (!item.identified || magic.powers.empty() || magic.form == MagicForm::potion) {
+        if (!item.identified || magic.powers.empty() || magic.form == MagicForm::potion) {
             aim(choice);
             choice.fallback = true;
             at_each_group(choice);
@@ -166,8 +172,8 @@ if (!item.identified || magic.powers.empty() || magic.form == MagicForm::potion)
 
 bool is_refereed(const Spell* spell, const std::optional<Text>& mode, bool reversed) {
     if (spell && !mode) return all_of(spell->modes, std::mem_fn(&Power::for_the_referee));
-const Power* power = spell ? spell->mode(*mode, reversed) : nullptr;
-return power && power->for_the_referee();
+    const Power* power = spell ? spell->mode(*mode, reversed) : nullptr;
+    return power && power->for_the_referee();
 }
 
 bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const std::optional<Id>& spell,
@@ -175,15 +181,15 @@ bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const s
     const Creature* member = find_by_id(game.party(), user);
     const Item* item = member ? find_item(*member->goods, handle) : nullptr;
     if (!item || !item->magic || mode == sip_mode) return false;
-const GrantedPowers powers = powers_of(*item, *member);
-const Granted* named = first_where(powers, [&](const Granted& one) { return one.power->mode == mode; });
-if (named && (item->identified || item->has_touched(user))) return named->power->for_the_referee();
-if (!item->identified) return false;
-if (!holds_spells(*item->magic)) {
-const std::vector<Power>& own = item->magic->powers;
-const bool has_default = own.size() == 1 || (!own.empty() && own.front().mode.empty());
-return !has_default || own.front().for_the_referee();
-}
+    const GrantedPowers powers = powers_of(*item, *member);
+    const Granted* named = first_where(powers, [&](const Granted& one) { return one.power->mode == mode; });
+    if (named && (item->identified || item->has_touched(user))) return named->power->for_the_referee();
+    if (!item->identified) return false;
+    if (!holds_spells(*item->magic)) {
+        const std::vector<Power>& own = item->magic->powers;
+        const bool has_default = own.size() == 1 || (!own.empty() && own.front().mode.empty());
+        return !has_default || own.front().for_the_referee();
+    }
     return !item->enchantment->spells.empty() &&
            is_refereed(spell ? game.catalog->spell(*spell) : item->enchantment->spells.front(), mode, false);
 }

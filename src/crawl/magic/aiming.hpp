@@ -2,9 +2,9 @@
 
 #include <span>
 
+#include "core/item_effects.hpp"
 #include "crawl/field/field.hpp"
 #include "tenfoot/core/working.hpp"
-#include "core/item_effects.hpp"
 
 /// The one way that named targets become legal ones, for spells and items alike.
 namespace tenfoot {
@@ -44,9 +44,6 @@ Rejections check_setting(const Game& game, const Power& power, const Creature& u
 
 /// The side that `door:north` and the like name.
 std::optional<Direction> side_named(const Id& name);
-
-
-
 
 Working working_of(Game& game, const Power& power, int level, const Creature& user, const Targets& targets);
 

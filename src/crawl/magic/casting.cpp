@@ -34,13 +34,13 @@ Checked<Casting> check_cast_order(const Game& game, const Creature& caster, cons
 
 /// A dispelling of a cell takes in its doors.
 void add_doors_of_cells(const Game& game, Working& working) {
-for (const Id& place : SmallVector<Id, 1>(working.places)) {
-const std::optional<Spot> spot = find_cell(*game.adventure, place);
-if (!spot) continue;
-for (const Border& border : game.adventure->level(spot->level).at(spot->cell).borders.values) {
-if (border.door && !contains(working.places, border.door->ref)) working.places.push_back(border.door->ref);
-}
-}
+    for (const Id& place : SmallVector<Id, 1>(working.places)) {
+        const std::optional<Spot> spot = find_cell(*game.adventure, place);
+        if (!spot) continue;
+        for (const Border& border : game.adventure->level(spot->level).at(spot->cell).borders.values) {
+            if (border.door && !contains(working.places, border.door->ref)) working.places.push_back(border.door->ref);
+        }
+    }
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ bool is_hushed(const Game& game, const Creature& caster) {
 }
 
 Rejections check_voice(const Game& game, const Creature& speaker) {
-return is_silent(game, speaker) ? refuse(Why::cast_silenced_area, {{"caster", speaker.id}}) : Rejections{};
+    return is_silent(game, speaker) ? refuse(Why::cast_silenced_area, {{"caster", speaker.id}}) : Rejections{};
 }
 
 Checked<const Spell*> known_spell(const Game& game, const Id& id) {
@@ -83,7 +83,7 @@ Checked<Casting> check_casting(const Game& game, const Request& request, const S
     if (!power) return check_mode(spell, mode, reversed).rejections();
     if (source == From::memory && !find_copy(caster, spell, reversed)) return not_memorized(spell, reversed);
     if (source == From::memory) TF_REQUIRE(check_holy_symbol(game, caster));
-TF_REQUIRE(check_interval(game, caster, spell, *power));
+    TF_REQUIRE(check_interval(game, caster, spell, *power));
     if (!request.at_its_turn) TF_REQUIRE(check_target_count(*power, level, targets.count()));
     if (const std::optional<int> range = range_exceeded(*power, level, targets)) {
         return refuse(Why::cast_out_of_range,
@@ -105,7 +105,7 @@ Unleashed unleash(Game& game, const Casting& casting) {
     magic.working->spell = casting.spell;
     magic.feet = casting.targets.distance.value_or(0);
     magic.announcement = announce_cast(game, *magic.working);
-if (casting.mode->deed == Deed::dispel) add_doors_of_cells(game, *magic.working);
+    if (casting.mode->deed == Deed::dispel) add_doors_of_cells(game, *magic.working);
     return magic;
 }
 
@@ -113,8 +113,8 @@ void finish_magic(Game& game, const Unleashed& magic, Worked worked) {
     if (const std::optional<Working>& working = magic.working) {
         if (do_field_deed(game, *working, worked.affected)) worked.changed = true;
         conclude_cast(game, magic.announcement, worked);
-// A monster that is called while others are here comes at the next check for wanderers.
-if (worked.summoned) game.expedition.shrieked = true;
+        // A monster that is called while others are here comes at the next check for wanderers.
+        if (worked.summoned) game.expedition.shrieked = true;
         // A silence that its target shrugs off stays where it was cast.
         const std::optional<EffectSpec>& effect = working->power->effect;
         const bool shrugged_off =

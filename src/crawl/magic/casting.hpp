@@ -27,7 +27,9 @@ struct Unleashed {
 /// Whether a silence that lies on a cell, or that another bears, reaches the caster.
 bool is_hushed(const Game& game, const Creature& caster);
 /// Whether the creature can make no sound, for that or for a silence of its own.
-inline bool is_silent(const Game& game, const Creature& creature) { return creature.has(Condition::silenced) || is_hushed(game, creature); }
+inline bool is_silent(const Game& game, const Creature& creature) {
+    return creature.has(Condition::silenced) || is_hushed(game, creature);
+}
 /// Refuses whatever needs a voice, or makes a noise, in a silence.
 Rejections check_voice(const Game& game, const Creature& speaker);
 Checked<const Spell*> known_spell(const Game& game, const Id& id);

@@ -1,3 +1,4 @@
+#include "core/swords.hpp"
 #include "crawl/magic/item_use.hpp"
 #include "crawl/magic/magic.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -5,7 +6,6 @@
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
-#include "core/swords.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
 
 /// Rods, staves and wands; rings, weapons and the like that have powers; and the potions of control.
@@ -19,16 +19,16 @@ int recent_uses(const Game& game, const Item& item, const Id& what) {
 
 /// No power, if the item has several and none was asked for, which leaves the use to the referee.
 Checked<Granted> power_asked_for(const ItemRequest& request, const Item& item) {
-const std::optional<Text>& mode = *request.mode;
-const GrantedPowers powers = powers_of(item, *request.user);
-const Granted* found = first_where(powers, [&](const Granted& one) { return one.power->mode == mode; });
-if (!found) found = first_where(powers, [](const Granted& one) { return one.power->mode.empty(); });
-if (found) return *found;
-if (mode && !powers.empty()) return refuse(Why::cast_unknown_mode, {{"mode", *mode}});
-if (item.magic->powers.size() == 1) return powers.front();
-// A sword's own powers must be called by name.
-if (item.magic->powers.empty() && !powers.empty()) return refuse(Why::use_not_usable, {{"item", item.instance_id}});
-return Granted{};
+    const std::optional<Text>& mode = *request.mode;
+    const GrantedPowers powers = powers_of(item, *request.user);
+    const Granted* found = first_where(powers, [&](const Granted& one) { return one.power->mode == mode; });
+    if (!found) found = first_where(powers, [](const Granted& one) { return one.power->mode.empty(); });
+    if (found) return *found;
+    if (mode && !powers.empty()) return refuse(Why::cast_unknown_mode, {{"mode", *mode}});
+    if (item.magic->powers.size() == 1) return powers.front();
+    // A sword's own powers must be called by name.
+    if (item.magic->powers.empty() && !powers.empty()) return refuse(Why::use_not_usable, {{"item", item.instance_id}});
+    return Granted{};
 }
 
 Checked<const Group*> group_asked_for(const Game& game, const ItemRequest& request) {
@@ -62,7 +62,7 @@ Checked<Targets> victim_asked_for(const Game& game, const ItemRequest& request) 
 Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request, const Power& power) {
     if (power.deed == Deed::heal) return patient_asked_for(game, request);
     if (power.deed == Deed::strike && !power.range) return victim_asked_for(game, request);
-if (power.deed == Deed::strike) TF_REQUIRE(check_attacker(game, *request.user));
+    if (power.deed == Deed::strike) TF_REQUIRE(check_attacker(game, *request.user));
     if (power.aim == Aim::self) return Targets{};
     if (power.aim == Aim::area &&
         !(power.cells && !request.named.empty() && !find_group(game, request.named.front()))) {
@@ -112,7 +112,7 @@ Checked<Use> check_device(const Game& game, const ItemRequest& request, const It
     if (!may_use(*request.user->character_class, *item.magic)) return refuse(Why::use_not_usable, {named});
     if (item.enchantment->charges == 0) return refuse(Why::device_inert, {named});
     TF_TRY(granted, power_asked_for(request, item));
-const Power* power = granted.power;
+    const Power* power = granted.power;
     if (!power) return Use{request.user, &item};
     if ((power->times > 0 && recent_uses(game, item, power->mode) >= power->times) ||
         (power->in_all && item.enchantment->uses == 0)) {
@@ -123,7 +123,7 @@ const Power* power = granted.power;
         return refuse(Why::device_already_used, {named, {"target", use.targets.creatures.front()->id}});
     }
     use.item = &item;
-use.level = power->sacrifice ? item.enchantment->charges.value_or(1) : granted.level;
+    use.level = power->sacrifice ? item.enchantment->charges.value_or(1) : granted.level;
     return std::move(use);
 }
 
@@ -142,13 +142,13 @@ Unleashed work_device(Game& game, const Use& use) {
     note_use(game, left.recent_uses, use);
     if (use.power->noisy) game.expedition.noise = true;
     if (use.power->in_all && !left.uses) left.uses = use.power->in_all;
-if (use.power->in_all && use.power->for_the_referee()) left.uses = left.uses.value_or(1) - 1;
+    if (use.power->in_all && use.power->for_the_referee()) left.uses = left.uses.value_or(1) - 1;
     Working working = working_of(game, *use.power, use.level, *use.user, use.targets);
     working.item = item.instance_id;
-if (use.power->sacrifice) {
-game.emit(ItemConsumedEvent{user.id, item.instance_id});
-take(game, user, item, item.quantity);
-}
+    if (use.power->sacrifice) {
+        game.emit(ItemConsumedEvent{user.id, item.instance_id});
+        take(game, user, item, item.quantity);
+    }
     return {std::move(working)};
 }
 

@@ -41,7 +41,7 @@ bool strike_with_staff(Game& game, const Working& working, const Creatures& affe
     if (affected.empty()) return false;
     Creature& target = *affected.front();
     Item staff = item_at_work(working);
-staff.enchantment.edit().charges.reset();  // Its last charge still makes a magical blow.
+    staff.enchantment.edit().charges.reset();  // Its last charge still makes a magical blow.
     const Attack blow{.weapon = &staff, .plain_damage = power.dice ? &*power.dice : nullptr};
     const bool landed = deal_blow(game, *working.user, target, blow).landed();
     if (!landed || !power.effect || !target.living() || target.is(Category::large)) return landed;
@@ -55,29 +55,34 @@ staff.enchantment.edit().charges.reset();  // Its last charge still makes a magi
 }
 
 bool hurl(Game& game, const Working& working, const Creatures& affected) {
-if (affected.empty()) return false;
-const Power& power = *working.power;
-Creature& target = *affected.front();
-const Attack boulder{.missile = true, .distance = feet_between(*working.user, target), .name = &power.mode, .plain_damage = power.dice ? &*power.dice : nullptr};
-return deal_blow(game, *working.user, target, boulder).landed();
+    if (affected.empty()) return false;
+    const Power& power = *working.power;
+    Creature& target = *affected.front();
+    const Attack boulder{.missile = true,
+                         .distance = feet_between(*working.user, target),
+                         .name = &power.mode,
+                         .plain_damage = power.dice ? &*power.dice : nullptr};
+    return deal_blow(game, *working.user, target, boulder).landed();
 }
 
 /// Whatever a curse does not hold to them.
 void drop_gear(Game& game, Creature& member) {
-if (!game.position() || !member.in_party()) return;
-Goods fallen = member.goods.take();
-for (const Item& item : fallen.items) {
-if (item.cursed_revealed) member.goods.edit().items.push_back(item);
-}
-std::erase_if(fallen.items, std::mem_fn(&Item::cursed_revealed));
-refresh(member);
-for (const Item& item : fallen.items) stop_sustaining(game, item);
-douse_lost_lantern(game, member);
-leave_behind(game, std::move(fallen), Owner::party);
+    if (!game.position() || !member.in_party()) return;
+    Goods fallen = member.goods.take();
+    for (const Item& item : fallen.items) {
+        if (item.cursed_revealed) member.goods.edit().items.push_back(item);
+    }
+    std::erase_if(fallen.items, std::mem_fn(&Item::cursed_revealed));
+    refresh(member);
+    for (const Item& item : fallen.items) stop_sustaining(game, item);
+    douse_lost_lantern(game, member);
+    leave_behind(game, std::move(fallen), Owner::party);
 }
 
 bool toggle_light(Game& game, const Working& working) {
-    const bool was_lit = release_where(game, [&](const Effect& effect) { return effect.source == working.item && effect.marks.has(Mark::light); }) > 0;
+    const bool was_lit = release_where(game, [&](const Effect& effect) {
+                             return effect.source == working.item && effect.marks.has(Mark::light);
+                         }) > 0;
     if (!was_lit) attach_power(game, working, working.user->id);
     game.emit(LightEvent{was_lit ? LightEvent::extinguished : LightEvent::lit, working.user->id, "sword"});
     return true;
@@ -102,16 +107,16 @@ bool mire(Game& game, const Creatures& affected) {
 
 /// The item that was named, or else the first that a foe has in use.
 Carried item_to_cancel(const Game& game, const Working& working, const Creatures& affected) {
-if (!working.places.empty()) return find_carried(game, working.places.front());
-if (affected.empty()) return {};
-const Creature& foe = *affected.front();
-return {foe.handle, first_where(foe.goods->items, [](const Item& item) { return item.magic && item.equipped(); })};
+    if (!working.places.empty()) return find_carried(game, working.places.front());
+    if (affected.empty()) return {};
+    const Creature& foe = *affected.front();
+    return {foe.handle, first_where(foe.goods->items, [](const Item& item) { return item.magic && item.equipped(); })};
 }
 
 bool disenchant(Game& game, const Working& working, const Creatures& affected) {
-const auto [carrier, item] = item_to_cancel(game, working, affected);
-if (!item) return false;
-Creature& owner = game[carrier];
+    const auto [carrier, item] = item_to_cancel(game, working, affected);
+    if (!item) return false;
+    Creature& owner = game[carrier];
     game.emit(ItemConsumedEvent{owner.id, item->instance_id});
     undo_curse_of(game, owner, *item);
     if (!item->base) {
@@ -129,17 +134,18 @@ Creature& owner = game[carrier];
 
 bool do_field_deed(Game& game, const Working& working, const Creatures& affected) {
     if (working.power->drops_gear) drop_gear(game, *working.user);
-switch (working.power->deed) {
+    switch (working.power->deed) {
         case Deed::remove: return remove_from_the_fight(game, working, affected);
         case Deed::feed: return provide(game, affected, Provision::food);
         case Deed::water: return provide(game, affected, Provision::water);
-        case Deed::strike: return working.power->range ? hurl(game, working, affected) : strike_with_staff(game, working, affected);
+        case Deed::strike:
+            return working.power->range ? hurl(game, working, affected) : strike_with_staff(game, working, affected);
         case Deed::toggle: return toggle_light(game, working);
         case Deed::wall: return !affected.empty() && raise_wall(game, working);
         case Deed::mire: return mire(game, affected);
         case Deed::disenchant: return disenchant(game, working, affected);
         case Deed::sense: return !affected.empty() && begin_sensing(game, working);
-case Deed::locate: return begin_sensing(game, working);
+        case Deed::locate: return begin_sensing(game, working);
         case Deed::know_alignment: return know_alignment(game, working, affected);
         case Deed::read_magic: return read_magic(game, working);
         default: return false;

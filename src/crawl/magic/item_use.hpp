@@ -22,7 +22,7 @@ struct Use {
     const Spell* spell = nullptr;     ///< The spell that a scroll or a ring releases, of which `power` is a mode.
     int level = 1;
     Targets targets;
-bool is_a_sip = false;
+    bool is_a_sip = false;
 
     bool is_aimed_at_monsters() const { return power && !power->for_the_referee() && targets.distance; }
 };

@@ -26,19 +26,23 @@ bool dabbles(const Creature& reader, const Item& scroll) {
 
 /// With no mode named, a reader who may not know the spell is given one that needs no referee, if the targets suit it.
 Checked<Casting> check_any_mode(const Game& game, const ItemRequest& request, const Spell& spell) {
-const auto in_mode = [&](const Text& mode) { return check_casting(game, request, spell, mode, request.reversed, From::writing); };
-if (*request.mode) return in_mode(**request.mode);
-const Power* runs = first_where(spell.modes, [](const Power& mode) { return !mode.reversed && !mode.for_the_referee(); });
-if (runs && runs != &spell.modes.front()) {
-if (Checked<Casting> casting = in_mode(runs->mode)) return casting;
-}
-return in_mode(spell.modes.front().mode);
+    const auto in_mode = [&](const Text& mode) {
+        return check_casting(game, request, spell, mode, request.reversed, From::writing);
+    };
+    if (*request.mode) return in_mode(**request.mode);
+    const Power* runs =
+        first_where(spell.modes, [](const Power& mode) { return !mode.reversed && !mode.for_the_referee(); });
+    if (runs && runs != &spell.modes.front()) {
+        if (Checked<Casting> casting = in_mode(runs->mode)) return casting;
+    }
+    return in_mode(spell.modes.front().mode);
 }
 
 Checked<Use> check_written_spell(const Game& game, const ItemRequest& request, const Item& item) {
     const Creature& reader = *request.user;
     if (item.enchantment->spells.empty()) return refuse(Why::scroll_spent, {{"item", item.instance_id}});
-if (!may_use(*reader.character_class, *item.magic)) return refuse(Why::use_not_usable, {{"item", item.instance_id}});
+    if (!may_use(*reader.character_class, *item.magic))
+        return refuse(Why::use_not_usable, {{"item", item.instance_id}});
     const Spell* spell = spell_asked_for(request, item);
     if (!spell) return refuse(Why::scroll_no_such_spell, {{"spell", request.spell->value_or(Id{})}});
     if (is_scroll(item) &&
@@ -79,9 +83,9 @@ Checked<Use> check_reading(const Game& game, const ItemRequest& request, const I
     if (is_scroll(item)) TF_REQUIRE(check_light(game, *request.user));
     if (holds_spells(*item.magic)) return check_written_spell(game, request, item);
     if (item.magic->powers.empty()) return Use{request.user, &item};
-const Power* power = &item.magic->powers.front();
-// A curse needs only to be looked at.
-if (power->deed != Deed::scroll_curse) TF_REQUIRE(check_voice(game, *request.user));
+    const Power* power = &item.magic->powers.front();
+    // A curse needs only to be looked at.
+    if (power->deed != Deed::scroll_curse) TF_REQUIRE(check_voice(game, *request.user));
     TF_TRY(targets, find_targets(game, *power, power->level, {request.user}, Why::use_unknown_target));
     return Use{.user = request.user, .item = &item, .power = power, .targets = std::move(targets)};
 }

@@ -14,10 +14,10 @@ bool begin_sensing(Game& game, const Working& working) {
     const bool lasts = power.duration || (game.encounter && power.effect->marks.has(Mark::for_the_fight));
     Effect* effect = lasts ? attach_power(game, working, working.user->id) : nullptr;
     const Id sought = working.places.empty() ? Id{} : working.places.front();
-if (effect) {
-effect->feet = feet;
-effect->keep<kept::Sensing>().sought = sought;
-}
+    if (effect) {
+        effect->feet = feet;
+        effect->keep<kept::Sensing>().sought = sought;
+    }
     if (!game.position()) return lasts;
     if (power.backfires_in_six > 0 && game.dice[Stream::magic].die(6) <= power.backfires_in_six) {
         for (const Area* area : inhabited_within(game, feet)) game.dungeon.edit().record(*area, Fact::alerted);
@@ -28,8 +28,6 @@ effect->keep<kept::Sensing>().sought = sought;
     return report_findings(game, working.user->id, name_of(sense), std::move(findings));
 }
 
-
-
 bool know_alignment(Game& game, const Working& working, const Creatures& affected) {
     Findings findings;
     for (const Creature* creature : affected) {
@@ -37,7 +35,7 @@ bool know_alignment(Game& game, const Working& working, const Creatures& affecte
     }
     for (const Id& handle : working.places) {
         const std::optional<SwordSentience>& mind = find_carried(game, handle).item->enchantment->sentience;
-findings.push_back({.what = mind ? name_of(mind->alignment) : "none", .ref = handle});
+        findings.push_back({.what = mind ? name_of(mind->alignment) : "none", .ref = handle});
     }
     return report_findings(game, working.user->id, "alignment", std::move(findings));
 }

@@ -1,3 +1,4 @@
+#include "core/swords.hpp"
 #include "crawl/magic/item_use.hpp"
 #include "crawl/magic/magic.hpp"
 #include "crawl/world/handler.hpp"
@@ -6,7 +7,6 @@
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
-#include "core/swords.hpp"
 
 namespace tenfoot {
 namespace {
@@ -25,11 +25,12 @@ const Effect* draught_of(const Game& game, const Creature& member, const Id& id)
 }
 
 bool can_be_used(const Creature& user, const Item& item) {
-const MagicItem& magic = *item.magic;
-if (magic.category == MagicCategory::potion || magic.category == MagicCategory::scroll || magic.category == MagicCategory::rod_staff_wand) {
-return true;
-}
-return !powers_of(item, user).empty() && (!magic.must_be_worn || item.equipped());
+    const MagicItem& magic = *item.magic;
+    if (magic.category == MagicCategory::potion || magic.category == MagicCategory::scroll ||
+        magic.category == MagicCategory::rod_staff_wand) {
+        return true;
+    }
+    return !powers_of(item, user).empty() && (!magic.must_be_worn || item.equipped());
 }
 
 /// It may be put to another's lips, even a sleeper's.
@@ -39,9 +40,9 @@ Checked<Use> check_drinking(const Game& game, const ItemRequest& request, const 
     if (!at_hand || request.named.size() > 1)
         return refuse(Why::use_unknown_target, {{"target", request.named.back()}});
     // SRD, Potion of Poison: a sip is as good as a draught.
-const auto is_poison = [](const Power& power) { return power.element == Element::poison; };
-const bool is_a_sip = *request.mode == sip_mode && !any_of(potion.magic->powers, is_poison);
-return Use{.user = request.user, .item = &potion, .targets = {.creatures = {drinker}}, .is_a_sip = is_a_sip};
+    const auto is_poison = [](const Power& power) { return power.element == Element::poison; };
+    const bool is_a_sip = *request.mode == sip_mode && !any_of(potion.magic->powers, is_poison);
+    return Use{.user = request.user, .item = &potion, .targets = {.creatures = {drinker}}, .is_a_sip = is_a_sip};
 }
 
 Unleashed give_to_drink(Game& game, Creature& giver, Creature& drinker, const Item& potion) {
@@ -84,10 +85,11 @@ Checked<Use> check_use(const Game& game, const ItemRequest& request) {
 Unleashed unleash(Game& game, const Use& use) {
     Creature& user = game[use.user->handle];
     if (use.is_a_sip) {
-report_use(game, ItemUsedEvent::sipped, *use.targets.creatures.front(), identify(game, user, *use.item), false);
-return {};
-}
-if (use.item && use.item->magic->form == MagicForm::potion) return give_to_drink(game, user, game[use.targets.creatures.front()->handle], *use.item);
+        report_use(game, ItemUsedEvent::sipped, *use.targets.creatures.front(), identify(game, user, *use.item), false);
+        return {};
+    }
+    if (use.item && use.item->magic->form == MagicForm::potion)
+        return give_to_drink(game, user, game[use.targets.creatures.front()->handle], *use.item);
 
     // An invisibility that this very use gives is not ended by it.
     SmallVector<Id, 2> unseen;

@@ -20,7 +20,7 @@ struct Modifier {
     TF_SPARSE(bool, melee_only, "It applies only in melee.") = false;
     TF_SPARSE(bool, from_item, "It adds to others of its kind, where a spell's would not.") = false;
     TF_DEFAULTED(Id, effect_id, "The effect that confers it.");
-TF_SPARSE(Id, item_id, "It applies only to blows with this item.");
+    TF_SPARSE(Id, item_id, "It applies only to blows with this item.");
 };
 
 /// What the rules know an effect, or a worn item, for. They test these, and never an effect's `kind`.
@@ -49,9 +49,11 @@ using Marks = EnumSet<Mark>;
 struct MagicItem;
 
 TF_ENUM(Stacking, stack, ignore, refresh);
-TF_ENUM(Tick, none, charm_resave, ring_regeneration, regeneration, damage, fog, slime, dance, healing, whirlwind, banishing);
+TF_ENUM(Tick, none, charm_resave, ring_regeneration, regeneration, damage, fog, slime, dance, healing, whirlwind,
+        banishing);
 TF_ENUM(Expiry, none, death, death_by_poison, weakness, splash, lycanthropy);
-TF_ENUM(Sense, magic, traps, secret_doors, evil, minds, enemies, sight, treasure, metal, invisible, gems, coins, construction, object);
+TF_ENUM(Sense, magic, traps, secret_doors, evil, minds, enemies, sight, treasure, metal, invisible, gems, coins,
+        construction, object);
 
 struct Duration {
     TF_RECORD(Duration, "How long something lasts.");

@@ -47,7 +47,7 @@ struct MagicItem {
     TF_SPARSE(Text, thrown_by, "That race.");
     TF_SPARSE(bool, must_be_worn, "Its powers work only while it is equipped.") = false;
     TF_SPARSE(std::vector<Power>, powers, "What use_item can make it do.");
-TF_SPARSE(Id, stored_spell, "The one spell that it holds, if its spells are not rolled.");
+    TF_SPARSE(Id, stored_spell, "The one spell that it holds, if its spells are not rolled.");
     TF_SPARSE(bool, manual, "Some or all of what it does is left to the referee.") = false;
 
     const Equipment* base = nullptr;          ///< Every staff has one, since any can be swung.

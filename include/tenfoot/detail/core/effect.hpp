@@ -46,7 +46,7 @@ struct Harm {
 /// What a lasting sense last found, so that it tells only what is new.
 struct Sensing {
     Text fingerprint;
-Id sought;  ///< The object that it locates.
+    Id sought;  ///< The object that it locates.
 };
 
 /// The kind of monster that a potion first controlled.
@@ -56,11 +56,11 @@ struct Control {
 
 /// An effect that lies on an item. Its target is whoever or whatever holds that item now.
 struct OnItem {
-TF_RECORD(OnItem, "The item that an effect lies on, and goes with.");
-TF_FIELD(Id, instance_id, "Which item.", .min_size = 1);
-TF_FIELD(Id, handle, "What commands call it.");
-TF_SPARSE(std::vector<Modifier>, modifiers, "What it confers on whoever holds it.");
-TF_SPARSE(bool, invisible, "It cannot be seen.") = false;
+    TF_RECORD(OnItem, "The item that an effect lies on, and goes with.");
+    TF_FIELD(Id, instance_id, "Which item.", .min_size = 1);
+    TF_FIELD(Id, handle, "What commands call it.");
+    TF_SPARSE(std::vector<Modifier>, modifiers, "What it confers on whoever holds it.");
+    TF_SPARSE(bool, invisible, "It cannot be seen.") = false;
 };
 
 TF_ENUM(Fuel, torch, lantern);

@@ -97,11 +97,12 @@ struct MagicDispelledEvent {
 
 struct ItemUsedEvent {
     TF_EVENT(ItemUsedEvent, "item_used", player, "A magic item was used.");
-    TF_CODES("items.device items.potion items.potion items.scroll items.scroll items.potion", activated, drunk, mixed, cursed, read, sipped);
+    TF_CODES("items.device items.potion items.potion items.scroll items.scroll items.potion", activated, drunk, mixed,
+             cursed, read, sipped);
     TF_FIELD(Id, character_id, "Its user.");
     TF_FIELD(Id, instance_id, "The item.");
     TF_DEFAULTED(std::vector<Text>, manual, "What the referee is to rule on.");
-TF_SPARSE(std::optional<ScrollCurse>, curse, "Which curse a scroll bore.");
+    TF_SPARSE(std::optional<ScrollCurse>, curse, "Which curse a scroll bore.");
 };
 
 struct ItemIdentifiedEvent {
@@ -120,23 +121,23 @@ struct CurseRevealedEvent {
 };
 
 struct ReincarnatedEvent {
-TF_EVENT(ReincarnatedEvent, "character_reincarnated", player, "Someone came back in a new body.");
-TF_CODE("magic.body", reincarnated);
-TF_FIELD(Id, character_id, "Who came back.");
-TF_FIELD(Id, class_id, "Their class now.");
-TF_FIELD(int, level, "Their level now.");
+    TF_EVENT(ReincarnatedEvent, "character_reincarnated", player, "Someone came back in a new body.");
+    TF_CODE("magic.body", reincarnated);
+    TF_FIELD(Id, character_id, "Who came back.");
+    TF_FIELD(Id, class_id, "Their class now.");
+    TF_FIELD(int, level, "Their level now.");
 };
 
 struct SwordEvent {
-TF_EVENT(SwordEvent, "sentient_sword", player, "A sentient sword made itself felt.");
-TF_CODES("items.sword", awoke, burned, resisted, dominated);
-TF_FIELD(Id, character_id, "Its wielder.");
-TF_FIELD(Id, instance_id, "The sword.");
-TF_FIELD(Alignment, alignment, "The sword's alignment.");
-TF_SPARSE(std::vector<Text>, powers, "As it wakes, the modes of use_item that it offers.");
-TF_SPARSE(std::optional<SwordCause>, cause, "Why it tried for control.");
-TF_SPARSE(std::optional<int>, sword_will, "Its will in that contest.");
-TF_SPARSE(std::optional<int>, wielder_will, "The wielder's.");
+    TF_EVENT(SwordEvent, "sentient_sword", player, "A sentient sword made itself felt.");
+    TF_CODES("items.sword", awoke, burned, resisted, dominated);
+    TF_FIELD(Id, character_id, "Its wielder.");
+    TF_FIELD(Id, instance_id, "The sword.");
+    TF_FIELD(Alignment, alignment, "The sword's alignment.");
+    TF_SPARSE(std::vector<Text>, powers, "As it wakes, the modes of use_item that it offers.");
+    TF_SPARSE(std::optional<SwordCause>, cause, "Why it tried for control.");
+    TF_SPARSE(std::optional<int>, sword_will, "Its will in that contest.");
+    TF_SPARSE(std::optional<int>, wielder_will, "The wielder's.");
 };
 
 }  // namespace tenfoot

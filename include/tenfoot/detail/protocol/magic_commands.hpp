@@ -29,14 +29,16 @@ struct CastSpell {
 };
 
 struct DismissSpell {
-TF_COMMAND(DismissSpell, "dismiss_spell", player, modes::at_ease | modes::encounter, "Ends a spell that its caster may end at will. It takes no time.");
-TF_FIELD(Id, character_id, "The caster.");
-TF_FIELD(Id, spell_id, "The spell.");
+    TF_COMMAND(DismissSpell, "dismiss_spell", player, modes::at_ease | modes::encounter,
+               "Ends a spell that its caster may end at will. It takes no time.");
+    TF_FIELD(Id, character_id, "The caster.");
+    TF_FIELD(Id, spell_id, "The spell.");
 };
 
 struct BurnWeb {
-TF_COMMAND(BurnWeb, "burn_web", player, modes::exploring, "Sets fire to the webs on this cell and those next to it. It takes two rounds.");
-TF_FIELD(Id, character_id, "Who has the flame.");
+    TF_COMMAND(BurnWeb, "burn_web", player, modes::exploring,
+               "Sets fire to the webs on this cell and those next to it. It takes two rounds.");
+    TF_FIELD(Id, character_id, "Who has the flame.");
 };
 
 struct UseItem {
