@@ -11,13 +11,15 @@ validation:
   omitted_files: warn
   anchors: warn
   unrecognized_links: warn
-not_in_nav: adaptations/*
 nav:
   - index.md
   - Playing:
       - playing.md
+      - rules.md
       - exploring.md
+      - town.md
       - combat.md
+      - monsters.md
       - magic.md
   - Authoring:
       - authoring.md
@@ -40,7 +42,6 @@ nav:
       - reference/rejections.md
       - reference/abilities.md
       - reference/schemas.md
-      - adaptations.md
       - catalog.md
   - The project:
       - performance.md

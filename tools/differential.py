@@ -3,7 +3,7 @@
     python3 tools/differential.py --osrlib PYTHON [--games N] [--seed FIRST] 2> differences.jsonl
 
 Each seed has its own party and rules. Most commands come from Tenfoot's legal list. After a difference Tenfoot loads
-osrlib's save, and the game goes on. Every kind should be a line of docs/adaptations; the two replies of each difference
+osrlib's save, and the game goes on. Every kind should be in docs/from-osrlib.md; the two replies of each difference
 go to standard error. The formation limit is off, since only Tenfoot holds monsters to it.
 """
 
