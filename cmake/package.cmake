@@ -19,7 +19,7 @@ install(FILES data/LICENSE TYPE DOC RENAME OGL.txt)
 
 # g++'s link-time code can be read only by the version that wrote it, so installing turns it into machine code.
 if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    foreach(layer tenfoot_base tenfoot_core tenfoot_crawl tenfoot_sim)
+    foreach(layer tenfoot_base tenfoot_core tenfoot_crawl tenfoot_habits tenfoot_sim)
         install(CODE "
             set(library \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_LIBDIR}/$<TARGET_FILE_NAME:${layer}>\")
             set(object \"${PROJECT_BINARY_DIR}/${layer}.o\")

@@ -1,6 +1,7 @@
 #include "cli/usage.hpp"
 
 #include <CLI/CLI.hpp>
+#include <functional>
 #include <iostream>
 
 #include "base/suggest.hpp"

@@ -1,5 +1,7 @@
 #include "tui/title.hpp"
 
+#include <functional>
+
 #include "cli/inputs.hpp"
 #include "guide/news/chronicle.hpp"
 #include "tenfoot/core/party_document.hpp"

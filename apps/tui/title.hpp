@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tenfoot/host/setup.hpp"
 #include "tui/front.hpp"
 

@@ -1,5 +1,7 @@
 #include "tenfoot/core/enchantments.hpp"
 
+#include <functional>
+
 #include "core/swords.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/advancement.hpp"
@@ -42,10 +44,10 @@ void store_first_spells(Scene& scene, const MagicItem& kind, Enchantment& ring) 
 }  // namespace
 
 const Item& identify(Scene& scene, Creature& bearer, const Item& item) {
-    if (!item.magic || (item.identified && (item.cursed_revealed || !item.magic->cursed))) return item;
-    Item& learnt = bearer.edit(item);
-    identify_loose(scene, bearer, learnt);
-    return learnt;
+    const std::size_t place = bearer.place_of(item);
+    const bool is_known = !item.magic || (item.identified && (item.cursed_revealed || !item.magic->cursed));
+    if (!is_known) identify_loose(scene, bearer, bearer.edit(item));
+    return bearer.goods->items[place];
 }
 
 void identify_loose(Scene& scene, const Creature& bearer, Item& item) {

@@ -1,4 +1,6 @@
 /// SRD, Reincarnation.
+#include <functional>
+
 #include "core/abilities.hpp"
 #include "core/deeds.hpp"
 #include "tenfoot/catalog/catalog.hpp"

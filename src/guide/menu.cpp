@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <deque>
+#include <functional>
 
 #include "tenfoot/guide/guide.hpp"
 #include "tenfoot/guide/muster.hpp"

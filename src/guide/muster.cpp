@@ -1,5 +1,7 @@
 #include "tenfoot/guide/muster.hpp"
 
+#include <functional>
+
 #include "guide/words.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
 #include "tenfoot/catalog/character_tables.hpp"

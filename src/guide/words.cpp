@@ -1,5 +1,7 @@
 #include "guide/words.hpp"
 
+#include <functional>
+
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "tenfoot/text/narrator.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/detail/guide/page.hpp"
 

@@ -1,5 +1,7 @@
 #include "habits/money.hpp"
 
+#include <functional>
+
 namespace tenfoot {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "habits/shopping.hpp"
 
+#include <functional>
+
 #include "habits/money.hpp"
 #include "tenfoot/core/goods.hpp"
 

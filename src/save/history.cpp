@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "save/stored.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/save.hpp"

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/detail/base/ranges.hpp"

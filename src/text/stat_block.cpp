@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "tenfoot/text/entries.hpp"
 #include "text/layout.hpp"
 

@@ -1,4 +1,5 @@
 #include "combat/fight.hpp"
+#include "support/documents.hpp"
 #include "support/files.hpp"
 #include "tenfoot/protocol/messages.hpp"
 

@@ -98,8 +98,8 @@ TEST(Packs, AnyPowerThatIsAcceptedCanBePlayed) {
     int tried = 0;
     for (int i = 0; i < 1'000; ++i) {
         Power power{.mode = "go", .deed = any(values_of<Deed>), .aim = any(values_of<Aim>)};
-        power.cells = maybe() && maybe();
-        power.items = maybe() && maybe();
+        power.cells = dice.die(4) == 1;
+        power.items = dice.die(4) == 1;
         if (maybe()) power.dice = Amount{d6};
         if (maybe())
             power.effect = EffectSpec{

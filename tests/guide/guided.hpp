@@ -2,6 +2,7 @@
 
 #include "host/bundled.hpp"
 #include "support/documents.hpp"
+#include "tenfoot/crawl/view.hpp"
 #include "tenfoot/guide/guide.hpp"
 #include "tenfoot/protocol/commands.hpp"
 

@@ -25,7 +25,7 @@ std::string complaint_of(Audit audit) {
 template <class CommandType, class Slip>
 Rules slipping(Slip slip) {
     return [slip](Session& session, const CommandRef& command) {
-        const Events events = by_the_rules(session, command);
+        Events events = by_the_rules(session, command);
         Game game = session.game();
         if (command.as<CommandType>()) slip(game);
         session = Session(game, Keep::nothing, Triggers::off);

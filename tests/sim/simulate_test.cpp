@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "tenfoot/sim/simulate.hpp"
 
 #include <gtest/gtest.h>

@@ -1,5 +1,6 @@
 #include <climits>
 #include <cwctype>
+#include <ranges>
 
 #include "tenfoot/text/narrator.hpp"
 #include "tui/screen/layout.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tenfoot/crawl/session.hpp"
 #include "tenfoot/detail/guide/menu.hpp"
 #include "tenfoot/text/narrator.hpp"

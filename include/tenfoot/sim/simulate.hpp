@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tenfoot/crawl/session.hpp"
 #include "tenfoot/detail/sim/bot.hpp"
 #include "tenfoot/detail/sim/tally.hpp"

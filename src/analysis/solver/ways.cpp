@@ -1,5 +1,6 @@
 #include "analysis/solver/ways.hpp"
 
+#include <functional>
 #include <set>
 
 namespace tenfoot::solver {

@@ -44,7 +44,7 @@ const Item* healing_potion_of(const Creature& adventurer) {
 }
 
 Order choose_for_adventurer(const Game& game, const Group& group, const Creature& adventurer, Dice& dice) {
-    const Order approach{adventurer.handle, in_reach(game, group) ? Tactic::hold : Tactic::close};
+    Order approach{adventurer.handle, in_reach(game, group) ? Tactic::hold : Tactic::close};
     if (adventurer.has(Condition::charmed)) return approach;
     if (const auto healing = choose_healing(game, group, adventurer)) return *healing;
     if (const auto spell = choose_attack_spell(game, group, adventurer, dice)) return *spell;

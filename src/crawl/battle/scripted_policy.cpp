@@ -114,7 +114,7 @@ std::optional<Order> choose_by_ability(const Game& game, const Group& group, con
 
 Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const MonsterTemplate& kind = *monster.kind;
-    const Order approach{monster.handle, in_reach(game, group) ? Tactic::hold : Tactic::close};
+    Order approach{monster.handle, in_reach(game, group) ? Tactic::hold : Tactic::close};
     if (monster.now.conditions.has_any({Condition::blind, Condition::charmed})) return approach;
     if (const auto order = choose_by_ability(game, group, monster, dice)) return *order;
     if (kind.speed == 0 && kind.mechanics.retaliate) return {monster.handle};

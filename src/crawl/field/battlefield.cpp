@@ -1,9 +1,9 @@
 #include "crawl/field/battlefield.hpp"
 
 #include "crawl/world/surroundings.hpp"
-#include "tenfoot/core/effects.hpp"
-
 #include "crawl/world/world.hpp"
+#include "tenfoot/core/effects.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
 
 namespace tenfoot {
 

@@ -5,6 +5,7 @@
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/core/saves.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
 
 /// What an attack sets off on a battlefield, beyond the harm that it does.
 namespace tenfoot {

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "core/swords.hpp"
 #include "crawl/field/groups.hpp"
 #include "crawl/legal/candidates.hpp"

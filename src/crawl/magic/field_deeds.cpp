@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "crawl/magic/aiming.hpp"
 #include "crawl/magic/magic.hpp"
 #include "tenfoot/core/effects.hpp"

@@ -16,7 +16,8 @@ void note_brought(IdCounters& ids, const Id& id) {
 Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> party, Seed seed, const Ruleset& rules,
               std::shared_ptr<const Catalog> catalog) {
     if (party.empty()) throw ContentValidationError("a party needs at least one member");
-    Game game(catalog ? std::move(catalog) : adventure->catalog, seed, rules);
+    if (!catalog) catalog = adventure->catalog;
+    Game game(std::move(catalog), seed, rules);
     game.adventure = std::move(adventure);
     for (Creature& member : party) game.add_member(std::move(member));
     game.founders = static_cast<int>(game.party().size());

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "guide/errands/run.hpp"
 #include "guide/things.hpp"
 #include "habits/lore.hpp"
@@ -55,7 +57,7 @@ const Equipment* ware_of(const PlayerView& view, const Errand& errand) {
 }
 
 Rejections objection_to_buying(const PlayerView& view, const Errand& errand) {
-    const Rejections alone = view.check(PurchaseEquipment{*errand.character_id, {*errand.item_id}});
+    Rejections alone = view.check(PurchaseEquipment{*errand.character_id, {*errand.item_id}});
     if (alone.empty() || alone.front().why != Why::purchase_insufficient_funds) return alone;
     const std::int64_t means = means_gp(view.party());
     return means >= ware_of(view, errand)->cost_gp ? Rejections{}

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "guide/errands/run.hpp"
 #include "tenfoot/crawl/atlas.hpp"
 

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "guide/menus/moment.hpp"
 #include "habits/lore.hpp"
 #include "habits/orders.hpp"

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "guide/errands/run.hpp"
 #include "guide/menus/moment.hpp"
 #include "guide/news/chronicle.hpp"

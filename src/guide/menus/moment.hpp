@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "guide/notes.hpp"
 #include "guide/words.hpp"
 #include "tenfoot/guide/guide.hpp"

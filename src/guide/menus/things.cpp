@@ -1,5 +1,8 @@
 #include "guide/things.hpp"
 
+#include <functional>
+#include <ranges>
+
 #include "guide/menus/moment.hpp"
 #include "habits/lore.hpp"
 #include "tenfoot/protocol/messages.hpp"

@@ -1,3 +1,6 @@
+#include <functional>
+#include <ranges>
+
 #include "guide/menus/moment.hpp"
 #include "habits/money.hpp"
 #include "habits/shopping.hpp"

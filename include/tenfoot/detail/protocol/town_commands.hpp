@@ -36,9 +36,8 @@ struct Recruit {
 };
 
 struct Bury {
-    TF_COMMAND(
-        Bury, "bury", player, modes::town,
-        "Takes a dead member out of the party for good. All that they had goes into an heir's account at the bank.");
+    TF_COMMAND(Bury, "bury", player, modes::town,
+               "Takes a dead member out of the party for good. An heir is handed their finds, and the rest is banked.");
     TF_FIELD(Id, character_id, "The dead member.");
     TF_FIELD(std::optional<Id>, heir_id, "By default, the first who is able.");
 };
