@@ -10,7 +10,7 @@ import msgspec
 
 from . import _core
 from ._wire import Envelope, Record, choose_seed, decode, encode, text_of
-from .model import Adventure, Character, PartySheets
+from .model import Adventure, Answer, Character, Menu, PartySheets
 
 Source = os.PathLike[str] | str | bytes | Mapping[str, Any]
 """A file's path; or its contents, as bytes or as what `json.loads` made of them."""
@@ -94,6 +94,13 @@ class Party:
         suiting = loaded(adventure) if adventure else _core.plain_room()
         return party_of(_core.ready_party(list(classes), level, str(choose_seed(seed)), suiting))
 
+    @classmethod
+    def muster(cls, adventure: Adventure, seed: int, answers: Sequence[Answer] = ()) -> "Menu | Party":
+        """Rolls one up by the book: the next question, or the party. Each choice's `value` is an answer to add."""
+        menu, document = _core.muster(loaded(adventure), str(seed), encode(answers))
+        question: Menu = decode(menu, Menu)
+        return party_of(document) if document else question
+
     def document(self) -> bytes:
         """JSON that Tenfoot and osrlib can open."""
         payload = {"characters": self._members}
@@ -139,6 +146,6 @@ def check(source: Source | Adventure) -> CheckResult:
 
 
 def json_schema(subject: str) -> dict[str, Any]:
-    """JSON Schema 2020-12 of `commands`, `events`, `view`, `referee_view`, `adventure`, `party`, `rules` or `save`."""
+    """JSON Schema 2020-12 of a subject that `tenfoot schema` takes, such as `commands`, `view` or `adventure`."""
     schema: dict[str, Any] = msgspec.json.decode(_core.schema(subject))
     return schema

@@ -77,7 +77,9 @@ const wire::Dictionary<std::string>& pictures() {
         {"ooze", "......bb ....bbaa ...bawaa ..baawaa ..baaaab .baabaaa .baaaaaa baaaabaa bbabaaab .bbbbbbb"},
         {"plant",
          "....bbbb ..bbaaaa .baawaaa baaaaawa baawaaaa bbbbbbbb ....nwww .....wkw .....www .....wwk ....nwww ...nnnnn"},
-        // Each `Figure`, and stairs.
+        // Each `Figure`, and the map's other marks.
+        {"lair", "w....... .w..wwww ..wwwwww ...wkrww ...wkkwk ....wwww ..w.wkwk .w...... w......."},
+        {"trap", "..r....r ..m....m ..m....m .nmn..nm .nmn..nm pppppppp"},
         {"chest", "...ppppp ..pooooo .pgooooo .pgooooo .kkkkkgg .pgooogk .pgoooog .pgooooo .ppppppp"},
         {"pile", ".......g .....ggw ..m.gogg .mmggggo opgmgogg"},
         {"person",

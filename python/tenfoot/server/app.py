@@ -60,6 +60,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.include_router(router)
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.add_route("/", lambda _request: FileResponse(_STATIC / "index.html"), include_in_schema=False)
+    # A service worker looks after only what is at or below its own address.
+    app.add_route("/offline.js", lambda _request: FileResponse(_STATIC / "offline.js"), include_in_schema=False)
     app.add_middleware(Guard, rate=settings.rate)
     handle_errors(app)
     return app

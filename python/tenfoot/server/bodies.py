@@ -1,11 +1,11 @@
 """The bodies of requests and replies. The engine reads and describes its own parts of them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, model_validator
 
 from .errors import STATUSES
-from .limits import LIST_LENGTH
+from .limits import LIST_LENGTH, NAME_LENGTH
 
 LAST_REVISION = 2**31 - 2
 
@@ -21,12 +21,15 @@ _IN_ENGLISH = {"type": "object", "required": ["line"], "properties": {"line": {"
 Event = Annotated[dict[str, Any], WithJsonSchema({"allOf": [engines("events"), _IN_ENGLISH]})]
 PlayerView = Annotated[dict[str, Any], WithJsonSchema(engines("view"))]
 RefereeView = Annotated[dict[str, Any], WithJsonSchema(engines("referee_view"))]
+Menu = Annotated[dict[str, Any], WithJsonSchema(engines("choices.Menu"))]
+Errand = Annotated[dict[str, Any], WithJsonSchema(engines("choices.Errand"))]
+Passage = Annotated[dict[str, Any], WithJsonSchema(engines("choices.Passage"))]
 PartyDocument = Annotated[dict[str, Any], WithJsonSchema(engines("party"))]
 Rules = Annotated[dict[str, Any], WithJsonSchema(engines("rules"))]
 SAVE = engines("save")
 Save = Annotated[dict[str, Any], WithJsonSchema(SAVE)]
 
-Revision = Annotated[int, Field(ge=0, le=LAST_REVISION, description="How many commands the game has accepted.")]
+Revision = Annotated[int, Field(ge=0, le=LAST_REVISION, description="How many commands and errands it has accepted.")]
 AdventureId = Annotated[str | None, Field(description="From the list of adventures. By default, the first.")]
 
 
@@ -50,6 +53,17 @@ class NewParty(Request):
     level: int | None = Field(None, ge=1, le=36, description="By default, one that suits the adventure.")
 
 
+class Answer(Request):
+    pick: str = Field(max_length=NAME_LENGTH, description="The id of a choice.")
+    name: str = Field("", max_length=NAME_LENGTH, description="What was typed for it.")
+
+
+class Mustering(Request):
+    adventure_id: AdventureId = None
+    seed: int = Field(ge=0, lt=2**64, description="For the party's dice alone. Keep it until the party is complete.")
+    answers: list[Answer] = Field([], max_length=LIST_LENGTH, description="The value of each choice so far.")
+
+
 class NewGame(Request):
     adventure_id: AdventureId = None
     party: PartyDocument | None = Field(None, description="By default, a ready one is rolled.")
@@ -64,11 +78,18 @@ class Trial(Request):
 
 
 class Order(Request):
-    command: Command
+    command: Command | None = None
+    errand: Errand | str | None = Field(None, description="In place of a command. All that it does is one revision.")
     revision: Revision = Field(description="That of the game as the sender last saw it. Any other is refused.")
     request_id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")] | None = Field(
         None, description="Unique in the game. A request that is sent again with it gets its first reply again."
     )
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        if (self.command is None) == (self.errand is None):
+            raise ValueError("expected a command or an errand, and not both")
+        return self
 
 
 class Offer(BaseModel):
@@ -88,6 +109,12 @@ class Catalog(BaseModel):
     classes: dict[str, str] = Field(description="Names by id.")
     spells: dict[str, Spell] = Field(description="By id.")
     wares: dict[str, str] = Field(description="The names of what shops sell, by id.")
+    pictures: dict[str, str] = Field(description="Of monsters' families, things and classes.")
+
+
+class Muster(BaseModel):
+    menu: Menu | None = Field(None, description="The next question.")
+    party: PartyDocument | None = Field(None, description="Once there are no more.")
 
 
 class Seats(BaseModel):
@@ -115,14 +142,16 @@ class Verdict(BaseModel):
 
 
 class Happening(BaseModel):
-    """What came of one accepted command. Each event also has a `line` of English."""
+    """What came of one accepted command or errand. Each event also has a `line` of English."""
 
     revision: Revision
     events: list[Event]
+    news: list[Passage] = Field(description="What is worth telling the players, in paragraphs.")
 
 
 class Outcome(Happening):
     accepted: bool
+    stopped: str | None = Field(None, description="Why an errand ended.")
     rejections: list[Rejection]
     warnings: list[str] = Field([], description="Fields that were ignored.")
 
@@ -134,12 +163,23 @@ class Legal(BaseModel):
 
 
 class Table(BaseModel):
-    """All that a client needs to draw the game and offer its moves, at one revision."""
+    """What the players know and every move that they can make, at one revision."""
 
     revision: Revision
     seat: Literal["player", "referee"]
     view: PlayerView
     legal: Legal
+
+
+class Screen(BaseModel):
+    """All that a front end shows, at one revision."""
+
+    revision: Revision
+    seat: Literal["player", "referee"]
+    view: PlayerView
+    menus: list[Menu] = Field(description="The guide's first menu, and each along the path that can still be opened.")
+    news: list[list[Passage]] = Field(description="Of each revision that has any. With no `after`, the opening too.")
+    told: Revision = Field(description="How far the news goes. If it is short of the revision, ask again after it.")
 
 
 class Cause(BaseModel):

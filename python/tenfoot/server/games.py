@@ -58,6 +58,10 @@ def ask(session: GameSession, request: object, seat: Visibility) -> bytes:
 def told_to(seat: Visibility, command: StoredCommand) -> Reply:
     reply: Reply = msgspec.json.decode(command.reply)
     events = [event for event in reply["events"] if event["visibility"] in (Visibility.PLAYER, seat)]
+    if "news" not in reply:
+        # What 1.0.0 stored has only its events' lines.
+        lines = [event["line"] for event in events if event["visibility"] == Visibility.PLAYER]
+        reply["news"] = [{"snippets": [{"text": " ".join(lines)}]}] if lines else []
     return reply | {"revision": command.revision, "events": events}
 
 
@@ -111,10 +115,14 @@ class Games:
         game, seat = seated
         command, revision, request_id = order.command, order.revision, order.request_id
         limits.check_request(command, "command")
-        text = json.dumps(command, sort_keys=True, separators=(",", ":")).encode()
+        limits.check_request(order.errand, "errand")
+        request = {"errand": order.errand} if command is None else command
+        text = json.dumps(request, sort_keys=True, separators=(",", ":")).encode()
         session = self.session(game)
-        # The sender's seat decides whether it may be played. The referee's then hears all that comes of it.
-        ask(session, b'{"query":"check","command":%b}' % text, seat)
+        # The sender's seat decides whether a command may be played, and an errand sends only the players'. The
+        # referee's seat then hears all that comes of it.
+        if command is not None:
+            ask(session, b'{"query":"check","command":%b}' % text, seat)
         if revision != game.revision:
             return self._repeat(seated, text, request_id) or _refuse_stale(revision)
         played = StoredCommand(revision + 1, request_id, text, ask(session, text, Visibility.REFEREE))
@@ -136,6 +144,12 @@ class Games:
         if earlier and earlier.command != command:
             raise Refusal("request_id_reused", "that request_id was used for another command")
         return told_to(seated.seat, earlier) if earlier else None
+
+    def opening(self, game: StoredGame) -> list[Reply]:
+        """What there was to read before the first move."""
+        first = self.session(game._replace(snapshot=self.store.first_snapshot(game.id)))
+        news: list[Reply] = msgspec.json.decode(ask(first, {"query": "opening"}, Visibility.PLAYER))["news"]
+        return news
 
     def export(self, game: StoredGame) -> bytes:
         """A save, whose logs go back as far as this engine can replay."""

@@ -8,7 +8,7 @@ from fastapi.openapi.utils import get_openapi
 from .. import json_schema
 from .bodies import Happening
 
-_SUBJECTS = ("commands", "events", "view", "referee_view", "party", "rules", "save")
+_SUBJECTS = ("commands", "events", "view", "referee_view", "choices", "party", "rules", "save")
 _HOME = "#/components/schemas/"
 
 

@@ -10,10 +10,12 @@ from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from .. import Adventure, GameSession, Party, Ruleset, Visibility, bundled_adventure, kernel
+from ..guide import Answer
 from . import bodies, limits, tokens
 from .access import AtTable, Following, GameId, IsOperator, ThisWorker, Visiting, require_operator
 from .errors import STATUSES, Refusal
 from .games import ask
+from .screens import screen_of
 
 router = APIRouter(
     prefix="/api",
@@ -41,17 +43,19 @@ async def list_adventures(worker: ThisWorker) -> list[bodies.Offer]:
 
 @cache
 def _catalog() -> bodies.Catalog:
-    wares = json.loads(GameSession.new(None, bundled_adventure()).answer({"query": "wares"}))["wares"]
+    session = GameSession.new(None, bundled_adventure())
+    wares, pictures = (json.loads(session.answer({"query": query}))[query] for query in ("wares", "pictures"))
     return bodies.Catalog(
         classes={key: entry["name"] for key, entry in kernel.catalog("classes").items()},
         spells={key: bodies.Spell(**entry) for key, entry in kernel.catalog("spells").items()},
         wares={ware["id"]: ware["name"] for ware in wares},
+        pictures=pictures,
     )
 
 
 @router.get("/catalog")
 def get_catalog() -> bodies.Catalog:
-    """The names of what commands and views give by id."""
+    """The names and pictures of what commands and views give by id."""
     return _catalog()
 
 
@@ -64,6 +68,15 @@ async def make_party(asked: bodies.NewParty, visitor: Visiting) -> Response:
     return _json(
         await visitor.read(lambda: Party.ready(asked.classes, level=asked.level, adventure=adventure).document())
     )
+
+
+@router.post("/musters", response_model=bodies.Muster)
+async def muster_party(asked: bodies.Mustering, visitor: Visiting) -> Response:
+    """Rolls up a party by the book, a question at a time. Nothing is stored: send every answer each time."""
+    adventure = visitor.worker.adventure(asked.adventure_id)
+    answers = [Answer(pick=answer.pick, name=answer.name) for answer in asked.answers]
+    reached = await visitor.read(lambda: Party.muster(adventure, asked.seed, answers))
+    return _json({"party": msgspec.Raw(reached.document())} if isinstance(reached, Party) else {"menu": reached})
 
 
 def _rules(flags: bodies.Rules | None) -> Ruleset | None:
@@ -128,6 +141,16 @@ async def get_game(ticket: AtTable) -> Response:
     return await ticket.read(table)
 
 
+@router.get("/games/{game_id}/screen", response_model=bodies.Screen)
+async def get_screen(
+    ticket: AtTable,
+    path: Annotated[tuple[str, ...], Query(max_length=16, description="The id of each choice that is open.")] = (),
+    after: Annotated[int | None, Query(ge=0, le=bodies.LAST_REVISION, description="The news already had.")] = None,
+) -> Response:
+    """The player view, the guide's menus and the news, together."""
+    return _json(await ticket.read(lambda: screen_of(ticket.games, ticket.seated(), path, after)))
+
+
 @router.get("/games/{game_id}/view", response_model=bodies.PlayerView | bodies.RefereeView)
 async def get_view(ticket: AtTable, visibility: Visibility = Visibility.PLAYER) -> Response:
     """What the players know; or, for the referee, the whole state."""
@@ -153,7 +176,7 @@ async def check_command(trial: bodies.Trial, ticket: AtTable) -> Response:
 
 @router.post("/games/{game_id}/commands", response_model=bodies.Outcome)
 async def send_command(order: bodies.Order, ticket: AtTable) -> Response:
-    """An accepted command is on disk before the reply. A rejection is a normal reply, and changes nothing."""
+    """An accepted command or errand is on disk before the reply. A rejection is a normal reply, and changes nothing."""
     return _json(await ticket.write(lambda: ticket.games.play(ticket.seated(), order, ticket.charge)))
 
 
@@ -163,10 +186,11 @@ async def follow_events(
     worker: ThisWorker,
     after: Annotated[int, Query(ge=0, le=bodies.LAST_REVISION, description="The last revision seen.")] = 0,
     last_event_id: Annotated[int, Header(ge=0, le=bodies.LAST_REVISION, description="The same.")] = 0,
+    pulse: Annotated[bool, Query(description="Sends a comment each quiet second, so that a stall shows.")] = False,
 ) -> AsyncIterable[ServerSentEvent]:
     """A server-sent message for each accepted command, past and to come. Its id is the revision."""
-    async for revision, happening in worker.streams.follow(follower, max(after, last_event_id)):
-        yield ServerSentEvent(id=str(revision), raw_data=happening)
+    async for told in worker.streams.follow(follower, max(after, last_event_id), pulse):
+        yield ServerSentEvent(id=str(told[0]), raw_data=told[1]) if told else ServerSentEvent(comment="pulse")
 
 
 @router.get("/games/{game_id}/save", response_model=bodies.Save)

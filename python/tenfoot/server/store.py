@@ -107,6 +107,9 @@ class Store:
         row = self._read(earlier.order_by(origins.c.revision.desc()).limit(1))[0]
         return row.revision, row.snapshot
 
+    def first_snapshot(self, game_id: str) -> bytes:
+        return bytes(self._read(select(origins.c.snapshot).filter_by(game=game_id, revision=0))[0].snapshot)
+
     def revisions(self, game_ids: Collection[str]) -> dict[str, int]:
         rows = self._read(select(games.c.id, games.c.revision).where(games.c.id.in_(game_ids)))
         return {row.id: row.revision for row in rows}

@@ -38,8 +38,8 @@ class Follower:
 
 
 def _happening(follower: Follower, command: StoredCommand) -> tuple[int, str]:
-    happening = {"revision": command.revision, "events": told_to(follower.seat, command)["events"]}
-    return command.revision, msgspec.json.encode(happening).decode()
+    told = told_to(follower.seat, command)
+    return command.revision, msgspec.json.encode({key: told[key] for key in ("revision", "events", "news")}).decode()
 
 
 class Streams:
@@ -63,11 +63,18 @@ class Streams:
         finally:
             self._followers.remove(follower)
 
-    async def follow(self, follower: Follower, revision: int) -> AsyncIterator[tuple[int, str]]:
-        """Each later revision and what happened at it, in JSON, for as long as the follower's token is good."""
+    async def follow(self, follower: Follower, revision: int, pulse: bool) -> AsyncIterator[tuple[int, str] | None]:
+        """Each later revision and what happened at it, in JSON, for as long as the follower's token is good.
+
+        With `pulse`, each quiet second is a `None`.
+        """
         follower.revision = revision
         while True:
-            await follower.behind.wait()
+            try:
+                await asyncio.wait_for(follower.behind.wait(), 1 if pulse else None)
+            except TimeoutError:
+                yield None
+                continue
             follower.behind.clear()
             announced, follower.announced = follower.announced, None
             try:

@@ -1,81 +1,107 @@
-// The party's map, on squared paper.
+// The party's map, on squared paper. Its unit is the cell.
 
-import { brushOf, element, showDialog } from "./dom.js";
+import { element, shape } from "./dom.js";
 import { DIRECTIONS, landmarks, mapOf } from "./grid.js";
+import { showSheet } from "./sheets.js";
+import { icon } from "./sprites.js";
 
-const MARKS = { up: "▲", down: "▼", chest: "$", sign: "?" };
+const CELL_PIXELS = 40;
+const CELLS_AROUND = 8;
 
-/** @param {CanvasRenderingContext2D} brush @param {Api.view.MapView} map */
-function drawEdges(brush, map) {
-  for (const [key, edge] of Object.entries(map.edges)) {
-    if (edge.kind === "open") continue;
-    const [x, y, side] = key.split(/[,:]/);
-    brush.save();
-    brush.translate(Number(x), Number(y));
-    if (side === "west") brush.rotate(Math.PI / 2);
-    brush.fillStyle = "#d9c9a3";
-    brush.fillRect(-0.04, -0.04, 1.08, 0.08);
-    if (edge.kind === "door") {
-      brush.fillStyle = edge.door_open ? "#3b3023" : "#c9803a";
-      brush.fillRect(0.25, -0.11, 0.5, 0.22);
-      brush.strokeRect(0.25, -0.11, 0.5, 0.22);
-    }
-    brush.restore();
-  }
+/** @param {number[][]} cells @param {string} kind */
+function floor(cells, kind) {
+  return shape("path", { class: kind, d: cells.map(([x, y]) => `M${x + 0.02} ${y + 0.02}h.96v.96h-.96z`).join("") });
 }
 
-/** @param {CanvasRenderingContext2D} brush @param {Api.view.MapView} map */
-function drawLevel(brush, map) {
-  for (const [index, [x, y]] of map.cells.entries()) {
-    brush.fillStyle = index < map.cells_stood_on ? "#4a3c2a" : "#2c251d";
-    brush.fillRect(x + 0.02, y + 0.02, 0.96, 0.96);
+/** @param {Api.view.MapView} map */
+function edges(map) {
+  const paths = { wall: "", door: "", doorway: "" };
+  for (const [key, { kind, door_open }] of Object.entries(map.edges)) {
+    const [left, top, side] = key.split(/[,:]/);
+    const [x, y] = [Number(left), Number(top)];
+    if (kind !== "open") paths.wall += `M${x} ${y}${side === "west" ? "v1" : "h1"}`;
+    const leaf = side === "west" ? `M${x - 0.11} ${y + 0.25}h.22v.5h-.22z` : `M${x + 0.25} ${y - 0.11}h.5v.22h-.5z`;
+    if (kind === "door") paths[door_open ? "doorway" : "door"] += leaf;
   }
-  Object.assign(brush, {
-    strokeStyle: "#c9803a",
-    lineWidth: 0.04,
-    font: "10px serif",
-    textAlign: "center",
-    textBaseline: "middle",
-  });
-  drawEdges(brush, map);
-  brush.save();
-  brush.scale(1 / 20, 1 / 20);
-  brush.fillStyle = "#9fc4d6";
-  for (const { cell, kind } of landmarks(map)) brush.fillText(MARKS[kind], cell[0] * 20 + 10, cell[1] * 20 + 11);
-  brush.restore();
+  return Object.entries(paths).map(([kind, d]) => shape("path", { class: kind, d }));
 }
 
-/** Centres on the party, unless the whole level is wanted. @param {HTMLElement} canvas @param {Api.view} view */
-export function drawMap(canvas, view, whole = false) {
-  const brush = brushOf(canvas);
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight];
-  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-  brush.scale(devicePixelRatio, devicePixelRatio);
-  brush.translate(width / 2, height / 2);
+/** Several in a cell stand side by side. @param {Api.view.MapView} map */
+function marks(map) {
+  return [...Map.groupBy(landmarks(map), ({ cell }) => String(cell)).values()].flatMap((here) =>
+    here.map(({ cell: [x, y], picture, name }, place) => {
+      const width = 0.76 / Math.min(here.length, 2);
+      const box = { x: x + 0.12 + (place % 2) * width, y: y + 0.12, width, height: 0.76 };
+      return shape("g", { "data-mark": picture }, shape("title", {}, name), icon(picture, box));
+    }),
+  );
+}
+
+/** A word to a line, under where the party came in. @param {Api.view.AreaView} area */
+function label({ name = "", cell: [x, y] }) {
+  const lines = name.match(/\S.{0,9}(?=\s|$)|\S+/g) ?? [];
+  const place = { transform: `translate(${x + 0.5} ${y + 0.62}) scale(${1 / CELL_PIXELS})` };
+  return shape("text", place, ...lines.slice(0, 3).map((line) => shape("tspan", { x: 0, dy: 14 }, `${line} `)));
+}
+
+/** @param {Api.view} view @param {Api.view.MapView} map @param {number[]} box @param {Element[]} more */
+function paper({ location: { position, facing } }, map, box, more = []) {
+  const [x, y] = position ?? [0, 0];
+  const transform = `translate(${x + 0.5} ${y + 0.5}) rotate(${DIRECTIONS.indexOf(facing ?? "north") * 90})`;
+  const party = shape("path", { class: "party", transform, d: "M0 -.36L.28 .32L0 .16L-.28 .32Z" });
+  const floors = [
+    floor(map.cells.slice(0, map.cells_stood_on), "trodden"),
+    floor(map.cells.slice(map.cells_stood_on), "seen"),
+  ];
+  return shape(
+    "svg",
+    { class: "paper", viewBox: box.join(" ") },
+    ...floors,
+    ...edges(map),
+    ...marks(map),
+    ...more,
+    party,
+  );
+}
+
+/** What is around the party. @param {HTMLElement} frame @param {Api.view} view */
+export function drawAutomap(frame, view) {
   const map = mapOf(view);
-  const { position, facing } = view.location;
-  if (!map || !position || !facing) return;
-  const [across, down] = [0, 1].map((axis) => {
-    if (!whole) return { middle: position[axis] + 0.5, span: height > 100 ? 8 : 5 };
-    const least = map.cells.reduce((found, cell) => Math.min(found, cell[axis]), Infinity);
-    const most = map.cells.reduce((found, cell) => Math.max(found, cell[axis]), 0);
-    return { middle: (least + most + 1) / 2, span: Math.max(8, most - least + 2) };
-  });
-  const size = Math.min(width / across.span, height / down.span);
-  brush.scale(size, size);
-  brush.translate(-across.middle, -down.middle);
-  drawLevel(brush, map);
-  brush.translate(position[0] + 0.5, position[1] + 0.5);
-  brush.rotate((DIRECTIONS.indexOf(facing) * Math.PI) / 2);
-  brush.fillStyle = "#ffc95e";
-  brush.fill(new Path2D("M0 -.36L.28 .32L0 .16L-.28 .32Z"));
+  const [x, y] = (view.location.position ?? [0, 0]).map((at) => at + 0.5 - CELLS_AROUND / 2);
+  frame.replaceChildren(...(map ? [paper(view, map, [x, y, CELLS_AROUND, CELLS_AROUND])] : []));
 }
 
-/** @param {Api.view} view */
-export function showMap(view) {
-  if (!view.room) return;
-  const canvas = element("canvas", "chart");
-  const title = `${view.room.dungeon_name}, level ${view.location.level_number}`;
-  showDialog(title, canvas, element("p", "faint", "▲ way up · ▼ way down · $ treasure · ? worth a look"));
-  drawMap(canvas, view, true);
+/** @param {Api.view.MapView} map */
+function legend(map) {
+  const kinds = new Map(landmarks(map).map(({ name, picture }) => [name, picture]));
+  return element("ul", "legend", ...[...kinds].map(([name, picture]) => element("li", "", icon(picture), name)));
+}
+
+/** @param {import("./game.js").Game} game @param {Api.view.MapView} map */
+function chart(game, map) {
+  const [across, down] = [0, 1].map((axis) => {
+    const least = map.cells.reduce((found, cell) => Math.min(found, cell[axis]), Infinity) - 1;
+    return { least, span: map.cells.reduce((found, cell) => Math.max(found, cell[axis]), 0) + 2.5 - least };
+  });
+  const whole = paper(game.view, map, [across.least, down.least, across.span, down.span], (map.areas ?? []).map(label));
+  whole.setAttribute("width", String(across.span * CELL_PIXELS));
+  whole.setAttribute("height", String(down.span * CELL_PIXELS));
+  whole.addEventListener("click", ({ x, y }) => {
+    const { left, top } = whole.getBoundingClientRect();
+    const position = [across.least + (x - left) / CELL_PIXELS, down.least + (y - top) / CELL_PIXELS].map(Math.floor);
+    if (!map.cells.some((cell) => String(cell) === String(position))) return;
+    game.send({ errand: { errand: "go_to", to: { ...game.view.location, position } } });
+  });
+  queueMicrotask(() => whole.querySelector(".party")?.scrollIntoView({ block: "center", inline: "center" }));
+  return Object.assign(element("div", "chart", whole), { tabIndex: 0 });
+}
+
+/** The whole level. @param {import("./game.js").Game} game */
+export function showMap(game) {
+  const draw = () => {
+    const map = mapOf(game.view);
+    const contents = map && [chart(game, map), legend(map), element("p", "faint", "Choose a square to walk there.")];
+    return contents && { title: `${game.view.room?.dungeon_name}, level ${map.level_number}`, contents };
+  };
+  if (mapOf(game.view)) showSheet({ draw });
 }

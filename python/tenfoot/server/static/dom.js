@@ -13,28 +13,24 @@ export function element(tag, className = "", ...children) {
   return made;
 }
 
-/** @param {string} label @param {() => unknown} press */
-export function button(label, press, className = "") {
-  const made = element("button", className, label);
-  made.type = "button";
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** Its `name` is how the focus finds it again. @param {string} label @param {() => unknown} press */
+export function button(label, press, className = "", name = label) {
+  const made = Object.assign(element("button", className, label), { type: "button", name });
   made.addEventListener("click", press);
   return made;
 }
 
-/** @param {string} name @param {[value: string, label: string][]} options @param {string} chosen */
-export function select(name, options, chosen) {
-  const made = element(
-    "select",
-    "",
-    ...options.map(([value, label]) => new Option(label, value, false, value === chosen)),
-  );
-  made.ariaLabel = name;
-  return made;
-}
-
-/** @param {string} name @param {string} value */
-export function input(name, value) {
-  return Object.assign(element("input"), { ariaLabel: name, value });
+/** One of the guide's passages. @param {Api.choices.Passage} passage */
+export function paragraph({ snippets, kind }) {
+  return element("p", kind, ...snippets.map(({ text, tone }) => element("span", tone, text)));
 }
 
 /** @param {string} id */
@@ -56,26 +52,22 @@ export function blankCanvas(width, height) {
   return brushOf(Object.assign(element("canvas"), { width, height }));
 }
 
-export const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-
-/** @param {string} title @param {(Node | string)[]} contents */
-export function showDialog(title, ...contents) {
-  byId("dialog-title").textContent = title;
-  byId("dialog-body").replaceChildren(...contents);
-  if (!dialog.open) dialog.showModal();
-  const first = byId("dialog-body").querySelector(":scope > button, input");
-  (first instanceof HTMLElement ? first : byId("dialog-close")).focus();
+/** What Tab would stop at. @param {Element} container */
+export function controlsIn(container) {
+  const controls = /** @type {NodeListOf<HTMLButtonElement | HTMLInputElement>} */ (
+    container.querySelectorAll("button, input")
+  );
+  return [...controls].filter((control) => control.checkVisibility());
 }
 
-let noticeTimer = 0;
-
-/** @param {unknown} trouble */
-export function notify(trouble) {
-  const notice = byId("notice");
-  notice.textContent = trouble instanceof Error ? trouble.message : String(trouble);
-  notice.hidden = false;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => {
-    notice.hidden = true;
-  }, 5000);
+/** Draws afresh, and leaves the focus on the control of the same name. @param {Element} container @param {Node[]} contents */
+export function redraw(container, contents) {
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
+  container.replaceChildren(...contents);
+  if (!focused) return;
+  const twin = controlsIn(container).find(({ name }) => name === focused.getAttribute("name"));
+  twin?.focus({ preventScroll: true });
+  if (twin instanceof HTMLInputElement && focused instanceof HTMLInputElement && twin.type === "text") {
+    twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+  }
 }

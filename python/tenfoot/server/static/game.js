@@ -1,105 +1,140 @@
 // One game as this browser knows it, kept in step with the server and with any friends.
 
-import { call, follow, Refusal, requestId } from "./api.js";
-import { notify } from "./dom.js";
+import { follow, get, insist, Refusal, requestId } from "./api.js";
+import { notify } from "./notice.js";
+import { whileWaiting } from "./presses.js";
 
-const LOGGED_ON_ARRIVAL = 60;
-const MOST_WAITING = 3;
+/** @typedef {import("./seats.js").Seat} Seat */
+/** @typedef {{command?: unknown, errand?: unknown}} Request */
+/** What a reload must not lose. @typedef {{revision: number, orders: import("./forms.js").Draft, sent?: object}} Unfinished */
 
-/** @typedef {{line: string, code: string}} Told */
+const IN_DOUBT = "The server has not answered, so your move may not have counted yet. Trying again.";
+const TOO_LATE = "Someone else moved first.";
 
 export class Game {
-  /** @type {() => void} */
+  /** `own` if this player alone moved it on. @type {(own: boolean) => void} */
   onChange = () => {};
-  /** @type {(told: Told[], refused: boolean) => void} */
+  /** @type {(pages: Api.choices.Passage[][], own: boolean) => void} */
   onNews = () => {};
+  /** The ids that lead to the menu that is open. @type {() => string[]} */
+  openPath = () => [];
   #work = Promise.resolve();
-  #waiting = 0;
-  #heard;
+  /** @type {Unfinished} */
+  #unfinished;
 
-  /** @param {import("./seats.js").Seat} seat @param {Api.Table} table @param {Api.Catalog} catalog */
-  constructor(seat, table, catalog) {
+  /** @param {Seat} seat @param {Api.Screen} screen @param {Api.Catalog} catalog */
+  constructor(seat, screen, catalog) {
     this.seat = seat;
-    this.table = table;
+    this.screen = screen;
     this.catalog = catalog;
-    this.#heard = Math.max(0, table.revision - LOGGED_ON_ARRIVAL);
+    this.#unfinished = JSON.parse(sessionStorage.getItem(this.#key) ?? "null") ?? { revision: -1, orders: {} };
   }
 
-  /** @param {import("./seats.js").Seat} seat */
-  static async join(seat) {
-    const [table, catalog] = await Promise.all([call(`games/${seat.id}`, seat), call("catalog")]);
-    return new Game(seat, table, catalog);
+  /** @param {Seat} seat @param {Api.Catalog} catalog */
+  static async join(seat, catalog) {
+    return new Game(seat, await get(`games/${seat.id}/screen`, seat), catalog);
+  }
+
+  get #key() {
+    return `tenfoot.unfinished.${this.seat.id}`;
   }
 
   get view() {
-    return this.table.view;
+    return this.screen.view;
   }
 
-  listen() {
-    const hear = (/** @type {Api.Happening} */ happening) => {
-      this.#hear(happening);
-      this.#inTurn(() => this.#catchUp(happening.revision));
-    };
-    follow(this.seat.id, this.seat.token, () => this.#heard, hear).catch(notify);
+  get menu() {
+    return this.screen.menus[0];
   }
 
-  /** Sends what was chosen from the game as it is now shown. @param {Api.commands} command */
-  send(command) {
-    const { revision } = this.table;
-    // A second press while the first is on its way is a slip.
-    if (this.#waiting === 0) this.#queue(() => this.#post(command, revision));
+  /** What has been filled in of the first menu, which holds until the game moves on. */
+  get orders() {
+    const { revision } = this.screen;
+    if (this.#unfinished.revision !== revision) Object.assign(this.#unfinished, { revision, orders: {} });
+    return this.#unfinished.orders;
   }
 
-  /** Steps may be typed ahead, so each is worked out when its turn comes. @param {() => Api.commands | undefined} step */
-  walk(step) {
-    if (this.#waiting >= MOST_WAITING) return;
-    this.#queue(async () => {
-      const command = step();
-      if (command) await this.#post(command, this.table.revision);
+  get isSending() {
+    return Boolean(this.#unfinished.sent);
+  }
+
+  keepUnfinished() {
+    sessionStorage.setItem(this.#key, JSON.stringify(this.#unfinished));
+  }
+
+  /** Tells the story so far, finishes a move that a reload cut short, and follows the game from then on. */
+  start() {
+    this.onNews(this.screen.news, true);
+    const { sent } = this.#unfinished;
+    this.#inTurn(async () => {
+      if (this.screen.told < this.screen.revision) await this.#look(this.openPath());
     });
+    if (sent) whileWaiting(this.#inTurn(() => this.#post(sent, true)));
+    follow(
+      this.seat,
+      () => this.screen.revision,
+      (revision = Infinity) => this.#inTurn(async () => revision > this.screen.revision && this.#look(this.openPath())),
+    );
   }
 
-  /** @param {() => Promise<void>} job */
-  #queue(job) {
-    this.#waiting++;
-    document.body.ariaBusy = "true";
-    this.#inTurn(job).then(() => {
-      document.body.ariaBusy = String(--this.#waiting > 0);
-    });
+  /** Fetches the menus along a path. @param {string[]} path */
+  open(path) {
+    return whileWaiting(this.#inTurn(() => this.#look(path)));
   }
 
-  /** @param {() => Promise<void>} job */
+  /**
+   * Sends what was chosen from the game as it is now shown.
+   * @param {Request} request @returns {Promise<boolean>} Whether it went quickly, and with nothing to tell.
+   */
+  async send({ command, errand }) {
+    const { revision } = this.screen;
+    const order = { ...(command ? { command } : { errand }), revision, request_id: requestId() };
+    let wasUneventful = false;
+    await whileWaiting(
+      this.#inTurn(async () => {
+        wasUneventful = await this.#post(order);
+      }),
+    );
+    return wasUneventful && this.screen.revision === revision + 1;
+  }
+
+  /** @param {() => Promise<unknown>} job */
   #inTurn(job) {
-    this.#work = this.#work.then(job).catch(notify);
+    this.#work = this.#work.then(job).then(() => {}, notify);
     return this.#work;
   }
 
-  /** @param {Api.commands} command @param {number} revision */
-  async #post(command, revision) {
+  /** Its request id makes it safe to send until there is an answer. @param {object} order */
+  async #post(order, wasInDoubt = false) {
+    this.#unfinished.sent = order;
+    this.keepUnfinished();
+    const { id, token } = this.seat;
+    const { answer, wasSlow } = await insist(`games/${id}/commands`, { token, body: order }, IN_DOUBT);
+    /** @type {Api.Outcome | undefined} */
+    const outcome = answer instanceof Refusal ? undefined : answer;
+    if (!outcome) notify(`${answer.kind === "stale_revision" ? TOO_LATE : answer.message} Your move did not count.`);
+    else if (!outcome.accepted) notify(outcome.rejections.map(({ line }) => line).join(" "));
+    else notify(wasSlow || wasInDoubt ? "Your move counted." : "");
     try {
-      const body = { command, revision, request_id: requestId() };
-      /** @type {Api.Outcome} */
-      const outcome = await call(`games/${this.seat.id}/commands`, { token: this.seat.token, body });
-      if (!outcome.accepted) return this.onNews(outcome.rejections, true);
-      this.#hear(outcome);
-    } catch (error) {
-      if (!(error instanceof Refusal && error.kind === "stale_revision")) throw error;
-      notify("Someone else moved first.");
+      await this.#look(this.openPath(), outcome?.accepted ? outcome.revision : undefined);
+    } finally {
+      this.#unfinished.sent = undefined;
+      this.keepUnfinished();
     }
-    await this.#catchUp(revision + 1);
+    return Boolean(
+      outcome?.accepted && !wasSlow && outcome.news.length === 0 && (outcome.stopped ?? "done") === "done",
+    );
   }
 
-  /** A command's events come both in its reply and on the stream. @param {Api.Happening} happening */
-  #hear({ revision, events }) {
-    if (revision !== this.#heard + 1) return;
-    this.#heard = revision;
-    this.onNews(events, false);
-  }
-
-  /** @param {number} revision */
-  async #catchUp(revision) {
-    if (revision <= this.table.revision) return;
-    this.table = await call(`games/${this.seat.id}`, this.seat);
-    this.onChange();
+  /** @param {string[]} path @param {number} [own] The revision that this player's move led to. */
+  async #look(path, own) {
+    const query = new URLSearchParams(path.map((id) => ["path", id]));
+    do {
+      const before = this.screen;
+      query.set("after", String(before.told));
+      this.screen = await get(`games/${this.seat.id}/screen?${query}`, this.seat);
+      if (this.screen.revision !== before.revision) this.onChange(own === this.screen.revision);
+      this.onNews(this.screen.news, own !== undefined);
+    } while (this.screen.told < this.screen.revision);
   }
 }

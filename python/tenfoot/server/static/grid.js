@@ -4,12 +4,19 @@
 
 /** Clockwise. @type {Direction[]} */
 export const DIRECTIONS = ["north", "east", "south", "west"];
-export const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 
-/** @param {Direction} facing @param {number} quarters */
-export function turned(facing, quarters) {
-  return DIRECTIONS[(DIRECTIONS.indexOf(facing) + quarters) % 4];
-}
+/** @type {Record<string, string>} */
+const MARKS = {
+  stairs_up: "A way up",
+  stairs_down: "A way down",
+  chest: "Treasure",
+  pile: "Things on the floor",
+  person: "Someone",
+  writing: "Writing",
+  lever: "A mechanism",
+  oddity: "Worth a look",
+  trap: "A trap",
+};
 
 /** The map of the level that the party is on. @param {Api.view} view */
 export function mapOf({ explored, location }) {
@@ -26,18 +33,17 @@ export function edgeOf(edges, x, y, side) {
   return side === "south" ? edges[`${x},${y + 1}:north`] : edges[`${x},${y}:${side}`];
 }
 
-/** What stands where. @param {Api.view.MapView} map */
-export function landmarks(map) {
-  const ways = (map.ways ?? []).filter(({ side }) => !side);
+/** What stands where, each with its picture and what a legend calls it. @param {Api.view.MapView} map */
+export function landmarks({ entrance, ways = [], features = [], areas = [] }) {
+  /** @param {number[]} cell @param {string} picture */
+  const mark = (cell, picture, name = MARKS[picture] ?? picture) => ({ cell, picture, name });
   return [
-    ...(map.entrance ? [{ cell: map.entrance, kind: /** @type {const} */ ("up") }] : []),
-    ...ways.map(({ cell, kind }) => ({
-      cell,
-      kind: /** @type {"up" | "down"} */ (kind === "stairs_up" ? "up" : "down"),
-    })),
-    ...(map.features ?? []).map(({ cell, kind }) => ({
-      cell,
-      kind: /** @type {"chest" | "sign"} */ (kind === "treasure_cache" ? "chest" : "sign"),
-    })),
+    ...(entrance ? [mark(entrance, "stairs_up", "The way home")] : []),
+    ...ways
+      .filter(({ side }) => !side)
+      .map(({ cell, kind }) => mark(cell, kind === "stairs_up" ? kind : "stairs_down")),
+    ...features.map(({ cell, figure }) => mark(cell, figure)),
+    ...areas.filter(({ trap_found }) => trap_found).map(({ cell }) => mark(cell, "trap")),
+    ...areas.filter(({ monsters }) => monsters).map(({ cell, monsters }) => mark(cell, "lair", `Lair: ${monsters}`)),
   ];
 }

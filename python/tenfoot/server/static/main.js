@@ -1,21 +1,37 @@
 // Shows the game that the address names, or else the title page.
 
-import { byId, dialog, notify } from "./dom.js";
+import { get } from "./api.js";
 import { Game } from "./game.js";
-import { addressedSeat, keepSeat } from "./seats.js";
+import { listenToKeys } from "./keys.js";
+import { notify } from "./notice.js";
+import { addressedSeat } from "./seats.js";
+import { learnPictures } from "./sprites.js";
 import { showTable } from "./table.js";
 import { showTitle } from "./title.js";
 
-async function resume() {
+/** Only a secure page, or one on this machine, may have a service worker. */
+function keepPageForOutages() {
+  const { trustedTypes } = /** @type {any} */ (window);
+  const address = trustedTypes?.createPolicy("offline", { createScriptURL: String }).createScriptURL("offline.js");
+  const files = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/static/"));
+  navigator.serviceWorker?.register(address ?? "offline.js").catch(() => {});
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(["./", ...files.map(({ name }) => name)]));
+}
+
+/** @param {Api.Catalog} catalog */
+async function resume(catalog) {
   const seat = addressedSeat();
   if (!seat) return false;
-  const game = await Game.join(seat);
-  keepSeat({ ...seat, title: `${game.view.adventure_name}, with ${game.view.party[0].name}` });
+  const game = await Game.join(seat, catalog);
   history.replaceState(null, "", `#game=${seat.id}`);
   showTable(game);
   return true;
 }
 
 addEventListener("hashchange", () => location.reload());
-byId("dialog-close").addEventListener("click", () => dialog.close());
-if (!(await resume().catch(notify))) await showTitle().catch(notify);
+listenToKeys();
+keepPageForOutages();
+/** @type {Api.Catalog} */
+const catalog = await get("catalog");
+learnPictures(catalog.pictures);
+if (!(await resume(catalog).catch(notify))) await showTitle().catch(notify);

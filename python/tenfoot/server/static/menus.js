@@ -1,121 +1,84 @@
-// The legal list as buttons and menus. Nothing here decides what is allowed.
+// The guide's menus in a game: the first as the buttons under the picture, and those within it as sheets.
 
-import { button, dialog, element, input, select, showDialog } from "./dom.js";
-import { pathOf, spellName } from "./words.js";
+import { button, element } from "./dom.js";
+import { Form } from "./forms.js";
+import { bindKeys } from "./keys.js";
+import { sheets, showSheet } from "./sheets.js";
+import { isStep } from "./walking.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {{path: string[], command: Api.commands}} Entry */
+/** @typedef {Api.choices.Choice} Choice */
 
-const ON_THE_PAD = ["move_party", "turn_party"];
-const LEADING = ["enter_dungeon", "use_stairs", "use_feature", "take_treasure", "engage_battle"];
-const SELDOM = ["Marching order", "Learn a spell", "Light"];
+/** @type {WeakMap<import("./sheets.js").Sheet, string[]>} */
+const paths = new WeakMap();
 
-/** The list has one example of a gift, and any other member may be named instead. @param {Game} game @returns {Entry[]} */
-export function entriesOf(game) {
-  return game.table.legal.commands
-    .filter((command) => !ON_THE_PAD.includes(command.command_type))
-    .flatMap(
-      /** @returns {Api.commands[]} */ (command) => {
-        if (command.command_type !== "give_items") return [command];
-        const others = game.view.party.filter(({ id }) => id !== command.character_id);
-        return others.map(({ id }) => ({ ...command, recipient_id: id }));
-      },
-    )
-    .map((command) => ({ path: pathOf(game, command), command }));
+/** The path of the innermost menu that is open. */
+export function openPath() {
+  return sheets().reduce((path, sheet) => paths.get(sheet) ?? path, /** @type {string[]} */ ([]));
 }
 
-/** @param {Game} game @param {Api.commands} command */
-function send(game, command) {
-  dialog.close();
-  game.send(command);
+/** @param {Game} game @param {string[]} path @param {Choice} choice */
+function choose(game, path, choice) {
+  return choice.choices ? openMenu(game, [...path, choice.id]) : game.send(choice);
 }
 
-/** @param {Game} game @param {Api.commands.Recruit} command */
-function askRecruit(game, command) {
-  const name = Object.assign(input("Name", command.name), { maxLength: 40 });
-  const calling = select("Class", Object.entries(game.catalog.classes), "fighter");
-  const hire = () => send(game, { ...command, name: name.value, class_id: calling.value });
-  showDialog("Recruit", name, calling, button("Recruit", hire, "primary"));
+/** @param {Game} game @param {string[]} path @param {import("./forms.js").Draft} draft */
+function formAt(game, path, draft, onFilled = () => {}, menu = game.screen.menus[path.length]) {
+  const { revision } = game.screen;
+  const isCurrent = () => game.screen.revision === revision;
+  return new Form(menu, draft, { act: (choice) => choose(game, path, choice), onFilled, isCurrent });
 }
 
-/** Each of the suggested spells may be swapped for its like. @param {Game} game @param {Api.commands.PrepareSpells} command */
-function askSpells(game, command) {
-  const { spells } = game.catalog;
-  const book =
-    game.view.party.find(({ id }) => id === command.character_id)?.spell_book?.filter((id) => id !== null) ?? [];
-  const slots = (command.selections ?? []).map(({ spell_id }) => {
-    const alike = (book.length > 0 ? book : Object.keys(spells)).filter(
-      (id) => spells[id]?.level === spells[spell_id]?.level && spells[id]?.list === spells[spell_id]?.list,
-    );
-    return select(
-      "Spell",
-      alike.map((id) => [id, spellName(game, { spell_id: id })]),
-      spell_id,
-    );
-  });
-  const prepare = () => send(game, { ...command, selections: slots.map((slot) => ({ spell_id: slot.value })) });
-  showDialog("Prepare spells", ...slots, button("Prepare", prepare, "primary"));
+/** @param {Game} game @param {string[]} path */
+export async function openMenu(game, path) {
+  await game.open(path);
+  const menu = () => game.screen.menus.at(path.length);
+  // A key may lead to another menu once a friend has taken the party elsewhere.
+  const origin = () => game.menu.choices.find(({ id }) => id === path[0])?.label;
+  const [draft, openedBy] = [{}, origin()];
+  const draw = () => {
+    const now = origin() === openedBy && menu();
+    if (!now) return undefined;
+    const contents = formAt(game, path, draft).contents();
+    return { title: now.title ?? "", contents: contents.length > 0 ? contents : [element("p", "faint", "Nothing.")] };
+  };
+  const sheet = { draw, stays: () => Boolean(menu()?.stays) };
+  paths.set(sheet, path);
+  showSheet(sheet);
 }
 
-/** @param {Game} game @param {Api.commands} command */
-function choose(game, command) {
-  if (command.command_type === "recruit") askRecruit(game, command);
-  else if (command.command_type === "prepare_spells") askSpells(game, command);
-  else send(game, command);
+/** The first menu, with the orders that have not been sent. @param {Game} game @param {() => void} onFilled */
+export function firstForm(game, onFilled) {
+  return formAt(game, [], game.orders, onFilled);
 }
 
-/** Entries that go on from the same step share a branch. @param {Entry[]} entries @param {number} depth */
-function branches(entries, depth) {
-  /** @type {Map<string | Entry, Entry[]>} */
-  const found = new Map();
-  for (const entry of entries) {
-    const key = entry.path.length > depth + 1 ? entry.path[depth] : entry;
-    found.set(key, [...(found.get(key) ?? []), entry]);
-  }
-  return [...found.values()];
-}
-
-/** A button for each branch at this depth. @param {Game} game @param {Entry[]} entries @param {number} depth */
-export function buttonsFor(game, entries, depth) {
-  return branches(entries, depth).map((branch) => {
-    const { path, command } = branch[0];
-    const className = depth === 0 && LEADING.includes(command.command_type) ? "primary" : "";
-    if (branch.length === 1) return button(path.slice(depth).join(": "), () => choose(game, command), className);
-    return button(`${path[depth]}…`, () => showMenu(game, branch, depth + 1), className);
+/** Its choices as they are laid out, each with the form that it belongs to. @param {Game} game @param {Form} form */
+function laidOut(game, form) {
+  return game.menu.choices.flatMap((choice) => {
+    if (isStep(game, choice.key)) return [];
+    if (!choice.spread) return [{ choice, form }];
+    const inner = formAt(game, [choice.id], {}, undefined, { choices: choice.choices ?? [] });
+    return inner.menu.choices.map((one) => ({ choice: { ...one, key: "" }, form: inner }));
   });
 }
 
-/** @param {Game} game @param {Entry[]} entries @param {number} depth */
-function showMenu(game, entries, depth) {
-  const { path } = entries[0];
-  if (entries.every((entry) => entry.path.length > depth + 1 && entry.path[depth] === path[depth])) {
-    showMenu(game, entries, depth + 1);
-  } else {
-    showDialog(path.slice(0, depth).join(": "), ...buttonsFor(game, entries, depth));
+/** On a small screen, only those that are likely to be wanted show, by their hints. @param {Game} game @param {Form} first */
+export function actionButtons(game, first) {
+  const rows = (/** @type {Form} */ form) =>
+    laidOut(game, form).map(({ choice, form }) => ({ button: form.button(choice), key: choice.key, choice }));
+  const shown = rows(first);
+  for (const { button, choice } of shown) {
+    Object.assign(button, { ariaLabel: choice.label, title: choice.refused || choice.note || "" });
+    if (choice.hint && !choice.refused) button.dataset.hint = choice.hint;
+    if (choice.key === "\n" || (!choice.key && choice.hint)) button.classList.add("primary");
   }
-}
-
-/** Outside a battle: what matters most comes first, and what is seldom wanted is put away. @param {Game} game */
-export function actionButtons(game) {
-  const dark = game.view.mode === "exploring" && !game.view.supplies.lit;
-  const entries = entriesOf(game).map(({ path, command }) => {
-    const wanted = !SELDOM.includes(path[0]) || (dark && path[0] === "Light");
-    return { path: wanted ? path : ["More", ...path], command };
-  });
-  const rank = (/** @type {Entry} */ { path, command }) =>
-    LEADING.includes(command.command_type) || path[0] === "Light" ? 0 : path[0] === "More" ? 2 : 1;
-  return buttonsFor(
-    game,
-    entries.sort((a, b) => rank(a) - rank(b)),
-    0,
-  );
-}
-
-/** Shows which number key presses each of the first few. @param {HTMLButtonElement[]} buttons */
-export function numbered(buttons) {
-  for (const [index, one] of buttons.slice(0, 9).entries()) {
-    one.ariaKeyShortcuts = String(index + 1);
-    one.prepend(Object.assign(element("kbd", "", String(index + 1)), { ariaHidden: "true" }));
-  }
-  return buttons;
+  bindKeys(shown, false);
+  const { revision } = game.screen;
+  const drawAll = () => {
+    const all = rows(first);
+    bindKeys(all, false);
+    const contents = all.map((row) => row.button);
+    return game.screen.revision === revision ? { title: game.menu.title || "What to do", contents } : undefined;
+  };
+  return [...shown.map((row) => row.button), button("More…", () => showSheet({ draw: drawAll }), "more")];
 }

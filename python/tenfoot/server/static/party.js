@@ -1,86 +1,40 @@
-// The party's cards, and each member's sheet.
+// The party's cards. Each opens that member's sheet; or, in a battle, their orders.
 
-import { button, element, showDialog } from "./dom.js";
-import { buttonsFor, entriesOf } from "./menus.js";
+import { button, element } from "./dom.js";
+import { placeIn } from "./forms.js";
+import { bindKey } from "./keys.js";
+import { openMenu } from "./menus.js";
 import { portrait } from "./sprites.js";
-import { coinsText, spaced, spellName } from "./words.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** @param {Game} game @param {Api.view.MemberView} member */
-function calling(game, member) {
-  return `${game.catalog.classes[member.class_id] ?? spaced(member.class_id)} ${member.level}`;
+/** @param {import("./forms.js").Form} form @param {Api.view.MemberView} member */
+function orderOf({ menu }, member) {
+  return menu.blanks?.find(({ at }) => {
+    const [orders, place] = placeIn(menu.choices[0], at);
+    return orders[place].character_id === member.id;
+  });
 }
 
-/** @param {[string, unknown][]} pairs */
-function figures(pairs) {
-  return element(
-    "div",
-    "figures",
-    ...pairs.map(([name, value]) => element("span", "", element("small", "", name), `${value}`)),
-  );
-}
+/** @param {Game} game @param {import("./forms.js").Form} form @param {Api.view.MemberView} member */
+export function memberCard(game, form, member) {
+  const { id, name, level, current_hp, max_hp, armour_class, class_id } = member;
+  const order = orderOf(form, member);
+  const card = button("", () => (order ? form.fillIn(order) : openMenu(game, ["i", id])), "member", id);
+  const inFront = Boolean(game.view.encounter?.front_rank.includes(id));
+  card.classList.toggle("dead", member.conditions.includes("dead"));
+  card.classList.toggle("front", inFront);
 
-/** @param {string} heading @param {string[]} parts */
-function listed(heading, parts) {
-  return parts.length > 0 ? [element("p", "", element("span", "faint", `${heading}: `), parts.join(" · "))] : [];
-}
-
-/** @param {Api.view.ItemView} item */
-function itemText({ name, quantity, cursed }) {
-  // The shop's name gives the size of a lot, which is no longer true in a pack.
-  const bare = name.replace(/ \((\w+ of )?\d+\)$|, \d+ days(?=\)$)/, "");
-  return bare + ((quantity ?? 1) > 1 ? ` × ${quantity}` : "") + (cursed ? ", cursed" : "");
-}
-
-/** @param {Game} game @param {Api.view.MemberView} member */
-function showSheet(game, member) {
-  const { items, valuables = [], purse } = member.inventory;
-  const inUse = items.filter(({ equipped }) => equipped && equipped !== "pack");
-  const effects = game.view.effects.filter(({ character_id }) => character_id === member.id).map(({ kind }) => kind);
-  const own = entriesOf(game).filter(({ command }) => "character_id" in command && command.character_id === member.id);
-  showDialog(
-    `${member.name}, ${calling(game, member)}`,
-    figures([
-      ["Hit points", `${member.current_hp}/${member.max_hp}`],
-      ["AC", member.armour_class],
-      ["THAC0", member.thac0],
-      ["Move", `${member.movement_feet}′`],
-      ["XP", `${member.xp}/${member.next_level_xp ?? "–"}`],
-    ]),
-    figures(Object.entries(member.scores).map(([ability, score]) => [ability.toUpperCase(), score])),
-    figures(Object.entries(member.saves).map(([against, target]) => [spaced(against), target])),
-    ...listed("State", [...member.conditions, ...effects].map(spaced)),
-    ...listed(
-      "Skills",
-      Object.entries(member.skills ?? {}).map(([skill, chance]) => `${spaced(skill)} ${chance}`),
-    ),
-    ...listed(
-      "Spells",
-      member.memorized_spells.map((spell) => spellName(game, spell)),
-    ),
-    ...listed("In use", inUse.map(itemText)),
-    ...listed("Pack", items.filter((item) => !inUse.includes(item)).map(itemText)),
-    ...listed("Wealth", [coinsText(purse), ...valuables.map(({ name, value_gp }) => `${name}, ${value_gp} gp`)]),
-    element("div", "row", ...buttonsFor(game, own, 0)),
-  );
-}
-
-/** @param {Game} game @param {Api.view.MemberView} member */
-export function memberCard(game, member) {
   const health = element("span");
-  health.style.width = `${(100 * Math.max(0, member.current_hp)) / member.max_hp}%`;
-  const state =
-    member.conditions.length > 0
-      ? element("small", "ailing", member.conditions.map(spaced).join(", "))
-      : element("small", "", `HP ${member.current_hp}/${member.max_hp} AC ${member.armour_class}`);
-  const details = [
-    element("b", "", member.name),
-    element("small", "calling", calling(game, member)),
-    element("span", "health", health),
-    state,
+  health.style.width = `${(100 * Math.max(0, current_hp)) / max_hp}%`;
+  const title = element("span", "name", element("b", "", name), element("span", "hp", `${current_hp}/${max_hp}`));
+  if (order?.key) bindKey(card, order.key);
+  const calling = `${game.catalog.classes[class_id] ?? class_id} ${level}, AC ${armour_class}`;
+  const lines = [
+    element("small", "calling", inFront ? `${calling}, in front` : calling),
+    element("small", "bad", member.conditions.join(", ").replaceAll("_", " ")),
+    element("small", "order", order ? form.shown(order) : ""),
   ];
-  const card = button("", () => showSheet(game, member), member.conditions.includes("dead") ? "member dead" : "member");
-  card.append(portrait(member.class_id), element("span", "", ...details));
+  card.append(portrait(class_id), element("span", "details", title, element("span", "health", health), ...lines));
   return card;
 }

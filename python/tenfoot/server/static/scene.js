@@ -23,19 +23,19 @@ let frame = 0;
 /** @param {Api.view.MapView} map @param {Eye} eye @param {number[]} depths */
 function drawLandmarks(map, eye, depths) {
   const [sin, cos] = [Math.sin(eye.angle), Math.cos(eye.angle)];
-  const placed = landmarks(map).map(({ cell, kind }) => {
+  const placed = landmarks(map).map(({ cell, picture }) => {
     const [dx, dy] = [cell[0] + 0.5 - eye.x, cell[1] + 0.5 - eye.y];
     const underfoot = Math.hypot(dx, dy) < 0.9;
     return {
-      kind,
+      picture,
       underfoot,
       ahead: underfoot ? 0.88 : dx * sin - dy * cos,
       right: underfoot ? -0.34 : dx * cos + dy * sin,
     };
   });
-  for (const { kind, underfoot, ahead, right } of placed.sort((a, b) => b.ahead - a.ahead)) {
-    const width = kind === "up" ? 0.61 : underfoot ? 0.28 : 0.45;
-    if (ahead > 0.5) stand(brush, sprite(kind), { ahead, right, width, light: brightness(eye, ahead) }, depths);
+  for (const { picture, underfoot, ahead, right } of placed.sort((a, b) => b.ahead - a.ahead)) {
+    const width = picture === "stairs_up" ? 0.61 : underfoot ? 0.28 : 0.45;
+    if (ahead > 0.5) stand(brush, sprite(picture), { ahead, right, width, light: brightness(eye, ahead) }, depths);
   }
 }
 
@@ -43,14 +43,14 @@ function drawLandmarks(map, eye, depths) {
 function drawFoes(encounter) {
   const foes = encounter.groups
     .filter(({ gone }) => !gone)
-    .flatMap((group) => group.members.map(({ name }) => ({ name, group })));
+    .flatMap((group) => group.members.map((foe) => ({ foe, group })));
   const drawn = foes.slice(0, MOST_DRAWN);
-  for (const [index, { name, group }] of [...drawn.entries()].reverse()) {
+  for (const [index, { foe, group }] of [...drawn.entries()].reverse()) {
     const rank = Math.floor(index / IN_A_RANK);
     const abreast = Math.min(IN_A_RANK, drawn.length - rank * IN_A_RANK);
     const ahead = 1.15 + Math.min(group.distance_feet, 90) / 90 + rank * 0.3 + (index % 2) * 0.1;
     const right = ((index % IN_A_RANK) - (abreast - 1) / 2) * 0.42;
-    stand(brush, monsterSprite(name), { ahead, right, width: 0.6, light: 1.5 / ahead });
+    stand(brush, monsterSprite(group.family, foe), { ahead, right, width: 0.6, light: 1.5 / ahead });
   }
 }
 

@@ -1,12 +1,17 @@
 // The games that this browser has a seat at. The address names the game, and the token stays out of it.
 
-/** @typedef {{id: string, token: string, title?: string, played?: number}} Seat */
+/** @typedef {{id: string, token: string, title?: string, synopsis?: string, played?: number}} Seat */
 
 const PREFIX = "tenfoot.seat.";
 
 /** @param {Seat} seat */
 export function keepSeat(seat) {
   localStorage.setItem(PREFIX + seat.id, JSON.stringify({ ...seat, played: Date.now() }));
+}
+
+/** @param {Seat} seat */
+export function forgetSeat({ id }) {
+  localStorage.removeItem(PREFIX + id);
 }
 
 /** The latest first. @returns {Seat[]} */
@@ -26,9 +31,4 @@ export function addressedSeat() {
   const seat = token ? { id, token } : keptSeats().find((kept) => kept.id === id);
   if (!seat) throw new Error("To join that game, ask a player for the link under Invite.");
   return seat;
-}
-
-/** What follows the # is never sent to a server. @param {Seat} seat */
-export function invitation(seat) {
-  return new URL(`#game=${seat.id}&token=${seat.token}`, location.href).href;
 }

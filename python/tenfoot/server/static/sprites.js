@@ -1,8 +1,9 @@
-// Small pictures. Each is drawn as its left half, with rows parted by spaces, and a letter for each colour.
+// The guide's small pictures. Each comes as its left half, with rows parted by spaces and a letter for each colour.
 
-import { blankCanvas } from "./dom.js";
+import { blankCanvas, shape } from "./dom.js";
 import { block, noise } from "./textures.js";
 
+const WIDTH = 16;
 const COLOURS = {
   k: "#120d0a",
   w: "#e6dfcb",
@@ -14,83 +15,69 @@ const COLOURS = {
   p: "#4d2f18",
   f: "#dca57c",
 };
+const SPLASHES = { hurt: 5, badly_hurt: 14 };
 
-// In these, a is the main colour and b its shadow.
-const PICTURES = {
-  raider:
-    "........ .....bba .a..baaa .aabaaaa ..abkrka ...baaaa m...bwkk m....bab m..oppoo m.aooooo maabpooo gga.pooo aa..ppgg o...opoo ....ab.. ....ab.. ....ab.. ...ppp..",
-  dead: "........ .....www ....wwww ....wkrw ....wkkw .....wwk .....wkw ......nw ...wwwww ..wn.knw ..w.wwww ..w..knw .ww..www .w..bbab ....wb.a ....w... ....w... ...ww...",
-  beast:
-    "...b.... ...ab... ...aabbb ...baaaa ..bakrka .bbaaaaa .babbaak bbaabwkk baaabkrr baaaabwb baabaaaa .babbaaa .baa.bbb ..aa.bb. ..aa.bb. .waw....",
-  crawler: ".....bbb ....baaa .bb.baba b..bbaaa b.b.bbba .b.bbraa .b.bbakr b.b.bbaa b.b..wb. b.b..w.. ..b.....",
-  flier:
-    "b....... bb....a. bab...aa baab.bra baaabbaa baaaabwk babaabaa b.b.bbaa ......ba .....w.b ........ ........ ........ ........ ........",
-  ooze: "......bb ....bbaa ...bawaa ..baawaa ..baaaab .baabaaa .baaaaaa baaaabaa bbabaaab .bbbbbbb",
-  chest: "...ppppp ..pooooo .pgooooo .pgooooo .kkkkkgg .pgooogk .pgoooog .pgooooo .ppppppp",
-  sign: ".......g ......gw .......g ........ ....nmmm .....nnn ......nm ......nm ......nm .....nmm ....nnnn",
-  up: "....o... ....oooo ....p... ....o... ....oooo ....p... ....o... ....oooo ....p... ....o... ....oooo ....p... ....o... ....oooo ....p... ....o... ....oooo ....p... ....o... ....oooo ....p... ....o... ....oooo ....p... ....o... ....o...",
-  down: ".o...... .o...... .oooooo. .o...... .onnnnnn .nmkkkkk nmkkkppp nkkpppoo mmmmmmmm",
-  fighter:
-    "........ .......r .....nmm ....nmmm ...nmmmm ...nnnnm ...nfkfm ...nfffm ...nffff ....nfpp .....fff ..nmmnff .nmmmaaa nmmmnaag nmmnbaaa nnnbbaaa",
-  cleric:
-    "........ .....www ....wwww ...wwwwg ...wwfff ..wwffff ..wwfkff ..wwffff ..wwffff ...wwfpp ...wwfff ..aawwww .aaaaaag baaaaagg baaaaaag bbaaaaag",
-  magic_user:
-    ".......a ......ba .....bag .....baa ....baaa .bbbaaaa ...wfkff ...wffff ...wwfww ....wwwp ...bwwww ..baawww .baaaaww baaaaaaw baagaaaa baaaaaaa",
-  thief:
-    "........ ......bb ....bbaa ...baaaa ...babbb ..babfff ..babkff ..babfff ..babbbb ...babbb ...baabb ..bbaaaa .baabbag baaaappo baaapooo baaapooo",
-  dwarf:
-    "........ ..w..... ..w..nmm ..wwnmmm ...nmmmm ...ggggg ...ofkff ...offff ...oofoo ...oooop ..nooooo .nmnoooo nmmmnooo nmmaaago nmaaaaao bbaaaaaa",
-  elf: "........ .....ggg ....gggg ...ggggg .f.ggfff .ffgffff ..fgfkff ...gffff ...gffff ...ggffp ...gg.ff ..agaaff .aagaaaf baaaaaam baaaaaaa bbaaaaaa",
-  halfling:
-    "........ ........ ........ .....opo ....oooo ...opooo ...offof ..fffkff ..ffffff ...fffpp ....ffff ....aaww ..baaaww .baaaagw .baaaaaw .baaaagw",
-};
+/** @type {Record<string, string>} */
+let pictures = {};
 
-/** @type {[RegExp, keyof typeof PICTURES][]} */
-const LOOKS = [
-  [/skeleton|zombie|ghoul|wight|wraith|spectre|mummy|vampire|ghost|shade|shadow|dead|bone/i, "dead"],
-  [/spider|beetle|centipede|scorpion|crab|\bant\b|crawler|locust|worm|leech/i, "crawler"],
-  [/\bbat\b|stirge|dragon|wyvern|harpy|hawk|\broc\b|\bbee\b|\bfly\b|gargoyle|griffon|cockatrice/i, "flier"],
-  [/ooze|slime|jelly|pudding|mould|cube|shrieker|elemental/i, "ooze"],
-  [
-    /wolf|\brat\b|bear\b|dog|hound|\bcat\b|lion|tiger|panther|boar|\bape\b|horse|mule|gecko|shrew|ferret|weasel|toad|snake/i,
-    "beast",
-  ],
-];
+/** @param {Record<string, string>} all */
+export function learnPictures(all) {
+  pictures = all;
+}
 
-/** @param {keyof typeof PICTURES} name */
-export function sprite(name, hue = 0) {
-  const rows = PICTURES[name].split(" ");
+/** Its height, and a path for each of its colours. @param {string} name @param {number} hue */
+function outline(name, hue) {
+  const rows = (pictures[name] ?? pictures.fighter).split(" ");
   /** @type {Record<string, string>} */
   const colours = { ...COLOURS, a: `hsl(${hue} 34% 44%)`, b: `hsl(${hue} 36% 26%)` };
-  const brush = blankCanvas(16, rows.length);
+  /** @type {Record<string, string>} */
+  const paths = {};
   for (const [y, row] of rows.entries()) {
     for (const [x, letter] of [...row, ...[...row].reverse()].entries()) {
-      if (letter !== ".") block(brush, colours[letter], x, y, 1, 1);
+      if (letter !== ".") paths[colours[letter]] = `${paths[colours[letter]] ?? ""}M${x} ${y}h1v1h-1z`;
     }
   }
+  return { height: rows.length, paths: Object.entries(paths) };
+}
+
+/** @param {string} name */
+export function sprite(name, hue = 200) {
+  const { height, paths } = outline(name, hue);
+  const brush = blankCanvas(WIDTH, height);
+  for (const [colour, path] of paths) {
+    brush.fillStyle = colour;
+    brush.fill(new Path2D(path));
+  }
   brush.globalCompositeOperation = "source-atop";
-  block(brush, "#00000024", 8, 0, 8, rows.length);
+  block(brush, "#00000024", WIDTH / 2, 0, WIDTH / 2, height);
   return brush.canvas;
+}
+
+/** The same, for a map. @param {string} name @param {Record<string, string | number>} place */
+export function icon(name, place = {}) {
+  const { height, paths } = outline(name, 200);
+  const viewBox = `0 0 ${WIDTH} ${Math.min(height, WIDTH)}`;
+  return shape("svg", { class: "icon", viewBox, ...place }, ...paths.map(([fill, d]) => shape("path", { fill, d })));
 }
 
 /** @param {string} name */
 function hueOf(name) {
-  return (
-    360 *
-    noise(
-      [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0),
-      name.length,
-    )
-  );
+  const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return 360 * noise(sum, name.length);
 }
 
-/** A guess from its name, which is all that the players have. @param {string} name */
-export function monsterSprite(name) {
-  return sprite(LOOKS.find(([pattern]) => pattern.test(name))?.[1] ?? "raider", hueOf(name) / 3);
+/** Kinds of one family differ in colour. The hurt are bloodied. @param {string} family @param {Api.view.EnemyView} foe */
+export function monsterSprite(family, { name, wounds }) {
+  const canvas = sprite(family, hueOf(name) / 2);
+  const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  for (let splash = 0; splash < (wounds ? SPLASHES[wounds] : 0); splash++) {
+    const [x, y] = [3 + noise(splash, 1) * 9, (0.2 + noise(splash, 2) * 0.6) * canvas.height];
+    block(brush, "#c4160f", Math.floor(x), Math.floor(y), 1, 2);
+  }
+  return canvas;
 }
 
 /** @param {string} calling */
 export function portrait(calling) {
-  const name = calling in PICTURES ? /** @type {keyof typeof PICTURES} */ (calling) : "fighter";
-  return Object.assign(sprite(name, hueOf(calling)), { className: "portrait" });
+  return Object.assign(sprite(calling, hueOf(calling)), { className: "portrait" });
 }

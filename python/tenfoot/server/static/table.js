@@ -1,92 +1,68 @@
-// The game's screen, drawn afresh from each view.
+// The game's screen, drawn afresh from each view and menu.
 
-import { drawMap, showMap } from "./automap.js";
-import { battleControls } from "./battle.js";
-import { button, byId, dialog, element, input, showDialog } from "./dom.js";
-import { takeInput } from "./input.js";
-import { addToLog, clockText, showJournal } from "./journal.js";
-import { actionButtons, numbered } from "./menus.js";
+import { drawAutomap, showMap } from "./automap.js";
+import { button, byId, controlsIn, element, paragraph, redraw } from "./dom.js";
+import { showInvitation } from "./invitation.js";
+import { actionButtons, firstForm, openMenu, openPath } from "./menus.js";
 import { memberCard } from "./party.js";
+import { screenChanged } from "./presses.js";
 import { drawScene } from "./scene.js";
-import { invitation } from "./seats.js";
-import { spaced } from "./words.js";
+import { keepSeat } from "./seats.js";
+import { keepSheets, redrawSheets, sheets, topSheet } from "./sheets.js";
+import { showPresent, tell } from "./story.js";
+import { takeSteps } from "./walking.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** @type {Partial<Record<Api.view["mode"], string>>} */
-const ENDINGS = { victory: "Victory", game_over: "The party has fallen" };
-
-/** @param {Api.view} view */
-function statusText({ clock_rounds, supplies, room, fatigued, exhausted }) {
-  const light = room && (supplies.lit ? "Lit" : "In the dark");
-  const parts = [
-    clockText(clock_rounds),
-    light,
-    `${supplies.rations}\u00a0rations`,
-    fatigued && "Tired",
-    exhausted && "Exhausted",
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
-/** @param {Api.view} view */
-function hereLines({ room, town_description }) {
-  if (!room) return [town_description];
-  const treasure = room.features.filter(({ kind, emptied }) => kind === "treasure_cache" && !emptied);
-  const bars = Object.entries(room.exits).map(
-    ([side, { bar }]) => bar && (bar.refusal || `The ${side} door is ${bar.kind === "gate" ? "barred" : bar.kind}.`),
-  );
-  return [room.description, ...treasure.map(({ description }) => description), ...bars];
-}
-
-/** @param {Api.view.EncounterView | null} encounter */
-function foesText(encounter) {
-  if (!encounter) return "";
-  const groups = encounter.groups
-    .filter(({ gone, count }) => count > 0 && !gone)
-    .map((group) =>
-      [
-        `${group.label} × ${group.count}`,
-        `${group.distance_feet} feet`,
-        ...group.visible_conditions,
-        ...(group.fleeing ? ["fleeing"] : []),
-      ].join(", "),
-    );
-  return [encounter.in_battle ? `Round ${encounter.battle_round}` : spaced(encounter.stance), ...groups].join(" · ");
+function keepFocus() {
+  if (topSheet() || document.activeElement !== document.body) return;
+  const actions = controlsIn(byId("actions"));
+  (actions.find(({ dataset }) => dataset.hint) ?? actions[0])?.focus({ preventScroll: true });
 }
 
 /** @param {Game} game */
-function controls(game) {
-  if (game.view.mode in ENDINGS) return [button("Start another game", () => location.assign("./"), "primary")];
-  return game.view.mode === "battle" ? battleControls(game) : numbered(actionButtons(game));
+function drawControls(game) {
+  const form = firstForm(game, () => {
+    game.keepUnfinished();
+    drawControls(game);
+    // Once the sheet has gone, the focus goes to what sends the orders.
+    queueMicrotask(() => controlsIn(byId("actions"))[0]?.focus());
+  });
+  const cards = game.view.party.map((member) => memberCard(game, form, member));
+  const again = button("Start another game", () => location.assign("./"), "primary");
+  redraw(byId("party"), cards);
+  redraw(byId("actions"), game.menu.choices.length > 0 ? actionButtons(game, form) : [again]);
 }
 
 /** @param {Game} game */
 function draw(game) {
-  const { view } = game;
-  // An open menu offers what was legal before.
-  if (dialog.querySelector("#dialog-body button")) dialog.close();
-  Object.assign(byId("table").dataset, { mode: view.mode, place: view.location.kind, revision: game.table.revision });
-  byId("status").textContent = statusText(view);
-  byId("place").textContent =
-    ENDINGS[view.mode] ?? (view.room ? view.room.name || view.room.dungeon_name : view.town_name);
-  byId("compass").textContent = view.room ? `Level ${view.location.level_number} · ${view.location.facing}` : "";
-  byId("foes").textContent = foesText(view.encounter);
-  byId("here").replaceChildren(
-    ...(view.encounter?.in_battle ? [] : hereLines(view)).flatMap((line) => (line ? [element("p", "", line)] : [])),
-  );
-  byId("party").replaceChildren(...view.party.map((member) => memberCard(game, member)));
-  byId("actions").replaceChildren(...controls(game));
-  byId("log").scrollTop = byId("log").scrollHeight;
+  const { view, menu } = game;
+  const words = [...(menu.title ? [element("h2", "", menu.title)] : []), ...(menu.body ?? []).map(paragraph)];
+  showPresent(() => {
+    const { revision } = game.screen;
+    Object.assign(byId("table").dataset, { mode: view.mode, place: view.location.kind, revision });
+    byId("place").textContent = menu.place ?? "";
+    byId("status").replaceChildren(...(menu.status ? [paragraph(menu.status)] : []));
+    byId("foes").replaceChildren(...(view.encounter ? words : []));
+    byId("show-journal").hidden = menu.choices.length === 0;
+    drawControls(game);
+    return view.encounter ? [] : words;
+  });
   drawScene(view);
-  drawMap(byId("automap"), view);
+  drawAutomap(byId("automap"), view);
+  keepSeat({ ...game.seat, title: view.adventure_name, synopsis: menu.synopsis });
 }
 
-/** @param {Game} game */
-function showInvitation(game) {
-  const link = Object.assign(input("Link", invitation(game.seat)), { readOnly: true });
-  showDialog("Invite a friend", element("p", "", "Whoever opens this link plays this party with you."), link);
-  link.select();
+/** @param {Game} game @param {boolean} own */
+function showChange(game, own) {
+  const isNewMode = byId("table").dataset.mode !== game.view.mode;
+  // The same key means something else now.
+  if (isNewMode && !topSheet() && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  draw(game);
+  if (own) keepSheets(isNewMode ? 0 : sheets().findLastIndex((sheet) => sheet.stays?.()) + 1);
+  redrawSheets();
+  screenChanged(!own || isNewMode);
+  keepFocus();
 }
 
 /** @param {Game} game */
@@ -94,15 +70,15 @@ export function showTable(game) {
   document.title = `${game.view.adventure_name} · Tenfoot`;
   byId("table").hidden = false;
   // A link made from the referee's token would give away the referee's seat.
-  byId("invite").hidden = game.table.seat !== "player";
-  byId("invite").addEventListener("click", () => showInvitation(game));
-  byId("show-journal").addEventListener("click", () => showJournal(game.view));
-  for (const id of ["show-map", "automap"]) byId(id).addEventListener("click", () => showMap(game.view));
-  addEventListener("resize", () => drawMap(byId("automap"), game.view));
-  game.onChange = () => draw(game);
-  game.onNews = addToLog;
+  byId("invite").hidden = game.screen.seat !== "player";
+  byId("invite").addEventListener("click", () => showInvitation(game.seat));
+  byId("show-journal").addEventListener("click", () => openMenu(game, ["j"]));
+  for (const id of ["show-map", "automap"]) byId(id).addEventListener("click", () => showMap(game));
+  byId("dialog").addEventListener("close", keepFocus);
+  Object.assign(game, { onChange: (/** @type {boolean} */ own) => showChange(game, own), onNews: tell, openPath });
   draw(game);
-  if (game.table.revision === 0) addToLog([{ code: "", line: game.view.adventure_description }], false);
-  takeInput(game);
-  game.listen();
+  screenChanged(true);
+  keepFocus();
+  takeSteps(game);
+  game.start();
 }

@@ -1,92 +1,73 @@
-// The title page: going on with a game, or choosing an adventure and rolling a party for it.
+// The title page: going on with a game, or starting one.
 
-import { call } from "./api.js";
+import { get, insist, Refusal } from "./api.js";
 import { drawBanner } from "./corridor.js";
-import { button, byId, element, input, notify, select } from "./dom.js";
-import { keepSeat, keptSeats } from "./seats.js";
-import { portrait } from "./sprites.js";
+import { button, byId, controlsIn, element, redraw } from "./dom.js";
+import { confirm } from "./forms.js";
+import { musterParty } from "./muster.js";
+import { notify } from "./notice.js";
+import { whileWaiting } from "./presses.js";
+import { forgetSeat, keepSeat, keptSeats } from "./seats.js";
 
-/** @param {string} id */
+/** Never returns, so that nothing more is pressed while the page changes. @param {string} id */
 function goTo(id) {
   location.hash = `game=${id}`;
+  return whileWaiting(new Promise(() => {}));
 }
 
-/** @param {Api.Offer} offer @param {Api.party} party */
-async function begin(offer, party) {
-  /** @type {Api.Seats} */
-  const seats = await call("games", { body: { adventure_id: offer.id, party } });
-  keepSeat({ id: seats.id, token: seats.player_token, title: offer.name });
-  goTo(seats.id);
+/** @param {Api.Offer} offer @param {Api.party} [party] */
+async function begin({ id, name }, party) {
+  const asking = insist("games", { body: { adventure_id: id, party } }, "The server has not answered. Trying again.");
+  const { answer } = await whileWaiting(asking);
+  if (answer instanceof Refusal) return notify(answer);
+  keepSeat({ id: answer.id, token: answer.player_token, title: name });
+  goTo(answer.id);
 }
 
-/** @param {Api.Offer} offer @param {string[]} classes @returns {Promise<Api.party>} */
-function roll(offer, classes) {
-  return call("parties", { body: { adventure_id: offer.id, classes } });
-}
-
-/** @param {Api.party.PartySheets["characters"][number]} member @param {Api.Catalog} catalog @param {(calling: string) => void} replace */
-function recruitCard(member, catalog, replace) {
-  const name = Object.assign(input("Name", member.name), { maxLength: 40 });
-  name.addEventListener("input", () => {
-    member.name = name.value.trim() || member.name;
-  });
-  const calling = select("Class", Object.entries(catalog.classes), member.class_id);
-  calling.addEventListener("change", () => replace(calling.value));
-  const scores = Object.entries(member.scores).map(([ability, score]) => `${ability.toUpperCase()} ${score}`);
-  const figures = element("small", "faint", [`HP ${member.max_hp}`, ...scores].join(" "));
-  return element("div", "recruit", portrait(member.class_id), name, calling, figures);
-}
-
-/** @param {Api.Offer} offer @param {Api.Catalog} catalog @param {Api.party} party */
-function showParty(offer, catalog, party) {
-  const members = party.payload.characters;
-  /** @param {number} place @param {string} calling */
-  async function replace(place, calling) {
-    members[place] = { ...(await roll(offer, [calling])).payload.characters[0], name: members[place].name };
-    showParty(offer, catalog, party);
-  }
-  const rollAgain = async () =>
-    showParty(
-      offer,
-      catalog,
-      await roll(
-        offer,
-        members.map((one) => one.class_id),
-      ),
-    );
-  const cards = members.map((one, place) =>
-    recruitCard(one, catalog, (calling) => replace(place, calling).catch(notify)),
+/** @param {Api.Offer} offer */
+function offerCard(offer) {
+  const ready = button("Begin with a ready party", () => begin(offer), "primary", `ready ${offer.id}`);
+  const roll = button(
+    "Roll your own",
+    () => musterParty(offer, (party) => begin(offer, party)),
+    "",
+    `roll ${offer.id}`,
   );
-  const start = button("Begin", () => begin(offer, party).catch(notify), "primary");
-  const choices = element(
+  const words = [element("h2", "", offer.name), element("p", "", offer.description)];
+  return element("section", "card stack", ...words, element("div", "row", ready, roll));
+}
+
+/** @param {import("./seats.js").Seat} seat @param {() => void} onDeletion */
+function savedGame(seat, onDeletion) {
+  const played = new Date(seat.played ?? 0).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const resume = button("", () => goTo(seat.id), "choice", seat.id);
+  resume.append(
+    element("span", "label", seat.title ?? seat.id),
+    element("small", "", `${seat.synopsis ?? ""} ${played}`),
+  );
+  const question = `Delete this game from this browser? ${seat.synopsis ?? ""} Only an invitation to it could bring it back.`;
+  const forget = () => {
+    forgetSeat(seat);
+    onDeletion();
+  };
+  return element(
     "div",
-    "row",
-    start,
-    button("Roll again", () => rollAgain().catch(notify)),
-  );
-  const heading = element("h2", "", "Your party, in marching order");
-  byId("lobby").replaceChildren(
-    element("section", "card stack", heading, element("div", "recruits", ...cards), choices),
+    "saved",
+    resume,
+    button("Delete", () => confirm(question, forget), "", `delete ${seat.id}`),
   );
 }
 
-/** @param {Api.Offer} offer @param {Api.Catalog} catalog */
-function offerCard(offer, catalog) {
-  const gather = () => roll(offer, []).then((party) => showParty(offer, catalog, party), notify);
-  const start = element("div", "row", button("Gather a party", gather, "primary"));
-  return element("section", "card stack", element("h2", "", offer.name), element("p", "", offer.description), start);
+/** @param {Api.Offer[]} offers */
+function drawLobby(offers) {
+  const games = keptSeats().map((seat) => savedGame(seat, () => drawLobby(offers)));
+  const saved = games.length > 0 ? [element("section", "card stack", element("h2", "", "Continue"), ...games)] : [];
+  redraw(byId("lobby"), [...saved, ...offers.map(offerCard)]);
+  controlsIn(byId("lobby"))[0].focus({ preventScroll: true });
 }
 
 export async function showTitle() {
   byId("title").hidden = false;
   drawBanner(byId("banner"));
-  /** @type {[Api.Offer[], Api.Catalog]} */
-  const [offers, catalog] = await Promise.all([call("adventures"), call("catalog")]);
-  const games = keptSeats().map((seat) => button(seat.title ?? seat.id, () => goTo(seat.id)));
-  if (games.length > 0) {
-    byId("lobby").append(
-      element("section", "card stack", element("h2", "", "Continue"), element("div", "row", ...games)),
-    );
-  }
-  byId("lobby").append(...offers.map((offer) => offerCard(offer, catalog)));
+  drawLobby(await get("adventures"));
 }
