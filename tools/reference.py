@@ -49,7 +49,7 @@ def fields_of(record: Schema, omitted: Iterable[str]) -> Iterator[str]:
         yield "| Field | Type | Meaning |\n|---|---|---|"
     for name in names:
         field = record["properties"][name]
-        optional = "" if name in record["required"] else " (optional)"
+        optional = "" if name in record.get("required", ()) else " (optional)"
         yield f"| `{name}`{optional} | {type_of(field)} | {field.get('description', '')} |"
 
 

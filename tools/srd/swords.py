@@ -10,7 +10,7 @@ ROLLS_AGAIN = {"Roll twice again on this table": 2, "Roll 3 times again on this 
 
 
 def _power(mode: str) -> Record:
-    return {"mode": mode} | choose(read_toml(MECHANICS / "swords.toml"), mode)
+    return {"mode": mode, **choose(read_toml(MECHANICS / "swords.toml"), mode)}
 
 
 def _powers(page: Section, caption: str) -> list[Record]:

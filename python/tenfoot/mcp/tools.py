@@ -147,7 +147,7 @@ class Tools:
             return _after(played, replies)
         if to == "home":
             maps = (one for one in view["explored"] if one["dungeon_id"] == here["dungeon_id"] and "entrance" in one)
-            way_out = next(maps, {"level_number": 0, "entrance": [0, 0]})
+            way_out: dict[str, Any] = next(maps, {"level_number": 0, "entrance": [0, 0]})
             level, to = way_out["level_number"], way_out["entrance"]
         place = here | {"level_number": here["level_number"] if level is None else level, "position": to}
         try:
