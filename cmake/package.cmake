@@ -18,12 +18,13 @@ install(FILES LICENSE README.md TYPE DOC)
 install(FILES data/LICENSE TYPE DOC RENAME OGL.txt)
 
 # g++'s link-time code can be read only by the version that wrote it, so installing turns it into machine code.
+# g++ 12 crashes if it partitions a relocatable link.
 if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     foreach(layer tenfoot_base tenfoot_core tenfoot_crawl tenfoot_habits tenfoot_sim)
         install(CODE "
             set(library \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_LIBDIR}/$<TARGET_FILE_NAME:${layer}>\")
             set(object \"${PROJECT_BINARY_DIR}/${layer}.o\")
-            execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${CMAKE_CXX_COMPILER}\" -r -w -flto=auto
+            execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${CMAKE_CXX_COMPILER}\" -r -w -flto -flto-partition=none
                 -flinker-output=nolto-rel -o \"\${object}\" -Wl,--whole-archive \"$<TARGET_FILE:${layer}>\")
             file(REMOVE \"\${library}\")
             execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${CMAKE_AR}\" rcs \"\${library}\" \"\${object}\")")
