@@ -6,6 +6,7 @@
 #include "guide/news/chronicle.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/guide/muster.hpp"
+#include "tenfoot/wire/codec.hpp"
 #include "tui/forms.hpp"
 #include "tui/play.hpp"
 

@@ -1,3 +1,5 @@
+#include <unordered_map>
+
 #include "crawl/field/battlefield.hpp"
 #include "crawl/stored/records.hpp"
 #include "tenfoot/detail/crawl/invariants.hpp"
