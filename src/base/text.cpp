@@ -14,6 +14,14 @@ struct SharedText {
 
 SharedText* block_at(std::uint64_t address) { return std::bit_cast<SharedText*>(address); }
 
+constexpr std::size_t number_width = 4;
+
+[[gnu::noinline]] Text spelt_out(const Text& prefix, std::uint64_t number) {
+    std::string digits = std::to_string(number);
+    if (digits.size() < number_width) digits.insert(0, number_width - digits.size(), '0');
+    return prefix.str() + digits;
+}
+
 std::uint64_t fnv1a(std::string_view text) {
     std::uint64_t hash = 0xCBF29CE484222325;
     for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
@@ -37,21 +45,20 @@ Text::Text(std::string_view text) {
 
 Text Text::numbered(const Text& prefix, std::uint64_t number) {
     const std::size_t length = prefix.tail_ >> length_shift;
-    constexpr std::size_t width = 4;
-    if (number <= 9999 && length + width <= inline_capacity) {
+
+    if (number <= 9999 && length + number_width <= inline_capacity) {
         // Every monster takes an id, so the usual case is put together in registers.
-        const std::uint64_t digits =
-            0x30303030 | number / 1000 | (number / 100 % 10) << 8 | (number / 10 % 10) << 16 | (number % 10) << 24;
+        const std::uint64_t pairs = number / 100 | (number % 100) << 16;
+        const std::uint64_t tens = (pairs * 103 >> 10) & 0x000F000F;
+        const std::uint64_t digits = 0x30303030 | tens | (pairs - 10 * tens) << 8;
         const __uint128_t bytes = (__uint128_t{prefix.tail_ << 8 >> 8} << 64 | prefix.head_) | __uint128_t{digits}
                                                                                                    << 8 * length;
         Text id;
         id.head_ = static_cast<std::uint64_t>(bytes);
-        id.tail_ = static_cast<std::uint64_t>(bytes >> 64) | std::uint64_t{length + width} << length_shift;
+        id.tail_ = static_cast<std::uint64_t>(bytes >> 64) | std::uint64_t{length + number_width} << length_shift;
         return id;
     }
-    std::string digits = std::to_string(number);
-    if (digits.size() < width) digits.insert(0, width - digits.size(), '0');
-    return prefix.str() + digits;
+    return spelt_out(prefix, number);
 }
 
 std::string_view Text::shared_view() const { return block_at(head_)->text; }

@@ -28,7 +28,9 @@ const Rejection& Rejections::operator[](std::size_t index) const {
 
 void Rejections::push_back(Rejection rejection) {
     if (list_) return list_->push_back(std::move(rejection));
-    list_ = new List{std::move(rejection)};
+    List first;
+    first.push_back(std::move(rejection));
+    list_ = new List(std::move(first));
 }
 
 Rejections::List* Rejections::copy(const List& list) { return new List(list); }

@@ -6,37 +6,49 @@ Roster& Roster::operator=(const Roster& other) {
     if (this == &other) return *this;
     first_ = other.first_;
     sides_ = other.sides_;
-    if (places() == first_.size() && other.more_.empty() && vacant_.empty() && other.vacant_.empty()) return *this;
     vacant_ = other.vacant_;
     more_.clear();
-    more_.reserve(other.more_.size());
     for (const std::unique_ptr<Creature>& creature : other.more_)
         more_.push_back(std::make_unique<Creature>(*creature));
+    find_places();
     return *this;
 }
 
-Creature& Roster::further(std::size_t place) const noexcept {
-    TF_ASSERT(place - at_hand < more_.size());
-    return *more_[place - at_hand];
+Roster& Roster::operator=(Roster&& other) noexcept {
+    first_ = std::move(other.first_);
+    more_ = std::move(other.more_);
+    places_ = std::move(other.places_);
+    sides_ = std::move(other.sides_);
+    vacant_ = std::move(other.vacant_);
+    find_places();
+    return *this;
 }
 
-Creature& Roster::add(Creature creature) {
-    creature.handle = vacant_.empty() ? static_cast<Handle>(places()) : vacant_.back();
+void Roster::find_places() {
+    places_.clear();
+    for (Creature& creature : first_) places_.push_back(&creature);
+    for (const std::unique_ptr<Creature>& creature : more_) places_.push_back(creature.get());
+}
+
+Creature& Roster::add(Creature&& creature) {
+    creature.handle = vacant_.empty() ? static_cast<Handle>(places_.size()) : vacant_.back();
     sides_[creature.side].push_back(creature.handle);
     if (!vacant_.empty()) {
         vacant_.pop_back();
         const Handle handle = creature.handle;
         return (*this)[handle] = std::move(creature);
     }
-    if (first_.size() < at_hand) return first_.emplace_back(std::move(creature));
-    return *more_.emplace_back(std::make_unique<Creature>(std::move(creature)));
+    if (first_.size() < at_hand) return *places_.emplace_back(&first_.emplace_back(std::move(creature)));
+    return *places_.emplace_back(more_.emplace_back(std::make_unique<Creature>(std::move(creature))).get());
 }
 
 void Roster::vacate(Handle handle) {
-    if (static_cast<std::size_t>(handle) + 1 < places()) {
+    if (static_cast<std::size_t>(handle) + 1 < places_.size()) {
         (*this)[handle] = {};
-        vacant_.push_back(handle);
-    } else if (more_.empty()) {
+        return vacant_.push_back(handle);
+    }
+    places_.pop_back();
+    if (more_.empty()) {
         first_.pop_back();
     } else {
         more_.pop_back();

@@ -66,8 +66,9 @@ Creature& Scene::add_foe(Creature foe) {
     foe.controller = Controller::policy;
     foe.role = Role::foe;
     foe.encumbrance = rules.encumbrance;
-    refresh(foe);
-    return roster.add(std::move(foe));
+    Creature& added = roster.add(std::move(foe));
+    refresh(added);
+    return added;
 }
 
 }  // namespace tenfoot

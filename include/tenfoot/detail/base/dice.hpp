@@ -106,10 +106,12 @@ public:
         return static_cast<int>(below(static_cast<std::uint64_t>(sides))) + 1;
     }
     /// An index below `n`: one roll of a die with that many sides.
-    std::size_t pick(std::size_t n) { return static_cast<std::size_t>(die(static_cast<int>(n)) - 1); }
+    [[gnu::always_inline]] std::size_t pick(std::size_t n) {
+        return static_cast<std::size_t>(die(static_cast<int>(n)) - 1);
+    }
 
     /// The total in full. Each face is appended to `faces`, if given.
-    std::int64_t total(const DiceExpr& dice, Faces* faces = nullptr) {
+    [[gnu::always_inline]] std::int64_t total(const DiceExpr& dice, Faces* faces = nullptr) {
         std::int64_t sum = dice.modifier;
         for (int i = 0; i < dice.count; ++i) {
             const int face = die(dice.sides);
@@ -124,7 +126,7 @@ public:
     }
     static constexpr std::int64_t max_roll = 100'000'000;
 
-    bool started() const { return increment_ != 0; }
+    bool started() const { return (increment_ & 1) != 0; }
     __uint128_t state() const { return state_; }
     __uint128_t increment() const { return increment_; }
     DiceScript* script() const { return script_; }

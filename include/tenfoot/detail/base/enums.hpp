@@ -1,9 +1,10 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
+
 #include <string_view>
 #include <type_traits>
 
@@ -79,9 +80,10 @@ public:
     using Bits = BitsFor<count_of<E>>;
 
     constexpr EnumSet() = default;
-    constexpr EnumSet(std::initializer_list<E> values) {
-        for (const E value : values) add(value);
-    }
+    /// Not from an initializer list, which g++ would walk at run time where this is a constant.
+    template <std::same_as<E>... More>
+    [[gnu::always_inline]] constexpr EnumSet(E first, More... more)
+        : bits_(static_cast<Bits>((bit(first) | ... | bit(more)))) {}
 
     constexpr bool has(E value) const { return (bits_ & bit(value)) != 0; }
     constexpr bool has_any(EnumSet other) const { return (bits_ & other.bits_) != 0; }

@@ -38,7 +38,10 @@ public:
         }
         return *this;
     }
-    ~SmallVector() { discard(); }
+    ~SmallVector() {
+        std::destroy(begin(), end());
+        free_storage();
+    }
 
     T* data() { return data_; }
     const T* data() const { return data_; }
@@ -64,8 +67,12 @@ public:
 
     template <class... Arguments>
     T& emplace_back(Arguments&&... arguments) {
-        if (size_ == capacity_) [[unlikely]]
-            return grow_with(T(std::forward<Arguments>(arguments)...));
+        if (size_ == capacity_) [[unlikely]] {
+            // Growing moves the elements, and an argument that is not a temporary may be one of them.
+            if constexpr ((std::is_lvalue_reference_v<Arguments> || ...))
+                return grow_with(T(std::forward<Arguments>(arguments)...));
+            grow_to(2 * capacity_);
+        }
         return *::new (data_ + size_++) T(std::forward<Arguments>(arguments)...);
     }
     void push_back(const T& value) { emplace_back(value); }
@@ -73,6 +80,17 @@ public:
     template <class Range>
     void append(const Range& values) {
         for (const auto& value : values) emplace_back(value);
+    }
+
+    /// Appends `make(source)` for each source, making room only once. `make` must not throw.
+    template <class Range, class Make>
+    void append(const Range& sources, Make make) {
+        const auto count = static_cast<std::uint32_t>(size_ + sources.size());
+        if (count > capacity_) [[unlikely]]
+            grow_to(count);
+        T* next = end();
+        for (const auto& source : sources) ::new (next++) T(make(source));
+        size_ = count;
     }
 
     /// Appends default values until there are at least `count`.
@@ -98,8 +116,14 @@ public:
         std::destroy(data_ + count, end());
         size_ = static_cast<std::uint32_t>(count);
     }
-    void pop_back() { truncate(size_ - 1); }
-    void clear() { truncate(0); }
+    void pop_back() {
+        std::destroy_at(&back());
+        --size_;
+    }
+    void clear() {
+        std::destroy(begin(), end());
+        size_ = 0;
+    }
 
     friend bool operator==(const SmallVector& a, const SmallVector& b) {
         return std::equal(a.begin(), a.end(), b.begin(), b.end());
@@ -114,7 +138,7 @@ private:
             grow_to(other.size_);
         for (; size_ < other.size_; ++size_) ::new (data_ + size_) T(other.data_[size_]);
     }
-    [[gnu::noinline]] void grow_to(std::uint32_t capacity) {
+    [[gnu::cold, gnu::noinline]] void grow_to(std::uint32_t capacity) {
         const std::uint32_t count = size_;
         T* grown = std::allocator<T>().allocate(capacity);
         std::uninitialized_move(begin(), end(), grown);
@@ -123,14 +147,18 @@ private:
         capacity_ = capacity;
         size_ = count;
     }
-    [[gnu::noinline]] T& grow_with(T value) {
+    [[gnu::cold, gnu::noinline]] T& grow_with(T value) {
         grow_to(2 * capacity_);
         return *::new (data_ + size_++) T(std::move(value));
     }
+    void free_storage() {
+        if (capacity_ != N) [[unlikely]]
+            std::allocator<T>().deallocate(data_, capacity_);
+    }
+
     void discard() {
         clear();
-        if (capacity_ == N) return;
-        std::allocator<T>().deallocate(data_, capacity_);
+        free_storage();
         data_ = in_place();
         capacity_ = N;
     }

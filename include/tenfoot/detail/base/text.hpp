@@ -62,11 +62,11 @@ private:
     static constexpr int length_shift = 56;
     static constexpr std::size_t inline_capacity = 15;
 
-    bool shared() const { return (tail_ >> length_shift) > inline_capacity; }
+    bool shared() const { return static_cast<std::int64_t>(tail_) < 0; }
     std::string_view shared_view() const;
-    [[gnu::pure]] bool reads_as(const Text& other) const noexcept;
-    void retain() const noexcept;
-    static void release(std::uint64_t block) noexcept;
+    [[gnu::cold, gnu::pure]] bool reads_as(const Text& other) const noexcept;
+    [[gnu::cold]] void retain() const noexcept;
+    [[gnu::cold]] static void release(std::uint64_t block) noexcept;
 
     std::uint64_t head_ = 0;  // The first eight bytes, or the address of the shared block.
     std::uint64_t tail_ = 0;  // Seven more bytes and the length, or the hash and a mark.

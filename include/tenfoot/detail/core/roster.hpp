@@ -16,22 +16,16 @@ class Roster {
 public:
     Roster() = default;
     Roster(const Roster& other) { *this = other; }
-    Roster(Roster&&) noexcept = default;
+    Roster(Roster&& other) noexcept { *this = std::move(other); }
     Roster& operator=(const Roster& other);
-    Roster& operator=(Roster&&) noexcept = default;
+    Roster& operator=(Roster&& other) noexcept;
     ~Roster() = default;
 
-    [[gnu::always_inline]] const Creature& operator[](Handle handle) const {
-        const auto place = static_cast<std::size_t>(handle);
-        return place < at_hand ? first_[place] : further(place);
-    }
-    [[gnu::always_inline]] Creature& operator[](Handle handle) {
-        const auto place = static_cast<std::size_t>(handle);
-        return place < at_hand ? first_[place] : further(place);
-    }
+    const Creature& operator[](Handle handle) const { return *places_[static_cast<std::size_t>(handle)]; }
+    Creature& operator[](Handle handle) { return *places_[static_cast<std::size_t>(handle)]; }
 
     /// Adds a creature, last on its side.
-    Creature& add(Creature creature);
+    Creature& add(Creature&& creature);
     /// Takes one away. Its handle may then be given to another.
     void remove(Handle handle);
     /// Takes away everyone of one side. Their handles may then be given to others.
@@ -46,12 +40,12 @@ private:
     /// Enough for most fights, so that those allocate nothing.
     static constexpr std::size_t at_hand = 16;
 
-    [[gnu::cold, gnu::pure]] Creature& further(std::size_t place) const noexcept;
+    void find_places();
     void vacate(Handle handle);
-    std::size_t places() const { return first_.size() + more_.size(); }
 
     SmallVector<Creature, at_hand> first_;
     std::vector<std::unique_ptr<Creature>> more_;
+    SmallVector<Creature*, at_hand> places_;  // Both of those by handle, so that a lookup has no branch.
     EnumArray<Side, Handles> sides_;
     std::vector<Handle> vacant_;
 };

@@ -24,7 +24,7 @@ private:
 template <class Views, class Range>
 Views windows_on(const Game& game, const Range& subjects) {
     Views views;
-    for (const auto& subject : subjects) views.emplace_back(game, subject);
+    views.append(subjects, [&](const auto& subject) { return typename Views::value_type(game, subject); });
     return views;
 }
 
