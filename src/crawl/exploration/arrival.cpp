@@ -6,7 +6,7 @@ namespace tenfoot {
 namespace {
 
 /// `from` is null for the town.
-void report_new_level(Game& game, const Arrival& arrival, const Level* from, Cell left) {
+[[gnu::noinline]] void report_new_level(Game& game, const Arrival& arrival, const Level* from, Cell left) {
     const Level& level = *arrival.level;
     const bool by_transition = from && arrival.via != Via::trap;
     game.emit(LocationEnteredEvent{
@@ -24,6 +24,7 @@ void change_place(Game& game, const Arrival& arrival) {
     const Level& level = *arrival.level;
     const Level* from = game.position() ? &level_here(game) : nullptr;
     const Area* area_left = area_here(game);
+    const Area* area = level.at(arrival.cell).area;
     const bool same_level = from == &level;
     const bool walked = !arrival.via || arrival.via == Via::passage;
     const auto [x, y] = arrival.cell;
@@ -33,19 +34,19 @@ void change_place(Game& game, const Arrival& arrival) {
     std::optional<Position>& came_from = game.expedition.came_from;
     if (arrival.via || !same_level) {
         came_from.reset();
-    } else if (!area_left || level.at(arrival.cell).area != area_left) {
+    } else if (!area_left || area != area_left) {
         came_from = Position{*game.position(), arrival.facing};
     }
     game.location = Position{{level.index, arrival.cell}, arrival.facing};
-    if (walked) {
+    if (walked && game.reports<PartyMovedEvent>()) {
         game.emit(PartyMovedEvent{PartyMovedEvent::moved, x, y, arrival.facing,
                                   same_level ? arrival.narrative : std::nullopt});
-    } else if (same_level) {
+    } else if (!walked && same_level) {
         game.emit(PartyRelocatedEvent{x, y, arrival.facing, *arrival.via, arrival.narrative});
     }
 
     game.dungeon.edit().map(level.index).explored.add(arrival.cell);
-    if (const Area* area = area_here(game); area != area_left) {
+    if (area != area_left) {
         game.expedition.truce.reset();
         if (area) game.emit(LocationEnteredEvent{LocationKind::area, area->id, level.number, level.dungeon->id});
     }

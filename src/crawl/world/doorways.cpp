@@ -29,6 +29,7 @@ void swing_shut(Game& game, const Door& door) {
 }
 
 void swing_doors(Game& game, const Level& level, std::optional<Cell> beside) {
+    if (game.dungeon->loose_doors.empty()) return;
     const DungeonState::Indices loose = game.dungeon->loose_doors;
     for (const int index : loose) {
         const Door& door = game.adventure->door(index);

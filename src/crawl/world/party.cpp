@@ -10,15 +10,17 @@ namespace {
 
 constexpr Conditions holding_conditions{Condition::paralysed, Condition::asleep, Condition::entangled};
 
-/// The dead, statues, and those held with no end in sight are carried. For anyone else the party must wait.
-bool walks(const Game& game, const Creature& member) {
-    if (!member.active()) return false;
-    if (!member.now.conditions.has_any(holding_conditions)) return true;
+[[gnu::cold, gnu::pure]] bool will_be_freed(const Game& game, const Creature& member) {
     return all_of(member.sheet->conditions, [&](const ActiveCondition& active) {
         if (!holding_conditions.has(active.condition)) return true;
         const Effect* cause = active.effect_id ? find_by_id(game.effects, *active.effect_id) : nullptr;
         return cause && cause->expires;
     });
+}
+
+/// The dead, statues, and those held with no end in sight are carried. For anyone else the party must wait.
+inline bool walks(const Game& game, const Creature& member) {
+    return member.active() && (!member.now.conditions.has_any(holding_conditions) || will_be_freed(game, member));
 }
 
 const Creature* first_living_member(const Game& game) {

@@ -40,11 +40,13 @@ const Door* known_door(const Game& game, Direction side) {
     return door && is_known(game, *door) ? door : nullptr;
 }
 
-const Square* clear_way(const Game& game, const Level& level, const Square& from, Direction side) {
-    const Border& border = from.borders[side];
-    if (border.open) return border.beyond;
-    if (border.door && is_known(game, *border.door) && game.dungeon->state_of(*border.door).open) return border.beyond;
-    if (game.dungeon->openings.empty() || &from != &level.at(from.cell)) return nullptr;
+bool stands_open(const Game& game, const Door& door) {
+    const DoorState state = game.dungeon->state_of(door);
+    return state.open && (door.kind != DoorKind::secret || state.discovered);
+}
+
+const Square* through_breach(const Game& game, const Level& level, const Square& from, Direction side) {
+    if (&from != &level.at(from.cell)) return nullptr;
     return is_breached(game, level, from.cell, side) ? &level.at(from.cell.toward(side)) : nullptr;
 }
 

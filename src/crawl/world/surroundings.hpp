@@ -9,7 +9,7 @@
 namespace tenfoot {
 
 inline const Level& level_here(const Game& game) { return game.adventure->level(game.position()->level); }
-inline const Square& square_here(const Game& game) { return level_here(game).at(game.position()->cell); }
+[[gnu::pure]] inline const Square& square_here(const Game& game) { return level_here(game).at(game.position()->cell); }
 /// Null in a corridor or in town.
 inline const Area* area_here(const Game& game) { return game.position() ? square_here(game).area : nullptr; }
 /// `cell:DUNGEON:LEVEL:X,Y`.
@@ -21,8 +21,17 @@ std::optional<Spot> find_cell(const Adventure& adventure, const Id& ref);
 bool is_known(const Game& game, const Door& door);
 /// The door on this side of the party's cell. Null for one not yet found, which must answer like a wall.
 const Door* known_door(const Game& game, Direction side);
+/// Whether it is known, and open.
+[[gnu::pure]] bool stands_open(const Game& game, const Door& door);
+/// The square beyond a hole that magic has made in this side, or null.
+[[gnu::cold, gnu::pure]] const Square* through_breach(const Game& game, const Level& level, const Square& from,
+                                                      Direction side);
 /// The square beyond this side, if the edge is open or is a known door that stands open; or else null.
-const Square* clear_way(const Game& game, const Level& level, const Square& from, Direction side);
+inline const Square* clear_way(const Game& game, const Level& level, const Square& from, Direction side) {
+    const Border& border = from.borders[side];
+    if (border.open || (border.door && stands_open(game, *border.door))) return border.beyond;
+    return game.dungeon->openings.empty() ? nullptr : through_breach(game, level, from, side);
+}
 
 /// How many fight abreast here, before `formation_width_limit` is asked.
 inline int battle_width(const Game& game) { return 2 * square_here(game).span; }
@@ -74,10 +83,12 @@ Flood flood(const Game& game, Predicate may_enter) {
     visited.add(found.front().square->number);
     for (std::size_t i = 0; i < found.size(); ++i) {
         const auto [square, steps] = found[i];
+
+#pragma GCC unroll 4
         for (const Direction side : values_of<Direction>) {
             const Border& border = square->borders[side];
             if (!border.beyond && walls_hold) continue;
-            const Reached next{border.open ? border.beyond : clear_way(game, level, *square, side), steps + 1};
+            const Reached next{clear_way(game, level, *square, side), steps + 1};
             // Whatever forbids a square by this way would forbid it by any longer one.
             if (next.square && visited.add(next.square->number) && may_enter(next)) found.push_back(next);
         }

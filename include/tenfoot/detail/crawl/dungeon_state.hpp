@@ -12,6 +12,7 @@ namespace tenfoot {
 
 struct Door;
 struct Site;
+struct Square;
 
 struct Spot {
     TF_RECORD(Spot, "A cell of some level.");
@@ -35,6 +36,9 @@ struct LevelMap {
 
     /// Squares, by number, that are known to be in `seen`. It spares a search, and is not saved.
     Bits<8> sighted;
+    /// Squares from which a light of `surveyed_reach` shows nothing new, unless through a door. Nor are these saved.
+    Bits<8> surveyed;
+    int surveyed_reach = 0;
 
     bool shows(Cell cell) const { return explored.has(cell) || seen.has(cell); }
 };
@@ -136,6 +140,8 @@ struct DungeonState {
         friend bool operator==(const Look&, const Look&) = default;
     };
     std::optional<Look> last_look;
+    /// On the level of that look, the squares beside each door that had been opened, or had changed unseen.
+    SmallVector<const Square*, 4> by_stirred_doors;
 
     /// Null until the level has been visited.
     const LevelMap* find_map(int level) const;
