@@ -15,7 +15,7 @@ bool goes_by_ear(const Creature& attacker) {
     return attacker.kind && attacker.kind->mechanics.senses_unseen && attacker.kind->mechanics.senses_unseen->by_ear;
 }
 
-bool pop_mirror_image(Scene& scene, const Creature& defender) {
+[[gnu::cold]] bool pop_mirror_image(Scene& scene, const Creature& defender) {
     const Effect* images = find_effect(scene, defender.id, Mark::mirror_image);
     if (!images) return false;
     scene.emit(EffectTickedEvent{images->id, images->kind, images->target, scene.clock});
@@ -29,7 +29,7 @@ bool slays_sleeper(const Creature& defender, const Attack& attack) {
 }
 
 /// What a spell on this weapon, or on its wielder, gives it of this kind; or null.
-const Modifier* spell_on(const Creature& wielder, const Item& weapon, ModifierKind kind) {
+inline const Modifier* spell_on(const Creature& wielder, const Item& weapon, ModifierKind kind) {
     if (!wielder.now.modifier_kinds.has(kind) || weapon.is_flask()) return nullptr;
     return first_where(wielder.sheet->modifiers, [&](const Modifier& one) {
         return one.kind == kind && (one.item_id.empty() || one.item_id == weapon.instance_id);
@@ -84,7 +84,7 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
         std::clamp<std::int64_t>(amount * damage_multiplier(scene, attacker, attack), 1, Dice::max_roll));
 }
 
-void douse(Scene& scene, const Creature& target, const Item& flask, const Blow& blow) {
+[[gnu::cold]] void douse(Scene& scene, const Creature& target, const Item& flask, const Blow& blow) {
     Effect* splash = attach(scene, target.id, {.kind = "splash_douse", .expiry = Expiry::splash},
                             {.duration = lasting(1, TimeUnit::round)});
     splash->memory = kept::Harm{{weapon_dice(scene, target, flask)}, blow.keys};
@@ -92,7 +92,7 @@ void douse(Scene& scene, const Creature& target, const Item& flask, const Blow& 
 }
 
 /// A projected image may take the blow in its caster's place.
-bool strikes_image(Scene& scene, const Creature& defender, const Attack& attack, const Blow& blow) {
+[[gnu::cold]] bool strikes_image(Scene& scene, const Creature& defender, const Attack& attack, const Blow& blow) {
     if (attack.missile) return image_takes_it(scene, defender, blow);
     return release_marked(scene, defender.id, {Mark::projected_image}) > 0;
 }

@@ -39,13 +39,16 @@ void refresh_monster(Creature& monster) {
     now.saves = drained ? &monster_saves(now.hit_dice) : &kind.saves.values;
 }
 
-void work_out_armour(Creature& character) {
+/// What it has on, or in hand.
+using Equipped = SmallVector<const Item*, 8>;
+
+void work_out_armour(Creature& character, const Equipped& equipped) {
     int base = unarmoured;
     int shield = 0;
     int protection = 0;
     bool cursed_to_9 = false;
-    for (const Item& item : character.goods->items) {
-        if (!item.equipped()) continue;
+    for (const Item* worn : equipped) {
+        const Item& item = *worn;
         if (item.magic) protection += item.magic->protection;
         if (item.magic && item.magic->sets_ac_9) {
             cursed_to_9 = true;
@@ -62,11 +65,11 @@ void work_out_armour(Creature& character) {
     character.now.missile_bonus = held_in(dexterity + character.character_class->missile_bonus);
 }
 
-void find_sole_weapon(Creature& character) {
+void find_sole_weapon(Creature& character, const Equipped& equipped) {
     std::int16_t& sole = character.now.sole_weapon;
-    for (const Item& item : character.goods->items) {
-        if (item.slot != Slot::wielded || !item.base || item.is_flask()) continue;
-        const std::size_t place = character.place_of(item);
+    for (const Item* item : equipped) {
+        if (item->slot != Slot::wielded || !item->base || item->is_flask()) continue;
+        const std::size_t place = character.place_of(*item);
         const bool is_first = sole == Effective::unarmed && place < std::numeric_limits<std::int16_t>::max();
         sole = is_first ? static_cast<std::int16_t>(place) : Effective::several_weapons;
     }
@@ -85,7 +88,7 @@ void work_out_movement(Creature& character) {
     character.now.movement = held_in(halved ? rate / 2 : rate);
 }
 
-void refresh_character(Creature& character) {
+[[gnu::noinline]] void refresh_character(Creature& character) {
     const CharacterClass& character_class = *character.character_class;
     Effective& now = character.now;
     now.is = {Category::person};
@@ -108,9 +111,13 @@ void refresh_character(Creature& character) {
     now.thac0 = held_in(character.has(Mark::giant_girdle) ? std::min(row.thac0, giants_thac0) : row.thac0);
     now.saves = &row.saves;
 
-    work_out_armour(character);
+    Equipped equipped;
+    for (const Item& item : character.goods->items) {
+        if (item.equipped()) equipped.push_back(&item);
+    }
+    work_out_armour(character, equipped);
     work_out_movement(character);
-    find_sole_weapon(character);
+    find_sole_weapon(character, equipped);
 }
 
 }  // namespace

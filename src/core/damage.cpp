@@ -101,7 +101,7 @@ bool note_wound(const Scene& scene, Creature& target, int amount, const Blow& bl
 }
 
 /// A hero's borrowed hit points go first. Returns what is left of the damage.
-int spend_heroism(Scene& scene, const Creature& hero, int amount) {
+[[gnu::cold]] int spend_heroism(Scene& scene, const Creature& hero, int amount) {
     const Effect* potion = find_effect(scene, hero.id, Mark::heroism);
     if (!potion) return amount;
     std::int64_t& borrowed = edit_effect(scene, *potion).keep<kept::Heroism>().hit_points;
@@ -111,7 +111,7 @@ int spend_heroism(Scene& scene, const Creature& hero, int amount) {
 }
 
 /// Fire on a slime burns whomever it covers, and frees them. Returns the slime's share.
-int burn_off_slime(Scene& scene, const Creature& slime, int amount) {
+[[gnu::cold]] int burn_off_slime(Scene& scene, const Creature& slime, int amount) {
     const auto covering = [&](const Effect& effect) { return effect.tick == Tick::slime && effect.source == slime.id; };
     if (!any_of(scene.effects, covering)) return amount;
     const int half = std::max(1, amount / 2);
@@ -121,6 +121,18 @@ int burn_off_slime(Scene& scene, const Creature& slime, int amount) {
         if (victim && victim->living()) deal_damage(scene, *victim, half, {}, {.element = Element::fire});
     }
     return half;
+}
+
+[[gnu::noinline]] void report_damage(const Scene& scene, const Creature& target, int amount, const Faces& faces,
+                                     const Blow& blow, bool non_regenerable) {
+    scene.emit(DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), non_regenerable});
+}
+
+void slay(Scene& scene, Creature& target, const Blow& blow) {
+    Death death{.permanent = target.kind && target.sheet->lasting_wounds >= target.max_hp};
+    if (blow.attacker && !target.kind)
+        death.cause = blow.attacker->in_party() ? "a companion" : blow.attacker->apparent_name();
+    kill(scene, target, death);
 }
 
 }  // namespace
@@ -135,7 +147,7 @@ bool harms(const Scene& scene, const Creature& target, const Blow& blow) {
     return !target.kind || harms_monster(scene, *target.kind, blow);
 }
 
-void report_absorbed(const Scene& scene, const Creature& target, const Blow& blow) {
+[[gnu::cold]] void report_absorbed(const Scene& scene, const Creature& target, const Blow& blow) {
     scene.emit(DamageAbsorbedEvent{target.id, attacker_of(blow), words_for(blow, blow.spell)});
 }
 
@@ -160,19 +172,13 @@ int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, 
     const bool non_regenerable = note_wound(scene, target, amount, blow);
     const int lost = target.has(Mark::heroism) ? spend_heroism(scene, target, amount) : amount;
     target.hp = std::max(0, target.hp - lost);
-    if (scene.reports<DamageDealtEvent>()) {
-        scene.emit(
-            DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), non_regenerable});
-    }
+    if (scene.reports<DamageDealtEvent>()) report_damage(scene, target, amount, faces, blow, non_regenerable);
     report_hit_points(scene, target);
     if (target.hp > 0) {
         if (target.has(Condition::asleep) && can_be_woken(scene, target)) cure(scene, target, Condition::asleep);
         return amount;
     }
-    Death death{.permanent = target.kind && target.sheet->lasting_wounds >= target.max_hp};
-    if (blow.attacker && !target.kind)
-        death.cause = blow.attacker->in_party() ? "a companion" : blow.attacker->apparent_name();
-    kill(scene, target, death);
+    slay(scene, target, blow);
     return amount;
 }
 

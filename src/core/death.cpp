@@ -28,6 +28,7 @@ void kill(Scene& scene, Creature& victim, const Death& how) {
     } else if (how.permanent) {
         victim.sheet.edit().death = how;
     }
+    if (!scene.events) return;
     scene.emit(ConditionGainedEvent{.target_id = victim.id, .condition = Condition::dead, .moot = true});
     scene.emit(DeathEvent{how.permanent ? DeathEvent::permanent : DeathEvent::died, victim.id});
     report_hit_points(scene, victim);

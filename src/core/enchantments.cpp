@@ -171,6 +171,7 @@ void risk_fragile_gear(Scene& scene, Creature& wearer) {
 }
 
 int shelter_of(const Scene& scene, const Creature& member) {
+    if (!any_of(scene.party(), [](const Creature& one) { return one.has(Mark::shields_rank); })) return 0;
     const Creature* ahead = nullptr;
     for (const Creature& one : scene.party()) {
         if (!one.living()) continue;

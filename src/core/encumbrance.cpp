@@ -35,13 +35,15 @@ std::int64_t unit_weight(const Item& item) {
 
 /// What a character carries, sorted as the rules weigh it.
 struct Burden {
+    Encumbrance rule;
     std::int64_t treasure = 0;
     std::int64_t equipment = 0;
     bool gear = false;
     std::int64_t bags = 0;
     std::int64_t floating = 0;
 
-    explicit Burden(const Creature& character) : floating(character.has(Mark::floating_disc) ? disc_capacity : 0) {
+    Burden(const Creature& character, Encumbrance rule)
+        : rule(rule), floating(character.has(Mark::floating_disc) ? disc_capacity : 0) {
         add(*character.goods);
     }
 
@@ -49,7 +51,8 @@ struct Burden {
         treasure += goods.coins.count();
         for (const Valuable& valuable : goods.valuables) treasure += valuable.weight_coins;
         for (const Item& item : goods.items) {
-            if (item.quantity == 0) continue;
+            // Some magic counts as treasure. Nothing else is weighed, except in detail.
+            if ((!item.magic && rule != Encumbrance::detailed) || item.quantity == 0) continue;
             std::int64_t& sum = treasure_kind(item) ? treasure : equipment;
             sum = std::min(sum + unit_weight(item) * item.quantity, beyond_weighing);
             if (item.magic && item.magic->carried_marks.has(Mark::holding)) ++bags;
@@ -65,7 +68,7 @@ struct Burden {
         return filled * full_bag_weight + (filled < bags ? std::min(rest, full_bag_weight) : rest);
     }
 
-    std::int64_t load(Encumbrance rule) const {
+    std::int64_t load() const {
         if (rule == Encumbrance::none) return 0;
         return treasure_borne() + (rule == Encumbrance::detailed ? equipment + (gear ? all_gear_weight : 0) : 0);
     }
@@ -86,12 +89,12 @@ int basic_rate(const Creature& character, std::int64_t treasure) {
 
 }  // namespace
 
-std::int64_t load_of(const Creature& character, Encumbrance rule) { return Burden(character).load(rule); }
+std::int64_t load_of(const Creature& character, Encumbrance rule) { return Burden(character, rule).load(); }
 
 std::int64_t load_with(const Creature& character, const Goods& parcel, Encumbrance rule) {
-    Burden burden(character);
+    Burden burden(character, rule);
     burden.add(parcel);
-    return burden.load(rule);
+    return burden.load();
 }
 
 std::int64_t load_limit(const Creature& character, Encumbrance rule) {
@@ -100,13 +103,13 @@ std::int64_t load_limit(const Creature& character, Encumbrance rule) {
 
 std::int64_t room_for_coins(const Creature& character, Encumbrance rule) {
     const std::int64_t limit = load_limit(character, rule);
-    const Burden burden(character);
+    const Burden burden(character, rule);
     const auto fits = [&](std::int64_t coins) {
         Burden more = burden;
         more.treasure += coins;
-        return more.load(rule) <= limit;
+        return more.load() <= limit;
     };
-    std::int64_t room = limit - burden.load(rule);
+    std::int64_t room = limit - burden.load();
     if (room >= 0 && fits(room) && !fits(room + 1)) return room;
 
     // With a bag or a disc a coin may weigh nothing. More never lighten a load, so the most can be found by halving.

@@ -9,14 +9,13 @@ void roll_initiative(Dice& dice, std::span<Initiative> sides) {
     for (Initiative& side : sides) roll(side);
     if (sides.size() > 6) return;
     for (;;) {
-        SmallVector<Initiative*, 6> tied;
-        for (Initiative& side : sides) {
-            if (any_of(sides, [&](const Initiative& other) { return &other != &side && other.total == side.total; })) {
-                tied.push_back(&side);
-            }
+        unsigned tied = 0;  // A bit for each.
+        for (std::size_t one = 1; one < sides.size(); ++one) {
+            for (std::size_t other = 0; other < one; ++other)
+                tied |= sides[one].total == sides[other].total ? 1U << one | 1U << other : 0;
         }
-        if (tied.empty()) return;
-        for (Initiative* side : tied) roll(*side);
+        if (tied == 0) return;
+        for (; tied != 0; tied &= tied - 1) roll(sides[static_cast<std::size_t>(std::countr_zero(tied))]);
     }
 }
 

@@ -18,7 +18,8 @@ bool applies(const Modifier& modifier, const Creature& bearer, const Occasion& o
 /// Calls `visit(modifier, from_item)` for each of this kind: those of worn items first, then those of effects.
 template <class Visit>
 void for_each_modifier(const Creature& bearer, ModifierKind kind, Visit visit) {
-    if (!bearer.now.modifier_kinds.has(kind)) return;
+    if (!bearer.now.modifier_kinds.has(kind)) [[likely]]
+        return;
     for (const Item& item : bearer.goods->items) {
         if (!item.magic || !item.equipped()) continue;
         for (const Modifier& modifier : item.magic->worn_modifiers) {
@@ -30,11 +31,13 @@ void for_each_modifier(const Creature& bearer, ModifierKind kind, Visit visit) {
     }
 }
 
-int sum_of_modifiers(const Creature& bearer, ModifierKind kind, const Occasion& occasion);
+[[gnu::pure]] int sum_of_modifiers(const Creature& bearer, ModifierKind kind, Occasion occasion);
 
 /// All that items and potions give, plus the greatest bonus and the greatest penalty among the rest.
-inline int modifier(const Creature& bearer, ModifierKind kind, const Occasion& occasion = {}) {
-    return bearer.now.modifier_kinds.has(kind) ? sum_of_modifiers(bearer, kind, occasion) : 0;
+inline int modifier(const Creature& bearer, ModifierKind kind, Occasion occasion = {}) {
+    if (!bearer.now.modifier_kinds.has(kind)) [[likely]]
+        return 0;
+    return sum_of_modifiers(bearer, kind, occasion);
 }
 
 }  // namespace tenfoot

@@ -28,15 +28,17 @@ AbilityScores roll_fit_scores(const CharacterClass& calling, Dice& dice) {
 
 void prepare_ready_spells(Creature& caster, SpellList list, const Catalog& catalog) {
     const CharacterClass& calling = *caster.character_class;
-    const auto preference = [&](const Spell* spell) {
-        return std::pair(std::ranges::find(calling.ready_spells, spell->id), spell->id);
-    };
     for (int level = 1; level <= highest_spell_level; ++level) {
-        const std::span<const Spell* const> listed = catalog.spells(list, level);
-        std::vector<const Spell*> spells(listed.begin(), listed.end());
-        std::ranges::sort(spells, {}, preference);
-        spells.resize(std::min(spells.size(), static_cast<std::size_t>(calling.at(caster.level).slots(level))));
-        for (const Spell* spell : spells) {
+        const auto slots = static_cast<std::size_t>(calling.at(caster.level).slots(level));
+        if (slots == 0) continue;
+        // Those that the class prefers, and then the rest by id.
+        SmallVector<std::tuple<const Id*, std::string_view, const Spell*>, 16> ranked;
+        for (const Spell* spell : catalog.spells(list, level))
+            ranked.emplace_back(std::to_address(std::ranges::find(calling.ready_spells, spell->id)), spell->id.view(),
+                                spell);
+        std::ranges::sort(ranked);
+        ranked.truncate(slots);
+        for (const auto& [preference, id, spell] : ranked) {
             if (calling.spell_book) caster.sheet.edit().spell_book.push_back(spell);
             caster.sheet.edit().memorized.push_back({spell});
         }

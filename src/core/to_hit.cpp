@@ -13,6 +13,21 @@ int range_modifier(const Creature& attacker, const Attack& attack) {
     return attack.distance <= facet->missile_ranges->medium.max_feet ? 0 : -1;
 }
 
+[[gnu::noinline]] int modifiers_to_hit(const Creature& attacker, const Creature& defender, const Attack& attack) {
+    return modifier(attacker, ModifierKind::attack_bonus, {.melee = !attack.missile}) +
+           modifier(defender, ModifierKind::attack_penalty_of_attackers,
+                    {.melee = !attack.missile, .opponent = &attacker});
+}
+
+/// SRD, Shield and Protection from Evil: a spell may stand in for armour, or add to it.
+[[gnu::noinline]] int under_modifiers(int armour_class, const Creature& defender, const Creature& attacker,
+                                      bool missile) {
+    for_each_modifier(
+        defender, missile ? ModifierKind::ac_set_vs_missile : ModifierKind::ac_set,
+        [&](const Modifier& set, bool) { armour_class = std::min(armour_class, set.value - defender.now.protection); });
+    return armour_class - modifier(defender, ModifierKind::ac_bonus, {.melee = !missile, .opponent = &attacker});
+}
+
 int attack_modifier(const Creature& attacker, const Creature& defender, const Attack& attack) {
     int total = attack.bonus + (attack.back_stab ? 4 : 0);
     if (!attacker.kind) {
@@ -23,9 +38,8 @@ int attack_modifier(const Creature& attacker, const Creature& defender, const At
     } else if (defender.has(Condition::averted_eyes) && attacker.kind->mechanics.gaze) {
         total += 2;
     }
-    total += modifier(attacker, ModifierKind::attack_bonus, {.melee = !attack.missile});
-    total += modifier(defender, ModifierKind::attack_penalty_of_attackers,
-                      {.melee = !attack.missile, .opponent = &attacker});
+    if (!attacker.now.modifier_kinds.empty() || !defender.now.modifier_kinds.empty())
+        total += modifiers_to_hit(attacker, defender, attack);
     if (defender.kind && defender.kind->mechanics.elusive) {
         const mechanic::Elusive& elusive = *defender.kind->mechanics.elusive;
         if (!elusive.unseen || !attacker.has(Mark::sees_invisible)) total += elusive.to_hit;
@@ -41,6 +55,27 @@ Text attack_name(const Creature& attacker, const Attack& attack) {
     if (weapon.base->item_type == ItemType::gear && !weapon.is_flask()) return "improvised";
     // A member's weapon becomes known by being used, but an enemy's does not.
     return weapon.identified || attacker.in_party() ? weapon.name() : weapon.base->name;
+}
+
+struct HitRoll {
+    int die;
+    int bonus;
+    int armour_class;
+    int required;
+
+    bool is_enough() const { return die + bonus >= required; }
+    bool hits() const { return die == 20 || (die != 1 && is_enough()); }
+};
+
+/// `roll` is null for a blow that cannot miss.
+[[gnu::noinline]] void report_attack(const Scene& scene, const Creature& attacker, const Creature& defender,
+                                     const Attack& attack, const HitRoll* roll) {
+    using Report = AttackRolledEvent;
+    if (!roll) return scene.emit(Report{Report::auto_hit, attacker.id, defender.id, attack_name(attacker, attack)});
+    const auto [die, bonus, armour_class, required] = *roll;
+    scene.emit(Report{roll->hits() ? Report::hit : Report::missed, attacker.id, defender.id,
+                      attack_name(attacker, attack), die, bonus, die + bonus, required, armour_class,
+                      roll->hits() != roll->is_enough() ? std::optional(die) : std::nullopt});
 }
 
 }  // namespace
@@ -63,22 +98,19 @@ int armour_class_against(const Creature& defender, const Creature& attacker, con
     if (attack.against_ac) return *attack.against_ac;
     int armour_class = defender.now.armour_class;
     if (attack.from_behind || attack.back_stab) armour_class += defender.now.shield;
-    for_each_modifier(
-        defender, attack.missile ? ModifierKind::ac_set_vs_missile : ModifierKind::ac_set,
-        [&](const Modifier& set, bool) { armour_class = std::min(armour_class, set.value - defender.now.protection); });
+    if (!defender.now.modifier_kinds.empty())
+        armour_class = under_modifiers(armour_class, defender, attacker, attack.missile);
     if (defender.character_class && attacker.is(Category::large)) {
         armour_class -= defender.character_class->ac_bonus_against_large;
     }
-    return armour_class - attack.cover -
-           modifier(defender, ModifierKind::ac_bonus, {.melee = !attack.missile, .opponent = &attacker});
+    return armour_class - attack.cover;
 }
 
 AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, const Attack& attack) {
-    using Report = AttackRolledEvent;
     const bool cannot_miss = attack.automatic || (!attack.missile && defender.helpless()) ||
                              (defender.kind && !defender.kind->attack_roll_required);
     if (cannot_miss) {
-        scene.emit(Report{Report::auto_hit, attacker.id, defender.id, attack_name(attacker, attack)});
+        report_attack(scene, attacker, defender, attack, nullptr);
         defender.this_round.add(Moment::struck);
         return {.rolled = true, .hit = true};
     }
@@ -86,16 +118,10 @@ AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, 
     const int die = scene.dice[attack.stream].die(20);
     const int bonus = attack_modifier(attacker, defender, attack);
     const int armour_class = armour_class_against(defender, attacker, attack);
-    const int required = needed_to_hit(scene.rules, attacker.now.thac0, armour_class);
-    const bool enough = die + bonus >= required;
-    const bool hit = die == 20 || (die != 1 && enough);
-    if (scene.reports<Report>()) {
-        scene.emit(Report{hit ? Report::hit : Report::missed, attacker.id, defender.id, attack_name(attacker, attack),
-                          die, bonus, die + bonus, required, armour_class,
-                          hit != enough ? std::optional(die) : std::nullopt});
-    }
-    if (hit) defender.this_round.add(Moment::struck);
-    return {.rolled = true, .hit = hit, .die = die, .margin = die + bonus - required};
+    const HitRoll roll{die, bonus, armour_class, needed_to_hit(scene.rules, attacker.now.thac0, armour_class)};
+    if (scene.reports<AttackRolledEvent>()) report_attack(scene, attacker, defender, attack, &roll);
+    if (roll.hits()) defender.this_round.add(Moment::struck);
+    return {.rolled = true, .hit = roll.hits(), .die = die, .margin = die + bonus - roll.required};
 }
 
 }  // namespace tenfoot

@@ -8,7 +8,7 @@ namespace tenfoot {
 namespace {
 
 /// Null for bare hands, and for a weapon that has been lost since it was declared.
-const Item* weapon_of(const Creature& member, const Order& order) {
+inline const Item* weapon_of(const Creature& member, const Order& order) {
     if (order.weapon.empty()) return nullptr;
     const auto is_it = [&](const Item& item) {
         return (item.slot == Slot::wielded || order.kind == Tactic::throw_) && item.handle() == order.weapon;
@@ -18,7 +18,7 @@ const Item* weapon_of(const Creature& member, const Order& order) {
     return place < items.size() && is_it(items[place]) ? &items[place] : first_where(items, is_it);
 }
 
-bool is_shot_with(const Game& game, const Order& order, const Item* weapon) {
+inline bool is_shot_with(const Game& game, const Order& order, const Item* weapon) {
     if (order.kind == Tactic::throw_) return true;
     const Creature& member = game[order.actor];
     const CombatFacet* facet = weapon && order.may_fly ? facet_of(member, *weapon) : nullptr;
@@ -37,7 +37,7 @@ std::optional<Item> draw_ammunition(Game& game, Creature& member, const Order& o
 }
 
 /// A shot or a throw, with what it uses up. False if it could not be made.
-bool shoot(Game& game, const Order& order, Creature& target, Attack attack) {
+[[gnu::noinline]] bool shoot(Game& game, const Order& order, Creature& target, Attack& attack) {
     Creature& member = game[order.actor];
     const CombatFacet* facet = facet_of(member, *attack.weapon);
     if (!facet || !within_range(*facet, attack.distance) || member.has(Mark::swallowed)) return false;
@@ -63,7 +63,7 @@ bool shoot(Game& game, const Order& order, Creature& target, Attack attack) {
 }
 
 /// From hiding, the thief must also come up unheard.
-bool is_unawares(Game& game, const Round& round, Creature& thief) {
+[[gnu::cold]] bool is_unawares(Game& game, const Round& round, Creature& thief) {
     const bool was_hidden = thief.memory.has(Memory::hidden);
     leave_hiding(thief);
     if (round.party_free || thief.has(Condition::invisible)) return true;

@@ -22,7 +22,7 @@ bool ends_battle(Game& game) {
     return walled_off;
 }
 
-void break_off(Game& game) {
+[[gnu::noinline]] void break_off(Game& game) {
     game.emit(BattleEndedEvent{BattleEndedEvent::fled});
     const std::optional<int> gap = nearest_pursuer(game);
     if (!gap) return close_encounter(game, EncounterOutcome::evaded);

@@ -30,7 +30,7 @@ void for_each_contestant(const Game& game, const Round& round, const Rolls& roll
     }
 }
 
-void report_initiative(const Game& game, const Round& round, const Rolls& rolls) {
+[[gnu::noinline]] void report_initiative(const Game& game, const Round& round, const Rolls& rolls) {
     const bool each = game.rules.individual_initiative;
     InitiativeRolledEvent report{each ? InitiativeMode::individual : InitiativeMode::side};
     const auto enter = [&](const Id& key, const Initiative& roll) {

@@ -19,7 +19,9 @@ struct Onslaught {
     const Round& round;
     Creature& monster;
     Creature& victim;
-    Attack manner;
+    bool missile;
+    bool charging = false;
+    int bonus = 0;
     int holds = 0;  ///< How many of its limbs have the victim already.
     int claws_home = 0;
     const bool began_in_stone = victim.has(Condition::petrified);
@@ -41,8 +43,7 @@ struct Onslaught {
     }
 
     void make(const MonsterAttack& natural) {
-        Attack attack = manner;
-        attack.natural = &natural;
+        Attack attack{.natural = &natural, .missile = missile, .bonus = bonus, .charging = charging};
         for (const mechanic::ToHit& quirk : monster.kind->mechanics.to_hit) {
             if (applies(quirk.when, natural)) attack.bonus += quirk.n;
         }
@@ -79,7 +80,7 @@ struct Onslaught {
     }
 };
 
-void beguile(Game& game, Creature& monster, Creature& victim, const mechanic::Charm& charm) {
+[[gnu::cold]] void beguile(Game& game, Creature& monster, Creature& victim, const mechanic::Charm& charm) {
     if (charm.uses && monster.sheet.edit().uses_today++ >= *charm.uses) return;
     announce(game, monster, "charm", &victim);
     afflict(game, victim, Affliction::charm,
@@ -107,13 +108,13 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
         announce(game, monster, "blink");
         move_group(game, group, melee_feet);
     }
-    if (is_charging(group, monster) && !onslaught.manner.missile) {
+    if (is_charging(group, monster) && !onslaught.missile) {
         announce(game, monster, "charge", &onslaught.victim);
         monster.memory.add(Memory::has_charged);
-        onslaught.manner.charging = true;
+        onslaught.charging = true;
     }
-    if (routine->use == RoutineUse::trample && !onslaught.victim.is(Category::large)) onslaught.manner.bonus = 4;
-    if (onslaught.manner.missile && mechanics.ranged && mechanics.ranged->uses) ++monster.sheet.edit().uses_today;
+    if (routine->use == RoutineUse::trample && !onslaught.victim.is(Category::large)) onslaught.bonus = 4;
+    if (onslaught.missile && mechanics.ranged && mechanics.ranged->uses) ++monster.sheet.edit().uses_today;
     return true;
 }
 
@@ -126,9 +127,9 @@ void monster_attacks(Game& game, const Round& round, const Order& order) {
     const MonsterTemplate& kind = *monster.kind;
     const auto index = static_cast<std::size_t>(order.routine);
     const AttackRoutine* routine = index < kind.attacks.size() ? &kind.attacks[index] : nullptr;
-    Onslaught onslaught{game, round, monster, victim, {.missile = order.kind == Tactic::shoot}};
+    Onslaught onslaught{game, round, monster, victim, order.kind == Tactic::shoot};
     if (onslaught.is_over()) return;
-    if (onslaught.manner.missile) {
+    if (onslaught.missile) {
         const std::optional<mechanic::Ranged>& ranged = kind.mechanics.ranged;
         if (!ranged || feet_to(game, group) > ranged->feet ||
             (ranged->uses && monster.sheet->uses_today >= *ranged->uses))

@@ -8,7 +8,7 @@ namespace {
 
 bool can_be_swung(const Item& item) { return item.base && !item.is_flask(); }
 
-Checked<const Group*> check_group(const Game& game, const BattleDeclaration& declared) {
+inline Checked<const Group*> check_group(const Game& game, const BattleDeclaration& declared) {
     const Group* group = declared.target_group_id ? find_group(game, *declared.target_group_id) : nullptr;
     if (!group) return refuse(Why::declaration_unknown_group, {{"character", declared.character_id}});
     return group;
@@ -28,7 +28,7 @@ const Item* cursed_weapon(const Creature& member) {
 }
 
 /// A weapon that could be thrown from here is, unless the order says to close or left the weapon to be chosen.
-Approach approach_of(const Game& game, const Order& order, const Group& group, const Item* weapon) {
+inline Approach approach_of(const Game& game, const Order& order, const Group& group, const Item* weapon) {
     const Creature& member = game[order.actor];
     const BattleDeclaration& declared = *order.declared;
     if (can_close_on(game, member, group) && is_melee_weapon(member, weapon)) {
@@ -40,15 +40,31 @@ Approach approach_of(const Game& game, const Order& order, const Group& group, c
     return steals ? Approach::stealing : Approach::standing;
 }
 
-Rejections check_weapon(const Game& game, const Order& order, const Group& group, const Item* weapon) {
+inline Rejections check_weapon(const Game& game, const Order& order, const Group& group, const Item* weapon,
+                               Approach approach) {
     const Creature& member = game[order.actor];
-    TF_REQUIRE(check_blow(game, member, group, weapon, approach_of(game, order, group, weapon)));
+    TF_REQUIRE(check_blow(game, member, group, weapon, approach));
     const bool runs_out = weapon && needs_ammunition(game, *weapon) && !order.declared->ammunition_id &&
                           !plain_ammunition(member, *weapon);
     return runs_out ? refuse(Why::attack_no_ammunition, {{"attacker", member.id}}) : Rejections{};
 }
 
 /// The first that can be used, weapons before a torch; else bare hands, if they can be; else the first.
+[[gnu::noinline]] const Item* first_usable_weapon(const Game& game, const Order& order, const Group& group) {
+    const auto can_use = [&](const Item* weapon) {
+        return check_weapon(game, order, group, weapon, approach_of(game, order, group, weapon)).empty();
+    };
+    const Item* first = nullptr;
+    for (const ItemType sort : {ItemType::weapon, ItemType::gear}) {
+        for (const Item& item : game[order.actor].goods->items) {
+            if (item.slot != Slot::wielded || !can_be_swung(item) || item.base->item_type != sort) continue;
+            if (can_use(&item)) return &item;
+            if (!first) first = &item;
+        }
+    }
+    return can_use(nullptr) ? nullptr : first;
+}
+
 const Item* default_weapon(const Game& game, const Order& order, const Group& group) {
     const Creature& member = game[order.actor];
     if (member.now.sole_weapon == Effective::unarmed) return nullptr;
@@ -56,15 +72,7 @@ const Item* default_weapon(const Game& game, const Order& order, const Group& gr
         const Item& sole = member.goods->items[static_cast<std::size_t>(member.now.sole_weapon)];
         if (sole.has(WeaponQuality::melee)) return &sole;
     }
-    const Item* first = nullptr;
-    for (const ItemType sort : {ItemType::weapon, ItemType::gear}) {
-        for (const Item& item : member.goods->items) {
-            if (item.slot != Slot::wielded || !can_be_swung(item) || item.base->item_type != sort) continue;
-            if (check_weapon(game, order, group, &item).empty()) return &item;
-            if (!first) first = &item;
-        }
-    }
-    return check_weapon(game, order, group, nullptr).empty() ? nullptr : first;
+    return first_usable_weapon(game, order, group);
 }
 
 Checked<const Item*> named_weapon(const Creature& member, const Id& id) {
@@ -89,15 +97,15 @@ Rejections check_attack(const Game& game, Order& order) {
     TF_TRY(weapon, declared.weapon_id ? named_weapon(member, *declared.weapon_id)
                                       : Checked<const Item*>(default_weapon(game, order, *group)));
     if (const Item* cursed = cursed_weapon(member); cursed && is_melee_weapon(member, weapon)) weapon = cursed;
+    const Approach approach =
+        order.kind == Tactic::brace ? Approach::stealing : approach_of(game, order, *group, weapon);
     if (order.kind == Tactic::brace) {
         const bool can_brace =
             weapon && weapon->has(WeaponQuality::brace) && !in_reach(game, *group) && in_front_rank(game, member);
         if (!can_brace || !can_attack(member)) return refuse(Why::declaration_cannot_brace, {{"character", member.id}});
     } else {
-        TF_REQUIRE(check_weapon(game, order, *group, weapon));
+        TF_REQUIRE(check_weapon(game, order, *group, weapon, approach));
     }
-    const Approach approach =
-        order.kind == Tactic::brace ? Approach::stealing : approach_of(game, order, *group, weapon);
     const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
     order.closes = approach == Approach::closing;
     order.may_fly = approach == Approach::standing && facet && facet->qualities.has(WeaponQuality::missile);
@@ -125,7 +133,7 @@ bool can_subdue(const Game& game, const Order& order) {
     return !kind || is_intelligent(*kind);
 }
 
-Rejections check_throw(const Game& game, Order& order) {
+[[gnu::noinline]] Rejections check_throw(const Game& game, Order& order) {
     const Creature& member = game[order.actor];
     TF_TRY(group, check_group(game, *order.declared));
     order.weapon = order.declared->item_id.value_or(Id{});
@@ -155,14 +163,14 @@ Rejections check_move(const Game& game, Order& order) {
     return stopped ? refuse(Why::declaration_cannot_move, {{"character", member.id}}) : Rejections{};
 }
 
-Rejections check_hiding(const Game& game, const Creature& member) {
+[[gnu::cold]] Rejections check_hiding(const Game& game, const Creature& member) {
     const bool can_hide = hiding_chance(game, member).target > 0 && !member.has(Condition::weakened) &&
                           !member.memory.has(Memory::hiding) &&
                           !member.now.marks.has_any({Mark::light, Mark::continual_light}) && !is_in_melee(game, member);
     return can_hide ? Rejections{} : refuse(Why::declaration_cannot_hide, {{"character", member.id}});
 }
 
-Tactic tactic_of(const Game& game, const Creature& member, const BattleDeclaration& declared) {
+inline Tactic tactic_of(const Game& game, const Creature& member, const BattleDeclaration& declared) {
     switch (declared.action) {
         case Action::attack: return declared.brace ? Tactic::brace : Tactic::attack;
         case Action::give_item: return Tactic::give;
@@ -234,6 +242,16 @@ Rejections check_tactic(const Game& game, Order& order) {
     return {};
 }
 
+[[gnu::cold]] Rejections roster_mismatch(const Game& game, const BattleDeclarations& declarations) {
+    std::vector<Text> expected;
+    std::vector<Text> declared;
+    for (const Creature& member : game.party()) {
+        if (takes_orders(member)) expected.push_back(member.id);
+    }
+    for (const BattleDeclaration& declaration : declarations) declared.push_back(declaration.character_id);
+    return refuse(Why::declaration_roster_mismatch, {{"expected", expected}, {"declared", declared}});
+}
+
 Rejections check_roster(const Game& game, const BattleDeclarations& declarations) {
     std::size_t matched = 0;
     bool all_named = true;
@@ -245,19 +263,11 @@ Rejections check_roster(const Game& game, const BattleDeclarations& declarations
         all_named = all_named && (in_place || any_of(declarations, names));
         ++matched;
     }
-    if (all_named && matched == declarations.size()) return {};
-
-    std::vector<Text> expected;
-    std::vector<Text> declared;
-    for (const Creature& member : game.party()) {
-        if (takes_orders(member)) expected.push_back(member.id);
-    }
-    for (const BattleDeclaration& declaration : declarations) declared.push_back(declaration.character_id);
-    return refuse(Why::declaration_roster_mismatch, {{"expected", expected}, {"declared", declared}});
+    return all_named && matched == declarations.size() ? Rejections{} : roster_mismatch(game, declarations);
 }
 
-void check_formation(const Game& game, const BattleDeclarations& declarations, BattleMove move,
-                     Checked<Orders>& orders) {
+[[gnu::noinline]] void check_formation(const Game& game, const BattleDeclarations& declarations, BattleMove move,
+                                       Checked<Orders>& orders) {
     const auto makes_it = [&](const BattleDeclaration& declared) {
         return declared.action == Action::move && declared.move == move;
     };

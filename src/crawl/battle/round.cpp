@@ -20,6 +20,16 @@ bool ends_with_the_round(Game& game) {
     return ends_battle(game);
 }
 
+[[gnu::cold]] void guard_eyes(Game& game, const Creature& member, GazeDefense defense) {
+    const bool mirror = defense == GazeDefense::mirror;
+    const std::array penalty{
+        Modifier{.kind = ModifierKind::attack_bonus, .value = mirror ? -1 : -4, .from_item = true}};
+    attach(game, member.id,
+           mirror ? EffectSpec{.kind = "mirror", .marks = {Mark::for_the_fight}}
+                  : EffectSpec{"averted_eyes", Condition::averted_eyes, {Mark::for_the_fight}},
+           {.duration = lasting(1, TimeUnit::round), .modifiers = penalty});
+}
+
 /// What a declaration does before any dice are rolled.
 void commit_to(Game& game, const Order& order) {
     Creature& member = game[order.actor];
@@ -31,15 +41,7 @@ void commit_to(Game& game, const Order& order) {
         game.emit(SpellDeclaredEvent{member.id, declared.spell_id.value_or(Id{}), declared.reversed});
     }
     if (order.kind == Tactic::brandish && order.group < 0) member.this_round.add(Moment::shows_symbol);
-    if (defense_of(declared) == GazeDefense::mirror) {
-        const std::array awkward{Modifier{.kind = ModifierKind::attack_bonus, .value = -1, .from_item = true}};
-        attach(game, member.id, {.kind = "mirror", .marks = {Mark::for_the_fight}},
-               {.duration = lasting(1, TimeUnit::round), .modifiers = awkward});
-    } else if (defense_of(declared)) {
-        const std::array guessing{Modifier{.kind = ModifierKind::attack_bonus, .value = -4, .from_item = true}};
-        attach(game, member.id, {"averted_eyes", Condition::averted_eyes, {Mark::for_the_fight}},
-               {.duration = lasting(1, TimeUnit::round), .modifiers = guessing});
-    }
+    if (const std::optional<GazeDefense> defense = defense_of(declared)) guard_eyes(game, member, *defense);
     if (declared.action == Action::hold) {
         if (member.has(Mark::stinger)) release_marked(game, member.id, {Mark::stinger});
     } else {

@@ -99,6 +99,10 @@ void test_morale(Game& game, Group& group);
 /// Those who have lost heart run. True if that leaves nobody in the group to act.
 bool take_flight(Game& game, int group_place);
 
+/// Whether it has any of the three that follow.
+inline bool acts_by_presence(const Creature& foe) {
+    return foe.kind && (foe.kind->mechanics.presence || foe.kind->mechanics.gaze || foe.kind->mechanics.aura);
+}
 void exert_presence(Game& game, Group& group);
 void exert_gaze(Game& game, const Round& round, const Group& group);
 void exert_auras(Game& game, const Round& round, const Group& group);

@@ -48,7 +48,12 @@ bool is_open_to(const Game& game, const Group& group, const Creature& monster, c
            living_ahead(game, group, monster) < count_living(game, group) / charm->one_per;
 }
 
-Order choose_melee(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
+struct Melee {
+    Handle target = Handle::nobody;
+    int routine = 0;
+};
+
+Melee choose_melee(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const MonsterTemplate& kind = *monster.kind;
     SmallVector<int, 4> open;
     for (std::size_t i = 0; i < kind.attacks.size(); ++i) {
@@ -57,23 +62,19 @@ Order choose_melee(const Game& game, const Group& group, const Creature& monster
     const std::optional<mechanic::Pack>& pack = kind.mechanics.pack;
     const bool swarms = pack && pack->affliction && count_living(game, group) >= pack->n;
     const Handle target = open.empty() && !swarms ? Handle::nobody : pick_melee_target(game, monster, dice);
-    if (target == Handle::nobody) return {monster.handle};
+    if (target == Handle::nobody) return {};
 
-    Order order{monster.handle, Tactic::melee, target, open.empty() ? 0 : open.front()};
-    if (is_charging(group, monster)) return order;
-    if (kind.mechanics.skittish && game.rules.monster_tactics && monster.hp < monster.max_hp) {
-        order.routine = std::max(order.routine, routine_for(kind, RoutineUse::jump));
-        return order;
-    }
-    if (kind.mechanics.trample) {
-        if (dice.die(4) <= 3) order.routine = std::max(0, routine_for(kind, RoutineUse::trample));
-    } else if (open.size() > 1) {
-        order.routine = open[dice.pick(open.size())];
-    }
-    return order;
+    const int usual = open.empty() ? 0 : open.front();
+    if (is_charging(group, monster)) return {target, usual};
+    if (kind.mechanics.skittish && game.rules.monster_tactics && monster.hp < monster.max_hp)
+        return {target, std::max(usual, routine_for(kind, RoutineUse::jump))};
+    if (kind.mechanics.trample)
+        return {target, dice.die(4) <= 3 ? std::max(0, routine_for(kind, RoutineUse::trample)) : usual};
+    return {target, open.size() > 1 ? open[dice.pick(open.size())] : usual};
 }
 
-std::optional<Order> choose_tactic(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
+[[gnu::noinline]] std::optional<Order> choose_tactic(const Game& game, const Group& group, const Creature& monster,
+                                                     Dice& dice) {
     const Mechanics& mechanics = monster.kind->mechanics;
     if (!mechanics.breath || !in_reach(game, group)) {
         if (const auto spell = choose_attack_spell(game, group, monster, dice)) return spell;
@@ -114,15 +115,18 @@ std::optional<Order> choose_by_ability(const Game& game, const Group& group, con
 
 Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const MonsterTemplate& kind = *monster.kind;
-    Order approach{monster.handle, in_reach(game, group) ? Tactic::hold : Tactic::close};
-    if (monster.now.conditions.has_any({Condition::blind, Condition::charmed})) return approach;
+    const bool is_there = in_reach(game, group);
+    const auto approach = [&] { return Order{monster.handle, is_there ? Tactic::hold : Tactic::close}; };
+    if (monster.now.conditions.has_any({Condition::blind, Condition::charmed})) return approach();
     if (const auto order = choose_by_ability(game, group, monster, dice)) return *order;
     if (kind.speed == 0 && kind.mechanics.retaliate) return {monster.handle};
-    const bool gets_there = in_reach(game, group) || (kind.mechanics.blink && !is_walled(group)) ||
-                            can_close_and_strike(game, group, monster);
-    if (!gets_there) return approach;
-    const Order blow = in_front_rank(game, monster) ? choose_melee(game, group, monster, dice) : Order{monster.handle};
-    return blow.kind == Tactic::hold && !kind.mechanics.blink ? approach : blow;
+
+    const bool gets_there =
+        is_there || (kind.mechanics.blink && !is_walled(group)) || can_close_and_strike(game, group, monster);
+    if (!gets_there) return approach();
+    const Melee blow = in_front_rank(game, monster) ? choose_melee(game, group, monster, dice) : Melee{};
+    if (blow.target != Handle::nobody) return {monster.handle, Tactic::melee, blow.target, blow.routine};
+    return kind.mechanics.blink ? Order{monster.handle} : approach();
 }
 
 void choose_scripted(const Game& game, const Group& group, Dice& dice, Orders& orders) {

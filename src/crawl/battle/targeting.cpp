@@ -11,7 +11,7 @@ std::size_t ward_band(const Creature& monster) {
 }
 
 /// Whether a scroll of protection holds this monster off the whole party.
-bool is_warded_off(const Game& game, const Creature& monster) {
+[[gnu::noinline]] bool is_warded_off(const Game& game, const Creature& monster) {
     return any_of(game.effects, [&](const Effect& ward) {
         if (!ward.marks.has(Mark::monster_ward) || !monster.now.is.has_any(ward.against)) return false;
         const Creature* reader = game.find(ward.target);
@@ -51,13 +51,23 @@ bool escapes_notice(const Game& game, const Creature& member) {
 }
 
 /// A monster takes its pick from the first of these that has anyone in it.
-enum class Appeal : std::uint8_t { ordinary, helpless, unnoticed, charmed, stone };
+enum class Appeal : std::uint8_t { ordinary, helpless, unnoticed, charmed, stone, none };
 
-Appeal appeal_of(const Game& game, const Creature& member, const Creature& foe) {
+[[gnu::noinline]] Appeal appeal_of(const Game& game, const Creature& member, const Creature& foe) {
+    if (!can_see(foe, member) || member.has(Mark::swallowed) || is_protected_from(game, member, foe))
+        return Appeal::none;
     if (member.has(Condition::petrified)) return Appeal::stone;
     if (member.has(Mark::captivated)) return Appeal::charmed;
     if (escapes_notice(game, member)) return Appeal::unnoticed;
     return member.helpless() && foe.kind && foe.kind->mechanics.spares_helpless ? Appeal::helpless : Appeal::ordinary;
+}
+
+/// Whether the member has none of the things that `appeal_of` looks for, whoever the foe is.
+bool is_ordinary(const Creature& member) {
+    using enum Mark;
+    return !member.now.marks.has_any({swallowed, evil_ward, captivated, shrunk, inconspicuous}) &&
+           !member.now.conditions.has_any(Creature::helpless_conditions | Conditions{Condition::invisible}) &&
+           !member.memory.has(Memory::hidden) && !member.this_round.has(Moment::shows_symbol);
 }
 
 /// The most appealing of those who have been offered.
@@ -65,12 +75,13 @@ struct Pool {
     Handles members;
     Appeal best = Appeal::stone;
 
-    void offer(const Game& game, const Creature& member, const Creature& foe) {
-        if (!can_see(foe, member) || member.has(Mark::swallowed) || is_protected_from(game, member, foe)) return;
-        const Appeal appeal = appeal_of(game, member, foe);
+    [[gnu::always_inline]] void offer(const Game& game, const Creature& member, const Creature& foe) {
+        const Appeal appeal = is_ordinary(member) ? Appeal::ordinary : appeal_of(game, member, foe);
+        TF_ASSERT_SLOW(appeal == appeal_of(game, member, foe));
+        if (appeal > best) return;
         if (appeal < best) members.clear();
-        best = std::min(best, appeal);
-        if (appeal == best) members.push_back(member.handle);
+        best = appeal;
+        members.push_back(member.handle);
     }
 
     void narrow_to(const Game& game, Prey prey) {
@@ -85,7 +96,7 @@ struct Pool {
 }  // namespace
 
 Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
-    if (foe.kind && is_warded_off(game, foe)) return Handle::nobody;
+    if (foe.kind && !game.effects.empty() && is_warded_off(game, foe)) return Handle::nobody;
     Pool pool;
     int places = rank_width(game);
     for (const Creature& member : game.party()) {

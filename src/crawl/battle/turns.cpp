@@ -6,13 +6,8 @@ namespace {
 
 /// SRD, Combat: the sequence within a side's turn.
 TF_ENUM(Step, movement, missiles, magic, melee);
-using Steps = EnumSet<Step>;
 
-constexpr Steps by_the_sequence{Step::movement, Step::missiles, Step::magic, Step::melee};
-/// The last step takes whatever is left, so with it alone orders are carried out as they were given.
-constexpr Steps as_given{Step::melee};
-
-Step step_of(const Game& game, const Order& order) {
+inline Step step_of(const Game& game, const Order& order) {
     switch (order.kind) {
         case Tactic::close:
         case Tactic::withdraw:
@@ -39,7 +34,7 @@ Step step_of(const Game& game, const Order& order) {
 }
 
 /// The frightened among the party may still use magic, which checks for itself.
-bool is_free_to_act(const Creature& actor) {
+inline bool is_free_to_act(const Creature& actor) {
     return is_clear_headed(actor) && !(actor.in_party() ? actor.has(Mark::captivated) : actor.frightened());
 }
 
@@ -48,12 +43,17 @@ bool can_lead_a_move(const Creature& actor) {
     return actor.in_party() ? actor.able() : is_free_to_act(actor) && actor.can_move();
 }
 
-void cast_as_ordered(Game& game, const Order& order) {
+[[gnu::noinline]] void cast_as_ordered(Game& game, const Order& order) {
     Creature& caster = game[order.actor];
     if (!order.declared) return foe_casts(game, order);
     if (!caster.living()) return;
     if (caster.this_round.has(Moment::disrupted)) return lose_declared_spell(game, caster, *order.declared);
     if (is_free_to_act(caster) && !caster.has(Mark::no_spells)) cast_declared(game, caster, *order.declared);
+}
+
+[[gnu::cold]] void give_as_ordered(Game& game, const Order& order) {
+    const GiveItems gift = gift_of(*order.declared);
+    if (check_giving(game, gift).empty()) give(game, gift);
 }
 
 /// `moved` is whether the actor's band has moved this turn, which it does once for all.
@@ -76,7 +76,7 @@ void perform(Game& game, const Round& round, const Order& order, bool& moved) {
             if (is_free) hide(game, actor);
             break;
         case Tactic::give:
-            if (is_free && check_giving(game, gift_of(*order.declared)).empty()) give(game, gift_of(*order.declared));
+            if (is_free) give_as_ordered(game, order);
             break;
         case Tactic::wake:
             if (is_free) shake_awake(game, actor, order.declared->targets.front());
@@ -115,18 +115,28 @@ void perform(Game& game, const Round& round, const Order& order, bool& moved) {
     settle_aftermath(game);
 }
 
+bool is_due(const Order& order, bool slow) { return order.slow == slow && order.kind != Tactic::hold; }
+
 /// Carries out those of one band's orders whose weapons are, or are not, slow.
-void carry_out(Game& game, const Round& round, std::span<const Order> orders, Steps steps, bool slow) {
-    SmallVector<const Order*, 12> waiting;
-    bool all_melee = true;
+void carry_out(Game& game, const Round& round, std::span<const Order> orders, bool slow) {
+    bool moved = false;
     for (const Order& order : orders) {
-        if (order.slow != slow || order.kind == Tactic::hold) continue;
-        waiting.push_back(&order);
-        all_melee = all_melee && (steps == as_given || step_of(game, order) == Step::melee);
+        if (is_due(order, slow)) perform(game, round, order, moved);
+    }
+}
+
+/// The same, a step at a time. The last step takes whatever is left.
+void carry_out_in_sequence(Game& game, const Round& round, std::span<const Order> orders, bool slow) {
+    const auto comes_early = [&](const Order& order) {
+        return is_due(order, slow) && step_of(game, order) != Step::melee;
+    };
+    if (!any_of(orders, comes_early)) return carry_out(game, round, orders, slow);
+    SmallVector<const Order*, 12> waiting;
+    for (const Order& order : orders) {
+        if (is_due(order, slow)) waiting.push_back(&order);
     }
     bool moved = false;
     for (const Step step : values_of<Step>) {
-        if (step != Step::melee && all_melee) continue;
         for (const Order*& order : waiting) {
             // A move may turn a throw into a blow, so each order's step is asked when that step comes.
             if (!order || (step != Step::melee && step_of(game, *order) != step)) continue;
@@ -152,33 +162,35 @@ void take_party_turn(Game& game, const Round& round) {
     for (const Order& order : round.party_orders) {
         if (order.closes && is_free_to_act(game[order.actor]) && game[order.actor].can_move()) move_alone(game, order);
     }
-    carry_out(game, round, round.party_orders, by_the_sequence, false);
+    carry_out_in_sequence(game, round, round.party_orders, false);
 
     // The confused come last. Any who see clearly then do as they were told, unless the chance has gone by.
     for (const Order* order : confused) {
         Creature& member = game[order->actor];
         if (!member.has(Condition::confused) || !act_confused(game, round, member)) continue;
         const bool spell_lost = order->kind == Tactic::cast && member.this_round.has(Moment::disrupted);
-        if (!spell_lost && step_of(game, *order) != Step::movement) carry_out(game, round, {order, 1}, as_given, false);
+        if (!spell_lost && step_of(game, *order) != Step::movement) carry_out(game, round, {order, 1}, false);
     }
 }
 
-void choose_orders(Game& game, const Group& group, Orders& orders) {
-    Dice& dice = game.dice[Stream::monster_action];
-    ActionPolicy* policy = game.policies ? game.policies->find(group.id) : nullptr;
-    if (!policy) {
-        if (is_adventurers(game, group)) return choose_as_adventurers(game, group, dice, orders);
-        return choose_scripted(game, group, dice, orders);
-    }
+/// A policy is not trusted: each of the group's own may act once, if it passes the check.
+[[gnu::noinline]] void ask_policy(Game& game, ActionPolicy& policy, const Group& group, Dice& dice, Orders& orders) {
     Orders chosen;
-    policy->choose(game, group, dice, chosen);
-    // A policy is not trusted: each of the group's own may act once, if it passes the check.
+    policy.choose(game, group, dice, chosen);
     for (const Order& one : chosen) {
         Order order{one.actor, one.kind, one.target, one.routine, one.spell, one.mode};
         const auto has_acted = [&](const Order& earlier) { return earlier.actor == order.actor; };
         if (!contains(group.members, order.actor) || any_of(orders, has_acted)) continue;
         if (check_order(game, order).empty()) orders.push_back(order);
     }
+}
+
+void choose_orders(Game& game, const Group& group, Orders& orders) {
+    Dice& dice = game.dice[Stream::monster_action];
+    if (ActionPolicy* policy = game.policies ? game.policies->find(group.id) : nullptr)
+        return ask_policy(game, *policy, group, dice, orders);
+    if (is_adventurers(game, group)) return choose_as_adventurers(game, group, dice, orders);
+    choose_scripted(game, group, dice, orders);
 }
 
 /// Those declared before initiative, or else chosen now.
@@ -251,9 +263,11 @@ void take_group_turn(Game& game, Round& round, int place) {
     Group& group = group_at(game, place);
     if (kind && kind->mechanics.any) {
         if (kind->mechanics.senses_unseen) use_senses(game, group);
-        exert_presence(game, group);
-        exert_gaze(game, round, group);
-        exert_auras(game, round, group);
+        if (any_of(monsters_of(game, group), acts_by_presence)) {
+            exert_presence(game, group);
+            exert_gaze(game, round, group);
+            exert_auras(game, round, group);
+        }
     }
 
     // 3. Their orders.
@@ -265,7 +279,7 @@ void take_group_turn(Game& game, Round& round, int place) {
     if (was_there && !game.effects.empty()) suffer_the_ground(game, group);
     if (!kind) hold_back_slow_weapons(game, round, orders);
     if (kind && kind->mechanics.late_blow) hold_back_late_blows(round, orders);
-    carry_out(game, round, orders, as_given, false);
+    carry_out(game, round, orders, false);
     if (!was_there && !game.effects.empty()) suffer_the_ground(game, group_at(game, place));
     if (round.monsters_first) blink_away(game, orders);
 }
@@ -302,13 +316,13 @@ void take_turn(Game& game, Round& round, Side side) {
 }
 
 void take_slow_turns(Game& game, Round& round) {
-    carry_out(game, round, round.party_orders, by_the_sequence, true);
+    carry_out_in_sequence(game, round, round.party_orders, true);
     round.slow_orders.erase_if([&](const Order& order) {
         const Creature& foe = game[order.actor];
         const bool falls_short = order.kind == Tactic::melee && !in_reach(game, group_of(game, foe));
         return falls_short || foe.has(Condition::charmed) || group_of(game, foe).left;
     });
-    carry_out(game, round, round.slow_orders, as_given, true);
+    carry_out(game, round, round.slow_orders, true);
 }
 
 }  // namespace tenfoot

@@ -7,6 +7,22 @@
 
 namespace tenfoot {
 
+namespace {
+
+const Creature* first_in_sight(const Game& game, const Group& group, const Creature& member) {
+    return first_where(monsters_of(game, group),
+                       [&](const Creature& one) { return one.active() && can_see(member, one); });
+}
+
+[[gnu::cold]] const Creature* target_from_within(const Game& game, const Group& group, const Creature& member) {
+    const Effect* inside = find_effect(game, member.id, Mark::swallowed);
+    if (!inside) return first_in_sight(game, group, member);
+    return first_where(monsters_of(game, group),
+                       [&](const Creature& one) { return one.active() && one.id == inside->source; });
+}
+
+}  // namespace
+
 RangeTrack battlefield_here(const Game& game) {
     return {game.rules.formation_width_limit ? battle_width(game) : limits::number};
 }
@@ -103,11 +119,9 @@ Rank visible_front_rank(const Game& game, const Creature& foe) {
 }
 
 const Creature* target_in(const Game& game, const Group& group, const Creature& member) {
-    const Effect* inside = member.has(Mark::swallowed) ? find_effect(game, member.id, Mark::swallowed) : nullptr;
-    for (const Creature& monster : monsters_of(game, group)) {
-        if (monster.active() && (inside ? monster.id == inside->source : can_see(member, monster))) return &monster;
-    }
-    return nullptr;
+    if (member.has(Mark::swallowed)) [[unlikely]]
+        return target_from_within(game, group, member);
+    return first_in_sight(game, group, member);
 }
 
 Rank footprint(const Game& game, const Group& group, int span_feet) {

@@ -54,8 +54,18 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
     }
 }
 
+[[gnu::cold]] AttackOutcome strike_at_a_price(Game& game, Creature& member, Creature& monster, const Attack& attack) {
+    // The attack may change the weapon, so it is found again afterwards.
+    const Id weapon = attack.weapon ? attack.weapon->handle() : Id{};
+    const AttackOutcome outcome = resolve_attack(game, member, monster, attack);
+    const auto is_it = [&](const Item& item) { return item.slot == Slot::wielded && item.handle() == weapon; };
+    if (outcome.hit)
+        retaliate(game, monster, *monster.kind->mechanics.retaliate, member, first_where(member.goods->items, is_it));
+    return outcome;
+}
+
 /// Striking at a monster in melee gives up the wards that kept it off.
-void break_wards(Game& game, const Creature& member, const Creature& monster) {
+[[gnu::noinline]] void break_wards(Game& game, const Creature& member, const Creature& monster) {
     if (monster.is(Category::enchanted)) {
         std::vector<Engagement>& engagements = game.encounter->battle->engagements;
         const auto same = [&](const Engagement& old) { return old.member == member.id && old.monster == monster.id; };
@@ -67,7 +77,7 @@ void break_wards(Game& game, const Creature& member, const Creature& monster) {
 }
 
 /// An elven cloak hides its wearer again a turn after a blow.
-void draw_notice(Game& game, Creature& member) {
+[[gnu::cold]] void draw_notice(Game& game, Creature& member) {
     for (Item& item : member.goods.edit().items) {
         if (item.magic && item.magic->worn_marks.has(Mark::inconspicuous)) {
             item.enchantment.edit().recent_uses = {{"attack", game.clock + rounds_per_turn}};
@@ -76,7 +86,7 @@ void draw_notice(Game& game, Creature& member) {
 }
 
 /// Worn magic shows itself by turning a blow.
-void reveal_worn_magic(Game& game, Creature& member) {
+[[gnu::noinline]] void reveal_worn_magic(Game& game, Creature& member) {
     for (std::size_t place = 0; place < member.goods->items.size(); ++place) {
         const Item& item = member.goods->items[place];
         if (item.equipped() && item.slot != Slot::wielded) identify(game, member, item);
@@ -84,7 +94,7 @@ void reveal_worn_magic(Game& game, Creature& member) {
 }
 
 /// SRD, Other Combat Issues: a foe gives in once it sees that it could have been killed.
-void surrender(Game& game, Creature& foe) {
+[[gnu::cold]] void surrender(Game& game, Creature& foe) {
     Group& own = group_of(game, foe);
     Group& prisoner = own.members.size() > 1 ? split_off(game, own, {&foe}) : own;
     prisoner.left = true;
@@ -101,20 +111,14 @@ AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack
 
 }  // namespace
 
-AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack attack) {
+AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack& attack) {
     if (!attacker.in_party()) return foe_deals_blow(game, attacker, victim, attack);
     const bool at_close_quarters = !attack.missile && victim.kind;
-    const bool has_a_price = at_close_quarters && victim.kind->mechanics.retaliate;
-    // The attack may change the weapon, so it is found again afterwards.
-    const Id weapon = has_a_price && attack.weapon ? attack.weapon->handle() : Id{};
-    const AttackOutcome outcome = resolve_attack(game, attacker, victim, attack);
-    if (has_a_price && outcome.hit) {
-        const auto is_it = [&](const Item& item) { return item.slot == Slot::wielded && item.handle() == weapon; };
-        retaliate(game, victim, *victim.kind->mechanics.retaliate, attacker, first_where(attacker.goods->items, is_it));
-    }
-    if (at_close_quarters) {
+    const AttackOutcome outcome = at_close_quarters && victim.kind->mechanics.retaliate
+                                      ? strike_at_a_price(game, attacker, victim, attack)
+                                      : resolve_attack(game, attacker, victim, attack);
+    if (at_close_quarters && (victim.is(Category::enchanted) || !game.effects.empty()))
         break_wards(game, attacker, victim);
-    }
     if (attacker.has(Mark::inconspicuous)) draw_notice(game, attacker);
     if (attack.subdues && victim.living() && victim.sheet->subdual >= victim.hp) surrender(game, victim);
     settle_aftermath(game);

@@ -199,7 +199,7 @@ void discard_encounter(Game& game) {
     game.events = events;
 }
 
-void end_in_defeat(Game& game) {
+[[gnu::noinline]] void end_in_defeat(Game& game) {
     if (game.encounter && game.encounter->battle) game.emit(BattleEndedEvent{BattleEndedEvent::defeat});
     discard_encounter(game);
     game.ending = Ending::game_over;

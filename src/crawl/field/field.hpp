@@ -22,11 +22,11 @@ bool can_close_on(const Game& game, const Creature& member, const Group& group);
 /// `check_someone_to_hit` and `check_blow`, for a melee attack with no weapon.
 Rejections check_melee(const Game& game, const Creature& member, const Group& group);
 /// One attack, with all that it sets off but the end of invisibility.
-AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack attack);
+AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack& attack);
 
 // What follows an action (aftermath.cpp).
 
-void split_and_end_lapsed_effects(Game& game);
+[[gnu::noinline]] void split_and_end_lapsed_effects(Game& game);
 /// Monsters that were cut split, and holds, charms and walls end with whatever kept them up.
 inline void settle_aftermath(Game& game) {
     const std::optional<Battle>& battle = game.encounter->battle;

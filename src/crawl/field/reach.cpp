@@ -13,6 +13,22 @@ bool cuts_from_within(const Game& game, const Creature& member, const Item& weap
     return fits && !weapon.has(WeaponQuality::blunt);
 }
 
+[[gnu::cold]] Rejections check_from_within(const Game& game, const Creature& member, const Item* swung) {
+    if (swung && cuts_from_within(game, member, *swung)) return {};
+    return refuse(Why::attack_attacker_incapacitated, {{"attacker", member.id}, {"condition", Text("swallowed")}});
+}
+
+[[gnu::noinline]] Rejections check_shot(const Game& game, const Creature& member, const Item& weapon, int feet) {
+    const CombatFacet& facet = *facet_of(member, weapon);
+    if (!within_range(facet, feet))
+        return refuse(Why::attack_out_of_range, {{"attacker", member.id}, {"distance_feet", feet}});
+    if (!weapon.is_flask() && is_in_melee(game, member))
+        return refuse(Why::attack_too_close, {{"attacker", member.id}});
+    const bool reloading =
+        game.rules.weapon_reload && member.memory.has(Memory::reloading) && facet.qualities.has(WeaponQuality::reload);
+    return reloading ? refuse(Why::attack_reload, {{"attacker", member.id}}) : Rejections{};
+}
+
 Rejections check_reach(const Game& game, const Creature& member, const Group& group, Approach approach) {
     if (approach == Approach::closing || (approach == Approach::stealing && in_reach(game, group))) return {};
     if (!in_front_rank(game, member) && !member.has(Mark::swallowed)) {
@@ -38,19 +54,10 @@ Rejections check_blow(const Game& game, const Creature& member, const Group& gro
     const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
     const int feet = feet_between(member, first_of(game, group));
     const bool missile = facet && approach == Approach::standing && (weapon->is_flask() || is_missile(*facet, feet));
-    if (member.has(Mark::swallowed) && (!facet || missile || !cuts_from_within(game, member, *weapon))) {
-        return refuse(Why::attack_attacker_incapacitated, {{"attacker", member.id}, {"condition", Text("swallowed")}});
-    }
+    if (member.has(Mark::swallowed)) TF_REQUIRE(check_from_within(game, member, facet && !missile ? weapon : nullptr));
     if (!missile) TF_REQUIRE(check_reach(game, member, group, approach));
     if (!can_attack(member)) return check_attacker(game, member);
-    if (!missile) return {};
-    if (!within_range(*facet, feet))
-        return refuse(Why::attack_out_of_range, {{"attacker", member.id}, {"distance_feet", feet}});
-    if (!weapon->is_flask() && is_in_melee(game, member))
-        return refuse(Why::attack_too_close, {{"attacker", member.id}});
-    const bool reloading =
-        game.rules.weapon_reload && member.memory.has(Memory::reloading) && facet->qualities.has(WeaponQuality::reload);
-    return reloading ? refuse(Why::attack_reload, {{"attacker", member.id}}) : Rejections{};
+    return missile ? check_shot(game, member, *weapon, feet) : Rejections{};
 }
 
 const mechanic::Swallow* swallower_of(const Game& game, const Creature& member) {
@@ -60,8 +67,9 @@ const mechanic::Swallow* swallower_of(const Game& game, const Creature& member) 
 }
 
 bool can_close_on(const Game& game, const Creature& member, const Group& group) {
+    if (!game.rules.move_and_attack) return false;
     const int gap = feet_to_close(game, member, group);
-    return game.rules.move_and_attack && gap > 0 && gap <= encounter_rate(game, member) && member.can_move();
+    return gap > 0 && gap <= encounter_rate(game, member) && member.can_move();
 }
 
 Rejections check_melee(const Game& game, const Creature& member, const Group& group) {

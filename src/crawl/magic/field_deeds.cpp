@@ -44,7 +44,7 @@ bool strike_with_staff(Game& game, const Working& working, const Creatures& affe
     Creature& target = *affected.front();
     Item staff = item_at_work(working);
     staff.enchantment.edit().charges.reset();  // Its last charge still makes a magical blow.
-    const Attack blow{.weapon = &staff, .plain_damage = power.dice ? &*power.dice : nullptr};
+    Attack blow{.weapon = &staff, .plain_damage = power.dice ? &*power.dice : nullptr};
     const bool landed = deal_blow(game, *working.user, target, blow).landed();
     if (!landed || !power.effect || !target.living() || target.is(Category::large)) return landed;
 
@@ -60,10 +60,10 @@ bool hurl(Game& game, const Working& working, const Creatures& affected) {
     if (affected.empty()) return false;
     const Power& power = *working.power;
     Creature& target = *affected.front();
-    const Attack boulder{.missile = true,
-                         .distance = feet_between(*working.user, target),
-                         .name = &power.mode,
-                         .plain_damage = power.dice ? &*power.dice : nullptr};
+    Attack boulder{.missile = true,
+                   .distance = feet_between(*working.user, target),
+                   .name = &power.mode,
+                   .plain_damage = power.dice ? &*power.dice : nullptr};
     return deal_blow(game, *working.user, target, boulder).landed();
 }
 
