@@ -61,8 +61,7 @@ void Runner::set_out(Seed seed) {
     over_ = false;
     rounds_below_ = 0;
     bot_dice_ = {};
-    vitals_.clear();
-    watch_party();
+    note_vitals();
     bot_->begin();
 }
 
@@ -108,7 +107,7 @@ Rejections Runner::send(const CommandRef& command) {
     if (command.as<ResolveBattleRound>()) ++run_.rounds;
     if (stage_.monsters) return {};
     if (burial) run_.xp += xp_before - party_xp(game());
-    if (burial || command.as<ReorderParty>()) vitals_.clear();
+    if (burial || command.as<ReorderParty>()) note_vitals();
     watch_party();
     watch_journey(was_in_town, clock_before);
     return {};
@@ -155,13 +154,24 @@ Dice& Runner::dice() {
     return bot_dice_;
 }
 
+Runner::Vitals Runner::vitals_of(const Creature& member) {
+    return {member.hp, static_cast<int>(member.sheet->memorized.size()), member.living()};
+}
+
+void Runner::note_vitals() {
+    vitals_.clear();
+    for (const Creature& member : game().party()) vitals_.push_back(vitals_of(member));
+}
+
 void Runner::watch_party() {
-    std::size_t place = 0;
-    for (const Creature& member : game().party()) {
-        const Vitals now{member.hp, static_cast<int>(member.sheet->memorized.size()), member.living()};
-        if (place == vitals_.size()) vitals_.push_back(now);
-        Vitals& noted = vitals_[place++];
-        if (noted == now) continue;
+    const Lineup<const Roster> party = game().party();
+    while (vitals_.size() < party.size()) vitals_.push_back(vitals_of(party[vitals_.size()]));
+    Vitals* next = vitals_.begin();
+    for (const Creature& member : party) {
+        const Vitals now = vitals_of(member);
+        Vitals& noted = *next++;
+        if (noted == now) [[likely]]
+            continue;
         const Vitals before = std::exchange(noted, now);
         run_.hit_points_lost += std::max(0, before.hp - now.hp);
         run_.spells_spent += std::max(0, before.spells - now.spells);

@@ -53,6 +53,8 @@ private:
     void set_out(Seed seed);
     void open_battle();
     Rejections send(const CommandRef& command);
+    static Vitals vitals_of(const Creature& member);
+    void note_vitals();
     void watch_party();
     void watch_journey(bool was_in_town, Rounds clock_before);
     void note_death(const Creature& member);

@@ -1,7 +1,6 @@
 #include "tenfoot/detail/sim/tally.hpp"
 
-#include <fmt/format.h>
-
+#include <charconv>
 #include <cmath>
 
 #include "tenfoot/wire/codec.hpp"
@@ -12,7 +11,11 @@ namespace {
 constexpr EnumArray<Outcome, std::int64_t Tally::*> outcome_counts{
     {&Tally::wins, &Tally::wipes, &Tally::retired, &Tally::stalls}};
 
-wire::Json decimal(double value) { return wire::Json::of(wire::JsonKind::number, fmt::format("{:.6g}", value)); }
+wire::Json decimal(double value) {
+    std::array<char, 32> digits{};
+    char* const end = std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 6).ptr;
+    return wire::Json::of(wire::JsonKind::number, std::string(digits.begin(), end));
+}
 
 void note_example(std::optional<Seed>& example, const std::optional<Seed>& seed) {
     if (seed && (!example || *seed < *example)) example = seed;

@@ -72,10 +72,9 @@ public:
         if (here_ < 0) return std::nullopt;
         begin_search();
         // The frontier grows as it is read.
-        for (std::size_t next = 0; next < frontier_.size();) {
-            const int place = frontier_[next++];
-            if (wanted(place)) return route_back_from(place);
-            search_beyond(place);
+        const int* next = frontier_.data();
+        for (int* end = frontier_.data() + 1; next != end; end = search_beyond(*next++, end)) {
+            if (wanted(*next)) return route_back_from(*next);
         }
         return std::nullopt;
     }
@@ -107,7 +106,7 @@ private:
     };
     struct Visit {
         std::uint32_t search = 0;
-        Step by{};
+        int from = 0;
     };
 
     Place& edit(int index) { return places_[static_cast<std::size_t>(index)]; }
@@ -118,7 +117,8 @@ private:
     void link_ways_taken(const PlayerView& view);
     void lift_bars_that_have_opened(const PlayerView& view);
     void begin_search();
-    void search_beyond(int place);
+    /// Appends to the frontier, which ends at `end`, and returns its new end.
+    int* search_beyond(int from, int* end);
     Route route_back_from(int place) const;
 
     std::vector<Place> places_;
@@ -127,7 +127,7 @@ private:
     SmallVector<Step, 4> bars_;
     int here_ = -1;
     std::vector<Visit> visits_;
-    std::vector<int> frontier_;
+    std::vector<int> frontier_;  // With room for every place.
     std::uint32_t search_ = 0;
 };
 

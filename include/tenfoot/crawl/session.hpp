@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <map>
 #include <span>
 
@@ -131,7 +130,9 @@ private:
     friend void add_interpreter(Session& session);
 
     Rejections run(const CommandRef& command, Events* events, const EventTypes& wanted);
+    Rejections run_on_a_copy(const CommandRef& command, Events* events);
     Rejections run_and_tell(const CommandRef& command);
+    void log(const CommandRef& command, const Events& heard, bool had_monsters);
     bool has_triggers() const;
     void tell_listeners(Events& heard);
     void record(std::span<const Event> events);
@@ -150,7 +151,7 @@ private:
     std::vector<Registered> listeners_;
     std::map<Text, wire::Json> listener_state_;
 
-    std::deque<Events> heard_;        // One buffer for each depth, reused from command to command.
+    Events spare_;                    // A buffer that is handed on from command to command.
     std::vector<Events*> audiences_;  // The results of the commands now running, outermost first.
     int depth_ = 0;
     int issued_ = 0;

@@ -237,13 +237,14 @@ std::vector<PreparedSpell> suggested_spells(const Game& game, const Id& member) 
     if (!caster || !caster->character_class->spell_list) return selections;
     const CharacterClass& calling = *caster->character_class;
     for (int level = 1; level <= highest_spell_level; ++level) {
+        if (calling.at(caster->level).slots(level) == 0) continue;
         const auto within_reach = [&](const Spell* spell) {
             return spell && spell->level == level && spell->list == calling.spell_list &&
                    (!calling.spell_book || contains(caster->sheet->spell_book, spell));
         };
         SmallVector<const Spell*, 12> wanted;
         for (const Id& id : calling.ready_spells) {
-            if (within_reach(game.catalog->spell(id))) wanted.push_back(game.catalog->spell(id));
+            if (const Spell* spell = game.catalog->spell(id); within_reach(spell)) wanted.push_back(spell);
         }
         if (wanted.empty()) {
             for (const Spell* spell : game.catalog->spells(*calling.spell_list, level)) {

@@ -61,14 +61,16 @@ Rejections Session::execute(const CommandRef& command, Events* events) {
 
 Rejections Session::run(const CommandRef& command, Events* events, const EventTypes& wanted) {
     game_.wanted = wanted;
-    if (policies_.entries.empty()) {
-        // The buffer is the caller's, so the game must let go of it even if the command throws.
-        const auto let_go = [](Game* game) { game->events = nullptr; };
-        const std::unique_ptr<Game, decltype(let_go)> lent(&game_);
-        game_.events = events;
-        return play_command(game_, command);
-    }
-    // A policy is someone else's code, and may throw in the middle of a round.
+    if (!policies_.entries.empty()) return run_on_a_copy(command, events);
+    // The buffer is the caller's, so the game must let go of it even if the command throws.
+    const auto let_go = [](Game* game) { game->events = nullptr; };
+    const std::unique_ptr<Game, decltype(let_go)> lent(&game_);
+    game_.events = events;
+    return play_command(game_, command);
+}
+
+/// A policy is someone else's code, and may throw in the middle of a round.
+[[gnu::noinline]] Rejections Session::run_on_a_copy(const CommandRef& command, Events* events) {
     Game next = game_;
     next.events = events;
     next.policies = &policies_;
@@ -80,28 +82,28 @@ Rejections Session::run(const CommandRef& command, Events* events, const EventTy
 }
 
 Rejections Session::run_and_tell(const CommandRef& command) {
-    const auto level = static_cast<std::size_t>(depth());
-    if (heard_.size() <= level) heard_.resize(level + 1);
-    Events& heard = heard_[level];
-    heard.clear();
+    Events heard = std::move(spare_);
     const bool had_monsters = game_.encounter.has_value();
     // A listener's command makes all its events, since they count towards the limit of a cascade.
     EventTypes wanted = history_ || depth_ > 1 || audiences_.front() ? EventTypes::all() : watched_events;
     for (const Registered& each : listeners_) wanted |= each.hears;
     TF_REQUIRE(run(command, &heard, wanted));
-
-    if (history_) {
-        const bool fought =
-            had_monsters || any_of(heard, [](const Event& event) { return event.as<BattleStartedEvent>(); });
-        history_->commands.push_back({Command(command), digest(game_), fought ? policies_.describe() : Text{}});
-    }
-    record(heard);
+    if (history_) log(command, heard, had_monsters);
+    if (!heard.empty()) record(heard);
     if (depth_ > 1 && !cascade_cut()) {
         issued_ = std::min(issued_ + static_cast<int>(heard.size() / events_per_command), limits::cascade_commands);
     }
     if (has_triggers() && has_any(heard, watched_events)) run_triggers(*this, heard);
-    tell_listeners(heard);
+    if (!listeners_.empty()) tell_listeners(heard);
+    heard.clear();
+    spare_ = std::move(heard);
     return {};
+}
+
+void Session::log(const CommandRef& command, const Events& heard, bool had_monsters) {
+    const bool fought =
+        had_monsters || any_of(heard, [](const Event& event) { return event.as<BattleStartedEvent>(); });
+    history_->commands.push_back({Command(command), digest(game_), fought ? policies_.describe() : Text{}});
 }
 
 bool Session::has_triggers() const { return triggers_ == Triggers::on && game_.adventure->is_wired(); }

@@ -36,10 +36,11 @@ int Atlas::find_or_add(const Spot& spot) {
 
 int Atlas::survey(const MapView& map, Cell cell) {
     const int index = find_or_add({map.level_index(), cell});
+    const EnumArray<Direction, EdgeKind> sides = map.sides(cell);
     for (const Direction side : values_of<Direction>) {
         const auto way = static_cast<std::size_t>(side);
-        const EdgeKind kind = place(index).ways[way].exists ? EdgeKind::wall : map.edge(cell, side).kind;
-        if (kind == EdgeKind::wall) continue;
+        const EdgeKind kind = sides[side];
+        if (kind == EdgeKind::wall || place(index).ways[way].exists) continue;
         const int beyond = find_or_add({map.level_index(), cell.toward(side)});
         edit(index).ways[way] = {beyond, true, kind == EdgeKind::door};
     }
@@ -128,24 +129,33 @@ void Atlas::lift_bars_that_have_opened(const PlayerView& view) {
 void Atlas::begin_search() {
     visits_.resize(places_.size());
     visits_[static_cast<std::size_t>(here_)].search = ++search_;
-    frontier_.assign(1, here_);
+    frontier_.resize(places_.size());
+    frontier_.front() = here_;
 }
 
-void Atlas::search_beyond(int from) {
+int* Atlas::search_beyond(int from, int* end) {
     const Place* const places = places_.data();
     Visit* const visits = visits_.data();
     const std::uint32_t search = search_;
-    for (std::size_t index = 0; index < ways_out; ++index) {
-        const Way way = places[from].ways[index];
+
+#pragma GCC unroll 5
+    for (const Way& way : places[from].ways) {
         if (way.to < 0 || visits[way.to].search == search || way.barred || places[way.to].shunned) continue;
-        visits[way.to] = {search, {from, index}};
-        frontier_.push_back(way.to);
+        visits[way.to] = {search, from};
+        *end++ = way.to;
     }
+    return end;
 }
 
 Atlas::Route Atlas::route_back_from(int place) const {
     Route route;
-    while (place != here_) place = route.emplace_back(visits_[static_cast<std::size_t>(place)].by).from;
+    while (place != here_) {
+        const int from = visits_[static_cast<std::size_t>(place)].from;
+        const auto& ways = this->place(from).ways;
+        const Way* taken = first_where(ways, [&](const Way& way) { return way.to == place && !way.barred; });
+        route.push_back({from, static_cast<std::size_t>(taken - ways.data())});
+        place = from;
+    }
     std::ranges::reverse(route);
     return route;
 }

@@ -20,6 +20,13 @@ Figure figure_of(const Feature& feature) {
     return text.find("lever") == std::string_view::npos ? Figure::oddity : Figure::lever;
 }
 
+EdgeKind kind_of_side(const Game& game, const Level& level, const Square& square, Direction side) {
+    const Border& border = square.borders[side];
+    if (border.passage) return EdgeKind::open;
+    if (border.door && is_known(game, *border.door)) return EdgeKind::door;
+    return clear_way(game, level, square, side) ? EdgeKind::open : EdgeKind::wall;
+}
+
 Text monsters_left_in(const Game& game, const Area& area) {
     const Lair* lair = first_where(*game.lairs, [&](const Lair& one) {
         return one.spot ? game.adventure->level(one.spot->level).at(one.spot->cell).area == &area
@@ -66,13 +73,19 @@ std::vector<Cell> MapView::cells() const {
 EdgeView MapView::edge(Cell cell, Direction side) const {
     if (!shows(cell)) return {};
     const Square& square = level().at(cell);
-    const Border& border = square.borders[side];
-    if (border.passage) return {EdgeKind::open};
-    if (border.door && is_known(game(), *border.door)) {
-        const DoorState state = game().dungeon->state_of(*border.door);
-        return {EdgeKind::door, state.seen_open, state.seen_wedged};
-    }
-    return {clear_way(game(), level(), square, side) ? EdgeKind::open : EdgeKind::wall};
+    const EdgeKind kind = kind_of_side(game(), level(), square, side);
+    if (kind != EdgeKind::door) return {kind};
+    const DoorState state = game().dungeon->state_of(*square.borders[side].door);
+    return {kind, state.seen_open, state.seen_wedged};
+}
+
+EnumArray<Direction, EdgeKind> MapView::sides(Cell cell) const {
+    EnumArray<Direction, EdgeKind> kinds;
+    kinds.values.fill(EdgeKind::wall);
+    if (!shows(cell)) return kinds;
+    const Square& square = level().at(cell);
+    for (const Direction side : values_of<Direction>) kinds[side] = kind_of_side(game(), level(), square, side);
+    return kinds;
 }
 
 wire::Dictionary<EdgeView> MapView::edges() const {

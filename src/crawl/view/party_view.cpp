@@ -79,7 +79,7 @@ ItemView::Ranges ItemView::range_feet() const {
 /// The numbers that the member would have if each unidentified item were as plain as it looks.
 Effective MemberView::believed() const {
     const auto hidden_worth = [](const Item& item) { return item.equipped() && is_mystery(item); };
-    if (!any_of(subject().goods->items, hidden_worth)) return subject().now;
+    if (!subject().now.wears_magic || !any_of(subject().goods->items, hidden_worth)) return subject().now;
     Creature plain = subject();
     for (Item& item : plain.goods.edit().items) {
         if (!hidden_worth(item)) continue;
@@ -134,10 +134,13 @@ std::optional<GoodsView> MemberView::banked() const {
 }
 
 SuppliesView PlayerView::supplies() const {
+    constexpr EnumSet<ItemTrait> consumables{ItemTrait::torch, ItemTrait::oil, ItemTrait::standard_ration,
+                                             ItemTrait::iron_ration};
     SuppliesView supplies{is_lit(game()), rounds_of_light(game())};
     for (const Creature& member : game().party()) {
         if (!member.living()) continue;
         for (const Item& item : member.goods->items) {
+            if (!item.base || !item.base->traits.has_any(consumables)) continue;
             if (item.is(ItemTrait::torch)) supplies.torches += item.quantity;
             if (item.is(ItemTrait::oil)) supplies.oil_flasks += item.quantity;
             if (item.is(ItemTrait::standard_ration) || item.is(ItemTrait::iron_ration))

@@ -107,7 +107,7 @@ bool Delver::loot(Table& table) {
     note(here).errand = false;
     for (const FeatureView& feature : room.features()) {
         if (feature.emptied || feature.kind == FeatureKind::construction_trick) continue;
-        const Id key = feature.id.str() + "@" + std::to_string(view.position()->level);
+        const std::pair key(view.position()->level, feature.id);
         if (contains(memory_.features_done, key)) continue;
         if (feature.cell) {
             const int place = atlas_.find({view.position()->level, *feature.cell});

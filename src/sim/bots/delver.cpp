@@ -66,7 +66,8 @@ void Delver::arrive(const PlayerView& view) {
     note(here).threshold = first_time;
     for (int place = first_time ? 0 : known; place < static_cast<int>(atlas_.places().size()); ++place) {
         const Spot& other = atlas_.place(place).spot;
-        if (other.level == spot.level && map.shares_area(other.cell, spot.cell)) note(place).in_known_room = true;
+        bool& in_known_room = notes_[static_cast<std::size_t>(place)].in_known_room;
+        in_known_room = in_known_room || (other.level == spot.level && map.shares_area(other.cell, spot.cell));
     }
 }
 

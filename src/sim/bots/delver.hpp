@@ -60,7 +60,7 @@ private:
         Atlas::Route route;
         std::size_t step = 0;
         SmallVector<Lair, 4> lairs;
-        SmallVector<Id, 4> features_done;
+        SmallVector<std::pair<int, Id>, 4> features_done;  ///< Each with its level.
     };
 
     // delver.cpp: getting about.

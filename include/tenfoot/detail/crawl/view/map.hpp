@@ -63,6 +63,8 @@ public:
     bool stood_on(Cell cell) const { return subject().explored.has(cell); }
     /// Any side of a cell that is not on the map is a wall.
     EdgeView edge(Cell cell, Direction side) const;
+    /// The kinds of all four.
+    EnumArray<Direction, EdgeKind> sides(Cell cell) const;
     /// The id of the area that a cell is in, if the party has stood on that cell; or null.
     const Id* area_at(Cell cell) const;
     /// Whether a cell of the map is in the same area as one that the party has stood on.
