@@ -12,14 +12,14 @@ Fight at_a_shrieker(const Creature& member, int feet = 5, const Ruleset& rules =
     return fight;
 }
 
-Creature with(Creature member, Ability ability, int score) {
+Creature with_score(Creature member, Ability ability, int score) {
     member.sheet.edit().scores[ability] = score;
     refresh(member);
     return member;
 }
 
 TEST(Attacks, TheBooksExampleHitsArmourClassTwo) {
-    Fight fight({with(caster("fighter", 5, {}), Ability::str, 13)});
+    Fight fight({with_score(caster("fighter", 5, {}), Ability::str, 13)});
     fight.engage("fire_beetle");
     fight.play_round({attacks("fighter")}, {{d20, 14}, {d2, 2}, only_one, miss});
     const AttackRolledEvent attack = fight.attacks_by("fighter").at(0);
@@ -40,7 +40,7 @@ TEST(Attacks, ArithmeticGoesBeyondTheMatrixAndAscendingArmourClassAgreesWithIt) 
 
 TEST(Attacks, StrengthCountsInMeleeButAHitAlwaysDealsOne) {
     for (const auto& [strength, modifier, damage] : {std::tuple{18, +3, 5}, {3, -3, 1}}) {
-        Fight fight = at_a_shrieker(with(hero("fighter", {"sword"}), Ability::str, strength));
+        Fight fight = at_a_shrieker(with_score(hero("fighter", {"sword"}), Ability::str, strength));
         fight.play_round({attacks("fighter")}, {{d20, 12 - modifier - 1}});
         fight.play_round({attacks("fighter")}, {{d20, 12 - modifier}, {d8, 2}});
         EXPECT_EQ(fight.damage_to(first_foe), damage);
@@ -48,8 +48,8 @@ TEST(Attacks, StrengthCountsInMeleeButAHitAlwaysDealsOne) {
 }
 
 TEST(Attacks, DexterityAndAHalflingsAimCountWithMissiles) {
-    for (const auto& [archer, modifier] :
-         {std::pair{with(hero("fighter", {"short_bow"}), Ability::dex, 16), 2}, {hero("halfling", {"short_bow"}), 1}}) {
+    for (const auto& [archer, modifier] : {std::pair{with_score(hero("fighter", {"short_bow"}), Ability::dex, 16), 2},
+                                           {hero("halfling", {"short_bow"}), 1}}) {
         Fight fight = at_a_shrieker(archer, 100);
         fight.play_round({attacks(archer.id)}, {hit, {d6, 3}});
         EXPECT_EQ(fight.first<AttackRolledEvent>().modifier, modifier);
@@ -62,7 +62,7 @@ TEST(Attacks, WithoutVariableDamageEveryWeaponDeals1d6AndAFist1d2) {
     fight.play_round({attacks("fighter")}, {hit, {d6, 6}});
     EXPECT_EQ(fight.damage_to(first_foe), 6);
 
-    Fight brawl = at_a_shrieker(with(hero("fighter"), Ability::str, 13));
+    Fight brawl = at_a_shrieker(with_score(hero("fighter"), Ability::str, 13));
     brawl.play_round({attacks("fighter")}, {{d20, 11}, {d2, 2}});
     EXPECT_EQ(brawl.damage_to(first_foe), 3);
 }

@@ -6,7 +6,7 @@
 namespace tenfoot::test {
 namespace {
 
-std::shared_ptr<const Catalog> with(Pack pack, Faults& faults) {
+std::shared_ptr<const Catalog> extended(Pack pack, Faults& faults) {
     return Catalog::extend(Catalog::standard(), std::move(pack), faults);
 }
 
@@ -35,7 +35,7 @@ Fight armed_from(const std::shared_ptr<const Catalog>& catalog) {
 TEST(Packs, ASpellOfAProgramsOwnIsCastAndKeptInASave) {
     Faults faults;
     const Power spark{.mode = "zap", .deed = Deed::harm, .aim = Aim::one, .dice = Amount{DiceExpr::fixed(3)}};
-    Fight fight = armed_from(with(pack_of(spark, false), faults));
+    Fight fight = armed_from(extended(pack_of(spark, false), faults));
     ASSERT_EQ(faults.size(), 0);
     fight.engage("ogre");
     wire::ReadContext context;
@@ -50,7 +50,7 @@ TEST(Packs, AWareIsSoldAndALaterTableWanders) {
     EncounterTable table = shipped().encounter_table(1);
     table.id = "shallows";
     Faults faults;
-    const auto catalog = with({.items = {whistle}, .encounter_tables = {table}, .wares = {"whistle"}}, faults);
+    const auto catalog = extended({.items = {whistle}, .encounter_tables = {table}, .wares = {"whistle"}}, faults);
     EXPECT_EQ(catalog->encounter_table(1).id, Id("shallows"));
     EXPECT_EQ(catalog->encounter_table(2).id, shipped().encounter_table(2).id);
 
@@ -63,9 +63,9 @@ TEST(Packs, AWareIsSoldAndALaterTableWanders) {
 
 TEST(Packs, APowerThatCouldNotRunIsAFault) {
     Faults faults;
-    with(pack_of({.deed = Deed::harm}, false), faults);
-    with(pack_of({.like = "no_such_spell"}, true), faults);
-    with({.wares = {"moonbeam"}}, faults);
+    extended(pack_of({.deed = Deed::harm}, false), faults);
+    extended(pack_of({.like = "no_such_spell"}, true), faults);
+    extended({.wares = {"moonbeam"}}, faults);
     std::vector<std::string> paths;
     for (const Fault& fault : faults) paths.push_back(fault.path);
     EXPECT_EQ(paths,
@@ -109,7 +109,7 @@ TEST(Packs, AnyPowerThatIsAcceptedCanBePlayed) {
         if (maybe()) power.save = SaveCategory::spells;
         power.attack_roll = maybe();
         Faults faults;
-        const auto catalog = with(pack_of(power, maybe()), faults);
+        const auto catalog = extended(pack_of(power, maybe()), faults);
         SCOPED_TRACE(i);
         if (faults.empty()) tried += try_every_use(armed_from(catalog));
     }
