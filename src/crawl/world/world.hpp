@@ -67,7 +67,7 @@ void take_provisions(Game& game);
 /// Counts a member as fed or watered today, and lifts what going without had brought.
 void nourish(Game& game, Creature& member, Provision provision);
 
-// Light and sight (sight.cpp, lights.cpp).
+// Light and sight (sight.cpp, looking.cpp, lights.cpp).
 
 /// The marks of every light and darkness that reaches the party, wherever it lies.
 Marks light_around(const Game& game);
@@ -76,6 +76,9 @@ bool is_lit(const Game& game);
 bool sees_in_dark(const Game& game, const Creature& member);
 /// Refuses with `action_requires_light` unless the party is lit.
 Rejections check_light(const Game& game, const Creature& member);
+inline constexpr int unlit = -1;
+/// How many cells the party's best light carries, or `unlit`.
+int light_reach(const Game& game);
 /// The cells that the party's light reaches, by column and then row. None in the dark or in town.
 SmallVector<Cell, 96> lit_cells(const Game& game);
 /// Adds what the party now sees to its map. It follows every accepted command, and is free if nothing has changed.
