@@ -42,11 +42,11 @@ int roll_monster_hit_points(Scene& scene, const MonsterTemplate& kind) {
 }
 
 Creature& spawn_monster(Scene& scene, const MonsterTemplate& kind, std::optional<Alignment> alignment) {
-    Creature monster{.id = scene.ids.next(IdPrefix::monster), .kind = &kind};
+    Creature& monster = scene.add_foe({.id = scene.ids.next(IdPrefix::monster), .kind = &kind});
     monster.hp = monster.max_hp = roll_monster_hit_points(scene, kind);
     monster.alignment = alignment ? alignment : kind.alignment.usual;
     if (!monster.alignment && kind.alignment.options.size() == 1) monster.alignment = kind.alignment.options.front();
-    return scene.add_foe(std::move(monster));
+    return monster;
 }
 
 void start_regenerating(Scene& scene, const Creature& monster) {

@@ -6,7 +6,7 @@ Roster& Roster::operator=(const Roster& other) {
     if (this == &other) return *this;
     first_ = other.first_;
     sides_ = other.sides_;
-    vacant_ = other.vacant_;
+    if (!vacant_.empty() || !other.vacant_.empty()) vacant_ = other.vacant_;
     more_.clear();
     for (const std::unique_ptr<Creature>& creature : other.more_)
         more_.push_back(std::make_unique<Creature>(*creature));

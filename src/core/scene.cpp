@@ -63,10 +63,10 @@ Creature& Scene::add_member(Creature character) {
 
 Creature& Scene::add_foe(Creature foe) {
     foe.side = Side::monsters;
-    foe.controller = Controller::policy;
-    foe.role = Role::foe;
-    foe.encumbrance = rules.encumbrance;
     Creature& added = roster.add(std::move(foe));
+    added.controller = Controller::policy;
+    added.role = Role::foe;
+    added.encumbrance = rules.encumbrance;
     refresh(added);
     return added;
 }

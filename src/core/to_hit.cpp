@@ -19,7 +19,7 @@ int range_modifier(const Creature& attacker, const Attack& attack) {
                     {.melee = !attack.missile, .opponent = &attacker});
 }
 
-/// SRD, Shield and Protection from Evil: a spell may stand in for armour, or add to it.
+/// A spell may stand in for armour, or add to it.
 [[gnu::noinline]] int under_modifiers(int armour_class, const Creature& defender, const Creature& attacker,
                                       bool missile) {
     for_each_modifier(

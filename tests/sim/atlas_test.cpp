@@ -44,5 +44,16 @@ TEST(Atlas, KnowsNothingBehindASecretDoorAndStopsAtALockUntilItOpens) {
     EXPECT_TRUE(walk_to(delve, atlas, {1, 0}));
 }
 
+TEST(Atlas, RemembersAFailedSearchOnlyUntilAWayOpens) {
+    Delve delve({.level = R"("edges": {"1,0:west": {"kind": "door", "door": {"locked": true}}})"});
+    Atlas atlas;
+    const auto is_beyond = [&](int place) { return atlas.place(place).spot.cell == Cell{1, 0}; };
+    EXPECT_FALSE(walk_to(delve, atlas, {1, 0}));
+    EXPECT_FALSE(atlas.may_reach(is_beyond));
+
+    atlas.lift_bars();
+    EXPECT_TRUE(atlas.may_reach(is_beyond));
+}
+
 }  // namespace
 }  // namespace tenfoot::test

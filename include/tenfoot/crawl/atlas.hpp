@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tenfoot/crawl/view.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 
@@ -64,7 +65,7 @@ public:
     void bar(const Step& step, bool barred = true);
     /// Lets routes try every barred way again. False if there was none.
     bool lift_bars();
-    void shun(int place, bool shunned = true) { edit(place).shunned = shunned; }
+    void shun(int place, bool shunned = true);
 
     /// The shortest route to the nearest place whose index is `wanted`.
     template <class Predicate>
@@ -73,10 +74,17 @@ public:
         begin_search();
         // The frontier grows as it is read.
         const int* next = frontier_.data();
-        for (int* end = frontier_.data() + 1; next != end; end = search_beyond(*next++, end)) {
+        int* end = frontier_.data() + 1;
+        for (; next != end; end = search_beyond(*next++, end)) {
             if (wanted(*next)) return route_back_from(*next);
         }
+        all_in_reach_.assign(frontier_.data(), end);
         return std::nullopt;
+    }
+    /// False if `route_where` is sure to fail, since it has failed from hereabouts and no way has opened since.
+    template <class Predicate>
+    bool may_reach(Predicate wanted) const {
+        return !contains(all_in_reach_, here_) || any_of(all_in_reach_, wanted);
     }
     std::optional<Route> route_to(const Spot& spot);
     /// To the nearest way to town.
@@ -129,6 +137,7 @@ private:
     std::vector<Visit> visits_;
     std::vector<int> frontier_;  // With room for every place.
     std::uint32_t search_ = 0;
+    std::vector<int> all_in_reach_;  // Those that the last failed search came to. Opening a way clears it.
 };
 
 }  // namespace tenfoot

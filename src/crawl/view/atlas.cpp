@@ -8,6 +8,7 @@ void Atlas::clear() {
     places_.clear();
     progress_.clear();
     bars_.clear();
+    all_in_reach_.clear();
     std::ranges::fill(slots_, -1);
     here_ = -1;
 }
@@ -43,6 +44,7 @@ int Atlas::survey(const MapView& map, Cell cell) {
         if (kind == EdgeKind::wall || place(index).ways[way].exists) continue;
         const int beyond = find_or_add({map.level_index(), cell.toward(side)});
         edit(index).ways[way] = {beyond, true, kind == EdgeKind::door};
+        all_in_reach_.clear();
     }
     if (!std::exchange(edit(index).seen, true)) {
         edit(index).ways[stairs].exists = map.stairs_at(cell).has_value();
@@ -66,6 +68,7 @@ void Atlas::link_ways_taken(const PlayerView& view) {
     const auto is_flight = [](const WayView& way) {
         return way.kind == TransitionKind::stairs_up || way.kind == TransitionKind::stairs_down;
     };
+    all_in_reach_.clear();
     const MapViews maps = view.explored();
     for (const MapView& map : maps) {
         read_map(map);
@@ -112,10 +115,17 @@ void Atlas::update(const PlayerView& view) {
 void Atlas::bar(const Step& step, bool barred) {
     if (std::exchange(edit(step.from).ways[step.way].barred, barred) == barred) return;
     if (barred) return bars_.push_back(step);
+    all_in_reach_.clear();
     bars_.erase_if([&](const Step& other) { return other == step; });
 }
 
+void Atlas::shun(int place, bool shunned) {
+    edit(place).shunned = shunned;
+    if (!shunned) all_in_reach_.clear();
+}
+
 bool Atlas::lift_bars() {
+    all_in_reach_.clear();
     for (const Step& step : bars_) edit(step.from).ways[step.way].barred = false;
     return !std::exchange(bars_, {}).empty();
 }

@@ -64,7 +64,8 @@ void Delver::arrive(const PlayerView& view) {
 
     const bool first_time = !note(here).in_known_room;
     note(here).threshold = first_time;
-    for (int place = first_time ? 0 : known; place < static_cast<int>(atlas_.places().size()); ++place) {
+    const auto places = static_cast<int>(atlas_.places().size());
+    for (int place = first_time ? 0 : known; place < places; ++place) {
         const Spot& other = atlas_.place(place).spot;
         bool& in_known_room = notes_[static_cast<std::size_t>(place)].in_known_room;
         in_known_room = in_known_room || (other.level == spot.level && map.shares_area(other.cell, spot.cell));
@@ -134,7 +135,8 @@ bool Delver::is_worth_searching(int index) const {
 
 bool Delver::plan_route() {
     notes_.resize(atlas_.places().size());
-    std::optional<Atlas::Route> route = atlas_.route_where([&](int place) { return is_goal(place); });
+    const auto goals = [&](int place) { return is_goal(place); };
+    std::optional<Atlas::Route> route = atlas_.may_reach(goals) ? atlas_.route_where(goals) : std::nullopt;
     if (!route && memory_.search_passes > 0)
         route = atlas_.route_where([&](int place) { return is_worth_searching(place); });
     if (!route) return false;
