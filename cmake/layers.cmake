@@ -2,15 +2,23 @@
 add_library(tenfoot INTERFACE)
 add_library(tenfoot::tenfoot ALIAS tenfoot)
 
+set(hot_layers base core crawl habits sim)
+
 function(tenfoot_layer layer)
     tenfoot_sources(sources src/${layer})
     add_library(tenfoot_${layer} STATIC ${sources})
-    if(layer MATCHES "^(catalog|core|protocol|adventure)$")
-        tenfoot_target(tenfoot_${layer} kernel)
-    elseif(layer MATCHES "^(base|wire)$")
+    # g++ optimises by the options that a precompiled header was made with, and not by the file's own.
+    if(layer MATCHES "^(base|wire)$" OR (layer IN_LIST hot_layers AND CMAKE_BUILD_TYPE STREQUAL Release))
         tenfoot_target(tenfoot_${layer})
+    elseif(layer MATCHES "^(catalog|core|protocol|adventure)$")
+        tenfoot_target(tenfoot_${layer} kernel)
     else()
         tenfoot_target(tenfoot_${layer} crawl)
+    endif()
+    if(layer IN_LIST hot_layers)
+        target_compile_options(tenfoot_${layer} PRIVATE ${TENFOOT_FULLY_OPTIMISED})
+    elseif(NOT layer STREQUAL wire)
+        target_compile_options(tenfoot_${layer} PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
     endif()
     target_include_directories(tenfoot_${layer}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
@@ -50,19 +58,16 @@ endif()
 target_include_directories(tenfoot_wire SYSTEM PRIVATE ${BOOST_JSON_HEADERS})
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/wire/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Only the rules and the bots repay the optimiser's time. Sparing the rest shortens a release build.
-foreach(layer catalog protocol adventure save text guide host analysis)
-    target_compile_options(tenfoot_${layer} PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
-endforeach()
-set(short_loops -fno-tree-vectorize -fno-tree-loop-distribute-patterns -fno-peel-loops --param=inline-unit-growth=200)
-foreach(layer base core crawl habits sim)
-    # At -O3, g++ 12 wrongly warns of an overlap in `"text" + string` (its bug 105329).
-    target_compile_options(tenfoot_${layer} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-    # The rules' loops run over a handful of creatures, so vectors and unrolling cost more than they save.
-    target_compile_options(tenfoot_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${short_loops}>)
-endforeach()
 target_compile_options(tenfoot_wire PRIVATE -fno-lto)
+# Field tables, in layers that are otherwise fully optimised.
 foreach(table core/party_document crawl/view/referee_view crawl/view/view_json sim/tally)
     set_source_files_properties(${PROJECT_SOURCE_DIR}/src/${table}.cpp
         PROPERTIES COMPILE_OPTIONS "${TENFOOT_LIGHTLY_OPTIMISED}")
 endforeach()
+
+# Of the copies of an inline function the linker keeps the first, so the fully optimised layers must come first.
+if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+    list(TRANSFORM hot_layers REPLACE ".+" "$<TARGET_FILE:tenfoot_\\0>" OUTPUT_VARIABLE hot_libraries)
+    target_link_options(tenfoot INTERFACE
+        "$<BUILD_INTERFACE:LINKER:--whole-archive;${hot_libraries};LINKER:--no-whole-archive>")
+endif()

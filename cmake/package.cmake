@@ -20,7 +20,8 @@ install(FILES data/LICENSE TYPE DOC RENAME OGL.txt)
 # g++'s link-time code can be read only by the version that wrote it, so installing turns it into machine code.
 # g++ 12 crashes if it partitions a relocatable link.
 if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    foreach(layer tenfoot_base tenfoot_core tenfoot_crawl tenfoot_habits tenfoot_sim)
+    list(TRANSFORM hot_layers PREPEND tenfoot_ OUTPUT_VARIABLE link_time_layers)
+    foreach(layer ${link_time_layers})
         install(CODE "
             set(library \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_LIBDIR}/$<TARGET_FILE_NAME:${layer}>\")
             set(object \"${PROJECT_BINARY_DIR}/${layer}.o\")

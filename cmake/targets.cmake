@@ -1,4 +1,12 @@
+# Only the rules and the bots repay the optimiser's time. Sparing the rest shortens a release build.
 set(TENFOOT_LIGHTLY_OPTIMISED $<$<CONFIG:Release>:-O1> -fno-lto)
+# The rules' loops run over a handful of creatures, so vectors and unrolling cost more than they save.
+set(short_loops -fno-tree-vectorize -fno-tree-loop-distribute-patterns -fno-peel-loops)
+# A rule is many small functions, and calling one costs as much as what it does.
+set(more_inlining --param=max-inline-insns-auto=80 --param=max-inline-insns-single=300 --param=inline-unit-growth=300)
+# At -O3, g++ 12 wrongly warns of an overlap in `"text" + string` (its bug 105329).
+set(TENFOOT_FULLY_OPTIMISED $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${short_loops};${more_inlining}>")
 
 if(TENFOOT_CACHE)
     find_program(CCACHE ccache REQUIRED)
@@ -19,7 +27,7 @@ function(tenfoot_target target)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
         # g++ would clear each small struct with `rep stos`, which is slow to start.
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=vector_loop>)
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
     endif()
     if(TENFOOT_STRICT)
         target_compile_options(${target} PRIVATE -Werror)
@@ -46,7 +54,9 @@ if(TENFOOT_PRECOMPILE)
     foreach(set kernel crawl)
         add_library(tenfoot_${set}_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
         tenfoot_target(tenfoot_${set}_headers)
+        target_compile_options(tenfoot_${set}_headers PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
         target_include_directories(tenfoot_${set}_headers PRIVATE ${PROJECT_SOURCE_DIR}/include)
         target_precompile_headers(tenfoot_${set}_headers PRIVATE ${${set}_headers})
+        set_target_properties(tenfoot_${set}_headers PROPERTIES UNITY_BUILD OFF)
     endforeach()
 endif()
