@@ -71,7 +71,10 @@ void expire_effects(Scene& scene) {
         }
         scene.emit(EffectExpiredEvent{effect.id, effect.kind, effect.target, scene.clock});
         const bool fatal = EnumSet{Expiry::death, Expiry::death_by_poison, Expiry::lycanthropy}.has(effect.expiry);
-        follow_expiry(scene, strike_out(scene, i, fatal));
+        const Effect ended = strike_out(scene, i, fatal);
+        follow_expiry(scene, ended);
+        // A wound or a death may end earlier effects, and so move the rest up.
+        if (ended.expiry != Expiry::none) i = 0;
     }
 }
 

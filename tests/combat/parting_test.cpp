@@ -66,6 +66,17 @@ TEST(Survivors, KeepTheirBondsAndTheirTemperAndHeal) {
     EXPECT_EQ(fight.foe().hp, wounded + 3 + 1);
 }
 
+TEST(Survivors, KeepASpellThatOutlastsAnEarlierOne) {
+    Fight fight = den_of("ogre", "hostile");
+    fight.afflict(first_foe, Condition::blind, 1);
+    fight.confer(first_foe, Mark::haste);
+    fight.act(Evade{});
+    fight.act(AdvanceTime{2, TimeUnit::day});
+    fight.act(MoveParty{east});
+    EXPECT_FALSE(fight.foe().has(Condition::blind));
+    EXPECT_TRUE(fight.foe().has(Mark::haste));
+}
+
 TEST(Survivors, OfASpawnAreThereOnReturn) {
     Fight fight({hero("fighter")});
     fight.act(MoveParty{east});

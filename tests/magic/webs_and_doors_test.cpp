@@ -43,6 +43,17 @@ TEST(Web, BurnsInTwoRoundsAndDealsADieToAllInIt) {
     EXPECT_EQ(stage.walk(east), "party.moved");
 }
 
+TEST(Web, BurnsOffEveryoneThoughItWakesASleeper) {
+    Stage stage({caster(3, {"web"}), companion("fighter"), companion("cleric")});
+    stage.cast("web", "entangle", {next_cell});
+    stage.run(SetCondition{"fighter", Condition::asleep});
+    stage.run(MoveParty{east}, "6d4=1");
+    stage.run(BurnWeb{ada}, "3d6=1");
+    EXPECT_TRUE(stage["fighter"].able());
+    EXPECT_EQ(stage.damage_to("cleric"), 1);
+    EXPECT_FALSE(stage["cleric"].has(Condition::entangled));
+}
+
 TEST(Web, CatchesFromAFlamingSword) {
     Stage stage({caster(3, {"web"}), companion("fighter", {"sword_plus_1_flaming"})});
     stage.run(UseItem{"fighter", "sword_plus_1_flaming"});

@@ -34,16 +34,22 @@ void regain_uses(Creature& monster, Rounds days) {
 
 /// What ran out while nobody was there ends in silence, unless it kills.
 void resume_effects(Game& game, std::vector<Effect> effects) {
-    for (Effect& effect : effects) {
+    // All are put back first, since ending one works out its bearer's marks from the rest.
+    std::size_t place = game.effects.size();
+    for (Effect& effect : effects) game.effects.push_back(std::move(effect));
+
+    Events* const events = std::exchange(game.events, nullptr);
+    while (place < game.effects.size()) {
+        Effect& effect = game.effects[place];
         const bool over = effect.expires && *effect.expires <= game.clock;
-        if (over && effect.expiry != Expiry::none) effect.expires = game.clock + 1;
-        const bool ends = over && effect.expiry == Expiry::none;
-        game.effects.push_back(std::move(effect));
-        if (!ends) continue;
-        Events* const events = std::exchange(game.events, nullptr);
-        strike_out(game, game.effects.size() - 1);
-        game.events = events;
+        if (over && effect.expiry == Expiry::none) {
+            strike_out(game, place);
+        } else {
+            if (over) effect.expires = game.clock + 1;
+            ++place;
+        }
     }
+    game.events = events;
 }
 
 }  // namespace
