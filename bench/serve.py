@@ -1,7 +1,7 @@
 """Measures a running `tenfoot-server`: `python bench/serve.py http://127.0.0.1:8000`.
 
-Each game has one player, who does what the browser does: holds a stream open, gets the view and the legal list, and
-sends a command from it. All come from one address, so start the server with
+Each game has one player, who does what the browser does: holds a stream open, gets the screen, and takes one of
+its likely choices. All come from one address, so start the server with
 `--rate 100000 --streams 1000 --storage 100000`.
 """
 
@@ -16,20 +16,21 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-FORWARD = ("enter_dungeon", "move_party", "open_door", "use_stairs", "engage_battle", "resolve_battle_round")
+
+class Choice(msgspec.Struct):
+    hint: str = ""
+    refused: str = ""
+    command: Any = None
+    errand: Any = None
 
 
-class Move(msgspec.Struct):
-    command_type: str
+class Menu(msgspec.Struct):
+    choices: list[Choice]
 
 
-class Legal(msgspec.Struct):
-    commands: list[msgspec.Raw]
-
-
-class Table(msgspec.Struct):
+class Screen(msgspec.Struct):
     revision: int
-    legal: Legal
+    menus: list[Menu]
 
 
 class Connection:
@@ -80,19 +81,20 @@ class Load:
         path, token = f"/api/games/{seats['id']}", seats["player_token"]
         sent: dict[int, float] = {}
         listening = group.create_task(self.listen(path, token, sent))
+        query = ""
         while True:
             start = time.perf_counter()
-            table = msgspec.json.decode(await server.call(path, token), type=Table)
+            screen = msgspec.json.decode(await server.call(f"{path}/screen{query}", token), type=Screen)
             self.seconds["view"].append(time.perf_counter() - start)
-            legal = table.legal.commands
-            if not legal:
+            moves = [one for one in screen.menus[0].choices if (one.command or one.errand) and not one.refused]
+            if not moves:
                 break
-            moves = [one for one in legal if msgspec.json.decode(one, type=Move).command_type in FORWARD] or legal
-            order = {"command": dice.choice(moves), "revision": table.revision, "request_id": str(table.revision)}
+            move = dice.choice([one for one in moves if one.hint] or moves)
+            order = {"command": move.command, "errand": move.errand, "revision": screen.revision}
+            query = f"?after={screen.revision}"
             await asyncio.sleep(dice.uniform(0, 2 * self.pause))
-            start = sent[table.revision + 1] = time.perf_counter()
-            if not msgspec.json.decode(await server.call(f"{path}/commands", token, order))["accepted"]:
-                raise RuntimeError(f"a legal command was refused: {order}")
+            start = sent[screen.revision + 1] = time.perf_counter()
+            await server.call(f"{path}/commands", token, order | {"request_id": str(screen.revision)})
             self.seconds["command"].append(time.perf_counter() - start)
         listening.cancel()
 

@@ -187,7 +187,7 @@ std::span<const Phrase> english_events() {
         {"exploration.trap.removed", "[{character_id:who}|The party] disarms the trap."},
         {"exploration.trap.safe", "The trap does not go off."},
         {"exploration.trap.sprung", "{character_id:who} springs a trap!|A trap is sprung!"},
-        {"exploration.feature.used", "[{character_id:who}|The party] tries it."},
+        {"exploration.feature.used", "[{character_id:who}|The party] turns to this: {feature_id:feature}"},
         {"exploration.item.acquired", "{character_id:who} [{origin:acquires}|gets {@goods}]."},
         {"acquires.treasure", "takes {@goods}"},
         {"acquires.purchase", "buys [{item_ids:lots}|nothing]"},

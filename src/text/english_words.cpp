@@ -65,6 +65,8 @@ std::span<const Phrase> english_words() {
 
         // Creatures, and whatever has no name.
         {"numbered", "{name} {number}"},
+        {"numbered_several", "{plural} {numbers}"},
+        {"unnamed.feature", "Something that is here."},
         {"group.1", "{name}"},
         {"group.*", "the {plural}"},
         {"met.1", "1 {name}"},

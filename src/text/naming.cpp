@@ -26,6 +26,7 @@ Sentence::Words Sentence::named(const Text& id, std::string_view style) {
     if (style == "who") return who(id);
     if (style == "foes") return foes(id);
     if (style == "item") return item(id);
+    if (style == "feature") return feature(id);
     if (style == "spell") return spell(id, fields_);
     if (style == "effect") return catalog.spell(id) ? spell(id, {}) : std::nullopt;
     if (style == "town" || style == "dungeon" || style == "area") return place(id, style);
@@ -59,12 +60,30 @@ Sentence::Words Sentence::who(const Text& id) {
     return say(text.starts_with("monster-") ? "unnamed.monster" : "unnamed.creature");
 }
 
+/// `Kobolds 1, 2 and 4`. Nothing unless they are several monsters of one name.
+Sentence::Words Sentence::roll_call(const wire::Json& ids) {
+    const Names::Named* first = ids.items.size() > 1 ? names_.creature(ids.items.front().text) : nullptr;
+    if (!first) return std::nullopt;
+    wire::Json numbers = wire::Json::of(wire::JsonKind::array);
+    for (const wire::Json& id : ids.items) {
+        const Names::Named* each = names_.creature(id.text);
+        if (!each || each->number == 0 || each->name != first->name) return std::nullopt;
+        numbers.items.push_back(wire::Json::number(each->number));
+    }
+    return say("numbered_several",
+               record_of({{"plural", wire::Json::string(one_and_many(first->name).second)}, {"numbers", numbers}}));
+}
+
+std::pair<std::string, std::string> Sentence::one_and_many(const Text& label) const {
+    const std::string* plural = phrases_.find("plural." + label.str());
+    const bool english = !phrases_.find("name." + label.str());
+    const std::string name = english ? english_name(label.view()) : translated(label);
+    return {name, plural ? *plural : english ? english_plural(name) : name};
+}
+
 Sentence::Words Sentence::band(const Names::Band& band, std::string_view table) {
-    const std::string* plural = phrases_.find("plural." + band.label.str());
     const wire::Json count = wire::Json::number(band.count);
-    const bool english = !phrases_.find("name." + band.label.str());
-    const std::string name = english ? english_name(band.label.view()) : translated(band.label);
-    const std::string many = plural ? *plural : english ? english_plural(name) : name;
+    const auto [name, many] = one_and_many(band.label);
     const wire::Json record =
         record_of({{"count", count}, {"name", wire::Json::string(name)}, {"plural", wire::Json::string(many)}});
     return from_table(table, count, &record);
@@ -131,6 +150,14 @@ Sentence::Words Sentence::attack(const Text& name) {
     const Spell* touch = names_.catalog().spell(name);
     const Power* mode = touch ? first_where(touch->modes, std::mem_fn(&Power::attack_roll)) : nullptr;
     return mode ? spell(name, record_of({{"reversed", wire::Json::boolean(mode->reversed)}})) : translated(name);
+}
+
+Sentence::Words Sentence::feature(const Text& id) {
+    const auto number = static_cast<int>(fields_["level_number"].integer().value_or(0));
+    const Adventure* adventure = names_.adventure();
+    const Level* level = adventure ? adventure->find_level(fields_["dungeon_id"].text, number) : nullptr;
+    const Feature* found = level ? level->feature(id) : nullptr;
+    return found && !found->description.empty() ? found->description.str() : say("unnamed.feature");
 }
 
 Sentence::Words Sentence::place(const Text& id, std::string_view style) {

@@ -90,6 +90,7 @@ Sentence::Words Sentence::slot(std::string_view slot, const Json& value) {
 Sentence::Words Sentence::styled(const Json& value, std::string_view style) {
     if (value.is_array()) {
         if (style == "items" || style == "lots") return tally(value, style);
+        if (Words alike = style == "who" ? roll_call(value) : std::nullopt) return alike;
         if (style.starts_with('#')) {
             return from_table(style.substr(1), Json::number(static_cast<std::int64_t>(value.items.size())));
         }

@@ -33,12 +33,15 @@ private:
     // The styles that name things.
     Words named(const Text& id, std::string_view style);
     Words who(const Text& id);
+    Words roll_call(const wire::Json& ids);
+    std::pair<std::string, std::string> one_and_many(const Text& label) const;
     Words band(const Names::Band& band, std::string_view table);
     Words foes(const Text& label);
     Words item(const Text& id);
     Words tally(const wire::Json& ids, std::string_view style);
     Words spell(const Text& id, const wire::Json& record);
     Words attack(const Text& name);
+    Words feature(const Text& id);
     Words place(const Text& id, std::string_view style);
     std::string translated(const Text& name) const;
 

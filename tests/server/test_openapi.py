@@ -28,6 +28,8 @@ def test_replies_fit_their_schemas(server, document, game):
     check("Outcome", game.send(GOBLINS | {"extra": 1}, game.referee).json())
     check("Outcome", game.play(ENTER, GOBLINS, token=game.referee))
     check("Table", game.get().json())
+    check("Screen", game.get("/screen?path=i").json())
+    check("Muster", server.http.post("/api/musters", json={"seed": 1}).json())
     check("referee_view", game.get("/view?visibility=referee", game.referee).json())
     check("save", game.save())
     with game.following() as messages:
@@ -53,5 +55,5 @@ def test_schemathesis_finds_no_server_error(server, game, tmp_path):
         [*command, "--exclude-operation-id", "follow_events"], cwd=tmp_path, capture_output=True, text=True, timeout=600
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 12" in run.stdout
+    assert "Tested: 14" in run.stdout
     assert "Authentication failed" not in run.stdout

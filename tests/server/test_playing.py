@@ -37,6 +37,51 @@ def test_a_served_game_goes_as_the_engine_alone_would_have_it(game):
     assert game.save() == json.loads(alone.save())
 
 
+def screen(game, query=""):
+    return game.get(f"/screen{query}").json()
+
+
+def test_an_errand_is_one_revision_is_applied_once_and_replays(game):
+    first = game.send(None, errand={"errand": "set_out"}, revision=0, request_id="out").json()
+    assert (first["revision"], first["stopped"]) == (1, "done")
+    assert game.send(None, errand={"errand": "set_out"}, revision=0, request_id="out").json() == first
+    assert game.send(None, errand="explore").json()["revision"] == 2
+    save = game.save()
+    assert len(save["payload"]["history"]["command_log"]) > 2
+    assert tenfoot.replay(save) is None
+
+
+def test_an_errand_sends_no_referees_command_and_an_order_asks_one_thing(game):
+    game.play(ENTER)
+    there = game.get("/view").json()["location"]
+    for order in ({"errand": {"errand": "go_to", "to": there, "then": GOBLINS}}, {}, {"errand": "fish"}):
+        assert game.send(None, **order).status_code == 422
+    assert game.send(turn("east"), errand="explore").status_code == 422
+    assert game.get().json()["revision"] == 1
+
+
+def test_a_screen_has_the_menus_that_can_still_be_opened_and_the_news_since(game):
+    opening = screen(game)["news"]
+    assert [len(screen(game, path)["menus"]) for path in ("", "?path=s&path=character-0001", "?path=no")] == [1, 3, 1]
+    entered = game.play(ENTER)["news"]
+    assert len(screen(game, "?path=s&path=character-0001")["menus"]) == 1
+    assert [screen(game, after)["news"] for after in ("", "?after=0", "?after=1")] == [
+        [*opening, entered],
+        [entered],
+        [],
+    ]
+
+
+def test_a_party_is_mustered_an_answer_at_a_time(server):
+    def muster(*picks):
+        return server.http.post("/api/musters", json={"seed": 3, "answers": [{"pick": pick} for pick in picks]})
+
+    assert [choice["id"] for choice in muster().json()["menu"]["choices"]] == ["roll", "fill"]
+    assert failure(muster("begin")) == (422, "content_validation")
+    game = server.new_game(party=muster("fill", "begin").json()["party"])
+    assert len(game.get("/view").json()["party"]) == 6
+
+
 def test_a_rejection_is_a_normal_reply_and_changes_nothing(game):
     before = game.get().json()
     reply = game.send(turn("east"))
@@ -74,9 +119,9 @@ def test_a_retried_request_gets_its_first_reply_and_is_applied_once(game):
 def test_a_stream_resumes_after_the_last_seen_and_goes_on_live(game, resuming):
     missed = game.play(ENTER, turn("east"))
     with game.following(**resuming) as messages:
-        assert next(messages) == {"revision": 2, "events": missed["events"]}
+        assert next(messages) == {"revision": 2, "events": missed["events"], "news": missed["news"]}
         live = game.play(turn("south"))
-        assert next(messages) == {"revision": 3, "events": live["events"]}
+        assert next(messages) == {"revision": 3, "events": live["events"], "news": live["news"]}
 
 
 def test_an_exported_save_replays_and_can_be_imported(server, game):

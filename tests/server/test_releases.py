@@ -46,6 +46,9 @@ def play_on(server, kept):
     else:
         game.play(table["legal"]["commands"][0])
     assert tenfoot.replay(game.save()) is None
+    opening, *story = game.get("/screen").json()["news"]
+    assert opening[0]["snippets"][0]["text"] == view["adventure_description"]
+    assert story or kept["revision"] == 0
     revisions = list(range(1, kept["revision"] + 2))
     with game.following() as messages:
         assert [next(messages)["revision"] for _ in revisions] == revisions

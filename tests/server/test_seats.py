@@ -16,10 +16,12 @@ ALLOWED = {
     "list_adventures": ANYONE,
     "get_catalog": ANYONE,
     "make_party": ANYONE,
+    "muster_party": ANYONE,
     "create_game": {"nobody", "operator"},
     "import_save": {"operator"},
     "replace_referee_token": {"operator"},
     "get_game": SEATED,
+    "get_screen": SEATED,
     "get_view": SEATED,
     "get_legal": SEATED,
     "check_command": SEATED,
@@ -37,6 +39,7 @@ def test_every_route_admits_only_those_that_it_should(server, who):
     other = server.new_game()
     bodies = {
         "import_save": other.save(),
+        "muster_party": {"seed": 1},
         "check_command": {"command": ENTER},
         "send_command": {"command": ENTER, "revision": 0},
     }
@@ -72,6 +75,7 @@ def test_a_query_cannot_pass_for_a_command(game):
         "accepted",
         "rejections",
         "events",
+        "news",
         "revision",
         "warnings",
     }

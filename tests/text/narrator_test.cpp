@@ -68,6 +68,20 @@ TEST(English, NamesOutliveTheMonstersThatBoreThem) {
     EXPECT_EQ(narrator.tell(blow.at(0)), "Dire Wolf 2 takes 1 point of damage.");
 }
 
+TEST(English, SeveralMonstersOfOneNameShareIt) {
+    Session session = open_game(vault());
+    Narrator narrator(session.game());
+    session.execute(EnterDungeon{"vault"});
+    const SpawnMonsters wolves{
+        .template_id = "dire_wolf", .count_fixed = 3, .distance_feet = 30, .stance = Reaction::friendly};
+    narrator.observe(session.game(), session.execute(wolves).events);
+    const auto missing = [&](const std::string& ids) {
+        return narrator.tell(wire::parse(R"({"code":"news.miss","several":true,"ids":)" + ids + "}"));
+    };
+    EXPECT_EQ(missing(R"(["monster-0001","monster-0003"])"), "Dire Wolves 1 and 3 miss.");
+    EXPECT_EQ(missing(R"(["monster-0001","stranger"])"), "Dire Wolf 1 and someone miss.");
+}
+
 TEST(English, GoodsAreCountedInTheirUnits) {
     EXPECT_EQ(told(R"({"code":"exploration.item.left_behind","item_ids":["torch","torch","oil_flask"],
                        "coins_gp_value":1200})"),

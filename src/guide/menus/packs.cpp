@@ -137,6 +137,8 @@ Menu item_menu(const Moment& now, const Id& owner, const Stack& stack) {
     add_parting(now, menu, several ? "one" : "it", {owner, {item.id()}}, "gd");
     if (several) add_parting(now, menu, words("all ", stack.units.size()), {owner, stack.units}, "GD");
     if (item.unidentified()) menu.body = {{"It is magic. Only using it will tell what it does.", Tone::story}};
+    if (const std::optional<SwordView> mind = item.sentience())
+        menu.body.emplace_back(words("It has a mind of its own, and is ", mind->alignment, "."), Tone::story);
     if (item.template_id() || (item.base() && !item.form())) {
         now.nest(menu, "Read about it", 'r', [item](const Moment&) {
             const std::string entry = item.template_id() ? describe(*item.template_id()) : describe(*item.base());

@@ -1,7 +1,7 @@
 // The party's map, on squared paper. Its unit is the cell.
 
 import { element, shape } from "./dom.js";
-import { DIRECTIONS, landmarks, mapOf } from "./grid.js";
+import { captions, DIRECTIONS, landmarks, mapOf } from "./grid.js";
 import { showSheet } from "./sheets.js";
 import { icon } from "./sprites.js";
 
@@ -37,10 +37,10 @@ function marks(map) {
   );
 }
 
-/** A word to a line, under where the party came in. @param {Api.view.AreaView} area */
-function label({ name = "", cell: [x, y] }) {
-  const lines = name.match(/\S.{0,9}(?=\s|$)|\S+/g) ?? [];
-  const place = { transform: `translate(${x + 0.5} ${y + 0.62}) scale(${1 / CELL_PIXELS})` };
+/** @param {{name: string, middle: number[]}} caption */
+function label({ name, middle: [x, y] }) {
+  const lines = name.match(/\S.{0,7}(?=\s|$)|\S+/g) ?? [];
+  const place = { transform: `translate(${x} ${y - 0.2}) scale(${1 / CELL_PIXELS})` };
   return shape("text", place, ...lines.slice(0, 3).map((line) => shape("tspan", { x: 0, dy: 14 }, `${line} `)));
 }
 
@@ -83,7 +83,7 @@ function chart(game, map) {
     const least = map.cells.reduce((found, cell) => Math.min(found, cell[axis]), Infinity) - 1;
     return { least, span: map.cells.reduce((found, cell) => Math.max(found, cell[axis]), 0) + 2.5 - least };
   });
-  const whole = paper(game.view, map, [across.least, down.least, across.span, down.span], (map.areas ?? []).map(label));
+  const whole = paper(game.view, map, [across.least, down.least, across.span, down.span], captions(map).map(label));
   whole.setAttribute("width", String(across.span * CELL_PIXELS));
   whole.setAttribute("height", String(down.span * CELL_PIXELS));
   whole.addEventListener("click", ({ x, y }) => {

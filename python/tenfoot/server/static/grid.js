@@ -5,6 +5,8 @@
 /** Clockwise. @type {Direction[]} */
 export const DIRECTIONS = ["north", "east", "south", "west"];
 
+const AROUND = [0, 1].flatMap((dx) => [0, 1].map((dy) => [dx, dy]));
+
 /** @type {Record<string, string>} */
 const MARKS = {
   stairs_up: "A way up",
@@ -31,6 +33,33 @@ export function mapOf({ explored, location }) {
 export function edgeOf(edges, x, y, side) {
   if (side === "east") return edges[`${x + 1},${y}:west`];
   return side === "south" ? edges[`${x},${y + 1}:north`] : edges[`${x},${y}:${side}`];
+}
+
+/**
+ * Each area's name, and the middle of the floor around where the party came into it. A passage is not counted in.
+ * @param {Api.view.MapView} map
+ */
+export function captions({ edges, areas = [] }) {
+  /** @param {number} x @param {number} y @param {Direction} side */
+  const isOpen = (x, y, side) => edgeOf(edges, x, y, side)?.kind === "open";
+  /** Whether nothing parts the four cells around this corner. @param {number} x @param {number} y */
+  const isClear = (x, y) =>
+    isOpen(x, y, "north") && isOpen(x, y, "west") && isOpen(x - 1, y - 1, "east") && isOpen(x - 1, y - 1, "south");
+  const floors = areas.map(({ name = "", cell }) => ({ name, cells: [cell] }));
+  const owners = new Map(floors.map((floor) => [String(floor.cells[0]), floor]));
+  for (const [key, floor] of owners) {
+    const [x, y] = key.split(",").map(Number);
+    const corners = AROUND.map(([dx, dy]) => [x + dx, y + dy]).filter(([cx, cy]) => isClear(cx, cy));
+    for (const cell of corners.flatMap(([cx, cy]) => AROUND.map(([dx, dy]) => [cx - dx, cy - dy]))) {
+      if (owners.has(String(cell))) continue;
+      owners.set(String(cell), floor);
+      floor.cells.push(cell);
+    }
+  }
+  return floors.map(({ name, cells }) => ({
+    name,
+    middle: [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis] + 0.5, 0) / cells.length),
+  }));
 }
 
 /** What stands where, each with its picture and what a legend calls it. @param {Api.view.MapView} map */

@@ -47,7 +47,12 @@ function meaningOf({ key, target }) {
   const bound = (topSheet() ? byId("dialog") : document.querySelector("main:not([hidden])"))?.querySelector(
     `[data-keys~="${CSS.escape(key)}"]`,
   );
-  return bound instanceof HTMLElement ? () => bound.click() : undefined;
+  if (!(bound instanceof HTMLElement)) return undefined;
+  return () => {
+    // So that going back leads to where the player was.
+    if (topSheet()) bound.focus();
+    bound.click();
+  };
 }
 
 export function listenToKeys() {

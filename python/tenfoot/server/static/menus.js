@@ -52,14 +52,17 @@ export function firstForm(game, onFilled) {
   return formAt(game, [], game.orders, onFilled);
 }
 
-/** Its choices as they are laid out, each with the form that it belongs to. @param {Game} game @param {Form} form */
+/** Its choices, each with its form. Those that come and go are last, so that the rest keep their places. @param {Game} game @param {Form} form */
 function laidOut(game, form) {
-  return game.menu.choices.flatMap((choice) => {
-    if (isStep(game, choice.key)) return [];
-    if (!choice.spread) return [{ choice, form }];
-    const inner = formAt(game, [choice.id], {}, undefined, { choices: choice.choices ?? [] });
-    return inner.menu.choices.map((one) => ({ choice: { ...one, key: "" }, form: inner }));
-  });
+  const { choices } = game.menu;
+  const lasting = choices.filter(({ key, spread }) => !spread && !isStep(game, key));
+  const passing = choices
+    .filter(({ spread }) => spread)
+    .map(({ id, choices }) => formAt(game, [id], {}, undefined, { choices: choices ?? [] }));
+  return [
+    ...lasting.map((choice) => ({ choice, form })),
+    ...passing.flatMap((form) => form.menu.choices.map((one) => ({ choice: { ...one, key: "" }, form }))),
+  ];
 }
 
 /** On a small screen, only those that are likely to be wanted show, by their hints. @param {Game} game @param {Form} first */

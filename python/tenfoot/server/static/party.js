@@ -21,17 +21,15 @@ export function memberCard(game, form, member) {
   const { id, name, level, current_hp, max_hp, armour_class, class_id } = member;
   const order = orderOf(form, member);
   const card = button("", () => (order ? form.fillIn(order) : openMenu(game, ["i", id])), "member", id);
-  const inFront = Boolean(game.view.encounter?.front_rank.includes(id));
   card.classList.toggle("dead", member.conditions.includes("dead"));
-  card.classList.toggle("front", inFront);
+  card.classList.toggle("front", Boolean(game.view.encounter?.front_rank.includes(id)));
 
   const health = element("span");
   health.style.width = `${(100 * Math.max(0, current_hp)) / max_hp}%`;
   const title = element("span", "name", element("b", "", name), element("span", "hp", `${current_hp}/${max_hp}`));
   if (order?.key) bindKey(card, order.key);
-  const calling = `${game.catalog.classes[class_id] ?? class_id} ${level}, AC ${armour_class}`;
   const lines = [
-    element("small", "calling", inFront ? `${calling}, in front` : calling),
+    element("small", "calling", `AC ${armour_class}, ${game.catalog.classes[class_id] ?? class_id} ${level}`),
     element("small", "bad", member.conditions.join(", ").replaceAll("_", " ")),
     element("small", "order", order ? form.shown(order) : ""),
   ];

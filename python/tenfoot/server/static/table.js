@@ -15,7 +15,8 @@ import { takeSteps } from "./walking.js";
 /** @typedef {import("./game.js").Game} Game */
 
 function keepFocus() {
-  if (topSheet() || document.activeElement !== document.body) return;
+  const focused = document.activeElement;
+  if (topSheet() || (focused !== document.body && focused?.checkVisibility())) return;
   const actions = controlsIn(byId("actions"));
   (actions.find(({ dataset }) => dataset.hint) ?? actions[0])?.focus({ preventScroll: true });
 }

@@ -6,7 +6,7 @@ import { button, byId, controlsIn, element, redraw } from "./dom.js";
 import { confirm } from "./forms.js";
 import { musterParty } from "./muster.js";
 import { notify } from "./notice.js";
-import { whileWaiting } from "./presses.js";
+import { screenChanged, whileWaiting } from "./presses.js";
 import { forgetSeat, keepSeat, keptSeats } from "./seats.js";
 
 /** Never returns, so that nothing more is pressed while the page changes. @param {string} id */
@@ -64,6 +64,7 @@ function drawLobby(offers) {
   const saved = games.length > 0 ? [element("section", "card stack", element("h2", "", "Continue"), ...games)] : [];
   redraw(byId("lobby"), [...saved, ...offers.map(offerCard)]);
   controlsIn(byId("lobby"))[0].focus({ preventScroll: true });
+  screenChanged();
 }
 
 export async function showTitle() {
