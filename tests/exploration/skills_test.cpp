@@ -1,5 +1,6 @@
 #include "support/characters.hpp"
 #include "support/delve.hpp"
+#include "tenfoot/crawl/view.hpp"
 #include "tenfoot/detail/crawl/invariants.hpp"
 
 namespace tenfoot::test {
@@ -38,6 +39,9 @@ TEST(Inscriptions, AFailureToReadAnyOfThemLeavesTheGameFitToSave) {
     delve.light_torch("thief");
     EXPECT_EQ(delve.play(Decipher{"thief", "c"}, {81}), "inscription.baffled");
     EXPECT_TRUE(check_game(delve.game()).empty());
+    const std::string seen = referee_view_json(delve.game());
+    EXPECT_NE(seen.find(R"("what":"decipher")"), std::string::npos);
+    EXPECT_NE(seen.find(":c\"", seen.find(R"("attempts")")), std::string::npos);
 }
 
 TEST(Inscriptions, NeedLightAndLetters) {

@@ -135,7 +135,8 @@ wire::Dictionary<EnumSet<Fact>> RefereeView::sites() const {
 std::vector<AttemptView> RefereeView::attempts() const {
     const auto place_of = [&](const Attempt& attempt) {
         if (attempt.what == Try::listen || attempt.what == Try::pick_lock) return adventure().door(attempt.index).ref;
-        if (attempt.what == Try::inspect || attempt.what == Try::disarm) return adventure().feature(attempt.index).ref;
+        if (EnumSet{Try::inspect, Try::disarm, Try::decipher}.has(attempt.what))
+            return adventure().feature(attempt.index).ref;
         return adventure().level(attempt.index).cell_ref(attempt.cell);
     };
     std::vector<AttemptView> attempts;
