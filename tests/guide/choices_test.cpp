@@ -24,6 +24,16 @@ TEST(Orders, SleepIsOfferedOnlyInTheWayThatWorks) {
     EXPECT_EQ(sleep.ask, "");
 }
 
+TEST(Town, ARecruitIsAtFirstOfAClassThatThePartyHasLost) {
+    Guided game;
+    game.guide.send(DealDamage{cleric, 99});
+    game.guide.send(DealDamage{thief, 99});
+    for (const char* calling : {"Cleric", "Thief"}) {
+        EXPECT_EQ(game.find({"n"}).open().blanks.front().shown, calling);
+        game.choose({"n", "t"});
+    }
+}
+
 TEST(Orders, ThatWouldDoNothingSaySo) {
     Guided game;
     game.fight("wight", 1, 5);

@@ -68,9 +68,15 @@ Menu recruiting_form(const Moment& now) {
     std::vector<Text> taken;
     for (const MemberView& member : now.view.party()) taken.push_back(member.name());
     const MemberViews party = now.party();
-    const MemberView* fallen = first_where(party, std::not_fn(&MemberView::living));
+    const MemberView* fallen = first_where(party, [&](const MemberView& one) {
+        return !one.living() && !any_of(party, [&](const MemberView& other) {
+            return other.living() && &other.character_class() == &one.character_class();
+        });
+    });
     const std::span<const CharacterClass* const> classes = now.game().catalog->classes();
-    const CharacterClass& calling = fallen ? fallen->character_class() : *classes.front();
+    // The class that the party has lost; or else the hardiest.
+    const CharacterClass& calling =
+        fallen ? fallen->character_class() : *std::ranges::max(classes, {}, &CharacterClass::hit_die);
     const std::string name = unused_name(taken);
 
     Menu form{.title = "A recruit", .body = {{"They are of the first level, and bring a kit.", Tone::faint}}};

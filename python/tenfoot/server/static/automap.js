@@ -5,7 +5,7 @@ import { captions, DIRECTIONS, landmarks, mapOf } from "./grid.js";
 import { showSheet } from "./sheets.js";
 import { icon } from "./sprites.js";
 
-const CELL_PIXELS = 40;
+const CELL_PIXELS = 52;
 const CELLS_AROUND = 8;
 
 /** @param {number[][]} cells @param {string} kind */

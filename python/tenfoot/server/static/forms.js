@@ -1,7 +1,7 @@
 // One of the guide's menus as buttons and fields. It knows nothing of what any of them does.
 
 import { button, element, paragraph } from "./dom.js";
-import { bindKeys } from "./keys.js";
+import { bindKey, bindKeys } from "./keys.js";
 import { notify } from "./notice.js";
 import { keepSheets, sheets, showSheet } from "./sheets.js";
 
@@ -135,7 +135,10 @@ export class Form {
       const text = input.value.trim() || blank.shown;
       this.#fill(blank, isNumber ? Number(input.value) : text, isNumber ? String(Number(input.value)) : input.value);
     });
-    return element("label", "field", isNumber ? `${blank.label}, of ${most}` : blank.label, input);
+    const field = element("label", "field", isNumber ? `${blank.label}, of ${most}` : blank.label, input);
+    field.addEventListener("click", ({ target }) => target === field && input.select());
+    if (blank.key) bindKey(field, blank.key);
+    return field;
   }
 
   /** @param {string} title @param {Choice[]} options @param {(picked: Choice) => void} pick */

@@ -21,7 +21,8 @@ export function memberCard(game, form, member) {
   const { id, name, level, current_hp, max_hp, armour_class, class_id } = member;
   const order = orderOf(form, member);
   const card = button("", () => (order ? form.fillIn(order) : openMenu(game, ["i", id])), "member", id);
-  card.classList.toggle("dead", member.conditions.includes("dead"));
+  const isDead = member.conditions.includes("dead");
+  card.classList.toggle("dead", isDead);
   card.classList.toggle("front", Boolean(game.view.encounter?.front_rank.includes(id)));
 
   const health = element("span");
@@ -30,7 +31,7 @@ export function memberCard(game, form, member) {
   if (order?.key) bindKey(card, order.key);
   const lines = [
     element("small", "calling", `AC ${armour_class}, ${game.catalog.classes[class_id] ?? class_id} ${level}`),
-    element("small", "bad", member.conditions.join(", ").replaceAll("_", " ")),
+    element("small", "bad", isDead ? "dead" : member.conditions.join(", ").replaceAll("_", " ")),
     element("small", "order", order ? form.shown(order) : ""),
   ];
   card.append(portrait(class_id), element("span", "details", title, element("span", "health", health), ...lines));

@@ -21,6 +21,11 @@ function keepFocus() {
   (actions.find(({ dataset }) => dataset.hint) ?? actions[0])?.focus({ preventScroll: true });
 }
 
+/** @param {Api.choices.Menu} menu */
+function wordsOf({ title, body = [] }) {
+  return [...(title ? [element("h2", "", title)] : []), ...body.map(paragraph)];
+}
+
 /** @param {Game} game */
 function drawControls(game) {
   const form = firstForm(game, () => {
@@ -30,15 +35,18 @@ function drawControls(game) {
     queueMicrotask(() => controlsIn(byId("actions"))[0]?.focus());
   });
   const cards = game.view.party.map((member) => memberCard(game, form, member));
-  const again = button("Start another game", () => location.assign("./"), "primary");
+  const ending = () => [
+    element("div", "page", ...wordsOf(game.menu)),
+    button("Start another game", () => location.assign("./"), "primary"),
+  ];
   redraw(byId("party"), cards);
-  redraw(byId("actions"), game.menu.choices.length > 0 ? actionButtons(game, form) : [again]);
+  redraw(byId("actions"), game.menu.choices.length > 0 ? actionButtons(game, form) : ending());
 }
 
 /** @param {Game} game */
 function draw(game) {
   const { view, menu } = game;
-  const words = [...(menu.title ? [element("h2", "", menu.title)] : []), ...(menu.body ?? []).map(paragraph)];
+  const words = menu.choices.length > 0 ? wordsOf(menu) : [];
   showPresent(() => {
     const { revision } = game.screen;
     Object.assign(byId("table").dataset, { mode: view.mode, place: view.location.kind, revision });
