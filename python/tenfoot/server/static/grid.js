@@ -71,7 +71,7 @@ export function landmarks({ entrance, ways = [], features = [], areas = [] }) {
     ...ways
       .filter(({ side }) => !side)
       .map(({ cell, kind }) => mark(cell, kind === "stairs_up" ? kind : "stairs_down")),
-    ...features.map(({ cell, figure }) => mark(cell, figure)),
+    ...features.map(({ cell, figure = "oddity" }) => mark(cell, figure)),
     ...areas.filter(({ trap_found }) => trap_found).map(({ cell }) => mark(cell, "trap")),
     ...areas.filter(({ monsters }) => monsters).map(({ cell, monsters }) => mark(cell, "lair", `Lair: ${monsters}`)),
   ];

@@ -36,8 +36,8 @@ function drawControls(game) {
   });
   const cards = game.view.party.map((member) => memberCard(game, form, member));
   const ending = () => [
-    element("div", "page", ...wordsOf(game.menu)),
     button("Start another game", () => location.assign("./"), "primary"),
+    element("div", "page", ...wordsOf(game.menu)),
   ];
   redraw(byId("party"), cards);
   redraw(byId("actions"), game.menu.choices.length > 0 ? actionButtons(game, form) : ending());

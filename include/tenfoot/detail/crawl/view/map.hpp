@@ -29,7 +29,7 @@ struct Landmark {
     TF_FIELD(Id, id, "What commands call it.");
     TF_FIELD(FeatureKind, kind, "What it is.") = FeatureKind::custom;
     TF_FIELD(Cell, cell, "Where it is.");
-    TF_FIELD(Figure, figure, "Which picture shows it.") = Figure::oddity;
+    TF_SPARSE(Figure, figure, "Which picture shows it.") = Figure::oddity;
 };
 
 struct AreaView {
