@@ -52,6 +52,8 @@ def test_the_long_shift_is_won_through_choices_alone(start, tenfoot, tmp_path, v
         menu = player.menu()
         if not menu["choices"]:
             break
+        if "level 2" in menu["place"] and "go" in hinted(menu):
+            assert "Stairs up, level 2 (not yet taken)" not in json.dumps(player.menu("g"))
         player.do(player.pick(menu))
     assert menu.get("title") == "The adventure is won"
     assert "Annis draws nineteen pints" in json.dumps(menu["body"])

@@ -121,6 +121,15 @@ std::string leavings(const Moment& now, const MapView& map, const std::vector<La
     return treasure ? " (treasure)" : untried ? " (to examine)" : "";
 }
 
+/// Stairs count as taken if the party has come the other way.
+bool is_untried(const MapViews& maps, const MapView& map, const WayView& way) {
+    const auto ends_here = [&](const WayView& other) {
+        return other.leads_to && other.leads_to->dungeon_id == map.dungeon_id() &&
+               other.leads_to->level_number == map.level_number() && other.leads_to->position == way.cell;
+    };
+    return !way.leads_to && !any_of(maps, [&](const MapView& other) { return any_of(other.ways(), ends_here); });
+}
+
 Menu journeys_menu(const Moment& now) {
     Menu menu{.title = "Go where?"};
     MapViews maps = now.view.explored();
@@ -135,7 +144,8 @@ Menu journeys_menu(const Moment& now) {
             now.offer(menu, words(name, ", level ", map.level_number(), more), 0, going).id = id;
         };
         for (const WayView& way : map.ways()) {
-            if (!way.side) add(capitalised(words(way.kind)), way.leads_to ? "" : " (not yet taken)", way.cell);
+            if (!way.side)
+                add(capitalised(words(way.kind)), is_untried(maps, map, way) ? " (not yet taken)" : "", way.cell);
         }
         for (const Departure& shut : now.notes().shut_ways) {
             if (shut.level == map.level_index()) add("A way that was shut", "", shut.cell);
