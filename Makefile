@@ -9,12 +9,17 @@ SHARED := ../shared
 KNOWN := tests/fixtures/conformance/known-differences.json
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
 
-.PHONY: all play packages test lint manual format sanitize soak coverage fuzz conformance package clean
+.PHONY: all guided play packages test lint manual format sanitize soak coverage fuzz conformance package clean
 
 # The optimised executable, build/tenfoot.
 all:
 	@tools/need $(BUILD_PACKAGES)
 	@tools/build release --target tenfoot_cli
+
+# The same, as build/guided/tenfoot, optimised by a profile. It takes twice as long to build.
+guided:
+	@tools/need $(BUILD_PACKAGES)
+	@tools/guided
 
 play: all
 	@build/tenfoot play
@@ -87,8 +92,7 @@ conformance: all $(VENV)/ready
 	PYTHONPATH=build/dev/python python3 $(SHARED)/conformance/check.py --known $(KNOWN) --engine "$(VENV)/bin/python tests/python/engine.py"
 
 # The tarball and the wheel, in build/dist. Each is then tried as a user would, outside the checkout.
-package: all $(VENV)/ready
-	@tools/build release
+package: guided $(VENV)/ready
 	tools/package $(VENV)
 
 clean:

@@ -70,4 +70,8 @@ if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
     list(TRANSFORM hot_layers REPLACE ".+" "$<TARGET_FILE:tenfoot_\\0>" OUTPUT_VARIABLE hot_libraries)
     target_link_options(tenfoot INTERFACE
         "$<BUILD_INTERFACE:LINKER:--whole-archive;${hot_libraries};LINKER:--no-whole-archive>")
+    # The same false alarm as -Wrestrict's, when `"text" + string` is inlined at link time.
+    target_link_options(tenfoot INTERFACE $<BUILD_INTERFACE:$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>>)
 endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/profile.cmake)
