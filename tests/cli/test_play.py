@@ -106,6 +106,9 @@ def test_a_game_from_rolling_a_character_to_victory(terminal, saves, tenfoot):
     game.sees("Continue")
     game.press("c", "Guard room, level 1")
     assert "Zoë" in game.text
+    game.press("m", "M monsters")
+    assert re.search(r"[a-z] Guard room", game.text)
+    game.press("m", "Guard room, level 1")
     game.press(UP, "A dusty shelf")
     game.press("e", "Take: A dusty shelf")
     game.press("1", "Pewter cup")

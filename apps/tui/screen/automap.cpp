@@ -1,3 +1,4 @@
+#include "tenfoot/text/narrator.hpp"
 #include "tui/screen/pictures.hpp"
 
 namespace tenfoot::tui {
@@ -6,6 +7,12 @@ namespace {
 /// A cell and its wall take two rows, and as many columns as make it look square if there is room.
 constexpr int cell_rows = 2;
 constexpr int roomy_width = 40;
+constexpr int names_width = 20;
+constexpr std::array legend{"H way home  < > stairs  + door  $ treasure  ! trap",
+                            "M monsters  @ someone  \" writing  / lever  * a thing to try"};
+
+/// The letters come round again on a level of many rooms.
+char letter_of(std::size_t area) { return static_cast<char>('a' + area % 26); }
 
 /// One side of a cell, as seen from whichever side of it is on the map; nothing if neither is.
 std::optional<EdgeView> edge_between(const MapView& map, Cell cell, Direction side) {
@@ -93,8 +100,35 @@ void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell f
     constexpr EnumArray<Direction, wchar_t> arrows{{L'↑', L'→', L'↓', L'←'}};
     mark(view.position()->cell, {arrows[view.position()->facing], Tone::selected});
     if (!pointing) return;
+    const std::vector<AreaView> areas = map.areas();
+    for (std::size_t i = 0; i < areas.size(); ++i) put(areas[i].cell, 1, 1, {letter_of(i), Tone::story});
     put(focus, 1, 1, {L'[', Tone::strong});
     put(focus, columns - 1, 1, {L']', Tone::strong});
+}
+
+void draw_whole_map(Canvas& canvas, const Box& box, const PlayerView& view, Cell focus) {
+    const int rows = box.height - length(legend) - 1;
+    for (int line = 0; line < length(legend); ++line)
+        canvas.write(box, 1, rows + 1 + line, {legend[static_cast<std::size_t>(line)], Tone::faint});
+
+    const MapView map = *view.map();
+    const std::vector<AreaView> areas = map.areas();
+    const auto is_in_focus = [&](const AreaView& area) { return map.shares_area(area.cell, focus); };
+    const auto in_focus = static_cast<int>(std::ranges::find_if(areas, is_in_focus) - areas.begin());
+    if (const AreaView* area = first_where(areas, is_in_focus)) {
+        const std::string monsters =
+            area->monsters.empty() ? "" : ": " + english_plural(english_name(area->monsters.view()));
+        canvas.write(box, 1, rows, Passage(area->name.str(), Tone::strong).add(monsters, Tone::bad));
+    }
+    const int first = std::max(0, std::min(in_focus - rows / 2, length(areas) - rows));
+    for (int row = 0; row < rows && first + row < length(areas); ++row) {
+        const auto place = static_cast<std::size_t>(first + row);
+        Passage line(std::string{letter_of(place), ' '}, Tone::story);
+        line.add((areas[place].name.empty() ? areas[place].id : areas[place].name).str(),
+                 first + row == in_focus ? Tone::selected : Tone::plain);
+        canvas.write({box.left, box.top, names_width, rows}, 1, row, line);
+    }
+    draw_automap(canvas, {box.left + names_width, box.top, box.width - names_width, rows}, view, focus, true);
 }
 
 }  // namespace tenfoot::tui

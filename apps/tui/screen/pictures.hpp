@@ -9,16 +9,17 @@ namespace tenfoot::tui {
 void draw_corridor(Canvas& canvas, const Box& box, const PlayerView& view);
 /// The picture of the nearest who are still there.
 void draw_foes(Canvas& canvas, const Box& box, const PlayerView& view);
-/// The party's map of its level, around `focus`. If `pointing`, that is marked, and all is shown that fits.
+/// The party's map of its level, around `focus`. If `pointing`, that is marked, rooms are lettered, and all is shown
+/// that fits.
 void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell focus, bool pointing = false);
+/// The same, with the rooms' names beside it and a legend below.
+void draw_whole_map(Canvas& canvas, const Box& box, const PlayerView& view, Cell focus);
 void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view);
 
 struct MapMark {
     Cell cell;
     Glyph glyph;
 };
-inline constexpr std::array map_legend{"H way home  < > stairs  + door  $ treasure  ! trap  M monsters",
-                                       "@ someone  \" writing  / lever  * something to try"};
 /// The stairs and features that the party knows of. The last on a cell matters most.
 std::vector<MapMark> marks_on(const MapView& map);
 

@@ -2,7 +2,6 @@
 #include <cwctype>
 #include <ranges>
 
-#include "tenfoot/text/narrator.hpp"
 #include "tui/screen/layout.hpp"
 #include "tui/screen/pictures.hpp"
 #include "tui/screen/terminal.hpp"
@@ -44,16 +43,6 @@ std::optional<std::size_t> choice_keyed(const Menu& menu, wchar_t typed) {
     const std::size_t found =
         typed > 0 && typed < 128 ? keys_of(menu).find(static_cast<char>(typed)) : std::string::npos;
     return found == std::string::npos ? std::nullopt : std::optional(found);
-}
-
-Passage room_at(const MapView& map, Cell cell) {
-    for (const AreaView& area : map.areas()) {
-        if (!map.shares_area(cell, area.cell)) continue;
-        const std::string monsters =
-            area.monsters.empty() ? "" : ": " + english_plural(english_name(area.monsters.view()));
-        return Passage(area.name.str(), Tone::strong).add(monsters, Tone::bad);
-    }
-    return {};
 }
 
 Cell next_room(const MapView& map, Cell cell) {
@@ -110,13 +99,10 @@ public:
         const PlayerView view(game);
         for (Cell cursor = view.position()->cell;;) {
             Canvas canvas = terminal_->canvas();
-            Box inside = draw_frame(
+            const Box inside = draw_frame(
                 canvas, words(view.room()->dungeon_name(), ", level ", view.map()->level_number()),
                 key_list({{"Arrows", "point"}, {"Tab", "next room"}, {"Enter", "walk there"}, {"Esc", "back"}}));
-            for (const char* line : map_legend | std::views::reverse)
-                canvas.write(inside, 1, --inside.height, {line, Tone::faint});
-            canvas.write(inside, 1, --inside.height, room_at(*view.map(), cursor));
-            draw_automap(canvas, inside, view, cursor, true);
+            draw_whole_map(canvas, inside, view, cursor);
             terminal_->paint(canvas);
             const Key key = terminal_->next_key();
             if (key.is(enter_key)) return cursor;
