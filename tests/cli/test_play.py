@@ -320,7 +320,7 @@ def test_leaving_a_fight_keeps_the_save_from_before_it(plain, saves):
 
 def test_what_befalls_many_is_told_once(plain):
     said = plain(["n", 1, "N", 6, "c", *[""] * 8, "h"], CELLAR, "--seed", 1)
-    assert re.search(r"\d and \w+ \d are asleep", said)
+    assert re.search(r"s \d[\d, ]* and \d are asleep", said)
     assert "XP each" in said
     assert not re.search(r"is asleep|no longer asleep|gains \d+ XP", said)
 
