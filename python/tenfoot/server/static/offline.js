@@ -18,5 +18,7 @@ addEventListener("message", (event) => {
 
 addEventListener("fetch", (event) => {
   const fetching = /** @type {WorkerEvent} */ (event);
-  if (!fetching.request.url.includes("/api/")) fetching.respondWith(fetchOrRecall(fetching.request));
+  // Another program may be served at this address one day.
+  const [home, asked] = [new URL("./", location.href).href, fetching.request.url.split("#")[0]];
+  if (asked === home || asked.startsWith(`${home}static/`)) fetching.respondWith(fetchOrRecall(fetching.request));
 });
