@@ -142,7 +142,9 @@ std::optional<Game> with_accounts_settled(const Game& game) {
     session.execute(PlaceParty{{Whereabouts::dungeon, dungeon.id, level.number, *level.entrance, Direction::north}});
     const bool back =
         session.execute(TravelToTown{}).accepted() && session.execute(EnterDungeon{dungeon.id}).accepted();
-    return back && session.game().ending == Ending::none ? std::optional(session.game()) : std::nullopt;
+    // Monsters at the entrance may be beaten at once, which opens the account again.
+    const bool settled = back && session.game().ending == Ending::none && session.game().expedition.monster_xp == 0;
+    return settled ? std::optional(session.game()) : std::nullopt;
 }
 
 Cycle random_cycle(Chance& chance, const Game& settled) {
