@@ -121,12 +121,12 @@ void draw_whole_map(Canvas& canvas, const Box& box, const PlayerView& view, Cell
         canvas.write(box, 1, rows, Passage(area->name.str(), Tone::strong).add(monsters, Tone::bad));
     }
     const int first = std::max(0, std::min(in_focus - rows / 2, length(areas) - rows));
-    for (int row = 0; row < rows && first + row < length(areas); ++row) {
-        const auto place = static_cast<std::size_t>(first + row);
+    for (int shown = first; shown < std::min(first + rows, length(areas)); ++shown) {
+        const auto place = static_cast<std::size_t>(shown);
         Passage line(std::string{letter_of(place), ' '}, Tone::story);
         line.add((areas[place].name.empty() ? areas[place].id : areas[place].name).str(),
-                 first + row == in_focus ? Tone::selected : Tone::plain);
-        canvas.write({box.left, box.top, names_width, rows}, 1, row, line);
+                 shown == in_focus ? Tone::selected : Tone::plain);
+        canvas.write({box.left, box.top, names_width, rows}, 1, shown - first, line);
     }
     draw_automap(canvas, {box.left + names_width, box.top, box.width - names_width, rows}, view, focus, true);
 }
