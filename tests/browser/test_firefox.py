@@ -10,7 +10,8 @@ from serving import free_port
 
 
 @pytest.fixture
-def firefox(tmp_path):
+def firefox(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
     # Firefox's own calls home go to a local port on which nothing listens. It uses no proxy for the site.
     proxy = {"type": 1, "http": "127.0.0.1", "ssl": "127.0.0.1", "http_port": free_port(), "ssl_port": free_port()}
     no_network = {f"network.proxy.{name}": value for name, value in proxy.items()}
