@@ -82,6 +82,11 @@ def test_a_party_is_mustered_an_answer_at_a_time(server):
     assert len(game.get("/view").json()["party"]) == 6
 
 
+def test_a_quiet_stream_has_a_pulse_if_asked(server, game):
+    with server.http.stream("GET", f"{game.path}/events?pulse=true", headers=bearer(game.player)) as stream:
+        assert next(stream.iter_lines()) == ": pulse"
+
+
 def test_a_rejection_is_a_normal_reply_and_changes_nothing(game):
     before = game.get().json()
     reply = game.send(turn("east"))

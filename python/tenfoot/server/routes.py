@@ -186,7 +186,7 @@ async def follow_events(
     worker: ThisWorker,
     after: Annotated[int, Query(ge=0, le=bodies.LAST_REVISION, description="The last revision seen.")] = 0,
     last_event_id: Annotated[int, Header(ge=0, le=bodies.LAST_REVISION, description="The same.")] = 0,
-    pulse: Annotated[bool, Query(description="Sends a comment each quiet second, so that a stall shows.")] = False,
+    pulse: Annotated[bool, Query(description="Sends a comment twice a second, so that a stall shows.")] = False,
 ) -> AsyncIterable[ServerSentEvent]:
     """A server-sent message for each accepted command, past and to come. Its id is the revision."""
     async for told in worker.streams.follow(follower, max(after, last_event_id), pulse):

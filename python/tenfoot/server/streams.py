@@ -16,6 +16,7 @@ from .lanes import Lane
 from .store import Store, StoredCommand
 
 POLL_SECONDS = 0.1
+_PULSE_SECONDS = 0.5
 MOST_STREAMS = 900
 """In one worker. It leaves most connections for requests."""
 _QUICK_BYTES = 16 << 10
@@ -66,12 +67,12 @@ class Streams:
     async def follow(self, follower: Follower, revision: int, pulse: bool) -> AsyncIterator[tuple[int, str] | None]:
         """Each later revision and what happened at it, in JSON, for as long as the follower's token is good.
 
-        With `pulse`, each quiet second is a `None`.
+        With `pulse`, each quiet half second is a `None`.
         """
         follower.revision = revision
         while True:
             try:
-                await asyncio.wait_for(follower.behind.wait(), 1 if pulse else None)
+                await asyncio.wait_for(follower.behind.wait(), _PULSE_SECONDS if pulse else None)
             except TimeoutError:
                 yield None
                 continue

@@ -5,7 +5,8 @@ import { warn } from "./notice.js";
 /** @typedef {{token?: string, body?: object, signal?: AbortSignal}} Options */
 
 const SLOW_SECONDS = 1;
-const STALLED_SECONDS = 2;
+// Two of the stream's pulses.
+const STALLED_SECONDS = 1;
 
 export class Refusal extends Error {
   /** @param {Api.Cause} cause */
