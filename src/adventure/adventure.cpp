@@ -134,7 +134,7 @@ std::shared_ptr<const Adventure> make_adventure(const AdventureSpec& spec, Fault
     wire::Json payload = wire::parse(write_adventure_payload(spec));
     forget_positions(payload);
     wire::ReadContext context;
-    auto adventure = load(payload, wire::shared_schema_version, context, Strictness::authored, std::move(base));
+    auto adventure = load(payload, wire::bare_schema_version, context, Strictness::authored, std::move(base));
     if (warnings) *warnings = std::move(context.warnings);
     return adventure;
 }

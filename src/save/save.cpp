@@ -96,7 +96,7 @@ Session read_native(const OpenedSave& save) {
     std::shared_ptr<const Catalog> base = read_packs(payload["base_content"], Catalog::standard());
     const Part adventure = payload.need("adventure");
     Session session =
-        read_game(payload, read_adventure_payload(adventure.json, wire::shared_schema_version, adventure.here(),
+        read_game(payload, read_adventure_payload(adventure.json, wire::bare_schema_version, adventure.here(),
                                                   Strictness::imported, std::move(base)));
     if (const Text policies = payload["policies"].read<Text>(); !policies.empty()) {
         payload.warn("policies",

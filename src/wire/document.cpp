@@ -37,7 +37,7 @@ template <class Thrown>
 
 Document open_document(const Json& root, std::string_view kind, ReadContext& context, int newest) {
     if (!root.find("payload") && !root.find("schema_version") && !root.find("kind")) {
-        return {&root, shared_schema_version};
+        return {&root, bare_schema_version};
     }
     const auto envelope = read<Envelope>(hollow_copy(root), context);
     if (!equal_ignoring_case(envelope.kind.view(), kind)) {

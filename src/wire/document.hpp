@@ -9,11 +9,13 @@
 namespace tenfoot::wire {
 
 /// The newest schema that osrlib's tools know, in which adventures, parties and packs are written.
-inline constexpr int shared_schema_version = 4;
+inline constexpr int shared_schema_version = 7;
+/// What has no envelope of its own, such as a drawing or the adventure in a save, keeps the meanings of this schema.
+inline constexpr int bare_schema_version = 4;
 
 struct Document {
     const Json* payload;  ///< Within the root that was opened.
-    int schema_version;   ///< A bare payload counts as `shared_schema_version`.
+    int schema_version;   ///< A bare payload counts as `bare_schema_version`.
 };
 
 /// Checks the envelope, or takes `root` as a bare payload, and points `context.path` at the payload.

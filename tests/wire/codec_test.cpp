@@ -155,7 +155,7 @@ TEST(Envelope, IsOptionalButMustBeRight) {
     EXPECT_EQ(version_of(R"({"characters":[]})"), 4);
     EXPECT_EQ(version_of(write_document("party", "{}")), 4);
     EXPECT_EQ(version_of(R"({"kind":"party","schema_version":1,"payload":{}})"), 1);
-    EXPECT_THROW(version_of(R"({"kind":"party","schema_version":5,"payload":{}})"), SaveVersionError);
+    EXPECT_THROW(version_of(R"({"kind":"party","schema_version":8,"payload":{}})"), SaveVersionError);
     EXPECT_THROW(version_of(R"({"kind":"party","schema_version":0,"payload":{}})"), ContentValidationError);
     EXPECT_THROW(version_of(R"({"kind":"save","schema_version":4,"payload":{}})"), ContentValidationError);
     EXPECT_THROW(version_of(R"({"kind":"party","schema_version":4,"payload":[]})"), ContentValidationError);
