@@ -69,7 +69,7 @@ class Model:
 
     def enum(self, schema: Schema) -> str:
         title = schema.get("title", "Visibility" if schema["enum"] == ["player", "referee"] else None)
-        if not title:
+        if not title or not all(value.isidentifier() for value in schema["enum"]):
             return f"typing.Literal[{', '.join(map(repr, schema['enum']))}]"
         if self.enums.setdefault(name_of(title), schema["enum"]) != schema["enum"] or title in self.records:
             raise SystemExit(f"two different types are called {title}")

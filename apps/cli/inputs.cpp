@@ -58,7 +58,21 @@ Source read_source(const std::string& path) {
 }
 
 void print_warnings(const Faults& warnings) {
-    for (const Fault& warning : warnings) std::cerr << "warning: " << printable(to_string(warning)) << '\n';
+    constexpr int most_beside_ignored_fields = 5;
+    const auto print = [](const Fault& warning) { std::cerr << "warning: " << printable(to_string(warning)) << '\n'; };
+    const bool ignores_any = any_of(warnings, wire::is_ignored_field);
+    int others = 0;
+    for (const Fault& warning : warnings) {
+        if (!wire::is_ignored_field(warning) && (++others <= most_beside_ignored_fields || !ignores_any))
+            print(warning);
+    }
+    if (!ignores_any) return;
+    if (others > most_beside_ignored_fields)
+        std::cerr << "warning: and " << others - most_beside_ignored_fields << " more, which `tenfoot check` lists\n";
+    // These come last, where they are seen.
+    for (const Fault& warning : warnings) {
+        if (wire::is_ignored_field(warning)) print(warning);
+    }
 }
 
 std::shared_ptr<const Adventure> load_adventure(const std::string& path) {
@@ -109,6 +123,10 @@ Setup GameOptions::setup(bool seeded) const {
 
 Session GameOptions::open(const Source& game) const {
     Faults warnings;
+    return open(game, warnings);
+}
+
+Session GameOptions::open(const Source& game, Faults& warnings) const {
     Session session = open_session(game, setup(!is_save(game.json)), warnings);
     print_warnings(warnings);
     return session;

@@ -41,6 +41,8 @@ struct GameOptions {
     /// A new game of the adventure at `path`, or the game saved there, which takes none of these options.
     Session open(const std::string& path) const { return open(read_source(path)); }
     Session open(const Source& game) const;
+    /// The same, and it keeps the warnings that it prints.
+    Session open(const Source& game, Faults& warnings) const;
     /// With a seed if one was given or `seeded` asks for one.
     Setup setup(bool seeded) const;
 };

@@ -21,11 +21,12 @@ struct PlayVerb : Verb {
     Exit run() override {
         const Source source = game ? read_source(*game) : parse_source(bundled_adventure(), "the bundled adventure");
         // Opening a game at once reports a bad file or option before the screen is taken.
-        Session session = options.open(source);
+        Faults warnings;
+        Session session = options.open(source, warnings);
         const std::shared_ptr<const Adventure> adventure = session.game().adventure;
         tui::play_adventure(
             *tui::open_front(plain), adventure, [&] { return options.setup(true); },
-            is_save(source.json) ? std::optional(std::move(session)) : std::nullopt);
+            is_save(source.json) ? std::optional(std::move(session)) : std::nullopt, warnings);
         return Exit::done;
     }
 };

@@ -53,7 +53,8 @@ void offer_game_menu(Play& play) {
 void offer_export(Play& play) {
     std::vector<Creature> living;
     std::ranges::copy_if(play.guide.session().game().party(), std::back_inserter(living), &Creature::living);
-    store(play, Shelf::parties(), "Call the party", Shelf::parties().unused("party"), write_party(living));
+    store(play, Shelf::parties(), "Call the party", Shelf::parties().unused("party"),
+          write_party(living, play.guide.session().game().catalog.get()));
 }
 
 Choice& add_dice_toggle(Play& play, Menu& menu, char key) {

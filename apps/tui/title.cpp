@@ -1,5 +1,7 @@
 #include "tui/title.hpp"
 
+#include <set>
+
 #include <functional>
 
 #include "cli/inputs.hpp"
@@ -18,7 +20,8 @@ public:
     Title(Front& front, const std::shared_ptr<const Adventure>& adventure, const SetupMaker& setup)
         : front_(front), adventure_(adventure), setup_(setup), saves_(Shelf::saves_of(adventure->name.view())) {}
 
-    void run(std::optional<Session> game) {
+    void run(std::optional<Session> game, const Faults& warnings) {
+        tell_of_ignored_fields(warnings);
         if (game) next_ = {.session = std::move(game)};
         while (leaving_ != Leaving::for_good) {
             if (next_.session) {
@@ -45,6 +48,16 @@ private:
         std::optional<Autosave> autosave;  ///< Absent unless the game came from the shelf.
         Faults warnings;
     };
+
+    /// On a page of their own, before anything is played. Each is told once.
+    void tell_of_ignored_fields(const Faults& warnings) {
+        Page page{{"The game will be played without these, and may not be what its author meant.", Tone::gold}};
+        for (const Fault& warning : warnings) {
+            if (wire::is_ignored_field(warning) && told_.insert(to_string(warning)).second)
+                page.emplace_back(to_string(warning));
+        }
+        if (page.size() > 1) front_.read("Fields that Tenfoot does not know", page);
+    }
 
     Menu title_menu() {
         Menu menu{.title = adventure_->name.str(), .body = {{}, {adventure_->description.str(), Tone::story}}};
@@ -138,7 +151,7 @@ private:
                 answers.pop_back();
             }
         }
-        setup.party = parse_source(write_party(muster.party), "the party");
+        setup.party = parse_source(write_party(muster.party, adventure_->catalog.get()), "the party");
         begin(setup);
     }
 
@@ -149,8 +162,11 @@ private:
     }
 
     void play(NextGame game) {
+        tell_of_ignored_fields(game.warnings);
         Play play(front_, std::move(*game.session), game.autosave ? std::move(*game.autosave) : Autosave(saves_));
-        for (const Fault& warning : game.warnings) front_.tell({"Warning: " + to_string(warning), Tone::gold});
+        for (const Fault& warning : game.warnings) {
+            if (!wire::is_ignored_field(warning)) front_.tell({"Warning: " + to_string(warning), Tone::gold});
+        }
         try {
             welcome(play);
             play_on(play);
@@ -167,15 +183,16 @@ private:
     const SetupMaker& setup_;
     Shelf saves_;
     NextGame next_;
+    std::set<std::string> told_;
     Leaving leaving_ = Leaving::no;
 };
 
 }  // namespace
 
 void play_adventure(Front& front, const std::shared_ptr<const Adventure>& adventure, const SetupMaker& setup,
-                    std::optional<Session> game) {
+                    std::optional<Session> game, const Faults& warnings) {
     try {
-        Title(front, adventure, setup).run(std::move(game));
+        Title(front, adventure, setup).run(std::move(game), warnings);
     } catch (const Farewell&) {
         return;
     }

@@ -13,7 +13,7 @@ using SetupMaker = std::function<Setup()>;
 
 /// From the title screen, or straight into `game` if there is one.
 void play_adventure(Front& front, const std::shared_ptr<const Adventure>& adventure, const SetupMaker& setup,
-                    std::optional<Session> game);
+                    std::optional<Session> game, const Faults& warnings);
 
 /// Steps through a game's log, as its players saw it.
 void watch_game(Front& front, const History& history);

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "host/bundled.hpp"
 #include "host/schemas.hpp"
 #include "shared.hpp"
@@ -37,7 +39,7 @@ void bind_content(nb::module_& module) {
                     return open_adventure(parse_source(source, name), warnings,
                                           stored ? Strictness::imported : Strictness::authored);
                 })};
-                if (stored) warnings.clear();
+                if (stored) std::erase_if(warnings, std::not_fn(wire::is_ignored_field));
                 warn_of(warnings);
                 new (self) LoadedAdventure(std::move(loaded));
             },
@@ -52,15 +54,18 @@ void bind_content(nb::module_& module) {
              [](PartyDocument* self, const nb::bytes& text, const std::string& name) {
                  new (self) PartyDocument{{wire::parse(text_of(text), name), name}};
              })
-        .def("document",
-             [](PartyDocument& self) { return bytes_of(write_party(self.with(Catalog::standard()).members)); });
+        .def("document", [](PartyDocument& self) {
+            const LoadedParty& party = self.with(Catalog::standard());
+            return bytes_of(write_party(party.members, party.catalog.get()));
+        });
 
     module.def("ready_party", [](const std::vector<std::string>& classes, std::optional<int> level,
                                  std::string_view seed, const LoadedAdventure& suiting) {
         if (level && *level < 1) throw ContentValidationError("a level is at least 1");
         const Adventure& adventure = *suiting.adventure;
         return bytes_of(
-            write_party(ready_party_for(adventure, read_seed(seed), classes_of(classes, *adventure.catalog), level)));
+            write_party(ready_party_for(adventure, read_seed(seed), classes_of(classes, *adventure.catalog), level),
+                        adventure.catalog.get()));
     });
     module.def("check", [](const nb::bytes& bytes, const std::string& name) {
         const std::string_view text = text_of(bytes);

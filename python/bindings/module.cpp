@@ -32,7 +32,13 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
 }  // namespace
 
 void warn_of(const Faults& warnings) {
-    for (const Fault& warning : warnings) nb::module_::import_("tenfoot.errors").attr("warn")(to_string(warning));
+    // Ignored fields come last, where they are seen.
+    for (const bool ignored : {false, true}) {
+        for (const Fault& warning : warnings) {
+            if (wire::is_ignored_field(warning) == ignored)
+                nb::module_::import_("tenfoot.errors").attr("warn")(to_string(warning), ignored);
+        }
+    }
 }
 
 Command command_of(const nb::bytes& json) {
@@ -43,7 +49,9 @@ Command command_of(const nb::bytes& json) {
 
 Ruleset rules_of(const std::optional<nb::bytes>& flags) {
     wire::ReadContext context;
-    return flags ? read_ruleset(json_of(*flags), context) : Ruleset();
+    const Ruleset rules = flags ? read_ruleset(json_of(*flags), context) : Ruleset();
+    warn_of(context.warnings);
+    return rules;
 }
 
 std::vector<const CharacterClass*> classes_of(const std::vector<std::string>& ids, const Catalog& catalog) {

@@ -205,10 +205,11 @@ std::tuple<nb::bytes, std::optional<nb::bytes>> muster_of(const LoadedAdventure&
     const guide::Muster muster = guide::muster(*loaded.adventure, {}, read_seed(digits),
                                                wire::read<std::vector<guide::Answer>>(json_of(answers)));
     return {bytes_of(wire::write(muster.menu)),
-            muster.party.empty() ? std::nullopt : std::optional(bytes_of(write_party(muster.party)))};
+            muster.party.empty() ? std::nullopt
+                                 : std::optional(bytes_of(write_party(muster.party, loaded.adventure->catalog.get())))};
 }
 
-std::string party_of(const Game& game) { return write_party(game.party().copies()); }
+std::string party_of(const Game& game) { return write_party(game.party().copies(), game.catalog.get()); }
 
 std::string listener_state(const Session& session) {
     wire::Writer out;

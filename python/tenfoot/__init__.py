@@ -27,6 +27,7 @@ from .errors import (
     ReplayVersionError,
     SaveVersionError,
     TenfootError,
+    UnknownFieldWarning,
 )
 from .kernel import Dice, create_character
 from .messages import (
@@ -81,6 +82,7 @@ __all__ = [
     "SessionMode",
     "Table",
     "TenfootError",
+    "UnknownFieldWarning",
     "Visibility",
     "adventure_document",
     "adventures",

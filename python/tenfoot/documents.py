@@ -104,7 +104,7 @@ class Party:
     def document(self) -> bytes:
         """JSON that Tenfoot and osrlib can open."""
         payload = {"characters": self._members}
-        return encode({"kind": "party", "schema_version": 4, "engine_version": _core.version, "payload": payload})
+        return encode({"kind": "party", "schema_version": 7, "engine_version": _core.version, "payload": payload})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Party) and self._members == other._members

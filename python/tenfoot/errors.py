@@ -1,7 +1,9 @@
 """What is raised for input that makes no sense. A move that the rules forbid is a `Rejection` instead."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 
@@ -46,8 +48,28 @@ class ReplayVersionError(TenfootError):
 
 
 class ContentWarning(UserWarning):
-    """Something in a document that was ignored."""
+    """Something in a document that is doubtful, or was ignored."""
 
 
-def warn(message: str) -> None:
-    warnings.warn(message, ContentWarning, stacklevel=3)
+class UnknownFieldWarning(ContentWarning):
+    """A field that Tenfoot does not know. The game is played without it, and may not be what its author meant."""
+
+
+_unknown_fields: ContextVar[list[str] | None] = ContextVar("unknown_fields", default=None)
+
+
+@contextmanager
+def noting_unknown_fields() -> Iterator[list[str]]:
+    """Lists this thread's `UnknownFieldWarning`s too, for a program whose user would not see them."""
+    noted: list[str] = []
+    token = _unknown_fields.set(noted)
+    try:
+        yield noted
+    finally:
+        _unknown_fields.reset(token)
+
+
+def warn(message: str, of_unknown_field: bool) -> None:
+    if of_unknown_field and (noted := _unknown_fields.get()) is not None:
+        noted.append(message)
+    warnings.warn(message, UnknownFieldWarning if of_unknown_field else ContentWarning, stacklevel=3)

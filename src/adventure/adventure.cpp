@@ -41,9 +41,8 @@ void merge_faults(Faults& into, Faults found, const wire::Json& payload, const w
 }
 
 void bundle(Adventure& adventure, Review& review) {
-    if (adventure.monsters.empty() && adventure.items.empty()) return;
     Faults faults;
-    adventure.catalog = Catalog::extend(adventure.catalog, {adventure.monsters, adventure.items}, faults);
+    adventure.catalog = with_content(adventure.catalog, content_of(adventure), faults, review.warnings);
     for (Fault& fault : faults) {
         const bool tolerated =
             review.strictness == Strictness::imported && fault.path.find(".treasure.") != std::string::npos;
@@ -86,13 +85,14 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
     // What could be read is reviewed even if some could not, so that an author hears of everything at once.
     AdventureReview review(*adventure);
     review.strictness = strictness;
-    adventure->catalog = std::move(base);
-    if (!adventure->catalog) adventure->catalog = Catalog::standard();
+    adventure->base_catalog = base ? std::move(base) : Catalog::standard();
+    adventure->catalog = adventure->base_catalog;
     const auto was_read = [&](const char* field) {
         const std::string path = wire::member_path(context.path, field);
         return !any_of(context.errors, [&](const Fault& fault) { return lies_within(fault.path, path); });
     };
-    if (was_read("monsters") && was_read("items")) bundle(*adventure, review);
+    if (all_of(std::array{"monsters", "items", "spells", "magic_items", "classes"}, was_read))
+        bundle(*adventure, review);
     migrate(*adventure, schema);
     link(*adventure, review.directory);
     review_dungeons(review);

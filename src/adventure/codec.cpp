@@ -6,6 +6,5 @@ namespace tenfoot {
 
 const wire::Type& adventure_type() { return wire::type_of<AdventureSpec>(); }
 const wire::Type& pack_type() { return wire::type_of<ContentPack>(); }
-const wire::Type& monster_type() { return wire::type_of<MonsterTemplate>(); }
 
 }  // namespace tenfoot

@@ -6,6 +6,5 @@
 namespace tenfoot {
 
 const wire::Type& pack_type();
-const wire::Type& monster_type();
 
 }  // namespace tenfoot

@@ -1,5 +1,7 @@
 #include "tenfoot/adventure/pack.hpp"
 
+#include <unordered_set>
+
 #include "adventure/codec.hpp"
 #include "adventure/review.hpp"
 #include "base/suggest.hpp"
@@ -61,10 +63,11 @@ struct PackReferences {
 
     void feature(const Feature& feature, const Where& at) {
         for_each_at(feature.item_ids, at / "item_ids", [&](const Id& id, const Where& here) {
-            expect(catalog.equipment(id), "pack.feature.unknown_item", "item", id, here);
+            expect(catalog.equipment(id) || find_by_id(pack.items, id), "pack.feature.unknown_item", "item", id, here);
         });
         for_each_at(feature.magic_item_ids, at / "magic_item_ids", [&](const Id& id, const Where& here) {
-            expect(catalog.magic_item(id), "pack.feature.unknown_magic_item", "magic item", id, here);
+            expect(catalog.magic_item(id) || find_by_id(pack.magic_items, id), "pack.feature.unknown_magic_item",
+                   "magic item", id, here);
         });
     }
 
@@ -88,26 +91,49 @@ struct PackReferences {
     }
 };
 
-/// Bundles the pack's monster of this id, unless the same is there. A different one is left for validation to refuse.
-void bring_monster(AdventureSpec& spec, const Adventure& adventure, const ContentPack& pack, const Id& id) {
-    const MonsterTemplate* monster = find_by_id(pack.monsters, id);
-    if (!monster) return;
-    const MonsterTemplate* present = find_by_id(spec.monsters, id);
-    if (!present) present = adventure.catalog->monster(id);
-    const auto text = [](const MonsterTemplate* kind) { return wire::Writer().value(monster_type(), kind).take(); };
-    if (!present || text(present) != text(monster)) spec.monsters.push_back(*monster);
+void gather_words(const wire::Json& json, std::unordered_set<Text, TextHash>& words) {
+    if (json.is_string()) words.insert(json.text);
+    for (const wire::Json& item : json.items) gather_words(item, words);
+}
+
+wire::Json json_of(const ContentPack& pack) { return wire::parse(wire::Writer().value(pack_type(), &pack).take()); }
+
+/// Bundles the pack's content that `used` names, and what that names in turn, unless the same is there. Something
+/// different of the same id is left for validation to refuse.
+void bring_content(AdventureSpec& spec, const Adventure& adventure, const ContentPack& pack, PackSection used) {
+    std::unordered_set<Text, TextHash> named;
+    gather_words(json_of({.sections = {std::move(used)}}), named);
+    const auto bring = [&]<class Entry>(std::vector<Entry> ContentPack::* from, std::vector<Entry>& into) {
+        const auto written = [&](const Entry& entry) {
+            ContentPack alone;
+            (alone.*from).push_back(entry);
+            return json_of(alone);
+        };
+        for (const Entry& entry : pack.*from) {
+            if (!named.contains(entry.id)) continue;
+            const auto is_it = [&](const Entry* other) {
+                return other && other->id == entry.id && written(*other) == written(entry);
+            };
+            if (any_of(into, [&](const Entry& other) { return is_it(&other); })) continue;
+            if constexpr (std::is_same_v<Entry, MonsterTemplate>) {
+                if (is_it(adventure.catalog->monster(entry.id))) continue;
+            }
+            into.push_back(entry);
+            gather_words(written(entry), named);
+        }
+    };
+    for (std::size_t known = 0; std::exchange(known, named.size()) != named.size();) {
+        bring(&ContentPack::monsters, spec.monsters);
+        bring(&ContentPack::items, spec.items);
+        bring(&ContentPack::magic_items, spec.magic_items);
+        bring(&ContentPack::spells, spec.spells);
+        bring(&ContentPack::classes, spec.classes);
+    }
 }
 
 Level& counterpart(AdventureSpec& spec, const Level& level) {
     Dungeon& dungeon = *find_by_id(spec.dungeons, level.dungeon->id);
     return *first_where(dungeon.levels, [&](const Level& each) { return each.number == level.number; });
-}
-
-/// Makes an edited copy of an adventure, on the catalog that the original was made with.
-std::shared_ptr<const Adventure> remake(const AdventureSpec& spec, const Adventure& original) {
-    const bool bundles = !original.monsters.empty() || !original.items.empty();
-    const Catalog* base = bundles ? original.catalog->base() : original.catalog.get();
-    return make_adventure(spec, nullptr, {original.catalog, base});
 }
 
 }  // namespace
@@ -139,6 +165,12 @@ std::vector<PackFinding> validate_pack(const ContentPack& pack, const Catalog& c
             references.monster("pack.wandering.unknown_monster", id, here);
         });
     });
+    Faults faults;
+    OwnContent content = content_of(pack);
+    content.monsters.clear();  // One may repeat the catalog's, which is found out when it is brought.
+    // The catalog is borrowed for as long as this takes.
+    with_content({std::shared_ptr<const Catalog>(), &catalog}, std::move(content), faults, faults);
+    for (Fault& fault : faults) references.findings.push_back({std::move(fault)});
     return std::move(references.findings);
 }
 
@@ -152,19 +184,16 @@ std::shared_ptr<const Adventure> apply_entry(const Adventure& adventure, const A
     room.trap = entry.trap;
     room.treasure = entry.treasure;
     room.features = entry.features;
-    if (entry.encounter) {
-        for (const KeyedMonster& line : entry.encounter->monsters)
-            bring_monster(spec, adventure, pack, line.template_id);
-    }
-    return remake(spec, adventure);
+    bring_content(spec, adventure, pack, {.entries = {entry}});
+    return make_adventure(spec, nullptr, adventure.base_catalog);
 }
 
 std::shared_ptr<const Adventure> apply_wandering(const Adventure& adventure, const Level& level,
                                                  const ContentPack& pack, const Wandering& wandering) {
     AdventureSpec spec = adventure;  // NOLINT(cppcoreguidelines-slicing): only what was written is wanted.
     counterpart(spec, level).wandering = wandering;
-    for_each_wanderer(wandering, {}, [&](const Id& id, const Where&) { bring_monster(spec, adventure, pack, id); });
-    return remake(spec, adventure);
+    bring_content(spec, adventure, pack, {.wandering = wandering});
+    return make_adventure(spec, nullptr, adventure.base_catalog);
 }
 
 }  // namespace tenfoot

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "base/suggest.hpp"
 #include "catalog/link.hpp"
@@ -76,7 +77,10 @@ struct Shelves {
     Shelf<CharacterClass> classes;
     Shelf<EncounterTable> encounter_tables;
     Shelf<Equipment> wares;
-    EnumArray<SpellList, std::array<std::vector<const Spell*>, highest_spell_level>> spells_by_level;
+    using SpellsByLevel = std::array<std::vector<const Spell*>, highest_spell_level>;
+    EnumArray<SpellList, SpellsByLevel> spells_by_level;  ///< Those that are rolled.
+    std::unordered_map<Id, SpellsByLevel, TextHash> spell_lists;
+    std::unordered_map<Text, Text, TextHash> plurals;
 
     const MonsterTemplate* find_monster(const Id& id) const {
         const MonsterTemplate* own = monsters.find(id);
@@ -94,12 +98,25 @@ struct Catalog::Contents : Shelves {
             link(item, found);
             return !magic_items.find(item.id) && equipment.add(item);
         });
+        std::unordered_set<Id, TextHash> launchers;
+        for (const Equipment& item : own.items) launchers.insert(item.fired_by.begin(), item.fired_by.end());
+        for (Equipment& item : own.items) {
+            if (item.qualities.has(WeaponQuality::missile) && launchers.contains(item.id))
+                item.traits.add(ItemTrait::launcher);
+        }
     }
 
     void add_monsters(Faults& faults) {
         add_each(own.monsters, "monsters", faults, [&](MonsterTemplate& monster, Faults& found) {
             link(monster, found);
+            if (!monster.display_name_plural.empty()) plurals.emplace(monster.label(), monster.display_name_plural);
             return monsters.add(monster);
+        });
+        add_each(own.monsters, "monsters", faults, [&](MonsterTemplate& monster, Faults& found) {
+            if (!monster.appears_as || monster.appears_as == monster.id) return true;
+            monster.guise = find_monster(*monster.appears_as);
+            if (!monster.guise) found.push_back(unknown_id("appears_as", "monster", *monster.appears_as));
+            return true;
         });
         add_each(own.monsters, "monsters", faults, [&](MonsterTemplate& parent, Faults& found) {
             for (const mechanic::HasChief& rank : parent.mechanics.has_chief)
@@ -121,9 +138,11 @@ struct Catalog::Contents : Shelves {
 
     void add_magic(const Catalog& catalog, Faults& faults) {
         add_each(own.spells, "spells", faults, [&](Spell& spell, Faults& found) {
-            link(spell, found);
+            link(spell, catalog, found);
             if (!found.empty()) return true;
-            spells_by_level[spell.list][static_cast<std::size_t>(spell.level - 1)].push_back(&spell);
+            const auto level = static_cast<std::size_t>(spell.level - 1);
+            if (spell.rolled && spell.own_list.empty()) spells_by_level[spell.list][level].push_back(&spell);
+            spell_lists[spell.list_name()][level].push_back(&spell);
             return spells.add(spell);
         });
         add_each(own.magic_items, "magic_items", faults, [&](MagicItem& item, Faults& found) {
@@ -202,6 +221,19 @@ std::span<const CharacterClass* const> Catalog::classes() const { return content
 std::span<const Spell* const> Catalog::spells(SpellList list, int level) const {
     if (level < 1 || level > highest_spell_level) return {};
     return contents_->spells_by_level[list][static_cast<std::size_t>(level - 1)];
+}
+
+std::span<const Spell* const> Catalog::spells_for(const CharacterClass& calling, int level) const {
+    if (!calling.spell_list || level < 1 || level > highest_spell_level) return {};
+    const auto list =
+        contents_->spell_lists.find(calling.own_list.empty() ? Id(name_of(*calling.spell_list)) : calling.own_list);
+    if (list == contents_->spell_lists.end()) return {};
+    return list->second[static_cast<std::size_t>(level - 1)];
+}
+
+Text Catalog::plural_of(const Text& label) const {
+    const auto found = contents_->plurals.find(label);
+    return found == contents_->plurals.end() ? Text() : found->second;
 }
 
 const Equipment* Catalog::ware(const Id& id) const { return contents_->wares.find(id); }

@@ -33,8 +33,7 @@ void check_class(const CharacterClass& calling, const Catalog& catalog, Faults& 
     if (calling.spell_book && !calling.spell_list) invalid("spell_book", "a class with a book needs a spell_list");
     for (const Id& id : calling.ready_spells) {
         const Spell* spell = catalog.spell(id);
-        if (!spell || spell->list != calling.spell_list)
-            invalid("ready_spells", quote(id.view()) + " is not on its list");
+        if (!spell || !calling.casts(*spell)) invalid("ready_spells", quote(id.view()) + " is not on its list");
     }
     check_kit(calling.npc_kit, "npc_kit", catalog, faults);
     check_kit(calling.ready_kit, "ready_kit", catalog, faults);

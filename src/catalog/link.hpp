@@ -9,9 +9,9 @@ namespace tenfoot {
 /// Fills in the members that are not on the wire.
 void link(MonsterTemplate& monster, Faults& faults);
 void link(Equipment& item, Faults& faults);
-/// Gives each mode the spell's range, duration and id where it has none of its own.
-void link(Spell& spell, Faults& faults);
-/// Also fills in the powers that are `like` a spell.
+/// Gives each mode the spell's range, duration and id where it has none of its own. Both fill in the powers that are
+/// `like` a spell.
+void link(Spell& spell, const Catalog& catalog, Faults& faults);
 void link(MagicItem& item, const Catalog& catalog, Faults& faults);
 void check_class(const CharacterClass& calling, const Catalog& catalog, Faults& faults);
 

@@ -32,9 +32,10 @@ bool comes_by_holding(const MonsterAttack& attack, const AttackRoutine& routine)
 void link_attack(MonsterAttack& attack, const AttackRoutine& routine) {
     attack.harm = harm_of(attack);
     attack.claw = is_called(attack, {"claw", "claws"});
-    attack.rolls = !comes_by_holding(attack, routine) &&
-                   !is_called(attack, {"gaze", "song", "magic", "spell", "group spell", "lightning bolt", "breath",
-                                       "swarm", "spores", "aura", "heat aura", "cold aura"});
+    attack.rolls =
+        attack.range_feet || (!comes_by_holding(attack, routine) &&
+                              !is_called(attack, {"gaze", "song", "magic", "spell", "group spell", "lightning bolt",
+                                                  "breath", "swarm", "spores", "aura", "heat aura", "cold aura"}));
 }
 
 RoutineUse use_of(const AttackRoutine& routine, const Mechanics& mechanics) {
@@ -52,13 +53,54 @@ RoutineUse use_of(const AttackRoutine& routine, const Mechanics& mechanics) {
     return wrecks_ships ? RoutineUse::never : RoutineUse::melee;
 }
 
-void link_routines(MonsterTemplate& monster) {
+bool has_range(const AttackRoutine& routine) {
+    return any_of(routine.attacks, [](const MonsterAttack& attack) { return attack.range_feet.has_value(); });
+}
+
+/// What its author says of a routine comes before what its names suggest.
+RoutineUse use_as_said(const AttackRoutine& routine, RoutineUse suggested, bool is_the_only_one) {
+    if (routine.use_ == RoutineRole::special) return suggested == RoutineUse::charm ? suggested : RoutineUse::never;
+    if (routine.use_ == RoutineRole::situational) {
+        if (has_range(routine)) return RoutineUse::missile;
+        return suggested == RoutineUse::melee ? RoutineUse::never : suggested;
+    }
+    // A monster whose one way to fight is a trample or a rock must not be left harmless by the name.
+    const bool is_insisted_on = is_the_only_one || routine.use_ == RoutineRole::alternative;
+    return is_insisted_on && routine.attacks.front().rolls ? RoutineUse::melee : suggested;
+}
+
+/// An attack with a range gives the ability `ranged`.
+void link_missiles(MonsterTemplate& monster, Faults& faults) {
+    const AttackRoutine* shot = first_where(monster.attacks, [](const AttackRoutine& routine) {
+        return routine.use == RoutineUse::missile || (routine.use == RoutineUse::melee && has_range(routine));
+    });
+    monster.missile_routine = shot ? static_cast<int>(shot - monster.attacks.data()) : -1;
+    monster.supply.reset();
+    for (const AttackRoutine& routine : monster.attacks) {
+        for (const MonsterAttack& attack : routine.attacks) {
+            if (attack.supply && std::exchange(monster.supply, attack.supply)) {
+                faults.push_back(
+                    {.path = "attacks", .message = "only one attack may have a supply", .code = "invalid_monster"});
+            }
+        }
+    }
+    if (!shot || !has_range(*shot)) return;
+    mechanic::Ranged ranged = monster.mechanics.ranged.value_or(mechanic::Ranged{});
+    ranged.feet = limits::number;
+    for (const MonsterAttack& attack : shot->attacks) {
+        ranged.feet = std::min(ranged.feet, attack.range_feet.value_or(ranged.feet));
+        if (attack.supply) ranged.uses = attack.supply->total;
+    }
+    monster.mechanics.ranged = ranged;
+    monster.mechanics.any = true;
+}
+
+void link_routines(MonsterTemplate& monster, Faults& faults) {
     for (AttackRoutine& routine : monster.attacks) {
         for (MonsterAttack& attack : routine.attacks) link_attack(attack, routine);
-        routine.use = use_of(routine, monster.mechanics);
+        routine.use = use_as_said(routine, use_of(routine, monster.mechanics), monster.attacks.size() == 1);
     }
-    // An author's monster whose one way to fight is a trample or a rock must not be left harmless by the name.
-    if (monster.attacks.size() == 1 && monster.attacks[0].attacks[0].rolls) monster.attacks[0].use = RoutineUse::melee;
+    link_missiles(monster, faults);
 }
 
 /// Underground, only the large lack the room to fly.
@@ -112,6 +154,7 @@ void link(MonsterTemplate& monster, Faults& faults) {
     monster.is = {};
     monster.mechanics = {};
     monster.hit_points.reset();
+    monster.guise = nullptr;
     for (AttackRoutine& routine : monster.attacks) {
         for (MonsterAttack& attack : routine.attacks) attack.on_hit.clear();
     }
@@ -121,7 +164,8 @@ void link(MonsterTemplate& monster, Faults& faults) {
         add_mechanic(monster, monster.abilities[i], found);
         if (!found.empty()) wire::add_under(faults, wire::element_path("abilities", i), std::move(found));
     }
-    link_routines(monster);
+    link_routines(monster, faults);
+    if (monster.large) monster.is.add(Category::large);
     for (const Text& word : monster.categories) {
         for (const Category category : values_of<Category>) {
             if (equal_ignoring_case(word.view(), name_of(category))) monster.is.add(category);
@@ -139,6 +183,7 @@ MonsterTemplate chief_of(const MonsterTemplate& kind, const mechanic::HasChief& 
     MonsterTemplate chief = kind;
     chief.id = rank.id;
     chief.name = rank.name;
+    chief.display_name = chief.display_name_plural = {};
     chief.hit_dice = {.count = rank.hit_dice, .modifier = rank.plus, .asterisks = kind.hit_dice.asterisks};
     chief.thac0 = monster_thac0(rank.hit_dice, rank.plus);
     chief.attack_bonus = 19 - chief.thac0;
@@ -164,6 +209,7 @@ MonsterTemplate chief_of(const MonsterTemplate& kind, const mechanic::HasChief& 
         leading.params["of"] = kind.id;
     }
     link(chief, ignored);
+    chief.guise = kind.guise;
     chief.hit_points = rank.hit_points;
     return chief;
 }
@@ -178,6 +224,7 @@ MonsterTemplate offspring_of(const MonsterTemplate& parent) {
     child.saves = {monster_saves(offspring_hit_dice), std::to_string(offspring_hit_dice)};
     child.xp = 0;
     child.treasure = {};
+    child.large = false;
     child.is.remove(Category::large);
     child.mechanics.split.reset();
     std::erase(child.categories, Text(name_of(Category::large)));

@@ -10,7 +10,7 @@ namespace {
 
 using Deeds = EnumSet<Deed>;
 
-constexpr std::array lowest_cleric_levels{2, 4, 6, 6, 7};
+constexpr std::array lowest_cleric_levels{2, 4, 6, 6, 7, 12};
 
 constexpr Deeds with_dice{Deed::heal, Deed::harm};
 constexpr Deeds with_effect{Deed::attach,    Deed::ward,    Deed::sense,  Deed::wall,   Deed::bar_door,
@@ -56,6 +56,7 @@ void check_power(const Power& power, const std::string& path, bool of_item, Faul
     };
     require(power.dice || !with_dice.has(power.deed), "dice", deed + " needs dice");
     require(power.effect || !with_effect.has(power.deed), "effect", deed + " needs an effect");
+    require(!power.effect || power.effect->condition != Condition::dead, "effect", "to kill, use the deed kill");
     require(power.effect || !power.at_once, "effect", "at_once needs an effect to count");
     require(power.every || power.deed != Deed::harden, "every", deed + " needs a period");
     require(power.aim == Aim::one || !power.daily_for_each, "aim", "daily_for_each needs one target");
@@ -72,14 +73,17 @@ void check_power(const Power& power, const std::string& path, bool of_item, Faul
     }
 }
 
-/// Makes `power` the first mode of the spell that it is like. False if there is none that runs.
-bool borrow_from_spell(Power& power, const Catalog& catalog) {
+/// Makes `power` the first mode that runs of the spell that it is like, if it is like any.
+void borrow_from_spell(Power& power, const Catalog& catalog, const std::string& path, Faults& faults) {
+    if (power.like.empty()) return;
     const Spell* spell = catalog.spell(power.like);
     const auto runs = [](const Power& mode) { return !mode.for_the_referee(); };
     const Power* mode = spell ? first_where(spell->modes, runs) : nullptr;
-    if (!mode) return false;
+    if (!mode) return invalid_power(faults, path + ".like", "expected the id of a spell that needs no referee");
     Power same = *mode;
     same.mode = power.mode;
+    same.label = power.label;
+    same.reversed = power.reversed;
     same.like = power.like;
     same.level = spell->lowest_caster_level();
     same.times = power.times;
@@ -87,10 +91,10 @@ bool borrow_from_spell(Power& power, const Catalog& catalog) {
     if (power.save) same.save = power.save;
     if (power.range) same.range = power.range;
     power = std::move(same);
-    return true;
 }
 
 void link_base(MagicItem& item, const Catalog& catalog, Faults& faults) {
+    item.base = nullptr;
     if (item.base_item_id) item.base = catalog.equipment(*item.base_item_id);
     if (item.form == MagicForm::staff) item.base = catalog.equipment("staff");
     const bool is_weapon = item.form == MagicForm::weapon || item.thrown;
@@ -115,22 +119,23 @@ int Spell::lowest_caster_level() const {
     return list == SpellList::cleric ? lowest_cleric_levels.at(static_cast<std::size_t>(level - 1)) : 2 * level - 1;
 }
 
-void link(Spell& spell, Faults& faults) {
-    const int highest = spell.list == SpellList::cleric ? int{lowest_cleric_levels.size()} : highest_spell_level;
-    if (spell.level < 1 || spell.level > highest) {
-        faults.push_back(
-            {.path = "level", .message = "expected 1 to " + std::to_string(highest), .code = "out_of_range"});
-    }
+void link(Spell& spell, const Catalog& catalog, Faults& faults) {
+    if (spell.level < 1 || spell.level > highest_spell_level)
+        faults.push_back({.path = "level", .message = "expected 1 to 6", .code = "out_of_range"});
     if (spell.modes.empty()) spell.modes.push_back({.mode = "cast"});
     if (spell.reversed_name && !any_of(spell.modes, [](const Power& mode) { return mode.reversed; })) {
         spell.modes.push_back({.mode = "cast", .reversed = true});
     }
     for (std::size_t i = 0; i < spell.modes.size(); ++i) {
         Power& mode = spell.modes[i];
+        const std::string path = wire::element_path("modes", i);
+        borrow_from_spell(mode, catalog, path, faults);
+        mode.like = {};  // From here on it is this spell's own.
         if (!mode.range) mode.range = spell.range;
         if (!mode.duration && !mode.endless) mode.duration = spell.duration;
         if (mode.effect && mode.effect->kind.empty()) mode.effect->kind = spell.id;
-        check_power(mode, wire::element_path("modes", i), false, faults);
+        if (spell.mode(mode.mode, mode.reversed) != &mode) invalid_power(faults, path, "another mode has this name");
+        check_power(mode, path, false, faults);
     }
 }
 
@@ -146,9 +151,7 @@ void link(MagicItem& item, const Catalog& catalog, Faults& faults) {
         if (power.effect && power.effect->kind.empty()) power.effect->kind = item.id;
         if (power.effect && (power.effect->kind == item.id || power.effect->marks.has(Mark::potion)))
             power.effect->item = &item;
-        if (!power.like.empty() && !borrow_from_spell(power, catalog)) {
-            invalid_power(faults, path + ".like", "expected the id of a spell that needs no referee");
-        }
+        borrow_from_spell(power, catalog, path, faults);
         check_power(power, path, true, faults);
     }
 }

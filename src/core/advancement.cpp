@@ -59,7 +59,8 @@ HitPointGain roll_hit_point_gain(const Creature& character, int level, Dice& dic
     const ClassLevel& below = calling.at(level - 1);
     if (row.hit_dice == below.hit_dice) return {row.hit_point_bonus - below.hit_point_bonus};
     const int roll = dice.die(calling.hit_die);
-    return {std::max(1, roll + ability_modifier(character.sheet->scores[Ability::con])), roll};
+    const int con = row.con_applies ? ability_modifier(character.sheet->scores[Ability::con]) : 0;
+    return {std::max(1, roll + con) + row.hit_point_bonus - below.hit_point_bonus, roll};
 }
 
 void start_at_level(Creature& novice, int level, Dice& dice) {

@@ -115,11 +115,15 @@ int enchantment_against(const Creature& wielder, const Item& weapon, const Creat
     return bonus - weapon.pluses_lost;
 }
 
+/// Where no range is given, a boulder is known by its several dice.
+bool is_small_missile(const MonsterAttack& attack) {
+    return attack.small_missile || (!attack.range_feet && attack.harm && attack.harm->count == 1);
+}
+
 Blow blow_of(const Creature& attacker, const Attack& attack) {
     Blow blow{.attacker = &attacker};
     if (!attack.weapon) {
-        // A boulder is no small missile, and is known by its several dice.
-        blow.missile = attack.missile && attack.natural && attack.natural->harm && attack.natural->harm->count == 1;
+        blow.missile = attack.missile && attack.natural && is_small_missile(*attack.natural);
         return blow;
     }
     const Item& weapon = *attack.weapon;

@@ -83,7 +83,7 @@ Rejections check_target_count(const Power& mode, int level, int supplied) {
     int expected = 1;
     switch (mode.aim) {
         case Aim::self: expected = 0; break;
-        case Aim::missiles: expected = missiles_at(level); break;
+        case Aim::missiles: expected = mode.volley.at(level); break;
         case Aim::one:
         case Aim::door:
         case Aim::word:

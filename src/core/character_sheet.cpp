@@ -1,8 +1,7 @@
 #include "tenfoot/core/character_sheet.hpp"
 
-#include <unordered_set>
-
 #include "base/suggest.hpp"
+#include "core/foreign_content.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/detail/wire/reader.hpp"
@@ -11,19 +10,6 @@ namespace tenfoot {
 namespace {
 
 constexpr std::string_view healed_prefix = "healed:";
-
-/// Calls `visit(item, slot, path)` for each item, in the order of the slots.
-template <class Visit>
-void for_each_carried(const Inventory& inventory, Visit visit) {
-    const auto each = [&](const auto& items, Slot slot, std::string_view path) {
-        for (std::size_t i = 0; i < items.size(); ++i) visit(items[i], slot, wire::element_path(path, i));
-    };
-    each(inventory.items, Slot::pack, "inventory.items");
-    if (inventory.worn_armour) visit(*inventory.worn_armour, Slot::armour, "inventory.worn_armour");
-    if (inventory.shield) visit(*inventory.shield, Slot::shield, "inventory.shield");
-    each(inventory.wielded, Slot::wielded, "inventory.wielded");
-    each(inventory.rings, Slot::ring, "inventory.rings");
-}
 
 /// Looks ids up in a catalog, and notes those that it lacks.
 class SheetResolver {
@@ -104,7 +90,9 @@ private:
         for (const SpellList list : values_of<SpellList>) {
             if (word && equal_ignoring_case(word->view(), name_of(list))) return list;
         }
-        faults_.push_back({.path = path, .message = "expected cleric or magic_user"});
+        const auto is_on_it = [&](const Spell* spell) { return word && !word->empty() && spell->own_list == *word; };
+        if (!any_of(catalog_.spells(), is_on_it))
+            faults_.push_back({.path = path, .message = "expected cleric or magic_user"});
         return std::nullopt;
     }
 
@@ -142,6 +130,8 @@ MagicItemInstance instance_of(const Item& item) {
         state[item.magic->drains ? "drains_remaining" : "wishes_remaining"] = std::int64_t{*item.enchantment->uses};
     if (item.pluses_lost > 0) state["pluses_lost"] = std::int64_t{item.pluses_lost};
     if (item.enchantment->spell_list) state["spell_list"] = Text(name_of(*item.enchantment->spell_list));
+    if (!item.enchantment->spells.empty() && !item.enchantment->spells.front()->own_list.empty())
+        state["spell_list"] = item.enchantment->spells.front()->own_list;
     if (item.enchantment->spell_list || !item.enchantment->spells.empty())
         state["spells"] = spell_ids_of(item.enchantment->spells);
     if (!item.enchantment->spent_spells.empty()) state["spent_spells"] = spell_ids_of(item.enchantment->spent_spells);
@@ -173,13 +163,17 @@ bool is_race_word(std::string_view word) {
 
 void CharacterSheet::validate(Faults& faults) const {
     if (current_hp > max_hp) faults.push_back({.path = "current_hp", .message = "must be at most max_hp"});
+    if (custom_class && custom_class->id != class_id)
+        faults.push_back({.path = "custom_class.id", .message = "must be the same as class_id"});
+    if (custom_class && Catalog::standard()->character_class(custom_class->id))
+        faults.push_back({.path = "custom_class.id", .message = "the book has this class", .code = "duplicate_id"});
     if (!is_race_word(race.view())) {
         faults.push_back(
             {.path = "race", .message = "expected a lower-case word such as human, not " + quote(race.view())});
     }
 }
 
-CharacterSheet sheet_of(const Creature& character) {
+CharacterSheet sheet_of(const Creature& character, const Catalog* catalog) {
     CharacterSheet sheet{.id = character.id.empty() ? std::nullopt : std::optional(character.id),
                          .name = character.sheet->name,
                          .class_id = character.character_class->id,
@@ -191,6 +185,7 @@ CharacterSheet sheet_of(const Creature& character) {
                          .extra_languages = character.sheet->extra_languages,
                          .max_hp = character.max_hp,
                          .current_hp = character.hp,
+                         .nonregen_damage = character.sheet->lasting_wounds,
                          .inventory = inventory_of(*character.goods),
                          .carrying_treasure = character.sheet->carrying_treasure == true,
                          .conditions = character.all_conditions(),
@@ -198,21 +193,8 @@ CharacterSheet sheet_of(const Creature& character) {
     for (const Spell* spell : character.sheet->spell_book) sheet.spell_book.push_back(spell->id);
     for (const MemorizedSpell& held : character.sheet->memorized)
         sheet.memorized_spells.push_back({held.spell->id, held.reversed});
+    add_foreign_content(sheet, character, catalog);
     return sheet;
-}
-
-std::shared_ptr<const Catalog> with_foreign_items(std::shared_ptr<const Catalog> catalog,
-                                                  std::span<const CharacterSheet> sheets, Faults& faults) {
-    Pack foreign;
-    std::unordered_set<Id, TextHash> seen;
-    for (const CharacterSheet& sheet : sheets) {
-        for_each_carried(sheet.inventory, [&](const CarriedItem& carried, Slot, const std::string&) {
-            const auto* mundane = std::get_if<ItemInstance>(&carried);
-            if (!mundane || catalog->equipment(mundane->template_.id)) return;
-            if (seen.insert(mundane->template_.id).second) foreign.items.push_back(mundane->template_);
-        });
-    }
-    return foreign.items.empty() ? catalog : Catalog::extend(std::move(catalog), std::move(foreign), faults);
 }
 
 Item resolve(const MagicItemInstance& instance, const Catalog& catalog, Faults& faults) {
@@ -230,7 +212,8 @@ Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& fa
                                .scores = sheet.scores,
                                .extra_languages = sheet.extra_languages,
                                .carrying_treasure = sheet.carrying_treasure ? std::optional(true) : std::nullopt,
-                               .modifiers = sheet.stat_modifiers},
+                               .modifiers = sheet.stat_modifiers,
+                               .lasting_wounds = std::min(sheet.nonregen_damage, sheet.max_hp - sheet.current_hp)},
         .max_hp = sheet.max_hp,
         .hp = sheet.current_hp,
         .level = static_cast<std::int16_t>(sheet.level),

@@ -162,8 +162,8 @@ Checked<std::vector<const Spell*>> choose_spell_book(const CharacterClass& calli
             faults.push_back({Why::book_duplicate, {named}});
         } else if (!spell) {
             faults.push_back({Why::book_unknown_spell, {named}});
-        } else if (spell->list != calling.spell_list) {
-            faults.push_back({Why::book_wrong_list, {named, {"list", spell->list}}});
+        } else if (!calling.casts(*spell)) {
+            faults.push_back({Why::book_wrong_list, {named, {"list", spell->list_name()}}});
         } else {
             book.push_back(spell);
         }

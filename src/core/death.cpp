@@ -31,6 +31,7 @@ void kill(Scene& scene, Creature& victim, const Death& how) {
     if (!scene.events) return;
     scene.emit(ConditionGainedEvent{.target_id = victim.id, .condition = Condition::dead, .moot = true});
     scene.emit(DeathEvent{how.permanent ? DeathEvent::permanent : DeathEvent::died, victim.id});
+    if (victim.kind && victim.kind->guise) scene.emit(MonsterRevealedEvent{victim.id, victim.kind->id});
     report_hit_points(scene, victim);
 }
 

@@ -117,7 +117,8 @@ bool cancel(Scene& scene, const Working& working, const Creatures& affected) {
     int released = 0;
     for_each_target(working, affected, [&](const Id& target) {
         released += release_where(scene, [&](const Effect& effect) {
-            return effect.target == target && effect.caster_level && effect.marks.has_any(working.power->cancels);
+            return effect.target == target && effect.caster_level &&
+                   (effect.marks.has_any(working.power->cancels) || contains(working.power->ends, effect.kind));
         });
     });
     return released > 0;

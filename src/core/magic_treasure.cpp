@@ -69,7 +69,7 @@ std::optional<int> roll_charges(const MagicItem& kind, Dice& dice) {
 Item roll_details(Scene& scene, const MagicItem& kind, const MagicItemRow& row, Tier tier) {
     Dice& dice = scene.dice[Stream::treasure];
     Item item{.base = kind.base, .magic = &kind, .instance_id = scene.ids.next(IdPrefix::magic_item)};
-    if (kind.form == MagicForm::armour) {
+    if (kind.form == MagicForm::armour && !kind.base) {
         item.base = scene.catalog->equipment(roll_on(treasure_tables().armour_types, dice).item_id);
     }
     Enchantment& rolled = item.enchantment.edit();

@@ -16,8 +16,9 @@ constexpr int magic_percent_per_level = 5;
 void roll_npc_spells(Creature& npc, SpellList list, const Catalog& catalog, Dice& dice) {
     const CharacterClass& calling = *npc.character_class;
     for (int level = 1; level <= highest_spell_level; ++level) {
-        const std::span<const Spell* const> spells = catalog.spells(list, level);
-        for (int slot = 0; slot < calling.at(npc.level).slots(level); ++slot) {
+        const std::span<const Spell* const> spells =
+            calling.own_list.empty() ? catalog.spells(list, level) : catalog.spells_for(calling, level);
+        for (int slot = 0; slot < calling.at(npc.level).slots(level) && !spells.empty(); ++slot) {
             const Spell* spell = spells[dice.pick(spells.size())];
             npc.sheet.edit().memorized.push_back({spell});
             if (calling.spell_book && !contains(npc.sheet->spell_book, spell))

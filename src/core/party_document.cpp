@@ -15,20 +15,38 @@ struct PartySheets {
     TF_FIELD(std::vector<CharacterSheet>, characters, "In marching order.", .min_size = 1);
 };
 
+struct Company {
+    TF_RECORD(Company, "Those who are with the party.");
+    TF_FIELD(std::vector<CharacterSheet>, members, "In marching order.", .min_size = 1);
+    TF_OTHER_FIELDS(wire::unread("columns"), wire::unread("retainers"), wire::unread("companions"));
+};
+
+/// What it leaves unread needs a game, and is read in `save/osrlib`.
+struct TravellingParty {
+    TF_RECORD(TravellingParty, "A party between adventures.");
+    TF_FIELD(Company, party, "The members.");
+    TF_DEFAULTED(std::vector<Equipment>, items, "Kinds of item from other adventures.");
+    TF_DEFAULTED(std::vector<SpellTemplate>, spells, "Spells from other adventures.");
+    TF_OTHER_FIELDS(wire::not_run("journey", "null", "a hex map"), wire::unread("clock"), wire::unread("start_hour"),
+                    wire::unread("allocator"), wire::unread("ledger"), wire::unread("player_effect_ids"),
+                    wire::unread("death_records"), wire::unread("deprivation"), wire::unread("turns_since_rest"),
+                    wire::unread("sleep_count"), wire::unread("last_prepared_sleep"), wire::unread("provisions_day"),
+                    wire::unread("reputation"), wire::unread("expedition"), wire::unread("fallen"),
+                    wire::unread("needed"), wire::unread("away"));
+};
+
 bool is_one_character(const wire::Json& document) {
     return document.find("class_id") || equal_ignoring_case(document["kind"].text.view(), "character");
 }
 
-}  // namespace
-
-LoadedParty read_party(const wire::Json& document, std::shared_ptr<const Catalog> catalog, wire::ReadContext& context) {
-    context.hand_written = true;
-    const bool alone = is_one_character(document);
-    const wire::Json& payload = *wire::open_document(document, alone ? "character" : "party", context).payload;
-    const std::vector<CharacterSheet> sheets = alone ? std::vector{wire::read<CharacterSheet>(payload, context)}
-                                                     : wire::read<PartySheets>(payload, context).characters;
+/// `list` is where the sheets are in the payload, or empty if the payload is the one sheet.
+LoadedParty resolve_all(std::span<const CharacterSheet> sheets, std::string_view list,
+                        std::shared_ptr<const Catalog> catalog, const wire::Json& payload, wire::ReadContext& context) {
     Faults faults;
-    LoadedParty party{.catalog = with_foreign_items(std::move(catalog), sheets, faults)};
+    Faults warnings;
+    LoadedParty party{.catalog = with_foreign_items(std::move(catalog), sheets, faults, list, &warnings)};
+    wire::locate(warnings, payload, context);
+    context.warnings.insert(context.warnings.end(), warnings.begin(), warnings.end());
     context.throw_errors(std::move(faults), payload);
 
     Faults unresolved;
@@ -38,7 +56,7 @@ LoadedParty read_party(const wire::Json& document, std::shared_ptr<const Catalog
         if (sheet.id && !ids.insert(*sheet.id).second) {
             found.push_back({.path = "id", .message = "two members have this id", .code = "duplicate_id"});
         }
-        const std::string path = alone ? "" : wire::element_path("characters", party.members.size());
+        const std::string path = list.empty() ? "" : wire::element_path(list, party.members.size());
         party.members.push_back(resolve(sheet, *party.catalog, found));
         wire::add_under(unresolved, path, std::move(found));
     }
@@ -46,9 +64,42 @@ LoadedParty read_party(const wire::Json& document, std::shared_ptr<const Catalog
     return party;
 }
 
-std::string write_party(std::span<const Creature> members) {
+}  // namespace
+
+bool is_party_state(const wire::Json& document) {
+    return equal_ignoring_case(document["kind"].text.view(), "party_state") || document["party"].find("members");
+}
+
+LoadedParty read_party_state(const wire::Json& payload, std::shared_ptr<const Catalog> catalog,
+                             wire::ReadContext& context) {
+    auto state = wire::read<TravellingParty>(payload, context);
+    std::erase_if(state.items, [&](const Equipment& item) { return catalog->equipment(item.id); });
+    std::erase_if(state.spells, [&](const SpellTemplate& spell) { return catalog->spell(spell.id); });
+    Faults faults;
+    Faults warnings;
+    catalog = with_content(std::move(catalog), {.items = std::move(state.items), .spells = std::move(state.spells)},
+                           faults, warnings);
+    wire::locate(warnings, payload, context);
+    context.warnings.insert(context.warnings.end(), warnings.begin(), warnings.end());
+    context.throw_errors(std::move(faults), payload);
+    return resolve_all(state.party.members, "party.members", std::move(catalog), payload, context);
+}
+
+LoadedParty read_party(const wire::Json& document, std::shared_ptr<const Catalog> catalog, wire::ReadContext& context) {
+    context.hand_written = true;
+    if (is_party_state(document))
+        return read_party_state(*wire::open_document(document, "party_state", context).payload, std::move(catalog),
+                                context);
+    const bool alone = is_one_character(document);
+    const wire::Json& payload = *wire::open_document(document, alone ? "character" : "party", context).payload;
+    const std::vector<CharacterSheet> sheets = alone ? std::vector{wire::read<CharacterSheet>(payload, context)}
+                                                     : wire::read<PartySheets>(payload, context).characters;
+    return resolve_all(sheets, alone ? "" : "characters", std::move(catalog), payload, context);
+}
+
+std::string write_party(std::span<const Creature> members, const Catalog* catalog) {
     PartySheets sheets;
-    for (const Creature& member : members) sheets.characters.push_back(sheet_of(member));
+    for (const Creature& member : members) sheets.characters.push_back(sheet_of(member, catalog));
     return wire::write_document("party", wire::write(sheets));
 }
 

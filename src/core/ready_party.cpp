@@ -33,7 +33,9 @@ void prepare_ready_spells(Creature& caster, SpellList list, const Catalog& catal
         if (slots == 0) continue;
         // Those that the class prefers, and then the rest by id.
         SmallVector<std::tuple<const Id*, std::string_view, const Spell*>, 16> ranked;
-        for (const Spell* spell : catalog.spells(list, level))
+        // An adventure's own spells are there to be found, unless the class has no others.
+        for (const Spell* spell :
+             calling.own_list.empty() ? catalog.spells(list, level) : catalog.spells_for(calling, level))
             ranked.emplace_back(std::to_address(std::ranges::find(calling.ready_spells, spell->id)), spell->id.view(),
                                 spell);
         std::ranges::sort(ranked);

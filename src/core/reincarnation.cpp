@@ -35,7 +35,7 @@ void trim_spell_book(Creature& character) {
     std::vector<const Spell*>& book = character.sheet.edit().spell_book;
     for (const Spell* spell : std::exchange(book, {})) {
         const int kept = count_where(book, [&](const Spell* other) { return other->level == spell->level; });
-        const bool is_theirs = calling.spell_book && spell->list == calling.spell_list;
+        const bool is_theirs = calling.spell_book && calling.casts(*spell);
         if (is_theirs && kept < calling.at(character.level).slots(spell->level)) book.push_back(spell);
     }
 }

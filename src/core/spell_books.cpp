@@ -10,7 +10,7 @@ Checked<MemorizedSpell> check_selection(const Creature& character, const Prepare
     const Spell* spell = catalog.spell(selection.spell_id);
     const Param named{"spell", selection.spell_id};
     if (!spell) return refuse(Why::memorize_unknown_spell, {named});
-    if (spell->list != calling.spell_list) return refuse(Why::memorize_wrong_list, {named, {"list", spell->list}});
+    if (!calling.casts(*spell)) return refuse(Why::memorize_wrong_list, {named, {"list", spell->list_name()}});
     if (!calling.spell_book) {
         if (selection.reversed) return refuse(Why::memorize_divine_reverses_at_cast, {named});
     } else if (!contains(character.sheet->spell_book, spell)) {
@@ -29,7 +29,7 @@ Checked<const Spell*> check_learning(const Creature& character, const Id& spell_
     const Spell* spell = catalog.spell(spell_id);
     const Param named{"spell", spell_id};
     if (!spell) return refuse(Why::book_unknown_spell, {named});
-    if (spell->list != calling.spell_list) return refuse(Why::book_wrong_list, {named, {"list", spell->list}});
+    if (!calling.casts(*spell)) return refuse(Why::book_wrong_list, {named, {"list", spell->list_name()}});
     if (contains(character.sheet->spell_book, spell)) return refuse(Why::book_duplicate, {named});
     const int capacity = calling.at(character.level).slots(spell->level);
     if (count_where(character.sheet->spell_book, [&](const Spell* known) { return known->level == spell->level; }) >=

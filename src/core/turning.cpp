@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "catalog/combat_tables.hpp"
+#include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
@@ -68,7 +69,12 @@ void turn_undead(Scene& scene, const Creature& cleric, const Creatures& candidat
         report.code = any_of(taken, doomed) ? UndeadTurnedEvent::destroyed : UndeadTurnedEvent::turned;
         for (const Creature* monster : taken) report.affected_ids.push_back(monster->id);
     }
-    scene.emit(report);
+    UndeadTurnedEvent told = report;
+    for (TurningTypeOutcome& type : told.types) {
+        const MonsterTemplate* kind = scene.catalog->monster(type.template_id);
+        if (kind && kind->guise) type = {kind->guise->id, {}, type.outcome};
+    }
+    scene.emit(std::move(told));
     for (Creature* monster : taken) {
         if (doomed(monster)) {
             kill(scene, *monster, {.permanent = true});

@@ -48,6 +48,7 @@ bool touches(Scene& scene, const Working& working, Creature& target) {
 bool finish(Scene& scene, const Working& working, const Creatures& affected) {
     switch (working.power->deed) {
         case Deed::cancel: return cancel(scene, working, affected);
+        case Deed::cure: return !working.power->ends.empty() && cancel(scene, working, affected);
         case Deed::dispel: return dispel(scene, working, affected);
         case Deed::attach: return enchant_places(scene, working);
         case Deed::purify: return purify(scene, working);

@@ -112,7 +112,9 @@ Tone health_tone(const MemberView& member) {
 
 std::string group_name(const GroupView& group) {
     const std::string name = english_name(group.label().view());
-    return group.count() == 1 ? name : counted(group.count(), name);
+    if (group.count() == 1) return name;
+    return group.label_plural().empty() ? counted(group.count(), name)
+                                        : words(group.count(), " ", group.label_plural());
 }
 
 std::string group_state(const EncounterView& encounter, const GroupView& group) {

@@ -35,7 +35,7 @@ const Equipment* ammunition_wanted(const MemberView& member, Wares wares) {
     });
     if (!bow) return nullptr;
     const auto fits = [&](const Equipment& kind) {
-        return kind.material == Material::standard && contains(kind.shot_from, bow->base()->id);
+        return kind.material == Material::standard && contains(kind.fired_by, bow->base()->id);
     };
     const bool stocked = any_of(items, [&](const ItemView& item) {
         return item.base() && fits(*item.base()) && item.count() >= half_a_quiver;

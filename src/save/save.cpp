@@ -67,11 +67,9 @@ std::string outline_of(const Adventure& adventure) {
 /// With the payload still open.
 wire::Writer begin_save(const Session& session) {
     const Adventure& adventure = *session.game().adventure;
-    const bool bundles = !adventure.monsters.empty() || !adventure.items.empty();
     wire::Writer out = begin_document("save", session);
     if (const Text policies = session.policies().describe(); !policies.empty()) out.member("policies", policies);
-    write_packs(out.key("base_content").begin_array(), bundles ? adventure.catalog->base() : adventure.catalog.get(),
-                nullptr);
+    write_packs(out.key("base_content").begin_array(), adventure.base_catalog.get(), nullptr);
     out.end_array().key("adventure").raw(write_adventure_payload(adventure));
     return out;
 }

@@ -58,6 +58,7 @@ std::span<const Phrase> english_events() {
         {"effects.effect.ticked", "{kind:effect} acts on {target_ref:who}."},
         {"effects.effect.expired", "{kind:effect} runs out on {target_ref:who}."},
         {"effects.effect.released", "{kind:effect} is lifted from {target_ref:who}."},
+        {"encounter.monster.revealed", "{monster_id:who} shows its true shape: {template_id:monster}."},
         {"effects.regeneration.revived", "{target_id:who} rises again."},
 
         // Magic.

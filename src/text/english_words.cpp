@@ -60,6 +60,7 @@ std::span<const Phrase> english_words() {
         {"units.rations_iron.*", "{} days' iron rations"},
         {"units.rations_standard.1", "a day's rations"},
         {"units.rations_standard.*", "{} days' rations"},
+        {"several_by_name", "{count} {plural}"},
         {"several.1", "{name}"},
         {"several.*", "{count} × {name}"},
 

@@ -36,6 +36,11 @@ std::string modes_line(const std::vector<Power>& powers) {
     });
 }
 
+std::string list_in_words(const Spell& spell) {
+    if (!spell.own_list.empty()) return spaced(spell.own_list.view());
+    return spell.list == SpellList::cleric ? "cleric" : "magic-user";
+}
+
 std::string shouted(std::string text) {
     for (char& letter : text) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
     return text;
@@ -113,6 +118,7 @@ void for_each_entry(const Catalog& catalog, Visit visit) {
 
 std::string describe(const Equipment& item) {
     EntrySheet sheet(item.name.view(), item.id.view());
+    if (!item.description.empty()) sheet.paragraph(item.description.view());
     sheet.row("Type", name_of(item.item_type)).row("Cost", grouped(item.cost_gp) + " gp");
     if (item.weight_coins > 0) sheet.row("Weight", grouped(item.weight_coins) + " coins");
     if (item.ac) sheet.row("Armour Class", std::to_string(*item.ac) + " [" + std::to_string(19 - *item.ac) + ']');
@@ -141,7 +147,7 @@ std::string describe(const MagicItem& item) {
 std::string describe(const Spell& spell) {
     return EntrySheet(spell.name.view(), spell.id.view())
         .paragraph(spell.summary.view())
-        .row("Level", (spell.list == SpellList::cleric ? "cleric " : "magic-user ") + std::to_string(spell.level))
+        .row("Level", list_in_words(spell) + ' ' + std::to_string(spell.level))
         .row("Range", range_line(spell.range))
         .row("Duration", duration_line(spell.duration))
         .row("Reversed", spell.reversed_name.value_or(Text()).view())

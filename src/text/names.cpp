@@ -66,7 +66,7 @@ void Names::learn_foes(const std::vector<Id>& ids, const std::vector<Text>& name
 
 /// Of a monster's kind, or of `npc:CLASS`; empty if there is none.
 Text Names::kind_name(const Id& template_id) const {
-    if (const MonsterTemplate* kind = catalog_->monster(template_id)) return kind->name;
+    if (const MonsterTemplate* kind = catalog_->monster(template_id)) return kind->seen_as().label();
     const std::string_view id = template_id.view();
     const CharacterClass* calling = id.starts_with("npc:") ? catalog_->character_class(id.substr(4)) : nullptr;
     return calling ? calling->name : Text();

@@ -30,7 +30,8 @@ Sentence::Words Sentence::named(const Text& id, std::string_view style) {
     if (style == "spell") return spell(id, fields_);
     if (style == "effect") return catalog.spell(id) ? spell(id, {}) : std::nullopt;
     if (style == "town" || style == "dungeon" || style == "area") return place(id, style);
-    if (style == "monster") return catalog.monster(id) ? translated(catalog.monster(id)->name) : say("unnamed.monster");
+    if (style == "monster")
+        return catalog.monster(id) ? translated(catalog.monster(id)->label()) : say("unnamed.monster");
     if (style != "class") return std::nullopt;
     return catalog.character_class(id) ? translated(catalog.character_class(id)->name) : say("unnamed.class");
 }
@@ -78,7 +79,9 @@ std::pair<std::string, std::string> Sentence::one_and_many(const Text& label) co
     const std::string* plural = phrases_.find("plural." + label.str());
     const bool english = !phrases_.find("name." + label.str());
     const std::string name = english ? english_name(label.view()) : translated(label);
-    return {name, plural ? *plural : english ? english_plural(name) : name};
+    if (plural || !english) return {name, plural ? *plural : name};
+    const Text authors = names_.catalog().plural_of(label);
+    return {name, authors.empty() ? english_plural(name) : authors.str()};
 }
 
 Sentence::Words Sentence::band(const Names::Band& band, std::string_view table) {
@@ -105,7 +108,8 @@ Sentence::Words Sentence::foes(const Text& label) {
 Sentence::Words Sentence::item(const Text& id) {
     if (const Text* name = names_.belonging(id)) return translated(*name);
     if (phrases_.find("units." + id.str() + ".1")) return say("units." + id.str() + ".1");
-    if (const Equipment* kind = names_.catalog().equipment(id)) return translated(kind->name);
+    if (const Equipment* kind = names_.catalog().equipment(id))
+        return translated(kind->display_name.empty() ? kind->name : kind->display_name);
     if (const MagicItem* kind = names_.catalog().magic_item(id)) return translated(kind->name);
     if (id.view().starts_with("magic-item-")) return say("unnamed.magic_item");
     return say(id.view().starts_with("valuable-") ? "unnamed.valuable" : "unnamed.item");
@@ -129,6 +133,13 @@ Sentence::Words Sentence::tally(const wire::Json& ids, std::string_view style) {
     std::vector<Words> entries;
     for (const Heap& heap : heaps) {
         const wire::Json count = wire::Json::number(heap.count);
+        const Equipment* kind = heap.count > 1 ? names_.catalog().equipment(heap.id) : nullptr;
+        if (kind && !kind->display_name_plural.empty()) {
+            entries.push_back(say(
+                "several_by_name",
+                record_of({{"count", count}, {"plural", wire::Json::string(translated(kind->display_name_plural))}})));
+            continue;
+        }
         const wire::Json record = record_of({{"count", count}, {"name", wire::Json::string(heap.name)}});
         const std::string units = "units." + heap.id.str();
         entries.push_back(phrases_.find(units + ".*") ? from_table(units, count)

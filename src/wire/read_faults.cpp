@@ -66,6 +66,12 @@ std::string element_path(std::string_view path, std::size_t index) {
     return std::string(path) + '[' + std::to_string(index) + ']';
 }
 
+Fault not_run_yet(std::string path, std::string_view needs) {
+    return {.path = std::move(path),
+            .message = "this needs " + std::string(needs) + ", which Tenfoot does not run yet",
+            .code = "not_run"};
+}
+
 void add_under(Faults& faults, std::string_view path, Faults found) {
     for (Fault& fault : found) {
         fault.path = joined(path, fault.path);

@@ -35,7 +35,31 @@ bool takes(const Type& type, JsonKind kind) {
     return true;
 }
 
+/// Leaving out a field that says nothing cannot change a game. `false` and 0 may say a good deal.
+bool says_nothing(const Json& value) {
+    return value.kind != JsonKind::boolean && value.kind != JsonKind::number && value.items.empty() &&
+           value.text.empty();
+}
+
+const Field* field_called(const Type& type, std::string_view name) {
+    return first_where(type.fields, [&](const Field& each) { return each.spec.name == name; });
+}
+
 }  // namespace
+
+void ValueReader::ignore_field(const Type& type, const Place& at, std::string suggestion) {
+    if (says_nothing(at.json)) return;
+    Ignored* same =
+        first_where(ignored_, [&](const Ignored& each) { return each.record == &type && each.key == at.json.key; });
+    if (same) {
+        context_.warnings[same->warning].message = "unknown field, ignored here and in " + decimal(++same->repeats) +
+                                                   (same->repeats == 1 ? " other place" : " other places");
+    } else if (ignored_.size() < most_faults) {
+        // These have a limit of their own, so that other warnings cannot crowd them out.
+        ignored_.push_back({&type, at.json.key, context_.warnings.size()});
+        context_.warnings.push_back(fault_at(at, "unknown_field", "unknown field, ignored", std::move(suggestion)));
+    }
+}
 
 void ValueReader::check_tag(const Tag& tag, const Place& at) {
     if (is_a(JsonKind::string, at, quote(tag.value))) choose({&tag.value, 1}, at.json.text.view(), at);
@@ -43,17 +67,17 @@ void ValueReader::check_tag(const Tag& tag, const Place& at) {
 
 /// Returns the absent field that it was taken for, if that made it an error.
 std::string_view ValueReader::unknown_field(const Type& type, const Place& at) {
-    if (!context_.hand_written && context_.warnings.size() > most_faults) return {};
+    if (!context_.hand_written && ignored_.size() >= most_faults) return {};
     NearestName nearest(at.json.key.view());
     for (const Field& field : type.fields) {
         if (!at.parent->json.find(field.spec.name)) nearest.offer(field.spec.name);
     }
     if (nearest.name().empty() || !context_.hand_written) {
-        warn(at, "unknown_field", "unknown field, ignored", nearest.suggestion());
+        ignore_field(type, at, nearest.suggestion());
         return {};
     }
     fail(at, "unknown_field", "unknown field", nearest.suggestion());
-    return first_where(type.fields, [&](const Field& field) { return field.spec.name == nearest.name(); })->spec.name;
+    return field_called(type, nearest.name())->spec.name;
 }
 
 void ValueReader::read_record(const Type& type, void* value, const Place& at) {
@@ -63,13 +87,17 @@ void ValueReader::read_record(const Type& type, void* value, const Place& at) {
     SmallVector<const Json*, 4> unknown;
     for (const Json& member : at.json.items) {
         const std::string_view key = member.key.view();
-        if (const Field* field = first_where(type.fields, [&](const Field& each) { return each.spec.name == key; })) {
+        const OtherField* other = first_where(type.others, [&](const OtherField& each) { return each.name == key; });
+        if (const Field* field = field_called(type, other ? other->same_as : key)) {
             const auto index = static_cast<std::size_t>(field - type.fields.data());
             if (given[index]) repeated(at.child(member));
             given[index] = true;
             read(field->type(), field->in(value), at.child(member), field->spec.bounds);
         } else if (!type.tag.key.empty() && key == type.tag.key) {
             check_tag(type.tag, at.child(member));
+        } else if (other) {
+            if (!other->needs.empty() && !equal_ignoring_case(to_string(member), other->usual))
+                fail(at.child(member), {not_run_yet("", other->needs)});
         } else if (unknown.size() <= most_faults) {
             unknown.push_back(&member);
         }

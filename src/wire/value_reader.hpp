@@ -55,6 +55,7 @@ private:
     void read_variant(const Type& type, void* value, const Place& at, const Bounds& bounds);
     void check_tag(const Tag& tag, const Place& at);
     std::string_view unknown_field(const Type& type, const Place& at);
+    void ignore_field(const Type& type, const Place& at, std::string suggestion);
     std::optional<std::size_t> alternative_by_tag(const Type& type, std::string_view key, const Place& at);
 
     // Faults.
@@ -67,8 +68,17 @@ private:
     bool is_a(JsonKind kind, const Place& at, const std::string& what);
     void missing(const Place& at, std::string_view name, const Type& type);
 
+    /// An unknown field gets one warning, however many records of a type have it.
+    struct Ignored {
+        const Type* record;
+        Text key;
+        std::size_t warning;
+        std::size_t repeats = 0;
+    };
+
     ReadContext& context_;
     std::size_t errors_ = 0;
+    std::vector<Ignored> ignored_;
 };
 
 /// `a list`, `a whole number`: what a message says was expected.

@@ -186,9 +186,9 @@ std::string ordeal(const Id& gear) {
     carry(fighter, gear);
     fighter.goods.edit().items.back().enchantment.edit().uses = 5;
     const Equipment* base = item_of(gear).base;
-    const bool is_shot = base && !base->shot_from.empty();
+    const bool is_shot = base && !base->fired_by.empty();
     const bool from_afar = is_shot || (base && base->fights && !base->fights->qualities.has(WeaponQuality::melee));
-    const Id in_hand = is_shot ? base->shot_from.front() : gear;
+    const Id in_hand = is_shot ? base->fired_by.front() : gear;
     if (is_shot) carry(fighter, in_hand);
     Fight fight({provided(fighter), hero("thief")}, {.encumbrance = Encumbrance::detailed});
     fight.act(EquipItem{"fighter", in_hand});

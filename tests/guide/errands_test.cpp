@@ -109,7 +109,7 @@ TEST(News, AFightEndsWithASummaryAndAMonsterIsDescribed) {
     Guided game;
     game.guide.run({Task::set_out});
     const guide::Report met = game.guide.send(SpawnMonsters{"kobold", {}, 1, 5, Reaction::indifferent, true, true});
-    EXPECT_TRUE(mentions(text_of(met.news), Catalog::standard()->monster("kobold")->looks.view()));
+    EXPECT_TRUE(mentions(text_of(met.news), Catalog::standard()->monster("kobold")->player_intro.view()));
     game.choose({"f"});
     const guide::Page news = game.guide.run({Task::fight_on}).news;
     EXPECT_EQ(news.front().kind, guide::PassageKind::round);

@@ -51,7 +51,7 @@ inline Creature provided(Creature character) {
         const auto is_carried = [&](const Id& bow) {
             return any_of(character.goods->items, [&](const Item& item) { return item.base && item.base->id == bow; });
         };
-        const bool wanted = shot->material == Material::standard && any_of(shot->shot_from, is_carried);
+        const bool wanted = shot->material == Material::standard && any_of(shot->fired_by, is_carried);
         if (wanted && !find_item(*character.goods, shot->id)) carry(character, shot->id, 20);
     }
     return character;

@@ -101,7 +101,7 @@ def with_short_ranges(record):
 )
 def test_equipment_agrees(listed, item_type):
     defaults = {"item_type": item_type, "material": "standard", "lot_size": 1, "weight_coins": 0}
-    only_ours = {"params": None, "shot_from": None}
+    only_ours = {"params": None, "fired_by": None}
     items = [
         defaults | with_short_ranges(item) | {"combat": with_short_ranges(item.get("combat", {}))} | only_ours
         for item in ours("equipment")

@@ -153,7 +153,7 @@ TEST(Envelope, IsOptionalButMustBeRight) {
         return open_document(parse(text), "party", context).schema_version;
     };
     EXPECT_EQ(version_of(R"({"characters":[]})"), 4);
-    EXPECT_EQ(version_of(write_document("party", "{}")), 4);
+    EXPECT_EQ(version_of(write_document("party", "{}")), 7);
     EXPECT_EQ(version_of(R"({"kind":"party","schema_version":1,"payload":{}})"), 1);
     EXPECT_THROW(version_of(R"({"kind":"party","schema_version":8,"payload":{}})"), SaveVersionError);
     EXPECT_THROW(version_of(R"({"kind":"party","schema_version":0,"payload":{}})"), ContentValidationError);

@@ -101,8 +101,8 @@ def _describe(monsters: list[Record]) -> None:
     for family, lines in overrides.read_toml(overrides.MECHANICS / "looks.toml").items():
         for patterns, line in lines.items():
             for monster in overrides.select(monsters, patterns.split()):
-                monster.update(family=family, looks=line)
-    if unseen := [monster["id"] for monster in monsters if "looks" not in monster]:
+                monster.update(family=family, player_intro=line)
+    if unseen := [monster["id"] for monster in monsters if "player_intro" not in monster]:
         raise CompileError(f"looks.toml: nothing describes {unseen}")
 
 

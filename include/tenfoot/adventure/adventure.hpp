@@ -3,7 +3,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/catalog/own_content.hpp"
 #include "tenfoot/detail/adventure/dungeon.hpp"
 #include "tenfoot/detail/wire/reader.hpp"
 
@@ -38,6 +38,10 @@ struct AdventureSpec {
     TF_FIELD(std::vector<Dungeon>, dungeons, "The dungeons.", .min_size = 1);
     TF_SPARSE(std::vector<MonsterTemplate>, monsters, "Monsters of its own.");
     TF_SPARSE(std::vector<Equipment>, items, "Mundane items of its own, such as keys. The shop does not stock them.");
+    TF_SPARSE(std::vector<SpellTemplate>, spells, "Spells of its own. No scroll or NPC is rolled with one.");
+    TF_SPARSE(std::vector<MagicItem>, magic_items, "Magic items of its own. No hoard is rolled with one.");
+    TF_SPARSE(std::vector<ClassDefinition>, classes, "Classes of its own.");
+    TF_OTHER_FIELDS(wire::not_run("setting", "null", "a hex map"), wire::not_run("placement", "null", "a hex map"));
     TF_SPARSE(std::vector<Trigger>, triggers, "They are tried in this order.");
     TF_SPARSE(std::vector<Quest>, quests, "Its quests.");
 };
@@ -48,7 +52,8 @@ struct Adventure : AdventureSpec {
     Adventure(const Adventure&) = delete;  // Its parts point at each other.
     Adventure& operator=(const Adventure&) = delete;
 
-    /// The catalog that it was made with, and its own monsters and items.
+    /// The catalog that it was made with; and the same with its own content.
+    std::shared_ptr<const Catalog> base_catalog;
     std::shared_ptr<const Catalog> catalog;
 
     /// Each part, at its `index`. A feature's is its place here plus the number of areas.
@@ -81,7 +86,7 @@ enum class Strictness : std::uint8_t { authored, imported };
 std::shared_ptr<const Adventure> make_adventure(const AdventureSpec& spec, Faults* warnings = nullptr,
                                                 std::shared_ptr<const Catalog> base = nullptr);
 
-/// Reads an `adventure` document of schema 1 to 4, or its bare payload. Throws `ContentValidationError`, listing every
+/// Reads an `adventure` document of schema 1 to 7, or its bare payload. Throws `ContentValidationError`, listing every
 /// fault with its line, or `SaveVersionError`. Warnings are left in `context`.
 std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire::ReadContext& context,
                                                 std::shared_ptr<const Catalog> base = nullptr,
@@ -91,7 +96,7 @@ std::shared_ptr<const Adventure> read_adventure_payload(const wire::Json& payloa
                                                         wire::ReadContext& context, Strictness strictness,
                                                         std::shared_ptr<const Catalog> base = nullptr);
 
-/// A document of schema 4, or just its payload.
+/// A document of schema 7, or just its payload.
 std::string write_adventure(const AdventureSpec& adventure);
 std::string write_adventure_payload(const AdventureSpec& adventure);
 std::string adventure_schema();

@@ -32,6 +32,10 @@ struct ContentPack {
     TF_SPARSE(Text, author, "Who made it.");
     TF_DEFAULTED(std::vector<PackSection>, sections, "Its rooms, in groups.");
     TF_SPARSE(std::vector<MonsterTemplate>, monsters, "Monsters of its own.");
+    TF_SPARSE(std::vector<Equipment>, items, "Mundane items of its own.");
+    TF_SPARSE(std::vector<SpellTemplate>, spells, "Spells of its own.");
+    TF_SPARSE(std::vector<MagicItem>, magic_items, "Magic items of its own.");
+    TF_SPARSE(std::vector<ClassDefinition>, classes, "Classes of its own.");
 };
 
 /// Reads a `content_pack` document. Throws as `read_adventure` does, but a reference that leads nowhere is no error.
@@ -44,7 +48,7 @@ struct PackFinding : Fault {
 };
 std::vector<PackFinding> validate_pack(const ContentPack& pack, const Catalog& catalog);
 
-/// A new adventure in which `area`, one of this one's, holds the entry. It brings the pack's monsters that it needs.
+/// A new adventure in which `area`, one of this one's, holds the entry. It brings what it needs of the pack's content.
 /// Throws `ContentValidationError` if the result would not be valid.
 std::shared_ptr<const Adventure> apply_entry(const Adventure& adventure, const Area& area, const ContentPack& pack,
                                              const PackEntry& entry);

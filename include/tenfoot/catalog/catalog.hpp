@@ -18,7 +18,7 @@ struct Pack {
     TF_SPARSE(std::vector<MonsterTemplate>, monsters, "Monsters.");
     TF_SPARSE(std::vector<Equipment>, items, "Mundane items.");
     TF_SPARSE(std::vector<CharacterClass>, classes, "Classes.");
-    TF_SPARSE(std::vector<Spell>, spells, "Spells. Each joins its list and level.");
+    TF_SPARSE(std::vector<Spell>, spells, "Spells.");
     TF_SPARSE(std::vector<MagicItem>, magic_items, "Magic items.");
     TF_SPARSE(std::vector<EncounterTable>, encounter_tables, "For each level, the last that suits it is used.");
     TF_SPARSE(std::vector<Id>, wares, "The items that the town's shop also sells.");
@@ -52,8 +52,12 @@ public:
     std::span<const MagicItem* const> magic_items() const;
     std::span<const Spell* const> spells() const;
     std::span<const CharacterClass* const> classes() const;
-    /// One level of one list, in the book's order.
+    /// What scrolls and NPCs roll on: one level of one list, in the book's order.
     std::span<const Spell* const> spells(SpellList list, int level) const;
+    /// All of one level that the class can learn or pray for.
+    std::span<const Spell* const> spells_for(const CharacterClass& calling, int level) const;
+    /// What several monsters of this label are called, or nothing if no author has said.
+    Text plural_of(const Text& label) const;
 
     /// What the town's shop sells. `ware` is null for anything else.
     std::span<const Equipment* const> wares() const;

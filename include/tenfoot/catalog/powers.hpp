@@ -38,20 +38,30 @@ struct Affects {
 
 struct Range {
     TF_RECORD(Range, "How far a power reaches.");
-    TF_DEFAULTED(int, feet, "In feet.", .min = 0) = 0;
-    TF_SPARSE(int, per_level, "Added for each level of the caster.") = 0;
+    TF_DEFAULTED(int, feet, "In feet.", .min = 0, .limit = limits::number) = 0;
+    TF_SPARSE(int, per_level, "Added for each level of the caster.", .min = 0, .max = 10'000) = 0;
     TF_SPARSE(bool, touch, "By touch: five feet, from the front rank.") = false;
 
     int at(int level) const { return touch ? 5 : feet + per_level * level; }
+};
+
+struct Volley {
+    TF_RECORD(Volley, "How many missiles a caster has.");
+    TF_DEFAULTED(int, base, "At the first level.", .min = 1, .max = 20) = 1;
+    TF_DEFAULTED(int, step, "So many more are gained at a time.", .min = 0, .max = 20) = 2;
+    TF_DEFAULTED(int, per_levels, "They are gained for each so many levels.", .min = 1) = 5;
+
+    int at(int level) const { return base + step * ((level - 1) / per_levels); }
 };
 
 /// One mode of a spell, or one use of an item.
 struct Power {
     TF_RECORD(Power, "One mode of a spell, or one use of an item.");
     TF_DEFAULTED(Text, mode, "Its name in commands. An item's only power has none.");
+    TF_SPARSE(Text, label, "Its name in menus, if not that.");
     TF_SPARSE(bool, reversed, "It belongs to the spell's reversed form.") = false;
     TF_DEFAULTED(Deed, deed, "What it does.") = Deed::referee;
-    TF_SPARSE(Text, like, "An item's power is this spell's first mode, and the other fields are taken from there.");
+    TF_SPARSE(Text, like, "It is this spell's first mode, and the other fields are taken from there.");
 
     TF_DEFAULTED(Aim, aim, "How it finds its targets.") = Aim::any;
     TF_SPARSE(bool, cells, "A cell may be a target.") = false;
@@ -61,7 +71,8 @@ struct Power {
     TF_SPARSE(bool, out_of_melee, "Those who are in melee already are not affected.") = false;
     TF_SPARSE(bool, includes_user, "Its user is affected, named or not.") = false;
     TF_SPARSE(std::optional<Amount>, count, "How many targets or Hit Dice; absent for the caster's level.");
-    TF_SPARSE(int, span, "An area's extent in feet.") = 0;
+    TF_SPARSE(Volley, volley, "How many missiles.");
+    TF_SPARSE(int, span, "An area's extent in feet.", .min = 0, .limit = limits::number) = 0;
     TF_SPARSE(bool, cone, "The area starts at the caster.") = false;
     TF_SPARSE(std::optional<Range>, range, "A spell's own range unless given.");
     TF_SPARSE(int, beyond, "Those this near or nearer are not affected.") = 0;
@@ -69,7 +80,7 @@ struct Power {
 
     TF_SPARSE(bool, attack_roll, "In battle it must first hit.") = false;
     TF_SPARSE(std::optional<SaveCategory>, save, "The save against it.");
-    TF_SPARSE(int, save_modifier, "Added to that save.") = 0;
+    TF_SPARSE(int, save_modifier, "Added to that save.", .min = -99, .max = 99) = 0;
     TF_SPARSE(bool, half, "A save halves the damage.") = false;
 
     TF_SPARSE(std::optional<Amount>, dice, "Damage, healing, or what the effect counts.");
@@ -80,6 +91,7 @@ struct Power {
     TF_SPARSE(bool, curse, "A scarab cancels it.") = false;
     TF_SPARSE(Conditions, cures, "The conditions that it lifts.");
     TF_SPARSE(Marks, cancels, "It releases the effects that have these marks.");
+    TF_SPARSE(std::vector<Text>, ends, "It releases the effects of these kinds.");
     TF_SPARSE(std::vector<DiceExpr>, bands, "How many a ward bars, of 1-3, 4-5 and more Hit Dice.");
     TF_SPARSE(std::vector<Id>, classes, "The classes that a new body may have; an empty id is the old one.");
 
@@ -103,7 +115,7 @@ struct Power {
     TF_SPARSE(bool, sacrifice, "It destroys the item, and works at a level for each charge that was left.") = false;
     TF_SPARSE(std::optional<int>, at_once, "How many Hit Dice can bear its effect at one time.");
     TF_SPARSE(bool, tactical, "A monster that casts may know it.") = false;
-    TF_SPARSE(int, level, "The caster level at which an item works.") = 1;
+    TF_SPARSE(int, level, "The caster level at which an item works.", .min = 1, .max = 99) = 1;
 
     bool for_the_referee() const { return deed == Deed::referee; }
 };
@@ -114,6 +126,8 @@ struct Spell {
     TF_FIELD(Text, name, "Its name.");
     TF_SPARSE(std::optional<Text>, reversed_name, "The name of its reverse, if it has one.");
     TF_FIELD(SpellList, list, "Whose spell it is.");
+    TF_SPARSE(Id, own_list, "A list that the book lacks. Only the classes that name it have the spell.");
+    TF_SPARSE(bool, rolled, "It turns up on scrolls that are rolled, and among the spells of NPCs.") = true;
     TF_FIELD(int, level, "Its level.", .min = 1, .max = 6);
     TF_SPARSE(std::optional<Range>, range, "Absent if it stays with the caster.");
     TF_SPARSE(std::optional<Duration>, duration, "Absent if it is instant, permanent or held by concentration.");
@@ -121,6 +135,7 @@ struct Spell {
     TF_DEFAULTED(std::vector<Power>, modes, "The ways to cast it.");
 
     const Power* mode(const Text& mode, bool reversed) const;
+    Id list_name() const { return own_list.empty() ? Id(name_of(list)) : own_list; }
     /// The lowest level of a caster who has it, which is the level at which a scroll casts it.
     int lowest_caster_level() const;
 };

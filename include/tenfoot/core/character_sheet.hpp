@@ -4,13 +4,12 @@
 #include <span>
 #include <variant>
 
+#include "tenfoot/catalog/own_content.hpp"
 #include "tenfoot/detail/core/creature.hpp"
 #include "tenfoot/detail/core/magic_events.hpp"
 
 /// A character as documents hold one, in the shape that osrlib's tools share. It needs no catalog until it is resolved.
 namespace tenfoot {
-
-class Catalog;
 
 struct ItemInstance {
     TF_RECORD(ItemInstance, "A stack of one mundane item.");
@@ -57,6 +56,7 @@ struct CharacterSheet {
     TF_FIELD(std::optional<Id>, id, "A game numbers those who have none.", .min_size = 1);
     TF_FIELD(Text, name, "Their name.", .min_size = 1);
     TF_FIELD(Id, class_id, "Their class.");
+    TF_SPARSE(std::optional<ClassDefinition>, custom_class, "That class, if the book lacks it.");
     TF_FIELD(Text, race, "A lower-case word, such as human.");
     TF_FIELD(int, level, "At most the class's highest.", .min = 1) = 1;
     TF_FIELD(Xp, xp, "Experience points.", .min = 0, .limit = limits::wealth) = 0;
@@ -65,21 +65,28 @@ struct CharacterSheet {
     TF_DEFAULTED(std::vector<Id>, extra_languages, "Languages chosen for high INT.");
     TF_FIELD(int, max_hp, "Hit points when unhurt.", .min = 1, .limit = limits::number) = 1;
     TF_FIELD(int, current_hp, "Hit points now. Death is a condition, not 0.", .min = 0) = 1;
+    TF_SPARSE(int, nonregen_damage, "Wounds that regeneration cannot heal.", .min = 0, .limit = 1'000'000'000) = 0;
     TF_DEFAULTED(Inventory, inventory, "All that they carry.");
     TF_DEFAULTED(bool, carrying_treasure, "Under basic encumbrance, they count as laden.") = false;
     TF_DEFAULTED(std::vector<ActiveCondition>, conditions, "Their conditions.");
     TF_DEFAULTED(std::vector<Modifier>, stat_modifiers, "What effects confer on them.");
     TF_DEFAULTED(std::vector<Id>, spell_book, "The spells in their book.");
     TF_DEFAULTED(std::vector<PreparedSpell>, memorized_spells, "The spells in their memory.");
+    TF_SPARSE(std::vector<SpellTemplate>, custom_spells, "Those of their spells that the book lacks.");
+    TF_SPARSE(std::vector<MagicItem>, custom_magic_items, "The same for their magic items.");
+    TF_SPARSE(std::vector<Equipment>, custom_items, "The same for what those are enchanted forms of.");
 
     void validate(Faults& faults) const;
 };
 
-CharacterSheet sheet_of(const Creature& character);
+/// With `catalog`, it has all the spells of a list of the class's own, and not only those that the character knows.
+CharacterSheet sheet_of(const Creature& character, const Catalog* catalog = nullptr);
 
-/// `catalog` itself, or one that extends it with the items that it lacks and these characters brought from elsewhere.
+/// `catalog` itself, or one that extends it with the content that it lacks and these characters brought from
+/// elsewhere. Paths begin with the sheet's place in `list`, unless that is empty.
 std::shared_ptr<const Catalog> with_foreign_items(std::shared_ptr<const Catalog> catalog,
-                                                  std::span<const CharacterSheet> sheets, Faults& faults);
+                                                  std::span<const CharacterSheet> sheets, Faults& faults,
+                                                  std::string_view list = {}, Faults* warnings = nullptr);
 
 /// The character on the sheet, refreshed; not to be used if any fault was added. Paths are relative to the sheet.
 Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& faults);

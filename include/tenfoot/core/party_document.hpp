@@ -18,11 +18,18 @@ struct LoadedParty {
     std::shared_ptr<const Catalog> catalog;
 };
 
-/// Reads a `party` document, or a `character` as a party of one, of schema 1 to 4 or bare. Throws
+/// Reads a `party` document, a `character` as a party of one, or the members of a `party_state`. Throws
 /// `ContentValidationError` or `SaveVersionError`, and leaves warnings in `context`.
 LoadedParty read_party(const wire::Json& document, std::shared_ptr<const Catalog> catalog, wire::ReadContext& context);
 
-std::string write_party(std::span<const Creature> members);
+/// Whether it also has what lasts on the members, for `carry_over` to put into a game.
+bool is_party_state(const wire::Json& document);
+/// The members of a party state's payload, which lies at `context.path`.
+LoadedParty read_party_state(const wire::Json& payload, std::shared_ptr<const Catalog> catalog,
+                             wire::ReadContext& context);
+
+/// Each member takes along what the book lacks. With `catalog`, that includes the whole of a spell list of their own.
+std::string write_party(std::span<const Creature> members, const Catalog* catalog = nullptr);
 std::string write_character(const Creature& character);
 std::string party_schema();
 

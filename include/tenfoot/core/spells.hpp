@@ -33,8 +33,6 @@ const MemorizedSpell* find_copy(const Creature& caster, const Spell& spell, bool
 /// Erases that copy, if there is one.
 void spend_copy(Creature& caster, const Spell& spell, bool reversed);
 
-constexpr int missiles_at(int level) { return 1 + 2 * ((level - 1) / 5); }
-
 /// Whether the mode takes this many targets.
 Rejections check_target_count(const Power& mode, int level, int supplied);
 

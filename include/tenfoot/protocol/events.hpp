@@ -17,6 +17,7 @@
     X(InitiativeRolledEvent) X(AttackRolledEvent) X(DamageDealtEvent) X(DamageAbsorbedEvent) \
     X(SavingThrowRolledEvent) X(MoraleCheckedEvent) X(ReactionRolledEvent) X(HealingAppliedEvent) X(DeathEvent) \
     X(EquipmentDestroyedEvent) X(LevelDrainedEvent) X(MonsterRevivedEvent) X(HitPointsReportedEvent) \
+    X(MonsterRevealedEvent) \
     X(MonsterAbilityEvent) \
     X(ConditionGainedEvent) X(ConditionRemovedEvent) X(EffectAttachedEvent) X(EffectTickedEvent) \
     X(EffectExpiredEvent) X(EffectReleasedEvent) X(LightEvent) \

@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from ..documents import bundled_adventure, load_adventure
-from ..errors import TenfootError
+from ..errors import TenfootError, noting_unknown_fields
 from ..model import Adventure, Visibility
 from .server import serve
 from .shelf import Shelf
@@ -77,8 +77,10 @@ def _shelf(folder: Path) -> Shelf:
 
 def run() -> None:
     options = _options()
-    adventure, shelf, seat = _adventure(options.adventure), _shelf(options.saves), Visibility(options.seat)
+    with noting_unknown_fields() as unknown:
+        adventure = _adventure(options.adventure)
+    shelf, seat = _shelf(options.saves), Visibility(options.seat)
     if options.print_config:
         print(_client_settings(options))
     else:
-        serve(Tools(adventure, seat, shelf, options.seed), seat)
+        serve(Tools(adventure, seat, shelf, options.seed, unknown), seat)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from .. import kernel
 from ..documents import Party, draw_maps
-from ..errors import TenfootError
+from ..errors import TenfootError, noting_unknown_fields
 from ..model import Adventure, Visibility
 from ..session import GameSession
 from . import manual
@@ -17,9 +17,22 @@ from .observation import Plain, menu_in_brief, variants
 from .shelf import Shelf
 
 
+def _caveat(unknown_fields: Sequence[str]) -> Plain:
+    warning = "Tell the user first: the game is played without these fields, and may not be what its author meant."
+    return {"warning": [warning, *unknown_fields]} if unknown_fields else {}
+
+
 class Tools:
-    def __init__(self, adventure: Adventure, visibility: Visibility, shelf: Shelf, seed: int | None) -> None:
+    def __init__(
+        self,
+        adventure: Adventure,
+        visibility: Visibility,
+        shelf: Shelf,
+        seed: int | None,
+        unknown_fields: Sequence[str] = (),
+    ) -> None:
         self._adventure = adventure
+        self._unknown_fields = unknown_fields
         self._is_referee = visibility == Visibility.REFEREE
         self._shelf = shelf
         self._seed = seed
@@ -58,7 +71,7 @@ class Tools:
             self._waiting_party = ""
         view = started.seat.ask("view")
         opening = {name: view[name] for name in ("adventure_name", "adventure_description", "hooks", "quests")}
-        return opening | _after(started, ()) | {"autosave": started.autosave}
+        return _caveat(self._unknown_fields) | opening | _after(started, ()) | {"autosave": started.autosave}
 
     def look(self, menu: Sequence[str] | None = None, game: str = "") -> object:
         """Where the party is and what is legal. Every tool that changes the game returns this too. With `menu`, it
@@ -179,8 +192,9 @@ class Tools:
         """Goes on from a save, which stays as it is, and returns a new `game`. `show` with `saves` lists them."""
         if (save := self._shelf.read(name)) is None:
             raise TenfootError(f"There is no save of that name. The latest are: {self._shelf.names()[:20]}")
-        started = self._games.start(GameSession.load(save, self._shelf.read_log(name)), loaded_from=name)
-        return _after(started, ()) | {"autosave": started.autosave}
+        with noting_unknown_fields() as unknown:
+            started = self._games.start(GameSession.load(save, self._shelf.read_log(name)), loaded_from=name)
+        return _caveat(unknown) | _after(started, ()) | {"autosave": started.autosave}
 
     def _rulings(self) -> Plain:
         return {"rule": manual.index("referee")} if self._is_referee else {}

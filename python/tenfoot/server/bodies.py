@@ -122,6 +122,7 @@ class Seats(BaseModel):
     revision: Revision
     player_token: str
     referee_token: str | None = Field(description="Only for the operator.")
+    warnings: list[str] = Field([], description="Unknown fields of the party or the save, which the game goes without.")
 
 
 class RefereeSeat(BaseModel):

@@ -1,7 +1,7 @@
 """The web API. What the engine wrote is passed on as it is; the models only describe it."""
 
 import json
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, Callable
 from functools import cache
 from typing import Annotated
 
@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from .. import Adventure, GameSession, Party, Ruleset, Visibility, bundled_adventure, kernel
+from ..errors import noting_unknown_fields
 from ..guide import Answer
 from . import bodies, limits, tokens
 from .access import AtTable, Following, GameId, IsOperator, ThisWorker, Visiting, require_operator
@@ -95,14 +96,21 @@ def _new_session(asked: bodies.NewGame, adventure: Adventure) -> GameSession:
     return GameSession.new(party, adventure, seed=seed, ruleset=_rules(asked.rules))
 
 
+def _opened(open_game: Callable[[], GameSession]) -> tuple[GameSession, list[str]]:
+    with noting_unknown_fields() as unknown:
+        return open_game(), unknown
+
+
 @router.post("/games", status_code=201, openapi_extra={"security": [{}]})
 async def create_game(asked: bodies.NewGame, visitor: Visiting, operator: IsOperator) -> bodies.Seats:
     """Anyone may start a game as a player. The operator may also choose its seed, and gets its referee's token."""
     if asked.seed is not None and not operator:
         raise Refusal("forbidden", "seed: choosing it needs the operator's token")
-    session = await visitor.read(lambda: _new_session(asked, visitor.worker.adventure(asked.adventure_id)))
+    adventure = visitor.worker.adventure(asked.adventure_id)
+    session, unknown = await visitor.read(lambda: _opened(lambda: _new_session(asked, adventure)))
     game_id, player, referee = await visitor.write(lambda: visitor.worker.games.start(session, visitor.charge))
-    return bodies.Seats(id=game_id, revision=0, player_token=player, referee_token=referee if operator else None)
+    token = referee if operator else None
+    return bodies.Seats(id=game_id, revision=0, player_token=player, referee_token=token, warnings=unknown)
 
 
 @router.post(
@@ -114,9 +122,9 @@ async def create_game(asked: bodies.NewGame, visitor: Visiting, operator: IsOper
 async def import_save(request: Request, visitor: Visiting) -> bodies.Seats:
     """Starts a game from a save of Tenfoot's or osrlib's. Its logs start afresh. Needs the operator's token."""
     save = await request.body()
-    session = await visitor.read(lambda: GameSession.load(save))
+    session, unknown = await visitor.read(lambda: _opened(lambda: GameSession.load(save)))
     game_id, player, referee = await visitor.write(lambda: visitor.worker.games.adopt(session))
-    return bodies.Seats(id=game_id, revision=0, player_token=player, referee_token=referee)
+    return bodies.Seats(id=game_id, revision=0, player_token=player, referee_token=referee, warnings=unknown)
 
 
 @router.post("/games/{game_id}/referee-token", dependencies=_FOR_THE_OPERATOR)

@@ -31,7 +31,7 @@ Text kind_of_document(const wire::Json& document) {
 Solution check_json_document(const wire::Json& document, wire::ReadContext& context, std::int64_t bound) {
     const Text kind = kind_of_document(document);
     Solution solution{Verdict::valid};
-    if (kind == "party" || kind == "character") {
+    if (kind == "party" || kind == "character" || is_party_state(document)) {
         read_party(document, Catalog::standard(), context);
     } else if (kind == "content_pack") {
         for (const PackFinding& finding : validate_pack(read_pack(document, context), *Catalog::standard()))

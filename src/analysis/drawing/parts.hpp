@@ -50,8 +50,9 @@ struct Sketch {
 inline constexpr std::array<std::string_view, 4> key_words{"area", "door", "feature", "way"};
 inline constexpr std::array<std::string_view, 7> level_words{"wandering", "guidance", "entrance",   "edges",
                                                              "areas",     "features", "transitions"};
-inline constexpr std::array<std::string_view, 9> adventure_words{"name",     "description", "hooks",    "party", "town",
-                                                                 "monsters", "items",       "triggers", "quests"};
+inline constexpr std::array<std::string_view, 12> adventure_words{"spells",      "magic_items", "classes",  "name",
+                                                                  "description", "hooks",       "party",    "town",
+                                                                  "monsters",    "items",       "triggers", "quests"};
 
 inline void complain(Faults& faults, Place place, std::string message, std::string suggestion = {}) {
     faults.push_back({.message = std::move(message),

@@ -31,7 +31,7 @@ Rank targets_of(const Game& game, const Order& order) {
     if (!takes_one_target(mode))
         return mode.aim == Aim::area ? party_ranks(game, ranks_covered(mode.span)) : every_rank(game);
     Rank targets;
-    const int count = mode.aim == Aim::missiles ? missiles_at(game[order.actor].now.hit_dice) : 1;
+    const int count = mode.aim == Aim::missiles ? mode.volley.at(game[order.actor].now.hit_dice) : 1;
     for (int i = 0; i < count; ++i) targets.push_back(&game[order.target]);
     return targets;
 }

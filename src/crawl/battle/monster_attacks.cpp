@@ -43,7 +43,12 @@ struct Onslaught {
     }
 
     void make(const MonsterAttack& natural) {
+        if (natural.supply) {
+            if (monster.sheet->uses_today >= natural.supply->total) return;
+            ++monster.sheet.edit().uses_today;
+        }
         Attack attack{.natural = &natural, .missile = missile, .bonus = bonus, .charging = charging};
+        attack.against_ac = natural.target_ac;
         for (const mechanic::ToHit& quirk : monster.kind->mechanics.to_hit) {
             if (applies(quirk.when, natural)) attack.bonus += quirk.n;
         }
@@ -54,7 +59,7 @@ struct Onslaught {
             attack.plain_damage = &hold->damage;
         }
         if (const auto* rider = mechanic_of<mechanic::Rider>(natural)) {
-            attack.against_ac = rider->against_ac;
+            if (rider->against_ac) attack.against_ac = rider->against_ac;
             if (rider->once) monster.memory.add(Memory::has_sprayed);
         }
         press_retreat(round, victim, attack);
@@ -114,7 +119,8 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
         onslaught.charging = true;
     }
     if (routine->use == RoutineUse::trample && !onslaught.victim.is(Category::large)) onslaught.bonus = 4;
-    if (onslaught.missile && mechanics.ranged && mechanics.ranged->uses) ++monster.sheet.edit().uses_today;
+    if (onslaught.missile && mechanics.ranged && mechanics.ranged->uses && !monster.kind->supply)
+        ++monster.sheet.edit().uses_today;
     return true;
 }
 

@@ -286,7 +286,7 @@ Rejections check_roster(const Game& game, const BattleDeclarations& declarations
 
 const Item* ammunition_for(const Creature& member, const Item* weapon, const Id& id) {
     const Item* stack = find_item(*member.goods, id);
-    const bool fits = weapon && stack && stack->base && contains(stack->base->shot_from, weapon->base->id);
+    const bool fits = weapon && stack && stack->base && contains(stack->base->fired_by, weapon->base->id);
     return fits && stack->quantity > 0 ? stack : nullptr;
 }
 

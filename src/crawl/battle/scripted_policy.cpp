@@ -38,6 +38,10 @@ int living_ahead(const Game& game, const Group& group, const Creature& monster) 
 
 bool is_open_to(const Game& game, const Group& group, const Creature& monster, const AttackRoutine& routine) {
     if (routine.use == RoutineUse::melee) {
+        const auto is_spent = [&](const MonsterAttack& one) {
+            return one.supply && monster.sheet->uses_today >= one.supply->total;
+        };
+        if (monster.kind->supply && all_of(routine.attacks, is_spent)) return false;
         return !monster.memory.has(Memory::has_sprayed) || !any_on_hit(routine, [](const mechanic::OnHit& one) {
             const auto* rider = std::get_if<mechanic::Rider>(&one);
             return rider && rider->once;
@@ -82,7 +86,7 @@ Melee choose_melee(const Game& game, const Group& group, const Creature& monster
     const std::optional<mechanic::Ranged>& ranged = mechanics.ranged;
     if (!ranged || in_reach(game, group) || feet_to(game, group) > ranged->feet || is_walled(group))
         return std::nullopt;
-    const int routine = routine_for(*monster.kind, RoutineUse::missile);
+    const int routine = monster.kind->missile_routine;
     const Rank pool = visible_front_rank(game, monster);
     if (routine < 0 || pool.empty() || (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
         return std::nullopt;

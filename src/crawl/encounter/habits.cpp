@@ -22,6 +22,8 @@ const Habit* shared_habit(const Game& game, std::optional<Habit> Mechanics::* ha
 }
 
 std::optional<Reaction> stance_of(const Game& game, const Group& group) {
+    if (const MonsterTemplate* kind = first_of(game, group).kind; kind && kind->always_attacks)
+        return Reaction::attacks;
     const mechanic::Temper* temper = habit_of(game, group, &Mechanics::temper);
     if (!temper) return std::nullopt;
     const auto is_hated = [&](const Creature& member) { return member.living() && member.sheet->race == temper->race; };

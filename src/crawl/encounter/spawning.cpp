@@ -41,7 +41,7 @@ void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::opt
 
 Group& add_line(Game& game, const KeyedMonster& line, Stream stream, std::optional<Alignment> alignment = {}) {
     const MonsterTemplate& kind = *game.catalog->monster(line.template_id);
-    Group& group = add_group(game, kind.name);
+    Group& group = add_group(game, kind.seen_as().label());
     const int count = line.count_dice ? game.dice[stream].roll(*line.count_dice) : line.count_fixed.value_or(1);
     for (int made = 0; made < std::max(1, count); ++made) add_monster(game, group, kind, alignment);
     return group;

@@ -60,8 +60,10 @@ Xp count_the_defeated(Game& game, Parting parting) {
             const Xp xp = xp_value(foe);
             total = std::min(total + xp, limits::wealth);
             if (!game.reports<MonsterDefeatedEvent>()) continue;
+            const bool disguised = foe.kind && &foe.apparent_kind() != foe.kind;
             game.emit(MonsterDefeatedEvent{foe.id, foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str()),
-                                           *defeat, xp});
+                                           *defeat, xp},
+                      disguised ? Visibility::referee : Visibility::player);
         }
     }
     return total;

@@ -28,6 +28,10 @@ void regain_uses(Creature& monster, Rounds days) {
     const mechanic::Ranged* missiles =
         monster.kind && monster.kind->mechanics.ranged ? &*monster.kind->mechanics.ranged : nullptr;
     int& spent = monster.sheet.edit().uses_today;
+    if (monster.kind && monster.kind->supply) {
+        spent -= static_cast<int>(std::min<Rounds>(spent, days * monster.kind->supply->regrows_per_day));
+        return;
+    }
     spent -= missiles && missiles->regrows_in ? static_cast<int>(std::min<Rounds>(spent, days / *missiles->regrows_in))
                                               : spent;
 }

@@ -12,7 +12,7 @@ bool needs_ammunition(const Game& game, const Item& weapon) {
 const Item* plain_ammunition(const Creature& member, const Item& weapon) {
     return first_where(member.goods->items, [&](const Item& item) {
         return !item.magic && item.base->material == Material::standard &&
-               contains(item.base->shot_from, weapon.base->id);
+               contains(item.base->fired_by, weapon.base->id);
     });
 }
 
@@ -35,7 +35,7 @@ void loose(Game& game, Creature& member, const Item& stack) {
 
 void gather_missiles(Game& game, bool holds_the_field) {
     for (auto& [owner, item] : std::exchange(game.encounter->loosed, {})) {
-        const bool is_weapon = item.base->shot_from.empty();
+        const bool is_weapon = item.base->fired_by.empty();
         if (!is_weapon) item.quantity = holds_the_field ? item.quantity / 2 : 0;
         if (item.quantity == 0) continue;
         if (!holds_the_field) {

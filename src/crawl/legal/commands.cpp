@@ -109,7 +109,7 @@ void list_study(const Sieve& sieve, const Creature& member) {
     if (member.sheet->slept) sieve.offer(PrepareSpells{member.id, suggested_spells(sieve.game, member.id)});
     if (!calling.spell_book) return;
     for (int level = 1; level <= highest_spell_level && calling.at(member.level).slots(level) > 0; ++level) {
-        for (const Spell* spell : sieve.game.catalog->spells(*calling.spell_list, level)) {
+        for (const Spell* spell : sieve.game.catalog->spells_for(calling, level)) {
             sieve.offer(LearnSpell{member.id, spell->id});
         }
     }

@@ -239,7 +239,7 @@ std::vector<PreparedSpell> suggested_spells(const Game& game, const Id& member) 
     for (int level = 1; level <= highest_spell_level; ++level) {
         if (calling.at(caster->level).slots(level) == 0) continue;
         const auto within_reach = [&](const Spell* spell) {
-            return spell && spell->level == level && spell->list == calling.spell_list &&
+            return spell && spell->level == level && calling.casts(*spell) &&
                    (!calling.spell_book || contains(caster->sheet->spell_book, spell));
         };
         SmallVector<const Spell*, 12> wanted;
@@ -247,7 +247,7 @@ std::vector<PreparedSpell> suggested_spells(const Game& game, const Id& member) 
             if (const Spell* spell = game.catalog->spell(id); within_reach(spell)) wanted.push_back(spell);
         }
         if (wanted.empty()) {
-            for (const Spell* spell : game.catalog->spells(*calling.spell_list, level)) {
+            for (const Spell* spell : game.catalog->spells_for(calling, level)) {
                 if (within_reach(spell)) wanted.push_back(spell);
             }
         }

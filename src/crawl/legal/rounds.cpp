@@ -95,8 +95,7 @@ struct OrderSieve {
 
     void offer_special_shots(BattleDeclaration attack) {
         for (const Item& item : listed(member.goods->items)) {
-            if (!item.base || item.base->shot_from.empty() || find_item(*member.goods, item.handle()) != &item)
-                continue;
+            if (!item.base || item.base->fired_by.empty() || find_item(*member.goods, item.handle()) != &item) continue;
             attack.ammunition_id = item.handle();
             if (item.magic || item.base->material == Material::silver) offer(attack);
         }

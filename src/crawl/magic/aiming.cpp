@@ -89,7 +89,7 @@ struct Aimer {
         for (const Creature& monster : monsters_of(game, group)) {
             if (!monster.living() || !can_see(*request.user, monster)) continue;
             if (power.aim == Aim::front_rank && !in_front_rank(game, monster)) break;
-            for (int i = power.aim == Aim::missiles && alone ? missiles_at(level) : 1; i > 0; --i) add(monster);
+            for (int i = power.aim == Aim::missiles && alone ? power.volley.at(level) : 1; i > 0; --i) add(monster);
             if (power.aim == Aim::one || power.aim == Aim::missiles) break;
         }
     }

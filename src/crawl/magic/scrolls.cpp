@@ -45,12 +45,10 @@ Checked<Use> check_written_spell(const Game& game, const ItemRequest& request, c
         return refuse(Why::use_not_usable, {{"item", item.instance_id}});
     const Spell* spell = spell_asked_for(request, item);
     if (!spell) return refuse(Why::scroll_no_such_spell, {{"spell", request.spell->value_or(Id{})}});
-    if (is_scroll(item) &&
-        reader.character_class->spell_list != item.enchantment->spell_list.value_or(SpellList::magic_user) &&
-        !dabbles(reader, item)) {
+    if (is_scroll(item) && !reader.character_class->casts(*spell) && !dabbles(reader, item)) {
         return refuse(Why::scroll_wrong_caster, {{"item", item.instance_id}});
     }
-    const bool is_arcane = is_scroll(item) && item.enchantment->spell_list != SpellList::cleric;
+    const bool is_arcane = is_scroll(item) && spell->own_list.empty() && spell->list == SpellList::magic_user;
     if (game.rules.caster_requirements && is_arcane && !item.identified && !dabbles(reader, item)) {
         return refuse(Why::scroll_not_deciphered, {{"item", item.instance_id}});
     }

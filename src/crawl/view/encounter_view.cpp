@@ -1,5 +1,6 @@
 #include "crawl/field/battlefield.hpp"
 #include "crawl/field/field.hpp"
+#include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/detail/crawl/view/encounter.hpp"
 
 namespace tenfoot {
@@ -33,13 +34,16 @@ std::optional<Wounds> EnemyView::wounds() const {
 
 Family GroupView::family() const {
     const Creature& first = game()[subject().members.front()];
-    return first.kind ? family_of(*first.kind) : Family::warrior;
+    return first.kind ? family_of(first.kind->seen_as()) : Family::warrior;
 }
 
 Text GroupView::looks() const {
     const Creature& first = game()[subject().members.front()];
-    return first.kind ? first.kind->looks : Text("Packs, lanterns and drawn steel: they are in your line of work.");
+    return first.kind ? first.kind->seen_as().player_intro
+                      : Text("Packs, lanterns and drawn steel: they are in your line of work.");
 }
+
+Text GroupView::label_plural() const { return game().catalog->plural_of(subject().label); }
 
 int GroupView::count() const { return count_living(game(), subject()); }
 

@@ -28,6 +28,7 @@ std::string target_name(const PlayerView& view, const Id& id) {
 
 /// What sets one mode apart from the others of its spell or item.
 std::string mode_text(const Power& mode) {
+    if (!mode.label.empty()) return mode.label.str();
     if (mode.affects.proviso == Proviso::four_plus) return "one big creature";
     if (mode.aim == Aim::budget) return "as many as it will take";
     if (mode.deed == Deed::cancel) return "to undo its opposite";

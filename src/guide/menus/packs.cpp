@@ -136,6 +136,7 @@ Menu item_menu(const Moment& now, const Id& owner, const Stack& stack) {
     const bool several = stack.units.size() > 1 && !item.form();
     add_parting(now, menu, several ? "one" : "it", {owner, {item.id()}}, "gd");
     if (several) add_parting(now, menu, words("all ", stack.units.size()), {owner, stack.units}, "GD");
+    if (!item.description().empty()) menu.body = {{item.description().str(), Tone::story}};
     if (item.unidentified()) menu.body = {{"It is magic. Only using it will tell what it does.", Tone::story}};
     if (const std::optional<SwordView> mind = item.sentience())
         menu.body.emplace_back(words("It has a mind of its own, and is ", mind->alignment, "."), Tone::story);

@@ -18,7 +18,7 @@ std::string names_of_spells(const Moment& now, const std::vector<PreparedSpell>&
 std::vector<Choice> spells_for_slot(const Moment& now, const MemberView& caster, int level) {
     const CharacterClass& calling = caster.character_class();
     std::vector<Choice> options;
-    for (const Spell* spell : now.game().catalog->spells(*calling.spell_list, level)) {
+    for (const Spell* spell : now.game().catalog->spells_for(calling, level)) {
         if (calling.spell_book && !contains(caster.spell_book(), spell)) continue;
         // Those who pray for their spells reverse them as they cast.
         for (const bool reversed : {false, true}) {
@@ -76,7 +76,7 @@ Menu learning_menu(const Moment& now) {
     for (const MemberView& member : now.party()) {
         const CharacterClass& calling = member.character_class();
         for (int level = 1; calling.spell_book && calling.at(member.level()).slots(level) > 0; ++level) {
-            for (const Spell* spell : now.game().catalog->spells(*calling.spell_list, level)) {
+            for (const Spell* spell : now.game().catalog->spells_for(calling, level)) {
                 Choice* choice = now.offer_if_possible(menu, words(member.name(), ": ", spell->name), 0,
                                                        LearnSpell{member.id(), spell->id});
                 if (!choice) continue;

@@ -6,7 +6,7 @@ namespace {
 
 std::string kind_name(const Game& game, const Id& template_id) {
     const MonsterTemplate* kind = game.catalog->monster(template_id);
-    return kind ? english_name(kind->name.view()) : "adventurer";
+    return kind ? english_name(kind->label().view()) : "adventurer";
 }
 
 }  // namespace

@@ -57,8 +57,6 @@ struct Transition {
     Via via() const { return static_cast<Via>(kind); }
 };
 
-TF_ENUM(OnSave, negates, half);
-
 struct TrapSave {
     TF_RECORD(TrapSave, "The saving throw that a trap allows.");
     TF_FIELD(SaveCategory, category, "Against what.");

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "tenfoot/detail/catalog/vocabulary.hpp"
+#include <variant>
+
+#include "tenfoot/catalog/powers.hpp"
 
 namespace tenfoot {
 
@@ -14,6 +16,7 @@ struct ClassLevel {
     TF_FIELD(Xp, xp, "The least XP.", .min = 0, .limit = limits::wealth);
     TF_FIELD(int, hit_dice, "How many Hit Dice.", .min = 1, .max = 99);
     TF_DEFAULTED(int, hit_point_bonus, "Fixed hit points after the last Hit Die.", .min = 0, .max = 999) = 0;
+    TF_SPARSE(bool, con_applies, "Constitution counts, if a Hit Die is gained at this level.") = true;
     TF_FIELD(int, thac0, "The roll that hits armour class 0.", .min = 2, .max = 20);
     TF_FIELD(SavingThrows, saves, "Saving throws.", .min = 2, .max = 20);
     TF_DEFAULTED(std::vector<int>, spell_slots, "Spells of each level, from the first.", .min = 0, .max = 99);
@@ -48,6 +51,16 @@ struct Kit {
     TF_SPARSE(std::vector<KitItem>, pack, "The rest.");
 };
 
+struct ClassAbility {
+    TF_RECORD(ClassAbility, "Something that a class can do.");
+    using Params = wire::Dictionary<std::variant<std::int64_t, Text>>;
+    TF_FIELD(Text, tag, "The rule that runs it, such as infravision.", .min_size = 1);
+    TF_FIELD(Text, name, "Its name.");
+    TF_FIELD(Text, prose, "What it does, for people.");
+    TF_SPARSE(bool, manual, "It is left to the referee.") = false;
+    TF_SPARSE(Params, params, "The rule's parameters.");
+};
+
 /// A class is pure data: no rule names one.
 struct CharacterClass {
     TF_RECORD(CharacterClass, "A character class.");
@@ -66,6 +79,7 @@ struct CharacterClass {
     TF_SPARSE(std::optional<std::vector<Id>>, allowed_weapons, "The only weapons that it may wield; absent for any.");
     TF_SPARSE(std::vector<Id>, forbidden_weapons, "Weapons that it may not wield.");
     TF_SPARSE(std::optional<SpellList>, spell_list, "The spells that it casts.");
+    TF_SPARSE(Id, own_list, "It casts the spells of this list in their place, by the same rules.");
     TF_SPARSE(bool, spell_book, "It keeps a book, and reverses a spell when memorising it.") = false;
     TF_SPARSE(std::optional<int>, arcane_scrolls_from, "The level from which it reads arcane scrolls, with a risk.");
     TF_SPARSE(bool, turns_undead, "It can turn the undead.") = false;
@@ -88,6 +102,11 @@ struct CharacterClass {
     TF_SPARSE(Kit, npc_kit, "What an NPC adventurer carries.");
     TF_SPARSE(Kit, ready_kit, "What a ready-made character carries.");
     TF_SPARSE(std::vector<Id>, ready_spells, "The spells that a ready-made character prefers, best first.");
+    TF_SPARSE(std::vector<ClassAbility>, rulings, "Its abilities that are left to the referee.");
+
+    bool casts(const Spell& spell) const {
+        return spell.own_list == own_list && (own_list.empty() ? spell.list == spell_list : spell_list.has_value());
+    }
 
     int max_level() const { return static_cast<int>(levels.size()); }
     const ClassLevel& at(int level) const { return levels[static_cast<std::size_t>(level - 1)]; }

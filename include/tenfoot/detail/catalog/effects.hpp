@@ -58,7 +58,7 @@ TF_ENUM(Sense, magic, traps, secret_doors, evil, minds, enemies, sight, treasure
 struct Duration {
     TF_RECORD(Duration, "How long something lasts.");
     TF_DEFAULTED(Amount, amount, "A number, or dice rolled for each target.");
-    TF_SPARSE(int, per_level, "Added for each level of the caster.") = 0;
+    TF_SPARSE(int, per_level, "Added for each level of the caster.", .min = 0, .max = 10'000) = 0;
     TF_DEFAULTED(TimeUnit, unit, "The unit.") = TimeUnit::turn;
 };
 

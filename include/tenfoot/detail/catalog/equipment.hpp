@@ -41,6 +41,9 @@ struct Equipment {
     TF_FIELD(ItemType, item_type, "Which fields apply.");
     TF_FIELD(Id, id, "Unique among equipment and magic items.");
     TF_FIELD(Text, name, "As listed in the shop.");
+    TF_SPARSE(Text, display_name, "What one is called within a sentence.");
+    TF_SPARSE(Text, display_name_plural, "What several are called.");
+    TF_SPARSE(Text, description, "What its bearer can read about it.");
     TF_FIELD(std::int64_t, cost_gp, "The price of one lot.", .min = 0, .limit = limits::wealth);
     TF_DEFAULTED(int, weight_coins, "The weight of one unit.", .min = 0, .limit = limits::number) = 0;
     TF_SPARSE(int, lot_size, "Units sold together.", .min = 1, .limit = limits::items_granted) = 1;
@@ -48,7 +51,8 @@ struct Equipment {
     TF_SPARSE(EnumSet<WeaponQuality>, qualities, "A weapon's qualities.");
     TF_SPARSE(std::optional<MissileRanges>, missile_ranges, "A missile weapon's ranges.");
     TF_SPARSE(Material, material, "What a weapon is made of.") = Material::standard;
-    TF_SPARSE(std::vector<Id>, shot_from, "The weapons that shoot this ammunition.");
+    TF_SPARSE(std::vector<Id>, fired_by, "The weapons that need this ammunition, and spend one for each shot.");
+    TF_OTHER_FIELDS(wire::also_called("shot_from", "fired_by"));
     TF_SPARSE(std::optional<int>, ac, "Body armour's descending armour class.", .min = -99, .max = 99);
     TF_SPARSE(std::optional<int>, ac_ascending, "The same, ascending.", .min = -99, .max = 99);
     TF_SPARSE(std::optional<int>, ac_bonus, "What a shield adds.", .min = -99, .max = 99);

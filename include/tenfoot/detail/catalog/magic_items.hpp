@@ -13,7 +13,7 @@ TF_ENUM(Users, anyone, arcane, divine, casters);
 struct Versus {
     TF_RECORD(Versus, "A weapon's greater bonus against some monsters.");
     TF_FIELD(Categories, against, "Which monsters.");
-    TF_FIELD(int, bonus, "It replaces the usual bonus.");
+    TF_FIELD(int, bonus, "It replaces the usual bonus.", .min = -99, .max = 99);
     TF_SPARSE(bool, alight, "It applies only while the weapon is flaming.") = false;
 };
 
@@ -24,19 +24,21 @@ struct MagicItem {
     TF_FIELD(MagicCategory, category, "The table that it is rolled on.");
     TF_FIELD(MagicForm, form, "What it looks like.");
     TF_SPARSE(std::optional<Id>, base_item_id, "The equipment that it is an enchanted form of.");
-    TF_SPARSE(int, bonus, "Its plus, or a curse's minus.") = 0;
+    TF_SPARSE(int, bonus, "Its plus, or a curse's minus.", .min = -99, .max = 99) = 0;
     TF_SPARSE(bool, cursed, "Once known, it cannot be put down.") = false;
     TF_SPARSE(bool, sets_ac_9, "It makes the wearer's armour count as 9.") = false;
     TF_SPARSE(Users, users, "Who can use it.") = Users::anyone;
-    TF_SPARSE(std::optional<Amount>, charges_rolled, "Rolled when one is made, whether or not the result is kept.");
-    TF_SPARSE(std::optional<int>, fixed_charges, "Replaces that roll; 0 for an item that needs no charges.");
-    TF_SPARSE(std::optional<Amount>, quantity, "How many are found together.");
-    TF_SPARSE(std::optional<Amount>, uses, "The wishes or drains that one is made with.");
-    TF_SPARSE(int, scroll_spells, "How many spells a scroll is made with.") = 0;
+    TF_SPARSE(std::optional<Amount>, charges_rolled, "Rolled when one is made, whether or not the result is kept.",
+              .limit = limits::number);
+    TF_SPARSE(std::optional<int>, fixed_charges, "Replaces that roll; 0 for an item that needs no charges.", .min = 0,
+              .limit = limits::number);
+    TF_SPARSE(std::optional<Amount>, quantity, "How many are found together.", .limit = limits::items_granted);
+    TF_SPARSE(std::optional<Amount>, uses, "The wishes or drains that one is made with.", .limit = limits::number);
+    TF_SPARSE(int, scroll_spells, "How many spells a scroll is made with.", .min = 0, .max = 20) = 0;
 
     TF_DEFAULTED(Text, summary, "What it does, in a line.");
     TF_SPARSE(std::vector<Versus>, versus, "Greater bonuses.");
-    TF_SPARSE(int, protection, "Added to armour class while it is worn.") = 0;
+    TF_SPARSE(int, protection, "Added to armour class while it is worn.", .min = -20, .max = 20) = 0;
     TF_SPARSE(std::vector<Modifier>, worn_modifiers, "Conferred while it is equipped.");
     TF_SPARSE(Marks, worn_marks, "Conferred while it is equipped.");
     TF_SPARSE(Marks, carried_marks, "Conferred wherever it is carried.");

@@ -21,6 +21,12 @@ struct MonsterAbility {
     TF_DEFAULTED(Params, params, "The mechanic's parameters.");
 };
 
+struct MissileSupply {
+    TF_RECORD(MissileSupply, "The shots that a monster has.");
+    TF_FIELD(int, total, "How many it starts with.", .min = 1, .max = 1'000);
+    TF_SPARSE(int, regrows_per_day, "How many come back each day.", .min = 0, .max = 1'000) = 0;
+};
+
 struct MonsterAttack {
     TF_RECORD(MonsterAttack, "One entry of an attack routine.");
     TF_DEFAULTED(int, count, "How many times it is made.", .min = 1, .limit = limits::monsters) = 1;
@@ -32,6 +38,10 @@ struct MonsterAttack {
     TF_DEFAULTED(bool, by_weapon, "The book allows damage by weapon.") = false;
     TF_DEFAULTED(int, by_weapon_modifier, "Its modifier.") = 0;
     TF_DEFAULTED(std::vector<Text>, effects, "The tags of the abilities that follow a hit.");
+    TF_SPARSE(std::optional<int>, range_feet, "It is a missile, which carries so far.", .min = 1, .max = 1'000);
+    TF_SPARSE(bool, small_missile, "Protection from normal missiles stops it.") = false;
+    TF_SPARSE(std::optional<int>, target_ac, "It is rolled against this armour class.", .min = -10, .max = 9);
+    TF_SPARSE(std::optional<MissileSupply>, supply, "Its shots are limited. One attack at most may say so.");
 
     /// False for a gaze, song, breath and the like, and for a bite that only a hold delivers.
     bool rolls = true;
@@ -52,9 +62,15 @@ const Mechanic* mechanic_of(const MonsterAttack& attack) {
 /// When a routine is used. `melee` and `charm` routines are drawn evenly.
 TF_ENUM(RoutineUse, melee, charm, missile, trample, jump, never);
 
+/// What an author says of that. Loading works out the rest.
+TF_ENUM(RoutineRole, primary, alternative, situational, special);
+
 struct AttackRoutine {
     TF_RECORD(AttackRoutine, "Attacks made together in one round.");
     TF_FIELD(std::vector<MonsterAttack>, attacks, "In order.", .min_size = 1);
+    TF_SPARSE(RoutineRole, use_,
+              "Melee draws evenly among the primary and the alternative. A special one is never made.") =
+        RoutineRole::primary;
 
     RoutineUse use = RoutineUse::melee;
 };
@@ -165,9 +181,13 @@ struct MonsterTemplate {
     TF_RECORD(MonsterTemplate, "A stat block.");
     TF_FIELD(Id, id, "Unique among monsters.");
     TF_FIELD(Text, name, "Its name.");
+    TF_SPARSE(Text, display_name, "What the players call one, if not that.");
+    TF_SPARSE(Text, display_name_plural, "What they call several.");
+    TF_SPARSE(Text, family_id, "What other tools group its variants by. No rule here reads it.");
+    TF_SPARSE(std::optional<Id>, appears_as, "The players see this other monster, until it dies.");
     TF_FIELD(std::string, page, "Where it is described.");
     TF_DEFAULTED(std::string, intro, "A short description.");
-    TF_SPARSE(Text, looks, "What the players are told on seeing it.");
+    TF_SPARSE(Text, player_intro, "What the players are told on seeing it.");
     TF_SPARSE(std::optional<Family>, family, "Which picture shows it. Without one, its categories decide.");
     TF_FIELD(std::optional<int>, ac, "Descending armour class; absent if no roll is needed.", .min = -99, .max = 99);
     TF_FIELD(std::optional<int>, ac_ascending, "The same, ascending.", .min = -99, .max = 99);
@@ -189,6 +209,9 @@ struct MonsterTemplate {
     TF_DEFAULTED(std::vector<MonsterAbility>, abilities, "Its abilities.");
     TF_DEFAULTED(Defenses, defenses, "What does not harm it.");
     TF_DEFAULTED(std::vector<Text>, categories, "person, undead, large and so on; unknown words are ignored.");
+    TF_SPARSE(std::optional<bool>, intelligent, "It stops for treasure, and not for food. Absent, its kind decides.");
+    TF_SPARSE(bool, always_attacks, "It attacks on sight, with no reaction roll.") = false;
+    TF_SPARSE(bool, large, "The same as the category large.") = false;
     TF_DEFAULTED(std::vector<Text>, overrides_applied, "The corrections made to the source.");
 
     Categories is;
@@ -196,7 +219,14 @@ struct MonsterTemplate {
     int speed = 0;           ///< `rate_feet` of its plain movement mode, or else of its first.
     int encounter_rate = 0;  ///< `encounter_rate_feet` of that mode.
     bool has_defenses = false;
-    std::optional<DiceExpr> hit_points;  ///< A chief's, in place of its Hit Dice.
+    std::optional<DiceExpr> hit_points;   ///< A chief's, in place of its Hit Dice.
+    int missile_routine = -1;             ///< The routine that it shoots with, if any.
+    std::optional<MissileSupply> supply;  ///< That of the one attack which has any.
+    const MonsterTemplate* guise = nullptr;
+
+    const Text& label() const { return display_name.empty() ? name : display_name; }
+    /// What the players take a living one for.
+    const MonsterTemplate& seen_as() const { return guise ? *guise : *this; }
 
     void validate(Faults& faults) const;
 };
@@ -213,6 +243,7 @@ void add_ability_schemas(wire::Json& schema);
 
 /// One that is not known to be either is taken for intelligent if it keeps treasure.
 inline bool is_intelligent(const MonsterTemplate& kind) {
+    if (kind.intelligent) return *kind.intelligent;
     if (kind.is.has_any({Category::animal, Category::unintelligent})) return false;
     return kind.is.has_any({Category::person, Category::intelligent}) || !kind.treasure.letters.empty();
 }

@@ -12,6 +12,7 @@ namespace tenfoot {
 TF_ENUM(Ability, str, int_, wis, dex, con, cha);
 TF_ENUM(Alignment, lawful, neutral, chaotic);
 TF_ENUM(SaveCategory, death, wands, paralysis, breath, spells);
+TF_ENUM(OnSave, negates, half);
 TF_ENUM(Element, fire, cold, lightning, acid, gas, poison, steam);
 TF_ENUM(DamageKey, silver, holy, magic, fire, cold);
 TF_ENUM(Reaction, attacks, hostile, uncertain, indifferent, friendly);

@@ -131,6 +131,13 @@ struct MonsterRevivedEvent {
     TF_FIELD(Id, target_id, "Whom it befell.");
 };
 
+struct MonsterRevealedEvent {
+    TF_EVENT(MonsterRevealedEvent, "monster_revealed", player, "A monster's disguise ended with its life.");
+    TF_CODE("encounter.monster", revealed);
+    TF_FIELD(Id, monster_id, "The monster.");
+    TF_FIELD(Id, template_id, "Its true kind.");
+};
+
 struct HitPointsReportedEvent {
     TF_EVENT(HitPointsReportedEvent, "hit_points_reported", referee, "Hit points after a change.");
     TF_CODE("combat.state", hit_points);

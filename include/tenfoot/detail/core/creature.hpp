@@ -147,7 +147,9 @@ struct Creature {
     int score(Ability ability) const { return ability == Ability::str ? now.strength : sheet->scores[ability]; }
     const Text& display_name() const { return kind ? kind->name : sheet->name; }
     /// What a stranger would call it: its kind, or its class.
-    const Text& apparent_name() const { return kind ? kind->name : character_class->name; }
+    const Text& apparent_name() const { return kind ? apparent_kind().label() : character_class->name; }
+    /// A monster's disguise lasts until it dies.
+    const MonsterTemplate& apparent_kind() const { return dead ? *kind : kind->seen_as(); }
 
     /// Those of its sheet, and then death.
     std::vector<ActiveCondition> all_conditions() const;

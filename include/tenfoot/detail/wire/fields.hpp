@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -44,6 +45,10 @@
 #define TF_DEFAULTED(Type, name, ...) TF_DETAIL_FIELD(defaulted, Type, name, __VA_ARGS__)
 /// Keeps its default if absent, and is not written while it has it.
 #define TF_SPARSE(Type, name, ...) TF_DETAIL_FIELD(sparse, Type, name, __VA_ARGS__)
+
+/// Keys that the record knows, but has no member for and never writes. Each is made by a function beside `OtherField`.
+#define TF_OTHER_FIELDS(...) \
+    static constexpr std::array other_fields { __VA_ARGS__ }
 
 /// A field that is worked out when it is written: declares `Type name() const`. Such a record cannot be read back.
 #define TF_SHOWN(Type, name, description) TF_DETAIL_SHOWN(required, Type, name, description)
@@ -104,6 +109,21 @@ struct FieldSpec {
     Presence presence;
     Bounds bounds;
 };
+
+struct OtherField {
+    std::string_view name;
+    std::string_view same_as;
+    std::string_view usual;
+    std::string_view needs;
+};
+/// Another name for one of the record's fields.
+constexpr OtherField also_called(std::string_view name, std::string_view field) { return {name, field}; }
+/// Whatever it holds, the game is the same.
+constexpr OtherField unread(std::string_view name) { return {name}; }
+/// It is an error unless it holds `usual`, which is JSON, since it `needs` something that the engine lacks.
+constexpr OtherField not_run(std::string_view name, std::string_view usual, std::string_view needs) {
+    return {name, {}, usual, needs};
+}
 
 template <class T>
 concept Record = requires { T::record_spec; };

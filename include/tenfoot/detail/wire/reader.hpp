@@ -20,6 +20,12 @@ public:
 /// The code of a fault that makes its error a `LimitError`.
 inline constexpr std::string_view limit_code = "limit";
 
+/// Whether the warning is of something that was left out of the game. Front ends give these pride of place.
+inline bool is_ignored_field(const Fault& warning) { return warning.code == "unknown_field"; }
+
+/// The error for something that is known, but `needs` what the engine lacks: `a hex map`.
+Fault not_run_yet(std::string path, std::string_view needs);
+
 /// What one reading needs to know, and what it found wrong.
 struct ReadContext {
     std::string file;  ///< For messages.

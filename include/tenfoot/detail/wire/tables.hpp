@@ -141,6 +141,7 @@ constexpr Type record_type() {
         return &defaults;
     };
     if constexpr (requires { T::wire_tag; }) type.tag = T::wire_tag;
+    if constexpr (requires { T::other_fields; }) type.others = T::other_fields;
     if constexpr (requires(const T& value, Faults& faults) { value.validate(faults); }) {
         type.validate = [](const void* value, Faults& faults) { as<T>(value).validate(faults); };
     }

@@ -66,6 +66,7 @@ struct Type {
 
     std::span<const std::string_view> names;  ///< the enum shapes
     std::span<const Field> fields;            ///< record
+    std::span<const OtherField> others;       ///< record
     std::span<const TypeRef> alternatives;    ///< variant
     TypeRef element = nullptr;                ///< the containers; converted: the wire form
 

@@ -27,6 +27,7 @@ public:
     TF_RECORD(GroupView, "Enemies that move and are attacked together.");
     TF_SHOWN(const Id&, id, "What orders call it.") { return subject().id; }
     TF_SHOWN(const Text&, label, "What the players call it.") { return subject().label; }
+    TF_SHOWN_IF_ANY(Text, label_plural, "What they call several, if its author has said.");
     TF_SHOWN(Family, family, "Which picture shows them.");
     TF_SHOWN_IF_ANY(Text, looks, "What they look like, in a line.");
     TF_SHOWN(int, count, "How many are not dead.");

@@ -22,6 +22,9 @@ public:
     TF_SHOWN_IF_ANY(std::optional<int>, quantity, "Units in the stack; 1 if absent.") {
         return count() == 1 ? std::nullopt : std::optional(count());
     }
+    TF_SHOWN_IF_ANY(Text, description, "What its author says of a mundane item.") {
+        return subject().magic ? Text() : subject().base->description;
+    }
     TF_SHOWN_IF_ANY(std::optional<Slot>, equipped, "Where it is worn or held.");
     TF_SHOWN_IF_ANY(bool, unidentified, "It is magic, of some unknown kind.") {
         return subject().magic && !subject().identified;
