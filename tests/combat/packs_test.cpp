@@ -12,7 +12,9 @@ std::shared_ptr<const Catalog> extended(Pack pack, Faults& faults) {
 
 /// A spell and a wand, both called `novelty`.
 Pack pack_of(const Power& power, bool in_a_wand) {
-    if (!in_a_wand) return {.spells = {{"novelty", "Novelty", {}, SpellList::magic_user, 1, {}, {}, "New.", {power}}}};
+    if (!in_a_wand)
+        return {.spells = {
+                    {.id = "novelty", .name = "Novelty", .list = SpellList::magic_user, .level = 1, .modes = {power}}}};
     MagicItem wand = *shipped().magic_item("wand_of_cold");
     wand.id = "novelty";
     wand.powers = {power};

@@ -147,6 +147,32 @@ TEST(Codec, AFaultFoundLaterIsPlacedByItsPath) {
     EXPECT_EQ(to_string(faults[0]), "f:2:2: payload.tools[1][\"a.b\"].absent: wrong");
 }
 
+struct Lamp {
+    TF_RECORD(Lamp, "A record with keys that it has no member for.");
+    TF_SPARSE(int, oil, "Flasks.") = 0;
+    TF_OTHER_FIELDS(also_called("fuel", "oil"), unread("maker"), not_run("genie", R"("none")", "a wish"));
+};
+
+TEST(OtherFields, AreReadAsAnotherOrPassedOverOrRefusedByName) {
+    ReadContext context;
+    EXPECT_EQ(write(read<Lamp>(parse(R"({"fuel": 2, "maker": [1], "genie": "none"})"), context)), R"({"oil":2})");
+    EXPECT_EQ(context.warnings.size(), 0);
+    Lamp lamp;
+    EXPECT_FALSE(read_into(lamp, parse(R"({"genie": "efreeti"})"), context));
+    EXPECT_EQ(to_string(context.errors.at(0)), "1:2: genie: this needs a wish, which Tenfoot does not run yet");
+}
+
+TEST(UnknownFields, GetOneWarningEachThatOthersCannotCrowdOutUnlessTheySayNothing) {
+    std::string lamps = "[";
+    for (int i = 0; i < 300; ++i) lamps += R"({"oil": 1, "oil": 1, "notes": "", "tags": [], "lit": false},)";
+    ReadContext context;
+    read<std::vector<Lamp>>(parse(lamps + R"({"cursed": true}])"), context);
+    std::erase_if(context.warnings, [](const Fault& warning) { return !is_ignored_field(warning); });
+    ASSERT_EQ(context.warnings.size(), 2);
+    EXPECT_EQ(context.warnings[0].message, "unknown field, ignored here and in 299 other places");
+    EXPECT_EQ(context.warnings[1].path, "[300].cursed");
+}
+
 TEST(Envelope, IsOptionalButMustBeRight) {
     const auto version_of = [](std::string_view text) {
         ReadContext context;

@@ -103,7 +103,7 @@ struct SpellTemplate {
     TF_FIELD(std::vector<SpellMode>, modes, "The ways to cast it.", .min_size = 1);
     TF_SPARSE(std::optional<ReversedForm>, reversed_form, "Its reverse.");
     TF_SPARSE(Text, intro, "What it does, in a line.");
-    TF_SPARSE(std::vector<MonsterTemplate>, conjured_monsters, "For the referee: what it calls up.");
+    TF_SPARSE(std::vector<wire::Json>, conjured_monsters, "For the referee: what it calls up.");
     TF_SPARSE(std::vector<Id>, conjured_monster_ids, "The same, from the catalog.");
     TF_OTHER_FIELDS(wire::unread("overrides_applied"));
 };
