@@ -119,12 +119,20 @@ struct Catalog::Contents : Shelves {
             return true;
         });
         add_each(own.monsters, "monsters", faults, [&](MonsterTemplate& parent, Faults& found) {
-            for (const mechanic::HasChief& rank : parent.mechanics.has_chief)
-                chiefs.add(derived.emplace_back(chief_of(parent, rank)));
+            for (MonsterTemplate& form : forms_of(parent)) chiefs.add(derived.emplace_back(std::move(form)));
             if (!parent.mechanics.split) return true;
             const MonsterTemplate& child = derived.emplace_back(offspring_of(parent));
             parent.mechanics.split->offspring = &child;
             if (!monsters.by_id.emplace(child.id, &child).second) found.push_back(taken_id("abilities", child.id));
+            return true;
+        });
+        add_each(own.monsters, "monsters", faults, [&](const MonsterTemplate& monster, Faults& found) {
+            for (const Id& id : kinds_named_by(monster)) {
+                if (find_monster(id)) continue;
+                found.push_back({.path = "abilities",
+                                 .message = "there is no monster " + quote(id.view()),
+                                 .code = "unknown_monster"});
+            }
             return true;
         });
     }

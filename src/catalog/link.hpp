@@ -20,7 +20,10 @@ void add_mechanic(MonsterTemplate& monster, const MonsterAbility& ability, Fault
 
 /// What a linked monster with `split` breaks into.
 MonsterTemplate offspring_of(const MonsterTemplate& parent);
-MonsterTemplate chief_of(const MonsterTemplate& kind, const mechanic::HasChief& rank);
+/// Its chiefs, its variants and its disguise, which points at `kind`.
+std::vector<MonsterTemplate> forms_of(const MonsterTemplate& kind);
+/// The other monsters that its abilities name.
+std::vector<Id> kinds_named_by(const MonsterTemplate& kind);
 
 /// An ability in today's vocabulary, with its parameters ready to be read.
 struct SpeltAbility {

@@ -155,6 +155,8 @@ void link(MonsterTemplate& monster, Faults& faults) {
     monster.mechanics = {};
     monster.hit_points.reset();
     monster.guise = nullptr;
+    monster.hoard_divisor = 1;
+    monster.true_kind = nullptr;
     for (AttackRoutine& routine : monster.attacks) {
         for (MonsterAttack& attack : routine.attacks) attack.on_hit.clear();
     }
@@ -177,41 +179,6 @@ void link(MonsterTemplate& monster, Faults& faults) {
     monster.has_defenses = is_defended(monster.defenses);
     check_letters(monster.treasure.letters, "treasure.letters", faults);
     check_letters(monster.treasure.parenthetical, "treasure.parenthetical", faults);
-}
-
-MonsterTemplate chief_of(const MonsterTemplate& kind, const mechanic::HasChief& rank) {
-    MonsterTemplate chief = kind;
-    chief.id = rank.id;
-    chief.name = rank.name;
-    chief.display_name = chief.display_name_plural = {};
-    chief.hit_dice = {.count = rank.hit_dice, .modifier = rank.plus, .asterisks = kind.hit_dice.asterisks};
-    chief.thac0 = monster_thac0(rank.hit_dice, rank.plus);
-    chief.attack_bonus = 19 - chief.thac0;
-    chief.xp = xp_for_hit_dice(rank.hit_dice, rank.plus > 0, kind.hit_dice.asterisks);
-    chief.xp_notes.clear();
-    // A kind that saves as a dwarf may already do better than the table.
-    for (const SaveCategory category : values_of<SaveCategory>)
-        chief.saves.values[category] = std::min(kind.saves.values[category], monster_saves(rank.hit_dice)[category]);
-    chief.saves.save_as = std::to_string(rank.hit_dice);
-    for (AttackRoutine& routine : chief.attacks) {
-        for (MonsterAttack& attack : routine.attacks) {
-            if (attack.damage) attack.damage->modifier += rank.damage;
-        }
-    }
-
-    std::erase_if(chief.abilities, [&](const MonsterAbility& ability) {
-        return ability.tag == "has_chief" || ability.tag == "split" || contains(rank.lacks, ability.tag);
-    });
-    Faults ignored;  // They are its kind's, which has reported them.
-    if (rank.leads) {
-        MonsterAbility& leading =
-            chief.abilities.emplace_back(MonsterAbility{"leader", "Leader", "It steadies the rest."});
-        leading.params["of"] = kind.id;
-    }
-    link(chief, ignored);
-    chief.guise = kind.guise;
-    chief.hit_points = rank.hit_points;
-    return chief;
 }
 
 MonsterTemplate offspring_of(const MonsterTemplate& parent) {

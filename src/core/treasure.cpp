@@ -114,7 +114,11 @@ void roll_lair_treasure(Scene& scene, const MonsterTemplate& kind, Tier tier, Go
                         std::vector<Text>& letters) {
     const TreasureRef& column = kind.treasure;
     const auto roll = [&](const Text& letter) {
-        roll_treasure(scene, letter.view().front(), tier, hoard);
+        Goods part;
+        roll_treasure(scene, letter.view().front(), tier, part);
+        for (const Denomination& coin : denominations) part.coins.*coin.count /= kind.hoard_divisor;
+        part.valuables.resize(part.valuables.size() / static_cast<std::size_t>(kind.hoard_divisor));
+        pour(hoard, std::move(part), Stacks::separate);
         letters.push_back(letter);
     };
     for (int i = 0; i < column.multiplier; ++i) {

@@ -2,6 +2,12 @@
 
 namespace tenfoot {
 
+void Parley::validate(Faults& faults) const {
+    if (ask == Ask::surrender && (offer_gp > 0 || offer_rations > 0))
+        faults.push_back(
+            {.path = "ask", .message = "no gift goes with a demand for surrender", .code = "invalid_value"});
+}
+
 void SpawnMonsters::validate(Faults& faults) const {
     first_group().validate(faults);
     if (more_groups.empty()) return;

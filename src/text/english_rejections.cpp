@@ -55,6 +55,8 @@ std::span<const Phrase> english_rejections() {
         {"encounter.evade.already_evading", "The party is already running. Wait to run on, or turn and fight."},
         {"encounter.evade.nothing_to_drop", "The party has no {drop:word} to drop. Drop something else, or nothing."},
         {"encounter.parley.mid_pursuit", "There is no talking in a chase. Wait to run on, or turn and fight."},
+        {"encounter.parley.cannot_give", "The party has not so much to give. Offer less."},
+        {"encounter.part_ways.not_calm", "They will not just let the party go. Parley, or run."},
         {"encounter.pocket.out_of_reach",
          "Nobody can get a hand near {target:who} now. It takes someone who is at ease."},
         {"encounter.prisoners.still_fighting", "Some of them can still fight, so they cannot be bound."},

@@ -32,6 +32,8 @@ void Names::learn(const Game& game) {
     std::vector<Id> ids;
     std::vector<Text> names;
     for (const Creature& foe : game.foes()) {
+        if (const Named* known = creature(foe.id); known && known->name != foe.apparent_name())
+            creatures_.erase(foe.id);
         ids.push_back(foe.id);
         names.push_back(foe.apparent_name());
         learn(*foe.goods);
@@ -87,6 +89,8 @@ void Names::learn(const Event& event) {
     } else if (const auto* known = event.as<ItemIdentifiedEvent>()) {
         if (const MagicItem* kind = catalog_->magic_item(known->template_id))
             belongings_[known->instance_id] = kind->name;
+    } else if (const auto* joined = event.as<EncounterGroupJoinedEvent>()) {
+        groups_.try_emplace(joined->group_id, Band{joined->label, joined->count});
     } else if (const auto* left = event.as<MonstersLeftBehindEvent>()) {
         if (const Band* source = group(left->source_group_id)) {
             groups_.try_emplace(left->group_id, Band{source->label, left->count});

@@ -247,7 +247,7 @@ std::optional<Creature> escort_of(const Id& monster, int first_die) {
     dice.first = first_die;
     Scene scene;
     scene.dice.follow(&dice);
-    return roll_escort(scene, *shipped().monster(monster)->mechanics.has_escort, 20);
+    return roll_escort(scene, shipped().monster(monster)->mechanics.has_escort.front(), 20);
 }
 
 TEST(Wanderers, AreLedByAnAdventurerWhenTheyAreEnough) {

@@ -87,6 +87,7 @@ Stock stock_of(const Game& game) {
     for (const Cache& cache : game.dungeon->caches) count_goods(stock, cache.goods);
     if (game.encounter) {
         for (const Group& group : game.encounter->groups) count_goods(stock, *group.treasure);
+        stock.front().units += 100 * game.encounter->gifts_gp;
         for (const Loosed& missile : game.encounter->loosed) count_goods(stock, {.items = {missile.item}});
     }
     for (const Account& account : *game.bank) count_goods(stock, account.goods);
@@ -103,9 +104,11 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
     if (before == after) return;
     // An authored cache holds nothing until it is opened. Magic arms that lose their magic become ordinary ones.
     const auto* taking = command.as<TakeTreasure>();
-    const bool made = has_any<EncounterStartedEvent, HoardGeneratedEvent, MemberAddedEvent, TreasureSoldEvent,
-                              MonsterAbilityEvent, ItemUsedEvent, TriggerFiredEvent, QuestCompletedEvent>(events) ||
-                      (taking ? taking->feature_id.view().starts_with("thing") : has_any<ItemAcquiredEvent>(events));
+    const bool made =
+        has_any<EncounterStartedEvent, EncounterGroupJoinedEvent, HoardGeneratedEvent, MemberAddedEvent,
+                TreasureSoldEvent, MonsterAbilityEvent, ItemUsedEvent, TriggerFiredEvent, QuestCompletedEvent>(
+            events) ||
+        (taking ? taking->feature_id.view().starts_with("thing") : has_any<ItemAcquiredEvent>(events));
     if (const auto* gained = made ? nullptr : surplus(after, before)) {
         require(false, gained->id.str() + " came from nowhere");
     }
@@ -116,7 +119,7 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
     const bool spent = thrown || command.as<LightSource>() || command.as<WedgeDoor>() ||
                        command.as<PurchaseEquipment>() || command.as<PlaceParty>() ||
                        has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent,
-                               ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent,
+                               GiftEvent, ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent,
                                MonsterAbilityEvent, ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent>(events);
     if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->id.str() + " vanished");
 }

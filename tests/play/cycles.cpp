@@ -95,26 +95,13 @@ private:
 Session copy_of(const Game& game) { return Session(game, Keep::nothing, Triggers::off); }
 
 /// Most of what a party could do in a loop. The rest of the legal list would crowd these out.
-constexpr std::array dealings{CommandTag::DropItems,
-                              CommandTag::TakeTreasure,
-                              CommandTag::GiveItems,
-                              CommandTag::Deposit,
-                              CommandTag::Withdraw,
-                              CommandTag::ExchangeCoins,
-                              CommandTag::SellTreasure,
-                              CommandTag::PurchaseEquipment,
-                              CommandTag::CastSpell,
-                              CommandTag::UseItem,
-                              CommandTag::Rest,
-                              CommandTag::PrepareSpells,
-                              CommandTag::Recruit,
-                              CommandTag::Bury,
-                              CommandTag::TravelToTown,
-                              CommandTag::EnterDungeon,
-                              CommandTag::Evade,
-                              CommandTag::PickPocket,
-                              CommandTag::ResolveBattleRound,
-                              CommandTag::TakePrisoners};
+constexpr std::array dealings{
+    CommandTag::DropItems,    CommandTag::TakeTreasure,  CommandTag::GiveItems,    CommandTag::Deposit,
+    CommandTag::Withdraw,     CommandTag::ExchangeCoins, CommandTag::SellTreasure, CommandTag::PurchaseEquipment,
+    CommandTag::CastSpell,    CommandTag::UseItem,       CommandTag::Rest,         CommandTag::PrepareSpells,
+    CommandTag::Recruit,      CommandTag::Bury,          CommandTag::TravelToTown, CommandTag::EnterDungeon,
+    CommandTag::Evade,        CommandTag::Parley,        CommandTag::PickPocket,   CommandTag::ResolveBattleRound,
+    CommandTag::TakePrisoners};
 
 std::optional<Command> choose_dealing(Chance& chance, const Game& game) {
     // The legal list offers only examples of what can be dropped, and the most telling is everything.

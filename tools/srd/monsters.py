@@ -97,6 +97,13 @@ def _categorise(monsters: list[Record], person_files: set[str]) -> None:
             monster["categories"].remove(entry["name"])
 
 
+def _teach_tongues(monsters: list[Record]) -> None:
+    for entry in overrides.entries("monsters", "tongues"):
+        for pattern, languages in entry.items():
+            for monster in overrides.select(monsters, [pattern]):
+                monster["languages"] = languages
+
+
 def _describe(monsters: list[Record]) -> None:
     for family, lines in overrides.read_toml(overrides.MECHANICS / "looks.toml").items():
         for patterns, line in lines.items():
@@ -116,6 +123,7 @@ def compile_monsters(srd: Srd) -> list[Record]:
     persons = srd.page("General").section(2, "Persons").lines[-1].links
     overrides.patch(monsters, "monsters")
     _categorise(monsters, {srd.page(title).heading.file for title in persons})
+    _teach_tongues(monsters)
     _leave_to_referee(monsters)
     _describe(monsters)
     for monster in monsters:

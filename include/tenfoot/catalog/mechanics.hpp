@@ -25,7 +25,11 @@ TF_ENUM(Retaliation, corrode, spores, burn, trap_weapon);
 TF_ENUM(MoraleWhen, burned, melee, pack, led, flighty);
 TF_ENUM(ShriekWhen, encounter, battle);
 TF_ENUM(Exposed, anyone, airborne, grounded, frosty);
-TF_ENUM(Prey, wounded, tall);
+TF_ENUM(Prey, wounded, tall, metal_clad);
+TF_ENUM(Variant, young, old, huge, venomous, fiery);
+/// A lair has company only if its key asks for a `retinue`.
+TF_ENUM(Met, anywhere, wandering, in_lair);
+TF_ENUM(Persuasion, words, gold, threats);
 TF_ENUM(Bane, wolfsbane, garlic, holy_symbol, fire);
 
 namespace mechanic {
@@ -178,6 +182,25 @@ struct Skittish {
     TF_RECORD(Skittish, "skittish: under monster_tactics, once wounded it bolts or jumps at someone, at even odds.");
 };
 
+struct Timid {
+    TF_RECORD(Timid, "timid: under monster_tactics, it runs from a fight.");
+    TF_SPARSE(std::optional<int>, but_one_in, "Of three or more, the first of each so many stays.", .min = 2);
+};
+
+struct Stampede {
+    TF_RECORD(Stampede, "stampede: under monster_tactics, three rounds in four a herd tramples the front rank, at +4.");
+    TF_DEFAULTED(int, band, "The least herd that does.", .min = 1) = 20;
+    TF_DEFAULTED(Amount, damage, "The damage.") = { d20 };
+};
+
+struct CallsHelp {
+    TF_RECORD(CallsHelp, "calls_help: under monster_tactics, once in a battle in which it is hurt, it summons others.");
+    TF_DEFAULTED(std::vector<Id>, kinds, "One of these is drawn.");
+    TF_DEFAULTED(std::vector<Amount>, numbers, "How many come, for each of those kinds; or else one.", .limit = 100);
+    TF_SPARSE(bool, each, "So many come for each of the group, and not for the whole.") = false;
+    TF_DEFAULTED(Amount, rounds, "How long they take.", .limit = 100) = { d4 };
+};
+
 struct Gaze {
     TF_RECORD(Gaze, "gaze: meeting its eyes petrifies.");
     TF_SPARSE(bool, opening, "A surprised party meets them at once.") = false;
@@ -262,6 +285,7 @@ struct Surprise {
     TF_RECORD(Surprise, "surprise: it surprises more often.");
     TF_FIELD(int, n, "The chance in six.", .min = 0, .max = 6);
     TF_SPARSE(bool, unseen, "Seeing the invisible cancels it.") = false;
+    TF_SPARSE(bool, by_habit, "It counts only under monster_tactics.") = false;
 };
 
 struct HardToSurprise {
@@ -283,9 +307,62 @@ struct Temper {
     TF_RECORD(Temper, "temper: under monster_tactics, how it takes to a party.");
     TF_SPARSE(std::optional<Reaction>, stance, "Its attitude, in place of a reaction roll.");
     TF_SPARSE(std::optional<Text>, race, "That applies only if a living member is of this race.");
+    TF_SPARSE(bool, at_home, "That applies only where it is keyed.") = false;
+    TF_SPARSE(Reaction, at_worst, "No reaction roll gives worse.") = Reaction::attacks;
+    TF_SPARSE(Reaction, at_best, "No reaction roll gives better.") = Reaction::friendly;
+    TF_SPARSE(int, to_anyone, "Added to its reaction.", .min = -12, .max = 12) = 0;
+    TF_SPARSE(int, to_fire, "Added to its reaction to a party that bears a flame.", .min = -12, .max = 12) = 0;
+    TF_SPARSE(int, to_lawful, "Added to its reaction to the lawful.", .min = -12, .max = 12) = 0;
     TF_SPARSE(int, to_neutral, "Added to its reaction to the neutral.", .min = -12, .max = 12) = 0;
     TF_SPARSE(int, to_chaotic, "Added to its reaction to the chaotic.", .min = -12, .max = 12) = 0;
     TF_SPARSE(bool, chases, "It pursues a party that runs while it is still uncertain.") = false;
+};
+
+struct Relentless {
+    TF_RECORD(Relentless, "relentless: under monster_tactics, no bait stops its pursuit.");
+    TF_SPARSE(bool, once_hurt, "Only once it is wounded.") = false;
+};
+
+struct BloodFrenzy {
+    TF_RECORD(BloodFrenzy, "blood_frenzy: under monster_tactics, what it does while anyone there is wounded.");
+    TF_SPARSE(bool, attacks, "It attacks on sight.") = false;
+    TF_SPARSE(bool, fearless, "It never tests its morale.") = false;
+};
+
+struct SwayedBy {
+    TF_RECORD(SwayedBy, "swayed_by: under monster_tactics, one kind of parley does better with it.");
+    TF_DEFAULTED(Persuasion, by, "Which. Threats do nothing more while it is led.") = Persuasion::words;
+    TF_DEFAULTED(int, n, "By how much.", .min = -12, .max = 12) = 2;
+    TF_SPARSE(bool, listens, "No reaction roll makes it attack at once.") = false;
+};
+
+struct BeastTongue {
+    TF_RECORD(BeastTongue, "beast_tongue: though it thinks, only those who speak with animals can talk to it.");
+};
+
+struct HasDisguise {
+    TF_RECORD(HasDisguise,
+              "has_disguise: it can pass for a human stranger, whose id is disguised_ and its own, until battle.");
+    TF_DEFAULTED(int, in_six, "Under monster_tactics, the chance that wanderers do.", .min = 0, .max = 6) = 2;
+};
+
+struct SwiftForm {
+    TF_RECORD(SwiftForm, "swift_form: under monster_tactics, it has a faster way to run.");
+    TF_DEFAULTED(int, rate_feet, "Feet a round.", .min = 0, .limit = limits::number) = 0;
+    TF_SPARSE(bool, pursues, "It gives chase so too.") = false;
+};
+
+struct TurnsToMist {
+    TF_RECORD(TurnsToMist, "turns_to_mist: under monster_tactics, at 0 hit points it is routed and not slain.");
+};
+
+struct HasCoffin {
+    TF_RECORD(HasCoffin, "has_coffin: after turning to mist it comes back whole, unless it was wandering.");
+    TF_DEFAULTED(int, days, "After how long.", .min = 1, .max = 1'000) = 1;
+};
+
+struct DiesByStake {
+    TF_RECORD(DiesByStake, "dies_by_stake: victors who have stakes follow its mist home, and end it there.");
 };
 
 struct SensesUnseen {
@@ -341,15 +418,49 @@ struct HasChief {
     TF_SPARSE(bool, leads, "It steadies the rest, as a leader.") = true;
     TF_SPARSE(std::vector<Text>, lacks, "The tags of the abilities that it does not share.");
     TF_SPARSE(std::optional<int>, band, "Under monster_tactics, it is one of any wandering band so large.", .min = 2);
+    TF_SPARSE(std::optional<Amount>, in_lair, "How many a lair's retinue has.", .limit = 100);
+};
+
+struct HasVariants {
+    TF_RECORD(HasVariants, "has_variants: other forms of it, whose ids are the form, an underscore and its own.");
+    TF_DEFAULTED(EnumSet<Variant>, forms, "Which.");
+    TF_DEFAULTED(int, in_six, "Under monster_tactics, the chance that wanderers are one.", .min = 0, .max = 6) = 1;
+};
+
+struct HasMales {
+    TF_RECORD(HasMales, "has_males: under monster_tactics, some of three or more wanderers are sturdier.");
+    TF_DEFAULTED(int, one_in, "The first of each so many.", .min = 1) = 4;
+    TF_DEFAULTED(Amount, hit_points, "How many more they have.", .limit = 100) = { d4 };
+};
+
+struct HasCompany {
+    TF_RECORD(HasCompany, "has_company: guardians, pets or mounts of another kind, as a group of their own.");
+    TF_DEFAULTED(Id, kind, "Their id.");
+    TF_DEFAULTED(Amount, number, "How many.", .limit = 100) = { DiceExpr::fixed(1) };
+    TF_SPARSE(Met, met, "Where. Wanderers have them under monster_tactics.") = Met::anywhere;
+    TF_SPARSE(int, percent, "The chance of any.", .min = 0, .max = 100) = 100;
+    TF_SPARSE(std::optional<int>, per, "That number comes for each so many of the band.", .min = 1);
+    TF_SPARSE(int, in_six, "The chance, for each of those.", .min = 0, .max = 6) = 6;
+    TF_SPARSE(Id, else_kind, "Who comes if the percentage fails.");
+    TF_SPARSE(std::optional<Amount>, else_number, "How many of those, if that differs.", .limit = 100);
 };
 
 struct HasEscort {
-    TF_RECORD(HasEscort, "has_escort: under monster_tactics, an adventurer leads a wandering band.");
+    TF_RECORD(HasEscort, "has_escort: an adventurer leads the band.");
     TF_FIELD(Id, class_id, "Their class.");
     TF_FIELD(std::vector<int>, levels, "One of these is drawn.", .min = 1, .max = 99, .min_size = 1);
     TF_SPARSE(int, band, "The least band that has one.", .min = 1) = 1;
     TF_SPARSE(int, percent, "The chance that it does.", .min = 0, .max = 100) = 100;
     TF_SPARSE(bool, magic, "They may own magic items, as an expert adventurer does.") = false;
+    TF_SPARSE(Met, met, "Where. Wanderers have one under monster_tactics.") = Met::anywhere;
+};
+
+struct HasTrophy {
+    TF_RECORD(HasTrophy, "has_trophy: under monster_tactics, its body yields something to sell.");
+    TF_DEFAULTED(Text, name, "What it is called.") = "Trophy";
+    TF_DEFAULTED(int, count, "How many.", .min = 1, .max = 20) = 1;
+    TF_DEFAULTED(Amount, gp, "The worth of each.", .limit = limits::number);
+    TF_DEFAULTED(int, weight_coins, "The weight of each.", .min = 0, .limit = limits::number) = 100;
 };
 
 struct HasGold {
@@ -406,7 +517,23 @@ struct Shriek {
     X(std::optional<mechanic::VulnerableTo>, vulnerable_to) \
     X(std::optional<mechanic::Shuns>, shuns) \
     X(std::optional<mechanic::Vanishes>, vanishes) \
-    X(std::optional<mechanic::HasEscort>, has_escort) \
+    X(std::optional<mechanic::Timid>, timid) \
+    X(std::optional<mechanic::Stampede>, stampede) \
+    X(std::optional<mechanic::CallsHelp>, calls_help) \
+    X(std::optional<mechanic::Relentless>, relentless) \
+    X(std::optional<mechanic::BloodFrenzy>, blood_frenzy) \
+    X(std::optional<mechanic::SwayedBy>, swayed_by) \
+    X(std::optional<mechanic::BeastTongue>, beast_tongue) \
+    X(std::optional<mechanic::HasDisguise>, has_disguise) \
+    X(std::optional<mechanic::SwiftForm>, swift_form) \
+    X(std::optional<mechanic::TurnsToMist>, turns_to_mist) \
+    X(std::optional<mechanic::HasCoffin>, has_coffin) \
+    X(std::optional<mechanic::DiesByStake>, dies_by_stake) \
+    X(std::optional<mechanic::HasVariants>, has_variants) \
+    X(std::optional<mechanic::HasMales>, has_males) \
+    X(std::optional<mechanic::HasTrophy>, has_trophy) \
+    X(std::vector<mechanic::HasCompany>, has_company) \
+    X(std::vector<mechanic::HasEscort>, has_escort) \
     X(std::optional<mechanic::HasGold>, has_gold) \
     X(std::vector<mechanic::HasChief>, has_chief) \
     X(std::vector<mechanic::ToHit>, to_hit) \

@@ -18,6 +18,13 @@ Order order_for(const Game& game, const Creature& member, const BattleDeclaratio
 /// The one check of an order, a player's or a policy's. It fills in the group and the weapon.
 Rejections check_order(const Game& game, Order& order);
 
+// Morale (nerve.cpp).
+
+/// Whether a chief or an adventurer who steadies this kind is there, and can act.
+bool has_leader(const Game& game, const MonsterTemplate& kind);
+/// A test of nerve outside a battle. A positive `bonus` steadies the group.
+bool stands_firm(Game& game, const Group& group, int bonus);
+
 // As an encounter opens (presence.cpp).
 
 /// A shrieker's or a locust's noise, if this is when the group makes it.

@@ -1,6 +1,5 @@
 #include "core/modifiers.hpp"
 #include "crawl/battle/round.hpp"
-#include "tenfoot/core/afflictions.hpp"
 #include "tenfoot/core/monsters.hpp"
 
 /// Morale in battle, and flight.
@@ -13,8 +12,11 @@ constexpr int out_of_sight_feet = 120;
 bool is_led(const Game& game, const MonsterTemplate& kind) {
     return any_of(game.foes(), [&](const Creature& foe) {
         if (!foe.able() || group_of(game, foe).left) return false;
-        if (!foe.kind)
-            return kind.mechanics.has_escort && kind.mechanics.has_escort->class_id == foe.character_class->id;
+        if (!foe.kind) {
+            return any_of(kind.mechanics.has_escort, [&](const mechanic::HasEscort& escort) {
+                return escort.class_id == foe.character_class->id;
+            });
+        }
         return any_of(foe.kind->mechanics.leader, [&](const mechanic::Leader& leader) { return leader.of == kind.id; });
     });
 }
@@ -38,6 +40,9 @@ bool other_score_applies(const Game& game, const Group& group, const MonsterTemp
 int morale_score(const Game& game, const Group& group) {
     const MonsterTemplate* kind = first_of(game, group).kind;
     if (!kind) return adventurers_morale;
+    if (const auto* frenzy = habit_of(game, group, &Mechanics::blood_frenzy);
+        frenzy && frenzy->fearless && is_blood_spilt(game))
+        return fearless_morale;
     const std::optional<mechanic::Morale>& other = kind->mechanics.morale;
     return other && other_score_applies(game, group, *kind, other->when) ? other->score
                                                                          : kind->morale.value_or(fearless_morale);
@@ -53,7 +58,10 @@ void run_away(Game& game, Group& group) {
         announce(game, *first_where(monsters_of(game, group), [](const Creature& one) { return one.can_move(); }),
                  "vanishes");
         group.left = true;
+    } else if (group.broken && game.rules.monster_tactics && are_cornered(game)) {
+        surrender(game, group, GroupSurrenderedEvent::cornered);
     } else {
+        if (habit_of(game, group, &Mechanics::swift_form)) announce(game, first_of(game, group), "swift_form");
         move_group(game, group, feet_to(game, group) + running_speed(game, group, Gait::fleeing));
         group.left = feet_to(game, group) > out_of_sight_feet;
     }
@@ -111,11 +119,11 @@ void test_morale(Game& game, Group& group) {
         holds();
 }
 
-void startle(Game& game, const Group& group) {
-    for (Creature& monster : monsters_of(game, group)) {
-        const bool is_startled = monster.hp < monster.max_hp && monster.can_move() && !monster.frightened();
-        if (is_startled && game.dice[Stream::monster_action].die(2) == 2) afflict(game, monster, Affliction::fear);
-    }
+bool has_leader(const Game& game, const MonsterTemplate& kind) { return is_led(game, kind); }
+
+bool stands_firm(Game& game, const Group& group, int bonus) {
+    Morale untried;
+    return check_morale(game, group.id, morale_score(game, group), untried, bonus);
 }
 
 bool take_flight(Game& game, int group_place) {

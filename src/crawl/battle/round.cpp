@@ -17,6 +17,7 @@ void start_afresh(Game& game) {
 /// A round passes. True if the battle did not outlast it.
 bool ends_with_the_round(Game& game) {
     pass_rounds(game, 1);
+    if (!game.encounter->battle->summons.empty()) answer_summons(game);
     return ends_battle(game);
 }
 
@@ -108,6 +109,7 @@ void open_battle(Game& game, bool monsters_free_round) {
         group.memory.remove(GroupMemory::may_charge);
         if (!is_present(game, group)) continue;
         const MonsterTemplate* kind = first_of(game, group).kind;
+        if (kind && kind->true_kind && startles_party(game, group)) monsters_free_round = true;
         if (kind && kind->morale == craven_morale) {
             group.left = true;
             game.emit(MonsterFledEvent{group.id});

@@ -106,8 +106,12 @@ inline bool acts_by_presence(const Creature& foe) {
 void exert_presence(Game& game, Group& group);
 void exert_gaze(Game& game, const Round& round, const Group& group);
 void exert_auras(Game& game, const Round& round, const Group& group);
-/// The skittish who have been wounded may bolt.
-void startle(Game& game, const Group& group);
+/// The timid bolt, the hurt call for help, and herds stampede. True if that was the group's turn (instincts.cpp).
+bool follow_instincts(Game& game, Group& group);
+/// Those who were called, and are due, come.
+void answer_summons(Game& game);
+/// The group's disguise falls as battle opens. True if that surprises the party.
+bool startles_party(Game& game, Group& group);
 /// Those who do not need eyes seek out the invisible, unless silence has deafened them (senses.cpp).
 void use_senses(Game& game, const Group& group);
 

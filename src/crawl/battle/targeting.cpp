@@ -87,6 +87,9 @@ struct Pool {
     void narrow_to(const Game& game, Prey prey) {
         const auto is_passed_over = [&](Handle handle) {
             const Creature& member = game[handle];
+            if (prey == Prey::metal_clad)
+                return !any_of(member.goods->items,
+                               [](const Item& item) { return item.slot == Slot::armour && item.is(ItemTrait::metal); });
             return prey == Prey::wounded ? member.hp == member.max_hp : member.character_class->small;
         };
         if (!all_of(members, is_passed_over)) members.erase_if(is_passed_over);

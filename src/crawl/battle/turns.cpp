@@ -256,7 +256,7 @@ void take_group_turn(Game& game, Round& round, int place) {
     // 1. Morale, and flight.
     const MonsterTemplate* kind = first_of(game, group_at(game, place)).kind;
     if (!round.monsters_free) test_morale(game, group_at(game, place));
-    if (kind && kind->mechanics.skittish && game.rules.monster_tactics) startle(game, group_at(game, place));
+    if (kind && game.rules.monster_tactics && follow_instincts(game, group_at(game, place))) return;
     if (take_flight(game, place)) return;
 
     // 2. What they do just by being there.

@@ -12,6 +12,10 @@ namespace {
 constexpr int longest_chase = 30;
 
 bool is_tempted(const Game& game, const Group& group, Lures lures) {
+    const auto is_hurt = [](const Creature& one) { return one.hp < one.max_hp; };
+    if (const mechanic::Relentless* hunter = habit_of(game, group, &Mechanics::relentless);
+        hunter && (!hunter->once_hurt || any_of(monsters_of(game, group), is_hurt)))
+        return false;
     const MonsterTemplate* kind = first_of(game, group).kind;
     return pursues(game, group) && (!kind || is_intelligent(*kind) ? lures.treasure : lures.food);
 }

@@ -18,6 +18,8 @@ struct Meeting {
     bool party_surprised = false;  ///< With no roll.
 };
 
+/// 2d6 tens of feet, or as far as can be seen (opening.cpp).
+int roll_distance(Game& game);
 /// Opens `game.encounter`, whose groups have been filled but not numbered (opening.cpp).
 void open_encounter(Game& game, const Meeting& meeting);
 
@@ -30,9 +32,30 @@ std::optional<Reaction> stance_by_nature(const Game& game);
 /// `member` speaks, or leads the party.
 Reaction roll_reaction_to(Game& game, const Creature* member, int modifier = 0);
 bool would_give_chase(const Game& game);
+/// What this kind of parley gains with the group.
+int sway_of(const Game& game, const Group& group, Persuasion means);
+
+// Who else is with them (retinues.cpp).
+
+/// What a band of wanderers of this kind turns out to be: itself, a variant, or itself in disguise.
+const MonsterTemplate& roll_form(Game& game, const MonsterTemplate& kind);
+void toughen_males(Game& game, const Group& group);
+/// Adds the chiefs, escorts and company of the group at this place, as groups of their own.
+void add_retinue(Game& game, int place, Met met);
+
+// Talk (tongues.cpp, directions.cpp).
+
+/// The best that a speaker has for a foe. Its `own` is its kind's language or its alignment's, and a `spell` is for
+/// beasts or plants.
+enum class Tongue : std::uint8_t { none, common, own, spell };
+Tongue tongue_between(const Game& game, const Creature& speaker, const Creature& foe);
+/// Maps the way to the nearest stairs that the party has not seen, and gives its length in feet.
+std::optional<int> map_way_to_stairs(Game& game);
 
 // Where the monsters come from (spawning.cpp).
 
+/// Makes a monster, with any spells, last in the group.
+void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::optional<Alignment> alignment = {});
 /// Opens an encounter with whoever is here and has no truce with the party: survivors, or the area's own, made afresh.
 void meet_residents(Game& game);
 /// Spawns what a wandering table gave, with what they carry, and opens the encounter.
@@ -41,6 +64,8 @@ void open_wandering_encounter(Game& game, const RolledEncounter& roll,
 
 /// A round passes. False if that was the end of the party (standoff.cpp).
 bool survive_round(Game& game);
+
+void take_stance(Game& game, Reaction stance);
 
 /// The end of a round of stand-off. A battle that it opens may give the monsters a free round.
 void end_round(Game& game, bool monsters_free_round = false);

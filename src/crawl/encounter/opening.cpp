@@ -17,6 +17,7 @@ bool roll_surprise(Game& game, Side side, int threshold, bool ready) {
 int stealth_of(const Game& game, const Group& group) {
     const MonsterTemplate* kind = first_of(game, group).kind;
     if (!kind || !kind->mechanics.surprise) return usual_surprise;
+    if (kind->mechanics.surprise->by_habit && !game.rules.monster_tactics) return usual_surprise;
     const bool invisible =
         kind->mechanics.surprise->unseen || (kind->mechanics.elusive && kind->mechanics.elusive->unseen);
     const bool seen =
@@ -30,7 +31,9 @@ int party_surprise_threshold(const Game& game, bool lit) {
     });
     // The clumsiest group gives the rest away.
     int stealth = 6;
-    for (const Group& group : game.encounter->groups) stealth = std::min(stealth, stealth_of(game, group));
+    for (const Group& group : game.encounter->groups) {
+        if (!group.memory.has(GroupMemory::retinue)) stealth = std::min(stealth, stealth_of(game, group));
+    }
     return std::max(groping ? usual_surprise + 1 : usual_surprise, stealth);
 }
 
@@ -45,12 +48,12 @@ int monsters_surprise_threshold(const Game& game) {
     return threshold;
 }
 
+}  // namespace
+
 int roll_distance(Game& game) {
     const int rolled = 10 * game.dice[Stream::encounter].roll(2 * d6);
     return std::min(rolled, sight_line_feet(game));
 }
-
-}  // namespace
 
 void open_encounter(Game& game, const Meeting& meeting) {
     Encounter& encounter = *game.encounter;

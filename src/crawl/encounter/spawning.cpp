@@ -13,12 +13,6 @@
 namespace tenfoot {
 namespace {
 
-Group& add_group(Game& game, const Text& label) {
-    Group& group = game.encounter->groups.emplace_back();
-    group.label = label;
-    return group;
-}
-
 void roll_monster_spells(Game& game, Creature& monster, const mechanic::Spells& spells) {
     Dice& dice = game.dice[Stream::monster_action];
     if (spells.percent < 100 && dice.die(100) > spells.percent) return;
@@ -31,12 +25,6 @@ void roll_monster_spells(Game& game, Creature& monster, const mechanic::Spells& 
             monster.sheet.edit().memorized.push_back({known[dice.pick(known.size())]});
         }
     }
-}
-
-void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::optional<Alignment> alignment = {}) {
-    Creature& monster = spawn_monster(game, kind, alignment);
-    enlist(game, group, monster);
-    if (game.rules.monster_tactics && kind.mechanics.spells) roll_monster_spells(game, monster, *kind.mechanics.spells);
 }
 
 Group& add_line(Game& game, const KeyedMonster& line, Stream stream, std::optional<Alignment> alignment = {}) {
@@ -78,28 +66,23 @@ const MonsterTemplate& rank_of(const Game& game, const MonsterTemplate& kind, in
     return leader ? *leader : kind;
 }
 
-void add_escort(Game& game, const Creature& follower, int band) {
-    const std::optional<mechanic::HasEscort>& escort = follower.kind->mechanics.has_escort;
-    std::optional<Creature> leader =
-        escort && game.rules.monster_tactics ? roll_escort(game, *escort, band) : std::nullopt;
-    if (!leader) return;
-    leader->alignment = follower.alignment.value_or(Alignment::neutral);
-    Group& group = add_group(game, leader->character_class->name);
-    enlist(game, group, game.add_foe(std::move(*leader)));
-}
-
 void add_wanderers(Game& game, const RolledEncounter& roll) {
     const auto band = static_cast<int>(roll.monsters.size());
-    Group& group = add_group(game, roll.row->name);
-    for (const MonsterTemplate* const& kind : roll.monsters)
-        add_monster(game, group, &kind == &roll.monsters.back() ? rank_of(game, *kind, band) : *kind);
+    const MonsterTemplate* usual = roll.monsters.front();
+    const MonsterTemplate* form = game.rules.monster_tactics ? &roll_form(game, *usual) : usual;
+    Group& group = add_group(game, form == usual ? roll.row->name : form->seen_as().label());
+    for (const MonsterTemplate* const& rolled : roll.monsters) {
+        const MonsterTemplate& kind = form == usual ? *rolled : *form;
+        add_monster(game, group, &rolled == &roll.monsters.back() ? rank_of(game, kind, band) : kind);
+    }
+    toughen_males(game, group);
 
     roll_what_they_carry(game, group);
     for (Creature& monster : monsters_of(game, group)) {
         if (monster.kind->mechanics.has_gold)
             add_coins(monster.goods.edit().coins, roll_travelling_gold(game, *monster.kind));
     }
-    add_escort(game, first_of(game, group), band);
+    if (game.rules.monster_tactics) add_retinue(game, 0, Met::wandering);
 }
 
 void stock_lair(Game& game, const Area& area, const KeyedEncounter& key) {
@@ -108,6 +91,7 @@ void stock_lair(Game& game, const Area& area, const KeyedEncounter& key) {
         group.line = static_cast<int>(line);
         roll_what_they_carry(game, group);
     }
+    for (int line = 0; key.retinue && line < std::ssize(key.monsters); ++line) add_retinue(game, line, Met::in_lair);
     roll_lair_hoard(game, area);
 }
 
@@ -123,22 +107,34 @@ Rejections check_known_monster(const Game& game, const Id& id) {
 Rejections check(const Game& game, const SpawnMonsters& command) {
     TF_REQUIRE(check_known_monster(game, command.template_id));
     for (const KeyedMonster& line : command.more_groups) TF_REQUIRE(check_known_monster(game, line.template_id));
-    return check_room_for_encounter(game);
+    const bool may_join = game.encounter && game.rules.monster_tactics && std::ssize(game.foes()) < limits::monsters;
+    return may_join ? Rejections{} : check_room_for_encounter(game);
 }
 
 void spawn_line(Game& game, const KeyedMonster& line) {
     Group& group = add_line(game, line, Stream::encounter);
-    group.line = place_of(game, group);
+    group.line = game.encounter->area ? 0 : place_of(game, group);
     if (!game.reports<MonstersSpawnedEvent>()) return;
     MonstersSpawnedEvent report{line.template_id};
     for (const Creature& monster : monsters_of(game, group)) report.monster_ids.push_back(monster.id);
     game.emit(std::move(report));
 }
 
+/// The groups from this place on join the encounter, and take the side and the stance of those who are there.
+[[gnu::cold]] void bring_in(Game& game, int first, std::optional<int> distance) {
+    const int feet = distance ? *distance : roll_distance(game);
+    for (int place = first; place < std::ssize(game.encounter->groups); ++place)
+        join_encounter(game, group_at(game, place), feet);
+}
+
 void apply(Game& game, const SpawnMonsters& command) {
-    game.encounter.emplace();
+    const int first = game.encounter ? static_cast<int>(game.encounter->groups.size()) : 0;
+    if (!game.encounter) game.encounter.emplace();
     spawn_line(game, command.first_group());
     for (const KeyedMonster& line : command.more_groups) spawn_line(game, line);
+    for (int line = 0; command.retinue && line <= std::ssize(command.more_groups); ++line)
+        add_retinue(game, first + line, Met::in_lair);
+    if (first > 0) return bring_in(game, first, command.distance_feet);
     open_encounter(game, {command.distance_feet, command.stance,
                           command.monsters_aware || !command.monsters_roll_surprise, command.party_aware});
 }
@@ -154,6 +150,12 @@ void apply(Game& game, const SpawnNpcParty& command) {
 }
 
 }  // namespace
+
+void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::optional<Alignment> alignment) {
+    Creature& monster = spawn_monster(game, kind, alignment);
+    enlist(game, group, monster);
+    if (game.rules.monster_tactics && kind.mechanics.spells) roll_monster_spells(game, monster, *kind.mechanics.spells);
+}
 
 void meet_residents(Game& game) {
     if (game.encounter || !leader_of(game)) return;

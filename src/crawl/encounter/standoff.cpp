@@ -1,9 +1,7 @@
-#include "core/abilities.hpp"
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
 
-#include "crawl/magic/casting.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/protocol/battle_events.hpp"
 
@@ -11,41 +9,13 @@
 namespace tenfoot {
 namespace {
 
-void take_stance(Game& game, Reaction stance) {
-    Encounter& encounter = *game.encounter;
-    if (stance == encounter.stance) return;
-    encounter.stance = stance;
-    game.emit(StanceChangedEvent{stance});
-    if (stance == Reaction::hostile) encounter.deadline = encounter.round + 1;
+Rejections check(const Game& game, const PartWays& /*command*/) {
+    const Encounter& encounter = *game.encounter;
+    if (encounter.chase || encounter.stance < Reaction::indifferent) return refuse(Why::part_ways_not_calm);
+    return {};
 }
 
-/// A spell that names no kind is for animals.
-bool speaks_with(const Game& game, const Creature& speaker, const Creature& monster) {
-    return any_of(game.effects, [&](const Effect& spell) {
-        return spell.marks.has(Mark::animal_speech) && spell.target == speaker.id &&
-               monster.now.is.has_any(spell.against.empty() ? Categories{Category::animal} : spell.against);
-    });
-}
-
-struct ParleyPlan {
-    const Creature* speaker;
-};
-
-Checked<ParleyPlan> check(const Game& game, const Parley& command) {
-    if (game.encounter->chase) return refuse(Why::parley_mid_pursuit);
-    TF_TRY(speaker, able_member(game, command.character_id));
-    TF_REQUIRE(check_voice(game, *speaker));
-    return ParleyPlan{speaker};
-}
-
-void apply(Game& game, const ParleyPlan& plan) {
-    game.emit(StandoffEvent{StandoffEvent::parleyed, plan.speaker->id});
-    const bool common_tongue = speaks_with(game, *plan.speaker, game.foes().front());
-    take_stance(game, roll_reaction_to(game, plan.speaker,
-                                       reaction_modifier(plan.speaker->score(Ability::cha)) + (common_tongue ? 2 : 0)));
-    if (game.encounter->stance == Reaction::attacks) return open_battle(game);
-    end_round(game);
-}
+void apply(Game& game, const PartWays& /*command*/) { settle_encounter(game, EncounterOutcome::departed); }
 
 void apply(Game& game, const Wait& /*command*/) {
     if (game.encounter->chase) return run_chase_round(game);
@@ -113,6 +83,14 @@ void apply(Game& game, const TheftPlan& plan) {
 
 }  // namespace
 
+void take_stance(Game& game, Reaction stance) {
+    Encounter& encounter = *game.encounter;
+    if (stance == encounter.stance) return;
+    encounter.stance = stance;
+    game.emit(StanceChangedEvent{stance});
+    if (stance == Reaction::hostile) encounter.deadline = encounter.round + 1;
+}
+
 bool survive_round(Game& game) {
     pass_rounds(game, 1);
     if (anyone_standing(game)) return true;
@@ -147,7 +125,7 @@ void provoke(Game& game, EncounterOutcome if_all_gone) {
     open_battle(game);
 }
 
-TF_HANDLE(Parley)
+TF_HANDLE(PartWays)
 TF_HANDLE(TakePrisoners)
 TF_HANDLE(PickPocket)
 TF_HANDLE_ALWAYS(Wait)

@@ -93,15 +93,6 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
     }
 }
 
-/// SRD, Other Combat Issues: a foe gives in once it sees that it could have been killed.
-[[gnu::cold]] void surrender(Game& game, Creature& foe) {
-    Group& own = group_of(game, foe);
-    Group& prisoner = own.members.size() > 1 ? split_off(game, own, {&foe}) : own;
-    prisoner.left = true;
-    prisoner.memory.add(GroupMemory::surrendered);
-    game.emit(MonsterSurrenderedEvent{foe.id});
-}
-
 AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack& attack) {
     if (victim.in_party()) attack.cover = shelter_of(game, victim);
     const AttackOutcome outcome = resolve_attack(game, foe, victim, attack);
@@ -120,7 +111,7 @@ AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack
     if (at_close_quarters && (victim.is(Category::enchanted) || !game.effects.empty()))
         break_wards(game, attacker, victim);
     if (attacker.has(Mark::inconspicuous)) draw_notice(game, attacker);
-    if (attack.subdues && victim.living() && victim.sheet->subdual >= victim.hp) surrender(game, victim);
+    if (attack.subdues && victim.living() && victim.sheet->subdual >= victim.hp) yield_to_blows(game, victim);
     settle_aftermath(game);
     return outcome;
 }

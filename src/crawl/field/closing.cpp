@@ -39,9 +39,13 @@ void burn_or_raise_the_slain(Game& game, Parting parting) {
     }
 }
 
+bool has_stakes(const Game& game) {
+    return any_of(game.party(), [](const Creature& member) { return find_item(*member.goods, ItemTrait::stake); });
+}
+
 /// Empty for one that holds its ground.
 std::optional<Defeat> fate_of(const Game& game, const Group& group, const Creature& monster, Parting parting) {
-    if (!monster.living()) return Defeat::slain;
+    if (!monster.living()) return is_mist(game, monster) ? Defeat::routed : Defeat::slain;
     if (!monster.active()) return Defeat::petrified;
     if (group.memory.has(GroupMemory::surrendered)) return Defeat::captured;
     if (group.broken || group.left || monster.has(Condition::turned) || all_frightened(game, group))
@@ -51,18 +55,23 @@ std::optional<Defeat> fate_of(const Game& game, const Group& group, const Creatu
     return monster.can_move() ? Defeat::outwitted : Defeat::captured;
 }
 
+/// What `monster_defeated` calls it. No disguise outlasts that.
+Id template_id_of(const Creature& foe) {
+    if (!foe.kind) return "npc:" + foe.character_class->id.str();
+    return foe.kind->true_kind ? foe.kind->true_kind->id : foe.kind->id;
+}
+
 Xp count_the_defeated(Game& game, Parting parting) {
     Xp total = 0;
     for (const Group& group : game.encounter->groups) {
         for (const Creature& foe : monsters_of(game, group)) {
             const std::optional<Defeat> defeat = fate_of(game, group, foe, parting);
             if (!defeat) continue;
-            const Xp xp = xp_value(foe);
+            const Xp xp = foe.sheet->risen ? 0 : xp_value(foe);
             total = std::min(total + xp, limits::wealth);
             if (!game.reports<MonsterDefeatedEvent>()) continue;
             const bool disguised = foe.kind && &foe.apparent_kind() != foe.kind;
-            game.emit(MonsterDefeatedEvent{foe.id, foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str()),
-                                           *defeat, xp},
+            game.emit(MonsterDefeatedEvent{foe.id, template_id_of(foe), *defeat, xp},
                       disguised ? Visibility::referee : Visibility::player);
         }
     }
@@ -83,6 +92,9 @@ void drop_spoils(Game& game, Parting parting) {
             if (is_stripped(foe)) drop(foe.goods);
         }
         if (wiped_out) drop(group.treasure);
+        // It was the party's own, and so earns nothing.
+        if (wiped_out && game.encounter->gifts_gp > 0)
+            add_to_pile(game, {.coins = {.gp = std::exchange(game.encounter->gifts_gp, 0)}}, Owner::party);
     }
 }
 
@@ -128,7 +140,8 @@ void leave_survivors(Game& game, Parting parting) {
     SmallVector<std::pair<Group*, Creature*>, 8> staying;
     for (Group& group : encounter.groups) {
         for (Creature& monster : monsters_of(game, group)) {
-            if (!fate_of(game, group, monster, parting)) staying.push_back({&group, &monster});
+            if (!group.memory.has(GroupMemory::summoned) && !fate_of(game, group, monster, parting))
+                staying.push_back({&group, &monster});
         }
     }
     if (staying.empty() && encounter.area)
@@ -150,6 +163,7 @@ void leave_survivors(Game& game, Parting parting) {
 }
 
 void dismiss_monsters(Game& game, Parting parting) {
+    if (game.encounter->gifts_gp > 0) write_off(game, 100 * game.encounter->gifts_gp);
     leave_survivors(game, parting);
     end_fight_effects(game);
     game.encounter.reset();
@@ -175,8 +189,13 @@ void part(Game& game, Parting parting) {
     const Rounds opened = game.encounter->opened;
     const bool fleeing = !parting.is_won() && !parting.agreed && !is_at_peace(*game.encounter);
     burn_or_raise_the_slain(game, parting);
+    if (game.rules.monster_tactics) {
+        stake_or_lose_the_mist(game, parting.is_won() && (parting.agreed || has_stakes(game)));
+        take_trophies(game);
+    }
     const Xp earned = count_the_defeated(game, parting);
     drop_spoils(game, parting);
+    if (game.rules.monster_tactics) send_to_coffins(game);
     if (!game.encounter->loosed.empty()) gather_missiles(game, !fleeing);
     dismiss_monsters(game, parting);
     earn_monster_xp(game, earned);

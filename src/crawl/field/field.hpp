@@ -56,6 +56,34 @@ void loose(Game& game, Creature& member, const Item& stack);
 /// A party that holds the field finds its weapons, and half its arrows. One that runs leaves the weapons lying.
 void gather_missiles(Game& game, bool holds_the_field);
 
+// Those who come late, or in disguise (newcomers.cpp).
+
+/// A new group, last in the list. References to groups are not good afterwards.
+Group& add_group(Game& game, const Text& label);
+/// Brings a group that has just been filled into the open encounter.
+void join_encounter(Game& game, Group& group, int feet);
+/// Shows a group in disguise for what it is. False if it had none.
+bool drop_disguise(Game& game, Group& group);
+
+// Giving up (surrender.cpp).
+
+/// Whether the party holds the only way out of the room that the monsters were met in.
+bool are_cornered(const Game& game);
+void surrender(Game& game, Group& group, GroupSurrenderedEvent::Code why);
+/// SRD, Other Combat Issues: a foe gives in once it sees that it could have been killed.
+void yield_to_blows(Game& game, Creature& foe);
+
+// What becomes of the slain (remains.cpp).
+
+/// Whether a foe at 0 hit points is not dead for all that.
+bool is_mist(const Game& game, const Creature& foe);
+/// Tells who has turned to mist. Victors who can stake those that are at home do so.
+void stake_or_lose_the_mist(Game& game, bool can_stake);
+/// Those who got away will be back where they fell.
+void send_to_coffins(Game& game);
+/// Adds tusks and the like to the goods of the slain.
+void take_trophies(Game& game);
+
 // Survivors (lairs.cpp).
 
 /// Takes what lasts on a monster out of the ledger, and into its lair.

@@ -7,7 +7,18 @@ namespace {
 
 int through_mud(const Group& group, int rate) { return group.memory.has(GroupMemory::mired) ? rate / 10 : rate; }
 
+int speed_of(const Game& game, const MonsterTemplate& kind, Gait gait) {
+    const std::optional<mechanic::SwiftForm>& form = kind.mechanics.swift_form;
+    const bool takes_it = form && game.rules.monster_tactics && (form->pursues || gait == Gait::fleeing);
+    return takes_it ? std::max(kind.speed, form->rate_feet) : kind.speed;
+}
+
 }  // namespace
+
+bool is_blood_spilt(const Game& game) {
+    const auto bleeds = [](const Creature& one) { return one.active() && one.hp < one.max_hp; };
+    return any_of(game.party(), bleeds) || any_of(game.foes(), bleeds);
+}
 
 bool all_frightened(const Game& game, const Group& group) {
     return all_of(monsters_of(game, group),
@@ -15,7 +26,8 @@ bool all_frightened(const Game& game, const Group& group) {
 }
 
 int running_speed(const Game& game, const Group& group, Gait gait) {
-    if (const MonsterTemplate* kind = first_of(game, group).kind) return through_mud(group, kind->speed);
+    if (const MonsterTemplate* kind = first_of(game, group).kind)
+        return through_mud(group, speed_of(game, *kind, gait));
     int slowest = limits::number;
     for (const Creature& adventurer : monsters_of(game, group)) {
         if (gait == Gait::pursuing || adventurer.living()) {

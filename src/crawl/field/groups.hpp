@@ -23,6 +23,14 @@ inline bool is_present(const Game& game, const Group& group) {
 inline bool any_present(const Game& game) {
     return any_of(game.encounter->groups, [&](const Group& group) { return is_present(game, group); });
 }
+/// That of the group's kind, or null. Habits count only under `monster_tactics`.
+template <class Habit>
+const Habit* habit_of(const Game& game, const Group& group, std::optional<Habit> Mechanics::* habit) {
+    const MonsterTemplate* kind = game.rules.monster_tactics ? first_of(game, group).kind : nullptr;
+    return kind && kind->mechanics.*habit ? &*(kind->mechanics.*habit) : nullptr;
+}
+/// Whether anyone alive on either side is wounded.
+bool is_blood_spilt(const Game& game);
 /// Whether all its living are turned or afraid.
 bool all_frightened(const Game& game, const Group& group);
 

@@ -66,7 +66,10 @@ void keep_effects(Game& game, const Creature& monster, Lair& lair) {
 }
 
 void settle_in(Lair& lair, Group& group, Creature monster) {
-    auto line = std::ranges::lower_bound(lair.lines, group.line, {}, &SurvivingLine::line);
+    // A retinue, and any who joined later, share a line with others whom they must not be mixed with.
+    auto line = std::ranges::find_if(lair.lines, [&](const SurvivingLine& other) {
+        return other.line > group.line || (other.line == group.line && other.label == group.label);
+    });
     if (line == lair.lines.end() || line->line != group.line)
         line = lair.lines.insert(line, {.line = group.line, .label = group.label});
     if (!group.treasure->empty()) line->treasure = group.treasure.take();
@@ -94,6 +97,7 @@ const Lair* lair_here(const Game& game) {
     const Area* area = area_here(game);
     if (area && game.expedition.truce == area->index) return nullptr;
     return first_where(*game.lairs, [&](const Lair& lair) {
+        if (game.clock < lair.absent_until) return false;
         if (!lair.spot) return area && lair.area == area->index;
         if (lair.spot->level != game.position()->level) return false;
         return area ? level_here(game).at(lair.spot->cell).area == area : lair.spot->cell == game.position()->cell;

@@ -164,9 +164,12 @@ void list_standoff(const Sieve& sieve) {
     sieve.offer(EngageBattle{});
     sieve.offer(TakePrisoners{});
     sieve.offer(Wait{});
+    sieve.offer(PartWays{});
     for (const Bait bait : values_of<Bait>) sieve.offer(Evade{bait});
     for (const Creature& member : listed(sieve.game.party())) {
-        sieve.offer(Parley{member.id});
+        for (const Ask ask : values_of<Ask>) sieve.offer(Parley{member.id, ask});
+        sieve.offer(Parley{.character_id = member.id, .offer_gp = 10});
+        sieve.offer(Parley{.character_id = member.id, .offer_rations = 1});
         sieve.offer(TurnUndead{member.id});
         if (!has_skill(member, ThiefSkill::pick_pockets)) continue;
         for (const Creature& foe : listed(sieve.game.foes())) sieve.offer(PickPocket{member.id, foe.id});

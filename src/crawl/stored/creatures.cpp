@@ -94,7 +94,8 @@ Creature store(const tenfoot::Creature& creature) {
             .memory = creature.memory,
             .prepared_at = sheet.prepared_at,
             .feet_behind = creature.in_party() ? creature.feet : 0,
-            .subdual = sheet.subdual};
+            .subdual = sheet.subdual,
+            .risen = sheet.risen};
 }
 
 tenfoot::Creature restore(Creature creature) {
@@ -122,7 +123,8 @@ tenfoot::Creature restore(Creature creature) {
                                                       .uses_today = creature.uses_today,
                                                       .drained_hit_dice = creature.drained_hit_dice,
                                                       .infection = creature.infection,
-                                                      .subdual = creature.subdual},
+                                                      .subdual = creature.subdual,
+                                                      .risen = creature.risen},
                                .goods = std::move(creature.goods),
                                .max_hp = creature.max_hp,
                                .hp = creature.hp,

@@ -70,9 +70,10 @@ To convert_encounter(const From& from) {
           .monsters_owe_round = from.monsters_owe_round,
           .chase = from.chase,
           .fought = from.fought,
-          .loosed = from.loosed};
+          .loosed = from.loosed,
+          .gifts_gp = from.gifts_gp};
     if (const auto& battle = from.battle)
-        to.battle = {battle->round, battle->party_free_round, battle->engagements, battle->wall};
+        to.battle = {battle->round, battle->party_free_round, battle->engagements, battle->wall, battle->summons};
     return to;
 }
 
@@ -116,6 +117,7 @@ void restore_encounter(tenfoot::Game& game, Encounter stored) {
 
 Lair store(const tenfoot::Lair& lair) {
     Lair stored{.area = lair.area, .spot = lair.spot, .parted = lair.parted, .stance = lair.stance};
+    stored.absent_until = lair.absent_until;
     for (const tenfoot::Effect& effect : lair.effects) stored.effects.push_back(stored::store(effect));
     for (const tenfoot::SurvivingLine& line : lair.lines)
         stored.lines.push_back({line.line, store_each(line.monsters), line.treasure, line.label});
@@ -124,6 +126,7 @@ Lair store(const tenfoot::Lair& lair) {
 
 tenfoot::Lair restore(Lair stored, const Catalog& catalog) {
     tenfoot::Lair lair{.area = stored.area, .spot = stored.spot, .parted = stored.parted, .stance = stored.stance};
+    lair.absent_until = stored.absent_until;
     for (Effect& effect : stored.effects) lair.effects.push_back(stored::restore(std::move(effect), catalog));
     for (SurvivingLine& kept : stored.lines) {
         tenfoot::SurvivingLine& line =

@@ -87,6 +87,10 @@ void Inspector::encounter(const Encounter& open) {
         expect(missile.item.base, "item", "needs a base");
         item(missile.item);
     });
+    if (open.battle) {
+        each("encounter.battle.summons", open.battle->summons,
+             [&](const Summons& called) { expect(called.kind, "kind", "missing"); });
+    }
     expect(!contains(grouped, false), "foes", "each must be in a group");
 }
 

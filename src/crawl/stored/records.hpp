@@ -50,6 +50,7 @@ struct Creature {
     TF_SPARSE(int, feet_behind, "A member's distance from the foremost, in battle.", .min = 0,
               .limit = 1'000'000'000) = 0;
     TF_SPARSE(int, subdual, "Damage taken from subduing blows in this fight.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_SPARSE(bool, risen, "It is back from its coffin, and its defeat has been paid for.") = false;
 };
 
 struct Effect : EffectSpec {
@@ -93,6 +94,7 @@ struct Battle {
     TF_SPARSE(bool, party_free_round, "The monsters sit out the next round.") = false;
     TF_SPARSE(std::vector<Engagement>, engagements, "Warded members who have struck at enchanted monsters.");
     TF_SPARSE(std::optional<Wall>, wall, "A conjured wall.");
+    TF_SPARSE(std::vector<Summons>, summons, "Those who are on their way.");
 };
 
 struct Encounter {
@@ -109,6 +111,7 @@ struct Encounter {
     TF_SPARSE(std::optional<Battle>, battle, "Set while they fight.");
     TF_SPARSE(bool, fought, "It has come to blows.") = false;
     TF_SPARSE(std::vector<Loosed>, loosed, "What the party has shot or thrown.");
+    TF_SPARSE(std::int64_t, gifts_gp, "What the party has given them.", .min = 0, .limit = limits::wealth) = 0;
 };
 
 struct SurvivingLine {
@@ -127,6 +130,7 @@ struct Lair {
     TF_SPARSE(Rounds, parted, "The clock when the party left them.", .min = 0) = 0;
     TF_SPARSE(std::optional<Reaction>, stance, "Their attitude when the party comes back.");
     TF_SPARSE(std::vector<Effect>, effects, "What lasts on them.");
+    TF_SPARSE(Rounds, absent_until, "The clock before which nobody is met.", .min = 0) = 0;
 };
 
 struct DungeonState {

@@ -37,13 +37,66 @@ void add_bait(const Moment& now, Menu& menu) {
     coins.ask = words("The party drops all its coins, worth ", worth_cp / 100, " gp. Go on?");
 }
 
+Menu gold_form(const Moment& now, const Parley& offer, std::int64_t most_gp) {
+    Menu form{.title = "Offer gold",
+              .body = {{"Those who can think may warm to 1 gp for each Hit Die, and more to 10 or 100.", Tone::faint}}};
+    form.blanks.push_back(
+        {.kind = BlankKind::number, .label = "gp", .at = "/offer_gp", .shown = words(offer.offer_gp), .most = most_gp});
+    now.offer(form, "Offer it", 'o', offer);
+    return form;
+}
+
+Menu bargain_menu(const Moment& now, const Id& speaker) {
+    std::int64_t gp = 0;
+    for (const MemberView& member : now.party()) gp += member.living() ? member.inventory().purse().worth_gp() : 0;
+    gp = std::min<std::int64_t>(gp, limits::number);
+    int mouths = 0;
+    for (const GroupView& group : now.view.encounter()->groups()) mouths += group.present() ? group.count() : 0;
+
+    Menu menu{.title = "Bargain"};
+    const Parley gold{.character_id = speaker, .offer_gp = std::min(10 * mouths, static_cast<int>(gp))};
+    if (gp > 0) now.nest(menu, "Offer gold", 'g', [gold, gp](const Moment& then) { return gold_form(then, gold, gp); });
+    Parley food{.character_id = speaker, .offer_rations = std::min(mouths, limits::monsters)};
+    if (!now.allows(food)) food.offer_rations = 1;
+    now.offer(menu, "Offer " + counted(food.offer_rations, "ration"), 'f', food).note =
+        "Beasts like any, and like one each better.";
+    now.offer(menu, "Ask the way", 'a', Parley{speaker, Ask::way}).note =
+        "Those who understand, and mean no harm, may know of stairs.";
+    Choice& demand = now.offer(menu, "Demand their surrender", 's', Parley{speaker, Ask::surrender});
+    demand.note = "They may yield to twice their strength, or if they were surprised.";
+    demand.ask = "If they refuse, they will attack. Go on?";
+    return menu;
+}
+
+/// Whoever can speak is offered, with the most persuasive first.
+void add_bargaining(const Moment& now, Menu& menu) {
+    const auto charisma = [](const MemberView& one) { return one.scores()[Ability::cha]; };
+    std::vector<MemberView> speakers;
+    for (const MemberView& member : now.party()) {
+        if (now.allows(Parley{member.id()}))
+            speakers.insert(std::ranges::upper_bound(speakers, charisma(member), std::greater(), charisma), member);
+    }
+    if (speakers.empty()) return;
+    now.nest(menu, "Bargain", 'b', [speakers](const Moment& then) {
+        Menu choosing{.title = "Who speaks?"};
+        for (const MemberView& member : speakers) {
+            Choice& choice = then.nest(choosing, member_text(member), 0,
+                                       [id = member.id()](const Moment& last) { return bargain_menu(last, id); });
+            choice.id = member.id().str();
+            for (const Id& language : member.languages()) list_also(choice.note, unslugged(language));
+        }
+        return choosing;
+    });
+}
+
 Menu standoff_menu(const Moment& now) {
     const EncounterView encounter = *now.view.encounter();
     const bool hostile = encounter.stance() <= Reaction::hostile;
     Menu menu{.title = words("They seem ", hostile ? Reaction::hostile : encounter.stance()),
               .body = foes_page(encounter)};
     hint(now.offer(menu, "Fight", 'f', EngageBattle{}), "fight");
-    hint(now.offer(menu, hostile ? "Run away" : "Leave them be", 'r', Evade{}), hostile ? "run" : "leave");
+    const Command leaving = now.allows(PartWays{}) ? Command(PartWays{}) : Command(Evade{});
+    hint(now.offer(menu, hostile ? "Run away" : "Leave them be", 'r', leaving), hostile ? "run" : "leave");
     std::vector<Job> jobs{{"Parley", 'p', [](const Id& id) { return Parley{id}; },
                            [](const MemberView& one) { return one.scores()[Ability::cha]; }, "parley"}};
     const GroupViews groups = encounter.groups();
@@ -67,6 +120,7 @@ Menu standoff_menu(const Moment& now) {
         break;
     }
     add_jobs(now, menu, jobs);
+    add_bargaining(now, menu);
     hint(now.offer_if_possible(menu, "Take them prisoner", 'P', TakePrisoners{}), "prisoners");
     hint(now.offer(menu, "Wait and see", 'z', Wait{}), "wait");
     if (hostile) add_bait(now, menu);

@@ -31,6 +31,7 @@ bool is_never_told(const Event& event, const PlayerView& view, const Notebook& n
     if (const auto* lifted = event.as<ConditionRemovedEvent>())
         return lifted->moot || (!is_ours(view, lifted->target_id) && !view.encounter());
     if (const auto* ended = event.as<BattleEndedEvent>()) return ended->code != BattleEndedEvent::fled;
+    if (const auto* answer = event.as<ParleyAnsweredEvent>()) return answer->changed;
     if (const auto* waited = event.as<StandoffEvent>())
         return waited->code == StandoffEvent::waited && (!view.encounter() || view.encounter()->pursuit_gap_feet());
     // The summary of a fight has the first, and the last menu has the ending.

@@ -13,7 +13,7 @@ TF_ENUM(ArmourCategory, light, heavy);
 
 /// What the rules know an item for. Bundled arms and armour are metal or leather, and bundled gear is inert.
 TF_ENUM(ItemTrait, torch, lantern, oil, tinder, spike, thieves_tools, standard_ration, iron_ration, water, holy, fire,
-        metal, leather, holy_symbol, launcher, thrown, mirror, garlic, wolfsbane);
+        metal, leather, holy_symbol, launcher, thrown, mirror, garlic, wolfsbane, stake);
 
 struct RangeBand {
     TF_RECORD(RangeBand, "One band of a missile's range.");

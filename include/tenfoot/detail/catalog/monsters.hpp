@@ -202,6 +202,7 @@ struct MonsterTemplate {
     TF_FIELD(std::optional<int>, morale, "Absent if it never checks.", .min = 2, .max = 12);
     TF_DEFAULTED(std::vector<MoraleAlternate>, morale_alternates, "Other morale scores.");
     TF_FIELD(AlignmentSpec, alignment, "Alignment.");
+    TF_SPARSE(std::vector<Id>, languages, "What it speaks, if it thinks, besides its alignment's. Common, if none.");
     TF_FIELD(Xp, xp, "The award for defeating it.", .min = 0, .limit = limits::wealth);
     TF_DEFAULTED(std::vector<XpNote>, xp_notes, "Other awards.");
     TF_FIELD(NumberAppearing, number_appearing, "How many are met.");
@@ -223,6 +224,9 @@ struct MonsterTemplate {
     int missile_routine = -1;             ///< The routine that it shoots with, if any.
     std::optional<MissileSupply> supply;  ///< That of the one attack which has any.
     const MonsterTemplate* guise = nullptr;
+    int hoard_divisor = 1;  ///< The young have had less time to gather one.
+    /// What it turns into when battle opens, or null.
+    const MonsterTemplate* true_kind = nullptr;
 
     const Text& label() const { return display_name.empty() ? name : display_name; }
     /// What the players take a living one for.
@@ -230,6 +234,9 @@ struct MonsterTemplate {
 
     void validate(Faults& faults) const;
 };
+
+inline Id variant_id(Variant form, const Id& kind) { return std::string(name_of(form)) + '_' + kind.str(); }
+inline Id disguise_id(const Id& kind) { return "disguised_" + kind.str(); }
 
 /// What linking lets pass, since a stored game may have it. Paths are relative to the monster.
 struct AbilityReview {

@@ -73,8 +73,9 @@ struct CreatureSheet {
     Rounds last_wounded = 0;
     int uses_today = 0;  ///< Breaths, volleys or charms spent.
     int drained_hit_dice = 0;
-    int infection = 0;  ///< Damage taken from lycanthropes in this fight.
-    int subdual = 0;    ///< Damage taken from subduing blows in this fight.
+    int infection = 0;   ///< Damage taken from lycanthropes in this fight.
+    int subdual = 0;     ///< Damage taken from subduing blows in this fight.
+    bool risen = false;  ///< It is back from its coffin, and its defeat has been paid for.
 };
 
 /// Effective values, after drain, curses and items. `refresh` works them out; rules read these and not the sheet's.

@@ -22,6 +22,7 @@ struct KeyedEncounter {
     TF_DEFAULTED(bool, aware, "They cannot be surprised.") = false;
     TF_FIELD(std::optional<Reaction>, stance, "Their attitude, in place of a reaction roll.");
     TF_DEFAULTED(bool, hoard, "Their lair treasure is rolled.") = true;
+    TF_SPARSE(bool, retinue, "The chiefs, guards and pets that their page gives a lair are rolled too.") = false;
 };
 
 struct AreaTreasureSpec {

@@ -41,6 +41,8 @@
     X(evade_already_evading, "encounter.evade.already_evading") \
     X(evade_nothing_to_drop, "encounter.evade.nothing_to_drop") \
     X(parley_mid_pursuit, "encounter.parley.mid_pursuit") \
+    X(parley_cannot_give, "encounter.parley.cannot_give") \
+    X(part_ways_not_calm, "encounter.part_ways.not_calm") \
     X(pocket_out_of_reach, "encounter.pocket.out_of_reach") \
     X(prisoners_still_fighting, "encounter.prisoners.still_fighting") \
     X(turning_mid_pursuit, "encounter.turning.mid_pursuit") \

@@ -11,8 +11,9 @@
 namespace tenfoot {
 
 /// What a group has done or suffered in this fight. It is `shut_out` once the party has run on from the wall that
-/// barred it.
-TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out, found_asleep, surrendered);
+/// barred it. A `retinue` takes its cue from the groups that it serves.
+TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out, found_asleep, surrendered, retinue,
+        summoned, called_help, scattered);
 
 /// Monsters that move, break and are attacked together.
 struct Group {
@@ -39,12 +40,20 @@ struct Wall {
     TF_SPARSE(std::optional<Element>, element, "Fire or cold; absent for stone, which nothing crosses.");
 };
 
+struct Summons {
+    TF_RECORD(Summons, "Monsters that have been called, and are on their way.");
+    TF_FIELD(const MonsterTemplate*, kind, "Their stat block.") = nullptr;
+    TF_FIELD(int, count, "How many.", .min = 1, .limit = limits::monsters) = 1;
+    TF_FIELD(Rounds, due, "The clock at which they come.", .min = 0) = 0;
+};
+
 /// What a battle adds to its encounter.
 struct Battle {
     int round = 0;                        ///< Rounds fought.
     bool party_free_round = false;        ///< The monsters sit out the next round.
     std::vector<Engagement> engagements;  ///< Warded members who have struck at enchanted monsters.
     std::optional<Wall> wall;             ///< A conjured wall.
+    std::vector<Summons> summons;         ///< Those who are on their way.
 };
 
 struct Chase {
@@ -81,7 +90,8 @@ struct Encounter {
     std::optional<Battle> battle;                 ///< Set while they fight.
     bool fought = false;                          ///< It has come to blows.
     std::vector<Loosed> loosed;
-    RangeTrack field;  ///< Taken from the place where it opened.
+    std::int64_t gifts_gp = 0;  ///< What the party has given them.
+    RangeTrack field;           ///< Taken from the place where it opened.
 };
 
 /// What is left of one line of a keyed encounter.
@@ -100,6 +110,7 @@ struct Lair {
     Rounds parted = 0;               ///< The clock when the party left them.
     std::optional<Reaction> stance;  ///< What they remember of it.
     std::vector<Effect> effects;     ///< What lasts on them, which waits here and not in the ledger.
+    Rounds absent_until = 0;         ///< Nobody is met before then.
 };
 
 }  // namespace tenfoot

@@ -14,7 +14,7 @@
     X(DropItems) X(GiveItems) X(EquipItem) X(UnequipItem) X(LightSource) X(ExtinguishSource) X(Rest) \
     X(PrepareSpells) X(LearnSpell) X(CastSpell) X(UseItem) X(TurnUndead) X(DismissSpell) X(BurnWeb) \
     X(PurchaseEquipment) X(SellTreasure) X(PurchaseHealing) X(Recruit) X(Bury) X(Deposit) X(Withdraw) X(ExchangeCoins) \
-    X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) \
+    X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) X(PartWays) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \
     X(GrantItem) X(GrantCoins) X(RemoveItem) X(RemoveCoins) X(AwardXP) X(AddMember) X(IdentifyItem) \
     X(SetDoorState) X(PlaceParty) X(AdvanceTime) X(GrantValuable) X(SetCarryingTreasure) \

@@ -7,9 +7,22 @@
 /// Commands for encounters and battles.
 namespace tenfoot {
 
+TF_ENUM(Ask, peace, way, surrender);
+
 struct Parley {
-    TF_COMMAND(Parley, "parley", player, modes::encounter, "Talks to the monsters, for a new reaction.");
-    TF_FIELD(Id, character_id, "The speaker, whose Charisma counts.");
+    TF_COMMAND(Parley, "parley", player, modes::encounter, "Talks to the monsters, which takes the round.");
+    TF_FIELD(Id, character_id, "The speaker, whose Charisma, languages and alignment count.");
+    TF_SPARSE(Ask, ask,
+              "For a new reaction, for the way to some stairs, or that they give themselves up.") = Ask::peace;
+    TF_SPARSE(int, offer_gp, "A gift, from the speaker's purse and then the others'.", .min = 0,
+              .limit = limits::number) = 0;
+    TF_SPARSE(int, offer_rations, "A gift of food, in days.", .min = 0, .limit = limits::monsters) = 0;
+
+    void validate(Faults& faults) const;
+};
+
+struct PartWays {
+    TF_COMMAND(PartWays, "part_ways", player, modes::encounter, "Takes leave of the indifferent or the friendly.");
 };
 
 TF_ENUM(Bait, none, treasure, food);
@@ -63,7 +76,8 @@ struct ResolveBattleRound {
 };
 
 struct SpawnMonsters {
-    TF_COMMAND(SpawnMonsters, "spawn_monsters", referee, modes::in_play, "Opens an encounter on the party's cell.");
+    TF_COMMAND(SpawnMonsters, "spawn_monsters", referee, modes::in_play,
+               "Opens an encounter on the party's cell. Under monster_tactics, they join one that is open.");
     TF_FIELD(Id, template_id, "A catalog or bundled monster.");
     TF_FIELD(std::optional<DiceExpr>, count_dice, "How many, rolled.", .limit = limits::monsters);
     TF_FIELD(std::optional<int>, count_fixed, "How many.", .min = 1, .limit = limits::monsters);
@@ -73,6 +87,7 @@ struct SpawnMonsters {
     TF_SPARSE(bool, party_aware, "The party expects them.") = false;
     TF_SPARSE(bool, monsters_roll_surprise, "False if they cannot be surprised.") = true;
     TF_SPARSE(std::vector<KeyedMonster>, more_groups, "Further groups.");
+    TF_SPARSE(bool, retinue, "The chiefs, guards and pets that their page gives a lair come too.") = false;
 
     KeyedMonster first_group() const { return {template_id, count_dice, count_fixed}; }
     void validate(Faults& faults) const;

@@ -7,7 +7,7 @@
 /// What the crawl reports of encounters and chases.
 namespace tenfoot {
 
-TF_ENUM(EncounterOutcome, victory, evaded, escaped, turned);
+TF_ENUM(EncounterOutcome, victory, evaded, escaped, turned, parley, departed);
 TF_ENUM(Defeat, slain, routed, petrified, captured, outwitted);
 
 struct MonstersSpawnedEvent {
@@ -46,6 +46,24 @@ struct EncounterStartedEvent {
     TF_DEFAULTED(bool, monsters_surprised, "They were surprised.") = false;
 };
 
+struct EncounterGroupJoinedEvent {
+    TF_EVENT(EncounterGroupJoinedEvent, "encounter_group_joined", player, "More came to an open encounter.");
+    TF_CODE("encounter.group", joined);
+    TF_FIELD(Id, group_id, "Their group.");
+    TF_FIELD(Text, label, "What the players call it.");
+    TF_FIELD(int, count, "How many.");
+    TF_FIELD(int, distance_feet, "How far off.");
+    TF_FIELD(std::vector<Id>, monster_ids, "Their ids.");
+};
+
+struct DisguiseDroppedEvent {
+    TF_EVENT(DisguiseDroppedEvent, "disguise_dropped", player, "Strangers showed what they are.");
+    TF_CODE("encounter.disguise", dropped);
+    TF_FIELD(Id, group_id, "Their group.");
+    TF_FIELD(Text, label, "What the players now call it.");
+    TF_FIELD(int, count, "How many.");
+};
+
 struct StanceChangedEvent {
     TF_EVENT(StanceChangedEvent, "stance_changed", player, "The monsters' attitude.");
     TF_CODE("encounter.stance", changed);
@@ -56,6 +74,41 @@ struct StandoffEvent {
     TF_EVENT(StandoffEvent, "standoff", player, "The party spent a round without fighting or running.");
     TF_CODES("encounter.standoff", waited, parleyed);
     TF_SPARSE(std::optional<Id>, character_id, "Who spoke.");
+};
+
+struct ParleyAnsweredEvent {
+    TF_EVENT(ParleyAnsweredEvent, "parley_answered", player, "How the monsters took a parley.");
+    TF_CODE("encounter.parley", answered);
+    TF_FIELD(Id, character_id, "The speaker.");
+    TF_FIELD(Reaction, stance, "Their attitude now.");
+    TF_FIELD(bool, changed, "It is not what it was.");
+    TF_FIELD(std::vector<Id>, monster_ids, "Those who are there.");
+    TF_FIELD(std::optional<Id>, area_ref, "The area whose monsters they are.");
+};
+
+struct ParleyUnansweredEvent {
+    TF_EVENT(ParleyUnansweredEvent, "parley_unanswered", player, "Nobody there understood a question or a demand.");
+    TF_CODE("encounter.parley", unanswered);
+    TF_FIELD(Id, character_id, "The speaker.");
+};
+
+struct GiftEvent {
+    TF_EVENT(GiftEvent, "gift", player, "The party offered gold or food. It keeps what is spurned.");
+    TF_CODES("encounter.gift", taken, spurned);
+    TF_SPARSE(int, gp, "The gold.") = 0;
+    TF_SPARSE(int, rations, "The food.") = 0;
+};
+
+struct DirectionsEvent {
+    TF_EVENT(DirectionsEvent, "directions", player, "The party asked the way. One that is given is put on its map.");
+    TF_CODES("encounter.directions", given, refused, unknown);
+    TF_SPARSE(std::optional<int>, feet, "How far the stairs are.");
+};
+
+struct GroupSurrenderedEvent {
+    TF_EVENT(GroupSurrenderedEvent, "group_surrendered", player, "A whole group gave itself up.");
+    TF_CODES("encounter.surrender", cornered, cowed);
+    TF_FIELD(Id, group_id, "The group.");
 };
 
 struct EvasionEvent {

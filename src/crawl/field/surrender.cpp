@@ -1,0 +1,54 @@
+#include "crawl/field/field.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
+
+/// Foes who give themselves up.
+namespace tenfoot {
+namespace {
+
+/// Monsters open any door that is not locked, spiked or under a spell. One that the party has not found counts as a
+/// wall, or their flight would tell of it.
+bool lets_them_through(const Game& game, const Square& square, Direction side) {
+    if (clear_way(game, level_here(game), square, side)) return true;
+    const Door* door = square.borders[side].door;
+    return door && is_known(game, *door) && !is_locked(game, *door) && !is_spellbound(game, *door) &&
+           !game.dungeon->state_of(*door).wedged;
+}
+
+void lay_down_arms(Group& group) {
+    group.left = true;
+    group.memory.add(GroupMemory::surrendered);
+}
+
+}  // namespace
+
+bool are_cornered(const Game& game) {
+    // Wanderers go back the way that they came.
+    const Area* room = game.encounter->kind == EncounterKind::wandering ? nullptr : area_here(game);
+    if (!room) return false;
+    const Level& level = level_here(game);
+    const std::optional<Position>& behind = game.expedition.came_from;
+    return all_of(room->cells, [&](Cell cell) {
+        const Square& square = level.at(cell);
+        const auto leads_out = [&](Direction side) {
+            const Cell beyond = cell.toward(side);
+            const bool held = behind && behind->cell == beyond;
+            return !held && lets_them_through(game, square, side) && level.at(beyond).area != room;
+        };
+        // A party that did not walk in stands on the stairs that it came by.
+        const bool stairs = leaves_level(level, square) && (behind || cell != game.position()->cell);
+        return square.area != room || (!stairs && !any_of(values_of<Direction>, leads_out));
+    });
+}
+
+void surrender(Game& game, Group& group, GroupSurrenderedEvent::Code why) {
+    lay_down_arms(group);
+    game.emit(GroupSurrenderedEvent{why, group.id});
+}
+
+[[gnu::cold]] void yield_to_blows(Game& game, Creature& foe) {
+    Group& own = group_of(game, foe);
+    lay_down_arms(own.members.size() > 1 ? split_off(game, own, {&foe}) : own);
+    game.emit(MonsterSurrenderedEvent{foe.id});
+}
+
+}  // namespace tenfoot
