@@ -177,4 +177,26 @@ int Fight::damage_to(const Id& target) const {
     return total;
 }
 
+std::string wandering(const Id& monster, int count) {
+    std::string rows;
+    for (int roll = 1; roll <= 20; ++roll) {
+        rows += (roll > 1 ? "," : "") + (R"({"name": "Band", "roll": )" + std::to_string(roll)) +
+                R"(, "count_fixed": )" + std::to_string(count) + R"(, "entry": {"kind": "monster", "monster_ids": [")" +
+                monster.str() + R"("]}})";
+    }
+    return R"("wandering": {"chance_in_six": 6, "interval_turns": 1,
+                            "table": {"id": "t", "label": "T", "min_level": 1, "rows": [)" +
+           rows + "]}}";
+}
+
+Fight haunted_by(const Id& monster, int count, const Ruleset& rules) {
+    return Fight(Setting{.level = wandering(monster, count), .party = {hero("fighter")}, .rules = rules});
+}
+
+std::string den_of(const Id& monster, int count, std::string_view more) {
+    return R"("edges": {"0,1:north": {"kind": "open"}}, "areas": [{"id": "den", "cells": [[0, 1]], "encounter": {)" +
+           std::string(more) + R"(, "hoard": false, "monsters": [{"template_id": ")" + monster.str() +
+           R"(", "count_fixed": )" + std::to_string(count) + "}]}}]";
+}
+
 }  // namespace tenfoot::test

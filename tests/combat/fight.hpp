@@ -87,4 +87,11 @@ private:
     Rounds began_ = 0;  ///< The clock before the last scripted command.
 };
 
+/// The member of a level by which so many of one kind come each turn.
+std::string wandering(const Id& monster, int count);
+Fight haunted_by(const Id& monster, int count, const Ruleset& rules = {});
+/// The member of a level by which they live in the cell south of the entrance, whose only way out is north. `more` is
+/// further members of the encounter.
+std::string den_of(const Id& monster, int count, std::string_view more = R"("stance": "friendly")");
+
 }  // namespace tenfoot::test

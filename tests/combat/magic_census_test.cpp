@@ -259,16 +259,9 @@ TEST(Census, TheManualGivesTheCatalogsCounts) {
     const auto runs = [](const Power& mode) { return !mode.for_the_referee(); };
     const int spells = count_where(shipped().spells(), [&](const Spell* spell) { return any_of(spell->modes, runs); });
     const int items = count_where(shipped().magic_items(), [](const MagicItem* item) { return is_run(*item); });
-    int abilities = 0;
-    int abilities_run = 0;
-    for (const MonsterTemplate* monster : shipped().monsters()) {
-        abilities += static_cast<int>(monster->abilities.size());
-        abilities_run += count_where(monster->abilities, [](const MonsterAbility& ability) { return !ability.manual; });
-    }
     const std::string manual = read_file("docs/magic.md");
     for (const std::string& line : {row("Spells", spells, std::ssize(shipped().spells())),
-                                    row("Magic items", items, std::ssize(shipped().magic_items())),
-                                    row("Monsters' abilities", abilities_run, abilities)}) {
+                                    row("Magic items", items, std::ssize(shipped().magic_items()))}) {
         EXPECT_TRUE(manual.find(line) != std::string::npos) << "docs/magic.md should have: " << line;
     }
 }

@@ -52,6 +52,12 @@ void meddle(Fight& fight, Dice& chance) {
     }
 }
 
+std::string story_of(const Fight& fight) {
+    std::string story;
+    for (const Event& event : fight.session.history()->events) story += to_json(event);
+    return story;
+}
+
 /// All that happens in a few rounds, in circumstances that follow from the number of the trial.
 std::string bout(Fight fight, Seed trial) {
     Dice chance(trial, "census");
@@ -70,27 +76,87 @@ std::string bout(Fight fight, Seed trial) {
                     first);
         if (!fight.result.accepted()) fight.round({}, first);
     }
-    std::string story;
-    for (const Event& event : fight.session.history()->events) story += to_json(event);
-    return story;
+    return story_of(fight);
 }
 
-bool differ(const Fight& one, const Fight& other, Seed trials) {
+/// A crowd of them wanders the corridor, and another keeps a den beside it.
+Fight haunt_of(const wire::Json& monster) {
+    std::vector<Creature> party{hero("fighter", {"chainmail", "sword"}), hero("dwarf", {"stakes_and_mallet"}),
+                                hero("thief", {"rations_iron"})};
+    for (std::size_t place = 0; place < party.size(); ++place) {
+        party[place].alignment = values_of<Alignment>[place];
+        party[place].goods.edit().coins.gp = 100;
+    }
+    return Fight(Setting{.level = wandering("subject", 30) + ',' + den_of("subject", 20, R"("retinue": true)"),
+                         .adventure = bundling(monster),
+                         .party = party});
+}
+
+void deal_with_them(Fight& fight, Dice& chance) {
+    const Id speaker = fight.game().party()[chance.pick(3)].id;
+    switch (chance.die(8)) {
+        case 1: fight.act(Parley{speaker}); break;
+        case 2: fight.act(Parley{speaker, Ask::peace, 50}); break;
+        case 3: fight.act(Parley{speaker, Ask::surrender}); break;
+        case 4: fight.act(Evade{chance.die(2) == 1 ? Bait::food : Bait::treasure}); break;
+        case 5: fight.act(DealDamage{fight.foe().id, 1, {}, {DamageKey::magic}, Element::fire}); break;
+        case 6: fight.act(SetCondition{fight.foe().id, Condition::dead}); break;
+        default: fight.game().mode() == Mode::battle ? fight.round() : fight.act(EngageBattle{});
+    }
+}
+
+/// All that comes of meeting them, of dealing with them, and of coming back.
+std::string meeting(Fight fight, Seed trial) {
+    Dice chance(trial, "census");
+    fight.session.compact();
+    fight.luck.d20s = {};
+    fight.luck.others = std::array{0, 1, 2, 3, 4, 100}[chance.pick(6)];
+    if (chance.die(2) == 1) fight.act(DealDamage{"thief", 1});
+    if (chance.die(3) == 1) fight.act(ExtinguishSource{"fighter"});
+    switch (chance.die(5)) {
+        case 1: fight.act(Rest{RestKind::turn}); break;
+        case 2: fight.act(MoveParty{south}); break;
+        case 3: fight.act(SpawnMonsters{"subject", {}, 2}); break;
+        default: fight.act(SpawnMonsters{"subject", {}, 1, 30, Reaction::hostile, true, true});
+    }
+    for (int step = 0; step < 4 && fight.game().encounter; ++step) deal_with_them(fight, chance);
+    return story_of(fight) + std::to_string(fight.game().lairs->size());
+}
+
+bool differ(const Fight& one, const Fight& other, Seed trials, std::string (*play)(Fight, Seed) = bout) {
     for (Seed trial = 0; trial < trials; ++trial) {
-        if (bout(one, trial) != bout(other, trial)) return true;
+        if (play(one, trial) != play(other, trial)) return true;
     }
     return false;
 }
 
-/// These act before a fight, or against things that a bout lacks. Each has a test of its worked values.
+/// These act against things that neither trial has. Each has a test of its worked values.
 bool needs_an_occasion(const wire::Json& ability) {
-    constexpr std::array<std::string_view, 10> tags{
-        "hard_to_surprise", "has_chief",     "has_escort",    "has_gold", "temper",
-        "found_asleep",     "drops_on_prey", "senses_unseen", "shuns",    "vulnerable_to"};
+    constexpr std::array<std::string_view, 4> tags{"has_gold", "senses_unseen", "shuns", "vulnerable_to"};
     return contains(tags, ability["tag"].text.view()) || ability["params"].find("against");
 }
 
-TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesAFight) {
+/// The two trials take turns, since most abilities show at once in one of them.
+bool changes_play(const wire::Json& whole, const wire::Json& lacking) {
+    return differ(arena_for(whole), arena_for(lacking), 10) ||
+           differ(haunt_of(whole), haunt_of(lacking), 60, meeting) ||
+           differ(arena_for(whole), arena_for(lacking), 200) ||
+           differ(haunt_of(whole), haunt_of(lacking), 600, meeting);
+}
+
+TEST(Census, AtLeast520OfTheMonstersAbilitiesRun) {
+    int all = 0;
+    int running = 0;
+    for (const MonsterTemplate* kind : shipped().monsters()) {
+        all += static_cast<int>(kind->abilities.size());
+        running += count_where(kind->abilities, [](const MonsterAbility& ability) { return !ability.manual; });
+    }
+    EXPECT_GE(running, 520);
+    const std::string claim = std::to_string(running) + " of their " + std::to_string(all) + " abilities run";
+    EXPECT_NE(read_file("docs/monsters.md").find(claim), std::string::npos) << "docs/monsters.md should say: " << claim;
+}
+
+TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesPlay) {
     const wire::Json catalog = wire::parse(read_file("data/monsters.json"));
     ASSERT_EQ(catalog["monsters"].items.size(), shipped().monsters().size());
     for (const wire::Json& monster : catalog["monsters"].items) {
@@ -103,7 +169,7 @@ TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesAFight) {
             // Shrugging off burning oil shows only in a monster that is not immune to fire anyway.
             wire::Json whole = monster;
             if (abilities[i]["tag"].text.view() == "uses_fire") whole.erase("defenses");
-            EXPECT_TRUE(differ(arena_for(whole), arena_for(without(whole, i)), 200)) << name;
+            EXPECT_TRUE(changes_play(whole, without(whole, i))) << name;
         }
     }
 }
@@ -112,6 +178,7 @@ TEST(Census, AMonsterIsNoDifferentFromItself) {
     const wire::Json troll = *first_where(wire::parse(read_file("data/monsters.json")).find("monsters")->items,
                                           [](const wire::Json& one) { return one["id"].text.view() == "troll"; });
     EXPECT_FALSE(differ(arena_for(troll), arena_for(troll), 10));
+    EXPECT_FALSE(differ(haunt_of(troll), haunt_of(troll), 30, meeting));
 }
 
 }  // namespace

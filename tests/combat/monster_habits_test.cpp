@@ -63,7 +63,7 @@ TEST(Stealth, ACloudGiantIsSurprisedOnlyOnAOne) {
 }
 
 TEST(Stealth, SomeDropOnAPartyThatTheySurprise) {
-    for (const Id monster : {"crab_spider", "gecko", "green_slime"}) {
+    for (const Id monster : {"crab_spider", "gecko", "green_slime", "black_pudding", "carcass_crawler", "rhagodessa"}) {
         for (const auto& [dice, feet] : {std::pair{Script{{d6, 1}}, 5}, {Script{unsurprised, {2 * d6, 3}}, 60}}) {
             Fight fight({hero("fighter")});
             fight.act(SpawnMonsters{monster, {}, 1, {}, Reaction::friendly}, hit_dice_of(monster) + dice);
@@ -205,22 +205,6 @@ TEST(Chiefs, YieldTheirIdToAnAdventuresOwnMonster) {
     Faults faults;
     EXPECT_EQ(Catalog::extend(Catalog::standard(), {.monsters = {own}}, faults)->monster("goblin_king")->xp, 125);
     EXPECT_TRUE(faults.empty());
-}
-
-/// A corridor where so many of one kind come each turn.
-Fight haunted_by(const Id& monster, int count, const Ruleset& rules = {}) {
-    std::string rows;
-    for (int roll = 1; roll <= 20; ++roll) {
-        rows += (roll > 1 ? "," : "") + (R"({"name": "Band", "roll": )" + std::to_string(roll)) +
-                R"(, "count_fixed": )" + std::to_string(count) + R"(, "entry": {"kind": "monster", "monster_ids": [")" +
-                monster.str() + R"("]}})";
-    }
-    return Fight(Setting{
-        .level =
-            R"("wandering": {"chance_in_six": 6, "interval_turns": 1, "table": {"id": "t", "label": "T", "min_level": 1, "rows": [)" +
-            rows + "]}}",
-        .party = {hero("fighter")},
-        .rules = rules});
 }
 
 Creature last_of(const Id& monster, int count, const Ruleset& rules = {}) {

@@ -366,7 +366,7 @@ TEST(Swallowing, LeavesRoomToCutAtMinusFour) {
 }
 
 TEST(Rust, EatsMetalAtOnceAndMagicAPlusAtATime) {
-    const Script touch{first_of_two, {d20, 20}};
+    const Script touch{only_one, {d20, 20}};
     EXPECT_EQ(mauled_by("rust_monster", touch, hero("fighter", {"chainmail"})).count("fighter", "chainmail"), 0);
     for (const auto& [roll, plus] : {std::pair{20, 2}, {21, 1}}) {
         const Fight fight = mauled_by("rust_monster", touch + Script{{d100, roll}}, hero("fighter", {"armour_plus_2"}));

@@ -164,8 +164,8 @@ TEST(Tongues, SpeechWithAnimalsOrPlantsIsWorthTwoWithThemAlone) {
     for (const auto& [spell, monster, bonus] : {std::tuple{"speak_with_animals", "normal_wolf", 2},
                                                 {"speak_with_animals", "giant_rat", 2},
                                                 {"speak_with_animals", "owl_bear", 0},
-                                                {"speak_with_animals", "treant", 0},
-                                                {"speak_with_plants", "treant", 2},
+                                                {"speak_with_animals", "green_slime", 0},
+                                                {"speak_with_plants", "green_slime", 2},
                                                 {"speak_with_plants", "normal_wolf", 0}}) {
         Stage stage({caster(6, {spell})});
         stage.cast(spell, "speak");
