@@ -128,10 +128,7 @@ struct Catalog::Contents : Shelves {
         });
         add_each(own.monsters, "monsters", faults, [&](const MonsterTemplate& monster, Faults& found) {
             for (const Id& id : kinds_named_by(monster)) {
-                if (find_monster(id)) continue;
-                found.push_back({.path = "abilities",
-                                 .message = "there is no monster " + quote(id.view()),
-                                 .code = "unknown_monster"});
+                if (!find_monster(id)) found.push_back(unknown_id("abilities", "monster", id));
             }
             return true;
         });

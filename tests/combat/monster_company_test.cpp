@@ -146,7 +146,7 @@ TEST(Disguises, LookAlikeUntilBattle) {
     std::string first_view;
     for (const Id monster : {"werewolf", "wererat", "devil_swine", "gold_dragon", "medusa", "bandit", "doppelganger"}) {
         Fight fight({hero("fighter")});
-        fight.meet(guise_id(monster), 2, 60);
+        fight.meet(disguise_id(monster), 2, 60);
         const std::string view = player_view_json(fight.game());
         if (first_view.empty()) first_view = view;
         EXPECT_EQ(view, first_view) << monster.view();
