@@ -238,7 +238,7 @@ TEST(Reinforcements, AnUnknownKindIsRefusedWhenTheMonsterIsLoaded) {
     own.abilities.back().params["kind"] = Text("cat");
     Faults faults;
     Catalog::extend(Catalog::standard(), {.monsters = {own}}, faults);
-    EXPECT_TRUE(mentions(faults.at(0).message, "no monster \"cat\""));
+    EXPECT_TRUE(mentions(faults.at(0).message, "unknown monster \"cat\""));
 }
 
 }  // namespace

@@ -127,6 +127,17 @@ TEST(Surrender, IsDemandedOfThoseWhoAreOutmatchedTwoToOne) {
     EXPECT_FALSE(demand("orc", 3, {{2 * d6, 2}}));
 }
 
+TEST(Surrender, IsNotWonOfASleepingDragonByTheWeak) {
+    for (const Id dragon : {"white_dragon", "young_white_dragon"}) {
+        Fight fight({envoy()});
+        fight.act(SpawnMonsters{dragon, {}, 1, 30, Reaction::indifferent});
+        ASSERT_TRUE(fight.first<EncounterStartedEvent>().monsters_surprised);
+        const bool is_matched = fight.foe().now.hit_dice == 3;
+        fight.act(Parley{"fighter", Ask::surrender}, is_matched ? Script{{2 * d6, 6}} : Script{});
+        EXPECT_EQ(fight.game().mode(), is_matched ? Mode::exploring : Mode::battle);
+    }
+}
+
 TEST(Surrender, ComesOfBreakingWithNoWayOut) {
     const auto fate = [](const std::string& level, const Ruleset& rules) {
         Fight fight(Setting{.level = level, .party = {hero("fighter")}, .rules = rules});

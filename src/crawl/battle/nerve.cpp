@@ -54,14 +54,14 @@ void lose_heart(Game& game, Group& group) {
 }
 
 void run_away(Game& game, Group& group) {
+    const Creature& runner = *first_where(monsters_of(game, group), [](const Creature& one) { return one.can_move(); });
     if (const MonsterTemplate* kind = first_of(game, group).kind; kind && kind->mechanics.vanishes) {
-        announce(game, *first_where(monsters_of(game, group), [](const Creature& one) { return one.can_move(); }),
-                 "vanishes");
+        announce(game, runner, "vanishes");
         group.left = true;
     } else if (group.broken && game.rules.monster_tactics && are_cornered(game)) {
         surrender(game, group, GroupSurrenderedEvent::cornered);
     } else {
-        if (habit_of(game, group, &Mechanics::swift_form)) announce(game, first_of(game, group), "swift_form");
+        if (habit_of(game, group, &Mechanics::swift_form)) announce(game, runner, "swift_form");
         move_group(game, group, feet_to(game, group) + running_speed(game, group, Gait::fleeing));
         group.left = feet_to(game, group) > out_of_sight_feet;
     }

@@ -125,11 +125,12 @@ void ask_the_way(Game& game, const Creature& speaker, const Audience& audience) 
     game.emit(DirectionsEvent{feet ? DirectionsEvent::given : DirectionsEvent::unknown, feet});
 }
 
-/// Only those who are caught off guard, or outmatched two to one, think about it. Those who do not yield attack.
+/// Only those who are outmatched two to one think about it, or those who are matched and caught off guard. Any who do
+/// not yield attack.
 void demand_surrender(Game& game, const Creature& speaker, const Audience& audience) {
     int strength = 0;
     for (const Creature& member : game.party()) strength += member.able() ? member.now.hit_dice : 0;
-    const bool daunted = game.encounter->monsters_owe_round || strength >= 2 * audience.hit_dice;
+    const bool daunted = strength >= (game.encounter->monsters_owe_round ? 1 : 2) * audience.hit_dice;
     for (Group& group : game.encounter->groups) {
         const Creature* voice =
             first_where(monsters_of(game, group), [&](const Creature& one) { return is_listening(game, one); });

@@ -69,7 +69,8 @@ const MonsterTemplate& rank_of(const Game& game, const MonsterTemplate& kind, in
 void add_wanderers(Game& game, const RolledEncounter& roll) {
     const auto band = static_cast<int>(roll.monsters.size());
     const MonsterTemplate* usual = roll.monsters.front();
-    const MonsterTemplate* form = game.rules.monster_tactics ? &roll_form(game, *usual) : usual;
+    const bool alike = all_of(roll.monsters, [&](const MonsterTemplate* kind) { return kind == usual; });
+    const MonsterTemplate* form = game.rules.monster_tactics && alike ? &roll_form(game, *usual) : usual;
     Group& group = add_group(game, form == usual ? roll.row->name : form->seen_as().label());
     for (const MonsterTemplate* const& rolled : roll.monsters) {
         const MonsterTemplate& kind = form == usual ? *rolled : *form;

@@ -93,7 +93,7 @@ void drop_spoils(Game& game, Parting parting) {
         }
         if (wiped_out) drop(group.treasure);
         // It was the party's own, and so earns nothing.
-        if (wiped_out && game.encounter->gifts_gp > 0)
+        if (wiped_out && game.encounter->gifts_gp > 0 && !group.memory.has(GroupMemory::summoned))
             add_to_pile(game, {.coins = {.gp = std::exchange(game.encounter->gifts_gp, 0)}}, Owner::party);
     }
 }

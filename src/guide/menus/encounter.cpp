@@ -63,7 +63,7 @@ Menu bargain_menu(const Moment& now, const Id& speaker) {
     now.offer(menu, "Ask the way", 'a', Parley{speaker, Ask::way}).note =
         "Those who understand, and mean no harm, may know of stairs.";
     Choice& demand = now.offer(menu, "Demand their surrender", 's', Parley{speaker, Ask::surrender});
-    demand.note = "They may yield to twice their strength, or if they were surprised.";
+    demand.note = "They may yield to twice their strength, or to their equal if they were surprised.";
     demand.ask = "If they refuse, they will attack. Go on?";
     return menu;
 }
@@ -77,7 +77,7 @@ void add_bargaining(const Moment& now, Menu& menu) {
             speakers.insert(std::ranges::upper_bound(speakers, charisma(member), std::greater(), charisma), member);
     }
     if (speakers.empty()) return;
-    now.nest(menu, "Bargain", 'b', [speakers](const Moment& then) {
+    Choice& bargain = now.nest(menu, "Bargain", 'b', [speakers](const Moment& then) {
         Menu choosing{.title = "Who speaks?"};
         for (const MemberView& member : speakers) {
             Choice& choice = then.nest(choosing, member_text(member), 0,
@@ -87,6 +87,7 @@ void add_bargaining(const Moment& now, Menu& menu) {
         }
         return choosing;
     });
+    hint(bargain, "bargain");
 }
 
 Menu standoff_menu(const Moment& now) {
