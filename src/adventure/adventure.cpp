@@ -94,6 +94,7 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
     if (all_of(std::array{"monsters", "items", "spells", "magic_items", "classes"}, was_read))
         bundle(*adventure, review);
     migrate(*adventure, schema);
+    settle_defaults(*adventure, schema);
     link(*adventure, review.directory);
     review_dungeons(review);
     review_wiring(review);
@@ -144,7 +145,10 @@ std::string write_adventure_payload(const AdventureSpec& adventure) {
 }
 
 std::string write_adventure(const AdventureSpec& adventure) {
-    return wire::write_document("adventure", write_adventure_payload(adventure));
+    // What a value built in code leaves out means what it does in a bare payload.
+    AdventureSpec settled = adventure;
+    settle_defaults(settled, wire::bare_schema_version);
+    return wire::write_document("adventure", write_adventure_payload(settled));
 }
 
 std::string adventure_schema() {

@@ -1,5 +1,7 @@
 #include "adventure/directory.hpp"
 
+#include "adventure/mentions.hpp"
+
 namespace tenfoot {
 
 Directory::Directory(const AdventureSpec& adventure) {
@@ -13,6 +15,12 @@ Directory::Directory(const AdventureSpec& adventure) {
     for (const MonsterTemplate& monster : adventure.monsters) monsters_.emplace(monster.id, &monster);
     for (const Equipment& item : adventure.items) items_.emplace(item.id, &item);
     for (const auto& [id, turns] : adventure.town.travel_turns.entries) journeys_.emplace(id, &turns);
+    for_each_feature(adventure, [&](const Feature& feature, const Where&) {
+        for (const PlacedValuable& valuable : feature.valuables) valuables_.insert(valuable.id);
+    });
+    for_each_consequence(adventure, [&](const Consequence& consequence, const Pattern*, const Where&) {
+        if (const auto* gift = std::get_if<ThenGrantValuable>(&consequence)) valuables_.insert(gift->id);
+    });
 }
 
 void Directory::add_sites(const Level& level) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "tenfoot/adventure/adventure.hpp"
 
@@ -21,6 +22,9 @@ public:
     const Equipment* item(const Id& id) const { return find(items_, id); }
     const std::int64_t* travel_turns(const Id& dungeon_id) const { return find(journeys_, dungeon_id); }
 
+    /// Whether a cache holds, or a consequence grants, a valuable with this id.
+    bool has_valuable(const Id& id) const { return !id.empty() && valuables_.contains(id); }
+
 private:
     template <class Key, class Part>
     static const Part* find(const std::map<Key, const Part*>& parts, const std::type_identity_t<Key>& key) {
@@ -36,6 +40,7 @@ private:
     std::map<Id, const MonsterTemplate*> monsters_;
     std::map<Id, const Equipment*> items_;
     std::map<Id, const std::int64_t*> journeys_;
+    std::set<Id> valuables_;
 };
 
 }  // namespace tenfoot

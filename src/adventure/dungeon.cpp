@@ -23,6 +23,11 @@ const Feature* Level::feature(const Id& id) const {
     return find_by_id(features, id);
 }
 
+const Transition* Level::hidden_way(Cell cell, std::optional<Direction> side) const {
+    const Transition* way = side ? at(cell).borders[*side].passage : at(cell).stairs;
+    return way && way->hidden ? way : nullptr;
+}
+
 Id Level::cell_ref(Cell cell) const {
     return "cell:" + dungeon->id.str() + ':' + std::to_string(number) + ':' + std::to_string(cell.x) + ',' +
            std::to_string(cell.y);
@@ -35,6 +40,13 @@ const Level* Dungeon::level(int number) const {
 const Level* Adventure::find_level(const Id& dungeon_id, int number) const {
     const Dungeon* dungeon = find_by_id(dungeons, dungeon_id);
     return dungeon ? dungeon->level(number) : nullptr;
+}
+
+const Site* Adventure::find_site(const Id& dungeon_id, int number, const std::optional<Id>& area_id,
+                                 const std::optional<Id>& feature_id) const {
+    const Level* found = find_level(dungeon_id, number);
+    if (found && area_id) return find_by_id(found->areas, *area_id);
+    return found && feature_id ? found->feature(*feature_id) : nullptr;
 }
 
 std::string edge_key(Cell cell, Direction side) {

@@ -103,42 +103,6 @@ void link_features(std::vector<Feature>& features, const Level& level, Adventure
     }
 }
 
-struct SubjectOf {
-    Id operator()(const pattern::AreaEntered& wanted) const { return wanted.area_id; }
-    Id operator()(const pattern::LevelEntered& wanted) const { return wanted.dungeon_id; }
-    Id operator()(const pattern::DungeonEntered& wanted) const { return wanted.dungeon_id; }
-    Id operator()(const pattern::TownEntered&) const { return {}; }
-    Id operator()(const pattern::ItemAcquired& wanted) const { return wanted.item_id; }
-    Id operator()(const pattern::MonsterDefeated& wanted) const { return wanted.template_id; }
-    Id operator()(const pattern::FlagSet& wanted) const { return wanted.key; }
-    Id operator()(const pattern::FeatureUsed& wanted) const { return wanted.feature_id; }
-};
-
-void link_wiring(Adventure& adventure) {
-    const auto watch_for = [&](const Pattern& pattern) {
-        adventure.watchers_of[std::visit(SubjectOf{}, pattern)].push_back(adventure.watchers.size() - 1);
-    };
-    for (Trigger& trigger : adventure.triggers) {
-        trigger.stamp = "trigger:" + trigger.id.str();
-        adventure.watchers.push_back({.trigger = &trigger});
-        watch_for(trigger.when);
-    }
-    int index = 0;
-    for (Quest& quest : adventure.quests) {
-        quest.index = index++;
-        quest.stamp = "quest:" + quest.id.str();
-        adventure.watchers.push_back({.quest = &quest});
-        if (quest.activation) watch_for(quest.activation->pattern);
-        for (Objective& objective : quest.objectives) {
-            objective.index = static_cast<int>(adventure.objectives.size());
-            adventure.objectives.push_back(&objective);
-            adventure.watchers.push_back({.quest = &quest, .objective = &objective});
-            watch_for(objective.when.pattern);
-            if (objective.reveal_when) watch_for(objective.reveal_when->pattern);
-        }
-    }
-}
-
 /// Takes a number in its plainest spelling, and the mark after it, off the front of `text`.
 std::optional<int> take_coordinate(std::string_view& text, char mark) {
     const std::size_t length = text.find(mark);

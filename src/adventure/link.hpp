@@ -15,6 +15,9 @@ bool is_inner_edge(const Level& level, const EdgeKey& key);
 
 /// Fills in all the plain members but the catalog. Whatever does not resolve is left out, for validation to report.
 void link(Adventure& adventure, const Directory& directory);
+/// The last part of `link`, for all that is not the map.
+void link_wiring(Adventure& adventure);
+
 /// Sets each square's `span`.
 void measure_spaces(Grid& grid);
 

@@ -69,6 +69,10 @@ struct PackReferences {
             expect(catalog.magic_item(id) || find_by_id(pack.magic_items, id), "pack.feature.unknown_magic_item",
                    "magic item", id, here);
         });
+        for_each_at(feature.magic_items, at / "magic_items", [&](const PlacedMagicItem& item, const Where& here) {
+            expect(catalog.magic_item(item.template_id), "pack.feature.unknown_magic_item", "magic item",
+                   item.template_id, here / "template_id");
+        });
     }
 
     void entry(const PackEntry& entry, const Where& at) {
@@ -144,7 +148,10 @@ ContentPack read_pack(const wire::Json& document, wire::ReadContext& context) {
     ContentPack pack;
     if (!wire::read_value(pack_type(), &pack, *opened.payload, context)) context.throw_errors();
     for (PackSection& section : pack.sections) {
-        for (PackEntry& entry : section.entries) migrate_features(entry.features, opened.schema_version);
+        for (PackEntry& entry : section.entries) {
+            migrate_features(entry.features, opened.schema_version);
+            if (entry.encounter) settle_guards(entry.features, opened.schema_version);
+        }
     }
     context.throw_errors(review_pack(pack), *opened.payload);
     return pack;
@@ -180,6 +187,8 @@ std::shared_ptr<const Adventure> apply_entry(const Adventure& adventure, const A
     Area& room = *find_by_id(counterpart(spec, *area.level).areas, area.id);
     room.name = entry.name;
     room.description = entry.description;
+    room.description_when = entry.description_when;
+    room.referee_notes = entry.referee_notes;
     room.encounter = entry.encounter;
     room.trap = entry.trap;
     room.treasure = entry.treasure;

@@ -70,13 +70,17 @@ void Review::trap(const Trap& trap, TrapKind expected, const Where& at) {
     } else if (on_feature && trap.trigger != TrapTrigger::open) {
         fail(at / "trigger", "invalid_trap", "a treasure trap springs when the cache is opened", "use \"open\"");
     }
-    const Where effect = at / "effect";
-    review_affliction(*this, trap.effect, effect);
-    if (trap.effect.volley_dice && !trap.effect.damage_dice) {
-        fail(effect / "volley_dice", "invalid_trap", "a volley needs damage_dice");
-    }
-    if (const std::optional<Transition>& slide = trap.effect.transition) {
-        const Where there = effect / "transition";
+    if (on_feature && trap.resets)
+        fail(at / "resets", "invalid_trap", "only a room trap resets", "have a trigger arm it again");
+    trap_effect(trap.effect, at / "effect");
+}
+
+void Review::trap_effect(const TrapEffect& effect, const Where& at) {
+    review_affliction(*this, effect, at);
+    if (effect.volley_dice && !effect.damage_dice)
+        fail(at / "volley_dice", "invalid_trap", "a volley needs damage_dice");
+    if (const std::optional<Transition>& slide = effect.transition) {
+        const Where there = at / "transition";
         if (slide->kind == TransitionKind::passage || slide->side) {
             fail(there, "invalid_trap", "a trap's transition cannot be a passage, or have a side", "use \"chute\"");
         }
@@ -84,11 +88,50 @@ void Review::trap(const Trap& trap, TrapKind expected, const Where& at) {
     }
 }
 
-void Review::feature(const Feature& feature, const Where& at) {
-    if (feature.id.view() == pile_id) {
-        fail(at / "id", "reserved_id", "\"pile\" is what take_treasure calls the things on the floor", "rename it");
+void Review::no_hex_map(const Where& at, std::string_view value) {
+    const std::string path = at.path();
+    Fault fault = needs_hex_map(value.empty() ? path.substr(path.rfind('.') + 1) : std::string(value));
+    fault.path = path;
+    errors.push_back(std::move(fault));
+}
+
+const Area* AdventureReview::area_of(const Level& level, const Id& id, const Where& at) {
+    if (const Area* found = directory.area(level, id)) return found;
+    std::string nearest = nearest_id(*this, id, level.areas);
+    const auto contains_it = [&](const Area& area) { return area.id.view().find(id.view()) != std::string_view::npos; };
+    if (const Area* renamed = nearest.empty() && !is_swamped() ? first_where(level.areas, contains_it) : nullptr)
+        nearest = "did you mean " + quote(renamed->id.view()) + '?';
+    fail(at, "unknown_area", "that level has no area " + quote(id.view()), nearest);
+    return nullptr;
+}
+
+const Feature* AdventureReview::feature_of(const Level& level, const Id& id, const Where& at) {
+    const Feature* found = directory.feature(level, id);
+    if (!found) {
+        fail(at / "feature_id", "unknown_feature", "that level has no feature " + quote(id.view()),
+             nearest_id(*this, id, adventure.features));
     }
-    if (feature.trap) trap(*feature.trap, TrapKind::treasure, at / "trap");
+    return found;
+}
+
+void AdventureReview::destination(const Transition& transition, const Where& at) {
+    if (const Level* to = level(transition.to_dungeon_id, transition.to_level_number, at, "to_"))
+        cell(*to, transition.to_position, at / "to_position");
+}
+
+void AdventureReview::lair(const Id& dungeon_id, int number, const Id& area_id, const Where& at) {
+    const Level* within = level(dungeon_id, number, at);
+    const Area* area = within ? area_of(*within, area_id, at / "area_id") : nullptr;
+    if (area && !area->encounter) fail(at / "area_id", "no_encounter", quote(area_id.view()) + " has no monsters");
+}
+
+void AdventureReview::trapped(const Id& dungeon_id, int number, const std::optional<Id>& area_id,
+                              const std::optional<Id>& feature_id, const Where& at) {
+    const Level* within = level(dungeon_id, number, at);
+    const Site* site = nullptr;
+    if (within && area_id) site = area_of(*within, *area_id, at / "area_id");
+    if (within && feature_id) site = feature_of(*within, *feature_id, at);
+    if (site && !site->trap) fail(at, "no_trap", quote(site->id.view()) + " has no trap");
 }
 
 const Dungeon* AdventureReview::dungeon(const Id& id, const Where& at, std::string_view field) {
@@ -150,14 +193,9 @@ void AdventureReview::magic_item(const Id& id, const Where& at) {
 }
 
 void AdventureReview::any_item(const Id& id, const Where& at) {
-    if (is_equipment(*this, id) || adventure.catalog->magic_item(id)) return;
+    if (is_equipment(*this, id) || adventure.catalog->magic_item(id) || directory.has_valuable(id)) return;
     fail(at, "unknown_item", "there is no item " + quote(id.view()),
          nearest_id(*this, id, adventure.items, adventure.catalog->equipment(), adventure.catalog->magic_items()));
-}
-
-void AdventureReview::gate(const std::optional<Gate>& gate, const Where& at) {
-    const HasItem* item = gate ? std::get_if<HasItem>(&gate->condition) : nullptr;
-    if (item) any_item(item->item_id, at / "requires" / "condition" / "item_id");
 }
 
 void migrate_features(std::vector<Feature>& features, int schema) {

@@ -55,7 +55,10 @@ struct Review {
     void unique(SeenIds& seen, const Id& id, const Where& at, std::string_view among);
     /// Everything about a trap but where its slide leads.
     void trap(const Trap& trap, TrapKind expected, const Where& at);
+    void trap_effect(const TrapEffect& effect, const Where& at);
     void feature(const Feature& feature, const Where& at);
+    /// For a field, or a value of it, that only means something on a hex map.
+    void no_hex_map(const Where& at, std::string_view value = {});
 };
 
 /// Adds the checks of references.
@@ -68,18 +71,31 @@ struct AdventureReview : Review {
     /// Each finds what an id names, or reports it and gives null. `at` is the record that has the fields.
     const Dungeon* dungeon(const Id& id, const Where& at, std::string_view field = "dungeon_id");
     const Level* level(const Id& dungeon_id, int number, const Where& at, std::string_view prefix = {});
+    const Feature* feature_of(const Level& level, const Id& id, const Where& at);
+    void destination(const Transition& transition, const Where& at);
+    /// The area must have monsters, and the site a trap.
+    void lair(const Id& dungeon_id, int number, const Id& area_id, const Where& at);
+    void trapped(const Id& dungeon_id, int number, const std::optional<Id>& area_id,
+                 const std::optional<Id>& feature_id, const Where& at);
     /// For these, `at` is the value itself.
+    const Area* area_of(const Level& level, const Id& id, const Where& at);
+    void scroll(const Id& item_id, const std::vector<Id>& spell_ids, const Where& at);
     bool cell(const Level& level, Cell cell, const Where& at);
     const MonsterTemplate* monster(const Id& id, const Where& at);
     void equipment(const Id& id, const Where& at);
     void magic_item(const Id& id, const Where& at);
     void any_item(const Id& id, const Where& at);
-    void gate(const std::optional<Gate>& gate, const Where& at);
 };
 
 void review_dungeons(AdventureReview& review);
 void review_wiring(AdventureReview& review);
+void review_consequences(AdventureReview& review);
+void review_features(AdventureReview& review);
 void review_idle(AdventureReview& review);
+
+/// Writes out each `wins_on` and `guarded` that matters and was left out, as a document of this schema means it.
+void settle_defaults(AdventureSpec& adventure, int schema);
+void settle_guards(std::vector<Feature>& features, int schema);
 
 /// A `treasure` trap set off by entering, which schemas 1 and 2 allowed, is set off by opening.
 void migrate_features(std::vector<Feature>& features, int schema);

@@ -37,7 +37,7 @@ private:
         } else if (edge.kind != EdgeKind::door && edge.door) {
             review_.fail(at, "invalid_edge", "only an edge of kind \"door\" has a door", "set its kind to \"door\"");
         }
-        if (edge.door) review_.gate(edge.door->requires_, at / "door");
+        if (edge.door && edge.door->key_item_id) lock(*edge.door, at / "door" / "key_item_id");
 
         const std::optional<EdgeKey> key = parse_edge_key(text);
         if (!key) {
@@ -54,6 +54,11 @@ private:
         }
     }
 
+    void lock(const Door& door, const Where& key) {
+        review_.any_item(*door.key_item_id, key);
+        if (!door.locked) review_.fail(key, "invalid_door", "only a locked door has a key", "add \"locked\": true");
+    }
+
     void area(const Area& area, const Where& at) {
         site(area, area_ids_, feature_ids_, at);
         bool on_grid = true;
@@ -67,6 +72,7 @@ private:
         }
         if (area.trap) room_trap(area, at / "trap");
         if (area.encounter) encounter(*area.encounter, at / "encounter");
+        if (area.encounter && area.encounter->flees_to) refuge(area, at / "encounter" / "flees_to");
         if (area.treasure) letters(area.treasure->letters, at / "treasure" / "letters");
         features(area.features, &area, at / "features");
     }
@@ -77,7 +83,7 @@ private:
         if (other_kind.contains(site.id)) review_.leniently([&] { review_.unique(its_kind, site.id, at, among); });
         if (site.trap && site.trap->effect.transition) {
             review_.leniently(
-                [&] { destination(*site.trap->effect.transition, at / "trap" / "effect" / "transition"); });
+                [&] { review_.destination(*site.trap->effect.transition, at / "trap" / "effect" / "transition"); });
         }
     }
 
@@ -106,6 +112,11 @@ private:
                          quote(kind->id.view()) + " is never " + std::string(name_of(*encounter.alignment)),
                          "leave the alignment out");
         });
+    }
+
+    void refuge(const Area& area, const Where& at) {
+        if (review_.area_of(level_, *area.encounter->flees_to, at) == &area)
+            review_.fail(at, "invalid_encounter", "they cannot flee to their own area", "name another");
     }
 
     void letters(const std::vector<Text>& letters, const Where& at) {
@@ -138,15 +149,9 @@ private:
         });
     }
 
-    void destination(const Transition& transition, const Where& at) {
-        const Level* level = review_.level(transition.to_dungeon_id, transition.to_level_number, at, "to_");
-        if (level) review_.cell(*level, transition.to_position, at / "to_position");
-    }
-
     void transition(const Transition& transition, const Where& at) {
         const bool placed = review_.cell(level_, transition.position, at / "position");
-        destination(transition, at);
-        review_.gate(transition.requires_, at);
+        review_.destination(transition, at);
         const bool is_passage = transition.kind == TransitionKind::passage;
         if (is_passage != transition.side.has_value()) {
             review_.fail(at, "invalid_transition", is_passage ? "a passage needs a side" : "only a passage has a side");

@@ -1,155 +1,149 @@
-#include "adventure/review.hpp"
+#include "adventure/mentions.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
+/// Validation of patterns, conditions, triggers and quests.
 namespace tenfoot {
 namespace {
 
-/// Checks whichever pattern or consequence it is called with.
-struct References {
+struct PatternReview {
     AdventureReview& review;
     const Where& at;
 
     void operator()(const pattern::AreaEntered& seen) const {
-        const Level* level = review.level(seen.dungeon_id, seen.level_number, at);
-        if (!level || review.directory.area(*level, seen.area_id)) return;
-        review.fail(at / "area_id", "unknown_area", "that level has no area " + quote(seen.area_id.view()),
-                    nearest_area(*level, seen.area_id));
+        if (const Level* level = review.level(seen.dungeon_id, seen.level_number, at))
+            review.area_of(*level, seen.area_id, at / "area_id");
     }
+
     void operator()(const pattern::FeatureUsed& seen) const {
-        const Level* level = review.level(seen.dungeon_id, seen.level_number, at);
-        if (!level) return;
-        const Feature* feature = review.directory.feature(*level, seen.feature_id);
-        if (!feature) {
-            review.fail(at / "feature_id", "unknown_feature",
-                        "that level has no feature " + quote(seen.feature_id.view()), nearest_feature(seen.feature_id));
-        } else if (feature->kind != FeatureKind::custom) {
-            review.fail(at / "feature_id", "unknown_feature", "only a custom feature can be used",
-                        "set its kind to \"custom\"");
+        if (seen.town_id) review.no_hex_map(at / "town_id");
+        const Feature* feature = used_feature(seen);
+        if (!feature) return;
+        if (feature->kind != FeatureKind::custom) {
+            return review.fail(at / "feature_id", "unknown_feature", "only a custom feature can be used",
+                               "set its kind to \"custom\"");
+        }
+        const auto is_meant = [&](const FeatureUse& use) { return !seen.use_id || use.id == *seen.use_id; };
+        const auto asks = [&](const FeatureUse& use) { return is_meant(use) && use.riddle; };
+        if (seen.use_id && !any_of(feature->all_uses(), is_meant)) {
+            review.fail(at / "use_id", "unknown_use", "that feature has no use " + quote(seen.use_id->view()),
+                        did_you_mean(seen.use_id->view(), feature->all_uses()));
+        } else if (seen.answered_wrongly && !any_of(feature->all_uses(), asks)) {
+            review.fail(at / "answered_wrongly", "unknown_use", "that use asks no riddle");
         }
     }
+
+    const Feature* used_feature(const pattern::FeatureUsed& seen) const {
+        if (seen.dungeon_id.has_value() != seen.level_number.has_value()) {
+            review.fail(at, "invalid_pattern", "give both dungeon_id and level_number, or neither for the town");
+            return nullptr;
+        }
+        if (seen.dungeon_id) {
+            const Level* level = review.level(*seen.dungeon_id, *seen.level_number, at);
+            return level ? review.feature_of(*level, seen.feature_id, at) : nullptr;
+        }
+        const Feature* feature = find_by_id(review.adventure.town.features, seen.feature_id);
+        if (!feature) {
+            review.fail(at / "feature_id", "unknown_feature",
+                        "the town has no feature " + quote(seen.feature_id.view()),
+                        "give the dungeon_id and level_number of one that is in a dungeon");
+        }
+        return feature;
+    }
+
     void operator()(const pattern::LevelEntered& seen) const { review.level(seen.dungeon_id, seen.level_number, at); }
     void operator()(const pattern::DungeonEntered& seen) const { review.dungeon(seen.dungeon_id, at); }
     void operator()(const pattern::ItemAcquired& seen) const { review.any_item(seen.item_id, at / "item_id"); }
     void operator()(const pattern::MonsterDefeated& seen) const {
         review.monster(seen.template_id, at / "template_id");
     }
-    void operator()(const pattern::TownEntered&) const {}
-    void operator()(const pattern::FlagSet&) const {}
-
-    void operator()(const GrantItem& grant) const {
-        selector(grant.character_id);
-        if (!review.adventure.catalog->magic_item(grant.item_id)) review.equipment(grant.item_id, at / "item_id");
+    void operator()(const pattern::TownEntered& seen) const {
+        if (seen.town_id) review.no_hex_map(at / "town_id");
     }
-    void operator()(const GrantCoins& grant) const { selector(grant.character_id); }
-    void operator()(const AwardXP& award) const { selector(award.character_id); }
-    void operator()(const SpawnMonsters& spawn) const {
-        review.monster(spawn.template_id, at / "template_id");
-        for_each_at(spawn.more_groups, at / "more_groups", [&](const KeyedMonster& line, const Where& here) {
-            review.monster(line.template_id, here / "template_id");
-        });
-    }
-    void operator()(const SetDoorState& change) const {
-        const Level* level = review.level(change.dungeon_id, change.level_number, at);
-        const Cell cell{change.x, change.y};
-        if (!level || !review.cell(*level, cell, at)) return;
-        const auto has_door = [&](Direction side) { return level->at(cell).borders[side].door != nullptr; };
-        if (has_door(change.direction)) return;
-        const Direction* other = first_where(values_of<Direction>, has_door);
-        review.fail(
-            at / "direction", "unknown_door",
-            "there is no door on the " + std::string(name_of(change.direction)) + " side of " + spell_cell(cell),
-            other ? "did you mean " + quote(name_of(*other)) + '?' : "");
-    }
-    void operator()(const PlaceParty& place) const {
-        const PartyLocation& to = place.location;
-        if (!to.dungeon_id || !to.level_number || !to.position) return;
-        const Where location = at / "location";
-        const Level* level = review.level(*to.dungeon_id, *to.level_number, location);
-        if (level) review.cell(*level, *to.position, location / "position");
-    }
-    void operator()(const SetFlag&) const {}
-    void operator()(const SpawnNpcParty&) const {}
-    void operator()(const AdvanceTime&) const {}
-
-    void selector(const Id& who) const {
-        if (who.view() == whole_party || who.view() == first_member) return;
-        review.fail(at / "character_id", "invalid_selector", "an adventure cannot know a member's id",
-                    R"(use "@party" or "@first")");
+    void operator()(const pattern::HexEntered&) const { review.no_hex_map(at / "pattern_type", "hex_entered"); }
+    void operator()(const pattern::TreasureSold& seen) const {
+        if (review.directory.has_valuable(seen.item_id)) return;
+        review.fail(at / "item_id", "unknown_item", "no valuable has the id " + quote(seen.item_id.view()));
     }
 
-    std::string nearest_area(const Level& level, const Id& misspelt) const {
-        if (review.is_swamped()) return {};
-        const std::string nearest = did_you_mean(misspelt.view(), level.areas);
-        const Area* renamed = first_where(level.areas, [&](const Area& area) {
-            return area.id.view().find(misspelt.view()) != std::string_view::npos;
-        });
-        return nearest.empty() && renamed ? "did you mean " + quote(renamed->id.view()) + '?' : nearest;
-    }
-
-    std::string nearest_feature(const Id& misspelt) const {
-        if (review.is_swamped()) return {};
-        NearestName nearest(misspelt.view());
-        for (const Feature* feature : review.adventure.features) nearest.offer(feature->id.view());
-        return nearest.suggestion();
+    /// Those of an encounter's course name a monster or a class, and the rest name nothing.
+    void operator()(const auto& seen) const {
+        if constexpr (requires { seen.template_id; }) {
+            if (!seen.template_id) return;
+            const std::string_view id = seen.template_id->view();
+            if (!id.starts_with("npc:") || !review.adventure.catalog->character_class(id.substr(4)))
+                review.monster(*seen.template_id, at / "template_id");
+        }
     }
 };
 
-void review_conditions(AdventureReview& review, const std::vector<Requirement>& conditions, const Where& owner) {
-    for_each_at(conditions, owner / "conditions", [&](const Requirement& condition, const Where& at) {
-        const HasItem* item = std::get_if<HasItem>(&condition);
-        if (!item) return;
-        review.any_item(item->item_id, at / "item_id");
-        if (item->consumes) review.fail(at / "consumes", "invalid_toll", "only a gate can take a toll", "leave it out");
-    });
-}
+struct ConditionReview {
+    AdventureReview& review;
+    const Where& at;
+    bool may_take_a_toll;
 
-void review_clause(AdventureReview& review, const Clause& clause, const Where& at) {
-    std::visit(References{review, at / "pattern"}, clause.pattern);
-    review_conditions(review, clause.conditions, at);
-}
-
-void review_consequences(AdventureReview& review, const std::vector<Consequence>& consequences, const Where& list) {
-    for_each_at(consequences, list, [&](const Consequence& consequence, const Where& at) {
-        std::visit(References{review, at}, consequence);
-        if (std::visit([](const auto& command) { return command.source.has_value(); }, consequence)) {
-            review.fail(at / "source", "invalid_source", "the interpreter stamps the source", "leave it out");
+    void operator()(const HasItem& wanted) const {
+        review.any_item(wanted.item_id, at / "item_id");
+        if (wanted.consumes && (!may_take_a_toll || wanted.negate)) {
+            review.fail(at / "consumes", "invalid_toll",
+                        may_take_a_toll ? "what the party must lack cannot be a toll" : "only a gate can take a toll",
+                        "leave it out");
         }
-    });
-}
+    }
+    void operator()(const KeyedGroup& wanted) const {
+        review.lair(wanted.dungeon_id, wanted.level_number, wanted.area_id, at);
+    }
+    void operator()(const TrapKnown& wanted) const {
+        if (wanted.area_id.has_value() == wanted.feature_id.has_value())
+            return review.fail(at, "invalid_condition", "give exactly one of area_id and feature_id");
+        review.trapped(wanted.dungeon_id, wanted.level_number, wanted.area_id, wanted.feature_id, at);
+    }
+    void operator()(const AnyOf& options) const {
+        for_each_at(options.conditions, at / "conditions", [&](const PlainRequirement& option, const Where& here) {
+            std::visit(ConditionReview{review, here, false}, option);
+        });
+    }
+    /// The rest name nothing.
+    void operator()(const auto& /*wanted*/) const {}
+};
 
 void review_quest(AdventureReview& review, const Quest& quest, const Where& at) {
-    if (quest.activation) review_clause(review, *quest.activation, at / "activation");
     SeenIds ids;
     for_each_at(quest.objectives, at / "objectives", [&](const Objective& objective, const Where& here) {
         review.unique(ids, objective.id, here, "an objective of this quest");
-        review_clause(review, objective.when, here / "when");
-        if (!objective.reveal_when) return;
-        review_clause(review, *objective.reveal_when, here / "reveal_when");
-        if (!objective.hidden) {
+        if (objective.reveal_when && !objective.hidden) {
             review.fail(here / "reveal_when", "invalid_objective", "only a hidden objective is revealed",
                         "add \"hidden\": true");
         }
     });
-    review_consequences(review, quest.rewards, at / "rewards");
 }
 
 }  // namespace
 
 void review_wiring(AdventureReview& review) {
+    const Adventure& adventure = review.adventure;
     const Where root;
-    SeenIds triggers;
-    for_each_at(review.adventure.triggers, root / "triggers", [&](const Trigger& trigger, const Where& at) {
-        review.unique(triggers, trigger.id, at, "a trigger");
-        std::visit(References{review, at / "when"}, trigger.when);
-        review_conditions(review, trigger.conditions, at);
-        review_consequences(review, trigger.consequences, at / "consequences");
-    });
-    SeenIds quests;
-    for_each_at(review.adventure.quests, root / "quests", [&](const Quest& quest, const Where& at) {
+    if (adventure.setting) review.no_hex_map(root / "setting");
+    if (adventure.placement) review.no_hex_map(root / "placement");
+    if (adventure.dusk_hour <= adventure.dawn_hour)
+        review.fail(root / "dusk_hour", "invalid_range", "dusk must come after dawn_hour");
+    SeenIds triggers, quests, roster;
+    for_each_at(adventure.triggers, root / "triggers",
+                [&](const Trigger& trigger, const Where& at) { review.unique(triggers, trigger.id, at, "a trigger"); });
+    for_each_at(adventure.quests, root / "quests", [&](const Quest& quest, const Where& at) {
         review.unique(quests, quest.id, at, "a quest");
         review_quest(review, quest, at);
     });
+    for_each_at(adventure.roster, root / "roster", [&](const RosterEntry& entry, const Where& at) {
+        review.unique(roster, entry.id, at, "someone in the roster");
+    });
+    for_each_pattern(adventure,
+                     [&](const Pattern& pattern, const Where& at) { std::visit(PatternReview{review, at}, pattern); });
+    for_each_condition(adventure, [&](const Requirement& condition, Decides what, const Where& at) {
+        std::visit(ConditionReview{review, at, what == Decides::gate}, condition);
+    });
+    review_consequences(review);
+    review_features(review);
 }
 
 }  // namespace tenfoot

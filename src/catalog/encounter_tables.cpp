@@ -30,12 +30,28 @@ void EncounterTableRow::validate(Faults& faults) const {
 
 void EncounterTable::validate(Faults& faults) const {
     if (max_level && *max_level < min_level) invalid_table(faults, "max_level", "must not be below min_level");
-    if (rows.size() != 20) return invalid_table(faults, "rows", "expected 20 rows, not " + std::to_string(rows.size()));
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (std::cmp_equal(rows[i].roll, i + 1)) continue;
-        return invalid_table(faults, wire::element_path("rows", i) + ".roll",
-                             "expected " + std::to_string(i + 1) + ", since the rolls run from 1 to 20 in order");
+    std::vector<std::pair<int, int>> ranges;
+    ranges.reserve(rows.size());
+    for (const EncounterTableRow& row : rows) ranges.emplace_back(row.roll, row.roll_max.value_or(row.roll));
+    require_coverage(dice, ranges, faults);
+}
+
+void require_coverage(const DiceExpr& dice, const std::vector<std::pair<int, int>>& ranges, Faults& faults) {
+    if (dice.multiplier != 1) return invalid_table(faults, "dice", "expected dice with no multiplier");
+    const std::string totals =
+        "the rolls run from " + std::to_string(dice.least()) + " to " + std::to_string(dice.most());
+    std::int64_t next = dice.least();
+    for (std::size_t i = 0; i < ranges.size(); ++i) {
+        const auto [first, last] = ranges[i];
+        const std::string row = wire::element_path("rows", i);
+        if (first != next)
+            return invalid_table(faults, row + ".roll",
+                                 "expected " + std::to_string(next) + ", since " + totals + " in order");
+        if (last < first) return invalid_table(faults, row + ".roll_max", "must not be below roll");
+        next = last + 1;
     }
+    if (next != dice.most() + 1)
+        invalid_table(faults, "rows", totals + ", but the rows end at " + std::to_string(next - 1));
 }
 
 }  // namespace tenfoot

@@ -21,6 +21,7 @@ void confer(Scene& scene, Creature& bearer, const Effect& effect, std::span<cons
     sheet.effect_marks = sheet.effect_marks | effect.marks;
     for (const Modifier& modifier : modifiers) sheet.modifiers.emplace_back(modifier).effect_id = effect.id;
     mark_hardships(sheet, effect);
+    if (!effect.label.empty()) scene.emit(LastingModifierEvent{LastingModifierEvent::laid, bearer.id, effect.label});
     if (effect.condition) {
         sheet.conditions.push_back({*effect.condition, effect.id});
         scene.emit(ConditionGainedEvent{bearer.id, *effect.condition, effect.id, !bearer.living()});
@@ -100,6 +101,7 @@ Effect strike_out(Scene& scene, std::size_t index, bool fatal) {
     if (effect.marks.has(Mark::floating_disc) && bearer->in_party() && !bearer->has(Mark::floating_disc)) {
         scene.loose_ends.loads.push_back(bearer->handle);
     }
+    if (!effect.label.empty()) scene.emit(LastingModifierEvent{LastingModifierEvent::lifted, bearer->id, effect.label});
     if (effect.condition) {
         const bool moot = fatal || !bearer->living() || bearer->has(*effect.condition);
         scene.emit(ConditionRemovedEvent{bearer->id, *effect.condition, effect.id, moot});

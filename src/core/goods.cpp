@@ -39,6 +39,7 @@ const Valuable* find_valuable(const Goods& goods, const Id& instance_id) {
 std::int64_t count_of_kind(const Goods& goods, const Id& kind_id) {
     std::int64_t units = 0;
     for (const Item& item : goods.items) units += item.kind_id() == kind_id ? item.quantity : 0;
+    for (const Valuable& valuable : goods.valuables) units += valuable.authored_id == kind_id ? 1 : 0;
     return units;
 }
 

@@ -37,7 +37,7 @@ KeyedEncounter key_monsters(const std::vector<const MonsterTemplate*>& monsters,
 }  // namespace
 
 RolledEncounter roll_encounter(const EncounterTable& table, const Catalog& catalog, Dice& dice) {
-    const EncounterTableRow& row = table.rows[dice.pick(table.rows.size())];
+    const EncounterTableRow& row = table.rows[place_of_row(table.rows, dice.roll(table.dice))];
     RolledEncounter met{&row, std::max(1, dice.roll(row.count()))};
     if (const auto* adventurers = std::get_if<NpcPartyEncounterEntry>(&row.entry)) {
         met.npc_party = adventurers->party_kind;

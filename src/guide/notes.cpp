@@ -74,7 +74,7 @@ void add_to(std::int64_t& count, std::int64_t more) {
 }
 
 void note_event(Notebook& notes, const Game& game, const Event& event) {
-    if (const auto* used = event.as<FeatureUsedEvent>()) {
+    if (const auto* used = event.as<FeatureUsedEvent>(); used && used->level_number > 0) {
         const NotedThing thing{game.adventure->find_level(used->dungeon_id, used->level_number)->index,
                                used->feature_id};
         if (!contains(notes.tried, thing)) notes.tried.push_back(thing);

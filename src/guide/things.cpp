@@ -13,6 +13,20 @@ std::string way_text(TransitionKind kind) {
 
 }  // namespace
 
+Thing thing_of(const FeatureView& feature, Cell here) {
+    const bool treasure = feature.kind == FeatureKind::treasure_cache;
+    const std::string unnamed = treasure ? "Treasure." : capitalised(unslugged(feature.id)) + ".";
+    return {treasure ? Thing::treasure : Thing::feature,
+            feature.id,
+            feature.description.empty() ? unnamed : feature.description.str(),
+            feature.cell.value_or(here),
+            feature.trap_found,
+            feature.climb_feet,
+            feature.inscribed,
+            feature.uses,
+            feature.idle};
+}
+
 std::vector<Thing> things_here(const PlayerView& view) {
     const std::optional<RoomView> room = view.room();
     if (!room) return {};
@@ -22,11 +36,8 @@ std::vector<Thing> things_here(const PlayerView& view) {
     const FeatureViews features = room->features();
     for (const bool treasure : {true, false}) {
         for (const FeatureView& feature : features) {
-            if (feature.emptied || (feature.kind == FeatureKind::treasure_cache) != treasure) continue;
-            const std::string unnamed = treasure ? "Treasure." : capitalised(unslugged(feature.id)) + ".";
-            things.push_back({treasure ? Thing::treasure : Thing::feature, feature.id,
-                              feature.description.empty() ? unnamed : feature.description.str(),
-                              feature.cell.value_or(here), feature.trap_found, feature.climb_feet, feature.inscribed});
+            if (!feature.emptied && (feature.kind == FeatureKind::treasure_cache) == treasure)
+                things.push_back(thing_of(feature, here));
         }
         if (const std::optional<PileView> pile = treasure ? room->pile() : std::nullopt)
             things.push_back({Thing::treasure, pile_id, words("On the floor: ", goods_text(*pile), "."), here});

@@ -15,8 +15,11 @@ struct Thing {
     bool trap_found = false;
     int climb_feet = 0;
     bool inscribed = false;
+    std::vector<UseView> uses;
+    bool idle = false;
 };
 
+Thing thing_of(const FeatureView& feature, Cell here);
 /// Treasure first. Empty in town.
 std::vector<Thing> things_here(const PlayerView& view);
 

@@ -141,7 +141,8 @@ std::string group_text(const EncounterView& encounter, const GroupView& group) {
     return words(group_name(group), ", ", group_state(encounter, group));
 }
 
-std::string time_text(Rounds clock) {
+std::string time_text(const PlayerView& view, Rounds rounds) {
+    const Rounds clock = rounds + view.start_hour() * rounds_per_hour;
     const Rounds minutes = clock % rounds_per_day * 10 / rounds_per_turn;
     return words("Day ", clock / rounds_per_day + 1, ", ", minutes / 60, minutes % 60 < 10 ? ":0" : ":", minutes % 60);
 }
@@ -160,10 +161,12 @@ Passage status_of(const PlayerView& view) {
         if (is_slow(view)) status.add("Slow  ", Tone::bad);
         if (view.exhausted() || view.fatigued()) status.add(view.exhausted() ? "Exhausted  " : "Tired  ", Tone::bad);
         const Rounds left = supplies.light_rounds.value_or(0) * 10 / rounds_per_turn;
-        const std::string light = supplies.light_rounds ? words("Light ", left, " min  ") : "Lit  ";
+        const std::string light = view.room()->daylit()   ? "Daylight  "
+                                  : supplies.light_rounds ? words("Light ", left, " min  ")
+                                                          : "Lit  ";
         status.add(supplies.lit ? light : "Dark  ", supplies.lit ? Tone::gold : Tone::bad);
     }
-    return status.add(time_text(view.clock_rounds()));
+    return status.add(time_text(view, view.clock_rounds()));
 }
 
 std::string synopsis_of(const PlayerView& view) {
@@ -191,6 +194,7 @@ std::string exit_text(const ExitView& exit) {
     if (exit.kind != EdgeKind::door) return words(exit.kind);
     std::string text = exit.door_open == true ? "open door" : "door";
     if (exit.bar) text = exit.bar->kind == BarKind::gate ? "barred door" : words(exit.bar->kind, " door");
+    if (exit.bar && exit.bar->spellbound) text = "spellbound door";
     return words(text, exit.door_wedged == true ? ", spiked" : "", exit.trap_found ? ", trapped" : "");
 }
 

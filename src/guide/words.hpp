@@ -57,7 +57,7 @@ std::string group_state(const EncounterView& encounter, const GroupView& group);
 /// Both, so that groups of one name can be told apart.
 std::string group_text(const EncounterView& encounter, const GroupView& group);
 
-std::string time_text(Rounds clock);
+std::string time_text(const PlayerView& view, Rounds rounds);
 /// The town, or the room, level and facing.
 std::string place_text(const PlayerView& view);
 /// The time, and in a dungeon the light and whether the party is tired or slow.

@@ -55,6 +55,7 @@ bool would_equip(const MemberView& member, const Equipment& ware) {
 }
 
 bool buy(Player& player, const MemberView& buyer, const Equipment& ware) {
+    if (!player.view().town_offers(ServiceKind::outfitter)) return false;
     if (!raise(player, buyer, ware.cost_gp) || !player.offer(PurchaseEquipment{buyer.id(), {ware.id}})) return false;
     if (would_equip(buyer, ware)) player.offer(EquipItem{buyer.id(), ware.id});
     return true;
@@ -62,6 +63,7 @@ bool buy(Player& player, const MemberView& buyer, const Equipment& ware) {
 
 SmallVector<Want, 8> shopping_list(const PlayerView& view) {
     SmallVector<Want, 8> list;
+    if (!view.town_offers(ServiceKind::outfitter)) return list;
     const Wares wares = view.wares();
     const auto want = [&](const MemberView& buyer, ItemTrait trait) {
         const Equipment* ware = ware_where(wares, [&](const Equipment& each) { return each.traits.has(trait); });

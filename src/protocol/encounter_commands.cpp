@@ -10,12 +10,17 @@ void Parley::validate(Faults& faults) const {
 
 void SpawnMonsters::validate(Faults& faults) const {
     first_group().validate(faults);
+    if (stance_fixed && !stance) faults.push_back({.path = "stance_fixed", .message = "it needs a stance"});
     if (more_groups.empty()) return;
     std::int64_t most = first_group().count().most();
     for (const KeyedMonster& line : more_groups) most += std::max<std::int64_t>(1, line.count().most());
     if (most > limits::monsters) {
         faults.push_back({.path = "more_groups", .message = "a spawn is limited to 1,000 monsters", .code = "limit"});
     }
+}
+
+void SpawnNpcParty::validate(Faults& faults) const {
+    if (count_dice && count_fixed) faults.push_back({.message = "give at most one of count_dice and count_fixed"});
 }
 
 }  // namespace tenfoot

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/legal.hpp"
 
 namespace tenfoot {
 namespace {
@@ -24,6 +25,17 @@ Text stall_reason(const Game& game) {
         return (game.encounter->battle ? "an endless battle with " : "an endless stand-off with ") +
                game.encounter->groups.front().label.str();
     return game.position() ? "endless wandering" : "never left town";
+}
+
+/// A bot cannot think, so it is taken to solve the riddle that it has no answer to.
+UseFeature solved(const Game& game, UseFeature command) {
+    const Position* here = game.position();
+    const Feature* feature = here ? game.adventure->level(here->level).feature(command.feature_id)
+                                  : find_by_id(game.adventure->town.features, command.feature_id);
+    for (const FeatureUse& use : feature ? feature->all_uses() : std::span<const FeatureUse>()) {
+        if (use.riddle && use.id == command.use_id.value_or(use.id)) command.answer = use.riddle->answers.front();
+    }
+    return command;
 }
 
 bool has_rolled(const Game& game) {
@@ -117,7 +129,8 @@ Rejections Runner::play(const CommandRef& command) {
     if (command.kind().seat != Seat::player) throw std::invalid_argument("a bot can send only a player's commands");
     if (over_)
         return refuse(Why::wrong_mode, {{"command", Text(command.kind().command_type)}, {"mode", Mode::game_over}});
-    Rejections rejections = send(command);
+    const auto* use = command.as<UseFeature>();
+    Rejections rejections = use && use->answer == Text(no_answer) ? send(solved(game(), *use)) : send(command);
     if (!events_.empty() && bot_->reads_events()) {
         std::erase_if(events_, [](const Event& event) { return event.visibility() != Visibility::player; });
     }
@@ -130,7 +143,9 @@ Rejections Runner::play(const CommandRef& command) {
 }
 
 void Runner::judge() {
-    if (game().ending != Ending::none) {
+    if (game().ending == Ending::game_over && !game().story->defeat.empty()) {
+        end(Outcome::retired, "the adventure was lost");
+    } else if (game().ending != Ending::none) {
         end(game().ending == Ending::victory ? Outcome::won : Outcome::wiped_out);
     } else if (stage_.monsters && !game().encounter) {
         const bool beaten =

@@ -52,7 +52,8 @@ void Names::learn(const Goods& goods) {
     for (const Item& item : goods.items) {
         if (item.magic) belongings_[item.instance_id] = item.known_name();
     }
-    for (const Valuable& valuable : goods.valuables) belongings_[valuable.instance_id] = valuable.known_name();
+    for (const Valuable& valuable : goods.valuables)
+        belongings_[valuable.instance_id] = valuable.phrase.empty() ? valuable.known_name() : valuable.phrase;
 }
 
 /// Those of one name are numbered in order. Whoever has a name already keeps it.

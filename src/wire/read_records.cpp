@@ -92,6 +92,7 @@ void ValueReader::read_record(const Type& type, void* value, const Place& at) {
             const auto index = static_cast<std::size_t>(field - type.fields.data());
             if (given[index]) repeated(at.child(member));
             given[index] = true;
+            if (field->spec.bounds.nullable && member.is_null()) continue;
             read(field->type(), field->in(value), at.child(member), field->spec.bounds);
         } else if (!type.tag.key.empty() && key == type.tag.key) {
             check_tag(type.tag, at.child(member));

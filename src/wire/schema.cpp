@@ -163,7 +163,13 @@ private:
         }
         for (const Field& field : type.fields) {
             out.key(field.spec.name).begin_object().key("description").string(field.spec.description);
-            keywords(field.type(), field.spec.bounds);
+            if (field.spec.bounds.nullable) {
+                out.key("anyOf").begin_array();
+                subschema(field.type(), field.spec.bounds);
+                out.raw(R"({"type":"null"})").end_array();
+            } else {
+                keywords(field.type(), field.spec.bounds);
+            }
             if (is_required(field)) required.push_back(field.spec.name);
             if (field.spec.presence == Presence::defaulted || field.spec.presence == Presence::sparse) {
                 out.key("default").value(field.type(), field.in(const_cast<void*>(type.defaults())));

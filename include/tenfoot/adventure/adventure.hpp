@@ -5,6 +5,7 @@
 
 #include "tenfoot/catalog/own_content.hpp"
 #include "tenfoot/detail/adventure/dungeon.hpp"
+#include "tenfoot/detail/adventure/town.hpp"
 #include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
@@ -17,14 +18,23 @@ struct IntendedParty {
     TF_SPARSE(std::optional<int>, max_size, "The most.", .min = 1);
 };
 
-struct Town {
-    TF_RECORD(Town, "Where the party starts, shops, heals and is paid its experience.");
-    using TravelTurns = wire::Dictionary<std::int64_t>;
-    TF_FIELD(Text, name, "Its name.");
-    TF_SPARSE(Text, description, "What the players are told.");
-    TF_SPARSE(std::vector<Text>, services, "Colour: every town has the shop and the temple.");
-    TF_SPARSE(TravelTurns, travel_turns, "The journey to each dungeon, by its id; 0 if absent.",
-              .limit = limits::days_advanced * turns_per_day);
+TF_ENUM(SectionKind, background, synopsis, running, approach, aftermath, other);
+
+struct RefereeSection {
+    TF_RECORD(RefereeSection, "A part of the module's text that only the referee reads.");
+    TF_SPARSE(SectionKind, kind, "What it is about.") = SectionKind::other;
+    TF_SPARSE(Text, title, "Its heading.");
+    TF_FIELD(Text, text, "The text.");
+};
+
+TF_ENUM(RosterKind, npc, faction);
+
+struct RosterEntry {
+    TF_RECORD(RosterEntry, "A person or a faction, for the referee.");
+    TF_FIELD(Id, id, "Unique in the roster.", .min_size = 1);
+    TF_FIELD(Text, name, "Their name.");
+    TF_SPARSE(RosterKind, kind, "Which they are.") = RosterKind::npc;
+    TF_SPARSE(Text, referee_notes, "What the referee should know of them.");
 };
 
 /// An adventure as it is written: a plain value to build or edit. `make_adventure` readies it for play.
@@ -44,7 +54,22 @@ struct AdventureSpec {
     TF_OTHER_FIELDS(wire::not_run("setting", "null", "a hex map"), wire::not_run("placement", "null", "a hex map"));
     TF_SPARSE(std::vector<Trigger>, triggers, "They are tried in this order.");
     TF_SPARSE(std::vector<Quest>, quests, "Its quests.");
+    TF_SPARSE(int, start_hour, "The time of day at which the game begins.", .min = 0, .max = 23) = 8;
+    TF_SPARSE(int, dawn_hour, "The first hour of the day.", .min = 0, .max = 23) = 6;
+    TF_SPARSE(int, dusk_hour, "The first hour of the night.", .min = 1, .max = 24) = 18;
+    TF_SPARSE(Text, author, "Who wrote it.");
+    TF_SPARSE(Text, based_on, "What it was made from.");
+    TF_SPARSE(Text, license_notice, "The terms on which it is shared.");
+    TF_SPARSE(Text, document_version, "Which edition this is.");
+    TF_SPARSE(Text, cover, "The name of a picture's file, which is never opened.");
+    TF_SPARSE(std::vector<RefereeSection>, referee_sections, "Background and advice, for the referee.");
+    TF_SPARSE(std::vector<RosterEntry>, roster, "Who is who, for the referee.");
+    TF_SPARSE(std::optional<wire::Json>, setting, "A hex map, which Tenfoot does not run yet. It must be null.");
+    TF_SPARSE(std::optional<wire::Json>, placement, "Its place on that map. It must be null.");
 };
+
+/// What an adventure may have that costs time to allow for, so that one without does not pay.
+TF_ENUM(Provides, daylight, parting_traps, twilight, alarms, meetings);
 
 /// A valid adventure with every reference resolved. It is immutable, and shared between games and threads.
 struct Adventure : AdventureSpec {
@@ -68,12 +93,26 @@ struct Adventure : AdventureSpec {
     /// Their places, by the id that their patterns name, so that an event is put only to those that it may concern.
     std::unordered_map<Id, std::vector<std::size_t>, TextHash> watchers_of;
 
+    EnumSet<Provides> provides;
+    std::vector<Alarm> alarms;
+    /// What its gates, keys, prices and other standing conditions ask the party to have.
+    std::vector<Id> items_demanded;
+
     const Level& level(int index) const { return *levels[static_cast<std::size_t>(index)]; }
     const Door& door(int index) const { return *doors[static_cast<std::size_t>(index)]; }
     const Area& area(int index) const { return *areas[static_cast<std::size_t>(index)]; }
     const Feature& feature(int index) const { return *features[static_cast<std::size_t>(index) - areas.size()]; }
     /// Null if there is no such dungeon or level.
     const Level* find_level(const Id& dungeon_id, int number) const;
+    /// The area, or else the feature, that a command or a condition names; or null.
+    const Site* find_site(const Id& dungeon_id, int number, const std::optional<Id>& area_id,
+                          const std::optional<Id>& feature_id = {}) const;
+    /// Rounds since the last midnight.
+    Rounds time_of_day(Rounds clock) const { return (clock + start_hour * rounds_per_hour) % rounds_per_day; }
+    Period period(Rounds clock) const {
+        const Rounds hour = time_of_day(clock) / rounds_per_hour;
+        return hour >= dawn_hour && hour < dusk_hour ? Period::day : Period::night;
+    }
     /// Whether it has anything for the interpreter to run.
     bool is_wired() const { return !triggers.empty() || !quests.empty(); }
 };

@@ -14,6 +14,8 @@ struct PackEntry {
     TF_SPARSE(std::optional<Trap>, trap, "Its room trap.");
     TF_SPARSE(std::optional<AreaTreasureSpec>, treasure, "Treasure that is rolled on the first visit.");
     TF_SPARSE(std::vector<Feature>, features, "What is there.");
+    TF_SPARSE(DescriptionVariants, description_when, "The first that holds replaces the description.");
+    TF_SPARSE(Text, referee_notes, "Players never see these.");
 };
 
 struct PackSection {

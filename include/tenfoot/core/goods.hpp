@@ -16,7 +16,7 @@ const Item* find_item(const Goods& goods, ItemTrait trait);
 const Item* in_slot(const Goods& goods, Slot slot);
 /// The gem or piece of jewellery with this id, or null.
 const Valuable* find_valuable(const Goods& goods, const Id& instance_id);
-/// Units of a catalog id, mundane or magic, in all stacks.
+/// Units of a catalog id, mundane or magic, in all stacks; or the valuables that an author gave this id.
 std::int64_t count_of_kind(const Goods& goods, const Id& kind_id);
 /// The ids that a character takes into a game: its own, if it has one, and those of its magic items and valuables.
 std::vector<Id> ids_brought_by(const Creature& character);

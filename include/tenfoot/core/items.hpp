@@ -117,6 +117,8 @@ struct Valuable {
     TF_DEFAULTED(Text, name, "What it is called.");
     TF_FIELD(std::int64_t, value_gp, "What it sells for.", .min = 0, .limit = 1'000'000'000);
     TF_DEFAULTED(int, weight_coins, "Its weight.", .min = 0, .limit = limits::number) = 0;
+    TF_SPARSE(Id, authored_id, "What its adventure's conditions, prices and triggers call it.");
+    TF_SPARSE(Text, phrase, "What it is called within a sentence.");
 
     Text known_name() const { return !name.empty() ? name : kind == ValuableKind::gem ? "Gem" : "Jewellery"; }
 };

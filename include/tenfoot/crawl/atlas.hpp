@@ -111,6 +111,7 @@ private:
         int level;
         std::size_t stood_on = 0;
         std::size_t seen = 0;
+        std::size_t ways_found = 0;
     };
     struct Visit {
         std::uint32_t search = 0;

@@ -12,6 +12,12 @@ namespace tenfoot {
 bool holds(const Game& game, const Requirement& condition);
 bool all_hold(const Game& game, std::span<const Requirement> conditions);
 
+/// The text of the first variant that holds, or else the plain one.
+const Text& description_now(const Game& game, const Text& plain, const DescriptionVariants& variants);
+
+/// Who did what the event tells of, for `@actor`; or null.
+const Creature* actor_in(const Game& game, const Event& event);
+
 /// The places among the adventure's `watchers` of all whose patterns the event might match, in order.
 SmallVector<std::size_t, 8> watchers_of(const Game& game, const Event& event);
 /// Whether the event is one that the pattern describes.
@@ -20,6 +26,9 @@ bool matches(const Game& game, const Pattern& pattern, const Event& event);
 bool is_met(const Game& game, const Clause& clause, const Event& event);
 /// Whether the event sets off the trigger: it is armed, its pattern matches and its conditions hold.
 bool sets_off(const Game& game, const Trigger& trigger, const Event& event);
+
+/// Whether something still asks for a valuable with this authored id, and nothing waits for its sale.
+bool is_still_needed(const Game& game, const Id& authored_id);
 
 /// Whether enough of the quest's objectives have been met to finish it.
 bool is_fulfilled(const Story& story, const Quest& quest);

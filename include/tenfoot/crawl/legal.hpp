@@ -42,4 +42,12 @@ bool needs_referee(const Game& game, const BattleDeclaration& declared);
 /// Spells to fill this member's slots: those that its class prefers, among those that it can prepare.
 std::vector<PreparedSpell> suggested_spells(const Game& game, const Id& member);
 
+struct UseFeature;
+struct UseView;
+
+/// What stands for the answer to a riddle, in a command that is ready to send.
+inline constexpr std::string_view no_answer = "?";
+/// The command for one use of a feature.
+UseFeature command_for(const Id& feature_id, const UseView& use);
+
 }  // namespace tenfoot

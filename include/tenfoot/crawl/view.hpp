@@ -30,14 +30,17 @@ public:
     TF_RECORD(PlayerView, "All that the players know.");
     TF_SHOWN(const Text&, adventure_name, "The adventure's name.") { return adventure().name; }
     TF_SHOWN(const Text&, adventure_description, "Its description.") { return adventure().description; }
+    TF_SHOWN_IF_ANY(std::vector<Text>, credits, "Its author, source, edition and licence, each as a line.");
     TF_SHOWN(const std::vector<Text>&, hooks, "Its rumours.") { return adventure().hooks; }
     TF_SHOWN(const Text&, town_name, "The town's name.") { return adventure().town.name; }
-    TF_SHOWN(const Text&, town_description, "Its description.") { return adventure().town.description; }
+    TF_SHOWN(const Text&, town_description, "Its description.");
     TF_SHOWN(const std::vector<Text>&, town_services, "Its colour.") { return adventure().town.services; }
     TF_SHOWN(Mode, mode, "Which commands apply.") { return game().mode(); }
     TF_SHOWN(Rounds, clock_rounds, "Rounds since the game began: 60 to a turn, 8,640 to a day.") {
         return game().clock;
     }
+    TF_SHOWN(int, start_hour, "The time of day at round 0.") { return adventure().start_hour; }
+    TF_SHOWN(Period, period, "Day or night.") { return adventure().period(game().clock); }
     TF_SHOWN(PartyLocation, location, "Where the party is.");
     TF_SHOWN(std::optional<TownView>, town, "Null in a dungeon.");
     TF_SHOWN(std::optional<RoomView>, room, "Null in town.");
@@ -62,10 +65,23 @@ public:
     TF_SHOWN(std::vector<QuestView>, completed_quests, "Those finished.") {
         return quests_that_are(QuestStatus::completed);
     }
+    TF_SHOWN_IF_ANY(std::vector<QuestView>, failed_quests, "Those that can no longer be finished.") {
+        return quests_that_are(QuestStatus::failed);
+    }
+    TF_SHOWN_IF_ANY(bool, homeward, "The adventure will be won once the party is home.") {
+        return game().story->homeward.has_value();
+    }
+    TF_SHOWN_IF_ANY(const Text&, defeat, "How the adventure was lost, if not by a fall.") {
+        return game().story->defeat;
+    }
     TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story->journal; }
 
     const Ruleset& rules() const { return game().rules; }
-    /// What the shop sells.
+    /// Whether the town has this service.
+    bool town_offers(ServiceKind kind) const { return adventure().town.offers(kind); }
+    /// False if `town()` is sure to have none, which is cheaper to ask.
+    bool town_has_features() const { return !adventure().town.features.empty(); }
+    /// What the shop sells, if the town has one.
     std::span<const Equipment* const> wares() const;
     /// The party's cell and facing. Nothing in town.
     std::optional<Position> position() const {

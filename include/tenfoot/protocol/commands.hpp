@@ -3,6 +3,7 @@
 /// Every command's record.
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
+#include "tenfoot/detail/protocol/hazards.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 #include "tenfoot/detail/protocol/story_commands.hpp"

@@ -37,6 +37,8 @@
     X(ItemsGivenEvent) X(ItemsRemovedEvent) X(RestedEvent) X(FatigueEvent) X(ProvisionsEvent) X(WanderingCheckEvent) \
     X(HoardGeneratedEvent) X(ItemEquippedEvent) X(SleeperWokenEvent) X(CarryingTreasureSetEvent) X(ClimbEvent) \
     X(InscriptionEvent) \
+    X(LastingModifierEvent) X(HazardAppliedEvent) X(RiddleFailedEvent) X(GoodsPlacedEvent) X(RumourEvent) \
+    X(QuestFailedEvent) X(DawnDuskEvent) X(TimeElapsedEvent) X(MeetingEvent) X(SiteChangedEvent) \
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \

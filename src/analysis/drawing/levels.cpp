@@ -130,7 +130,8 @@ private:
 
     void add_feature(Json feature, const Stroke& mark) {
         const bool has_goods = mark.letters.front() == symbol::cache || feature.find("item_ids") ||
-                               feature.find("coins") || feature.find("magic_item_ids") || feature.find("valuables");
+                               feature.find("coins") || feature.find("magic_item_ids") || feature.find("magic_items") ||
+                               feature.find("valuables");
         member_or(feature, "id", Json::string(mark.letters));
         member_or(feature, "kind", Json::string(has_goods ? "treasure_cache" : "custom"));
         member_or(feature, "cell", cell_json(mark.cell));

@@ -48,11 +48,15 @@ struct Sketch {
 
 /// The words that begin entries.
 inline constexpr std::array<std::string_view, 4> key_words{"area", "door", "feature", "way"};
-inline constexpr std::array<std::string_view, 7> level_words{"wandering", "guidance", "entrance",   "edges",
-                                                             "areas",     "features", "transitions"};
-inline constexpr std::array<std::string_view, 12> adventure_words{"spells",      "magic_items", "classes",  "name",
-                                                                  "description", "hooks",       "party",    "town",
-                                                                  "monsters",    "items",       "triggers", "quests"};
+inline constexpr auto level_words = std::to_array<std::string_view>(
+    {"wandering", "guidance", "entrance", "edges", "areas", "features", "transitions", "light"});
+inline constexpr auto adventure_words =
+    std::to_array<std::string_view>({"name",        "description",      "hooks",          "party",
+                                     "town",        "monsters",         "items",          "triggers",
+                                     "quests",      "start_hour",       "dawn_hour",      "dusk_hour",
+                                     "author",      "based_on",         "license_notice", "document_version",
+                                     "cover",       "referee_sections", "roster",         "spells",
+                                     "magic_items", "classes"});
 
 inline void complain(Faults& faults, Place place, std::string message, std::string suggestion = {}) {
     faults.push_back({.message = std::move(message),

@@ -50,7 +50,7 @@ private:
             begin_dungeon({"dungeon", "unnamed"});
         }
         levels_.push_back({dungeons_.items.back()["id"].text, number.value_or(1), entry.place,
-                           read_sketch(entry, faults_), fields_of(entry, {}, faults_)});
+                           read_sketch(entry, faults_), fields_of(entry, "name", faults_)});
         owners_.push_back(dungeons_.items.size() - 1);
         in_level_ = true;
     }

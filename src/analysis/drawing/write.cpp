@@ -69,7 +69,18 @@ void drop_drawn_cells(Json& fields, const Area& area) {
     }
 }
 
+/// Those of a level or a dungeon whose names, as entries, would be the adventure's.
+Json take_own_words(Json& fields) {
+    Json own = Json::of(JsonKind::object);
+    for (const char* name : {"name", "description", "referee_notes"}) {
+        if (const Json* text = fields.find(name)) own.set(name, *text);
+        fields.erase(name);
+    }
+    return own;
+}
+
 std::string level_text(const Level& level, Json fields) {
+    const Json own = take_own_words(fields);
     Sheet sheet = referee_sheet(level);
     std::string key = key_doors(level, fields["edges"], sheet);
     const std::vector<std::string> labels = symbol::area_labels(level);
@@ -86,15 +97,17 @@ std::string level_text(const Level& level, Json fields) {
     }
     std::string legend = "//";
     for (const KeyLine& line : symbol::legend(sheet)) legend += "  " + line.label + ' ' + line.text;
-    return fmt::format("\nlevel {}\n{}{}\n{}{}", level.number, symbol::grid_text(sheet), legend, key,
+    return fmt::format("\nlevel {}{}\n{}{}\n{}{}", level.number, own.items.empty() ? "" : ": " + wire::to_string(own),
+                       symbol::grid_text(sheet), legend, key,
                        other_fields(fields, {"number", "width", "height", "edges", "areas", "entrance"}));
 }
 
-std::string dungeon_heading(const Dungeon& dungeon) {
+std::string dungeon_heading(const Dungeon& dungeon, Json fields) {
     const bool is_word = !dungeon.id.empty() && all_of(dungeon.id.view(), [](char letter) {
         return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '-' || letter == '_';
     });
     const std::string head = "\ndungeon " + (is_word ? dungeon.id.str() : wire::to_string(Json::string(dungeon.id)));
+    if (!dungeon.description.empty() || !dungeon.referee_notes.empty()) return entry_text(head, take_own_words(fields));
     return dungeon.name.empty() ? head + '\n' : entry_text(head, Json::string(dungeon.name));
 }
 
@@ -107,9 +120,9 @@ std::string write_drawing(const Adventure& adventure, std::span<const Level* con
     const Dungeon* last = nullptr;
     for (const Level* level : levels) {
         const Dungeon& dungeon = *level->dungeon;
-        if (std::exchange(last, &dungeon) != &dungeon) text += drawing::dungeon_heading(dungeon);
         const wire::Json& written =
             payload["dungeons"].items[static_cast<std::size_t>(&dungeon - adventure.dungeons.data())];
+        if (std::exchange(last, &dungeon) != &dungeon) text += drawing::dungeon_heading(dungeon, written);
         text += drawing::level_text(*level,
                                     written["levels"].items[static_cast<std::size_t>(level - dungeon.levels.data())]);
     }

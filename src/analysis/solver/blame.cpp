@@ -137,7 +137,7 @@ private:
     }
 
     Next ask_gate(const Link& link) {
-        const Atom need{Aspect::term, plot_.find(link.gate()->condition)};
+        const Atom need{Aspect::term, plot_.find(link.gate()->demands().front())};
         const std::string gate = called(plot_.ways, link);
         if (link.door && (prospects_.givers[need].empty() || asked_.contains(need))) {
             const auto& openers = prospects_.givers[{Aspect::door, link.door->index}];

@@ -10,12 +10,13 @@ Text level_ref(const Id& dungeon_id, int number) { return dungeon_id.str() + ':'
 TermKey key_of(const Pattern& pattern) {
     TermKey key{static_cast<Topic>(pattern.index())};
     const auto fill = [&](const auto& wanted) {
-        if constexpr (requires { wanted.dungeon_id; }) key.id = wanted.dungeon_id;
-        if constexpr (requires { wanted.level_number; }) key.id = level_ref(key.id, wanted.level_number);
+        if constexpr (requires { wanted.dungeon_id; }) key.id = std::optional<Id>(wanted.dungeon_id).value_or(Id());
+        if constexpr (requires { wanted.level_number; })
+            key.id = level_ref(key.id, std::optional<int>(wanted.level_number).value_or(0));
         if constexpr (requires { wanted.area_id; }) key.id = key.id.str() + ':' + wanted.area_id.str();
         if constexpr (requires { wanted.feature_id; }) key.id = key.id.str() + ':' + wanted.feature_id.str();
         if constexpr (requires { wanted.item_id; }) key.id = wanted.item_id;
-        if constexpr (requires { wanted.template_id; }) key.id = wanted.template_id;
+        if constexpr (requires { wanted.template_id; }) key.id = std::optional<Id>(wanted.template_id).value_or(Id());
         if constexpr (requires { wanted.key; }) key = {key.topic, wanted.key, wanted.value};
     };
     std::visit(fill, pattern);
@@ -121,9 +122,9 @@ void Plot::add_quest(const Quest& quest, const std::string& path) {
 }
 
 void Plot::add_gate(const Gate& gate, const std::string& path) {
-    Term& term = terms[mention(gate.condition, path + ".condition")];
+    Term& term = terms[mention(gate.demands().front(), path + ".condition")];
     ++term.gates;
-    if (gate.toll()) ++term.tolls;
+    if (!gate.tolls().empty()) ++term.tolls;
 }
 
 void Plot::trace_consequences(Hook& hook) {
@@ -189,8 +190,9 @@ void Plot::count_tolls() {
     const int stages = 2 + count_where(hooks, [](const Hook& hook) { return hook.material; }) +
                        count_where(terms, [](const Term& term) { return term.gates > 0; });
     for (const Link& link : ways.links) {
-        if (!link.gate() || !link.gate()->toll() || (link.door && link.side != link.door->side)) continue;
-        terms[find(link.gate()->condition)].enough += link.door && !shut_by_hooks.contains(link.door) ? 1 : stages;
+        if (!link.gate() || link.gate()->tolls().empty() || (link.door && link.side != link.door->side)) continue;
+        terms[find(link.gate()->demands().front())].enough +=
+            link.door && !shut_by_hooks.contains(link.door) ? 1 : stages;
     }
 }
 
@@ -263,7 +265,7 @@ bool Plot::timing_matters(const Area& area) const {
 }
 
 bool Plot::may_shut_again(const Gate& gate) const {
-    const int fact = find(gate.condition);
+    const int fact = find(gate.demands().front());
     const Term& term = terms[fact];
     if (term.topic == Topic::has) return term.tolls > 0 || may_lose_by(fact);
     return term.topic == Topic::flag && flags_written.contains(term.id) && flags_written.at(term.id).size() > 1;

@@ -36,7 +36,7 @@ Prospects::Prospects(const Plot& story) : plot(story) {
     }
     for (const Door* door : adventure.doors) {
         if (door->requires_)
-            add({{Aspect::door, door->index}, {{Aspect::term, plot.find(door->requires_->condition)}}});
+            add({{Aspect::door, door->index}, {{Aspect::term, plot.find(door->requires_->demands().front())}}});
     }
     for (int hook = 0; hook < plot.hooks.count(); ++hook) add_hook(hook);
     for (int term = 0; term < plot.terms.count(); ++term) add_term(term);
@@ -60,7 +60,7 @@ void Prospects::add_link(int index) {
     Rule rule{{Aspect::node, link.to}, {{Aspect::node, link.from}}, index};
     if (link.gate()) {
         rule.needs.push_back(link.door ? Atom{Aspect::door, link.door->index}
-                                       : Atom{Aspect::term, plot.find(link.gate()->condition)});
+                                       : Atom{Aspect::term, plot.find(link.gate()->demands().front())});
     }
     add(rule);
     add_for_each(plot.link_cues[index], rule);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "adventure/mentions.hpp"
 #include "analysis/solver/blame.hpp"
 #include "analysis/solver/lints.hpp"
 #include "analysis/solver/search.hpp"
@@ -79,10 +80,26 @@ void search_for_victory(Solution& solution, const Prospects& prospects, const Ga
     }
 }
 
+/// Whether the adventure keeps to the words that the search follows.
+bool is_followed(const Adventure& adventure) {
+    bool followed = adventure.town.features.empty() && adventure.provides.empty();
+    for_each_pattern(adventure, [&](const Pattern& each, const Where&) { followed = followed && each.index() < 8; });
+    for_each_gate(adventure, [&](const Gate& gate, const Where&) { followed = followed && gate.condition; });
+    for_each_use(adventure, [&](const FeatureUse& use, const Where&) { followed = followed && !use.price; });
+    for_each_consequence(adventure, [&](const Consequence& each, const Pattern*, const Where&) {
+        followed = followed && each.index() < 9;
+    });
+    for_each_condition(adventure, [&](const Requirement& each, Decides, const Where&) {
+        followed = followed && each.index() < 3 && !std::visit([](const auto& held) { return held.negate; }, each);
+    });
+    return followed;
+}
+
 }  // namespace
 }  // namespace solver
 
 Solution solve(const std::shared_ptr<const Adventure>& adventure, std::int64_t bound) {
+    if (!solver::is_followed(*adventure)) return {};
     const solver::Ways ways(*adventure);
     const solver::Plot plot(ways);
     const solver::Prospects prospects(plot);

@@ -200,8 +200,8 @@ private:
             offer_falls({Act::spring, move.node, move.link}, area);
         }
         if (!door.requires_ || venture_.stands_open(door) || !plot_.may_shut_again(*door.requires_)) return true;
-        const Term& price = plot_.terms[plot_.find(door.requires_->condition)];
-        const bool is_toll = door.requires_->toll() != nullptr;
+        const Term& price = plot_.terms[plot_.find(door.requires_->demands().front())];
+        const bool is_toll = door.requires_->tolls().size() > 0;
         const bool costs_nothing =
             !is_toll || (price.gates == 1 && price.hooks.empty() && !plot_.shut_by_hooks.contains(&door) &&
                          plot_.find(Topic::acquired, price.id) == none);

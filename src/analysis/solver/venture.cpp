@@ -58,8 +58,9 @@ Passage Venture::passage(int index) const {
     const Plot& plot = shop_->plot;
     const Link& link = plot.ways.links[index];
     if (const Gate* gate = link.gate(); gate && !(link.door && stands_open(*link.door))) {
-        if (!holds(game(), gate->condition) && plot.find(gate->condition) != plot.light) return Passage::barred;
-        if (gate->toll()) return Passage::risky;
+        if (!holds(game(), gate->demands().front()) && plot.find(gate->demands().front()) != plot.light)
+            return Passage::barred;
+        if (!gate->tolls().empty()) return Passage::risky;
     }
     if (any_of(plot.link_cues[index], [&](int cue) { return is_risky(cue); })) return Passage::risky;
     const Area* area = plot.ways.nodes[link.to].area();
@@ -130,7 +131,7 @@ bool Venture::walk_to(int goal) {
 bool Venture::cross(const Link& link, const Site* fall) {
     if (link.door && !open(link)) return false;
     const bool by_light =
-        link.transition && link.gate() && shop_->plot.find(link.gate()->condition) == shop_->plot.light;
+        link.transition && link.gate() && shop_->plot.find(link.gate()->demands().front()) == shop_->plot.light;
     if (link.side) return play(MoveParty{*link.side}, by_light, false, fall);
     if (link.transition) return play(UseStairs{}, by_light, false, fall);
     const Dungeon& dungeon = link.to_level ? *link.to_level->dungeon : *level_here(game()).dungeon;
@@ -152,7 +153,7 @@ bool Venture::open(const Link& link, const Site* fall) {
     if (door.locked && !game().dungeon->state_of(door).unlocked &&
         !(play(PickLock{side, thief()}, true, true) && clear_encounters(true)))
         return false;
-    const bool by_light = door.requires_ && shop_->plot.find(door.requires_->condition) == shop_->plot.light;
+    const bool by_light = door.requires_ && shop_->plot.find(door.requires_->demands().front()) == shop_->plot.light;
     return door.stuck ? play(ForceDoor{side, thief()}, by_light, true, fall)
                       : play(OpenDoor{side}, by_light, false, fall);
 }

@@ -1,107 +1,75 @@
 #include "tenfoot/crawl/conditions.hpp"
 
-#include "tenfoot/adventure/adventure.hpp"
-#include "tenfoot/core/goods.hpp"
+#include "crawl/world/world.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
-#include "tenfoot/detail/protocol/exploration_events.hpp"
 
 namespace tenfoot {
 namespace {
 
+bool is_calm(const Game& game, const Area& area) {
+    if (const std::optional<Encounter>& met = game.encounter; met && met->area == area.index)
+        return met->stance >= Reaction::indifferent && !met->fought;
+    const Lair* lair = first_where(*game.lairs, [&](const Lair& each) { return each.area == area.index; });
+    return lair && lair->stance >= Reaction::indifferent;
+}
+
 struct ConditionTest {
     const Game& game;
 
-    bool operator()(const HasItem& wanted) const {
-        return any_of(game.party(),
-                      [&](const Creature& member) { return count_of_kind(*member.goods, wanted.item_id) > 0; });
+    template <class Wanted>
+    bool operator()(const Wanted& wanted) const {
+        return is_so(wanted) != wanted.negate;
     }
-    bool operator()(const FlagEquals& wanted) const {
+
+    bool is_so(const HasItem& wanted) const { return carries_all(game, {&wanted.item_id, 1}); }
+    bool is_so(const FlagEquals& wanted) const {
         const FlagValue* value = game.story->flags.find(wanted.key);
         return value && *value == wanted.value;
     }
-    bool operator()(const EffectActive& wanted) const {
+    bool is_so(const FlagAtLeast& wanted) const {
+        const std::int64_t* count = std::get_if<std::int64_t>(game.story->flags.find(wanted.key));
+        return count && *count >= wanted.value;
+    }
+    bool is_so(const EffectActive& wanted) const {
         return any_of(game.effects, [&](const Effect& effect) {
             return effect.kind == wanted.kind && find_by_id(game.party(), effect.target);
         });
     }
+    bool is_so(const TimeOfDay& wanted) const { return game.adventure->period(game.clock) == wanted.period; }
+    bool is_so(const PartyCoin& wanted) const { return spendable_cp(game) >= wanted.value_cp; }
+    bool is_so(const KeyedGroup& wanted) const {
+        const Area& area = game.adventure->area(
+            game.adventure->find_site(wanted.dungeon_id, wanted.level_number, wanted.area_id)->index);
+        if (wanted.state == GroupStanding::calm) return is_calm(game, area);
+        return is_inhabited(game, area) == (wanted.state == GroupStanding::present);
+    }
+    bool is_so(const TrapKnown& wanted) const {
+        const Site* site =
+            game.adventure->find_site(wanted.dungeon_id, wanted.level_number, wanted.area_id, wanted.feature_id);
+        return belief_about(game, *site) == wanted.state;
+    }
+    bool is_so(const AnyOf& wanted) const {
+        return any_of(wanted.conditions, [&](const PlainRequirement& option) { return std::visit(*this, option); });
+    }
 };
 
-/// The ids that a pattern may name, if the event is to match it. The town's is empty.
-SmallVector<Id, 4> subjects_of(const Game& game, const Event& event) {
-    if (const auto* seen = event.as<LocationEnteredEvent>()) {
-        return {seen->location_kind == LocationKind::town ? Id{} : seen->location_id};
-    }
-    if (const auto* seen = event.as<MonsterDefeatedEvent>()) return {seen->template_id};
-    if (const auto* seen = event.as<FlagSetEvent>()) return {seen->key};
-    if (const auto* seen = event.as<FeatureUsedEvent>()) return {seen->feature_id};
-    SmallVector<Id, 4> kinds;
-    if (const auto* seen = event.as<ItemAcquiredEvent>()) {
-        const Creature* member = find_by_id(game.party(), seen->character_id);
-        for (const Id& id : seen->item_ids) {
-            if (!kinds.empty() && kinds.back() == id) continue;
-            // The event knows a magic item only by its instance id.
-            const Item* item = member ? find_item(*member->goods, id) : nullptr;
-            if (item && item->magic) kinds.push_back(item->magic->id);
-            kinds.push_back(id);
+/// Calls `visit` with the pattern and the conditions of all that can still be set off.
+void for_each_pending(const Game& game, const auto& visit) {
+    const Story& story = *game.story;
+    for (const auto& [trigger, quest, objective] : game.adventure->watchers) {
+        if (trigger) {
+            if (trigger->repeatable || !story.fired.has(trigger->id)) visit(trigger->when, trigger->conditions);
+        } else if (story.status(*quest) > QuestStatus::active) {
+            continue;
+        } else if (objective) {
+            if (!story.is_achieved(*objective)) visit(objective->when.pattern, objective->when.conditions);
+        } else if (story.status(*quest) == QuestStatus::inactive) {
+            visit(quest->activation->pattern, quest->activation->conditions);
         }
     }
-    return kinds;
 }
-
-struct PatternTest {
-    const Game& game;
-    const Event& event;
-
-    const LocationEnteredEvent* entered(EnumSet<LocationKind> kinds) const {
-        const auto* seen = event.as<LocationEnteredEvent>();
-        return seen && kinds.has(seen->location_kind) ? seen : nullptr;
-    }
-
-    bool operator()(const pattern::AreaEntered& wanted) const {
-        const auto* seen = entered({LocationKind::area});
-        return seen && seen->location_id == wanted.area_id && seen->level_number == wanted.level_number &&
-               seen->dungeon_id == wanted.dungeon_id;
-    }
-    bool operator()(const pattern::LevelEntered& wanted) const {
-        const auto* seen = entered({LocationKind::level, LocationKind::dungeon});
-        return seen && seen->location_id == wanted.dungeon_id && seen->level_number == wanted.level_number;
-    }
-    bool operator()(const pattern::DungeonEntered& wanted) const {
-        const auto* seen = entered({LocationKind::dungeon});
-        return seen && seen->location_id == wanted.dungeon_id;
-    }
-    bool operator()(const pattern::TownEntered&) const { return entered({LocationKind::town}) != nullptr; }
-    bool operator()(const pattern::ItemAcquired& wanted) const {
-        return event.as<ItemAcquiredEvent>() && contains(subjects_of(game, event), wanted.item_id);
-    }
-    bool operator()(const pattern::MonsterDefeated& wanted) const {
-        const auto* seen = event.as<MonsterDefeatedEvent>();
-        return seen && seen->template_id == wanted.template_id;
-    }
-    bool operator()(const pattern::FlagSet& wanted) const {
-        const auto* seen = event.as<FlagSetEvent>();
-        return seen && seen->key == wanted.key && (!wanted.value || *wanted.value == seen->value);
-    }
-    bool operator()(const pattern::FeatureUsed& wanted) const {
-        const auto* seen = event.as<FeatureUsedEvent>();
-        return seen && seen->feature_id == wanted.feature_id && seen->level_number == wanted.level_number &&
-               seen->dungeon_id == wanted.dungeon_id;
-    }
-};
 
 }  // namespace
-
-SmallVector<std::size_t, 8> watchers_of(const Game& game, const Event& event) {
-    SmallVector<std::size_t, 8> places;
-    for (const Id& subject : subjects_of(game, event)) {
-        const auto found = game.adventure->watchers_of.find(subject);
-        if (found != game.adventure->watchers_of.end()) places.append(found->second);
-    }
-    std::sort(places.begin(), places.end());
-    const std::size_t* const last = std::unique(places.begin(), places.end());
-    while (places.end() != last) places.pop_back();
-    return places;
-}
 
 bool holds(const Game& game, const Requirement& condition) { return std::visit(ConditionTest{game}, condition); }
 
@@ -109,8 +77,10 @@ bool all_hold(const Game& game, std::span<const Requirement> conditions) {
     return all_of(conditions, [&](const Requirement& condition) { return holds(game, condition); });
 }
 
-bool matches(const Game& game, const Pattern& pattern, const Event& event) {
-    return std::visit(PatternTest{game, event}, pattern);
+const Text& description_now(const Game& game, const Text& plain, const DescriptionVariants& variants) {
+    const DescriptionVariant* apt =
+        first_where(variants, [&](const DescriptionVariant& variant) { return holds(game, variant.condition); });
+    return apt ? apt->text : plain;  // NOLINT(bugprone-return-const-ref-from-parameter): both are the adventure's.
 }
 
 bool is_met(const Game& game, const Clause& clause, const Event& event) {
@@ -120,6 +90,17 @@ bool is_met(const Game& game, const Clause& clause, const Event& event) {
 bool sets_off(const Game& game, const Trigger& trigger, const Event& event) {
     return matches(game, trigger.when, event) && (trigger.repeatable || !game.story->fired.has(trigger.id)) &&
            all_hold(game, trigger.conditions);
+}
+
+bool is_still_needed(const Game& game, const Id& authored_id) {
+    std::vector<Id> wanted = game.adventure->items_demanded;
+    bool sale_awaited = false;
+    for_each_pending(game, [&](const Pattern& pattern, const Requirements& conditions) {
+        const auto* sale = std::get_if<pattern::TreasureSold>(&pattern);
+        sale_awaited = sale_awaited || (sale && sale->item_id == authored_id);
+        for (const Requirement& condition : conditions) list_items_wanted(condition, wanted);
+    });
+    return !sale_awaited && contains(wanted, authored_id);
 }
 
 bool is_fulfilled(const Story& story, const Quest& quest) {

@@ -1,3 +1,5 @@
+#include "crawl/authored/story.hpp"
+
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/adventure/adventure.hpp"
@@ -8,7 +10,41 @@ namespace {
 
 void apply(Game& game, const SetFlag& command) {
     game.story.edit().flags.set(command.key, command.value);
+    if (any_of(game.adventure->alarms, [&](const Alarm& alarm) { return alarm.since_flag == command.key; }))
+        game.story.edit().flag_rounds[command.key] = game.clock;
     game.emit(FlagSetEvent{command.key, command.value});
+}
+
+Checked<SetFlag> check(const Game& game, const IncrementFlag& command) {
+    const FlagValue* value = game.story->flags.find(command.key);
+    const std::int64_t* count = std::get_if<std::int64_t>(value);
+    if (value && !count) return refuse(Why::flag_not_a_counter, {{"key", command.key}});
+    const std::int64_t room = std::numeric_limits<std::int64_t>::max() - command.by;
+    return SetFlag{command.key, std::min(count ? *count : 0, room) + command.by};
+}
+
+void apply(Game& game, const RollFlag& command) {
+    DiceRolledEvent report{to_string(command.expression)};
+    report.total = game.dice[Stream::adjudication].total(command.expression, &report.rolls);
+    const SetFlag result{command.key, report.total};
+    game.emit(std::move(report));
+    apply(game, result);
+}
+
+void apply(Game& game, const LoseAdventure& command) {
+    discard_encounter(game);
+    game.ending = Ending::game_over;
+    game.story.edit().defeat = command.text;
+    game.story.edit().journal.push_back({command.text, game.clock});
+    game.emit(GameOverEvent{"the adventure is lost", command.text});
+}
+
+void win(Game& game, const Quest& quest) {
+    if (game.encounter) discard_encounter(game);
+    award_homecoming(game);
+    game.story.edit().homeward.reset();
+    game.ending = Ending::victory;
+    game.emit(AdventureCompletedEvent{quest.id, quest.name, text_of(quest.narrative, &Narrative::completion)});
 }
 
 void apply(Game& game, const MarkTriggerFired& command) {
@@ -63,6 +99,14 @@ auto check(const Game& game, const CompleteObjective& command) {
 }
 auto check(const Game& game, const CompleteQuest& command) { return check_quest(game, command, QuestStatus::active); }
 
+auto check(const Game& game, const FailQuest& command) { return check_quest(game, command, QuestStatus::active); }
+
+void apply(Game& game, const QuestPlan<FailQuest>& plan) {
+    const Quest& quest = *plan.quest;
+    game.story.edit().failed.add(quest.index);
+    game.emit(QuestFailedEvent{quest.id, quest.name, tell(game, quest.narrative, &Narrative::failure)});
+}
+
 void apply(Game& game, const QuestPlan<ActivateQuest>& plan) {
     const Quest& quest = *plan.quest;
     game.story.edit().activated.add(quest.index);
@@ -89,10 +133,8 @@ void apply(Game& game, const QuestPlan<CompleteQuest>& plan) {
     const std::optional<Text> text = tell(game, quest.narrative, &Narrative::completion);
     game.emit(QuestCompletedEvent{quest.id, quest.name, text});
     if (!quest.concludes_adventure || game.ending != Ending::none) return;
-    if (game.encounter) discard_encounter(game);
-    award_homecoming(game);
-    game.ending = Ending::victory;
-    game.emit(AdventureCompletedEvent{quest.id, quest.name, text});
+    if (quest.wins_on != WinsOn::return_) return win(game, quest);
+    if (!game.story->homeward) game.story.edit().homeward = quest.index;
 }
 
 }  // namespace
@@ -105,6 +147,15 @@ TF_HANDLE(ActivateQuest)
 TF_HANDLE(RevealObjective)
 TF_HANDLE(CompleteObjective)
 TF_HANDLE(CompleteQuest)
+TF_HANDLE(FailQuest)
+TF_HANDLE(IncrementFlag)
+TF_HANDLE_ALWAYS(RollFlag)
+TF_HANDLE_ALWAYS(LoseAdventure)
+
+void win_if_home(Game& game) {
+    if (game.ending != Ending::none || !game.in_town() || game.expedition.worth_cp || !anyone_standing(game)) return;
+    win(game, game.adventure->quests[static_cast<std::size_t>(*game.story->homeward)]);
+}
 
 const FlagValue* Flags::find(const Text& key) const {
     const std::optional<std::size_t> place = keys_.place_of(key);
@@ -136,6 +187,7 @@ Flags Flags::from_wire(const Wire& written) {
 
 QuestStatus Story::status(const Quest& quest) const {
     if (completed.has(quest.index)) return QuestStatus::completed;
+    if (failed.has(quest.index)) return QuestStatus::failed;
     return !quest.activation || activated.has(quest.index) ? QuestStatus::active : QuestStatus::inactive;
 }
 

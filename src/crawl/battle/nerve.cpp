@@ -43,6 +43,7 @@ int morale_score(const Game& game, const Group& group) {
     if (const auto* frenzy = habit_of(game, group, &Mechanics::blood_frenzy);
         frenzy && frenzy->fearless && is_blood_spilt(game))
         return fearless_morale;
+    if (const std::optional<int> keyed = keyed_morale(game, group)) return *keyed;
     const std::optional<mechanic::Morale>& other = kind->mechanics.morale;
     return other && other_score_applies(game, group, *kind, other->when) ? other->score
                                                                          : kind->morale.value_or(fearless_morale);

@@ -16,6 +16,7 @@ struct Meeting {
     bool monsters_ready = false;  ///< They cannot be surprised.
     bool party_ready = false;
     bool party_surprised = false;  ///< With no roll.
+    bool stance_fixed = false;
 };
 
 /// 2d6 tens of feet, or as far as can be seen (opening.cpp).
@@ -65,7 +66,7 @@ void open_wandering_encounter(Game& game, const RolledEncounter& roll,
 /// A round passes. False if that was the end of the party (standoff.cpp).
 bool survive_round(Game& game);
 
-void take_stance(Game& game, Reaction stance);
+void take_stance(Game& game, Reaction stance, StanceCause cause);
 
 /// The end of a round of stand-off. A battle that it opens may give the monsters a free round.
 void end_round(Game& game, bool monsters_free_round = false);

@@ -59,14 +59,15 @@ void open_encounter(Game& game, const Meeting& meeting) {
     Encounter& encounter = *game.encounter;
     TF_ASSERT(game.position() && !encounter.groups.empty());
     encounter.opened = game.clock;
+    encounter.stance_fixed = encounter.stance_fixed || meeting.stance_fixed;
     encounter.field = battlefield_here(game);
     for (const Creature& monster : game.foes()) start_regenerating(game, monster);
 
-    // 1 and 2. Surprise. A light gives the party away.
+    // 1 and 2. Surprise. A light gives the party away, but not by day.
     const bool lit = is_lit(game);
     const bool asleep = !meeting.monsters_ready && roll_whether_asleep(game);
-    const bool monsters_surprised =
-        asleep || roll_surprise(game, Side::monsters, monsters_surprise_threshold(game), lit || meeting.monsters_ready);
+    const bool monsters_surprised = asleep || roll_surprise(game, Side::monsters, monsters_surprise_threshold(game),
+                                                            (lit && !is_daylit(game)) || meeting.monsters_ready);
     const bool party_surprised =
         meeting.party_surprised ||
         roll_surprise(game, Side::party, party_surprise_threshold(game, lit), meeting.party_ready || asleep);
@@ -79,7 +80,7 @@ void open_encounter(Game& game, const Meeting& meeting) {
         place_group(game, group, distance);
     }
     game.emit(EncounterStartedEvent{encounter.groups.front().label, static_cast<int>(game.foes().size()), distance,
-                                    party_surprised, monsters_surprised});
+                                    party_surprised, monsters_surprised, describe_encounter(game)});
     for (Group& group : encounter.groups) {
         if (asleep) announce(game, first_of(game, group), "found_asleep");
         shriek(game, group, ShriekWhen::encounter);
@@ -91,6 +92,8 @@ void open_encounter(Game& game, const Meeting& meeting) {
     const std::optional<Reaction> settled = meeting.stance ? meeting.stance : stance_by_nature(game);
     encounter.stance = settled ? *settled : roll_reaction_to(game, leader_of(game));
     game.emit(StanceChangedEvent{encounter.stance});
+    report_meeting(game, MeetingEvent::started);
+    report_meeting(game, MeetingEvent::swayed, StanceCause::opened);
     report_senses(game);
 
     // 6 to 8. Whoever alone is surprised loses a round.

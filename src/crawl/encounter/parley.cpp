@@ -115,7 +115,8 @@ void answer(Game& game, const Creature& speaker, Reaction stance) {
     }
     if (const std::optional<int> area = game.encounter->area) report.area_ref = game.adventure->area(*area).ref;
     game.emit(std::move(report));
-    take_stance(game, stance);
+    take_stance(game, stance, StanceCause::parley);
+    report_meeting(game, MeetingEvent::answered, {}, &speaker);
 }
 
 void ask_the_way(Game& game, const Creature& speaker, const Audience& audience) {
@@ -151,7 +152,9 @@ void apply(Game& game, const ParleyPlan& plan) {
     // 1. A greeting or a gift brings a new reaction, and a gift that they value never makes it worse.
     const int goodwill = offer_gift(game, plan, audience);
     if (ask == Ask::peace || goodwill > 0) {
-        const Reaction rolled = roll_reaction_to(game, &speaker, eloquence(game, speaker, audience) + goodwill);
+        const Reaction rolled = game.encounter->stance_fixed
+                                    ? game.encounter->stance
+                                    : roll_reaction_to(game, &speaker, eloquence(game, speaker, audience) + goodwill);
         answer(game, speaker, goodwill > 0 ? std::max(rolled, game.encounter->stance) : rolled);
     }
 

@@ -32,6 +32,10 @@ Group& add_line(Game& game, const KeyedMonster& line, Stream stream, std::option
     Group& group = add_group(game, kind.seen_as().label());
     const int count = line.count_dice ? game.dice[stream].roll(*line.count_dice) : line.count_fixed.value_or(1);
     for (int made = 0; made < std::max(1, count); ++made) add_monster(game, group, kind, alignment);
+    for (std::size_t i = 0; line.hit_points && i < line.hit_points->size(); ++i) {
+        Creature& monster = game[group.members[i]];
+        monster.hp = monster.max_hp = (*line.hit_points)[i];
+    }
     return group;
 }
 
@@ -90,10 +94,19 @@ void stock_lair(Game& game, const Area& area, const KeyedEncounter& key) {
     for (std::size_t line = 0; line < key.monsters.size(); ++line) {
         Group& group = add_line(game, key.monsters[line], Stream::wandering, key.alignment);
         group.line = static_cast<int>(line);
-        roll_what_they_carry(game, group);
+        if (key.carried_treasure) roll_what_they_carry(game, group);
     }
     for (int line = 0; key.retinue && line < std::ssize(key.monsters); ++line) add_retinue(game, line, Met::in_lair);
     roll_lair_hoard(game, area);
+}
+
+/// Takes a lair off the list.
+Lair vacate(Game& game, const Lair& lair) {
+    const std::ptrdiff_t index = &lair - game.lairs->data();
+    std::vector<Lair>& lairs = game.lairs.edit();
+    Lair vacated = std::move(lairs[static_cast<std::size_t>(index)]);
+    lairs.erase(lairs.begin() + index);
+    return vacated;
 }
 
 Rejections check_room_for_encounter(const Game& game) {
@@ -137,7 +150,8 @@ void apply(Game& game, const SpawnMonsters& command) {
         add_retinue(game, first + line, Met::in_lair);
     if (first > 0) return bring_in(game, first, command.distance_feet);
     open_encounter(game, {command.distance_feet, command.stance,
-                          command.monsters_aware || !command.monsters_roll_surprise, command.party_aware});
+                          command.monsters_aware || command.aware || !command.monsters_roll_surprise,
+                          command.party_aware, false, command.stance_fixed});
 }
 
 Rejections check(const Game& game, const SpawnNpcParty& /*command*/) { return check_room_for_encounter(game); }
@@ -146,7 +160,9 @@ void apply(Game& game, const SpawnNpcParty& command) {
     const Tier kind = command.party_kind;
     game.encounter.emplace();
     add_adventurers(game, kind == Tier::basic ? "Basic Adventurers" : "Expert Adventurers", kind,
-                    game.dice[Stream::encounter].roll(command.count_dice.value_or(npc_party_size(kind))));
+                    command.count_fixed
+                        ? *command.count_fixed
+                        : game.dice[Stream::encounter].roll(command.count_dice.value_or(npc_party_size(kind))));
     open_encounter(game, {.distance = command.distance_feet});
 }
 
@@ -162,27 +178,41 @@ void meet_residents(Game& game) {
     if (game.encounter || !leader_of(game)) return;
     const Area* area = area_here(game);
     const Lair* lair = lair_here(game);
-    const bool keyed =
+    bool keyed =
         lair ? lair->area.has_value() : area && is_inhabited(game, *area) && game.expedition.truce != area->index;
-    if (!lair && !keyed) return;
+    if (keyed && !is_at_home(game, *area)) {
+        game.expedition.truce = area->index;  // They stay out for this visit.
+        keyed = false;
+        lair = nullptr;
+    }
+    if (!lair && !keyed && !(area && runaways_here(game))) return;
 
     Meeting meeting;
     game.encounter.emplace();
     if (keyed) {
         game.encounter->kind = EncounterKind::keyed;
         game.encounter->area = area->index;
-        meeting = {.stance = area->encounter->stance,
-                   .monsters_ready = area->encounter->aware || game.dungeon->holds(*area, Fact::alerted),
-                   .party_ready = game.dungeon->holds(*area, Fact::heard)};
+        const KeyedEncounter& key = *area->encounter;
+        meeting = {.stance = key.stance,
+                   .monsters_ready = key.aware || game.dungeon->holds(*area, Fact::alerted),
+                   .party_ready = key.party_aware || game.dungeon->holds(*area, Fact::heard),
+                   .stance_fixed = key.stance_fixed};
+        if (key.distance_feet) meeting.distance = std::min(*key.distance_feet, sight_line_feet(game));
     }
     if (lair) {
         if (lair->stance) meeting.stance = lair->stance;
-        const std::ptrdiff_t index = lair - game.lairs->data();
-        std::vector<Lair>& lairs = game.lairs.edit();
-        rouse(game, std::move(lairs[static_cast<std::size_t>(index)]));
-        lairs.erase(lairs.begin() + index);
-    } else {
+        rouse(game, vacate(game, *lair));
+    } else if (keyed) {
         stock_lair(game, *area, *area->encounter);
+    }
+    while (const Lair* found = area ? runaways_here(game) : nullptr) {
+        // They stand with whoever lives here, and have told them what is coming.
+        Lair runaways = vacate(game, *found);
+        for (SurvivingLine& line : runaways.lines) line.line = 0;
+        if (!meeting.stance_fixed)
+            meeting.stance = std::min(meeting.stance.value_or(Reaction::hostile), Reaction::hostile);
+        meeting.monsters_ready = true;
+        rouse(game, std::move(runaways));
     }
     open_encounter(game, meeting);
 }

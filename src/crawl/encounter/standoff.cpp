@@ -23,9 +23,11 @@ void apply(Game& game, const Wait& /*command*/) {
     end_round(game);
 }
 
-void apply(Game& game, const EngageBattle& /*command*/) { open_battle(game); }
-
-void apply(Game& game, const EndEncounter& command) { settle_encounter(game, command.outcome); }
+void apply(Game& game, const EngageBattle& /*command*/) {
+    if (game.adventure->provides.has(Provides::meetings) && game.encounter->stance != Reaction::attacks)
+        tell_of_meeting(game, {MeetingEvent::swayed, {}, Reaction::attacks, StanceCause::attacked});
+    open_battle(game);
+}
 
 Rejections check(const Game& game, const TakePrisoners& /*command*/) {
     TF_REQUIRE(check_hands(game));
@@ -77,17 +79,18 @@ void apply(Game& game, const TheftPlan& plan) {
                           thief.id, victim.id});
     leave_behind(game, deal_goods(game, lifted, {&thief}), Owner::nobody);
     if (game.rules.xp_award_timing == XpAwardTiming::immediate) share_xp(game, worth_cp(lifted) / 100);
-    if (result.noticed) take_stance(game, Reaction::hostile);
+    if (result.noticed) take_stance(game, Reaction::hostile, StanceCause::attacked);
     end_round(game);
 }
 
 }  // namespace
 
-void take_stance(Game& game, Reaction stance) {
+void take_stance(Game& game, Reaction stance, StanceCause cause) {
     Encounter& encounter = *game.encounter;
     if (stance == encounter.stance) return;
     encounter.stance = stance;
     game.emit(StanceChangedEvent{stance});
+    report_meeting(game, MeetingEvent::swayed, cause);
     if (stance == Reaction::hostile) encounter.deadline = encounter.round + 1;
 }
 
@@ -103,7 +106,8 @@ void end_round(Game& game, bool monsters_free_round) {
     ++encounter.round;
     if (!survive_round(game) || std::exchange(encounter.monsters_owe_round, false)) return;
     const bool out_of_patience = encounter.stance == Reaction::hostile && encounter.round >= encounter.deadline;
-    if (encounter.stance == Reaction::uncertain) take_stance(game, roll_reaction_to(game, leader_of(game)));
+    if (encounter.stance == Reaction::uncertain && !encounter.stance_fixed)
+        take_stance(game, roll_reaction_to(game, leader_of(game)), StanceCause::reroll);
     if (out_of_patience || encounter.stance == Reaction::attacks) open_battle(game, monsters_free_round);
 }
 
@@ -118,6 +122,8 @@ void provoke(Game& game, EncounterOutcome if_all_gone) {
     if (!all_gone) {
         encounter.stance = Reaction::attacks;
         game.emit(StanceChangedEvent{encounter.stance});
+        report_meeting(game, MeetingEvent::swayed,
+                       if_all_gone == EncounterOutcome::turned ? StanceCause::turn_failed : StanceCause::attacked);
     }
     encounter.monsters_owe_round = false;
     if (!survive_round(game)) return;
@@ -130,6 +136,5 @@ TF_HANDLE(TakePrisoners)
 TF_HANDLE(PickPocket)
 TF_HANDLE_ALWAYS(Wait)
 TF_HANDLE_ALWAYS(EngageBattle)
-TF_HANDLE_ALWAYS(EndEncounter)
 
 }  // namespace tenfoot

@@ -31,6 +31,7 @@ void change_place(Game& game, const Arrival& arrival) {
 
     if (!same_level) report_new_level(game, arrival, from, from ? game.position()->cell : Cell{});
     if (!same_level && from) swing_doors(game, *from);
+    if (!from && game.story->asked_around) game.story.edit().asked_around = false;
     std::optional<Position>& came_from = game.expedition.came_from;
     if (arrival.via || !same_level) {
         came_from.reset();

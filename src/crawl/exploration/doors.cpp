@@ -21,6 +21,18 @@ bool outranks(const Creature& member, const Effect& spell) {
     return spell.caster_level && member.level >= *spell.caster_level + 3;
 }
 
+bool has_key(const Game& game, const Door& door) {
+    return door.key_item_id && carries_all(game, {&*door.key_item_id, 1});
+}
+
+/// The wizard lock of a caster who is long gone.
+bool is_sealed_of_old(const Game& game, const Door& door) {
+    const int level = wizard_lock_level(game, door);
+    return level > 0 && !any_of(game.party(), [&](const Creature& member) {
+               return member.able() && member.character_class->spell_book && member.level >= level + 3;
+           });
+}
+
 /// A wizard lock yields to its caster, and to a greater one. A held door yields to a mighty enough `forcer`.
 bool is_barred_by_magic(const Game& game, const Door& door, const Creature* forcer) {
     return any_of(game.effects, [&](const Effect& effect) {
@@ -35,8 +47,18 @@ bool is_barred_by_magic(const Game& game, const Door& door, const Creature* forc
 
 Checked<const Door*> unlocked_door(const Game& game, Direction side, const Creature* forcer = nullptr) {
     TF_TRY(door, shut_door(game, side));
-    if (is_locked(game, *door) || is_barred_by_magic(game, *door, forcer)) return refuse_door(Why::door_locked, side);
+    if (is_sealed_of_old(game, *door)) return refuse(Why::door_locked, {{"direction", side}, {"spellbound", true}});
+    if ((is_locked(game, *door) && !has_key(game, *door)) || is_barred_by_magic(game, *door, forcer))
+        return refuse_door(Why::door_locked, side);
     return door;
+}
+
+/// With its key, or by a spell.
+void undo_lock(Game& game, Direction side) {
+    const Door& door = *known_door(game, side);
+    if (!is_locked(game, door)) return;
+    game.dungeon.edit().change(door).unlocked = true;
+    report_door(game, DoorEvent::unlocked, side);
 }
 
 /// The traps on the far side of a door are tested first, and then those of the party's own room.
@@ -65,22 +87,26 @@ void swing_open(Game& game, Direction side, const Creature* forcer = nullptr) {
 Rejections check(const Game& game, const OpenDoor& command) {
     TF_REQUIRE(check_hands(game));
     TF_TRY(door, unlocked_door(game, command.direction));
-    if (door->stuck) return refuse_door(Why::door_stuck, command.direction);
+    if (is_stuck(game, *door)) return refuse_door(Why::door_stuck, command.direction);
     return check_gate(game, door->requires_, Why::door_gate_refused, command.direction);
 }
 
-void apply(Game& game, const OpenDoor& command) { swing_open(game, command.direction); }
+void apply(Game& game, const OpenDoor& command) {
+    undo_lock(game, command.direction);
+    swing_open(game, command.direction);
+}
 
 Rejections check(const Game& game, const ForceDoor& command) {
     TF_TRY(forcer, able_member(game, command.character_id));
     TF_TRY(door, unlocked_door(game, command.direction, forcer));
-    if (!door->stuck && !find_effect(game, door->ref, Mark::portal_held))
+    if (!is_stuck(game, *door) && !find_effect(game, door->ref, Mark::portal_held))
         return refuse_door(Why::door_not_stuck, command.direction);
     return check_gate(game, door->requires_, Why::door_gate_refused, command.direction);
 }
 
 void apply(Game& game, const ForceDoor& command) {
     const Creature& forcer = *game.find(command.character_id);
+    undo_lock(game, command.direction);
     game.expedition.noise = true;
     const bool breaks_a_hold = release_marked(game, known_door(game, command.direction)->ref, {Mark::portal_held}) > 0;
     if (breaks_a_hold || attempt({open_doors_chance(forcer.now.strength)}, game.dice[Stream::exploration]).passed) {
@@ -171,12 +197,8 @@ TF_HANDLE(WedgeDoor)
 TF_HANDLE(PickLock)
 
 void knock(Game& game, Direction side) {
-    const Door& door = *known_door(game, side);
-    if (is_locked(game, door)) {
-        game.dungeon.edit().change(door).unlocked = true;
-        report_door(game, DoorEvent::unlocked, side);
-    }
-    release_marked(game, door.ref, {Mark::portal_held});
+    undo_lock(game, side);
+    release_marked(game, known_door(game, side)->ref, {Mark::portal_held});
     swing_open(game, side);
 }
 

@@ -41,10 +41,13 @@ Arrival arrival_by(const Transition& transition, Via via);
 
 // Secret rolls and traps (searching.cpp, traps.cpp).
 
-/// A live trap springs two times in six; a room trap that has been found, never. True if it moved the party.
+/// A live trap may spring, unless it is a room trap that has been found. True if it moved the party.
 bool test_trap(Game& game, const Site& site, Creature& victim);
 /// True if it moved the party.
 bool spring_trap(Game& game, const Site& site, Creature& victim);
+/// Does it to each in turn. True if it moved the party.
+bool suffer_trap_effect(Game& game, const TrapEffect& effect, const Creatures& victims);
+void lift_modifier(Game& game, const Id& member, const Id& modifier_id);
 /// Reveals all of one kind that this cell hides, and reports the search. It takes no time.
 void reveal_here(Game& game, const Creature& searcher, Sought kind);
 

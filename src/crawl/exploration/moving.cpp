@@ -30,7 +30,7 @@ Checked<WalkPlan> check(const Game& game, const MoveParty& command) {
     TF_REQUIRE(check_mobility(game));
     const Level& level = level_here(game);
     const Square& square = square_here(game);
-    if (const Transition* passage = square.borders[command.direction].passage) {
+    if (const Transition* passage = known_way(game, square.borders[command.direction].passage)) {
         TF_TRY(plan, check_transition(game, *passage));
         return priced_as_step(game, plan);
     }
@@ -40,13 +40,24 @@ Checked<WalkPlan> check(const Game& game, const MoveParty& command) {
 }
 
 Checked<WalkPlan> check(const Game& game, const UseStairs&) {
-    const Transition* stairs = square_here(game).stairs;
+    const Transition* stairs = known_way(game, square_here(game).stairs);
     if (!stairs) return refuse(Why::stairs_none);
     TF_REQUIRE(check_mobility(game));
     return check_transition(game, *stairs);
 }
 
+/// Tests the trap of an area that the party is leaving. True if it has moved the party, or struck someone down.
+[[gnu::cold]] bool is_stopped_in_leaving(Game& game, const Arrival& next) {
+    const Area* area = area_here(game);
+    if (!area || !area->trap || area->trap->trigger != TrapTrigger::leave || next.level->at(next.cell).area == area)
+        return false;
+    const auto walkers = [&] { return count_where(game.party(), [](const Creature& one) { return one.can_move(); }); };
+    const int before = walkers();
+    return test_trap(game, *area, game[leader_of(game)->handle]) || walkers() < before;
+}
+
 void apply(Game& game, WalkPlan& plan) {
+    if (game.adventure->provides.has(Provides::parting_traps) && is_stopped_in_leaving(game, plan.arrival)) return;
     if (plan.transition) {
         plan.arrival.narrative = pass_gate(game, plan.transition->requires_);
         const Departure way{*game.position(), plan.transition->side};

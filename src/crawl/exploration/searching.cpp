@@ -16,11 +16,25 @@ void reveal_secret_doors(Game& game, Finds& finds) {
     }
 }
 
+void reveal_hidden_things(Game& game, Finds& finds) {
+    const auto reveal = [&](const Transition* way) {
+        if (!way || known_way(game, way)) return;
+        game.dungeon.edit().ways_found.push_back(departure_of(*way));
+        finds.emplace_back(way->side ? "passage:" + std::string(name_of(*way->side))
+                                     : "transition:" + std::string(name_of(way->kind)));
+    };
+    reveal(square_here(game).stairs);
+    for (const Border& border : square_here(game).borders.values) reveal(border.passage);
+    for (const Feature* feature : features_here(game)) {
+        if (!feature->hidden || is_apparent(game, *feature)) continue;
+        game.dungeon.edit().record(*feature, Fact::noticed);
+        finds.emplace_back("cache:" + feature->id.str());
+    }
+}
+
 void reveal_room_traps(Game& game, const Creature& searcher, Finds& finds) {
     const auto reveal = [&](const Area& area, std::optional<Direction> side) {
-        if (!has_live_trap(game, area) || game.dungeon->holds(area, Fact::trap_found)) return;
-        game.dungeon.edit().record(area, Fact::trap_found);
-        game.emit(TrapEvent{TrapEvent::found, area.ref, searcher.id, side});
+        if (!find_trap(game, area, searcher.id, side)) return;
         finds.emplace_back("room_trap:" + area.id.str() + (side ? ':' + std::string(name_of(*side)) : ""));
     };
     const Square& square = square_here(game);
@@ -71,7 +85,7 @@ void apply(Game& game, const Search& command) {
 
 /// The undead make no sound.
 bool makes_noise(const Game& game, const Area& area) {
-    if (!is_inhabited(game, area)) return false;
+    if (!is_at_home(game, area)) return false;
     if (const Lair* lair = first_where(*game.lairs, [&](const Lair& each) { return each.area == area.index; })) {
         return any_of(lair->lines,
                       [](const SurvivingLine& line) { return !line.monsters.front().is(Category::undead); });
@@ -103,32 +117,15 @@ void apply(Game& game, const ListenAtDoor& command) {
     game.emit(ListenedEvent{heard ? ListenedEvent::heard : ListenedEvent::silent, listener.id, command.direction});
 }
 
-Rejections check(const Game& game, const UseFeature& command) {
-    TF_REQUIRE(command.character_id ? able_member(game, *command.character_id).rejections() : check_hands(game));
-    const Feature* feature = feature_here(game, command.feature_id, FeatureKind::custom);
-    if (!feature) return refuse(Why::feature_unknown, {{"feature", command.feature_id}});
-    TF_REQUIRE(check_unguarded(game));
-    return check_reach(game, *feature);
-}
-
-void apply(Game& game, const UseFeature& command) {
-    const Level& level = level_here(game);
-    game.emit(FeatureUsedEvent{level.dungeon->id, level.number, command.feature_id, command.character_id});
-    const Creature* user = command.character_id
-                               ? game.find(*command.character_id)
-                               : first_where(game.party(), [](const Creature& one) { return one.able(); });
-    test_trap(game, *feature_here(game, command.feature_id, FeatureKind::custom), game[user->handle]);
-}
-
 }  // namespace
 
 TF_HANDLE(Search)
 TF_HANDLE(ListenAtDoor)
-TF_HANDLE(UseFeature)
 
 void reveal_here(Game& game, const Creature& searcher, Sought kind) {
     Finds finds;
     if (kind == Sought::secret_doors) reveal_secret_doors(game, finds);
+    if (kind == Sought::secret_doors) reveal_hidden_things(game, finds);
     if (kind == Sought::room_traps) reveal_room_traps(game, searcher, finds);
     if (kind == Sought::construction) reveal_construction(game, finds);
     const auto code = finds.empty() ? SearchCompletedEvent::nothing : SearchCompletedEvent::found_;

@@ -31,7 +31,7 @@ Checked<ScoutPlan> check(const Game& game, const ScoutAhead& command) {
 void apply(Game& game, const ScoutPlan& plan) {
     const bool silent =
         detect(game, plan.scout, Sought::move_silently, skill_chance(*plan.scout, ThiefSkill::move_silently));
-    if (is_inhabited(game, *plan.room)) {
+    if (is_at_home(game, *plan.room)) {
         game.dungeon.edit().record(*plan.room, Fact::heard);
         if (!silent) game.dungeon.edit().record(*plan.room, Fact::alerted);
     }

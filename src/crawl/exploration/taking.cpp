@@ -30,6 +30,7 @@ Checked<TakePlan> check(const Game& game, const TakeTreasure& command) {
     plan.authored = feature_here(game, id, FeatureKind::treasure_cache);
     if (!plan.authored) return refuse(Why::feature_unknown, {{"feature", id}});
     if (game.dungeon->emptied.has(plan.authored->index)) return refuse(Why::feature_emptied, {{"feature", id}});
+    TF_REQUIRE(check_unguarded(game, *plan.authored));
     TF_REQUIRE(check_reach(game, *plan.authored));
     return plan;
 }
@@ -46,12 +47,14 @@ Creatures active_carriers(Game& game) {
 Goods unpack_cache(Game& game, const Feature& cache) {
     Goods goods{.coins = cache.coins};
     for (const PlacedValuable& placed : cache.valuables) {
-        goods.valuables.push_back(
-            {game.ids.next(IdPrefix::valuable), placed.kind, placed.name, placed.value_gp, placed.weight_coins});
+        goods.valuables.push_back({game.ids.next(IdPrefix::valuable), placed.kind, placed.name, placed.value_gp,
+                                   placed.weight_coins, placed.id, placed.phrase});
     }
     for (const Id& id : cache.magic_item_ids) {
         goods.items.push_back(make_magic_item(game, *game.catalog->magic_item(id), tier_of(game)));
     }
+    for (const PlacedMagicItem& placed : cache.magic_items)
+        goods.items.push_back(make_with_spells(game, *game.catalog->magic_item(placed.template_id), placed.spell_ids));
     for (const Id& id : cache.item_ids) goods.items.push_back({.base = game.catalog->equipment(id)});
     return goods;
 }

@@ -59,7 +59,8 @@ Elapsed elapse(Game& game, std::int64_t turns, Pace pace) {
         ++elapsed.turns;
         if (!leader_of(game)) break;
         if (pace == Pace::working) tire(game);
-        if (++game.expedition.since_wandering < level_here(game).wandering.interval_turns) continue;
+        const Wandering& wandering = level_here(game).wandering;
+        if (!wandering.enabled || ++game.expedition.since_wandering < wandering.interval_turns) continue;
         game.expedition.since_wandering = 0;
         elapsed.met_wanderers = check_for_wanderers(game, pace);
     }

@@ -8,8 +8,6 @@
 namespace tenfoot {
 namespace {
 
-constexpr Chance trap_springs{2};
-
 /// Rolls `dice` so many times, and deals the sum as one blow.
 void deal_trap_blow(Game& game, Creature& victim, const DiceExpr& dice, int times, bool halved) {
     Faces faces;
@@ -30,13 +28,29 @@ void inflict_trap_condition(Game& game, Creature& victim, const TrapEffect& effe
     attach(game, victim.id, {.kind = "trap_" + std::string(name_of(condition)), .condition = condition}, terms);
 }
 
+/// It takes the place of any earlier one of its id.
+void lay_modifier(Game& game, const Creature& victim, const LastingModifier& modifier) {
+    Events* const events = std::exchange(game.events, nullptr);
+    lift_modifier(game, victim.id, modifier.id);
+    game.events = events;
+    Terms terms{.modifiers = modifier.modifiers};
+    if (modifier.duration_unit) {
+        terms.duration = lasting(modifier.duration_dice.value_or(DiceExpr::fixed(modifier.duration_amount.value_or(1))),
+                                 *modifier.duration_unit);
+    }
+    attach(game, victim.id,
+           {.kind = modifier.id, .marks = modifier.curse ? Marks{Mark::curse} : Marks{}, .label = modifier.label},
+           terms);
+}
+
 /// True if the victim saved.
 bool suffer_trap(Game& game, const TrapEffect& effect, Creature& victim) {
     const bool saved =
         effect.save && save(game, victim, {effect.save->category, effect.save->modifier}, Stream::exploration);
     if (saved && (effect.kills || effect.save->on_save == OnSave::negates)) return true;
     if (effect.kills) {
-        kill(game, victim, {.by_poison = effect.save && effect.save->category == SaveCategory::death});
+        kill(game, victim,
+             {.by_poison = effect.poison || (effect.save && effect.save->category == SaveCategory::death)});
         return false;
     }
     if (effect.damage_dice) {
@@ -45,6 +59,7 @@ bool suffer_trap(Game& game, const TrapEffect& effect, Creature& victim) {
     }
     if (effect.fall_feet) deal_trap_blow(game, victim, falling_damage(*effect.fall_feet), 1, saved);
     if (effect.condition && !saved) inflict_trap_condition(game, victim, effect, *effect.condition);
+    if (effect.modifier && !saved && victim.living()) lay_modifier(game, victim, *effect.modifier);
     return saved;
 }
 
@@ -86,11 +101,7 @@ void apply(Game& game, const InspectPlan& plan) {
     } else {
         game.dungeon.edit().record(plan.attempt());
     }
-    if (try_treasure_traps(game, *plan.thief) && plan.feature && has_live_trap(game, *plan.feature) &&
-        !game.dungeon->holds(*plan.feature, Fact::trap_found)) {
-        game.dungeon.edit().record(*plan.feature, Fact::trap_found);
-        game.emit(TrapEvent{TrapEvent::found, plan.feature->ref, plan.thief->id});
-    } else {
+    if (!try_treasure_traps(game, *plan.thief) || !plan.feature || !find_trap(game, *plan.feature, plan.thief->id)) {
         game.emit(SearchCompletedEvent{SearchCompletedEvent::nothing, plan.thief->id, Sought::treasure_traps});
     }
     spend_turn(game);
@@ -108,8 +119,12 @@ Checked<DisarmPlan> check(const Game& game, const RemoveTreasureTrap& command) {
     const Feature* cache = handled_feature(game, command.feature_id);
     const Param which{"feature", command.feature_id};
     // A trap that has not been found must answer like no trap, or the refusal reveals it.
-    if (!cache || !game.dungeon->holds(*cache, Fact::trap_found)) return refuse(Why::feature_unknown, {which});
-    if (!has_live_trap(game, *cache)) return refuse(Why::trap_already_resolved, {which});
+    const std::optional<TrapBelief> belief = cache ? belief_about(game, *cache) : std::nullopt;
+    if (belief != TrapBelief::found) {
+        const bool was_found = belief && game.dungeon->holds(*cache, Fact::trap_found);
+        return refuse(was_found ? Why::trap_already_resolved : Why::feature_unknown, {which});
+    }
+    TF_REQUIRE(check_unguarded(game, *cache));
     TF_REQUIRE(check_light(game, *thief));
     const DisarmPlan plan{thief, cache};
     if (game.dungeon->earlier(plan.attempt())) return refuse(Why::search_already_tried, {{"character", thief->id}});
@@ -118,8 +133,8 @@ Checked<DisarmPlan> check(const Game& game, const RemoveTreasureTrap& command) {
 
 void apply(Game& game, const DisarmPlan& plan) {
     game.dungeon.edit().record(plan.attempt());
-    if (try_treasure_traps(game, *plan.thief)) {
-        game.dungeon.edit().record(*plan.cache, Fact::trap_removed);
+    if (try_treasure_traps(game, *plan.thief) || !has_live_trap(game, *plan.cache)) {
+        witness(game, *plan.cache, Fact::trap_removed);
         game.emit(TrapEvent{TrapEvent::removed, plan.cache->ref, plan.thief->id});
     } else {
         spring_trap(game, *plan.cache, game[plan.thief->handle]);
@@ -133,27 +148,45 @@ TF_HANDLE(InspectTreasure)
 TF_HANDLE(RemoveTreasureTrap)
 
 bool test_trap(Game& game, const Site& site, Creature& victim) {
-    if (!has_live_trap(game, site)) return false;
-    const bool found = game.dungeon->holds(site, Fact::trap_found);
+    if (!has_live_trap(game, site) || contains(game.just_sprung, site.index)) return false;
+    const bool found = belief_about(game, site) == TrapBelief::found;
     if (found && site.trap->kind == TrapKind::room) return false;
-    if (detect(game, nullptr, Sought::trap_spring, trap_springs)) return spring_trap(game, site, victim);
+    if (detect(game, nullptr, Sought::trap_spring, {site.trap->chance_in_six})) return spring_trap(game, site, victim);
     if (found) game.emit(TrapEvent{TrapEvent::safe, site.ref, victim.id});
     return false;
 }
 
 bool spring_trap(Game& game, const Site& site, Creature& victim) {
     const Trap& trap = *site.trap;
-    game.dungeon.edit().record(site, Fact::trap_sprung);
-    game.emit(TrapEvent{TrapEvent::sprung, site.ref, victim.id});
-    bool all_saved = true;
-    for (Creature& member : game.party()) {
-        const bool caught = trap.affects == TrapVictims::party ? member.active() : &member == &victim;
-        if (caught && !suffer_trap(game, trap.effect, member)) all_saved = false;
+    if (trap.resets) {
+        believe(game, site, TrapBelief::sprung);
+        game.just_sprung.push_back(site.index);
+    } else {
+        witness(game, site, Fact::trap_sprung);
     }
-    const std::optional<Transition>& slide = trap.effect.transition;
-    if (all_saved || !slide || !slide->to_level) return false;
-    arrive(game, arrival_by(*slide, Via::trap));
+    game.emit(TrapEvent{TrapEvent::sprung, site.ref, victim.id, {}, trap.sprung_text});
+    Creatures victims;
+    for (Creature& member : game.party()) {
+        if (trap.affects == TrapVictims::party ? member.active() : &member == &victim) victims.push_back(&member);
+    }
+    return suffer_trap_effect(game, trap.effect, victims);
+}
+
+bool suffer_trap_effect(Game& game, const TrapEffect& effect, const Creatures& victims) {
+    bool all_saved = true;
+    for (Creature* victim : victims) all_saved = suffer_trap(game, effect, *victim) && all_saved;
+    if (all_saved || !effect.transition || game.mode() != Mode::exploring) return false;
+    const Transition& slide = *effect.transition;
+    const Level* level = game.adventure->find_level(slide.to_dungeon_id, slide.to_level_number);
+    if (!level || !level->contains(slide.to_position)) return false;
+    arrive(game, {level, slide.to_position, slide.to_facing, Via::trap});
     return true;
+}
+
+void lift_modifier(Game& game, const Id& member, const Id& modifier_id) {
+    release_where(game, [&](const Effect& effect) {
+        return effect.target == member && effect.kind == modifier_id && !effect.label.empty();
+    });
 }
 
 }  // namespace tenfoot

@@ -1,5 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
 #include "tenfoot/core/stocking.hpp"
+#include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
@@ -16,7 +17,7 @@ bool is_shut_in(const Game& game) {
             const Square* beyond = clear_way(game, level, square, side);
             return beyond && beyond->area != area;
         };
-        return square.area != area || (!leaves_level(level, square) && !any_of(values_of<Direction>, leads_out));
+        return square.area != area || (!leaves_level(game, level, square) && !any_of(values_of<Direction>, leads_out));
     });
 }
 
@@ -29,7 +30,7 @@ bool is_sealed_in(const Game& game) {
     if (!any_of(game.effects, binds) && !any_of(game.dungeon->doors, is_spiked)) return false;
     const Level& level = level_here(game);
     for (const Reached& reached : flood(game, [](Reached) { return true; })) {
-        if (leaves_level(level, *reached.square)) return false;
+        if (leaves_level(game, level, *reached.square)) return false;
         for (const Direction side : values_of<Direction>) {
             const Door* door = reached.square->borders[side].door;
             if (!door || !is_known(game, *door) || clear_way(game, level, *reached.square, side)) continue;
@@ -68,6 +69,7 @@ bool check_for_wanderers(Game& game, Pace pace) {
         level.wandering.table ? *level.wandering.table : game.catalog->encounter_table(level.number);
     const RolledEncounter met = roll_encounter(table, *game.catalog, game.dice[Stream::wandering]);
     if (!met.npc_party && met.monsters.empty()) return false;
+    if (met.row->requires_ && !holds(game, *met.row->requires_)) return false;
     open_wandering_encounter(game, met);
     return true;
 }

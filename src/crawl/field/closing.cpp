@@ -43,13 +43,16 @@ bool has_stakes(const Game& game) {
     return any_of(game.party(), [](const Creature& member) { return find_item(*member.goods, ItemTrait::stake); });
 }
 
-/// Empty for one that holds its ground.
+bool has_run(const Game& game, const Group& group, const Creature& monster) {
+    return group.broken || group.left || monster.has(Condition::turned) || all_frightened(game, group);
+}
+
+/// Empty for one that holds its ground, or has a refuge to be met in again.
 std::optional<Defeat> fate_of(const Game& game, const Group& group, const Creature& monster, Parting parting) {
     if (!monster.living()) return is_mist(game, monster) ? Defeat::routed : Defeat::slain;
     if (!monster.active()) return Defeat::petrified;
     if (group.memory.has(GroupMemory::surrendered)) return Defeat::captured;
-    if (group.broken || group.left || monster.has(Condition::turned) || all_frightened(game, group))
-        return Defeat::routed;
+    if (has_run(game, group, monster)) return refuge_of(game) ? std::nullopt : std::optional(Defeat::routed);
     if (!parting.agreed || !parting.is_won()) return std::nullopt;
     if (parting.outcome == EncounterOutcome::turned) return Defeat::routed;
     return monster.can_move() ? Defeat::outwitted : Defeat::captured;
@@ -133,31 +136,47 @@ void end_fight_effects(Game& game) {
 
 bool is_at_peace(const Encounter& encounter) { return encounter.stance >= Reaction::indifferent && !encounter.fought; }
 
-/// Those who hold their ground stay where they were met, unless they were only wandering by.
-void leave_survivors(Game& game, Parting parting) {
-    Encounter& encounter = *game.encounter;
-    if (encounter.kind == EncounterKind::wandering) return;
-    SmallVector<std::pair<Group*, Creature*>, 8> staying;
-    for (Group& group : encounter.groups) {
-        for (Creature& monster : monsters_of(game, group)) {
-            if (!group.memory.has(GroupMemory::summoned) && !fate_of(game, group, monster, parting))
-                staying.push_back({&group, &monster});
-        }
-    }
-    if (staying.empty() && encounter.area)
-        game.dungeon.edit().record(game.adventure->area(*encounter.area), Fact::resolved);
-    if (staying.empty()) return;
+using Survivors = SmallVector<std::pair<Group*, Creature*>, 8>;
 
-    Lair lair{.area = encounter.area, .parted = game.clock};
-    if (!encounter.area) lair.spot = *game.position();
-    if (encounter.fought) lair.stance = std::min(encounter.stance, Reaction::hostile);
-    if (is_at_peace(encounter)) lair.stance = encounter.stance;
-    for (const auto& [group, monster] : staying) {
+void leave_in(Game& game, Lair lair, const Survivors& survivors) {
+    for (const auto& [group, monster] : survivors) {
         keep_effects(game, *monster, lair);
         forget_the_fight(*monster);
         settle_in(lair, *group, *monster);
     }
     game.lairs.edit().push_back(std::move(lair));
+}
+
+[[gnu::cold]] void send_to_refuge(Game& game, const Survivors& runaways) {
+    const Area& refuge = *refuge_of(game);
+    for (const auto& [group, monster] : runaways) {
+        for (const Condition fright : {Condition::afraid, Condition::turned}) cure(game, *monster, fright);
+    }
+    leave_in(game, {.spot = Spot{refuge.level->index, refuge.cells.front()}, .parted = game.clock, .unseen = true},
+             runaways);
+}
+
+/// Those who hold their ground stay where they were met, unless they were only wandering by.
+void leave_survivors(Game& game, Parting parting) {
+    Encounter& encounter = *game.encounter;
+    if (encounter.kind == EncounterKind::wandering) return;
+    Survivors staying, runaways;
+    for (Group& group : encounter.groups) {
+        for (Creature& monster : monsters_of(game, group)) {
+            if (group.memory.has(GroupMemory::summoned) || fate_of(game, group, monster, parting)) continue;
+            (has_run(game, group, monster) ? runaways : staying).push_back({&group, &monster});
+        }
+    }
+    if (!runaways.empty()) send_to_refuge(game, runaways);
+    if (staying.empty() && encounter.area)
+        game.dungeon.edit().record(game.adventure->area(*encounter.area), Fact::resolved);
+    if (staying.empty()) return;
+
+    Lair lair{.area = encounter.area, .parted = game.clock, .stance_fixed = encounter.stance_fixed};
+    if (!encounter.area) lair.spot = *game.position();
+    if (encounter.fought) lair.stance = std::min(encounter.stance, Reaction::hostile);
+    if (is_at_peace(encounter)) lair.stance = encounter.stance;
+    leave_in(game, std::move(lair), staying);
     if (const Area* area = area_here(game); area && (is_at_peace(encounter) || parting.agreed))
         game.expedition.truce = area->index;
 }
@@ -197,6 +216,9 @@ void part(Game& game, Parting parting) {
     drop_spoils(game, parting);
     if (game.rules.monster_tactics) send_to_coffins(game);
     if (!game.encounter->loosed.empty()) gather_missiles(game, !fleeing);
+    if (game.adventure->provides.has(Provides::meetings))
+        tell_of_meeting(game,
+                        {.code = MeetingEvent::ended, .stance = game.encounter->stance, .outcome = parting.outcome});
     dismiss_monsters(game, parting);
     earn_monster_xp(game, earned);
     game.last_outcome = parting.outcome;

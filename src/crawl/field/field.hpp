@@ -93,9 +93,31 @@ void settle_in(Lair& lair, Group& group, Creature monster);
 void rouse(Game& game, Lair lair);
 /// The survivors who are where the party is, and have no truce with it; or null.
 const Lair* lair_here(const Game& game);
+/// Those who have fled to the party's area, and have not been met there; or null.
+const Lair* runaways_here(const Game& game);
 /// Whether the party is in a room whose owners are at home, awake and against it.
 bool is_guarded(const Game& game);
 Rejections check_unguarded(const Game& game);
+/// A `guarded` cache is kept from the party even by owners who are at peace with it.
+Rejections check_unguarded(const Game& game, const Feature& cache);
+
+// What an author has said of it (meetings.cpp).
+
+/// Null unless the open encounter is a keyed one.
+const KeyedEncounter* key_of_encounter(const Game& game);
+Text describe_encounter(const Game& game);
+/// The score that the group has for being in its lair, or with its leader.
+std::optional<int> keyed_morale(const Game& game, const Group& group);
+/// Where those who are routed run to, or null.
+const Area* refuge_of(const Game& game);
+[[gnu::cold]] void tell_of_meeting(Game& game, MeetingEvent report);
+/// Tells triggers and quests of a turn in the open encounter, if any waits for one.
+inline void report_meeting(Game& game, MeetingEvent::Code turn, std::optional<StanceCause> cause = {},
+                           const Creature* speaker = nullptr) {
+    if (!game.adventure->provides.has(Provides::meetings)) return;
+    tell_of_meeting(game,
+                    {turn, {}, game.encounter->stance, cause, {}, speaker ? std::optional(speaker->id) : std::nullopt});
+}
 
 // The end (closing.cpp).
 

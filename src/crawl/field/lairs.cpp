@@ -56,6 +56,13 @@ void resume_effects(Game& game, std::vector<Effect> effects) {
     game.events = events;
 }
 
+bool keeps_watch(const Game& game, const Lair& lair) {
+    return lair.area && is_at_home(game, game.adventure->area(*lair.area)) &&
+           any_of(lair.lines, [](const SurvivingLine& line) {
+               return any_of(line.monsters, [](const Creature& monster) { return monster.able(); });
+           });
+}
+
 }  // namespace
 
 void keep_effects(Game& game, const Creature& monster, Lair& lair) {
@@ -78,6 +85,7 @@ void settle_in(Lair& lair, Group& group, Creature monster) {
 
 void rouse(Game& game, Lair lair) {
     const Rounds days = game.clock / rounds_per_day - lair.parted / rounds_per_day;
+    game.encounter->stance_fixed = game.encounter->stance_fixed || lair.stance_fixed;
     for (SurvivingLine& line : lair.lines) {
         Group& group = game.encounter->groups.emplace_back();
         group.label = line.label.empty() ? line.monsters.front().apparent_name() : line.label;
@@ -97,20 +105,30 @@ const Lair* lair_here(const Game& game) {
     const Area* area = area_here(game);
     if (area && game.expedition.truce == area->index) return nullptr;
     return first_where(*game.lairs, [&](const Lair& lair) {
-        if (game.clock < lair.absent_until) return false;
+        if (game.clock < lair.absent_until || lair.unseen) return false;
         if (!lair.spot) return area && lair.area == area->index;
         if (lair.spot->level != game.position()->level) return false;
         return area ? level_here(game).at(lair.spot->cell).area == area : lair.spot->cell == game.position()->cell;
     });
 }
 
+const Lair* runaways_here(const Game& game) {
+    return first_where(*game.lairs, [&](const Lair& lair) {
+        return lair.unseen && game.adventure->level(lair.spot->level).at(lair.spot->cell).area == area_here(game);
+    });
+}
+
 bool is_guarded(const Game& game) {
     const Lair* lair = game.encounter ? nullptr : lair_here(game);
-    return lair && lair->area && any_of(lair->lines, [](const SurvivingLine& line) {
-               return any_of(line.monsters, [](const Creature& monster) { return monster.able(); });
-           });
+    return lair && keeps_watch(game, *lair);
 }
 
 Rejections check_unguarded(const Game& game) { return is_guarded(game) ? refuse(Why::action_guarded) : Rejections{}; }
+
+Rejections check_unguarded(const Game& game, const Feature& cache) {
+    const Area* area = cache.guarded == true && cache.kind == FeatureKind::treasure_cache ? area_here(game) : nullptr;
+    const auto guards = [&](const Lair& lair) { return lair.area == area->index && keeps_watch(game, lair); };
+    return area && any_of(*game.lairs, guards) ? refuse(Why::feature_guarded, {{"feature", cache.id}}) : Rejections{};
+}
 
 }  // namespace tenfoot

@@ -39,6 +39,12 @@ void list_trap_work(const Sieve& sieve, const Id& feature) {
     }
 }
 
+/// False if nothing can be done with the feature.
+bool list_uses(const Sieve& sieve, const FeatureView& feature) {
+    if (feature.uses.empty()) return sieve.offer(UseFeature{feature.id});
+    return count_where(feature.uses, [&](const UseView& use) { return sieve.offer(command_for(feature.id, use)); }) > 0;
+}
+
 void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room) {
     PlayerView::CacheIds caches = view.caches();
     for (const FeatureView& feature : room.features()) {
@@ -47,7 +53,7 @@ void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room
             if (feature.inscribed) sieve.offer(Decipher{member.id, feature.id});
         }
         if (feature.kind != FeatureKind::treasure_cache) {
-            if (sieve.offer(UseFeature{feature.id})) list_trap_work(sieve, feature.id);
+            if (list_uses(sieve, feature)) list_trap_work(sieve, feature.id);
         } else if (!contains(caches, feature.id)) {
             caches.push_back(feature.id);
         }
@@ -135,6 +141,8 @@ void list_undoing(const Sieve& sieve, const Creature& member) {
 
 void list_town(const Sieve& sieve, const TownView& town) {
     for (const DungeonView& dungeon : town.dungeons) sieve.offer(EnterDungeon{dungeon.id()});
+    for (const FeatureView& feature : town.features) list_uses(sieve, feature);
+    sieve.offer(HearRumour{});
     SellTreasure everything;
     for (const Creature& member : listed(sieve.game.party())) {
         for (const Valuable& valuable : member.goods->valuables) everything.item_ids.push_back(valuable.instance_id);
@@ -178,6 +186,13 @@ void list_standoff(const Sieve& sieve) {
 
 }  // namespace
 
+UseFeature command_for(const Id& feature_id, const UseView& use) {
+    UseFeature command{feature_id};
+    if (!use.id.empty()) command.use_id = use.id;
+    if (!use.question.empty()) command.answer = no_answer;
+    return command;
+}
+
 std::vector<Command> legal_magic(const Game& game, const Id& member) {
     std::vector<Command> commands;
     if (const Creature* user = find_by_id(game.party(), member)) list_magic({game, commands}, *user);
@@ -194,6 +209,7 @@ LegalMoves legal_moves(const Game& game) {
     const PlayerView view(game);
     if (mode == Mode::encounter) {
         list_standoff(sieve);
+        for (const FeatureView& feature : view.room()->features()) list_uses(sieve, feature);
     } else if (const std::optional<RoomView> room = view.room()) {
         list_ways(sieve, *room);
         list_finds(sieve, view, *room);

@@ -1,7 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/advancement.hpp"
-#include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/treasure.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
@@ -10,8 +9,28 @@
 namespace tenfoot {
 namespace {
 
+/// What is given to nobody is left on the floor, and the town has none.
+Rejections check_recipient(const Game& game, const std::optional<Id>& id) {
+    if (id) return known_member(game, *id).rejections();
+    return game.position() ? Rejections{} : refuse(Why::not_in_dungeon);
+}
+
+void bestow(Game& game, const std::optional<Id>& recipient, Goods gift) {
+    std::vector<Id> ids;
+    for (const Item& item : gift.items) list_units(ids, item);
+    for (const Valuable& valuable : gift.valuables) ids.push_back(valuable.instance_id);
+    const std::int64_t coins_gp = gift.coins.worth_gp();
+    if (recipient) {
+        receive(*game.find(*recipient), std::move(gift), Stacks::separate);
+        game.emit(ItemAcquiredEvent{*recipient, std::move(ids), coins_gp, Origin::grant});
+    } else {
+        add_to_pile(game, std::move(gift), Owner::nobody);
+        game.emit(GoodsPlacedEvent{std::move(ids), coins_gp});
+    }
+}
+
 Rejections check(const Game& game, const GrantItem& command) {
-    TF_REQUIRE(known_member(game, command.character_id).rejections());
+    TF_REQUIRE(check_recipient(game, command.character_id));
     const Catalog& catalog = *game.adventure->catalog;
     if (!catalog.equipment(command.item_id) && !catalog.magic_item(command.item_id))
         return refuse(Why::unknown_item, {{"item", command.item_id}});
@@ -21,41 +40,27 @@ Rejections check(const Game& game, const GrantItem& command) {
     return {};
 }
 
-Item make_granted(Game& game, const MagicItem& kind, const std::vector<Id>& spell_ids) {
-    Item item = make_magic_item(game, kind, tier_of(game));
-    if (spell_ids.empty() || (kind.scroll_spells == 0 && !stores_spells(kind))) return item;
-    Enchantment& writing = item.enchantment.edit();
-    writing.spells.clear();
-    for (const Id& id : spell_ids) writing.spells.push_back(game.catalog->spell(id));
-    writing.spell_list = writing.spells.front()->list;
-    return item;
-}
-
 void apply(Game& game, const GrantItem& command) {
     Goods gift;
     if (const MagicItem* magic = game.catalog->magic_item(command.item_id)) {
         for (int made = 0; made < command.quantity; ++made)
-            gift.items.push_back(make_granted(game, *magic, command.spell_ids));
+            gift.items.push_back(make_with_spells(game, *magic, command.spell_ids));
     } else {
         gift.items.push_back({.base = game.catalog->equipment(command.item_id), .quantity = command.quantity});
     }
-    ItemAcquiredEvent report{.character_id = command.character_id, .origin = Origin::grant};
-    for (const Item& item : gift.items) list_units(report.item_ids, item);
-    receive(*game.find(command.character_id), std::move(gift), Stacks::separate);
-    game.emit(std::move(report));
+    bestow(game, command.character_id, std::move(gift));
 }
 
-Rejections check(const Game& game, const GrantValuable& command) {
-    return known_member(game, command.character_id).rejections();
-}
+Rejections check(const Game& game, const GrantValuable& command) { return check_recipient(game, command.character_id); }
 
 void apply(Game& game, const GrantValuable& command) {
     Valuable gift = roll_valuable(game, command.kind);
     if (!command.name.empty()) gift.name = command.name;
     gift.value_gp = command.value_gp.value_or(gift.value_gp);
     gift.weight_coins = command.weight_coins.value_or(gift.weight_coins);
-    receive(*game.find(command.character_id), {.valuables = {gift}}, Stacks::separate);
-    game.emit(ItemAcquiredEvent{command.character_id, {gift.instance_id}, 0, Origin::grant});
+    gift.authored_id = command.id;
+    gift.phrase = command.phrase;
+    bestow(game, command.character_id, {.valuables = {gift}});
 }
 
 Rejections check(const Game& game, const SetCarryingTreasure& command) {
@@ -70,13 +75,15 @@ void apply(Game& game, const SetCarryingTreasure& command) {
         command.carrying ? CarryingTreasureSetEvent::laden : CarryingTreasureSetEvent::light, member.id});
 }
 
-Rejections check(const Game& game, const GrantCoins& command) {
-    return known_member(game, command.character_id).rejections();
-}
+Rejections check(const Game& game, const GrantCoins& command) { return check_recipient(game, command.character_id); }
 
 void apply(Game& game, const GrantCoins& command) {
-    receive(*game.find(command.character_id), {.coins = command.coins}, Stacks::separate);
-    game.emit(ItemAcquiredEvent{command.character_id, {}, command.coins.worth_gp(), Origin::grant});
+    Coins coins = command.coins;
+    if (command.coins_dice) {
+        coins.*denominations[static_cast<std::size_t>(command.denomination)].count =
+            std::max(1, game.dice[Stream::adjudication].roll(*command.coins_dice));
+    }
+    bestow(game, command.character_id, {.coins = coins});
 }
 
 Rejections check(const Game& game, const AwardXP& command) {
@@ -89,7 +96,21 @@ struct RemovalPlan {
     const Creature* owner = nullptr;
     std::vector<Id> ids;
     Coins coins;
+    std::int64_t value_cp = 0;  ///< In whatever coins, with change.
 };
+
+/// The instance ids of the first so many magic items of a kind, or valuables with an authored id.
+std::vector<Id> pieces_called(const Goods& goods, const Id& id, int most) {
+    std::vector<Id> pieces;
+    for (const Item& item : goods.items) {
+        if (item.magic && item.magic->id == id) pieces.push_back(item.instance_id);
+    }
+    for (const Valuable& valuable : goods.valuables) {
+        if (!id.empty() && valuable.authored_id == id) pieces.push_back(valuable.instance_id);
+    }
+    pieces.resize(std::min(pieces.size(), static_cast<std::size_t>(most)));
+    return pieces;
+}
 
 Checked<RemovalPlan> check(const Game& game, const RemoveItem& command) {
     TF_TRY(owner, known_member(game, command.character_id));
@@ -97,6 +118,9 @@ Checked<RemovalPlan> check(const Game& game, const RemoveItem& command) {
     const Item* item = find_item(*owner->goods, id);
     // A magic item goes whole, and no curse holds it.
     if (item && item->magic) return RemovalPlan{owner, {id}};
+    if (std::vector<Id> pieces = pieces_called(*owner->goods, id, command.quantity);
+        std::ssize(pieces) == command.quantity)
+        return RemovalPlan{owner, std::move(pieces)};
     RemovalPlan plan{owner, std::vector<Id>(item ? static_cast<std::size_t>(command.quantity) : 1, id)};
     TF_REQUIRE(check_goods(*owner, plan.ids, {}));
     return plan;
@@ -105,13 +129,17 @@ Checked<RemovalPlan> check(const Game& game, const RemoveItem& command) {
 Checked<RemovalPlan> check(const Game& game, const RemoveCoins& command) {
     TF_TRY(owner, known_member(game, command.character_id));
     TF_REQUIRE(check_goods(*owner, {}, command.coins));
-    return RemovalPlan{owner, {}, command.coins};
+    const std::int64_t value_cp = command.value_cp.value_or(0);
+    if (value_cp > owner->goods->coins.worth_cp())
+        return refuse(Why::purchase_insufficient_funds, {{"cost_gp", (value_cp + 99) / 100}});
+    return RemovalPlan{owner, {}, command.coins, value_cp};
 }
 
 void apply(Game& game, const RemovalPlan& plan) {
+    if (plan.value_cp > 0) pay(game[plan.owner->handle].goods.edit().coins, plan.value_cp);
     const Goods gone = take_goods(game, game[plan.owner->handle], plan.ids, plan.coins);
     if (find_item(gone, ItemTrait::lantern)) douse_lost_lantern(game, *plan.owner);
-    game.emit(ItemsRemovedEvent{plan.owner->id, plan.ids, plan.coins.worth_gp()});
+    game.emit(ItemsRemovedEvent{plan.owner->id, plan.ids, plan.coins.worth_gp() + plan.value_cp / 100});
 }
 
 }  // namespace

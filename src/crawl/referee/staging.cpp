@@ -1,5 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
+#include "tenfoot/core/effects.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 
 /// The referee's hand on doors, the party's place and the clock.
@@ -23,11 +24,29 @@ Checked<DoorRulingPlan> check(const Game& game, const SetDoorState& command) {
     return DoorRulingPlan{door, &command};
 }
 
+void rule_on_spells(Game& game, const Door& door, const SetDoorState& command) {
+    if (command.wizard_lock_level) {
+        release_marked(game, door.ref, {Mark::wizard_locked});
+        game.dungeon.edit().change(door).wizard_lock_level = command.wizard_lock_level;
+    }
+    if (!command.held_turns) return;
+    release_marked(game, door.ref, {Mark::portal_held});
+    if (*command.held_turns == 0) return;
+    attach(game, door.ref, {.kind = "hold_portal", .marks = {Mark::portal_held}},
+           {.duration = lasting(*command.held_turns, TimeUnit::turn),
+            .level = command.hold_caster_level.value_or(1),
+            .dispellable = true});
+}
+
 void apply(Game& game, const DoorRulingPlan& plan) {
     const SetDoorState& command = *plan.command;
+    rule_on_spells(game, *plan.door, command);
     DoorState& state = game.dungeon.edit().change(*plan.door);
     const bool was_open = state.open;
-    state.open = command.open.value_or(state.open);
+    // A spell that seals a door shuts it.
+    const bool sealed = command.held_turns > 0 || command.wizard_lock_level > 0;
+    state.open = command.open.value_or(state.open && !sealed);
+    state.unstuck = command.unstuck.value_or(state.unstuck);
     state.wedged = command.wedged.value_or(state.wedged);
     state.unlocked = command.unlocked.value_or(state.unlocked);
     if (command.discovered == false) state.discovered = false;
@@ -42,12 +61,13 @@ void apply(Game& game, const DoorRulingPlan& plan) {
 
 struct PlacementPlan {
     std::optional<Position> position;  ///< Absent for the town.
+    bool settles_trip = false;
 };
 
 Checked<PlacementPlan> check(const Game& game, const PlaceParty& command) {
     if (game.encounter && game.ending == Ending::none) return refuse(Why::encounter_in_progress);
     const PartyLocation& to = command.location;
-    if (to.kind == Whereabouts::town) return PlacementPlan{};
+    if (to.kind == Whereabouts::town) return PlacementPlan{{}, command.ends_expedition};
     TF_TRY(level, named_level(game, to.dungeon_id.value_or(Id{}), to.level_number.value_or(0)));
     if (!to.position || !level->contains(*to.position)) return refuse(Why::out_of_bounds);
     return PlacementPlan{Position{{level->index, *to.position}, to.facing.value_or(Direction::north)}};
@@ -57,10 +77,16 @@ void apply(Game& game, const PlacementPlan& plan) {
     if (game.encounter) discard_encounter(game);
     const Area* area_left = area_here(game);
     game.ending = Ending::none;
+    if (!game.story->defeat.empty()) game.story.edit().defeat = {};
+    if (plan.position && game.story->asked_around) game.story.edit().asked_around = false;
     game.expedition.came_from.reset();
     game.location = plan.position ? Location(*plan.position) : InTown{};
     if (area_here(game) != area_left) game.expedition.truce.reset();
-    if (!plan.position) return game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
+    if (!plan.position) {
+        game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
+        if (plan.settles_trip) award_homecoming(game);
+        return;
+    }
     const Level& level = level_here(game);
     game.dungeon.edit().map(level.index).explored.add(plan.position->cell);
     game.emit(LocationEnteredEvent{.location_kind = LocationKind::dungeon,
@@ -70,12 +96,14 @@ void apply(Game& game, const PlacementPlan& plan) {
 }
 
 void apply(Game& game, const AdvanceTime& command) {
+    const std::int64_t units =
+        command.n ? *command.n : std::max(1, game.dice[Stream::adjudication].roll(*command.n_dice));
     if (command.unit == TimeUnit::round) {
-        pass_rounds(game, command.n);
+        pass_rounds(game, units);
     } else {
-        pass_turns(game, command.rounds() / rounds_per_turn, Pace::uneventful);
+        pass_turns(game, units * rounds_in(command.unit) / rounds_per_turn, Pace::uneventful);
     }
-    game.emit(TimeAdvancedEvent{command.n, command.unit, game.clock});
+    game.emit(TimeAdvancedEvent{units, command.unit, game.clock});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "crawl/session/dispatch.hpp"
 
+#include "crawl/authored/story.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/magic/magic.hpp"
 #include "tenfoot/protocol/commands.hpp"
@@ -52,6 +53,9 @@ void settle(Game& game, bool anyone_stood) {
         notice_a_fall();
     }
     for (Creature& member : game.party()) member.this_round = {};
+    game.just_sprung.clear();
+    game.just_rung = 0;
+    if (game.in_town() && game.story->homeward) win_if_home(game);
     look_around(game);
 }
 

@@ -1,9 +1,10 @@
 #include "crawl/session/triggers.hpp"
 
 #include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/crawl/interpreter.hpp"
-#include "tenfoot/detail/protocol/exploration_events.hpp"
+#include "tenfoot/protocol/events.hpp"
 
 namespace tenfoot {
 namespace {
@@ -13,7 +14,17 @@ constexpr std::string_view too_deep = " was not issued: the cascade has reached 
 /// Issues commands on behalf of one trigger or quest. Each is heard in full before the next is issued.
 class Issuer {
 public:
-    Issuer(Session& session, const Text& stamp) : session_(session), stamp_(stamp) {}
+    /// `actor` is whoever set it off, if any one member did.
+    Issuer(Session& session, const Text& stamp, Id actor = {})
+        : session_(session), stamp_(stamp), actor_(std::move(actor)) {}
+
+    /// The die is a command of its own, so that a replay rolls it too.
+    bool comes_off(int chance_in_six) {
+        Events events;
+        session_.execute({RollDice{"1d6"}, stamp_}, &events);
+        const auto* die = events.empty() ? nullptr : events.front().as<DiceRolledEvent>();
+        return die && die->total <= chance_in_six;
+    }
 
     template <CommandRecord C>
     Rejections issue(const C& command) {
@@ -35,19 +46,40 @@ public:
     }
 
 private:
+    /// Those whom a selector stands for now. `item_id` is what a carrier must have.
+    SmallVector<Id, 8> members_meant(const Id& selector, const Id& item_id = {}) const {
+        const std::string_view who = selector.view();
+        SmallVector<Id, 8> meant;
+        for (const Creature& member : session_.game().party()) {
+            const bool fits = who == acting_member  ? member.id == actor_
+                              : who == item_carrier ? count_of_kind(*member.goods, item_id) > 0
+                                                    : true;
+            if (fits && member.living() && (who == whole_party || meant.empty())) meant.push_back(member.id);
+        }
+        return meant;
+    }
+
     template <class C>
     void carry_out(C command, std::size_t place) {
         if constexpr (requires { command.character_id; }) {
-            const bool only_first = command.character_id.view() == first_member;
-            SmallVector<Id, 8> chosen;
-            for (const Creature& member : session_.game().party()) {
-                if (member.living() && (!only_first || chosen.empty())) chosen.push_back(member.id);
-            }
-            if (only_first && chosen.empty()) note_dropped<C>(place, code_of(Why::no_living_members));
+            const std::optional<Id> selector = command.character_id;
+            if (!selector) return issue_or_note(command, place);
+            Id item_id;
+            if constexpr (requires { command.item_id; }) item_id = command.item_id;
+            const SmallVector<Id, 8> chosen = members_meant(*selector, item_id);
+            if (chosen.empty() && selector->view() != whole_party)
+                note_dropped<C>(
+                    place, code_of(selector->view() == item_carrier ? Why::item_not_carried : Why::no_living_members));
             for (const Id& id : chosen) {
                 command.character_id = id;
                 issue_or_note(command, place);
             }
+        } else if constexpr (requires { command.character_ids; }) {
+            for (const Id& selector : std::exchange(command.character_ids, {})) {
+                for (const Id& id : members_meant(selector)) command.character_ids.push_back(id);
+            }
+            if (command.character_ids.empty()) return note_dropped<C>(place, code_of(Why::no_living_members));
+            issue_or_note(command, place);
         } else if (std::derived_from<C, PlaceParty> && session_.game().ending == Ending::game_over) {
             // A referee may carry the fallen home, but an author's teleporter must not bring the game back to life.
             note_dropped<C>(place, code_of(Why::wrong_mode));
@@ -72,10 +104,13 @@ private:
 
     Session& session_;
     const Text& stamp_;
+    Id actor_;
 };
 
-void fire_trigger(Session& session, const Trigger& trigger) {
-    Issuer issuer(session, trigger.stamp);
+void fire_trigger(Session& session, const Trigger& trigger, const Event& event) {
+    const Creature* actor = actor_in(session.game(), event);
+    Issuer issuer(session, trigger.stamp, actor ? actor->id : Id());
+    if (trigger.chance_in_six && !issuer.comes_off(*trigger.chance_in_six)) return;
     if (!issuer.begin(MarkTriggerFired{trigger.id, text_of(trigger.narrative, &Narrative::fired)})) return;
     if (const auto entry = text_of(trigger.narrative, &Narrative::journal)) issuer.issue(AddJournalEntry{*entry});
     issuer.follow(trigger.consequences);
@@ -97,11 +132,13 @@ void put_to(Session& session, const Watcher& watcher, const Event& event) {
     const Game& game = session.game();
     const auto [trigger, quest, objective] = watcher;
     if (trigger) {
-        if (sets_off(game, *trigger, event)) fire_trigger(session, *trigger);
+        if (sets_off(game, *trigger, event)) fire_trigger(session, *trigger, event);
     } else if (objective) {
         advance_objective(session, *quest, *objective, event);
-    } else if (game.story->status(*quest) == QuestStatus::inactive && is_met(game, *quest->activation, event)) {
-        Issuer(session, quest->stamp).begin(ActivateQuest{quest->id});
+    } else if (const QuestStatus status = game.story->status(*quest); status == QuestStatus::inactive) {
+        if (is_met(game, *quest->activation, event)) Issuer(session, quest->stamp).begin(ActivateQuest{quest->id});
+    } else if (status == QuestStatus::active && quest->failure && is_met(game, *quest->failure, event)) {
+        Issuer(session, quest->stamp).begin(FailQuest{quest->id});
     }
 }
 
@@ -114,7 +151,8 @@ bool tells_of_cut_chain(const Event& event, const Text& stamp) {
 }
 
 constinit const EventTypes watched_events =
-    EventTypes::of<LocationEnteredEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent, ItemAcquiredEvent>();
+    EventTypes::of<LocationEnteredEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent, ItemAcquiredEvent,
+                   RiddleFailedEvent, TreasureSoldEvent, DawnDuskEvent, TimeElapsedEvent, MeetingEvent>();
 
 void run_triggers(Session& session, std::span<const Event> events) {
     const Adventure& adventure = *session.game().adventure;

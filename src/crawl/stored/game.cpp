@@ -29,7 +29,8 @@ To convert_dungeon(From from) {
             .piles = std::move(from.piles),
             .caches = std::move(from.caches),
             .openings = std::move(from.openings),
-            .ways_taken = std::move(from.ways_taken)};
+            .ways_taken = std::move(from.ways_taken),
+            .ways_found = std::move(from.ways_found)};
 }
 
 template <class To, class From>
@@ -56,7 +57,13 @@ To convert_story(From from) {
             .activated = std::move(from.activated),
             .completed = std::move(from.completed),
             .revealed = std::move(from.revealed),
-            .achieved = std::move(from.achieved)};
+            .achieved = std::move(from.achieved),
+            .failed = std::move(from.failed),
+            .flag_rounds = std::move(from.flag_rounds),
+            .homeward = from.homeward,
+            .defeat = from.defeat,
+            .rumours = std::move(from.rumours),
+            .asked_around = from.asked_around};
 }
 
 template <class To, class From>
@@ -71,7 +78,8 @@ To convert_encounter(const From& from) {
           .chase = from.chase,
           .fought = from.fought,
           .loosed = from.loosed,
-          .gifts_gp = from.gifts_gp};
+          .gifts_gp = from.gifts_gp,
+          .stance_fixed = from.stance_fixed};
     if (const auto& battle = from.battle)
         to.battle = {battle->round, battle->party_free_round, battle->engagements, battle->wall, battle->summons};
     return to;
@@ -118,6 +126,8 @@ void restore_encounter(tenfoot::Game& game, Encounter stored) {
 Lair store(const tenfoot::Lair& lair) {
     Lair stored{.area = lair.area, .spot = lair.spot, .parted = lair.parted, .stance = lair.stance};
     stored.absent_until = lair.absent_until;
+    stored.stance_fixed = lair.stance_fixed;
+    stored.unseen = lair.unseen;
     for (const tenfoot::Effect& effect : lair.effects) stored.effects.push_back(stored::store(effect));
     for (const tenfoot::SurvivingLine& line : lair.lines)
         stored.lines.push_back({line.line, store_each(line.monsters), line.treasure, line.label});
@@ -127,6 +137,8 @@ Lair store(const tenfoot::Lair& lair) {
 tenfoot::Lair restore(Lair stored, const Catalog& catalog) {
     tenfoot::Lair lair{.area = stored.area, .spot = stored.spot, .parted = stored.parted, .stance = stored.stance};
     lair.absent_until = stored.absent_until;
+    lair.stance_fixed = stored.stance_fixed;
+    lair.unseen = stored.unseen;
     for (Effect& effect : stored.effects) lair.effects.push_back(stored::restore(std::move(effect), catalog));
     for (SurvivingLine& kept : stored.lines) {
         tenfoot::SurvivingLine& line =

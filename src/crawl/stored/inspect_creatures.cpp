@@ -53,6 +53,7 @@ void Inspector::lair(const Lair& survivors) {
     expect(survivors.area.has_value() != survivors.spot.has_value(), "area", "give exactly one of area and spot");
     expect(survivors.parted <= game_.clock, "parted", "is later than the clock");
     expect(!survivors.spot || is_real(*survivors.spot), "spot", "the adventure has no such cell");
+    expect(!survivors.unseen || survivors.spot, "unseen", "those who have run have a spot");
     each("lines", survivors.lines, [&](const SurvivingLine& line) {
         expect(!survivors.area || line.line < keyed_lines(*survivors.area), "line", "the area has no such monsters");
         each("monsters", line.monsters, [&](const Creature& monster) { creature(monster); });

@@ -44,6 +44,10 @@ void Inspector::maps() {
     });
     each("dungeon.ways_taken", dungeon.ways_taken,
          [&](const Spot& from) { expect(is_real(from), "cell", no_such_cell); });
+    each("dungeon.ways_found", dungeon.ways_found, [&](const Departure& from) {
+        expect(is_real(from) && adventure_.level(from.level).hidden_way(from.cell, from.side), "cell",
+               "no hidden transition starts there");
+    });
     if (!game_.position || !expect(is_real(*game_.position), "position", no_such_cell)) return;
     const LevelMap* map = map_of(game_.position->level);
     expect(map && map->explored.has(game_.position->cell), "position", "is not among the cells explored");
@@ -118,6 +122,13 @@ void Inspector::story() {
     constexpr const char* stray = "names something twice, or something that the adventure lacks";
     expect(are_distinct_below(story.activated.values(), quests), "story.activated", stray);
     expect(are_distinct_below(story.completed.values(), quests), "story.completed", stray);
+    expect(are_distinct_below(story.failed.values(), quests), "story.failed", stray);
+    expect(!story.homeward || story.completed.has(*story.homeward), "story.homeward", "that quest is not complete");
+    const std::optional<RumourTable>& rumours = adventure_.town.rumours;
+    expect(are_distinct_below(story.rumours.values(), rumours ? std::ssize(rumours->rows) : 0), "story.rumours", stray);
+    expect(all_of(story.flag_rounds.entries, [&](const auto& set) { return set.value <= game_.clock; }),
+           "story.flag_rounds", "a flag cannot have been set in the future");
+    expect(story.defeat.empty() || game_.ending == Ending::game_over, "story.defeat", "the game is not over");
     expect(are_distinct_below(story.revealed.values(), static_cast<int>(adventure_.objectives.size())),
            "story.revealed", stray);
     expect(are_distinct_below(story.achieved.values(), static_cast<int>(adventure_.objectives.size())),

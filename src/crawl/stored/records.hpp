@@ -112,6 +112,7 @@ struct Encounter {
     TF_SPARSE(bool, fought, "It has come to blows.") = false;
     TF_SPARSE(std::vector<Loosed>, loosed, "What the party has shot or thrown.");
     TF_SPARSE(std::int64_t, gifts_gp, "What the party has given them.", .min = 0, .limit = limits::wealth) = 0;
+    TF_SPARSE(bool, stance_fixed, "No parley changes the monsters' attitude.") = false;
 };
 
 struct SurvivingLine {
@@ -131,6 +132,8 @@ struct Lair {
     TF_SPARSE(std::optional<Reaction>, stance, "Their attitude when the party comes back.");
     TF_SPARSE(std::vector<Effect>, effects, "What lasts on them.");
     TF_SPARSE(Rounds, absent_until, "The clock before which nobody is met.", .min = 0) = 0;
+    TF_SPARSE(bool, stance_fixed, "No parley changes their attitude.") = false;
+    TF_SPARSE(bool, unseen, "They ran here, and the party has not been after them.") = false;
 };
 
 struct DungeonState {
@@ -147,6 +150,7 @@ struct DungeonState {
     TF_SPARSE(std::vector<Cache>, caches, "Oldest first.");
     TF_SPARSE(std::vector<Opening>, openings, "Holes in walls.");
     TF_SPARSE(std::vector<Departure>, ways_taken, "Those whose far end the party knows, in the order first taken.");
+    TF_SPARSE(std::vector<Departure>, ways_found, "The hidden transitions that the party knows of.");
 };
 
 struct Expedition {
@@ -176,6 +180,13 @@ struct Story {
     TF_SPARSE(Register<int>, completed, "The quests that have been finished.", .min = 0);
     TF_SPARSE(Register<int>, revealed, "The hidden objectives that have been revealed.", .min = 0);
     TF_SPARSE(Register<int>, achieved, "The objectives that have been met.", .min = 0);
+    TF_SPARSE(Register<int>, failed, "The quests that can no longer be finished.", .min = 0);
+    TF_SPARSE(wire::Dictionary<Rounds>, flag_rounds, "The clock when each flag that time is counted from was set.",
+              .min = 0);
+    TF_SPARSE(std::optional<int>, homeward, "The quest that will win the game once the party is home.", .min = 0);
+    TF_SPARSE(Text, defeat, "How the adventure was lost, if not by the party's fall.");
+    TF_SPARSE(Register<int>, rumours, "The rows of the town's table that have been heard.", .min = 0);
+    TF_SPARSE(bool, asked_around, "The party has asked for rumours in this stay.") = false;
 };
 
 struct Game {

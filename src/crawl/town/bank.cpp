@@ -1,5 +1,6 @@
 #include "crawl/town/bank.hpp"
 
+#include "crawl/authored/story.hpp"
 #include "crawl/world/handler.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/core/goods.hpp"
@@ -51,6 +52,7 @@ void apply(Game& game, const Withdraw& command) {
 }
 
 Rejections check(const Game& game, const ExchangeCoins& command) {
+    TF_REQUIRE(check_service(game, ServiceKind::money_changer));
     TF_TRY(owner, able_member(game, command.character_id));
     return check_goods(*owner, {}, command.coins);
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "tenfoot/detail/protocol/magic_commands.hpp"
+#include "tenfoot/detail/adventure/town.hpp"
 
 namespace tenfoot {
 
-constexpr std::int64_t temple_price_gp(TempleService service) {
+inline std::int64_t temple_price_gp(const Town& town, TempleService service) {
+    if (const std::int64_t* own = town.healing_prices.find(name_of(service))) return *own;
     switch (service) {
         case TempleService::cure_light_wounds: return 25;
         case TempleService::cure_serious_wounds: return 100;

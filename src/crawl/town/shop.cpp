@@ -1,6 +1,8 @@
+#include "crawl/authored/story.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"
 
 #include "crawl/town/bank.hpp"
@@ -9,6 +11,7 @@ namespace tenfoot {
 namespace {
 
 Rejections check(const Game& game, const PurchaseEquipment& command) {
+    TF_REQUIRE(check_service(game, ServiceKind::outfitter));
     TF_TRY(buyer, able_member(game, command.character_id));
     std::int64_t cost_gp = 0;
     for (const Id& id : command.item_ids) {
@@ -44,10 +47,13 @@ Rejections add_sale(const Game& game, const Id& id, Sales& sales) {
         }
         const Valuable* valuable = find_valuable(*member.goods, id);
         if (!valuable) continue;
+        const Id& authored = valuable->authored_id;
+        if (!authored.empty() && is_still_needed(game, authored)) return refuse(Why::sell_still_needed, {{"item", id}});
         TreasureSoldEvent* sale = first_where(sales, [&](const auto& each) { return each.character_id == member.id; });
         if (!sale) sale = &sales.emplace_back(TreasureSoldEvent{member.id, {}, 0});
         if (contains(sale->instance_ids, id)) break;
         sale->instance_ids.push_back(id);
+        if (!authored.empty()) sale->authored_ids.push_back(authored);
         sale->gp_value += valuable->value_gp;
         return {};
     }
@@ -59,6 +65,7 @@ struct SalePlan {
 };
 
 Checked<SalePlan> check(const Game& game, const SellTreasure& command) {
+    TF_REQUIRE(check_service(game, ServiceKind::treasure_buyer));
     SalePlan plan;
     for (const Id& id : command.item_ids) {
         TF_REQUIRE(add_sale(game, id, plan.sales));

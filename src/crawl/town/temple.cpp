@@ -1,3 +1,4 @@
+#include "crawl/authored/story.hpp"
 #include "crawl/town/prices.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -65,12 +66,13 @@ bool pass_the_hat(const Game& game, const Creature& patient, HealingPurchasedEve
 }
 
 Checked<HealingPlan> check(const Game& game, const PurchaseHealing& command) {
+    TF_REQUIRE(check_service(game, ServiceKind::temple));
     TF_TRY(patient, known_member(game, command.character_id));
     const Spell& spell = spell_for(game, command.service);
     HealingPlan plan{patient,
                      &spell,
                      best_mode(game, spell, *patient),
-                     {patient->id, command.service, temple_price_gp(command.service)}};
+                     {patient->id, command.service, temple_price_gp(game.adventure->town, command.service)}};
     if (!pass_the_hat(game, *patient, plan.bill)) {
         return refuse(Why::purchase_insufficient_funds, {{"item", command.service}, {"cost_gp", plan.bill.cost_gp}});
     }

@@ -46,7 +46,7 @@ int Atlas::survey(const MapView& map, Cell cell) {
         edit(index).ways[way] = {beyond, true, kind == EdgeKind::door};
         all_in_reach_.clear();
     }
-    if (!std::exchange(edit(index).seen, true)) {
+    if (!std::exchange(edit(index).seen, true) || map.ways_found() > 0) {
         edit(index).ways[stairs].exists = map.stairs_at(cell).has_value();
         edit(index).entrance = map.is_entrance(cell);
     }
@@ -56,6 +56,10 @@ int Atlas::survey(const MapView& map, Cell cell) {
 void Atlas::read_map(const MapView& map) {
     Progress* read = first_where(progress_, [&](const Progress& one) { return one.level == map.level_index(); });
     if (!read) read = &progress_.emplace_back(map.level_index());
+    if (std::exchange(read->ways_found, map.ways_found()) != map.ways_found()) {
+        // A lever may have shown a way anywhere on the map.
+        for (const Cell cell : map.cells()) survey(map, cell);
+    }
     for (const CellTrail& seen = map.trail_seen(); read->seen < seen.size(); ++read->seen) {
         survey(map, seen.begin()[read->seen]);
     }

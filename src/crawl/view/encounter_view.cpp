@@ -94,4 +94,6 @@ MemberIds EncounterView::reloading() const {
     return ids_of_members(game(), [](const Creature& member) { return member.memory.has(Memory::reloading); });
 }
 
+Text EncounterView::description() const { return describe_encounter(game()); }
+
 }  // namespace tenfoot

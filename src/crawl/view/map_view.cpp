@@ -12,7 +12,7 @@ Figure figure_of(const Feature& feature) {
         {"ask", Figure::person},   {"talk", Figure::person},   {"speak", Figure::person}, {"tell", Figure::person},
         {"greet", Figure::person}, {"answer", Figure::person}, {"read", Figure::writing}, {"pull", Figure::lever},
         {"push", Figure::lever},   {"turn", Figure::lever},    {"press", Figure::lever}};
-    const std::string_view text = feature.description.view();
+    const std::string_view text = (feature.use ? feature.use->label : feature.description).view();
     const std::string_view verb = text.substr(0, text.find(' '));
     const auto* known = first_where(verbs, [&](const auto& pair) { return equal_ignoring_case(pair.first, verb); });
     if (known) return known->second;
@@ -22,13 +22,14 @@ Figure figure_of(const Feature& feature) {
 
 EdgeKind kind_of_side(const Game& game, const Level& level, const Square& square, Direction side) {
     const Border& border = square.borders[side];
-    if (border.passage) return EdgeKind::open;
+    if (known_way(game, border.passage)) return EdgeKind::open;
     if (border.door && is_known(game, *border.door)) return EdgeKind::door;
     return clear_way(game, level, square, side) ? EdgeKind::open : EdgeKind::wall;
 }
 
 Text monsters_left_in(const Game& game, const Area& area) {
     const Lair* lair = first_where(*game.lairs, [&](const Lair& one) {
+        if (one.unseen) return false;
         return one.spot ? game.adventure->level(one.spot->level).at(one.spot->cell).area == &area
                         : one.area == area.index;
     });
@@ -99,7 +100,7 @@ wire::Dictionary<EdgeView> MapView::edges() const {
             const Cell next = cell.toward(side);
             const bool shared = on_map.has(next);
             if (shared && (side == Direction::east || side == Direction::south)) continue;
-            const bool passage_beyond = shared && level().at(next).borders[opposite(side)].passage;
+            const bool passage_beyond = shared && known_way(game(), level().at(next).borders[opposite(side)].passage);
             edges.entries.push_back(
                 {edge_key(cell, side), passage_beyond ? EdgeView{EdgeKind::open} : edge(cell, side)});
         }
@@ -114,7 +115,7 @@ std::optional<Cell> MapView::entrance() const {
 std::vector<WayView> MapView::ways() const {
     std::vector<WayView> ways;
     for (const Transition& way : level().transitions) {
-        if (!shows(way.position)) continue;
+        if (!shows(way.position) || !known_way(game(), &way)) continue;
         const WayView view = way_view(game(), level(), way);
         const Square& square = level().at(way.position);
         // A passage looks like any corridor until the party has been through it.
@@ -175,7 +176,7 @@ bool MapView::shares_area(Cell cell, Cell stood) const {
 }
 
 std::optional<TransitionKind> MapView::stairs_at(Cell cell) const {
-    const Transition* stairs = level().at(cell).stairs;
+    const Transition* stairs = known_way(game(), level().at(cell).stairs);
     return stairs && shows(cell) ? std::optional(stairs->kind) : std::nullopt;
 }
 

@@ -155,8 +155,8 @@ std::vector<MemberEffectView> PlayerView::effects() const {
     for (const Effect& effect : game().effects) {
         if (!known_bearer(game(), effect)) continue;
         const bool timed = effect.expires && !effect.marks.has_any({Mark::potion, Mark::affliction});
-        known.push_back(
-            {effect.target, effect.kind, timed ? std::optional(*effect.expires - game().clock) : std::nullopt});
+        known.push_back({effect.target, effect.kind,
+                         timed ? std::optional(*effect.expires - game().clock) : std::nullopt, effect.label});
     }
     return known;
 }

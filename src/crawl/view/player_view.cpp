@@ -2,6 +2,7 @@
 
 #include "crawl/town/prices.hpp"
 #include "crawl/view/known.hpp"
+#include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
 
@@ -13,12 +14,35 @@ PartyLocation PlayerView::location() const {
 
 std::optional<TownView> PlayerView::town() const {
     if (position()) return std::nullopt;
-    TownView town{.wares = wares()};
+    const Town& written = adventure().town;
+    TownView town{.wares = written.offers(ServiceKind::outfitter) ? wares() : std::span<const Equipment* const>()};
     for (const Dungeon& dungeon : adventure().dungeons) {
         if (dungeon.first_level) town.dungeons.emplace_back(game(), dungeon);
     }
-    for (const TempleService service : values_of<TempleService>) town.temple[service] = temple_price_gp(service);
+    for (const TempleService service : values_of<TempleService>)
+        town.temple[service] = temple_price_gp(written, service);
+    town.services = written.offered_services;
+    for (const Feature& feature : written.features) {
+        if (is_apparent(game(), feature)) town.features.push_back(feature_view(game(), feature));
+    }
+    town.has_rumours = written.rumours.has_value();
     return town;
+}
+
+const Text& PlayerView::town_description() const {
+    return description_now(game(), adventure().town.description, adventure().town.description_when);
+}
+
+std::vector<Text> PlayerView::credits() const {
+    std::vector<Text> lines;
+    const auto credit = [&](const char* lead, const Text& text) {
+        if (!text.empty()) lines.emplace_back(lead + text.str());
+    };
+    credit("By ", adventure().author);
+    credit("Based on ", adventure().based_on);
+    credit("Version ", adventure().document_version);
+    credit("", adventure().license_notice);
+    return lines;
 }
 
 wire::Dictionary<std::int64_t> TownView::shop() const {

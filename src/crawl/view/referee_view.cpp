@@ -8,7 +8,8 @@ namespace {
 
 struct Guidance {
     TF_RECORD(Guidance, "An author's advice to whoever narrates.");
-    TF_FIELD(Text, source, "level:DUNGEON:LEVEL, gate:SIDE, gate:stairs, quest:ID, objective:QUEST:ID or trigger:ID.");
+    TF_FIELD(Text, source,
+             "Such as town, dungeon:ID, level:DUNGEON:LEVEL, area:ID, feature:ID, gate:SIDE, quest:ID or trigger:ID.");
     TF_FIELD(Text, text, "The advice. It is never shown to players.");
 };
 
@@ -44,7 +45,11 @@ public:
     TF_SHOWN(Rounds, clock_rounds, "Rounds since the game began.") { return game().clock; }
     TF_SHOWN(PartyLocation, location, "Where the party is.") { return players().location(); }
     TF_SHOWN(std::optional<RoomView>, room, "What the players know of it.") { return players().room(); }
-    TF_SHOWN(std::vector<Guidance>, guidance, "That of the level, the gates here, active quests and fired triggers.");
+    TF_SHOWN(std::vector<Guidance>, guidance, "That of this place and its gates, active quests and fired triggers.");
+    TF_SHOWN_IF_ANY(const std::vector<RefereeSection>&, sections, "The module's text for the referee.") {
+        return adventure().referee_sections;
+    }
+    TF_SHOWN_IF_ANY(const std::vector<RosterEntry>&, roster, "Who is who.") { return adventure().roster; }
     TF_SHOWN(const Ruleset&, rules, "The rules in force.") { return game().rules; }
     TF_SHOWN(const std::vector<stored::Creature>&, party, "In marching order, with the dead.") { return stored_.party; }
     TF_SHOWN(const std::vector<stored::Creature>&, foes, "Those of the encounter, with the dead.") {
@@ -63,6 +68,9 @@ public:
     TF_SHOWN(wire::Dictionary<EnumSet<Fact>>, sites, "What has become true of areas and features, by reference.");
     TF_SHOWN(std::vector<AttemptView>, attempts, "The tries that have been used up.");
     TF_SHOWN(const std::vector<Opening>&, openings, "Holes in walls.") { return game().dungeon->openings; }
+    TF_SHOWN_IF_ANY(const std::vector<Departure>&, ways_found, "The hidden transitions that the party knows of.") {
+        return game().dungeon->ways_found;
+    }
     TF_SHOWN(const std::vector<Pile>&, piles, "What lies on the floor.") { return game().dungeon->piles; }
     TF_SHOWN(const std::vector<Cache>&, caches, "Rolled treasure not yet taken.") { return game().dungeon->caches; }
     TF_SHOWN(std::vector<Id>, emptied_caches, "The authored caches taken.") { return players().emptied_caches(); }
@@ -85,8 +93,27 @@ void advise(std::vector<Guidance>& all, const std::string& source, const std::op
     if (const std::optional<Text> text = text_of(narrative, &Narrative::guidance)) all.push_back({source, *text});
 }
 
+void add_notes(std::vector<Guidance>& all, const std::string& source, const auto& part) {
+    if (!part.referee_notes.empty()) all.push_back({source, part.referee_notes});
+}
+
+void advise_on_feature(std::vector<Guidance>& all, const Feature& feature) {
+    const std::string source = "feature:" + feature.id.str();
+    add_notes(all, source, feature);
+    for (const FeatureUse& use : feature.all_uses()) advise(all, source, use.narrative);
+}
+
+void advise_on_town(std::vector<Guidance>& all, const Town& town) {
+    add_notes(all, "town", town);
+    for (const Feature& feature : town.features) advise_on_feature(all, feature);
+}
+
 void advise_on_place(std::vector<Guidance>& all, const Game& game) {
     const Level& level = level_here(game);
+    add_notes(all, "dungeon:" + level.dungeon->id.str(), *level.dungeon);
+    add_notes(all, "level:" + level_ref(level), level);
+    if (const Area* area = area_here(game)) add_notes(all, "area:" + area->id.str(), *area);
+    for (const Feature* feature : features_here(game)) advise_on_feature(all, *feature);
     if (!level.guidance.empty()) all.push_back({"level:" + level_ref(level), level.guidance});
     const auto gate_of = [&](const auto* way, std::string_view which) {
         if (way && way->requires_) advise(all, "gate:" + std::string(which), way->requires_->narrative);
@@ -101,7 +128,7 @@ void advise_on_place(std::vector<Guidance>& all, const Game& game) {
 std::vector<Guidance> RefereeView::guidance() const {
     std::vector<Guidance> all;
     const Story& story = *game().story;
-    if (game().position()) advise_on_place(all, game());
+    game().position() ? advise_on_place(all, game()) : advise_on_town(all, adventure().town);
     for (const Quest& quest : adventure().quests) {
         if (story.status(quest) != QuestStatus::active) continue;
         advise(all, quest.stamp.str(), quest.narrative);

@@ -1,4 +1,6 @@
+#include "crawl/authored/story.hpp"
 #include "crawl/view/known.hpp"
+#include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/crawl/session.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
@@ -11,7 +13,7 @@ std::optional<Bar> bar_to(const Game& game, const CommandRef& attempt) {
     const Rejections verdict = dry_run(game, attempt);
     if (verdict.empty()) return std::nullopt;
     const Why why = verdict.front().why;
-    if (why == Why::door_locked) return Bar{BarKind::locked};
+    if (why == Why::door_locked) return Bar{BarKind::locked, {}, verdict.front().find("spellbound") != nullptr};
     if (why == Why::door_stuck) return Bar{BarKind::stuck};
     if (why != Why::door_gate_refused && why != Why::transition_gate_refused) return std::nullopt;
     const Text* refusal = std::get_if<Text>(verdict.front().find("refusal"));
@@ -25,18 +27,34 @@ std::optional<Bar> bar_on_door(const Game& game, Direction side) {
     return bar_to(game, ForceDoor{side, forcer->id}).value_or(*bar);
 }
 
+}  // namespace
+
 FeatureView feature_view(const Game& game, const Feature& feature, std::optional<Cell> elsewhere) {
-    return {feature.id,
-            feature.kind,
-            feature.description,
-            elsewhere,
-            game.dungeon->emptied.has(feature.index),
-            has_known_trap(game, &feature),
-            is_within_reach(game, feature) ? 0 : feature.climb_feet,
-            feature.inscription.has_value()};
+    FeatureView view{feature.id, feature.kind, description_now(game, feature.description, feature.description_when),
+                     elsewhere};
+    for (const FeatureUse& use : feature.all_uses()) {
+        if (is_offered(game, use))
+            view.uses.push_back({use.id, use.label, use.price, use.turns, use.riddle ? use.riddle->question : Text()});
+    }
+    view.idle = view.uses.empty() && !feature.all_uses().empty();
+    if (!feature.level) return view;
+    view.emptied = game.dungeon->emptied.has(feature.index);
+    if (view.emptied && !feature.description_emptied.empty()) view.description = feature.description_emptied;
+    view.trap_found = has_known_trap(game, &feature);
+    view.climb_feet = is_within_reach(game, feature) ? 0 : feature.climb_feet;
+    view.inscribed = feature.inscription.has_value();
+    return view;
 }
 
-}  // namespace
+Text RoomView::description() const {
+    const Area* area = subject().area;
+    return area ? description_now(game(), area->description, area->description_when) : Text();
+}
+
+const Text& RoomView::dungeon_description() const { return level_here(game()).dungeon->description; }
+const Text& RoomView::level_name() const { return level_here(game()).name; }
+const Text& RoomView::level_description() const { return level_here(game()).description; }
+bool RoomView::daylit() const { return is_daylit(game()); }
 
 const Text& RoomView::dungeon_name() const { return DungeonView(game(), *level_here(game()).dungeon).name(); }
 
@@ -51,7 +69,7 @@ bool RoomView::at_entrance() const { return level_here(game()).entrance == game(
 ExitView RoomView::exit(Direction side) const {
     ExitView exit{PlayerView(game()).map()->edge(game().position()->cell, side)};
     const Border& border = subject().borders[side];
-    if (border.passage) exit.bar = bar_to(game(), MoveParty{side});
+    if (known_way(game(), border.passage)) exit.bar = bar_to(game(), MoveParty{side});
     if (exit.kind != EdgeKind::door) return exit;
     if (exit.door_open == false) exit.bar = bar_on_door(game(), side);
     exit.trap_found = border.beyond->area != subject().area && has_known_trap(game(), border.beyond->area);
@@ -65,7 +83,7 @@ ExitViews RoomView::exits() const {
 }
 
 std::optional<StairsView> RoomView::stairs() const {
-    if (!subject().stairs) return std::nullopt;
+    if (!known_way(game(), subject().stairs)) return std::nullopt;
     return StairsView{way_view(game(), level_here(game()), *subject().stairs), bar_to(game(), UseStairs{})};
 }
 

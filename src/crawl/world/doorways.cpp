@@ -18,8 +18,15 @@ Checked<const Door*> shut_door(const Game& game, Direction side) {
 
 bool is_locked(const Game& game, const Door& door) { return door.locked && !game.dungeon->state_of(door).unlocked; }
 
+bool is_stuck(const Game& game, const Door& door) { return door.stuck && !game.dungeon->state_of(door).unstuck; }
+
+int wizard_lock_level(const Game& game, const Door& door) {
+    return game.dungeon->state_of(door).wizard_lock_level.value_or(door.wizard_lock_level.value_or(0));
+}
+
 bool is_spellbound(const Game& game, const Door& door) {
-    return find_effect(game, door.ref, Mark::portal_held) || find_effect(game, door.ref, Mark::wizard_locked);
+    return wizard_lock_level(game, door) > 0 || find_effect(game, door.ref, Mark::portal_held) ||
+           find_effect(game, door.ref, Mark::wizard_locked);
 }
 
 void swing_shut(Game& game, const Door& door) {

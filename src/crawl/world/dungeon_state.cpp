@@ -87,6 +87,13 @@ void DungeonState::record(const Site& site, Fact fact) {
     state->facts.add(fact);
 }
 
+void DungeonState::retract(const Site& site, EnumSet<Fact> facts) {
+    SiteState* state = find_by_index(sites, site.index);
+    for (const Fact fact : values_of<Fact>) {
+        if (state && facts.has(fact)) state->facts.remove(fact);
+    }
+}
+
 const Attempt* DungeonState::earlier(const Attempt& attempt) const {
     const auto [first, last] = attempts_like(attempts, attempt);
     const auto own = std::find_if(first, last, [&](const Attempt& each) { return each.member == attempt.member; });

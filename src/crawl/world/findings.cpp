@@ -115,14 +115,15 @@ void find_traps(Game& game, int feet, Findings& findings) {
         const auto listed = [&](const Sensation& finding) { return finding.ref == site.ref; };
         if (!has_live_trap(game, site) || any_of(findings, listed)) return;
         findings.push_back(at_cell("trap", cell, site.ref));
-        if (game.dungeon->holds(site, Fact::trap_found)) return;
-        game.dungeon.edit().record(site, Fact::trap_found);
-        game.emit(TrapEvent{TrapEvent::found, site.ref});
+        find_trap(game, site);
     };
     for (const Reached& reached : in_sight(game, feet)) {
         const Square& square = *reached.square;
         if (square.area) notice(*square.area, square.cell);
-        for (const Feature* feature : features_on(square)) notice(*feature, square.cell);
+        for (const Feature* feature : features_on(square)) {
+            if (feature->kind == FeatureKind::construction_trick || is_apparent(game, *feature))
+                notice(*feature, square.cell);
+        }
         for (const Border& border : square.borders.values) {
             if (border.door && is_known(game, *border.door) && border.beyond && border.beyond->area) {
                 notice(*border.beyond->area, border.beyond->cell);
@@ -249,9 +250,9 @@ Trove trove_of(Cell cell, const Feature& cache) {
                 cache.coins,
                 cache.coins.worth_cp(),
                 cache.item_ids,
-                !cache.magic_item_ids.empty(),
+                !cache.magic_kinds().empty(),
                 gems_among(cache.valuables)};
-    trove.kinds.insert(trove.kinds.end(), cache.magic_item_ids.begin(), cache.magic_item_ids.end());
+    for (const Id& kind : cache.magic_kinds()) trove.kinds.push_back(kind);
     for (const PlacedValuable& valuable : cache.valuables) trove.worth_cp += 100 * valuable.value_gp;
     return trove;
 }
@@ -266,7 +267,7 @@ bool is_within(const Game& game, Cell cell, int feet) {
 std::vector<const Area*> inhabited_within(const Game& game, int feet) {
     std::vector<const Area*> areas;
     for (const Area& area : level_here(game).areas) {
-        if (is_inhabited(game, area) && is_within(game, nearest_cell(game, area), feet)) areas.push_back(&area);
+        if (is_at_home(game, area) && is_within(game, nearest_cell(game, area), feet)) areas.push_back(&area);
     }
     return areas;
 }
@@ -296,7 +297,7 @@ std::vector<Trove> troves_within(const Game& game, int feet) {
 
 void look_into(Game& game, const Area& area, Findings& findings) {
     for (const Cell cell : area.cells) map_cell(game, cell);
-    if (!area.encounter || !is_inhabited(game, area)) return;
+    if (!is_at_home(game, area)) return;
     game.dungeon.edit().record(area, Fact::heard);
     for (const KeyedMonster& line : area.encounter->monsters) {
         findings.push_back(at_cell(game.catalog->monster(line.template_id)->name, nearest_cell(game, area)));

@@ -1,5 +1,6 @@
 #include "crawl/world/world.hpp"
 #include "tenfoot/catalog/treasure_tables.hpp"
+#include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/treasure.hpp"
 
 namespace tenfoot {
@@ -19,6 +20,16 @@ void lay_cache(Game& game, Cache cache, std::vector<Text> types) {
 }
 
 }  // namespace
+
+Item make_with_spells(Game& game, const MagicItem& kind, const std::vector<Id>& spell_ids) {
+    Item item = make_magic_item(game, kind, tier_of(game));
+    if (spell_ids.empty() || (kind.scroll_spells == 0 && !stores_spells(kind))) return item;
+    Enchantment& writing = item.enchantment.edit();
+    writing.spells.clear();
+    for (const Id& id : spell_ids) writing.spells.push_back(game.catalog->spell(id));
+    writing.spell_list = writing.spells.front()->list;
+    return item;
+}
 
 void roll_area_treasure(Game& game, const Area& area) {
     if (!area.treasure || game.dungeon->holds(area, Fact::stocked)) return;

@@ -12,7 +12,7 @@ bool can_leave_level(const Game& game) {
     while (!frontier.empty()) {
         const Square& square = *frontier.back();
         frontier.pop_back();
-        if (leaves_level(level, square)) return true;
+        if (leaves_level(game, level, square)) return true;
         for (const Direction side : values_of<Direction>) {
             const Border& border = square.borders[side];
             const bool has_door = border.door && is_known(game, *border.door);
@@ -28,7 +28,7 @@ bool can_leave_level(const Game& game) {
 bool can_breach(const Game& game, Direction side) {
     const Level& level = level_here(game);
     const Square& square = square_here(game);
-    if (!level.grid.has(game.position()->cell) || square.borders[side].passage) return false;
+    if (!level.grid.has(game.position()->cell) || known_way(game, square.borders[side].passage)) return false;
     if (known_door(game, side) || clear_way(game, level, square, side)) return false;
     return any_of(level.at(square.cell.toward(side)).borders.values,
                   [](const Border& border) { return border.beyond; });

@@ -17,6 +17,8 @@ void pass_rounds(Game& game, Rounds rounds, Abed abed) {
     }
     const Rounds first_day = game.clock / rounds_per_day;
     run_effects(game, rounds);
+    if (game.adventure->provides.has_any({Provides::twilight, Provides::alarms}))
+        ring_alarms(game, game.clock - rounds);
     if (!game.loose_ends.loads.empty()) shed_unbearable_loads(game);
     for (Rounds days = game.clock / rounds_per_day - first_day; days > 0; --days) take_provisions(game);
 }

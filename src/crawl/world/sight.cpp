@@ -5,6 +5,8 @@
 namespace tenfoot {
 namespace {
 
+/// As far as anyone can be met in a dungeon.
+constexpr int daylight_feet = 120;
 constexpr Marks light_marks{Mark::light, Mark::continual_light};
 constexpr Marks light_and_dark = light_marks | Marks{Mark::darkness, Mark::continual_darkness};
 
@@ -18,8 +20,15 @@ constexpr Marks light_and_dark = light_marks | Marks{Mark::darkness, Mark::conti
 
 }  // namespace
 
+bool is_daylit(const Game& game) {
+    if (!game.adventure->provides.has(Provides::daylight) || !game.position()) return false;
+    const Lighting light = level_here(game).light;
+    return light == Lighting::daylight ||
+           (light == Lighting::open_sky && game.adventure->period(game.clock) == Period::day);
+}
+
 Marks light_around(const Game& game) {
-    Marks marks;
+    Marks marks = is_daylit(game) ? Marks{Mark::light, Mark::daylight} : Marks{};
     for (const Effect& effect : game.effects) {
         if (effect.marks.has_any(light_and_dark) && !effect.marks.has(Mark::flame) && reach_of(game, effect))
             marks = marks | effect.marks;
@@ -45,7 +54,7 @@ Rejections check_light(const Game& game, const Creature& member) {
 
 int light_reach(const Game& game) {
     if (!is_lit(game)) return unlit;
-    int feet = 0;
+    int feet = is_daylit(game) ? daylight_feet : 0;
     for (const Effect& effect : game.effects) {
         if (effect.feet <= feet || !effect.marks.has_any(light_marks)) continue;
         feet = std::max(feet, reach_of(game, effect).value_or(0));

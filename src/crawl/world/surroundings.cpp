@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
@@ -72,9 +73,15 @@ SmallVector<const Feature*, 8> features_on(const Square& square) {
     return here;
 }
 
+bool is_apparent(const Game& game, const Feature& feature) {
+    if (feature.kind == FeatureKind::construction_trick || feature.hidden)
+        return game.dungeon->holds(feature, Fact::noticed);
+    return feature.shown_when.empty() || all_hold(game, feature.shown_when);
+}
+
 const Feature* feature_here(const Game& game, const Id& id, FeatureKind kind) {
     for (const Feature* feature : features_here(game)) {
-        if (feature->id == id && feature->kind == kind) return feature;
+        if (feature->id == id && feature->kind == kind && is_apparent(game, *feature)) return feature;
     }
     return nullptr;
 }
@@ -89,13 +96,13 @@ const Cache* cache_here(const Game& game, const Id& id) {
     });
 }
 
-bool has_live_trap(const Game& game, const Site& site) {
-    return site.trap && !game.dungeon->holds(site, Fact::trap_sprung) && !game.dungeon->holds(site, Fact::trap_removed);
+bool is_at_home(const Game& game, const Area& area) {
+    return is_inhabited(game, area) && (!area.encounter->requires_ || holds(game, *area.encounter->requires_));
 }
 
-bool leaves_level(const Level& level, const Square& square) {
-    return square.stairs || level.entrance == square.cell ||
-           any_of(square.borders.values, [](const Border& border) { return border.passage; });
+bool leaves_level(const Game& game, const Level& level, const Square& square) {
+    return known_way(game, square.stairs) || level.entrance == square.cell ||
+           any_of(square.borders.values, [&](const Border& border) { return known_way(game, border.passage); });
 }
 
 const Feature* handled_feature(const Game& game, const Id& id) {

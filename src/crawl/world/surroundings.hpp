@@ -41,7 +41,9 @@ int sight_line_feet(const Game& game);
 /// The features that can be reached from a square: its area's, and then the level's.
 SmallVector<const Feature*, 8> features_on(const Square& square);
 inline SmallVector<const Feature*, 8> features_here(const Game& game) { return features_on(square_here(game)); }
-/// The one of them that has this id and kind, or null.
+/// Whether the party can see it: a trick or a hidden cache has been found, and any `shown_when` holds.
+bool is_apparent(const Game& game, const Feature& feature);
+/// The one of them that is apparent and has this id and kind, or null.
 const Feature* feature_here(const Game& game, const Id& id, FeatureKind kind);
 /// A cache, a lever or the like: whatever a hand can work.
 const Feature* handled_feature(const Game& game, const Id& id);
@@ -60,10 +62,29 @@ bool is_unguarded(const Game& game, const Cache& cache);
 inline bool is_inhabited(const Game& game, const Area& area) {
     return area.encounter && !game.dungeon->holds(area, Fact::resolved);
 }
+/// The same, and they are not out, as they are while what they require does not hold.
+bool is_at_home(const Game& game, const Area& area);
+
+// Traps (trap_lore.cpp).
+
 /// Whether the site has a trap that has neither sprung nor been removed.
 bool has_live_trap(const Game& game, const Site& site);
-/// Whether the square has the level's entrance, or a transition.
-bool leaves_level(const Level& level, const Square& square);
+/// Nothing if the party knows of no trap there.
+std::optional<TrapBelief> belief_about(const Game& game, const Site& site);
+/// Has the party believe that, whatever is so.
+void believe(Game& game, const Site& site, std::optional<TrapBelief> belief);
+/// Records what has become of a trap, with the party looking on.
+void witness(Game& game, const Site& site, Fact fact);
+/// Reports a live trap as found. False if there is none, or the party had found it.
+bool find_trap(Game& game, const Site& site, std::optional<Id> finder = {}, std::optional<Direction> side = {});
+
+inline Departure departure_of(const Transition& way) { return {{way.from_level, way.position}, way.side}; }
+/// The transition, or null if it is null or still hidden, and so must answer like none.
+inline const Transition* known_way(const Game& game, const Transition* way) {
+    return way && (!way->hidden || contains(game.dungeon->ways_found, departure_of(*way))) ? way : nullptr;
+}
+/// Whether the square has the level's entrance, or a transition that the party knows of.
+bool leaves_level(const Game& game, const Level& level, const Square& square);
 
 struct Reached {
     const Square* square;

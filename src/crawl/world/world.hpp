@@ -60,6 +60,8 @@ void shake_awake(Game& game, const Creature& member, const Id& id);
 /// Time in town, or in a day's rest, is bed rest.
 enum class Abed : std::uint8_t { if_in_town, yes, no };
 void pass_rounds(Game& game, Rounds rounds, Abed abed = Abed::if_in_town);
+/// Reports each dawn, dusk and span of time since then that the adventure waits for (alarms.cpp).
+[[gnu::cold]] void ring_alarms(Game& game, Rounds before);
 /// Those who have lost what bore part of their load leave on the floor what they cannot carry.
 void shed_unbearable_loads(Game& game);
 /// Everyone eats and drinks for one day.
@@ -72,6 +74,8 @@ void nourish(Game& game, Creature& member, Provision provision);
 /// The marks of every light and darkness that reaches the party, wherever it lies.
 Marks light_around(const Game& game);
 bool is_lit(const Game& game);
+/// Whether the party is on a level that has the light of day.
+bool is_daylit(const Game& game);
 /// Whether the member has infravision, and no continual darkness defeats it.
 bool sees_in_dark(const Game& game, const Creature& member);
 /// Refuses with `action_requires_light` unless the party is lit.
@@ -108,12 +112,24 @@ Checked<const Door*> door_toward(const Game& game, Direction side);
 Checked<const Door*> shut_door(const Game& game, Direction side);
 /// Whether it has a lock that has not been undone.
 bool is_locked(const Game& game, const Door& door);
+/// Whether it must be forced.
+bool is_stuck(const Game& game, const Door& door);
+/// That of the caster of a wizard lock that an author or the referee has put on it, or 0.
+int wizard_lock_level(const Game& game, const Door& door);
 /// Whether a spell holds it shut against strangers.
 bool is_spellbound(const Game& game, const Door& door);
 /// The loose doors of a level swing shut, but for those that are wedged or border the cell `beside`.
 void swing_doors(Game& game, const Level& level, std::optional<Cell> beside = {});
 /// Refuses with `why` if there is a gate and its condition does not hold.
 Rejections check_gate(const Game& game, const std::optional<Gate>& gate, Why why, std::optional<Direction> side = {});
+/// With the narrative's `refusal`, if it has one.
+Rejections refuse_in_words(Why why, const std::optional<Narrative>& narrative, std::optional<Direction> side = {});
+/// Whether the members, living or dead, have these between them: one unit for each id of a kind.
+bool carries_all(const Game& game, std::span<const Id> units);
+/// The worth of the party's own coins and, in town, of those at the bank.
+std::int64_t spendable_cp(const Game& game);
+/// The party must have both.
+void pay_price(Game& game, std::span<const Id> units, std::int64_t value_cp);
 /// Pays any toll, and gives any success text.
 std::optional<Text> pass_gate(Game& game, const std::optional<Gate>& gate);
 /// Closes the holes whose magic has ended.
@@ -134,6 +150,8 @@ Id breach(Game& game, Direction side);
 enum class Owner : std::uint8_t { party, nobody };
 /// Adds goods to the pile on the party's cell.
 void add_to_pile(Game& game, Goods goods, Owner owner);
+/// A scroll or a ring has these spells, or rolled ones if there are none.
+Item make_with_spells(Game& game, const MagicItem& kind, const std::vector<Id>& spell_ids);
 /// Rolls the hoard of the area's keyed encounter as a guarded cache, if it has one and that has not been done.
 void roll_lair_hoard(Game& game, const Area& area);
 /// Rolls the area's own treasure as a cache on this cell, the first time.

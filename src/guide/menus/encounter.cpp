@@ -122,6 +122,8 @@ Menu standoff_menu(const Moment& now) {
     }
     add_jobs(now, menu, jobs);
     add_bargaining(now, menu);
+    add_watched_things(now, menu);
+    if (!encounter.description().empty()) menu.body.emplace_back(encounter.description().str(), Tone::story);
     hint(now.offer_if_possible(menu, "Take them prisoner", 'P', TakePrisoners{}), "prisoners");
     hint(now.offer(menu, "Wait and see", 'z', Wait{}), "wait");
     if (hostile) add_bait(now, menu);

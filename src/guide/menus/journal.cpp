@@ -31,9 +31,11 @@ Menu journal(const Moment& now) {
     Page page;
     add_quests(page, now.view);
     for (const QuestView& quest : now.view.completed_quests()) add_heading(page, words("Completed: ", quest.name()));
+    for (const QuestView& quest : now.view.failed_quests()) add_heading(page, words("Failed: ", quest.name()));
+    if (now.view.homeward()) add_heading(page, "All that is left is to get home.");
     if (!now.view.journal().empty()) add_heading(page, "Journal");
     for (const JournalEntry& entry : now.view.journal())
-        page.emplace_back(time_text(entry.rounds) + "  ", Tone::faint).add(entry.text.str());
+        page.emplace_back(time_text(now.view, entry.rounds) + "  ", Tone::faint).add(entry.text.str());
     add_rumours(page, now.view);
     if (page.empty()) page.emplace_back("Nothing has been written yet.");
     return {.body = std::move(page)};
@@ -52,6 +54,8 @@ void add_tally(Page& page, const Moment& now) {
         page.emplace_back(words("Completed: ", quest.name()), Tone::good);
     for (const QuestView& quest : now.view.quests())
         page.emplace_back(words("Left undone: ", quest.name()), Tone::gold);
+    for (const QuestView& quest : now.view.failed_quests())
+        page.emplace_back(words("Failed: ", quest.name()), Tone::bad);
 }
 
 }  // namespace
@@ -61,6 +65,7 @@ void add_journal(const Moment& now, Menu& menu) { now.nest(menu, "Quests and jou
 Page opening_page(const PlayerView& view) {
     Page page;
     if (!view.adventure_description().empty()) page.emplace_back(view.adventure_description().str(), Tone::story);
+    for (const Text& credit : view.credits()) page.emplace_back(credit.str(), Tone::faint);
     add_rumours(page, view);
     add_quests(page, view);
     return page;
@@ -68,7 +73,11 @@ Page opening_page(const PlayerView& view) {
 
 Menu ending(const Moment& now) {
     const bool won = now.view.mode() == Mode::victory;
-    Menu menu{.title = won ? "The adventure is won" : "Nobody is left standing"};
+    const Text& defeat = now.view.defeat();
+    Menu menu{.title = won              ? "The adventure is won"
+                       : defeat.empty() ? "Nobody is left standing"
+                                        : "The adventure is lost"};
+    if (!defeat.empty()) menu.body.emplace_back(defeat.str(), Tone::story);
     if (won && !now.notes().closing_words.empty()) menu.body.emplace_back(now.notes().closing_words.str(), Tone::story);
     add_tally(menu.body, now);
     add_heading(menu.body, "The party");

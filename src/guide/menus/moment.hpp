@@ -82,6 +82,10 @@ Page opening_page(const PlayerView& view);
 Page foes_page(const EncounterView& encounter);
 
 void add_things(const Moment& now, Menu& menu);
+/// The people and things of the town, and its rumours.
+void add_town_things(const Moment& now, Menu& menu);
+/// What can be said or done to the things at hand, with monsters looking on.
+void add_watched_things(const Moment& now, Menu& menu);
 void add_magic(const Moment& now, Menu& menu);
 /// The uses of one item.
 Menu item_magic_menu(const Moment& now, const Id& owner, const Id& item);

@@ -32,7 +32,8 @@ Menu whole_sheet(const Moment& now, const MemberView& member) {
     for (const MemberEffectView& effect : now.view.effects()) {
         const std::string left =
             effect.remaining_rounds ? words(" (", counted(*effect.remaining_rounds, "round"), ")") : "";
-        if (effect.character_id == member.id()) list_also(effects, unslugged(effect.kind) + left);
+        if (effect.character_id == member.id())
+            list_also(effects, (effect.label.empty() ? unslugged(effect.kind) : effect.label.str()) + left);
     }
     page.emplace_back();
     add_row("Title", member.title().value_or(Text()).str());

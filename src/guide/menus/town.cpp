@@ -102,7 +102,7 @@ Menu burial_menu(const Moment& now) {
     return menu;
 }
 
-void add_trade(const Moment& now, Menu& menu) {
+void add_shopping(const Moment& now, Menu& menu) {
     hint(now.nest(menu, "Shop", 's', shop_menu), "shop");
     std::int64_t bill = 0;
     std::vector<std::string> wanted;
@@ -113,10 +113,14 @@ void add_trade(const Moment& now, Menu& menu) {
     Choice& restock = now.offer(menu, "Restock", 'f', Errand{Task::restock});
     if (bill > 0) priced(restock, bill).note = listed(wanted) + ".";
     if (!any_of(now.party(), is_unequipped)) hint(restock, "restock");
+}
 
+void add_trade(const Moment& now, Menu& menu) {
+    if (now.view.town_offers(ServiceKind::outfitter)) add_shopping(now, menu);
     const std::int64_t worth = sale_of_jewels(now.view).worth_gp;
     Choice& sell = now.offer(menu, "Sell the jewels", 'v', Errand{Task::sell});
     if (worth > 0) priced(sell, -worth).ask = words("Sell them all for ", worth, " gp, and bank the coins?");
+    if (!now.view.town_offers(ServiceKind::treasure_buyer)) sell.refused = "Nobody in this town buys valuables.";
     hint(sell, "sell");
     Choice& bank = now.nest(menu, "Bank", 'B', bank_menu);
     if (any_of(now.party(), [](const MemberView& one) { return one.inventory().purse().count() > 400; }))
@@ -132,10 +136,11 @@ Menu town_menu(const Moment& now) {
         outfit->note = "As much of what their class needs as their gold will buy.";
         hint(outfit, "kit");
     }
+    add_town_things(now, menu);
     add_roads(now, menu);
     add_rest(now, menu);
     add_trade(now, menu);
-    now.nest(menu, "Temple", 't', temple_menu);
+    if (now.view.town_offers(ServiceKind::temple)) now.nest(menu, "Temple", 't', temple_menu);
     if (now.allows(Recruit{"Anyone"})) hint(now.nest(menu, "Replace the fallen", 'n', recruiting_form), "recruit");
     if (!all_of(now.party(), std::mem_fn(&MemberView::living))) now.nest(menu, "Bury the dead", 'y', burial_menu);
     add_magic(now, menu);

@@ -11,7 +11,7 @@ namespace {
 
 bool is_story(const Event& event) {
     return is_any<JournalEntryAddedEvent, QuestActivatedEvent, ObjectiveRevealedEvent, ObjectiveCompletedEvent,
-                  QuestCompletedEvent>(event);
+                  QuestCompletedEvent, QuestFailedEvent, FeatureUsedEvent, RiddleFailedEvent, RumourEvent>(event);
 }
 
 /// Who is acting in battle, if the event says.
@@ -70,6 +70,9 @@ private:
                           (!telling_.with_dice && tell_without_dice(event));
         if (!told) add(with_faces(narrator_.tell(event), event), tone_of(event));
         if (is_any<EncounterStartedEvent>(event)) describe_foes();
+        if (is_any<LocationEnteredEvent>(event)) describe_level();
+        if (is_any<QuestCompletedEvent>(event) && view_.homeward() && !std::exchange(told_of_home_, true))
+            add("All that is left is to get home.", Tone::good);
     }
 
     /// Each side has a paragraph of its own in a round.
@@ -245,6 +248,19 @@ private:
         }
     }
 
+    /// The dungeon's words and the level's are each told once.
+    void describe_level() {
+        const std::optional<RoomView> room = view_.room();
+        if (!room) return;
+        const std::string level = room->level_name().empty() ? "" : words(room->level_name(), ".");
+        for (const Text& text : {room->dungeon_description(), Text(level), room->level_description()}) {
+            if (text.empty() || contains(notes_.gates_passed, text)) continue;
+            notes_.gates_passed.push_back(text);
+            add(text.str(), Tone::story);
+            news_.matters = true;
+        }
+    }
+
     void describe_new_room() {
         if (!std::exchange(telling_.new_ground, false) || !view_.room() || !view_.room()->area_id()) return;
         if (view_.map()->areas().back().cell != view_.position()->cell) return;
@@ -275,7 +291,7 @@ private:
             return is_ours(view_, damage->target_id) ? Tone::bad : Tone::plain;
         if (const auto* attack = event.as<AttackRolledEvent>())
             return attack->code == AttackRolledEvent::missed ? Tone::faint : Tone::plain;
-        if (is_any<EncounterStartedEvent, TrapEvent, ProvisionsEvent>(event)) return Tone::bad;
+        if (is_any<EncounterStartedEvent, TrapEvent, HazardAppliedEvent, ProvisionsEvent>(event)) return Tone::bad;
         if (is_any<ItemAcquiredEvent, TreasureSoldEvent, AdventureXpAwardEvent, XpAwardedEvent>(event))
             return Tone::gold;
         if (is_any<HealingAppliedEvent, CharacterLeveledUpEvent>(event)) return Tone::good;
@@ -317,6 +333,7 @@ private:
     Passage paragraph_;
     std::optional<bool> side_;  // Whether the paragraph is of the party's turn.
     std::optional<Xp> share_;
+    bool told_of_home_ = false;
     News news_;
 };
 

@@ -34,8 +34,9 @@ bool is_never_told(const Event& event, const PlayerView& view, const Notebook& n
     if (const auto* answer = event.as<ParleyAnsweredEvent>()) return answer->changed;
     if (const auto* waited = event.as<StandoffEvent>())
         return waited->code == StandoffEvent::waited && (!view.encounter() || view.encounter()->pursuit_gap_feet());
+    if (const auto* used = event.as<FeatureUsedEvent>()) return used->narrative.empty();
     // The summary of a fight has the first, and the last menu has the ending.
-    return is_any<MonsterDefeatedEvent, FeatureUsedEvent, AdventureCompletedEvent, GameOverEvent>(event);
+    return is_any<MonsterDefeatedEvent, AdventureCompletedEvent, GameOverEvent>(event);
 }
 
 bool is_only_dice(const Event& event) {

@@ -1,4 +1,5 @@
 #include "sim/bots/delver.hpp"
+#include "tenfoot/crawl/legal.hpp"
 
 /// What the bots do on the spot, between steps.
 namespace tenfoot {
@@ -73,6 +74,8 @@ bool Delver::tend_light(Table& table) {
         atlas_.update(view);
         return true;
     }
+    // Daylight ends at dusk, or at the next stairs.
+    if (view.room()->daylit()) return false;
     memory_.check_light_at = view.clock_rounds() + std::max(to_spare, rounds_per_turn);
     const bool last_light = supplies.torches + supplies.oil_flasks == 0 || to_spare <= 0;
     if (careful_ && last_light && memory_.idle_trips == 0 && !std::exchange(memory_.going_home, true))
@@ -100,6 +103,17 @@ bool Delver::tend_party(Table& table) {
            table.offer(Rest{RestKind::turn});
 }
 
+bool Delver::try_uses(Table& table, const FeatureView& feature, int level) {
+    return any_of(feature.uses, [&](const UseView& use) {
+        const std::pair key(level, Id("use " + feature.id.str() + ' ' + use.id.str()));
+        // A price is paid only for a quest's sake.
+        if (contains(memory_.features_done, key) || (use.price && table.view().quests().empty())) return false;
+        if (!table.offer(command_for(feature.id, use))) return false;
+        memory_.features_done.push_back(key);
+        return true;
+    });
+}
+
 bool Delver::loot(Table& table) {
     const PlayerView& view = table.view();
     const int here = atlas_.here();
@@ -115,6 +129,13 @@ bool Delver::loot(Table& table) {
             continue;
         }
         if (feature.climb_feet > 0 && climb_to(table, feature)) return memory_.take_stock = true;
+        if (!feature.uses.empty() || feature.idle) {
+            if (!contains(memory_.places_of_use, here)) memory_.places_of_use.push_back(here);
+            if (!try_uses(table, feature, view.position()->level)) continue;
+            memory_.progress = memory_.trip_was_fruitful = memory_.take_stock = true;
+            view.position() ? arrive(view) : atlas_.update(view);
+            return true;
+        }
         const bool cache = feature.kind == FeatureKind::treasure_cache;
         if (cache && careful_ && !contains(view.caches(), feature.id) && check_for_traps(table, feature)) return true;
         memory_.features_done.push_back(key);

@@ -8,6 +8,7 @@ constexpr int first_nerve = 25;
 constexpr int last_nerve = 75;
 constexpr int fearless = 1'000;
 constexpr int most_waits = 100;
+constexpr int most_rounds_of_use = 6;
 
 }  // namespace
 
@@ -100,6 +101,7 @@ void Delver::leave_encounter(const PlayerView& view) {
 
 void Delver::explore(Table& table) {
     if (tend_light(table) || (memory_.look_here && loot(table)) || tend_party(table)) return;
+    if (table.view().homeward() && !std::exchange(memory_.going_home, true)) memory_.route.clear();
     if (memory_.step < memory_.route.size() && memory_.route[memory_.step].from == atlas_.here())
         return take_step(table);
     if (memory_.going_home) return head_home(table);
@@ -154,6 +156,12 @@ bool Delver::widen_search(const PlayerView& view) {
     const bool questing = !view.quests().empty();
     if (std::exchange(memory_.progress, false) && (atlas_.lift_bars() || questing)) {
         for (Note& noted : notes_) noted.errand = noted.errand || (questing && noted.threshold);
+        return true;
+    }
+    if (questing && !memory_.places_of_use.empty() && memory_.rounds_of_use++ < most_rounds_of_use) {
+        memory_.features_done.erase_if(
+            [](const auto& done) { return done.first >= 0 && done.second.view().starts_with("use "); });
+        for (const int place : memory_.places_of_use) note(place).errand = true;
         return true;
     }
     if (!memory_.lairs.empty() && memory_.nerve < last_nerve) {

@@ -61,6 +61,8 @@ private:
         std::size_t step = 0;
         SmallVector<Lair, 4> lairs;
         SmallVector<std::pair<int, Id>, 4> features_done;  ///< Each with its level.
+        int rounds_of_use = 0;  ///< How often it has gone round again, for uses that must be made more than once.
+        SmallVector<int, 4> places_of_use;
     };
 
     // delver.cpp: getting about.
@@ -81,6 +83,8 @@ private:
     bool tend_light(Table& table);
     bool tend_party(Table& table);
     bool loot(Table& table);
+    /// Makes the first use of a feature that has not been tried. `level` is -1 for the town.
+    bool try_uses(Table& table, const FeatureView& feature, int level);
     bool search(Table& table);
 
     // town.cpp

@@ -51,6 +51,7 @@ void Delver::visit_town(Table& table) {
         table.dungeon().empty() ? view.town()->dungeons : std::vector<DungeonView>();
     if (memory_.trips++ > 0) {
         if (const Sale sale = sale_of_jewels(view); sale.worth_gp > 0) table.offer(sale.command);
+        if (view.mode() != Mode::town) return;
         const bool fruitful = std::exchange(memory_.trip_was_fruitful, false);
         memory_.idle_trips = fruitful ? 0 : memory_.idle_trips + 1;
         if (fruitful) memory_.dungeons_exhausted = 0;
@@ -75,6 +76,10 @@ void Delver::visit_town(Table& table) {
     } else {
         memory_.founders = static_cast<int>(view.party().size());
     }
+    const auto talks = [&](const FeatureView& feature) { return try_uses(table, feature, -1); };
+    while (view.mode() == Mode::town && view.town_has_features() && any_of(view.town()->features, talks))
+        memory_.progress = true;
+    if (view.mode() != Mode::town) return view.position() ? arrive(view) : void();
     prepare_spells(table);
     restock(table);
     for (const MemberView& member : memory_.trips > 1 ? view.party() : MemberViews())

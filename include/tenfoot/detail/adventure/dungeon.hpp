@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/detail/adventure/features.hpp"
 #include "tenfoot/detail/adventure/wiring.hpp"
 #include "tenfoot/detail/catalog/encounter_tables.hpp"
 #include "tenfoot/detail/core/keyed.hpp"
@@ -20,6 +21,10 @@ struct Door {
     TF_SPARSE(bool, locked, "Its lock must be picked, once.") = false;
     TF_SPARSE(bool, starts_open, "It stands open.") = false;
     TF_SPARSE(std::optional<Gate>, requires_, "What it demands before it opens.");
+    TF_SPARSE(std::optional<Id>, key_item_id, "Whoever opens it with this in the party undoes its lock for good.",
+              .min_size = 1);
+    TF_SPARSE(std::optional<int>, wizard_lock_level,
+              "It yields only to knock, or to an arcane caster who is three levels higher.", .min = 1, .max = 36);
 
     int index = 0;  ///< Among all the adventure's doors.
     const Level* level = nullptr;
@@ -38,104 +43,6 @@ struct Edge {
     TF_SPARSE(std::optional<Door>, door, "Given exactly when the kind is door.");
 };
 
-/// In the order of `Via`, which continues it.
-TF_ENUM(TransitionKind, stairs_up, stairs_down, trapdoor, chute, passage);
-
-struct Transition {
-    TF_RECORD(Transition, "A way to a cell that is not next door.");
-    TF_FIELD(TransitionKind, kind, "A passage is walked through; the others are taken with use_stairs.");
-    TF_FIELD(Cell, position, "The cell that it starts on.");
-    TF_SPARSE(std::optional<Direction>, side, "The side of that cell that a passage leaves by.");
-    TF_FIELD(Id, to_dungeon_id, "The dungeon that it leads to.");
-    TF_FIELD(int, to_level_number, "The level.", .min = 1);
-    TF_FIELD(Cell, to_position, "The cell.");
-    TF_FIELD(Direction, to_facing, "Which way the party then faces.");
-    TF_SPARSE(std::optional<Gate>, requires_, "What it demands before it can be taken.");
-
-    const Level* to_level = nullptr;  ///< Null only for a slide to nowhere in an imported game, which does nothing.
-
-    Via via() const { return static_cast<Via>(kind); }
-};
-
-struct TrapSave {
-    TF_RECORD(TrapSave, "The saving throw that a trap allows.");
-    TF_FIELD(SaveCategory, category, "Against what.");
-    TF_SPARSE(int, modifier, "Added to the die.", .min = -limits::number, .max = limits::number) = 0;
-    TF_SPARSE(OnSave, on_save, "What passing it does.") = OnSave::negates;
-};
-
-struct TrapEffect {
-    TF_RECORD(TrapEffect, "What a trap does to each victim.");
-    TF_SPARSE(std::optional<DiceExpr>, damage_dice, "Damage.");
-    TF_SPARSE(std::optional<DiceExpr>, volley_dice, "How many times the damage is rolled.", .limit = 1'000);
-    TF_SPARSE(std::optional<TrapSave>, save, "The save that it allows.");
-    TF_SPARSE(bool, kills, "It kills whoever does not save.") = false;
-    TF_SPARSE(std::optional<Condition>, condition, "What whoever does not save suffers.");
-    TF_SPARSE(std::optional<DiceExpr>, condition_duration_dice, "How long that lasts, rolled.");
-    TF_SPARSE(std::optional<int>, condition_duration_amount, "How long it lasts.", .limit = limits::number);
-    TF_SPARSE(std::optional<TimeUnit>, condition_duration_unit, "The unit; without one, it never ends.");
-    TF_SPARSE(std::optional<int>, fall_feet, "A fall, of a d6 for each ten feet.", .limit = limits::number);
-    TF_SPARSE(std::optional<Transition>, transition, "A slide that moves the whole party.");
-    TF_SPARSE(std::optional<Text>, manual, "Whatever else it does, for the referee.");
-};
-
-TF_ENUM(TrapKind, room, treasure);
-TF_ENUM(TrapTrigger, enter, open);
-TF_ENUM(TrapVictims, triggerer, party);
-
-struct Trap {
-    TF_RECORD(Trap, "A trap, which springs two times in six.");
-    TF_FIELD(TrapKind, kind, "An area's is a room trap, and a feature's a treasure trap.");
-    TF_FIELD(TrapTrigger, trigger, "Stepping into the area, or opening its door or the cache.");
-    TF_FIELD(TrapEffect, effect, "What it does.");
-    TF_SPARSE(TrapVictims, affects, "Whom it catches.") = TrapVictims::triggerer;
-};
-
-/// What areas and features have in common.
-struct Site {
-    TF_RECORD(Site, "An area or a feature.");
-    TF_FIELD(Id, id, "Unique among its level's areas and features.");
-    TF_SPARSE(Text, description, "What the players are told.");
-    TF_SPARSE(std::optional<Trap>, trap, "Its trap.");
-
-    int index = 0;  ///< Among all the adventure's areas, and then its features.
-    const Level* level = nullptr;
-    Id ref;  ///< `DUNGEON:LEVEL:ID`.
-};
-
-struct PlacedValuable {
-    TF_RECORD(PlacedValuable, "A gem or a piece of jewellery in a cache.");
-    TF_FIELD(ValuableKind, kind, "Which it is.");
-    TF_SPARSE(Text, name, "What it is called.");
-    TF_FIELD(std::int64_t, value_gp, "What it sells for.", .min = 0, .limit = 1'000'000'000);
-    TF_SPARSE(int, weight_coins, "Its weight.", .min = 0, .limit = limits::number) = 0;
-};
-
-TF_ENUM(FeatureKind, treasure_cache, construction_trick, custom);
-
-/// What `take_treasure` calls the pile on the party's cell. No feature may have this id.
-inline constexpr std::string_view pile_id = "pile";
-
-struct Inscription {
-    TF_RECORD(Inscription, "Words that not everyone can read.");
-    TF_FIELD(Id, language, "Such as elvish. One that nobody speaks takes a thief or a spell.", .min_size = 1);
-    TF_FIELD(Text, text, "What they say.", .min_size = 1);
-};
-
-struct Feature : Site {
-    TF_RECORD(Feature, "A cache to empty, a trick of construction to find, or a thing to use.");
-    TF_EXTENDS(Site);
-    TF_FIELD(FeatureKind, kind, "Which of those.");
-    TF_SPARSE(std::optional<Cell>, cell, "Where it is; anywhere in its area, if absent.");
-    TF_SPARSE(std::vector<Id>, item_ids, "A cache's equipment, one id for each unit.");
-    TF_SPARSE(std::vector<Id>, magic_item_ids, "Its magic items.");
-    TF_SPARSE(Coins, coins, "Its coins.");
-    TF_SPARSE(std::vector<PlacedValuable>, valuables, "Its gems and jewellery.");
-    TF_SPARSE(int, climb_feet, "It is so far up a sheer wall, and cannot be handled until someone has climbed to it.",
-              .min = 0, .limit = 1'000) = 0;
-    TF_SPARSE(std::optional<Inscription>, inscription, "What is written on it.");
-};
-
 struct Area : Site {
     TF_RECORD(Area, "A keyed room or cave.");
     TF_EXTENDS(Site);
@@ -151,6 +58,7 @@ struct Wandering {
     TF_DEFAULTED(int, chance_in_six, "The chance at each check.", .min = 0, .max = 6) = 1;
     TF_DEFAULTED(int, interval_turns, "Turns between checks.", .min = 1) = 2;
     TF_SPARSE(std::optional<EncounterTable>, table, "Who comes; the book's table for the level, if absent.");
+    TF_SPARSE(bool, enabled, "If false there is never a check, even after a noise.") = true;
 };
 
 struct Square;
@@ -205,6 +113,8 @@ private:
     Square solid_;
 };
 
+TF_ENUM(Lighting, dark, daylight, open_sky);
+
 struct Level {
     TF_RECORD(Level, "One floor of a dungeon: a grid of ten-foot cells.");
     TF_FIELD(int, number, "Its depth, which chooses wanderers and unguarded treasure.", .min = 1);
@@ -217,6 +127,10 @@ struct Level {
     TF_DEFAULTED(Wandering, wandering, "Its wandering monsters.");
     TF_SPARSE(std::optional<Cell>, entrance, "The way to and from town.");
     TF_SPARSE(Text, guidance, "Advice for whoever narrates. Players never see it.");
+    TF_SPARSE(Lighting, light, "Daylight needs no torch, and nor does the open sky by day.") = Lighting::dark;
+    TF_SPARSE(Text, name, "Its name.");
+    TF_SPARSE(Text, description, "What the players are told on arriving.");
+    TF_SPARSE(Text, referee_notes, "Players never see these.");
 
     int index = 0;  ///< Among all the adventure's levels.
     const Dungeon* dungeon = nullptr;
@@ -226,6 +140,8 @@ struct Level {
     const Square& at(Cell cell) const { return grid.at(cell); }
     /// The feature with this id, in an area or not; or null.
     const Feature* feature(const Id& id) const;
+    /// The hidden passage on this side of a cell or, with no side, its hidden stairs; or null.
+    const Transition* hidden_way(Cell cell, std::optional<Direction> side) const;
     /// `cell:DUNGEON:LEVEL:X,Y`.
     Id cell_ref(Cell cell) const;
 };
@@ -235,6 +151,8 @@ struct Dungeon {
     TF_FIELD(Id, id, "Unique among dungeons.");
     TF_SPARSE(Text, name, "Its name.");
     TF_FIELD(std::vector<Level>, levels, "The party arrives on the first that has an entrance.", .min_size = 1);
+    TF_SPARSE(Text, description, "What the players are told on arriving.");
+    TF_SPARSE(Text, referee_notes, "Players never see these.");
 
     const Level* first_level = nullptr;  ///< The first that has an entrance.
     std::int64_t travel_turns = 0;       ///< From town, or back.

@@ -2,129 +2,19 @@
 
 #include <variant>
 
+#include "tenfoot/detail/adventure/patterns.hpp"
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
+#include "tenfoot/detail/protocol/hazards.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 #include "tenfoot/detail/protocol/story_commands.hpp"
 
-/// What an author wires an adventure with: conditions, gates, triggers and quests.
+/// What an author wires an adventure with: triggers and quests.
 namespace tenfoot {
 
-struct Narrative {
-    TF_RECORD(Narrative, "An author's texts for a gate, a trigger, a quest or an objective. Each uses its own few.");
-    TF_SPARSE(Text, refusal, "Shown when a gate will not yield.");
-    TF_SPARSE(Text, success, "Shown when a gate is passed.");
-    TF_SPARSE(Text, fired, "Told to the referee when a trigger fires.");
-    TF_SPARSE(Text, offer, "Shown when a quest begins, or a hidden objective comes to light.");
-    TF_SPARSE(Text, progress, "Shown when an objective is met.");
-    TF_SPARSE(Text, completion, "Shown when a quest is finished.");
-    TF_SPARSE(Text, journal, "Written in the journal when a trigger fires.");
-    TF_SPARSE(Text, guidance, "Advice for whoever narrates. Players never see it.");
-    TF_SPARSE(Text, speaker, "Who makes a quest's offer.");
-};
-
-/// One text of a narrative block, or nothing if it is empty.
-inline std::optional<Text> text_of(const std::optional<Narrative>& narrative, Text Narrative::* which) {
-    if (!narrative || (*narrative.*which).empty()) return std::nullopt;
-    return *narrative.*which;
-}
-
-struct HasItem {
-    TF_RECORD(HasItem, "Some member, living or dead, carries this kind of item.");
-    TF_TAG("condition_type", "has_item");
-    TF_FIELD(Id, item_id, "Equipment, a bundled item or a magic item.", .min_size = 1);
-    TF_DEFAULTED(bool, consumes, "A toll: each passing of the gate takes one.") = false;
-};
-
-struct FlagEquals {
-    TF_RECORD(FlagEquals, "A flag has been set to this value, of this type.");
-    TF_TAG("condition_type", "flag_equals");
-    TF_FIELD(Text, key, "The flag.", .min_size = 1);
-    TF_FIELD(FlagValue, value, "A string, an integer or a boolean.");
-};
-
-struct EffectActive {
-    TF_RECORD(EffectActive, "Some member bears an effect of this kind.");
-    TF_TAG("condition_type", "effect_active");
-    TF_FIELD(Text, kind, "Such as light.", .min_size = 1);
-};
-
-/// What the wire calls a condition: something that is true or false of the game as it stands.
-using Requirement = std::variant<HasItem, FlagEquals, EffectActive>;
-
-struct Gate {
-    TF_RECORD(Gate, "What a door or a transition demands before it can be used.");
-    TF_FIELD(Requirement, condition, "What must hold.");
-    TF_SPARSE(std::optional<Narrative>, narrative, "Its refusal, success and guidance.");
-
-    /// The item that each passing takes, or null.
-    const Id* toll() const {
-        const HasItem* item = std::get_if<HasItem>(&condition);
-        return item && item->consumes ? &item->item_id : nullptr;
-    }
-};
-
-namespace pattern {
-
-struct AreaEntered {
-    TF_RECORD(AreaEntered, "The party comes into an area from outside it.");
-    TF_TAG("pattern_type", "area_entered");
-    TF_FIELD(Id, dungeon_id, "The dungeon.", .min_size = 1);
-    TF_FIELD(int, level_number, "Its level.", .min = 1);
-    TF_FIELD(Id, area_id, "The area.", .min_size = 1);
-};
-
-struct LevelEntered {
-    TF_RECORD(LevelEntered, "The party arrives on a level.");
-    TF_TAG("pattern_type", "level_entered");
-    TF_FIELD(Id, dungeon_id, "The dungeon.", .min_size = 1);
-    TF_FIELD(int, level_number, "Its level.", .min = 1);
-};
-
-struct DungeonEntered {
-    TF_RECORD(DungeonEntered, "The party arrives in a dungeon.");
-    TF_TAG("pattern_type", "dungeon_entered");
-    TF_FIELD(Id, dungeon_id, "The dungeon.", .min_size = 1);
-};
-
-struct TownEntered {
-    TF_RECORD(TownEntered, "The party comes back to town.");
-    TF_TAG("pattern_type", "town_entered");
-};
-
-struct ItemAcquired {
-    TF_RECORD(ItemAcquired, "A member buys, finds or is granted this kind of item.");
-    TF_TAG("pattern_type", "item_acquired");
-    TF_FIELD(Id, item_id, "Equipment, a bundled item or a magic item.", .min_size = 1);
-};
-
-struct MonsterDefeated {
-    TF_RECORD(MonsterDefeated, "An encounter ends with a monster of this kind slain or routed.");
-    TF_TAG("pattern_type", "monster_defeated");
-    TF_FIELD(Id, template_id, "A catalog or bundled monster.", .min_size = 1);
-};
-
-struct FlagSet {
-    TF_RECORD(FlagSet, "A flag is set.");
-    TF_TAG("pattern_type", "flag_set");
-    TF_FIELD(Text, key, "The flag.", .min_size = 1);
-    TF_SPARSE(std::optional<FlagValue>, value, "The value that it is set to; any, if absent.");
-};
-
-struct FeatureUsed {
-    TF_RECORD(FeatureUsed, "The party works a custom feature, such as a lever.");
-    TF_TAG("pattern_type", "feature_used");
-    TF_FIELD(Id, dungeon_id, "The dungeon.", .min_size = 1);
-    TF_FIELD(int, level_number, "Its level.", .min = 1);
-    TF_FIELD(Id, feature_id, "The feature.", .min_size = 1);
-};
-
-}  // namespace pattern
-
-using Pattern = std::variant<pattern::AreaEntered, pattern::LevelEntered, pattern::DungeonEntered, pattern::TownEntered,
-                             pattern::ItemAcquired, pattern::MonsterDefeated, pattern::FlagSet, pattern::FeatureUsed>;
-
-/// In place of a member's id: each living member in turn, or the first of them.
-inline constexpr std::string_view whole_party = "@party", first_member = "@first";
+/// In place of a member's id: each living member in turn, the first of them, the first who has the item that is to be
+/// removed, or whoever did what set the trigger off.
+inline constexpr std::string_view whole_party = "@party", first_member = "@first", item_carrier = "@carrier",
+                                  acting_member = "@actor";
 
 /// A referee's command as an author writes it. Editors write a null `source`; the interpreter stamps its own.
 #define TF_DETAIL_AUTHORED(Name, Base)                                           \
@@ -143,11 +33,29 @@ TF_DETAIL_AUTHORED(ThenSpawnNpcParty, SpawnNpcParty);
 TF_DETAIL_AUTHORED(ThenSetDoorState, SetDoorState);
 TF_DETAIL_AUTHORED(ThenPlaceParty, PlaceParty);
 TF_DETAIL_AUTHORED(ThenAdvanceTime, AdvanceTime);
+TF_DETAIL_AUTHORED(ThenGrantValuable, GrantValuable);
+TF_DETAIL_AUTHORED(ThenRemoveItem, RemoveItem);
+TF_DETAIL_AUTHORED(ThenRemoveCoins, RemoveCoins);
+TF_DETAIL_AUTHORED(ThenIncrementFlag, IncrementFlag);
+TF_DETAIL_AUTHORED(ThenRollFlag, RollFlag);
+TF_DETAIL_AUTHORED(ThenEndEncounter, EndEncounter);
+TF_DETAIL_AUTHORED(ThenResolveArea, ResolveArea);
+TF_DETAIL_AUTHORED(ThenSetTrapState, SetTrapState);
+TF_DETAIL_AUTHORED(ThenSetHiddenState, SetHiddenState);
+TF_DETAIL_AUTHORED(ThenDamageMember, DamageMember);
+TF_DETAIL_AUTHORED(ThenHealMember, HealMember);
+TF_DETAIL_AUTHORED(ThenApplyHazard, ApplyHazard);
+TF_DETAIL_AUTHORED(ThenLiftModifier, LiftModifier);
+TF_DETAIL_AUTHORED(ThenLoseAdventure, LoseAdventure);
 #undef TF_DETAIL_AUTHORED
 
 /// What a trigger does, or a quest pays.
-using Consequence = std::variant<ThenGrantItem, ThenGrantCoins, ThenAwardXP, ThenSetFlag, ThenSpawnMonsters,
-                                 ThenSpawnNpcParty, ThenSetDoorState, ThenPlaceParty, ThenAdvanceTime>;
+using Consequence =
+    std::variant<ThenGrantItem, ThenGrantCoins, ThenAwardXP, ThenSetFlag, ThenSpawnMonsters, ThenSpawnNpcParty,
+                 ThenSetDoorState, ThenPlaceParty, ThenAdvanceTime, ThenGrantValuable, ThenRemoveItem, ThenRemoveCoins,
+                 ThenIncrementFlag, ThenRollFlag, ThenEndEncounter, ThenResolveArea, ThenSetTrapState,
+                 ThenSetHiddenState, ThenDamageMember, ThenHealMember, ThenApplyHazard, ThenLiftModifier,
+                 ThenLoseAdventure>;
 
 struct Trigger {
     TF_RECORD(Trigger, "When something happens, and the conditions hold, the consequences follow.");
@@ -157,6 +65,9 @@ struct Trigger {
     TF_SPARSE(bool, repeatable, "It fires every time, not only the first.") = false;
     TF_DEFAULTED(std::vector<Consequence>, consequences, "Referee's commands, in order.");
     TF_SPARSE(std::optional<Narrative>, narrative, "Its fired, journal and guidance.");
+    TF_SPARSE(std::optional<int>, chance_in_six, "It fires only so often. A miss does not use it up.", .min = 1,
+              .max = 5);
+    TF_SPARSE(Text, name, "What the referee calls it.");
 
     Text stamp;  ///< `trigger:ID`, the source of the commands that it issues.
 };
@@ -182,6 +93,7 @@ struct Objective {
 };
 
 TF_ENUM(Completion, all, any);
+TF_ENUM(WinsOn, return_, completion);
 
 struct Quest {
     TF_RECORD(Quest, "Something to achieve, and what it pays.");
@@ -192,17 +104,32 @@ struct Quest {
     TF_SPARSE(std::vector<Consequence>, rewards, "Referee's commands, issued when it is finished.");
     TF_SPARSE(Completion, completion, "How many objectives finish it.") = Completion::all;
     TF_SPARSE(bool, concludes_adventure, "Finishing it wins the game.") = false;
-    TF_SPARSE(std::optional<Narrative>, narrative, "Its offer, speaker, completion and guidance.");
+    TF_SPARSE(std::optional<Narrative>, narrative, "Its offer, speaker, completion, failure and guidance.");
+    TF_SPARSE(std::optional<Clause>, failure, "What makes it fail for good, while it is active.");
+    TF_SPARSE(std::optional<WinsOn>, wins_on,
+              "Whether the game is won only once the party is home, or at once. If absent, return from schema 6.");
 
     int index = 0;
     Text stamp;  ///< `quest:ID`.
 };
 
-/// Something that waits for an event: a trigger, an objective with its quest, or a quest alone for its activation.
+/// Something that waits for an event: a trigger, an objective with its quest, or a quest alone, to start or fail.
 struct Watcher {
     const Trigger* trigger = nullptr;
     const Quest* quest = nullptr;
     const Objective* objective = nullptr;
+};
+
+/// Whether it waits for a turn in the course of an encounter.
+bool is_of_a_meeting(const Pattern& pattern);
+/// Appends the items that it would help the party to have, for the condition to hold.
+void list_items_wanted(const Requirement& condition, std::vector<Id>& items);
+
+/// A span of time that some pattern waits for.
+struct Alarm {
+    int turns = 1;
+    Text since_flag;  ///< Empty for the start of the game.
+    bool repeats = false;
 };
 
 }  // namespace tenfoot

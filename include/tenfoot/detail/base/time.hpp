@@ -10,6 +10,7 @@ namespace tenfoot {
 using Rounds = std::int64_t;
 
 inline constexpr Rounds rounds_per_turn = 60;
+inline constexpr Rounds rounds_per_hour = 6 * rounds_per_turn;
 inline constexpr Rounds turns_per_day = 144;
 inline constexpr Rounds rounds_per_day = rounds_per_turn * turns_per_day;
 

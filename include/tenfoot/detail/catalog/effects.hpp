@@ -77,6 +77,7 @@ struct EffectSpec {
     TF_SPARSE(int, feet, "A light's radius, or a sense's reach.", .min = 0, .limit = limits::number) = 0;
     TF_SPARSE(std::optional<Sense>, sense, "What it goes on sensing.");
     TF_SPARSE(Categories, against, "The monsters that a ward bars or banishes, or that its bearer can talk with.");
+    TF_SPARSE(Text, label, "What the players call a lasting modifier, whose coming and going they are told of.");
 
     /// The kind of magic item whose effect this is, or null. Loading fills it in.
     const MagicItem* item = nullptr;

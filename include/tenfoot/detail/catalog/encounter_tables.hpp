@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "tenfoot/detail/catalog/requirements.hpp"
 #include "tenfoot/detail/catalog/roll_table.hpp"
 
 /// What is met in a dungeon, and what its rooms hold.
@@ -26,27 +27,40 @@ using EncounterEntry = std::variant<MonsterEncounterEntry, NpcPartyEncounterEntr
 
 struct EncounterTableRow {
     TF_RECORD(EncounterTableRow, "One row of an encounter table. Give exactly one of the counts.");
-    TF_FIELD(int, roll, "The d20.", .min = 1, .max = 20);
+    TF_FIELD(int, roll, "A total of the table's dice, or the first of a range.", .min = 1, .max = 100);
     TF_FIELD(Text, name, "What players see the group called.", .min_size = 1);
     TF_FIELD(EncounterEntry, entry, "Who is met.");
     TF_FIELD(std::optional<DiceExpr>, count_dice, "How many, rolled.", .limit = limits::monsters);
     TF_FIELD(std::optional<int>, count_fixed, "How many.", .limit = limits::monsters);
+    TF_SPARSE(std::optional<int>, roll_max, "The last of the range.", .min = 1, .max = 100);
+    TF_SPARSE(std::optional<Requirement>, requires_, "If this does not hold when the row is rolled, nobody comes.");
 
     DiceExpr count() const { return count_dice ? *count_dice : DiceExpr::fixed(count_fixed.value_or(1)); }
     void validate(Faults& faults) const;
 };
 
 struct EncounterTable {
-    TF_RECORD(EncounterTable, "Twenty encounters.");
+    TF_RECORD(EncounterTable, "Encounters to roll for.");
     TF_FIELD(Id, id, "Its id.");
     TF_FIELD(Text, label, "Its heading.");
     TF_FIELD(int, min_level, "The first dungeon level that it suits.", .min = 1);
     TF_FIELD(std::optional<int>, max_level, "The last.");
-    TF_FIELD(std::vector<EncounterTableRow>, rows, "For rolls of 1 to 20, in order.");
+    TF_FIELD(std::vector<EncounterTableRow>, rows, "They cover every total once, in order.");
     TF_DEFAULTED(std::vector<Text>, overrides_applied, "The corrections made to the source.");
+    TF_SPARSE(DiceExpr, dice, "What is rolled.") = d20;
 
     void validate(Faults& faults) const;
 };
+
+/// The place of the row that covers a total, among rows with a `roll` and a `roll_max` that cover them all.
+template <class Rows>
+std::size_t place_of_row(const Rows& rows, int total) {
+    const auto is_below = [&](const auto& row) { return row.roll_max.value_or(row.roll) < total; };
+    return static_cast<std::size_t>(std::partition_point(rows.begin(), rows.end(), is_below) - rows.begin());
+}
+
+/// Adds a fault unless the ranges cover every total of the dice once, in order.
+void require_coverage(const DiceExpr& dice, const std::vector<std::pair<int, int>>& ranges, Faults& faults);
 
 TF_ENUM(RoomContents, empty, monster, special, trap);
 

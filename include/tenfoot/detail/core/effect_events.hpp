@@ -60,6 +60,13 @@ struct EffectReleasedEvent {
     TF_FIELD(Id, target_ref, "A creature or a cell.");
 };
 
+struct LastingModifierEvent {
+    TF_EVENT(LastingModifierEvent, "lasting_modifier", player, "An author's blessing or curse began, or ended.");
+    TF_CODES("party.modifier", laid, lifted);
+    TF_FIELD(Id, character_id, "Its bearer.");
+    TF_FIELD(Text, label, "Its name.");
+};
+
 struct LightEvent {
     TF_EVENT(LightEvent, "light", player, "A light was lit, or went out.");
     TF_CODES("exploration.light", expired, extinguished, failed, lit);

@@ -58,6 +58,11 @@
     X(door_stuck, "exploration.door.stuck") \
     X(door_wedged, "exploration.door.wedged") \
     X(feature_emptied, "exploration.feature.emptied") \
+    X(feature_gate_refused, "exploration.feature.gate_refused") \
+    X(feature_guarded, "exploration.feature.guarded") \
+    X(feature_needs_answer, "exploration.feature.needs_answer") \
+    X(feature_price_unmet, "exploration.feature.price_unmet") \
+    X(feature_unknown_use, "exploration.feature.unknown_use") \
     X(feature_out_of_reach, "exploration.feature.out_of_reach") \
     X(feature_unknown, "exploration.feature.unknown") \
     X(give_same_member, "exploration.give.same_member") \
@@ -143,6 +148,8 @@
     X(turning_not_a_turner, "magic.turning.not_a_turner") \
     X(duplicate_id, "session.command.duplicate_id") \
     X(encounter_in_progress, "session.command.encounter_in_progress") \
+    X(flag_not_a_counter, "session.command.flag_not_a_counter") \
+    X(no_such_site, "session.command.no_such_site") \
     X(member_incapacitated, "session.command.member_incapacitated") \
     X(no_door, "session.command.no_door") \
     X(no_living_members, "session.command.no_living_members") \
@@ -164,5 +171,8 @@
     X(bank_trip_open, "town.bank.trip_open") \
     X(healing_no_effect, "town.healing.no_effect") \
     X(recruit_party_full, "town.recruit.party_full") \
+    X(rumour_none, "town.rumour.none") \
+    X(service_not_offered, "town.service.not_offered") \
+    X(sell_still_needed, "town.sell.still_needed") \
     X(sell_no_fixed_value, "town.sell.no_fixed_value")
 // clang-format on

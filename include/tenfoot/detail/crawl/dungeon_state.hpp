@@ -53,6 +53,9 @@ struct DoorState {
     TF_SPARSE(bool, unlocked, "Its lock has been undone.") = false;
     TF_SPARSE(bool, seen_open, "It was open when the party last saw it.") = false;
     TF_SPARSE(bool, seen_wedged, "It was wedged then.") = false;
+    TF_SPARSE(bool, unstuck, "If it was stuck, it has been freed for good.") = false;
+    TF_SPARSE(std::optional<int>, wizard_lock_level, "In place of the one that it began with; 0 for none.", .min = 0,
+              .max = 36);
 
     /// Brings the party's map up to date.
     void see() {
@@ -65,8 +68,9 @@ struct DoorState {
 ///
 /// An area is `resolved` when its monsters are gone, `stocked` once its own treasure has been rolled, `hoarded` once
 /// its lair's has, `alerted` when its monsters have heard the party, and `heard` when the party has heard them. A trick
-/// of construction is `noticed`.
-TF_ENUM(Fact, resolved, stocked, hoarded, alerted, heard, noticed, trap_found, trap_sprung, trap_removed, reached);
+/// of construction or a hidden cache is `noticed`. A trap `seems` something only where the party is mistaken about it.
+TF_ENUM(Fact, resolved, stocked, hoarded, alerted, heard, noticed, trap_found, trap_sprung, trap_removed, reached,
+        seems_absent, seems_found, seems_sprung, seems_removed);
 
 struct SiteState {
     TF_RECORD(SiteState, "What has become true of an area or a feature.");
@@ -132,6 +136,7 @@ struct DungeonState {
     std::vector<Cache> caches;          ///< Oldest first.
     std::vector<Opening> openings;      ///< Holes in walls.
     std::vector<Departure> ways_taken;  ///< Those whose far end the party knows, in the order first taken.
+    std::vector<Departure> ways_found;  ///< The hidden transitions that it knows of.
 
     /// The last look around. Until the party, its light or a door changes, another would show nothing new.
     struct Look {
@@ -157,6 +162,7 @@ struct DungeonState {
 
     bool holds(const Site& site, Fact fact) const;
     void record(const Site& site, Fact fact);
+    void retract(const Site& site, EnumSet<Fact> facts);
 
     /// The earlier try of this kind, on this thing, by this member; or null.
     const Attempt* earlier(const Attempt& attempt) const;

@@ -91,6 +91,7 @@ struct Encounter {
     bool fought = false;                          ///< It has come to blows.
     std::vector<Loosed> loosed;
     std::int64_t gifts_gp = 0;  ///< What the party has given them.
+    bool stance_fixed = false;  ///< No parley or second thought changes the monsters' attitude.
     RangeTrack field;           ///< Taken from the place where it opened.
 };
 
@@ -111,6 +112,8 @@ struct Lair {
     std::optional<Reaction> stance;  ///< What they remember of it.
     std::vector<Effect> effects;     ///< What lasts on them, which waits here and not in the ledger.
     Rounds absent_until = 0;         ///< Nobody is met before then.
+    bool stance_fixed = false;
+    bool unseen = false;  ///< They ran here, and the party has not been after them.
 };
 
 }  // namespace tenfoot

@@ -61,6 +61,9 @@ struct Game : PartyState, SettingState, AdventureState {
     std::optional<Encounter> encounter;  ///< With any chase or battle.
     /// How the last encounter closed, for a simulation that reads no events. No rule reads it, and it is not saved.
     EncounterOutcome last_outcome = EncounterOutcome::victory;
+    /// The traps that have sprung and reset, and the alarms that have rung, in the command that is running.
+    SmallVector<int, 2> just_sprung;
+    int just_rung = 0;
     /// The action policies in force while a command runs, or null for the defaults.
     const Policies* policies = nullptr;
 

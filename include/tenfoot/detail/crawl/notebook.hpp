@@ -25,7 +25,7 @@ struct Notebook {
     TF_SPARSE(std::vector<NotedThing>, tried, "Those that they have used.");
     TF_SPARSE(std::vector<Departure>, shut_ways, "Locks and gates that stopped a walk.");
     TF_SPARSE(bool, worth_retrying, "Something has happened since then that might open one.") = false;
-    TF_SPARSE(std::vector<Text>, gates_passed, "The texts of gates, each of which is told once.");
+    TF_SPARSE(std::vector<Text>, gates_passed, "The texts of gates and levels, each of which is told once.");
     TF_SPARSE(std::int64_t, battles, "How many have been joined.", .min = 0, .limit = limits::wealth) = 0;
     TF_SPARSE(std::int64_t, monsters_defeated, "In all.", .min = 0, .limit = limits::wealth) = 0;
     TF_SPARSE(std::int64_t, treasure_gp, "All that has been brought home.", .min = 0, .limit = limits::wealth) = 0;

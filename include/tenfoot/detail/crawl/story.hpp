@@ -14,7 +14,7 @@ struct JournalEntry {
     TF_FIELD(Rounds, rounds, "The clock when it was written.", .min = 0) = 0;
 };
 
-TF_ENUM(QuestStatus, inactive, active, completed);
+TF_ENUM(QuestStatus, inactive, active, completed, failed);
 
 /// In the order first set.
 class Flags {
@@ -42,6 +42,13 @@ struct Story {
     Register<int> completed;            ///< The quests that have been finished.
     Register<int> revealed;             ///< The hidden objectives that have been revealed.
     Register<int> achieved;             ///< The objectives that have been met.
+    Register<int> failed;               ///< The quests that can no longer be finished.
+    /// The clock when each flag that an alarm runs from was last set.
+    wire::Dictionary<Rounds> flag_rounds;
+    std::optional<int> homeward;  ///< The quest that will win the game once the party is home.
+    Text defeat;                  ///< How the adventure was lost, if not by the party's fall.
+    Register<int> rumours;        ///< The rows of the town's table that have been heard.
+    bool asked_around = false;    ///< In this stay in town.
 
     QuestStatus status(const Quest& quest) const;
     bool is_revealed(const Objective& objective) const;

@@ -17,6 +17,8 @@
     X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) X(PartWays) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \
     X(GrantItem) X(GrantCoins) X(RemoveItem) X(RemoveCoins) X(AwardXP) X(AddMember) X(IdentifyItem) \
+    X(ApplyHazard) X(LiftModifier) X(DamageMember) X(HealMember) X(SetTrapState) X(SetHiddenState) X(ResolveArea) \
+    X(IncrementFlag) X(RollFlag) X(FailQuest) X(LoseAdventure) X(HearRumour) \
     X(SetDoorState) X(PlaceParty) X(AdvanceTime) X(GrantValuable) X(SetCarryingTreasure) \
     X(RollDice) X(DealDamage) X(Heal) X(SetCondition) X(CallSave) X(CallAbilityCheck) \
     X(SetFlag) X(MarkTriggerFired) X(AddJournalEntry) X(RecordNote) \

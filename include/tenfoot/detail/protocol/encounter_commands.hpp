@@ -88,8 +88,12 @@ struct SpawnMonsters {
     TF_SPARSE(bool, monsters_roll_surprise, "False if they cannot be surprised.") = true;
     TF_SPARSE(std::vector<KeyedMonster>, more_groups, "Further groups.");
     TF_SPARSE(bool, retinue, "The chiefs, guards and pets that their page gives a lair come too.") = false;
+    TF_SPARSE(bool, aware, "The same as monsters_aware.") = false;
+    TF_SPARSE(bool, stance_fixed, "No parley changes their stance.") = false;
+    TF_SPARSE(std::optional<std::vector<int>>, hit_points, "One for each of count_fixed, in place of their Hit Dice.",
+              .min = 1, .max = 999);
 
-    KeyedMonster first_group() const { return {template_id, count_dice, count_fixed}; }
+    KeyedMonster first_group() const { return {template_id, count_dice, count_fixed, hit_points}; }
     void validate(Faults& faults) const;
 };
 
@@ -98,12 +102,16 @@ struct SpawnNpcParty {
     TF_FIELD(Tier, party_kind, "How seasoned they are.");
     TF_FIELD(std::optional<DiceExpr>, count_dice, "How many; the book's dice if absent.", .limit = limits::monsters);
     TF_FIELD(int, distance_feet, "How far off.", .min = 0, .limit = limits::number);
+    TF_SPARSE(std::optional<int>, count_fixed, "How many, in place of dice.", .min = 1, .limit = limits::monsters);
+
+    void validate(Faults& faults) const;
 };
 
 struct EndEncounter {
     TF_COMMAND(EndEncounter, "end_encounter", referee, modes::encounter | modes::battle,
                "Closes the encounter by a ruling.");
-    TF_FIELD(EncounterOutcome, outcome, "How it is recorded.");
+    TF_FIELD(EncounterOutcome, outcome, "How it is recorded. After a parley they stay; the departed do not.");
+    TF_SPARSE(bool, resolve_area, "The monsters of a keyed area are then gone for good.") = false;
 };
 
 struct TakePrisoners {

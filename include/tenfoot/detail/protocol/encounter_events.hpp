@@ -44,6 +44,7 @@ struct EncounterStartedEvent {
     TF_FIELD(int, distance_feet, "How far off.");
     TF_DEFAULTED(bool, party_surprised, "The party was surprised.") = false;
     TF_DEFAULTED(bool, monsters_surprised, "They were surprised.") = false;
+    TF_SPARSE(Text, description, "What the author says that they are doing.");
 };
 
 struct EncounterGroupJoinedEvent {
@@ -141,6 +142,19 @@ struct EncounterEndedEvent {
     TF_EVENT(EncounterEndedEvent, "encounter_ended", player, "The encounter closed.");
     TF_CODE("encounter", ended);
     TF_FIELD(EncounterOutcome, outcome, "How.");
+};
+
+TF_ENUM(StanceCause, opened, parley, reroll, turn_failed, attacked);
+
+/// It names the true kinds, which the players' events may not, and is made only if the adventure waits for one.
+struct MeetingEvent {
+    TF_EVENT(MeetingEvent, "meeting", referee, "An encounter took a turn that triggers can wait for.");
+    TF_CODES("session.meeting", started, answered, swayed, ended);
+    TF_FIELD(std::vector<Id>, template_ids, "Each kind that is in it, or npc:CLASS.");
+    TF_FIELD(Reaction, stance, "Their attitude now.");
+    TF_SPARSE(std::optional<StanceCause>, cause, "What swayed them.");
+    TF_SPARSE(std::optional<EncounterOutcome>, outcome, "How it ended.");
+    TF_SPARSE(std::optional<Id>, character_id, "Whom they answered.");
 };
 
 struct PocketEvent {

@@ -88,9 +88,12 @@ struct TakeTreasure {
 };
 
 struct UseFeature {
-    TF_COMMAND(UseFeature, "use_feature", player, modes::exploring, "Works a lever, a wheel or the like.");
+    TF_COMMAND(UseFeature, "use_feature", player, modes::at_ease | modes::encounter,
+               "Works a lever, speaks to a patron, or the like. In an encounter it takes the round.");
     TF_FIELD(Id, feature_id, "A feature that is here.");
     TF_FIELD(std::optional<Id>, character_id, "Who does it.");
+    TF_SPARSE(std::optional<Id>, use_id, "Which of its uses, if it offers several.");
+    TF_SPARSE(std::optional<Text>, answer, "The answer to that use's riddle.");
 };
 
 struct DropItems {

@@ -103,15 +103,44 @@ struct TrapEvent {
     TF_FIELD(Id, trap_ref, "The area or feature that has it.");
     TF_FIELD(std::optional<Id>, character_id, "Who.");
     TF_FIELD(std::optional<Direction>, direction, "The door that it is on.");
+    TF_SPARSE(Text, narrative, "The author's text.");
+};
+
+struct HazardAppliedEvent {
+    TF_EVENT(HazardAppliedEvent, "hazard_applied", player, "Something befell some of the party.");
+    TF_CODE("party.hazard", applied);
+    TF_FIELD(std::vector<Id>, character_ids, "Whom.");
+    TF_SPARSE(Text, narrative, "The author's text.");
 };
 
 struct FeatureUsedEvent {
     TF_EVENT(FeatureUsedEvent, "feature_used", player, "A lever or the like was worked.");
     TF_CODE("exploration.feature", used);
-    TF_FIELD(Id, dungeon_id, "Its dungeon.");
-    TF_FIELD(int, level_number, "Its level.");
+    TF_SPARSE(Id, dungeon_id, "Its dungeon; absent in town.");
+    TF_SPARSE(int, level_number, "Its level.") = 0;
     TF_FIELD(Id, feature_id, "The feature.");
     TF_FIELD(std::optional<Id>, character_id, "Who did it.");
+    TF_SPARSE(Id, use_id, "Which of its uses.");
+    TF_SPARSE(Text, label, "What that use is called.");
+    TF_SPARSE(Text, narrative, "The author's text.");
+};
+
+struct RiddleFailedEvent {
+    TF_EVENT(RiddleFailedEvent, "riddle_failed", player, "A riddle was answered wrongly.");
+    TF_CODE("exploration.riddle", failed);
+    TF_SPARSE(Id, dungeon_id, "Its dungeon; absent in town.");
+    TF_SPARSE(int, level_number, "Its level.") = 0;
+    TF_FIELD(Id, feature_id, "The feature that asks it.");
+    TF_FIELD(std::optional<Id>, character_id, "Who answered.");
+    TF_SPARSE(Id, use_id, "Which of its uses.");
+    TF_SPARSE(Text, narrative, "The author's text.");
+};
+
+struct GoodsPlacedEvent {
+    TF_EVENT(GoodsPlacedEvent, "goods_placed", player, "Something came to lie on the party's cell.");
+    TF_CODE("exploration.item", placed);
+    TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");
+    TF_DEFAULTED(std::int64_t, coins_gp_value, "What the coins are worth.") = 0;
 };
 
 struct ItemAcquiredEvent {

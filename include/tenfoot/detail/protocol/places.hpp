@@ -38,8 +38,12 @@ struct PartyLocation {
     TF_FIELD(std::optional<int>, level_number, "Its level.");
     TF_FIELD(std::optional<Cell>, position, "The cell.");
     TF_FIELD(std::optional<Direction>, facing, "Which way the party faces.");
+    TF_SPARSE(std::optional<Id>, town_id, "For a hex map, which Tenfoot does not run yet. It must be null.");
 
     void validate(Faults& faults) const;
 };
+
+/// The fault of a field that only means something on a hex map.
+Fault needs_hex_map(std::string field);
 
 }  // namespace tenfoot

@@ -10,29 +10,42 @@ namespace tenfoot {
 
 struct GrantItem {
     TF_COMMAND(GrantItem, "grant_item", referee, modes::all, "Puts equipment or a magic item in a member's pack.");
-    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(std::optional<Id>, character_id, "The member. Without one, it is left on the party's cell.");
     TF_FIELD(Id, item_id, "A catalog or bundled item.");
     TF_DEFAULTED(int, quantity, "Single units, not lots.", .min = 1, .limit = limits::items_granted) = 1;
     TF_SPARSE(std::vector<Id>, spell_ids, "A scroll's or a ring's spells; rolled if there are none.");
 };
 
+/// In the order of `denominations`.
+TF_ENUM(Coin, pp, gp, ep, sp, cp);
+
 struct GrantCoins {
-    TF_COMMAND(GrantCoins, "grant_coins", referee, modes::all, "Adds coins to a member's purse.");
-    TF_FIELD(Id, character_id, "The member.");
-    TF_FIELD(Coins, coins, "The coins.");
+    TF_COMMAND(GrantCoins, "grant_coins", referee, modes::all,
+               "Adds coins to a member's purse. Give one of coins and coins_dice.");
+    TF_FIELD(std::optional<Id>, character_id, "The member. Without one, they are left on the party's cell.");
+    TF_SPARSE(Coins, coins, "The coins.", .nullable = true);
+    TF_SPARSE(std::optional<DiceExpr>, coins_dice, "How many, rolled; at least 1.");
+    TF_SPARSE(Coin, denomination, "Of the coins that are rolled.") = Coin::gp;
+
+    void validate(Faults& faults) const;
 };
 
 struct RemoveItem {
     TF_COMMAND(RemoveItem, "remove_item", referee, modes::all, "Takes something from a member.");
     TF_FIELD(Id, character_id, "The member.");
-    TF_FIELD(Id, item_id, "A catalog id, or the instance id of a magic item or valuable.");
+    TF_FIELD(Id, item_id, "A catalog id, an instance id, or the id that an author gave a valuable.");
     TF_DEFAULTED(int, quantity, "Single units.", .min = 1, .limit = limits::items_granted) = 1;
 };
 
 struct RemoveCoins {
-    TF_COMMAND(RemoveCoins, "remove_coins", referee, modes::all, "Takes coins from a member's purse.");
+    TF_COMMAND(RemoveCoins, "remove_coins", referee, modes::all,
+               "Takes coins from a member's purse. Give one of coins and value_cp.");
     TF_FIELD(Id, character_id, "The member.");
-    TF_FIELD(Coins, coins, "The coins.");
+    TF_SPARSE(Coins, coins, "Exactly these coins.", .nullable = true);
+    TF_SPARSE(std::optional<std::int64_t>, value_cp, "Coins of this worth, with change given.", .min = 1,
+              .limit = limits::wealth);
+
+    void validate(Faults& faults) const;
 };
 
 struct AwardXP {
@@ -58,19 +71,52 @@ struct SetDoorState {
     TF_FIELD(std::optional<bool>, wedged, "A spike holds it.");
     TF_FIELD(std::optional<bool>, discovered, "If secret, it has been found.");
     TF_FIELD(std::optional<bool>, unlocked, "Its lock is undone.");
+    TF_SPARSE(std::optional<bool>, unstuck, "If stuck, it is freed for good.");
+    TF_SPARSE(std::optional<int>, held_turns, "It is held as by hold portal for so long; 0 ends that.", .min = 0,
+              .limit = limits::number);
+    TF_SPARSE(std::optional<int>, hold_caster_level, "The level of whoever holds it; 1 if absent.", .min = 1,
+              .max = 36);
+    TF_SPARSE(std::optional<int>, wizard_lock_level, "It is wizard locked by a caster of this level; 0 lifts that.",
+              .min = 0, .max = 36);
+};
+
+struct SetHiddenState {
+    TF_COMMAND(SetHiddenState, "set_hidden_state", referee, modes::all,
+               "Shows a hidden cache or transition, or hides it again. Give a feature_id, or else x and y.");
+    TF_FIELD(Id, dungeon_id, "Its dungeon.");
+    TF_FIELD(int, level_number, "Its level.", .min = 1) = 1;
+    TF_SPARSE(std::optional<Id>, feature_id, "The cache.");
+    TF_SPARSE(std::optional<int>, x, "The column of the transition's cell.");
+    TF_SPARSE(std::optional<int>, y, "Its row.");
+    TF_SPARSE(std::optional<Direction>, side, "The side that a passage leaves by.");
+    TF_FIELD(bool, found, "The party knows of it.") = true;
+
+    void validate(Faults& faults) const;
+};
+
+struct ResolveArea {
+    TF_COMMAND(ResolveArea, "resolve_area", referee, modes::all,
+               "Sends an area's monsters away for good, met or not, with any hoard that has not been rolled.");
+    TF_FIELD(Id, dungeon_id, "Its dungeon.");
+    TF_FIELD(int, level_number, "Its level.", .min = 1) = 1;
+    TF_FIELD(Id, area_id, "The area.");
 };
 
 struct PlaceParty {
     TF_COMMAND(PlaceParty, "place_party", referee, modes::all_but_victory, "Puts the party anywhere, at once.");
     TF_FIELD(PartyLocation, location, "Where.");
+    TF_SPARSE(bool, ends_expedition, "In town, the trip is settled as if the party had walked home.") = false;
+    TF_SPARSE(std::optional<Text>, hex, "For a hex map, which Tenfoot does not run yet. It must be null.");
+
+    void validate(Faults& faults) const;
 };
 
 struct AdvanceTime {
-    TF_COMMAND(AdvanceTime, "advance_time", referee, modes::all, "Moves the clock on.");
-    TF_FIELD(std::int64_t, n, "How many units.", .min = 0);
+    TF_COMMAND(AdvanceTime, "advance_time", referee, modes::all,
+               "Moves the clock on. Give exactly one of n and n_dice.");
+    TF_FIELD(std::optional<std::int64_t>, n, "How many units.", .min = 0);
     TF_FIELD(TimeUnit, unit, "The unit.");
-
-    Rounds rounds() const { return n * rounds_in(unit); }
+    TF_SPARSE(std::optional<DiceExpr>, n_dice, "How many, rolled; at least 1.");
     void validate(Faults& faults) const;
 };
 
@@ -136,12 +182,14 @@ struct CallAbilityCheck {
 
 struct GrantValuable {
     TF_COMMAND(GrantValuable, "grant_valuable", referee, modes::all, "Gives a member a gem or a piece of jewellery.");
-    TF_FIELD(Id, character_id, "The member.");
+    TF_FIELD(std::optional<Id>, character_id, "The member. Without one, it is left on the party's cell.");
     TF_FIELD(ValuableKind, kind, "Which it is.");
     TF_SPARSE(Text, name, "What it is called.");
     TF_SPARSE(std::optional<std::int64_t>, value_gp, "Rolled if absent.", .min = 0, .limit = 1'000'000'000);
     TF_SPARSE(std::optional<int>, weight_coins, "1 for a gem and 10 for jewellery, if absent.", .min = 0,
               .limit = limits::number);
+    TF_SPARSE(Id, id, "With one, it can be named wherever an item can.");
+    TF_SPARSE(Text, phrase, "What it is called within a sentence.");
 };
 
 struct SetCarryingTreasure {

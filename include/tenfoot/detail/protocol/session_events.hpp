@@ -1,14 +1,35 @@
 #pragma once
 
-#include <variant>
-
-#include "tenfoot/detail/catalog/vocabulary.hpp"
+#include "tenfoot/detail/catalog/requirements.hpp"
 #include "tenfoot/detail/core/event.hpp"
 
 /// What the crawl reports of the referee's work and of the story.
 namespace tenfoot {
 
-using FlagValue = std::variant<bool, std::int64_t, Text>;
+TF_ENUM(Twilight, dawn, dusk);
+
+/// It is made only if the adventure waits for one, as is the next.
+struct DawnDuskEvent {
+    TF_EVENT(DawnDuskEvent, "dawn_dusk", referee, "The clock passed dawn or dusk.");
+    TF_CODE("session.time", twilight);
+    TF_FIELD(Twilight, moment, "Which.");
+    TF_FIELD(Rounds, rounds_total, "The clock at that moment.");
+};
+
+struct TimeElapsedEvent {
+    TF_EVENT(TimeElapsedEvent, "time_elapsed", referee, "A span of time that something waits for has passed.");
+    TF_CODE("session.time", elapsed);
+    TF_FIELD(int, turns, "The span.");
+    TF_SPARSE(Text, since_flag, "The flag that it runs from.");
+    TF_FIELD(std::int64_t, occurrence, "How many times it has now passed.");
+    TF_FIELD(Rounds, rounds_total, "The clock at that moment.");
+};
+
+struct SiteChangedEvent {
+    TF_EVENT(SiteChangedEvent, "site_changed", referee, "The referee changed a trap, an area or something hidden.");
+    TF_CODES("session.site", armed, disarmed, sprung, shown, hidden, resolved);
+    TF_FIELD(Id, ref, "The area, the feature or the transition's cell.");
+};
 
 struct TimeAdvancedEvent {
     TF_EVENT(TimeAdvancedEvent, "time_advanced", referee, "The referee moved the clock on.");
@@ -19,9 +40,10 @@ struct TimeAdvancedEvent {
 };
 
 struct GameOverEvent {
-    TF_EVENT(GameOverEvent, "game_over", player, "Nobody is left standing.");
+    TF_EVENT(GameOverEvent, "game_over", player, "Nobody is left standing, or the adventure is lost.");
     TF_CODE("session", game_over);
-    TF_FIELD(Text, reason, "Why.");
+    TF_DEFAULTED(Text, reason, "Why.");
+    TF_SPARSE(Text, narrative, "The author's text for an adventure that is lost.");
 };
 
 struct DiceRolledEvent {
@@ -101,6 +123,14 @@ struct ObjectiveCompletedEvent {
 struct QuestCompletedEvent {
     TF_EVENT(QuestCompletedEvent, "quest_completed", player, "A quest was finished.");
     TF_CODE("session.quest", completed);
+    TF_FIELD(Id, quest_id, "The quest.");
+    TF_FIELD(Text, name, "Its name.");
+    TF_FIELD(std::optional<Text>, narrative, "The author's text.");
+};
+
+struct QuestFailedEvent {
+    TF_EVENT(QuestFailedEvent, "quest_failed", player, "A quest can no longer be finished.");
+    TF_CODE("session.quest", failed);
     TF_FIELD(Id, quest_id, "The quest.");
     TF_FIELD(Text, name, "Its name.");
     TF_FIELD(std::optional<Text>, narrative, "The author's text.");

@@ -12,6 +12,18 @@ struct SetFlag {
     TF_FIELD(FlagValue, value, "Its value.");
 };
 
+struct IncrementFlag {
+    TF_COMMAND(IncrementFlag, "increment_flag", referee, modes::all, "Adds to a flag that is unset or an integer.");
+    TF_FIELD(Text, key, "Its name.", .min_size = 1);
+    TF_SPARSE(std::int64_t, by, "How much.", .min = 1, .limit = limits::wealth) = 1;
+};
+
+struct RollFlag {
+    TF_COMMAND(RollFlag, "roll_flag", referee, modes::all, "Sets a flag to the total of some dice.");
+    TF_FIELD(Text, key, "Its name.", .min_size = 1);
+    TF_FIELD(DiceExpr, expression, "The dice.");
+};
+
 struct MarkTriggerFired {
     TF_COMMAND(MarkTriggerFired, "mark_trigger_fired", referee, modes::all, "Records that a trigger has fired.");
     TF_FIELD(Id, trigger_id, "Any name.", .min_size = 1);
@@ -49,6 +61,17 @@ struct CompleteQuest {
     TF_COMMAND(CompleteQuest, "complete_quest", referee, modes::not_lost,
                "Finishes an active quest, without its rewards.");
     TF_FIELD(Id, quest_id, "The quest.", .min_size = 1);
+};
+
+struct FailQuest {
+    TF_COMMAND(FailQuest, "fail_quest", referee, modes::all, "Fails an active quest for good.");
+    TF_FIELD(Id, quest_id, "The quest.", .min_size = 1);
+};
+
+struct LoseAdventure {
+    TF_COMMAND(LoseAdventure, "lose_adventure", referee, modes::in_play,
+               "Ends the game in defeat, whoever is left standing.");
+    TF_FIELD(Text, text, "What the players are told.", .min_size = 1);
 };
 
 }  // namespace tenfoot

@@ -28,6 +28,10 @@ struct SellTreasure {
     TF_FIELD(std::vector<Id>, item_ids, "Their instance ids.", .min_size = 1);
 };
 
+struct HearRumour {
+    TF_COMMAND(HearRumour, "hear_rumour", player, modes::town, "Asks around for news, once in each stay.");
+};
+
 struct Recruit {
     TF_COMMAND(Recruit, "recruit", player, modes::town,
                "Rolls and equips a first-level replacement for a dead member.");

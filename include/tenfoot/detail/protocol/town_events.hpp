@@ -23,6 +23,13 @@ struct TreasureSoldEvent {
     TF_FIELD(Id, character_id, "Their owner.");
     TF_FIELD(std::vector<Id>, instance_ids, "What was sold.");
     TF_FIELD(std::int64_t, gp_value, "The price.");
+    TF_SPARSE(std::vector<Id>, authored_ids, "The ids that their author gave any of them.");
+};
+
+struct RumourEvent {
+    TF_EVENT(RumourEvent, "rumour", player, "The party asked around for news.");
+    TF_CODES("town.rumour", heard, nothing_new);
+    TF_SPARSE(Text, text, "What is said.");
 };
 
 struct HealingPurchasedEvent {

@@ -99,6 +99,8 @@ struct Bounds {
     std::int64_t limit = std::numeric_limits<std::int64_t>::max();
     /// The least length of a text or a list.
     std::size_t min_size = 0;
+    /// A null counts as leaving the field out.
+    bool nullable = false;
 
     friend bool operator==(const Bounds&, const Bounds&) = default;
 };

@@ -54,6 +54,7 @@ public:
         return windows_on<GroupViews>(game(), subject().groups);
     }
     TF_SHOWN(Reaction, stance, "Their attitude.") { return subject().stance; }
+    TF_SHOWN_IF_ANY(Text, description, "What the author says that they are doing, until it comes to blows.");
     TF_SHOWN(bool, in_battle, "Battle has been joined.") { return subject().battle.has_value(); }
     TF_SHOWN(std::optional<int>, battle_round, "Rounds fought; null outside a battle.");
     TF_SHOWN(bool, free_round, "The monsters are surprised, and will sit out the next round of battle.") {

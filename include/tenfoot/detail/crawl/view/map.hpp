@@ -78,6 +78,9 @@ public:
     const CellTrail& trail_stood_on() const { return subject().explored; }
     const CellTrail& trail_seen() const { return subject().seen; }
 
+    /// How many hidden transitions the party has found, on any level.
+    std::size_t ways_found() const { return game().dungeon->ways_found.size(); }
+
 private:
     const Level& level() const;
     SmallVector<Cell, 96> lit_but_unmapped() const;

@@ -68,6 +68,7 @@ struct MemberEffectView {
     TF_FIELD(Id, character_id, "Its bearer.");
     TF_FIELD(Text, kind, "Its name.");
     TF_FIELD(std::optional<Rounds>, remaining_rounds, "Null if it has no end, or the party cannot tell.");
+    TF_SPARSE(Text, label, "What an author calls it.");
 };
 
 struct DeprivationView {

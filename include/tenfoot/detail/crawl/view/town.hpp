@@ -2,7 +2,8 @@
 
 #include <span>
 
-#include "tenfoot/detail/adventure/dungeon.hpp"
+#include "tenfoot/detail/adventure/town.hpp"
+#include "tenfoot/detail/crawl/view/room.hpp"
 #include "tenfoot/detail/crawl/view/window.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
 
@@ -25,6 +26,9 @@ struct TownView {
     TF_FIELD(std::vector<DungeonView>, dungeons, "Where the party can go.");
     TF_SHOWN(wire::Dictionary<std::int64_t>, shop, "What a lot of each ware costs, in gp. The wares query says more.");
     TF_FIELD(TemplePrices, temple, "What each service of purchase_healing costs, in gp.");
+    TF_SPARSE(std::vector<TownService>, services, "If there are any, the town has no others.");
+    TF_SPARSE(std::vector<FeatureView>, features, "People and things for use_feature.");
+    TF_SPARSE(bool, has_rumours, "The party can ask around, once in each stay.") = false;
 
     std::span<const Equipment* const> wares;
 };

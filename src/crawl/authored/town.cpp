@@ -1,0 +1,40 @@
+#include "crawl/authored/story.hpp"
+#include "crawl/world/handler.hpp"
+#include "tenfoot/crawl/conditions.hpp"
+#include "tenfoot/detail/protocol/town_commands.hpp"
+
+/// What an author has given the town: its services and its rumours.
+namespace tenfoot {
+namespace {
+
+Rejections check(const Game& game, const HearRumour& /*command*/) {
+    if (!game.adventure->town.rumours || game.story->asked_around) return refuse(Why::rumour_none);
+    return check_hands(game);
+}
+
+/// A row that has been heard, or that does not hold, gives way to the next.
+void apply(Game& game, const HearRumour& /*command*/) {
+    const RumourTable& table = *game.adventure->town.rumours;
+    const std::size_t rolled = place_of_row(table.rows, game.dice[Stream::adjudication].roll(table.dice));
+    game.story.edit().asked_around = true;
+    for (std::size_t step = 0; step < table.rows.size(); ++step) {
+        const std::size_t place = (rolled + step) % table.rows.size();
+        const Rumour& rumour = table.rows[place];
+        if (game.story->rumours.has(static_cast<int>(place)) || (rumour.requires_ && !holds(game, *rumour.requires_)))
+            continue;
+        game.story.edit().rumours.add(static_cast<int>(place));
+        game.story.edit().journal.push_back({rumour.text, game.clock});
+        return game.emit(RumourEvent{RumourEvent::heard, rumour.text});
+    }
+    game.emit(RumourEvent{RumourEvent::nothing_new});
+}
+
+}  // namespace
+
+TF_HANDLE(HearRumour)
+
+Rejections check_service(const Game& game, ServiceKind kind) {
+    return game.adventure->town.offers(kind) ? Rejections{} : refuse(Why::service_not_offered, {{"service", kind}});
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,48 @@
+#include <map>
+
+#include "crawl/world/world.hpp"
+
+/// The hours and the spans of time that triggers and quests wait for.
+namespace tenfoot {
+namespace {
+
+/// Ten years may pass in one command. After so many, what recurs is not told again in it.
+constexpr int most_rung = 5'000;
+
+using Chimes = std::multimap<Rounds, Event>;
+
+void ring_twilight(Game& game, Rounds before, Twilight moment, Chimes& chimes) {
+    const Adventure& adventure = *game.adventure;
+    const Rounds hour = (moment == Twilight::dawn ? adventure.dawn_hour : adventure.dusk_hour) * rounds_per_hour;
+    const Rounds wait = (hour - adventure.time_of_day(before) - 1 + rounds_per_day) % rounds_per_day + 1;
+    for (Rounds at = before + wait; at <= game.clock && game.just_rung++ < most_rung; at += rounds_per_day)
+        chimes.emplace(at, DawnDuskEvent{moment, at});
+}
+
+void ring_alarm(Game& game, Rounds before, const Alarm& alarm, Chimes& chimes) {
+    const Rounds* set = game.story->flag_rounds.find(alarm.since_flag);
+    if (!set && !alarm.since_flag.empty()) return;
+    const Rounds start = set ? *set : 0;
+    const Rounds span = alarm.turns * rounds_per_turn;
+    for (std::int64_t time = (before - start) / span + 1; start + time * span <= game.clock; ++time) {
+        if (time > 1 && (!alarm.repeats || game.just_rung++ >= most_rung)) return;
+        const Rounds at = start + time * span;
+        chimes.emplace(at, TimeElapsedEvent{alarm.turns, alarm.since_flag, time, at});
+    }
+}
+
+}  // namespace
+
+void ring_alarms(Game& game, Rounds before) {
+    Chimes chimes;
+    if (game.adventure->provides.has(Provides::twilight)) {
+        for (const Twilight moment : values_of<Twilight>) ring_twilight(game, before, moment, chimes);
+    }
+    for (const Alarm& alarm : game.adventure->alarms) ring_alarm(game, before, alarm, chimes);
+    for (const auto& [at, chime] : chimes) {
+        if (const auto* twilight = chime.as<DawnDuskEvent>()) game.emit(*twilight);
+        if (const auto* elapsed = chime.as<TimeElapsedEvent>()) game.emit(*elapsed);
+    }
+}
+
+}  // namespace tenfoot
