@@ -181,6 +181,7 @@ std::span<const Phrase> english_events() {
         {"exploration.door.stuck",
          "{?event_type}[{character_id:who}|The party] heaves at the door to the {direction:word}, but it holds.|The "
          "door is stuck. Someone can try to force it."},
+        {"exploration.door.spellbound", "The door to the {direction:word} will not move. A spell holds it shut."},
         {"exploration.door.swung_shut", "A door swings shut."},
         {"exploration.door.unlocked",
          "[{character_id:who} unlocks the door to the {direction:word}.|A door is unlocked.]{@told}"},

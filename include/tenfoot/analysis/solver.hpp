@@ -10,7 +10,8 @@ TF_ENUM(Verdict, winnable, unwinnable, no_goal, invalid, unknown, valid);
 TF_ENUM(Severity, error, warning, note);
 
 /// The streams on which a walkthrough is lucky. The others roll as the seed has it.
-inline constexpr std::array lucky_streams{Stream::exploration, Stream::wandering, Stream::encounter};
+inline constexpr std::array lucky_streams{Stream::exploration, Stream::wandering, Stream::encounter,
+                                          Stream::adjudication};
 
 struct LuckyCommand {
     /// A player's, except that a fight is won by `set_condition` and escaped by `end_encounter`.
@@ -25,7 +26,8 @@ struct Step {
 /// Steps that are played from `lucky_game`, with the interpreter listening.
 using Walkthrough = std::vector<Step>;
 
-/// In town, with a party of the adventure's size that has a thief, tools, a lantern, spikes and gold.
+/// In town, with a party of the adventure's size that has a thief, tools, a lantern, spikes and gold, the most hit
+/// points that its dice could give, and anyone whom the adventure's conditions ask for.
 Game lucky_game(const std::shared_ptr<const Adventure>& adventure);
 
 struct Finding : Fault {
@@ -33,10 +35,20 @@ struct Finding : Fault {
     Walkthrough way;  ///< The way into a dead end.
 };
 
+/// One way in which an adventure is written to end: a concluding quest, or a `lose_adventure`.
+struct EndingProof {
+    std::string name;
+    std::string path;
+    bool is_defeat = false;
+    Verdict verdict = Verdict::unknown;  ///< `winnable` if it can be reached, though it be a defeat.
+    Walkthrough walkthrough;
+};
+
 struct Solution {
     Verdict verdict = Verdict::unknown;
     std::vector<Finding> findings;
     Walkthrough walkthrough;
+    std::vector<EndingProof> endings;  ///< Empty unless there are several.
 };
 
 /// The work at which the search gives up. A unit is a cell looked at or a trigger tried, so it is the same everywhere.

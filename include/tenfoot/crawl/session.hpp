@@ -92,6 +92,9 @@ public:
     std::map<Text, wire::Json>& listener_state() { return listener_state_; }
     const std::map<Text, wire::Json>& listener_state() const { return listener_state_; }
 
+    /// The command whose rules are running, for a `DiceScript` to ask; or null. It is kept up only while the session
+    /// has triggers, listeners or a history.
+    const CommandRef* running() const { return running_; }
     /// How many listeners' commands enclose the one being heard: 0 for a command from outside.
     int depth() const { return depth_ - 1; }
 
@@ -153,6 +156,7 @@ private:
 
     Events spare_;                    // A buffer that is handed on from command to command.
     std::vector<Events*> audiences_;  // The results of the commands now running, outermost first.
+    const CommandRef* running_ = nullptr;
     int depth_ = 0;
     int issued_ = 0;
 };

@@ -66,7 +66,8 @@ private:
     bool is_falling() const;
     int summoning_face(int sides);
 
-    std::array<Script, 3> scripts_{{{*this, lucky_streams[0]}, {*this, lucky_streams[1]}, {*this, lucky_streams[2]}}};
+    std::array<Script, 4> scripts_{
+        {{*this, lucky_streams[0]}, {*this, lucky_streams[1]}, {*this, lucky_streams[2]}, {*this, lucky_streams[3]}}};
 };
 
 /// What the ventures of one search share.

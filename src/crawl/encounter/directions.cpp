@@ -15,7 +15,7 @@ const Square* way_beyond(const Game& game, const Border& border) {
 }
 
 bool has_stairs(const Square& square) {
-    return square.stairs &&
+    return square.stairs && !square.stairs->hidden &&
            (square.stairs->kind == TransitionKind::stairs_up || square.stairs->kind == TransitionKind::stairs_down);
 }
 

@@ -47,10 +47,20 @@ bool is_barred_by_magic(const Game& game, const Door& door, const Creature* forc
 
 Checked<const Door*> unlocked_door(const Game& game, Direction side, const Creature* forcer = nullptr) {
     TF_TRY(door, shut_door(game, side));
-    if (is_sealed_of_old(game, *door)) return refuse(Why::door_locked, {{"direction", side}, {"spellbound", true}});
+    if (game.dungeon->state_of(*door).known_wizard_locked && is_sealed_of_old(game, *door))
+        return refuse(Why::door_locked, {{"direction", side}, {"spellbound", true}});
     if ((is_locked(game, *door) && !has_key(game, *door)) || is_barred_by_magic(game, *door, forcer))
         return refuse_door(Why::door_locked, side);
     return door;
+}
+
+/// Such a lock cannot be seen, so the first try at it is not refused. True if the party has now met one.
+bool meets_a_seal(Game& game, Direction side) {
+    const Door& door = *known_door(game, side);
+    if (!is_sealed_of_old(game, door)) return false;
+    game.dungeon.edit().change(door).known_wizard_locked = true;
+    report_door(game, DoorEvent::spellbound, side);
+    return true;
 }
 
 /// With its key, or by a spell.
@@ -92,6 +102,7 @@ Rejections check(const Game& game, const OpenDoor& command) {
 }
 
 void apply(Game& game, const OpenDoor& command) {
+    if (meets_a_seal(game, command.direction)) return;
     undo_lock(game, command.direction);
     swing_open(game, command.direction);
 }
@@ -106,6 +117,7 @@ Rejections check(const Game& game, const ForceDoor& command) {
 
 void apply(Game& game, const ForceDoor& command) {
     const Creature& forcer = *game.find(command.character_id);
+    if (meets_a_seal(game, command.direction)) return;
     undo_lock(game, command.direction);
     game.expedition.noise = true;
     const bool breaks_a_hold = release_marked(game, known_door(game, command.direction)->ref, {Mark::portal_held}) > 0;

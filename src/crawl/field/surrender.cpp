@@ -35,7 +35,7 @@ bool are_cornered(const Game& game) {
             return !held && lets_them_through(game, square, side) && level.at(beyond).area != room;
         };
         // A party that did not walk in stands on the stairs that it came by.
-        const bool stairs = leaves_level(level, square) && (behind || cell != game.position()->cell);
+        const bool stairs = leaves_level(game, level, square) && (behind || cell != game.position()->cell);
         return square.area != room || (!stairs && !any_of(values_of<Direction>, leads_out));
     });
 }

@@ -27,7 +27,9 @@ Checked<DoorRulingPlan> check(const Game& game, const SetDoorState& command) {
 void rule_on_spells(Game& game, const Door& door, const SetDoorState& command) {
     if (command.wizard_lock_level) {
         release_marked(game, door.ref, {Mark::wizard_locked});
-        game.dungeon.edit().change(door).wizard_lock_level = command.wizard_lock_level;
+        DoorState& state = game.dungeon.edit().change(door);
+        state.wizard_lock_level = command.wizard_lock_level;
+        state.known_wizard_locked = state.known_wizard_locked && command.wizard_lock_level > 0;
     }
     if (!command.held_turns) return;
     release_marked(game, door.ref, {Mark::portal_held});

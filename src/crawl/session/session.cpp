@@ -87,7 +87,12 @@ Rejections Session::run_and_tell(const CommandRef& command) {
     // A listener's command makes all its events, since they count towards the limit of a cascade.
     EventTypes wanted = history_ || depth_ > 1 || audiences_.front() ? EventTypes::all() : watched_events;
     for (const Registered& each : listeners_) wanted |= each.hears;
-    TF_REQUIRE(run(command, &heard, wanted));
+    {
+        const auto finish = [](Session* session) { session->running_ = nullptr; };
+        const std::unique_ptr<Session, decltype(finish)> busy(this);
+        running_ = &command;
+        TF_REQUIRE(run(command, &heard, wanted));
+    }
     if (history_) log(command, heard, had_monsters);
     if (!heard.empty()) record(heard);
     if (depth_ > 1 && !cascade_cut()) {

@@ -67,7 +67,7 @@ bool is_ours(const PlayerView& view, const Id& creature) {
 }
 
 bool is_routine(const Event& event) {
-    if (const auto* door = event.as<DoorEvent>()) return !door->narrative;
+    if (const auto* door = event.as<DoorEvent>()) return !door->narrative && door->code != DoorEvent::spellbound;
     if (const auto* entered = event.as<LocationEnteredEvent>()) return !entered->narrative;
     if (const auto* moved = event.as<PartyMovedEvent>()) return !moved->narrative;
     return is_any<LightEvent, FatigueEvent>(event);

@@ -56,6 +56,7 @@ struct DoorState {
     TF_SPARSE(bool, unstuck, "If it was stuck, it has been freed for good.") = false;
     TF_SPARSE(std::optional<int>, wizard_lock_level, "In place of the one that it began with; 0 for none.", .min = 0,
               .max = 36);
+    TF_SPARSE(bool, known_wizard_locked, "The party has tried it, and met that lock.") = false;
 
     /// Brings the party's map up to date.
     void see() {

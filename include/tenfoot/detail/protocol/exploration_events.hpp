@@ -57,7 +57,7 @@ struct LocationEnteredEvent {
 
 struct DoorEvent {
     TF_EVENT(DoorEvent, "door", player, "A door changed, or would not give.");
-    TF_CODES("exploration.door", closed, forced, opened, stuck, swung_shut, unlocked, wedged);
+    TF_CODES("exploration.door", closed, forced, opened, stuck, swung_shut, unlocked, wedged, spellbound);
     TF_FIELD(int, x, "The column of a cell beside it.");
     TF_FIELD(int, y, "That cell's row.");
     TF_FIELD(Direction, direction, "The side that it is on.");
