@@ -40,6 +40,17 @@ TEST(Check, TheStarterCanBeWonAndDrawsNoWarning) {
     EXPECT_EQ(solution.walkthrough.size(), 4U);
 }
 
+TEST(Solver, KnowsWhomARetinueBringsAndWhatADisguiseHides) {
+    const auto ruling = [](const std::string& keyed, const std::string& retinue, const std::string& quarry) {
+        return ruling_on("| @   1 |", R"(area 1: {"encounter": {"retinue": )" + retinue +
+                                          R"(, "monsters": [{"count_fixed": 2, "template_id": ")" + keyed + "\"}]}}\n" +
+                                          goal({clause(defeating(quarry))}));
+    };
+    EXPECT_EQ(ruling("goblin", "true", "goblin_king"), "winnable");
+    EXPECT_EQ(ruling("goblin", "false", "goblin_king"), "unwinnable monster_never_met");
+    EXPECT_EQ(ruling("disguised_bandit", "false", "bandit"), "winnable");
+}
+
 TEST(Solver, LuckPassesLockedStuckAndSecretDoors) {
     EXPECT_EQ(ruling_on("| @ L . J . S 1 |", goal({clause(entering("1"))})), "winnable");
 }

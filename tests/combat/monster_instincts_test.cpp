@@ -1,6 +1,7 @@
 // What monsters do by nature: ambushes, moods, hunts, herds, and what is left of them afterwards.
 
 #include "combat/fight.hpp"
+#include "tenfoot/crawl/view.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -187,6 +188,7 @@ TEST(Vampires, TurnToMistAndAreBackInADayButArePaidForOnce) {
     const MonsterDefeatedEvent first = strike_down(fight);
     EXPECT_EQ(first.outcome, Defeat::routed);
     EXPECT_EQ(first.xp, 1'250);
+    EXPECT_FALSE(mentions(player_view_json(fight.game()), "Vampire"));
     EXPECT_FALSE(is_back_after(fight, 140));
     ASSERT_TRUE(is_back_after(fight, 4));
     EXPECT_EQ(fight.foe().hp, 7 * 6);

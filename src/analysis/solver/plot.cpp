@@ -136,9 +136,9 @@ void Plot::trace_consequences(Hook& hook) {
             add_terms(hook.gives, {find(Topic::flag, flag->key, flag->value), find(Topic::flag_set, flag->key),
                                    find(Topic::flag_set, flag->key, flag->value)});
         } else if (const auto* spawn = std::get_if<ThenSpawnMonsters>(&consequence)) {
-            add_term(hook.gives, find(Topic::defeated, spawn->template_id));
+            add_defeats(hook.gives, spawn->template_id, spawn->retinue);
             for (const KeyedMonster& line : spawn->more_groups)
-                add_term(hook.gives, find(Topic::defeated, line.template_id));
+                add_defeats(hook.gives, line.template_id, spawn->retinue);
         } else if (const auto* change = std::get_if<ThenSetDoorState>(&consequence)) {
             if (change->open == false || change->wedged == false) shut_by_hooks.insert(door_of(*change));
         } else if (const auto* place = std::get_if<ThenPlaceParty>(&consequence)) {
@@ -232,8 +232,17 @@ TermList Plot::defeats_in(const Area& area) const {
     TermList defeats;
     if (!area.encounter) return defeats;
     for (const KeyedMonster& line : area.encounter->monsters)
-        add_term(defeats, find(Topic::defeated, line.template_id));
+        add_defeats(defeats, line.template_id, area.encounter->retinue);
     return defeats;
+}
+
+/// Of a retinue, only the chiefs that every lair has can be counted on.
+void Plot::add_defeats(TermList& defeats, const Id& template_id, bool retinue) const {
+    const MonsterTemplate& kind = *adventure.catalog->monster(template_id);
+    add_term(defeats, find(Topic::defeated, kind.true_id()));
+    for (const mechanic::HasChief& rank : kind.mechanics.has_chief) {
+        if (retinue && rank.in_lair) add_term(defeats, find(Topic::defeated, rank.id));
+    }
 }
 
 const Door* Plot::door_of(const SetDoorState& change) const {

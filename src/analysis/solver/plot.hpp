@@ -102,6 +102,7 @@ private:
     int add_hook(Hook hook, const Pattern* pattern, const char* pattern_field, std::span<const Requirement> conditions);
     void add_quest(const Quest& quest, const std::string& path);
     void add_gate(const Gate& gate, const std::string& path);
+    void add_defeats(TermList& defeats, const Id& template_id, bool retinue) const;
     void trace_consequences(Hook& hook);
     void judge_consequences(Hook& hook) const;
     bool spread_judgement(Hook& hook) const;

@@ -155,7 +155,7 @@ std::vector<Atom> Prospects::givens(const Game& game) const {
     const Flags::Wire flags = game.story->flags.to_wire();
     for (const auto& [key, value] : flags.entries) give(Aspect::term, plot.find(Topic::flag, key, value));
     for (const Creature& foe : game.foes())
-        give(Aspect::term, foe.kind ? plot.find(Topic::defeated, foe.kind->id) : none);
+        give(Aspect::term, foe.kind ? plot.find(Topic::defeated, foe.kind->true_id()) : none);
     for (const Door* door : plot.adventure.doors) give(Aspect::door, door->index, game.dungeon->state_of(*door).open);
     for (int hook = 0; hook < plot.hooks.count(); ++hook) {
         give(is_pending(*game.story, plot.hooks[hook]) ? Aspect::armed : Aspect::done, hook);

@@ -69,7 +69,7 @@ struct StateWriter {
         }
         for (const Creature& foe : game.foes())
             ++counts[{2, game.encounter->area.value_or(none),
-                      foe.kind ? plot.find(Topic::defeated, foe.kind->id) : none}];
+                      foe.kind ? plot.find(Topic::defeated, foe.kind->true_id()) : none}];
         for (const auto& [what, count] : counts) {
             for (const int part : what) put(part);
             put(count);

@@ -45,7 +45,7 @@ private:
         survey_.risky = {{Act::fight}, {Act::flee}};
         std::set<int> kinds;
         for (const Creature& foe : game_.foes())
-            kinds.insert(foe.kind ? plot_.find(Topic::defeated, foe.kind->id) : none);
+            kinds.insert(foe.kind ? plot_.find(Topic::defeated, foe.kind->true_id()) : none);
         for (const int kind : kinds) {
             if (plot_.timing_matters(kind) && game_.foes().size() > 1)
                 survey_.risky.push_back({.act = Act::cull, .term = kind});

@@ -194,7 +194,7 @@ bool Venture::summon(const Summons& summons) {
 bool Venture::fight(const Id* only_one_of) {
     std::vector<Id> slain;
     for (const Creature& foe : game().foes()) {
-        if (foe.living() && (!only_one_of || (slain.empty() && foe.kind && foe.kind->id == *only_one_of)))
+        if (foe.living() && (!only_one_of || (slain.empty() && foe.kind && foe.kind->true_id() == *only_one_of)))
             slain.push_back(foe.id);
     }
     if (slain.empty()) return play(EndEncounter{EncounterOutcome::victory});
@@ -204,7 +204,7 @@ bool Venture::fight(const Id* only_one_of) {
 bool Venture::clear_encounters(bool passing) {
     const Plot& plot = shop_->plot;
     const auto matters = [&](const Creature& foe) {
-        return foe.kind && plot.timing_matters(plot.find(Topic::defeated, foe.kind->id));
+        return foe.kind && plot.timing_matters(plot.find(Topic::defeated, foe.kind->true_id()));
     };
     while (game().encounter) {
         const std::optional<int> lair = game().encounter->area;

@@ -58,12 +58,6 @@ std::optional<Defeat> fate_of(const Game& game, const Group& group, const Creatu
     return monster.can_move() ? Defeat::outwitted : Defeat::captured;
 }
 
-/// What `monster_defeated` calls it. No disguise outlasts that.
-Id template_id_of(const Creature& foe) {
-    if (!foe.kind) return "npc:" + foe.character_class->id.str();
-    return foe.kind->true_kind ? foe.kind->true_kind->id : foe.kind->id;
-}
-
 Xp count_the_defeated(Game& game, Parting parting) {
     Xp total = 0;
     for (const Group& group : game.encounter->groups) {
@@ -74,8 +68,10 @@ Xp count_the_defeated(Game& game, Parting parting) {
             total = std::min(total + xp, limits::wealth);
             if (!game.reports<MonsterDefeatedEvent>()) continue;
             const bool disguised = foe.kind && &foe.apparent_kind() != foe.kind;
-            game.emit(MonsterDefeatedEvent{foe.id, template_id_of(foe), *defeat, xp},
-                      disguised ? Visibility::referee : Visibility::player);
+            game.emit(
+                MonsterDefeatedEvent{
+                    foe.id, foe.kind ? foe.kind->true_id() : Id("npc:" + foe.character_class->id.str()), *defeat, xp},
+                disguised ? Visibility::referee : Visibility::player);
         }
     }
     return total;

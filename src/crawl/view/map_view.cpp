@@ -29,7 +29,7 @@ EdgeKind kind_of_side(const Game& game, const Level& level, const Square& square
 
 Text monsters_left_in(const Game& game, const Area& area) {
     const Lair* lair = first_where(*game.lairs, [&](const Lair& one) {
-        if (one.unseen) return false;
+        if (one.unseen || one.absent_until > 0) return false;
         return one.spot ? game.adventure->level(one.spot->level).at(one.spot->cell).area == &area
                         : one.area == area.index;
     });

@@ -229,6 +229,8 @@ struct MonsterTemplate {
     const MonsterTemplate* true_kind = nullptr;
 
     const Text& label() const { return display_name.empty() ? name : display_name; }
+    /// What `monster_defeated` calls it, since no disguise outlasts that.
+    const Id& true_id() const { return true_kind ? true_kind->id : id; }
     /// What the players take a living one for.
     const MonsterTemplate& seen_as() const { return guise ? *guise : *this; }
 
