@@ -67,6 +67,16 @@ TEST(Parley, WhatTheyHaveNoUseForIsKept) {
     EXPECT_EQ(fight.count("fighter", "rations_iron"), 5);
 }
 
+TEST(Parley, AFixedStanceIsNeitherBoughtNorCowed) {
+    Fight fight(
+        Setting{.level = den_of("trader", 1, R"("stance": "uncertain", "stance_fixed": true)"), .party = {envoy()}});
+    fight.luck.others = 6;
+    fight.act(MoveParty{south});
+    EXPECT_EQ(fight.act(Parley{"fighter", Ask::peace, 100}, {}), "standoff.parleyed gift.spurned parley.answered");
+    EXPECT_EQ(fight.act(Parley{"fighter", Ask::surrender}, {}), "standoff.parleyed parley.answered");
+    EXPECT_EQ(fight.game().encounter->stance, Reaction::uncertain);
+}
+
 TEST(Parley, AGiftThatIsTakenBackEarnsNothing) {
     for (const XpAwardTiming timing : values_of<XpAwardTiming>) {
         Fight fight({envoy()}, {.xp_award_timing = timing});

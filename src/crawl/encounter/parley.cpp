@@ -86,8 +86,9 @@ bool are_opposed(const Creature& one, const Creature& other) {
 
 /// They take what they have a use for. Returns what it adds to their reaction.
 int offer_gift(Game& game, const ParleyPlan& plan, const Audience& audience) {
-    const int gp = audience.foe && audience.thinks() ? plan.words->offer_gp : 0;
-    const int rations = audience.foe && audience.eats() ? plan.words->offer_rations : 0;
+    const bool open_to_it = audience.foe && !game.encounter->stance_fixed;
+    const int gp = open_to_it && audience.thinks() ? plan.words->offer_gp : 0;
+    const int rations = open_to_it && audience.eats() ? plan.words->offer_rations : 0;
     if (gp < plan.words->offer_gp || rations < plan.words->offer_rations)
         game.emit(GiftEvent{GiftEvent::spurned, plan.words->offer_gp - gp, plan.words->offer_rations - rations});
     if (gp == 0 && rations == 0) return 0;
@@ -129,6 +130,7 @@ void ask_the_way(Game& game, const Creature& speaker, const Audience& audience) 
 /// Only those who are outmatched two to one think about it, or those who are matched and caught off guard. Any who do
 /// not yield attack.
 void demand_surrender(Game& game, const Creature& speaker, const Audience& audience) {
+    if (game.encounter->stance_fixed) return answer(game, speaker, game.encounter->stance);
     int strength = 0;
     for (const Creature& member : game.party()) strength += member.able() ? member.now.hit_dice : 0;
     const bool daunted = strength >= (game.encounter->monsters_owe_round ? 1 : 2) * audience.hit_dice;
