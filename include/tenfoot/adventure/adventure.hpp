@@ -109,6 +109,11 @@ struct Adventure : AdventureSpec {
                           const std::optional<Id>& feature_id = {}) const;
     /// Rounds since the last midnight.
     Rounds time_of_day(Rounds clock) const { return (clock + start_hour * rounds_per_hour) % rounds_per_day; }
+    /// The clock at the first dawn, or dusk, after this.
+    Rounds next_twilight(Rounds clock, Twilight moment) const {
+        const Rounds hour = (moment == Twilight::dawn ? dawn_hour : dusk_hour) * rounds_per_hour;
+        return clock + (hour - time_of_day(clock) - 1 + rounds_per_day) % rounds_per_day + 1;
+    }
     Period period(Rounds clock) const {
         const Rounds hour = time_of_day(clock) / rounds_per_hour;
         return hour >= dawn_hour && hour < dusk_hour ? Period::day : Period::night;

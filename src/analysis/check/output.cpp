@@ -61,6 +61,12 @@ std::string_view verdict_text(Verdict verdict) {
     return "it loads.";
 }
 
+std::string_view reach_text(const EndingProof& ending) {
+    return ending.verdict == Verdict::winnable     ? "reachable"
+           : ending.verdict == Verdict::unwinnable ? "unreachable"
+                                                   : "unknown";
+}
+
 }  // namespace
 
 std::string check_json(const Solution& solution) {
@@ -75,6 +81,15 @@ std::string check_json(const Solution& solution) {
         out.end_object();
     }
     write_steps(out.end_array().key("walkthrough"), solution.walkthrough);
+    if (solution.endings.empty()) return out.end_object().take();
+    out.key("endings").begin_array();
+    for (const EndingProof& ending : solution.endings) {
+        out.begin_object().key("name").string(ending.name).key("path").string(ending.path);
+        out.key("outcome").string(ending.is_defeat ? "defeat" : "victory").key("verdict").string(reach_text(ending));
+        write_steps(out.key("walkthrough"), ending.walkthrough);
+        out.end_object();
+    }
+    out.end_array();
     return out.end_object().take();
 }
 
@@ -95,7 +110,12 @@ std::string check_text(const Solution& solution, std::string_view source) {
         text += '\n';
     }
     text += fmt::format("{}: {}\n", name_of(solution.verdict), verdict_text(solution.verdict));
-    return printable(text + steps_text(solution.walkthrough, 3));
+    text += steps_text(solution.walkthrough, 3);
+    for (const EndingProof& ending : solution.endings) {
+        text += fmt::format("\n{} {}: {}\n{}", ending.is_defeat ? "defeat" : "victory", quote(ending.name),
+                            reach_text(ending), steps_text(ending.walkthrough, 3));
+    }
+    return printable(text);
 }
 
 }  // namespace tenfoot

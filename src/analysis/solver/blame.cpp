@@ -58,6 +58,9 @@ private:
     Next ask(Atom atom) {
         if (atom.aspect == Aspect::done) return Atom{Aspect::fires, atom.index};
         if (atom.aspect == Aspect::fires) return ask_hook(atom);
+        if (atom.aspect == Aspect::term && plot_.terms[atom.index].is_compound()) return missing(first_rule(atom));
+        if (atom.aspect > Aspect::done)
+            return close("spent_trigger", cause_.path, "what would bring that about has been used up", "");
         if (is_place(atom) || plot_.terms[atom.index].topic <= Topic::town) return ask_way(atom);
         return ask_source(atom);
     }
@@ -66,6 +69,11 @@ private:
         const Hook& hook = plot_.hooks[atom.index];
         const Atom need = missing(first_rule(atom));
         cause_.path = hook.path;
+        if (need.aspect == Aspect::armed && hook.role == Role::completion && hook.quest->failure) {
+            return close("quest_failed", hook.path + ".failure",
+                         "quest " + quote(hook.quest->id.view()) + " has failed",
+                         "allow more for it, or give the party a way round what fails it");
+        }
         if (need.aspect == Aspect::armed) {
             return close("spent_trigger", hook.path, called(hook) + " comes only once, and has come already",
                          hook.trigger ? "make it \"repeatable\", or give it a condition that holds it back" : "");
@@ -79,6 +87,8 @@ private:
     Next ask_source(Atom atom) {
         const Term& term = plot_.terms[atom.index];
         const auto& givers = prospects_.givers[atom];
+        if (term.topic == Topic::elapsed && term.id.empty())
+            return close("too_late", term.path, "that moment has passed", "allow more turns, or let it repeat");
         if (givers.empty()) {
             const Fault absence = blame_absence(plot_, term);
             return close(absence.code.c_str(), absence.path, absence.message, absence.suggestion);
@@ -95,7 +105,13 @@ private:
             clauses_.push_back("that comes from " + called(plot_.hooks[source.index]));
             return source;
         }
-        if (!fresh && term.topic == Topic::defeated) {
+        if (fresh && reach_[source] && missing(rule).aspect == Aspect::term) {
+            if (rule.site) cause_.path = path_of(plot_.adventure, *rule.site);
+            clauses_.push_back("that needs " + called(plot_, plot_.terms[missing(rule).index]));
+            return missing(rule);
+        }
+        if (fresh && reach_[source]) return missing(rule);
+        if (!fresh && term.topic != Topic::has && term.topic != Topic::acquired) {
             return close("monsters_gone", path_of(plot_.adventure, *rule.site),
                          "the last of them, in " + place_called(source) + ", are gone already",
                          "let the fight count whenever it comes, or keep the party from it until then");
@@ -105,8 +121,10 @@ private:
                          "place another, or let a gate leave it with the party");
         if (rule.site) cause_.path = path_of(plot_.adventure, *rule.site);
         subject_ = atom;
-        clauses_.push_back((term.topic == Topic::used ? "that" : quote(term.id.view())) + " is in " +
-                           place_called(source));
+        clauses_.push_back((term.topic == Topic::has || term.topic == Topic::acquired || term.topic == Topic::defeated
+                                ? quote(term.id.view())
+                                : "that") +
+                           " is in " + place_called(source));
         return source;
     }
 
@@ -122,7 +140,7 @@ private:
                 if (is_place(from) && !reach_[from]) {
                     if (seen.insert(from).second) beyond.push_back(from);
                 } else if (rule.link != none) {
-                    return ask_gate(plot_.ways.links[rule.link]);
+                    return ask_gate(rule.link);
                 } else if (!uncanny) {
                     uncanny = &rule;
                 }
@@ -136,8 +154,23 @@ private:
         return uncanny->needs.front();
     }
 
-    Next ask_gate(const Link& link) {
-        const Atom need{Aspect::term, plot_.find(link.gate()->demands().front())};
+    Next ask_seal(const Link& link) {
+        const std::string clause = "the way is by " + called(plot_.ways, link) + ", which is wizard locked";
+        const auto& lifters = prospects_.givers[{Aspect::unsealed, link.door->index}];
+        const auto& openers = prospects_.givers[{Aspect::door, link.door->index}];
+        if (lifters.empty() && openers.size() == 1) {
+            return close("wizard_lock", path_of(plot_.ways, link), clause,
+                         "have a trigger lift the lock, unless the party is meant to bring a knock spell");
+        }
+        const Atom opener = prospects_.rules[lifters.empty() ? openers.back() : lifters.front()].needs.front();
+        clauses_.push_back(clause + " until " + called(plot_.hooks[opener.index]));
+        return opener;
+    }
+
+    Next ask_gate(int index) {
+        const Link& link = plot_.ways.links[index];
+        const Atom need{Aspect::term, plot_.link_gates[index]};
+        if (need.index == none || reach_[need]) return ask_seal(link);
         const std::string gate = called(plot_.ways, link);
         if (link.door && (prospects_.givers[need].empty() || asked_.contains(need))) {
             const auto& openers = prospects_.givers[{Aspect::door, link.door->index}];
@@ -220,16 +253,23 @@ private:
 };
 
 Fault blame_flag(const Plot& plot, const Term& term) {
-    const auto written = plot.flags_written.find(term.id);
-    if (written == plot.flags_written.end()) {
+    const auto written = plot.flags.find(term.id);
+    if (written == plot.flags.end()) {
         NearestName nearest(term.id.view());
-        for (const auto& [key, values] : plot.flags_written | std::views::take(1'000)) nearest.offer(key.view());
+        for (const auto& [key, use] : plot.flags | std::views::take(1'000)) nearest.offer(key.view());
         return {term.path, "nothing sets the flag " + quote(term.id.view()),
                 nearest.name().empty() ? "add a set_flag to a trigger or a reward" : nearest.suggestion(),
                 "flag_never_set"};
     }
+    const FlagUse& use = written->second;
+    if (term.topic == Topic::count || use.values.empty()) {
+        return {term.path,
+                fmt::format("the flag {} counts to {} at most, and never comes to {}", quote(term.id.view()),
+                            use.ceiling(), called(*term.value)),
+                "ask for less, or make a trigger that adds to it \"repeatable\"", "counter_never_reached"};
+    }
     std::vector<std::string> values;
-    for (const FlagValue& value : written->second) values.push_back(called(value));
+    for (const FlagValue& value : use.values) values.push_back(called(value));
     return {term.path,
             fmt::format("the flag {} is only ever set to {}, never to {}", quote(term.id.view()),
                         fmt::join(values, " or "), called(*term.value)),
@@ -244,21 +284,42 @@ Fault blame(const Prospects& prospects, const Reach& reach, Atom wanted) {
 
 Fault blame_defeat(const Prospects& prospects, const Reach& reach) {
     const Numbered<Hook>& hooks = prospects.plot.hooks;
+    for (int goal = 0; goal < hooks.count(); ++goal) {
+        if (!hooks[goal].is_goal || !reach[{Aspect::done, goal}]) continue;
+        Fault cause = blame(prospects, reach, {Aspect::node, town});
+        cause.message =
+            "quest " + quote(hooks[goal].quest->id.view()) + " is won only on coming home; " + cause.message;
+        if (cause.path.empty()) cause.path = hooks[goal].path;
+        return cause;
+    }
     return blame(prospects, reach,
-                 {Aspect::fires, static_cast<int>(std::ranges::find_if(hooks, &Hook::wins) - hooks.begin())});
+                 {Aspect::fires, static_cast<int>(std::ranges::find_if(hooks, &Hook::is_goal) - hooks.begin())});
 }
 
 Fault blame_absence(const Plot& plot, const Term& term) {
     const std::string id = quote(term.id.view());
     switch (term.topic) {
+        case Topic::elapsed:
+            if (term.id.empty()) return {term.path, "that moment has passed", "", "too_late"};
+            [[fallthrough]];
+        case Topic::count:
         case Topic::flag:
         case Topic::flag_set: return blame_flag(plot, term);
+        case Topic::sold:
+            return {term.path, "nobody in town buys valuables", "add a treasure_buyer to offered_services", "no_buyer"};
+        case Topic::belief:
+            return {term.path, "no thief disarms a room's trap, and no trigger does", "ask whether it is \"found\"",
+                    "condition_never_holds"};
+        case Topic::gone:
+        case Topic::calm:
+        case Topic::meeting:
         case Topic::defeated:
             return {term.path, "the monster " + id + " is in no area, wandering table or spawn",
                     "put it in an area's encounter", "monster_never_met"};
         case Topic::effect:
             return {term.path, "nothing here gives the effect " + id + ", unless a spell does",
                     "a burning torch or lantern is \"light\"", "effect_never_active"};
+        case Topic::baffled:
         case Topic::used:
             return {term.path, "that feature is on no cell of its area", "correct its cell", "stray_feature"};
         default:

@@ -1,5 +1,6 @@
 #include "analysis/solver/chance.hpp"
 
+#include "adventure/mentions.hpp"
 #include "tenfoot/core/stocking.hpp"
 
 namespace tenfoot::solver {
@@ -10,12 +11,16 @@ const EncounterTable& table_of(const Adventure& adventure, const Level& level) {
 }
 
 struct SummoningDice final : DiceScript {
-    explicit SummoningDice(Summons wanted) : summons(wanted) {}
+    explicit SummoningDice(Summons wanted) : row(faces_for(wanted.dice, wanted.row)), later(wanted.face) {}
     std::optional<int> face(int sides) override {
-        return summons.row > 0 ? std::exchange(summons.row, 0) : std::min(summons.face, sides);
+        if (row.empty()) return std::min(later, sides);
+        const int next = row.back();
+        row.pop_back();
+        return next;
     }
 
-    Summons summons;
+    std::vector<int> row;
+    int later;
 };
 
 std::span<const Id> monsters_in(const EncounterTableRow& row) {
@@ -23,9 +28,50 @@ std::span<const Id> monsters_in(const EncounterTableRow& row) {
     return entry ? std::span(entry->monster_ids) : std::span<const Id>();
 }
 
-bool has_wanderers(const Adventure& adventure) {
-    return any_of(adventure.levels, [](const Level* level) { return level->wandering.chance_in_six > 0; });
+bool comes_unbidden(const Level* level) { return level->wandering.enabled && level->wandering.chance_in_six > 0; }
+
+bool has_wanderers(const Adventure& adventure) { return any_of(adventure.levels, comes_unbidden); }
+
+bool brings(const EncounterTableRow& row, const Id& monster) {
+    return monster.empty() ? !monsters_in(row).empty() : contains(monsters_in(row), monster);
 }
+
+/// Chiefs, guards and pets come by the dice.
+bool has_retinues(const Adventure& adventure) {
+    bool found = any_of(adventure.areas, [](const Area* area) { return area->encounter && area->encounter->retinue; });
+    for_each_consequence(adventure, [&](const Consequence& consequence, const Pattern*, const Where&) {
+        const auto* spawn = std::get_if<ThenSpawnMonsters>(&consequence);
+        found = found || (spawn && spawn->retinue);
+    });
+    return found;
+}
+
+bool is_placed(const Adventure& adventure, const Id& monster) {
+    return any_of(adventure.areas, [&](const Area* area) {
+        return area->encounter &&
+               any_of(area->encounter->monsters, [&](const KeyedMonster& line) { return line.template_id == monster; });
+    });
+}
+
+std::optional<std::string> source_of_effect(const Plot& plot, const Text& kind) {
+    const Adventure& adventure = plot.adventure;
+    if (kind == "light") return std::nullopt;
+    if (kind == "fatigue" || kind == "exhausted" || kind == "deprivation") return "hardship";
+    bool is_laid = false;
+    for_each_trap_effect(adventure, [&](const TrapEffect& effect, const Where&) {
+        is_laid = is_laid || contains(plot.marks_of(effect), plot.find(Topic::effect, kind));
+    });
+    if (is_laid) return std::nullopt;
+    if (has_rolled_treasure(plot) ||
+        any_of(adventure.features, [](const Feature* each) { return !each->magic_kinds().empty(); })) {
+        return "a magic item";
+    }
+    if (any_of(adventure.areas, [](const Area* area) { return area->encounter.has_value(); }))
+        return "a monster's attack";
+    return std::nullopt;
+}
+
+}  // namespace
 
 bool has_rolled_treasure(const Plot& plot) {
     const auto hoards = [&](const KeyedMonster& line) {
@@ -45,60 +91,59 @@ bool has_rolled_treasure(const Plot& plot) {
            any_of(plot.hooks, spawns_adventurers);
 }
 
-std::optional<std::string> source_of_effect(const Plot& plot, const Text& kind) {
-    const Adventure& adventure = plot.adventure;
-    if (kind == "light") return std::nullopt;
-    if (kind == "fatigue" || kind == "exhausted" || kind == "deprivation") return "hardship";
-    const auto inflicts = [&](const Site* site) {
-        const auto condition = site->trap ? site->trap->effect.condition : std::nullopt;
-        return condition && kind == Text("trap_" + std::string(name_of(*condition)));
-    };
-    if (any_of(adventure.areas, inflicts) || any_of(adventure.features, inflicts)) return "a trap";
-    if (has_rolled_treasure(plot) ||
-        any_of(adventure.features, [](const Feature* each) { return !each->magic_item_ids.empty(); })) {
-        return "a magic item";
+std::vector<int> faces_for(const DiceExpr& dice, std::int64_t total) {
+    std::int64_t spare = (total - dice.least()) / dice.multiplier;
+    std::vector<int> faces;
+    for (int i = 0; i < dice.count; ++i) {
+        const std::int64_t more = std::clamp<std::int64_t>(spare, 0, dice.sides - 1);
+        faces.push_back(1 + static_cast<int>(more));
+        spare -= more;
     }
-    if (any_of(adventure.areas, [](const Area* area) { return area->encounter.has_value(); }))
-        return "a monster's attack";
-    return std::nullopt;
+    return faces;
 }
 
-}  // namespace
-
-std::optional<Summons> summons_for(const Adventure& adventure, const Level& level, const Id& monster) {
-    if (level.wandering.chance_in_six == 0) return std::nullopt;
-    for (const EncounterTableRow& row : table_of(adventure, level).rows) {
-        if (!contains(monsters_in(row), monster)) continue;
-        for (int face = 1; face <= std::ssize(monsters_in(row)); ++face) {
-            SummoningDice script({row.roll, face});
+std::vector<Summons> summons_for(const Adventure& adventure, const Level& level, const Id& monster) {
+    std::vector<Summons> found;
+    if (!comes_unbidden(&level)) return found;
+    const EncounterTable& table = table_of(adventure, level);
+    for (const EncounterTableRow& row : table.rows) {
+        for (int face = 1; brings(row, monster) && face <= std::ssize(monsters_in(row)); ++face) {
+            const Summons summons{table.dice, row.roll, face, row.requires_.has_value()};
+            SummoningDice script(summons);
             Dice dice(script);
-            if (roll_encounter(table_of(adventure, level), *adventure.catalog, dice).monsters.front()->id == monster)
-                return Summons{row.roll, face};
+            if (!monster.empty() && roll_encounter(table, *adventure.catalog, dice).monsters.front()->id != monster)
+                continue;
+            found.push_back(summons);
+            if (!row.requires_) return found;
+            break;
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 bool may_wander(const Adventure& adventure, const Level& level, const Id& monster) {
     const auto is_noisy = [](const auto& edge) { return edge.value.door && edge.value.door->stuck; };
     return any_of(table_of(adventure, level).rows,
-                  [&](const EncounterTableRow& row) { return contains(monsters_in(row), monster); }) &&
-           (level.wandering.chance_in_six > 0 || any_of(level.edges.entries, is_noisy));
+                  [&](const EncounterTableRow& row) { return brings(row, monster); }) &&
+           level.wandering.enabled && (level.wandering.chance_in_six > 0 || any_of(level.edges.entries, is_noisy));
 }
 
 std::optional<std::string> untried_source(const Plot& plot, const Term& term) {
     const Adventure& adventure = plot.adventure;
     if (term.topic == Topic::effect) return source_of_effect(plot, term.id);
-    if (term.topic == Topic::defeated) {
+    if (term.topic == Topic::defeated || term.topic == Topic::meeting) {
+        if (term.id.view().starts_with("npc:")) return "the dice for a party of adventurers";
+        if (!term.id.empty() && has_retinues(adventure) && !is_placed(adventure, term.id))
+            return "the dice for a retinue";
         const auto is_untried = [&](const Level* level) {
-            return may_wander(plot.adventure, *level, term.id) && !summons_for(adventure, *level, term.id);
+            return may_wander(plot.adventure, *level, term.id) && summons_for(adventure, *level, term.id).empty();
         };
         if (any_of(adventure.levels, is_untried)) return "a rare roll for wandering monsters";
     }
     if ((term.topic == Topic::has || term.topic == Topic::acquired) && adventure.catalog->magic_item(term.id)) {
-        const bool is_placed =
-            any_of(adventure.features, [&](const Feature* each) { return contains(each->magic_item_ids, term.id); });
-        if (!is_placed && has_rolled_treasure(plot)) return "rolled treasure";
+        const bool is_cached =
+            any_of(adventure.features, [&](const Feature* each) { return contains(each->magic_kinds(), term.id); });
+        if (!is_cached && has_rolled_treasure(plot)) return "rolled treasure";
     }
     return std::nullopt;
 }

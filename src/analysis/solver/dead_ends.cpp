@@ -57,8 +57,12 @@ private:
         std::vector<std::optional<Trail>> survivors;
         for (const Moves* moves : {&seen.risky, &seen.careless}) {
             for (const Move& move : *moves) {
-                std::optional<Trail> next = extend(trail, move);
-                if (next && survives(*next)) survivors.push_back(std::move(next));
+                trail.venture.for_each_outcome(move, [&](Venture after, const Move& made) {
+                    Trail next{std::move(after), trail.moves};
+                    next.moves.push_back(made);
+                    if (!next.venture.has_won() && survives(next)) survivors.emplace_back(std::move(next));
+                    return false;
+                });
             }
         }
         return survivors;
@@ -69,7 +73,8 @@ private:
         if (const auto known = winnable_.find(state); known != winnable_.end()) return known->second;
         Result outcome = search_.from(trail.venture);
         winnable_[state] = outcome.won;
-        if (!outcome.won) report(trail, std::move(outcome.cause));
+        // A quest that fails is one that its author meant to, and the players are told.
+        if (!outcome.won && outcome.cause.code != "quest_failed") report(trail, std::move(outcome.cause));
         return outcome.won;
     }
 
@@ -101,6 +106,7 @@ bool find_dead_ends(Seeker& search, const Venture& start, const Moves& route, st
     const std::int64_t allowance = shop.work_left / 2;
     const auto within_allowance = [&](const auto& task) {
         shop.work_left = allowance;
+        shop.against_the_clock = false;
         try {
             return task();
         } catch (const OutOfWork&) {

@@ -30,7 +30,8 @@ public:
 private:
     void absent_things() {
         for (int term = 0; term < plot_.terms.count(); ++term) {
-            const bool is_thing = plot_.terms[term].topic > Topic::town && plot_.terms[term].topic != Topic::used;
+            const Topic topic = plot_.terms[term].topic;
+            const bool is_thing = topic > Topic::town && topic != Topic::used && topic != Topic::baffled;
             if (is_thing && prospects_.givers[{Aspect::term, term}].empty() && !reach_[{Aspect::term, term}]) {
                 faults_.push_back(blame_absence(plot_, plot_.terms[term]));
             }
@@ -55,7 +56,7 @@ private:
             const Hook& hook = plot_.hooks[index];
             const Atom fires{Aspect::fires, index};
             if (reach_[fires] || !(hook.trigger || hook.role == Role::completion) ||
-                (hook.wins() && !prospects_.can_win(reach_)))
+                (hook.is_goal && !prospects_.can_win(reach_)))
                 continue;
             report(fires, hook.path, called(hook) + " never comes about", hook.trigger ? "dead_trigger" : "dead_quest");
         }
@@ -65,15 +66,16 @@ private:
         return all_of(rule.needs, [&](Atom need) { return reach_[need] != 0; });
     }
 
-    /// Where the party could set out for town from. Nothing, if an item that it carries may take it there.
+    /// Where the party could set out for town from. Nothing, if an item, a companion or the clock may take it there.
     std::optional<Reach> homeward() const {
         Reach leads_home = prospects_.table<char>();
         for (std::vector<Atom> open{{Aspect::node, town}}; !open.empty();) {
             const Atom atom = open.back();
             open.pop_back();
             const Term* term = atom.aspect == Aspect::term ? &plot_.terms[atom.index] : nullptr;
-            if (term && term->topic == Topic::acquired) return std::nullopt;
-            if (atom.aspect == Aspect::door || (term && term->requirement) || std::exchange(leads_home[atom], 1) != 0)
+            if (term && (term->topic == Topic::acquired || term->is_of_time() || term->topic == Topic::company))
+                return std::nullopt;
+            if (atom.aspect == Aspect::door || (term && term->is_fact()) || std::exchange(leads_home[atom], 1) != 0)
                 continue;
             for (const int index : prospects_.givers[atom]) {
                 const Rule& rule = prospects_.rules[index];
@@ -112,7 +114,7 @@ private:
         std::vector<int> next;
         for (const int term : plot_.hooks[index].gives) {
             const Term& event = plot_.terms[term];
-            if (!event.pattern || event.topic == Topic::defeated) continue;
+            if (!event.pattern || event.topic == Topic::defeated || event.is_of_time()) continue;
             std::ranges::copy_if(event.hooks, std::back_inserter(next),
                                  [&](int hook) { return reach_[{Aspect::fires, hook}] != 0; });
         }
@@ -151,7 +153,7 @@ private:
             return category == MagicCategory::sword || category == MagicCategory::weapon;
         };
         if (any_of(adventure_.features,
-                   [&](const Feature* feature) { return any_of(feature->magic_item_ids, is_weapon); }))
+                   [&](const Feature* feature) { return any_of(feature->magic_kinds(), is_weapon); }))
             return;
         for (const Area* area : adventure_.areas) {
             if (!area->encounter || !reach_[{Aspect::within, area->index}]) continue;
@@ -176,6 +178,10 @@ private:
 
 }  // namespace
 
-Faults find_lints(const Prospects& prospects, const Reach& reach) { return Linter(prospects, reach).run(); }
+Faults find_lints(const Prospects& prospects, const Reach& reach) {
+    Faults faults = Linter(prospects, reach).run();
+    find_idle_words(prospects, reach, faults);
+    return faults;
+}
 
 }  // namespace tenfoot::solver

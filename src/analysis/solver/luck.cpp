@@ -1,56 +1,149 @@
-#include "analysis/solver/venture.hpp"
-#include "tenfoot/adventure/ready_party.hpp"
-#include "tenfoot/core/goods.hpp"
+#include "analysis/solver/luck.hpp"
 
-namespace tenfoot {
+#include "tenfoot/protocol/commands.hpp"
+#include "tenfoot/protocol/events.hpp"
 
-Game lucky_game(const std::shared_ptr<const Adventure>& adventure) {
-    const Catalog& catalog = *adventure->catalog;
-    std::vector<const CharacterClass*> classes(ready_party_for(*adventure, 0).size(),
-                                               catalog.character_class("fighter"));
-    classes.back() = catalog.character_class("thief");
-    std::vector<Creature> party = ready_party_for(*adventure, 0, classes);
-    // Each state of the search is a copy of the game, so the party carries only what it may need.
-    for (Creature& member : party) member.goods = {};
-    Goods& kit = party.back().goods.edit();
-    kit.coins.gp = 1'000'000;
-    for (const auto& [id, quantity] : {std::pair("thieves_tools", 1),
-                                       {"lantern", 1},
-                                       {"tinder_box", 1},
-                                       {"oil_flask", 10'000},
-                                       {"iron_spikes", 10'000}}) {
-        stow(kit, {.base = catalog.equipment(id), .quantity = quantity});
+namespace tenfoot::solver {
+namespace {
+
+/// The events that the running command has made so far.
+std::span<const Event> so_far(const Game& game) { return game.events ? *game.events : std::span<const Event>(); }
+
+/// The trap or the hazard whose effect is being rolled for, or null.
+const Event* harm_under_way(const Game& game) {
+    const Event* harm = nullptr;
+    for (const Event& event : so_far(game)) {
+        const auto* trap = event.as<TrapEvent>();
+        if ((trap && trap->code == TrapEvent::sprung) || event.as<HazardAppliedEvent>()) harm = &event;
+        if (event.as<PartyRelocatedEvent>() || event.as<PartyMovedEvent>() || event.as<LocationEnteredEvent>())
+            harm = nullptr;
     }
-    for (Creature& member : party) refresh(member);
-    return new_game(adventure, std::move(party), 0, {.encumbrance = Encumbrance::none});
+    return harm;
 }
 
-namespace solver {
+bool has_sprung(const Game& game, const Site& site) {
+    return any_of(so_far(game), [&](const Event& event) {
+        const auto* trap = event.as<TrapEvent>();
+        return trap && trap->code == TrapEvent::sprung && trap->trap_ref == site.ref;
+    });
+}
+
+}  // namespace
+
+Luck::Luck(const Plot& plot) : plot_(plot) {
+    for (const Hook& hook : plot.hooks) {
+        if (hook.trigger && hook.trigger->chance_in_six) chancy_.emplace(hook.stamp(), &hook);
+    }
+}
 
 void Luck::bless(Game& blessed) {
     for (Script& script : scripts_) blessed.dice[script.stream].follow(&script);
 }
 
-bool Luck::is_falling() const {
-    if (!fall) return false;
-    const Transition& slide = *slide_of(fall);
-    return !game->dungeon->holds(*fall, Fact::trap_sprung) || game->position()->level != slide.to_level->index ||
-           game->position()->cell != slide.to_position;
+void Luck::relax() {
+    attempts = summoning_dice_ = 0;
+    fall = nullptr;
+    summons.reset();
+    due_.clear();
+}
+
+int Luck::choose(int results) {
+    const std::size_t place = options.size();
+    options.push_back(results);
+    return place < choices.size() ? std::min(choices[place], results - 1) : 0;
+}
+
+int Luck::aim_at(const DiceExpr& dice, std::int64_t total) {
+    due_ = faces_for(dice, total);
+    const int first = due_.back();
+    due_.pop_back();
+    return first;
+}
+
+/// Wounds are light. A save is passed, unless the party is after what failing it brings.
+int Luck::exploring_face(int sides) {
+    const Game& game = session->game();
+    if (attempts-- > 0) return 1;
+    const Event* harm = harm_under_way(game);
+    if (!harm) return fall && !has_sprung(game, *fall) ? 1 : sides;
+    if (sides != d20.sides) return 1;
+    if (const auto* hazard = session->running()->as<ApplyHazard>(); hazard && harm->as<HazardAppliedEvent>()) {
+        const bool tempts = hazard->effect.transition || !plot_.marks_of(hazard->effect).empty();
+        return tempts && choose(2) == 1 ? 1 : sides;
+    }
+    return fall && (slide_of(fall) || !plot_.marks_of(fall->trap->effect).empty()) ? 1 : sides;
 }
 
 /// The check, then the row, and then the number and the kind.
 int Luck::summoning_face(int sides) {
-    const int rolled = summoning_dice++;
-    return rolled == 0 ? 1 : rolled == 1 ? summons->row : std::min(summons->face, sides);
+    const int rolled = summoning_dice_++;
+    return rolled == 0 ? 1 : rolled == 1 ? aim_at(summons->dice, summons->row) : std::min(summons->face, sides);
+}
+
+/// Groups are numbered once surprise and distance are settled, so what is rolled after that is their reaction.
+int Luck::reacting_face(int sides) {
+    constexpr std::array totals{12, 10, 7, 4, 2};
+    const Game& game = session->game();
+    const bool reacts = sides == d6.sides && game.encounter && !game.encounter->groups.empty() &&
+                        !game.encounter->groups.back().id.empty();
+    if (!reacts || !plot_.heeds_stance || !plot_.encounter_matters(game)) return sides;
+    return aim_at(2 * d6, totals[static_cast<std::size_t>(choose(totals.size()))]);
+}
+
+/// Each number that is asked about, those on either side of it, and the extremes.
+std::vector<std::int64_t> Luck::totals_that_differ(const RollFlag& roll) const {
+    const DiceExpr& dice = roll.expression;
+    std::set<std::int64_t> totals{dice.least(), dice.most()};
+    const auto add = [&](std::int64_t number) {
+        const std::int64_t within = std::clamp(number, dice.least(), dice.most());
+        totals.insert(within - (within - dice.least()) % dice.multiplier);
+    };
+    for (const Topic topic : {Topic::flag, Topic::flag_set, Topic::count}) {
+        for (const int index : plot_.terms.about(topic, roll.key)) {
+            const std::optional<FlagValue>& value = plot_.terms[index].value;
+            const std::int64_t* number = value ? std::get_if<std::int64_t>(&*value) : nullptr;
+            if (!number || !plot_.is_material(index)) continue;
+            const std::int64_t within = std::clamp(*number, dice.least(), dice.most());
+            for (const std::int64_t step : {-1, 0, 1}) add(within + step * dice.multiplier);
+        }
+    }
+    // A count goes on from whatever was rolled.
+    const auto counter = plot_.counters.find(roll.key);
+    for (std::int64_t total = dice.least();
+         counter != plot_.counters.end() && total < std::min(counter->second, dice.most()); total += dice.multiplier)
+        add(total);
+    return {totals.rbegin(), totals.rend()};
+}
+
+int Luck::judging_face(int sides) {
+    const CommandRef& command = *session->running();
+    if (const auto trigger = chancy_.find(command.source()); command.as<RollDice>() && trigger != chancy_.end()) {
+        const Hook& hook = *trigger->second;
+        return hook.material && (!hook.lossy || choose(2) == 0) ? 1 : sides;
+    }
+    if (const auto* roll = command.as<RollFlag>()) {
+        const std::vector<std::int64_t> totals = totals_that_differ(*roll);
+        return aim_at(roll->expression, totals[static_cast<std::size_t>(choose(static_cast<int>(totals.size())))]);
+    }
+    return command.as<HealMember>() || command.as<GrantCoins>() ? sides : 1;
 }
 
 std::optional<int> Luck::Script::face(int sides) {
     int shown = sides;
-    if (stream == Stream::exploration && (luck.attempts-- > 0 || luck.is_falling())) shown = 1;
-    if (stream == Stream::wandering && luck.summons) shown = luck.summoning_face(sides);
+    if (!luck.due_.empty()) {
+        shown = std::min(luck.due_.back(), sides);
+        luck.due_.pop_back();
+    } else if (stream == Stream::exploration) {
+        shown = luck.exploring_face(sides);
+    } else if (stream == Stream::encounter) {
+        shown = luck.reacting_face(sides);
+    } else if (stream == Stream::adjudication) {
+        shown = luck.judging_face(sides);
+    } else if (luck.summons) {
+        shown = luck.summoning_face(sides);
+    }
     luck.faces.push_back(shown);
     return shown;
 }
 
-}  // namespace solver
-}  // namespace tenfoot
+}  // namespace tenfoot::solver

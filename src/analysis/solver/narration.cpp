@@ -18,6 +18,13 @@ std::string journey_called(const Ways& ways, const Link& link) {
     return (area && area == ways.nodes[link.from].area() ? "move about in " : "go into ") + called(ways, link.to);
 }
 
+std::string use_called(const Move& move) {
+    const FeatureUse* use = move.use->written;
+    if (!use) return "use " + called(*move.feature);
+    return fmt::format("choose {} at {}{}", quote(use->label.view()), called(*move.feature),
+                       use->riddle ? ", answering " + quote(use->riddle->answers.front().view()) + ',' : "");
+}
+
 std::string act_called(const Plot& plot, const Move& move) {
     const Ways& ways = plot.ways;
     const std::string where = move.node == none ? "" : " in " + called(ways, move.node);
@@ -29,13 +36,28 @@ std::string act_called(const Plot& plot, const Move& move) {
         case Act::spring: return "open " + called(ways, ways.links[move.link]);
         case Act::spike: return "open and spike " + called(ways, ways.links[move.link]);
         case Act::take: return "empty " + called(*move.feature) + where;
-        case Act::use: return "use " + called(*move.feature) + where;
+        case Act::use: return use_called(move) + where;
+        case Act::guess: return "give " + called(*move.feature) + where + " a wrong answer";
+        case Act::sell: return "sell " + thing + where;
+        case Act::shed_coins: return "leave most of the party's coins" + where;
+        case Act::find_trap: return "find the trap of " + quote(move.site->id.view());
+        case Act::disarm: return "disarm the trap of " + quote(move.site->id.view());
+        case Act::wait:
+            if (move.term != none) return "wait" + where + " for " + called(plot, plot.terms[move.term]);
+            return move.turns == 1 ? "rest for a turn" + where : "wait for what ails the party to wear off";
+        case Act::recover: return "rest until every wound has healed";
+        case Act::settle: return "end the encounter as " + quote(name_of(move.outcome));
+        case Act::parley: return "parley";
+        case Act::attack: return "attack the monsters";
+        case Act::linger: return "wait a round";
         case Act::buy: return "buy " + thing + where;
         case Act::drop: return "drop " + thing + where;
         case Act::pick_up: return "pick up what lies" + where;
         case Act::retake: return "drop " + thing + where + " and pick it up again";
         case Act::summon:
-            return "wait on " + called(*ways.nodes[move.node].level) + " until " + thing + " wanders in, and defeat it";
+            return "wait on " + called(*ways.nodes[move.node].level) + " until " +
+                   (plot.terms[move.term].id.empty() ? "something" : thing) + " wanders in" +
+                   (plot.terms[move.term].is_delicate() ? "" : ", and defeat it");
         case Act::relight: return "put out the light, or light it again," + where;
         case Act::fight: return "defeat the monsters";
         case Act::cull: return "slay one " + thing + " and get away from the rest";
@@ -60,7 +82,8 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const Bo
             remarks.emplace_back(remark);
     };
     did(CommandTag::LightSource, "by lantern light");
-    did(CommandTag::Search, "finding a secret door");
+    if (move.act != Act::find_trap) did(CommandTag::Search, "finding what is hidden");
+    if (move.period) did(CommandTag::Rest, *move.period == Period::day ? "waiting for day" : "waiting for night");
     did(CommandTag::Climb, "climbing to it");
     did(CommandTag::PickLock, "picking a lock");
     did(CommandTag::ForceDoor, "forcing a door");
@@ -79,13 +102,17 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const Bo
 
 std::string called(const Plot& plot, const Move& move) {
     std::string text = act_called(plot, move);
-    for (const Site* site : move.falls) text += ", and fall down the slide of " + quote(site->id.view());
+    for (const Site* site : move.falls)
+        text +=
+            (slide_of(site) ? ", and fall down the slide of " : ", and spring the trap of ") + quote(site->id.view());
+    if (any_of(move.choices, [](int result) { return result > 0; })) text += ", as the dice fall one way";
     return text;
 }
 
 std::string path_of(const Plot& plot, const Move& move) {
     if (!move.falls.empty()) return path_of(plot.adventure, *move.falls.back()) + ".trap";
     if (move.feature) return path_of(plot.adventure, *move.feature);
+    if (move.site) return path_of(plot.adventure, *move.site);
     if (move.link != none) return path_of(plot.ways, plot.ways.links[move.link]);
     return move.term == none ? "" : plot.terms[move.term].path;
 }

@@ -1,7 +1,8 @@
 #include "analysis/solver/prospects.hpp"
 
 #include "analysis/solver/chance.hpp"
-#include "crawl/world/surroundings.hpp"
+#include "crawl/world/world.hpp"
+#include "tenfoot/crawl/conditions.hpp"
 
 namespace tenfoot::solver {
 
@@ -12,6 +13,7 @@ Prospects::Prospects(const Plot& story) : plot(story) {
     const std::size_t hooks = plot.hooks.size();
     sizes_ = {ways.nodes.size(),
               adventure.areas.size(),
+              adventure.doors.size(),
               adventure.doors.size(),
               plot.terms.size(),
               hooks,
@@ -28,16 +30,16 @@ Prospects::Prospects(const Plot& story) : plot(story) {
     }
     for (const Area* area : adventure.areas) {
         const Atom within{Aspect::within, area->index};
-        add_for_each(plot.defeats_in(*area), {.needs = {within, {Aspect::stocked, area->index}}, .site = area});
-        if (slide_of(area) && area->trap->trigger == TrapTrigger::enter) add_slide(*area, {within});
+        Rule meeting{.needs = {within}, .site = area};
+        if (plot.gate_of(*area) != none) meeting.needs.push_back({Aspect::term, plot.gate_of(*area)});
+        meeting.needs.push_back({Aspect::stocked, area->index});
+        add_for_each(plot.meeting_in(*area), meeting);
+        if (area->trap && area->trap->trigger != TrapTrigger::open) add_springing(*area, {within});
         for (const Feature& feature : area->features) {
             if (!feature.cell) add_feature(feature, within);
         }
     }
-    for (const Door* door : adventure.doors) {
-        if (door->requires_)
-            add({{Aspect::door, door->index}, {{Aspect::term, plot.find(door->requires_->demands().front())}}});
-    }
+    for (const Door* door : adventure.doors) add_door(*door);
     for (int hook = 0; hook < plot.hooks.count(); ++hook) add_hook(hook);
     for (int term = 0; term < plot.terms.count(); ++term) add_term(term);
 }
@@ -58,41 +60,85 @@ void Prospects::add_for_each(const TermList& terms, Rule rule) {
 void Prospects::add_link(int index) {
     const Link& link = plot.ways.links[index];
     Rule rule{{Aspect::node, link.to}, {{Aspect::node, link.from}}, index};
-    if (link.gate()) {
-        rule.needs.push_back(link.door ? Atom{Aspect::door, link.door->index}
-                                       : Atom{Aspect::term, plot.find(link.gate()->demands().front())});
+    if (link.door && plot.is_barrable(*link.door)) {
+        rule.needs.push_back({Aspect::door, link.door->index});
+    } else if (link.gate()) {
+        rule.needs.push_back({Aspect::term, plot.link_gates[index]});
     }
     add(rule);
     add_for_each(plot.link_cues[index], rule);
     if (!link.door) return;
     for (const Area* area : {plot.ways.nodes[link.from].area(), plot.ways.nodes[link.to].area()}) {
-        if (slide_of(area) && area->trap->trigger == TrapTrigger::open) add_slide(*area, rule.needs);
+        if (area && area->trap && area->trap->trigger == TrapTrigger::open) add_springing(*area, rule.needs);
     }
 }
 
-void Prospects::add_feature(const Feature& feature, Atom place) {
-    const int used = plot.find(Topic::used, feature.ref);
-    if (used != none) add({{Aspect::term, used}, {place}, none, &feature});
-    add_for_each(plot.contents_of(feature), {.needs = {place, {Aspect::stocked, feature.index}}, .site = &feature});
-    if (feature.kind != FeatureKind::construction_trick && slide_of(&feature)) add_slide(feature, {place});
+void Prospects::add_door(const Door& door) {
+    if (!plot.is_barrable(door)) return;
+    Rule rule{{Aspect::door, door.index}};
+    if (door.requires_) rule.needs.push_back({Aspect::term, plot.gate_of(door)});
+    if (plot.sealed.contains(&door)) rule.needs.push_back({Aspect::unsealed, door.index});
+    add(rule);
 }
 
-void Prospects::add_slide(const Site& site, SmallVector<Atom, 3> needs) {
-    const Transition& slide = *slide_of(&site);
-    const int landing = plot.ways.node_at(*slide.to_level, slide.to_position);
+void Prospects::add_feature(const Feature& feature, Atom place) {
+    for (const Use& use : plot.uses_of(feature)) {
+        Rule rule{.needs = {place}, .site = &feature};
+        if (use.gate != none) rule.needs.push_back({Aspect::term, use.gate});
+        add_for_each(use.cues, rule);
+        add_for_each(use.cues_if_wrong, rule);
+    }
+    add_for_each(plot.contents_of(feature), {.needs = {place, {Aspect::stocked, feature.index}}, .site = &feature});
+    if (feature.kind != FeatureKind::construction_trick && feature.trap) add_springing(feature, {place});
+}
+
+void Prospects::add_springing(const Site& site, SmallVector<Atom, 3> needs) {
     needs.push_back({Aspect::live, site.index});
-    const Rule rule{{Aspect::node, landing}, std::move(needs), none, &site};
+    Rule rule{.needs = std::move(needs), .site = &site};
+    add_for_each(plot.marks_of(site.trap->effect), rule);
+    const Transition* slide = slide_of(&site);
+    if (!slide) return;
+    rule.gives = {Aspect::node, plot.ways.node_at(*slide->to_level, slide->to_position)};
     add(rule);
-    add_for_each(plot.arrival_cues(none, landing, slide.to_level), rule);
+    add_for_each(plot.arrival_cues(none, rule.gives.index, slide->to_level), rule);
+}
+
+/// What is so may cease to be, so the lack of anything is taken to be had for the asking.
+void Prospects::add_compound(int index) {
+    const Term& term = plot.terms[index];
+    Rule all{{Aspect::term, index}};
+    for (const auto [part, negated] : term.parts) {
+        if (!negated) all.needs.push_back({Aspect::term, part});
+        if (term.topic == Topic::any) add({all.gives, std::exchange(all.needs, {})});
+    }
+    if (term.topic == Topic::all) add(all);
+}
+
+bool Prospects::comes_freely(const Term& term) const {
+    // No thief can take out a room's trap.
+    if (const auto* known = term.requirement ? std::get_if<TrapKnown>(&*term.requirement) : nullptr)
+        return known->state != TrapBelief::removed || known->feature_id;
+    const bool is_of_monsters = term.topic == Topic::defeated || term.topic == Topic::meeting;
+    if (is_of_monsters &&
+        any_of(plot.adventure.levels, [&](const Level* level) { return may_wander(plot.adventure, *level, term.id); }))
+        return false;
+    return contains(std::array{Topic::twilight, Topic::period, Topic::coin, Topic::company, Topic::member},
+                    term.topic) ||
+           untried_source(plot, term);
 }
 
 void Prospects::add_term(int index) {
     const Term& term = plot.terms[index];
+    const Town& home = plot.adventure.town;
     const Atom atom{Aspect::term, index};
+    if (term.is_compound()) return add_compound(index);
     const bool is_item = term.topic == Topic::has || term.topic == Topic::acquired;
-    if (is_item && plot.adventure.catalog->ware(term.id)) add({atom, {{Aspect::node, town}}});
-    if (index == plot.light || (term.topic != Topic::defeated && untried_source(plot, term))) add({atom});
-    if (term.topic != Topic::defeated) return;
+    if (is_item && plot.adventure.catalog->ware(term.id) && home.offers(ServiceKind::outfitter))
+        add({atom, {{Aspect::node, town}}});
+    if (term.topic == Topic::sold && home.offers(ServiceKind::treasure_buyer))
+        add({atom, {{Aspect::node, town}, {Aspect::term, plot.find(Topic::has, term.id)}}});
+    if (index == plot.light || comes_freely(term)) add({atom});
+    if (term.topic != Topic::defeated && term.topic != Topic::meeting) return;
     const Level* level = nullptr;
     bool wanders = false;
     for (int node = rock + 1; node < plot.ways.nodes.count(); ++node) {
@@ -108,7 +154,7 @@ void Prospects::add_hook(int index) {
     const Atom armed{Aspect::armed, index};
     add({{Aspect::done, index}, {fires}});
     add_consequences(index);
-    // A quest's hooks are its completion, its objectives and its activation, in that order.
+    // A quest's objectives follow its completion.
     const int objectives = hook.quest ? static_cast<int>(hook.quest->objectives.size()) : 0;
     if (hook.role == Role::completion) {
         Rule all{fires, {armed}};
@@ -120,8 +166,7 @@ void Prospects::add_hook(int index) {
         return;
     }
     Rule rule{fires, {armed}};
-    if (hook.objective && hook.quest->activation)
-        rule.needs.push_back({Aspect::done, hook.enables.front() + objectives + 1});
+    if (hook.activation != none) rule.needs.push_back({Aspect::done, hook.activation});
     for (const int fact : hook.facts) rule.needs.push_back({Aspect::term, fact});
     rule.needs.push_back({Aspect::term, hook.cue});
     add(rule);
@@ -133,6 +178,17 @@ void Prospects::add_consequences(int index) {
     for (const Consequence& consequence : plot.hooks[index].consequences) {
         const auto* change = std::get_if<ThenSetDoorState>(&consequence);
         if (change && change->open == true) add({{Aspect::door, plot.door_of(*change)->index}, {fires}});
+        if (change && change->wizard_lock_level) add({{Aspect::unsealed, plot.door_of(*change)->index}, {fires}});
+        if (const auto* set = std::get_if<ThenSetTrapState>(&consequence); set && set->state == TrapSetting::armed) {
+            const Site* site =
+                plot.adventure.find_site(set->dungeon_id, set->level_number, set->area_id, set->feature_id);
+            add({{Aspect::live, site->index}, {fires}});
+        }
+        if (const auto* hazard = std::get_if<ThenApplyHazard>(&consequence); hazard && hazard->effect.transition) {
+            const Transition& slide = *hazard->effect.transition;
+            const Level& level = *plot.adventure.find_level(slide.to_dungeon_id, slide.to_level_number);
+            add({{Aspect::node, plot.ways.node_at(level, slide.to_position)}, {fires}});
+        }
         if (const auto* place = std::get_if<ThenPlaceParty>(&consequence)) {
             add({{Aspect::node, plot.ways.node_of(place->location)}, {fires}});
         }
@@ -146,19 +202,30 @@ std::vector<Atom> Prospects::givens(const Game& game) const {
     };
     // What is held or lies about can be acquired afresh.
     const auto give_items = [&](const Goods& goods) {
-        for (const Item& item : goods.items) {
-            for (const int term : plot.gain_of(item.kind_id())) give(Aspect::term, term);
-        }
+        for (const int term : plot.gain_of(goods)) give(Aspect::term, term);
     };
     for (const Creature& member : game.party()) give_items(*member.goods);
     for (const Pile& pile : game.dungeon->piles) give_items(pile.goods);
-    const Flags::Wire flags = game.story->flags.to_wire();
-    for (const auto& [key, value] : flags.entries) give(Aspect::term, plot.find(Topic::flag, key, value));
-    for (const Creature& foe : game.foes())
-        give(Aspect::term, foe.kind ? plot.find(Topic::defeated, foe.kind->true_id()) : none);
+    for (int index = 0; index < plot.terms.count(); ++index) {
+        const Term& term = plot.terms[index];
+        if (term.requirement) give(Aspect::term, index, holds(game, *term.requirement));
+        if (term.is_of_time()) give(Aspect::term, index, moment_of(game, term).has_value());
+    }
+    const auto give_meeting = [&](const Creature& foe) {
+        for (const int term : plot.meeting_with(foe)) give(Aspect::term, term);
+    };
+    std::ranges::for_each(game.foes(), give_meeting);
+    for (const Lair& lair : *game.lairs) {
+        for (const SurvivingLine& line : lair.lines) {
+            if (!lair.area) std::ranges::for_each(line.monsters, give_meeting);
+        }
+    }
     for (const Door* door : plot.adventure.doors) give(Aspect::door, door->index, game.dungeon->state_of(*door).open);
-    for (int hook = 0; hook < plot.hooks.count(); ++hook) {
-        give(is_pending(*game.story, plot.hooks[hook]) ? Aspect::armed : Aspect::done, hook);
+    for (const Door* door : plot.sealed) give(Aspect::unsealed, door->index, !is_sealed_of_old(game, *door));
+    for (int index = 0; index < plot.hooks.count(); ++index) {
+        const Hook& hook = plot.hooks[index];
+        if (hook.role == Role::completion && game.story->status(*hook.quest) == QuestStatus::failed) continue;
+        give(is_pending(*game.story, hook) ? Aspect::armed : Aspect::done, index);
     }
     for (const Area* area : plot.adventure.areas) {
         give(Aspect::stocked, area->index, is_inhabited(game, *area));
@@ -193,7 +260,9 @@ Reach Prospects::from(const Game& game) const {
 
 bool Prospects::can_win(const Reach& reach) const {
     for (int hook = 0; hook < plot.hooks.count(); ++hook) {
-        if (plot.hooks[hook].wins() && reach[{Aspect::done, hook}]) return true;
+        const Hook& goal = plot.hooks[hook];
+        if (goal.is_goal && reach[{Aspect::done, hook}] && (!needs_homecoming(goal) || reach[{Aspect::node, town}]))
+            return true;
     }
     return false;
 }
@@ -202,7 +271,20 @@ bool is_pending(const Story& story, const Hook& hook) {
     if (hook.trigger) return hook.trigger->repeatable || !story.fired.has(hook.trigger->id);
     if (hook.objective) return !story.is_achieved(*hook.objective);
     const QuestStatus status = story.status(*hook.quest);
-    return hook.role == Role::activation ? status == QuestStatus::inactive : status != QuestStatus::completed;
+    if (hook.role == Role::activation) return status == QuestStatus::inactive;
+    return status != (hook.role == Role::failure ? QuestStatus::failed : QuestStatus::completed);
+}
+
+std::optional<Rounds> moment_of(const Game& game, const Term& term) {
+    if (const auto* twilight = std::get_if<pattern::DawnDusk>(term.pattern))
+        return game.adventure->next_twilight(game.clock, twilight->moment);
+    const auto& span = std::get<pattern::TimeElapsed>(*term.pattern);
+    const Rounds* set = span.since_flag ? game.story->flag_rounds.find(*span.since_flag) : nullptr;
+    if (span.since_flag && !set) return std::nullopt;
+    const Rounds start = set ? *set : 0;
+    const Rounds length = span.turns * rounds_per_turn;
+    const Rounds passed = (game.clock - start) / length;
+    return passed == 0 || span.repeats ? std::optional(start + (passed + 1) * length) : std::nullopt;
 }
 
 }  // namespace tenfoot::solver

@@ -7,9 +7,10 @@ namespace tenfoot::solver {
 
 enum class Aspect : std::uint8_t {
     // What rules give:
-    node,    ///< The party can stand there.
-    within,  ///< It can stand in that area.
-    door,    ///< That gated door can be passed.
+    node,      ///< The party can stand there.
+    within,    ///< It can stand in that area.
+    door,      ///< That door, which has a gate or a wizard lock, can be passed.
+    unsealed,  ///< Its wizard lock is no bar.
     term,
     fires,  ///< That hook can yet be set off.
     done,   ///< It has been, or can be.
@@ -18,6 +19,8 @@ enum class Aspect : std::uint8_t {
     stocked,  ///< That area has its monsters, or that cache its goods.
     live,     ///< That site's trap has not sprung.
 };
+
+inline constexpr std::size_t aspects = static_cast<std::size_t>(Aspect::live) + 1;
 
 struct Atom {
     Aspect aspect = Aspect::node;
@@ -36,7 +39,7 @@ struct Rule {
 /// A value for each atom.
 template <class T>
 struct AtomTable {
-    std::array<Numbered<T>, 9> columns;
+    std::array<Numbered<T>, aspects> columns;
 
     T& operator[](Atom atom) { return columns[static_cast<std::size_t>(atom.aspect)][atom.index]; }
     const T& operator[](Atom atom) const { return columns[static_cast<std::size_t>(atom.aspect)][atom.index]; }
@@ -50,6 +53,8 @@ public:
     /// It costs as much as the adventure is large.
     Reach from(const Game& game) const;
     bool can_win(const Reach& reach) const;
+    /// Whether the goal is such that the party must then come home.
+    bool needs_homecoming(const Hook& goal) const { return goal.concludes() && goal.quest->wins_on == WinsOn::return_; }
     template <class T>
     AtomTable<T> table() const {
         AtomTable<T> made;
@@ -66,17 +71,22 @@ private:
     void add_for_each(const TermList& terms, Rule rule);
     void add_link(int index);
     void add_feature(const Feature& feature, Atom place);
-    void add_slide(const Site& site, SmallVector<Atom, 3> needs);
+    void add_springing(const Site& site, SmallVector<Atom, 3> needs);
+    void add_door(const Door& door);
+    void add_compound(int index);
+    bool comes_freely(const Term& term) const;
     void add_term(int index);
     void add_hook(int index);
     void add_consequences(int index);
     std::vector<Atom> givens(const Game& game) const;
 
-    std::array<std::size_t, 9> sizes_;
+    std::array<std::size_t, aspects> sizes_;
     AtomTable<SmallVector<int, 4>> users_;
 };
 
 /// Whether the hook has yet to be spent.
 bool is_pending(const Story& story, const Hook& hook);
+/// The clock when a term of time next comes about, if it is to.
+std::optional<Rounds> moment_of(const Game& game, const Term& term);
 
 }  // namespace tenfoot::solver

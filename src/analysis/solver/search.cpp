@@ -83,8 +83,15 @@ std::int64_t promise_of(const Venture& venture, const Survey& seen) {
         if (!hook.material) continue;
         const int met = count_where(hook.facts, [&](int fact) { return venture.fact_holds(fact); });
         const bool pending = is_pending(*venture.game().story, hook);
-        if (hook.quest) promise += 1'000 * (pending ? met : 1 + std::ssize(hook.facts));
+        if (hook.quest && hook.role != Role::failure) promise += 1'000 * (pending ? met : 1 + std::ssize(hook.facts));
     }
+    const Game& game = venture.game();
+    if (plot.hurts) {
+        for (const Creature& member : game.party()) promise -= member.living() ? 0 : 100;
+    }
+    // Against the clock nothing is gathered unasked, so what has been done counts, and so does the time that it took.
+    if (venture.shop().against_the_clock)
+        promise += 10 * static_cast<std::int64_t>(milestones(game)) - game.clock / rounds_per_turn;
     return promise;
 }
 
@@ -98,10 +105,11 @@ public:
         while (!open_.empty()) {
             const auto entry = open_.extract(open_.begin());
             const Fork& fork = entry.mapped();
-            for (const Move& move : fork.risky) {
-                Venture next = fork.venture;
-                if (next.make(move) && visit(std::move(next), {entry.key().second, {move}})) return victory();
-            }
+            const auto wins = [&](Venture next, const Move& made) {
+                return visit(std::move(next), {entry.key().second, {made}});
+            };
+            if (any_of(fork.risky, [&](const Move& move) { return fork.venture.for_each_outcome(move, wins); }))
+                return victory();
         }
         return {false, {}, cause_ ? *cause_ : blame_clash()};
     }
@@ -111,6 +119,7 @@ private:
     bool visit(Venture venture, Branch branch) {
         Survey seen;
         if (!venture.has_won()) seen = gather(venture, branch.moves);
+        if (!venture.has_won() && venture.game().ending != Ending::none) return false;
         if (venture.has_won() || winning_.contains(seen.state)) {
             branches_.add(std::move(branch));
             return true;
@@ -142,7 +151,11 @@ private:
 
     /// Each thing that is needed can be had, but never together with the rest.
     Fault blame_clash() const {
-        const auto is_goal = [](const Hook& hook) { return hook.objective && hook.quest->concludes_adventure; };
+        const auto is_goal = [&](const Hook& hook) {
+            return hook.objective && plot_.hooks[hook.enables.front()].is_goal;
+        };
+        if (!any_of(plot_.hooks, is_goal))
+            return {"", "each step to it is possible, but in any order one undoes another", "", "needs_conflict"};
         const Hook* unmet = first_where(
             plot_.hooks, [&](const Hook& hook) { return is_goal(hook) && !ever_met_.contains(hook.objective->index); });
         const Hook& hook = unmet ? *unmet : *first_where(plot_.hooks, is_goal);
@@ -150,7 +163,8 @@ private:
         for (const int fact : hook.facts) needs.push_back(called(plot_, plot_.terms[fact]));
         std::vector<std::string> suspects;
         for (const Hook& other : plot_.hooks) {
-            if (other.lossy && !other.consequences.empty() && suspects.size() < 6) suspects.push_back(called(other));
+            if (other.lossy && (!other.consequences.empty() || other.role == Role::failure) && suspects.size() < 6)
+                suspects.push_back(called(other));
         }
         for (const Term& term : plot_.terms) {
             if (term.tolls > 0 && suspects.size() < 6) suspects.push_back("the toll of " + called(plot_, term));
@@ -183,7 +197,18 @@ private:
 
 }  // namespace
 
-Result Seeker::from(const Venture& start) { return Expansion(prospects_, winning_).run(start); }
+Result Seeker::from(const Venture& start) {
+    Workshop& shop = start.shop();
+    shop.against_the_clock = false;
+    if (!prospects_.plot.is_timed) return Expansion(prospects_, winning_).run(start);
+    // With time to spare, a way is soon found. A state that won once may be too late another time.
+    std::unordered_set<std::string> unused;
+    if (Result unhurried = Expansion(prospects_, unused).run(start); unhurried.won) return unhurried;
+    shop.against_the_clock = true;
+    Result hurried = Expansion(prospects_, winning_).run(start);
+    shop.against_the_clock = false;
+    return hurried;
+}
 
 void prune(const Venture& start, Moves& moves) {
     const auto wins_without = [&](std::size_t skipped) {

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "adventure/mentions.hpp"
 #include "analysis/solver/blame.hpp"
 #include "analysis/solver/lints.hpp"
 #include "analysis/solver/search.hpp"
@@ -38,7 +37,12 @@ void conclude_defeat(Solution& solution, const Plot& plot, Fault cause) {
     conclude(solution, Verdict::unwinnable, std::move(cause));
 }
 
-void search_for_victory(Solution& solution, const Prospects& prospects, const Game& game, std::int64_t bound) {
+enum class DeadEnds : std::uint8_t { sought, ignored };
+
+void search_for_goal(Solution& solution, const Prospects& prospects, const Game& game, std::int64_t bound,
+                     DeadEnds dead_ends) {
+    if (const Reach reach = prospects.from(game); !prospects.can_win(reach))
+        return conclude(solution, Verdict::unwinnable, blame_defeat(prospects, reach));
     Workshop shop(prospects.plot);
     const Venture start(shop, game);
     Seeker search(prospects);
@@ -67,12 +71,14 @@ void search_for_victory(Solution& solution, const Prospects& prospects, const Ga
     shop.work_left = bound / pruning_share;
     prune(start, outcome.moves);
     solution.walkthrough = narrate(start, outcome.moves);
+    if (dead_ends == DeadEnds::ignored) return;
+
     // A dead end is a defeat, which cannot be proved where chance may still help.
     const Plot& plot = prospects.plot;
-    const bool is_certain =
+    const bool is_provable =
         !any_of(plot.terms, [&](const Term& term) { return untried_source(plot, term).has_value(); });
     shop.work_left = bound / dead_end_share;
-    if (plot.has_risks() && !(is_certain && find_dead_ends(search, start, outcome.moves, solution.findings))) {
+    if (plot.has_risks() && !(is_provable && find_dead_ends(search, start, outcome.moves, solution.findings))) {
         solution.findings.push_back(
             {{"", "not every order of play was tried, so there may be dead ends that are not listed", "",
               "dead_ends_unfinished"},
@@ -80,26 +86,36 @@ void search_for_victory(Solution& solution, const Prospects& prospects, const Ga
     }
 }
 
-/// Whether the adventure keeps to the words that the search follows.
-bool is_followed(const Adventure& adventure) {
-    bool followed = adventure.town.features.empty() && adventure.provides.empty();
-    for_each_pattern(adventure, [&](const Pattern& each, const Where&) { followed = followed && each.index() < 8; });
-    for_each_gate(adventure, [&](const Gate& gate, const Where&) { followed = followed && gate.condition; });
-    for_each_use(adventure, [&](const FeatureUse& use, const Where&) { followed = followed && !use.price; });
-    for_each_consequence(adventure, [&](const Consequence& each, const Pattern*, const Where&) {
-        followed = followed && each.index() < 9;
-    });
-    for_each_condition(adventure, [&](const Requirement& each, Decides, const Where&) {
-        followed = followed && each.index() < 3 && !std::visit([](const auto& held) { return held.negate; }, each);
-    });
-    return followed;
+/// Where there are several, each is searched for alone, with a share of the bound.
+void prove_endings(Solution& solution, const Plot& whole, const Game& game, std::int64_t bound) {
+    constexpr int most_endings = 50;
+    std::vector<const Hook*> ends;
+    for (const Hook& hook : whole.hooks) {
+        if (hook.concludes() || hook.doom()) ends.push_back(&hook);
+    }
+    if (ends.size() < 2) return;
+    for (const Hook* end : ends) {
+        Solution proof;
+        if (std::ssize(solution.endings) < most_endings) {
+            const Plot plot(whole.ways, end->path);
+            search_for_goal(proof, Prospects(plot), game, bound / std::ssize(ends), DeadEnds::ignored);
+        }
+        const std::string name = end->concludes() ? end->quest->name.str() : end->doom()->text.str();
+        solution.endings.push_back({name, end->path, !end->concludes(), proof.verdict, std::move(proof.walkthrough)});
+        if (proof.verdict != Verdict::unwinnable || solution.verdict != Verdict::winnable) continue;
+        std::erase_if(solution.findings, [&](const Finding& lint) {
+            return lint.path == end->path && lint.code.starts_with("dead_") && lint.code != "dead_end";
+        });
+        const Finding& cause = proof.findings.back();
+        solution.findings.push_back(
+            {{end->path, "this ending cannot be reached: " + cause.message, cause.suggestion, "unreachable_ending"}});
+    }
 }
 
 }  // namespace
 }  // namespace solver
 
 Solution solve(const std::shared_ptr<const Adventure>& adventure, std::int64_t bound) {
-    if (!solver::is_followed(*adventure)) return {};
     const solver::Ways ways(*adventure);
     const solver::Plot plot(ways);
     const solver::Prospects prospects(plot);
@@ -109,11 +125,8 @@ Solution solve(const std::shared_ptr<const Adventure>& adventure, std::int64_t b
     Solution solution{Verdict::no_goal};
     for (Fault& lint : find_lints(prospects, reach)) solution.findings.push_back({std::move(lint)});
     if (!any_of(adventure->quests, [](const Quest& quest) { return quest.concludes_adventure; })) return solution;
-    if (prospects.can_win(reach)) {
-        solver::search_for_victory(solution, prospects, game, bound);
-    } else {
-        solver::conclude(solution, Verdict::unwinnable, blame_defeat(prospects, reach));
-    }
+    solver::search_for_goal(solution, prospects, game, bound, solver::DeadEnds::sought);
+    solver::prove_endings(solution, plot, game, bound);
     return solution;
 }
 

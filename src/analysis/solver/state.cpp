@@ -1,6 +1,7 @@
 #include "analysis/solver/prospects.hpp"
 #include "analysis/solver/survey.hpp"
-#include "crawl/world/surroundings.hpp"
+#include "crawl/world/world.hpp"
+#include "tenfoot/core/goods.hpp"
 
 namespace tenfoot::solver {
 namespace {
@@ -17,64 +18,120 @@ struct StateWriter {
         return any_of(terms, [&](int term) { return plot.is_material(term); });
     }
 
+    void party() {
+        for (const Creature& member : game.party()) {
+            state += member.can_move() ? 'm' : member.living() ? 'h' : 'd';
+            if (plot.hurts) put(member.hp);
+        }
+        if (!plot.heeds_poverty) return;
+        std::int64_t dearest = 0;
+        for (const int term : plot.terms.about(Topic::coin, {}))
+            dearest = std::get<std::int64_t>(*plot.terms[term].value);
+        put(std::min(spendable_cp(game), dearest));
+    }
+
     void story() {
         for (int index = 0; index < plot.terms.count(); ++index) {
             const Term& term = plot.terms[index];
             if (!plot.is_material(index)) continue;
             if (term.topic == Topic::has || term.topic == Topic::acquired) {
                 put(std::min(venture.count(term.id), term.enough));
-            } else if (term.requirement) {
+            } else if (term.is_fact()) {
                 put_bit(venture.fact_holds(index));
+            } else if (term.is_of_time()) {
+                const std::optional<Rounds> moment = moment_of(game, term);
+                put(!moment ? 0 : venture.shop().against_the_clock ? turns_until(*moment) : 1);
             }
+        }
+        for (const auto& [flag, cap] : plot.counters) {
+            const FlagValue* value = game.story->flags.find(flag);
+            const std::int64_t* count = std::get_if<std::int64_t>(value);
+            count ? put(std::min(*count, cap)) : put_bit(value != nullptr);
         }
         for (const Hook& hook : plot.hooks) {
             if (hook.material) put_bit(is_pending(*game.story, hook));
         }
+        put(game.story->homeward.value_or(none));
+    }
+
+    std::int64_t turns_until(Rounds moment) const {
+        return (moment + rounds_per_turn - 1) / rounds_per_turn - game.clock / rounds_per_turn;
+    }
+
+    void clock() {
+        state += 't';
+        if (plot.heeds_period) put(plot.adventure.time_of_day(game.clock) / rounds_per_turn);
+        for (const Effect& effect : game.effects) {
+            const bool tells = effect.condition || !effect.label.empty() || effect.marks.has(Mark::portal_held);
+            if (tells && effect.expires) put(turns_until(*effect.expires));
+        }
+        // What has been found, unlocked or climbed to need not take a turn again.
+        for (const DoorState& door : game.dungeon->doors) {
+            if (door.unlocked || door.discovered) put(door.index);
+        }
+        put(std::ssize(game.dungeon->ways_found));
+    }
+
+    void trap(const Site& site) {
+        if (!plot.is_watched(&site)) return;
+        put_bit(has_live_trap(game, site));
+        put_bit(belief_about(game, site) == TrapBelief::found);
     }
 
     void dungeon() {
         for (const Door* door : plot.adventure.doors) {
-            if (!door->requires_) continue;
+            if (!plot.is_barrable(*door)) continue;
             put_bit(venture.stands_open(*door));
-            if (plot.may_shut_again(*door->requires_)) put_bit(game.dungeon->state_of(*door).open);
+            if (plot.may_shut_again(*door)) put_bit(game.dungeon->state_of(*door).open);
+            if (plot.sealed.contains(door)) put_bit(is_sealed_of_old(game, *door));
         }
         for (const Area* area : plot.adventure.areas) {
-            if (slide_of(area)) put_bit(has_live_trap(game, *area));
-            if (is_watched(*area)) put_bit(is_inhabited(game, *area));
+            trap(*area);
+            if (!area->encounter || !(plot.timing_matters(*area) || matters(plot.meeting_in(*area)))) continue;
+            put_bit(is_inhabited(game, *area));
+            if (area->encounter->requires_) put_bit(game.expedition.truce == area->index);
         }
         for (const Feature* feature : plot.adventure.features) {
-            if (slide_of(feature) || matters(plot.contents_of(*feature)))
+            trap(*feature);
+            if (plot.is_watched(feature) || matters(plot.contents_of(*feature)))
                 put_bit(game.dungeon->emptied.has(feature->index));
         }
-    }
-    bool is_watched(const Area& area) const {
-        return area.encounter && (plot.timing_matters(area) || matters(plot.defeats_in(area)));
     }
 
     /// In an order of their own, since the game keeps them in the order that they arose.
     void strays() {
         std::map<std::array<int, 3>, std::int64_t> counts;
         for (const Pile& pile : game.dungeon->piles) {
-            for (const Item& item : pile.goods.items) {
-                for (const int term : plot.gain_of(item.kind_id())) {
-                    std::int64_t& count =
-                        counts[{0, plot.ways.node_at(plot.adventure.level(pile.level), pile.cell), term}];
-                    count = std::min(count + item.quantity, plot.terms[term].enough);
-                }
-            }
+            const int node = plot.ways.node_at(plot.adventure.level(pile.level), pile.cell);
+            for (const int term : plot.gain_of(pile.goods))
+                counts[{0, node, term}] =
+                    std::min(count_of_kind(pile.goods, plot.terms[term].id), plot.terms[term].enough);
+            if (plot.heeds_poverty && pile.goods.coins.count() > 0) counts[{0, node, none}] = 1;
         }
         for (const Lair& lair : *game.lairs) {
-            for (const SurvivingLine& line : lair.lines)
-                counts[{1, lair.area.value_or(none), line.line}] += std::ssize(line.monsters);
+            const int home = lair.area.value_or(none);
+            for (const SurvivingLine& line : lair.lines) counts[{1, home, line.line}] += std::ssize(line.monsters);
+            if (plot.heeds_stance && lair.stance) counts[{2, home, static_cast<int>(*lair.stance)}] = 1;
         }
-        for (const Creature& foe : game.foes())
-            ++counts[{2, game.encounter->area.value_or(none),
-                      foe.kind ? plot.find(Topic::defeated, foe.kind->true_id()) : none}];
+        // Survivors that pile up without end make no new state.
+        for (auto& [what, count] : counts) {
+            if (what[0] == 1 && what[1] == none) count = std::min<std::int64_t>(count, most_strays);
+        }
+        for (const Creature& foe : game.foes()) {
+            const TermList awaited = plot.meeting_with(foe);
+            std::int64_t& count =
+                counts[{3, game.encounter->area.value_or(none), awaited.empty() ? none : awaited.front()}];
+            if (game.encounter->area || count < most_strays) ++count;
+        }
+        if (game.encounter && plot.heeds_stance)
+            counts[{4, static_cast<int>(game.encounter->stance), game.encounter->battle ? 1 : 0}] = 1;
         for (const auto& [what, count] : counts) {
             for (const int part : what) put(part);
             put(count);
         }
     }
+
+    static constexpr std::int64_t most_strays = 8;
 };
 
 }  // namespace
@@ -86,8 +143,9 @@ std::string state_of(const Venture& venture, int anchor) {
                          std::ssize(adventure.areas) + std::ssize(adventure.features));
     StateWriter writer{venture, plot, venture.game()};
     writer.put(anchor);
-    writer.put(count_where(venture.game().party(), [](const Creature& member) { return member.can_move(); }));
+    writer.party();
     writer.story();
+    if (venture.shop().against_the_clock) writer.clock();
     writer.dungeon();
     writer.strays();
     return std::move(writer.state);

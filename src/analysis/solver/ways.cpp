@@ -16,6 +16,7 @@ Ways::Ways(const Adventure& whole) : adventure(whole), nodes(2) {
             nodes[node_at(*area->level, *feature.cell)].features.push_back(&feature);
         }
     }
+    for (const Feature& feature : adventure.town.features) nodes[town].features.push_back(&feature);
     for (const Dungeon& dungeon : adventure.dungeons) {
         join({town, node_at(*dungeon.first_level, *dungeon.first_level->entrance), dungeon.first_level});
     }

@@ -15,6 +15,8 @@ std::string path_of(const Adventure& adventure, const Area& area) {
 }
 
 std::string path_of(const Adventure& adventure, const Site& site) {
+    if (!site.level)
+        return path_in("town.features", adventure.town.features, *find_by_id(adventure.town.features, site.id));
     if (site.index < std::ssize(adventure.areas)) return path_of(adventure, adventure.area(site.index));
     const Feature& feature = adventure.feature(site.index);
     const Area* owner = first_where(site.level->areas,
@@ -60,6 +62,7 @@ std::string called(const FlagValue& value) {
 std::string called(const Hook& hook) {
     if (hook.trigger) return "trigger " + quote(hook.trigger->id.view());
     if (hook.objective) return "objective " + quote(hook.objective->id.view());
+    if (hook.role == Role::failure) return "the failure of quest " + quote(hook.quest->id.view());
     return (hook.role == Role::activation ? "the start of quest " : "the end of quest ") + quote(hook.quest->id.view());
 }
 
@@ -81,6 +84,24 @@ std::string item_called(const Adventure& adventure, const Id& id) {
     return (adventure.catalog->magic_item(id) ? "the magic item " : "the item ") + quote(id.view());
 }
 
+namespace {
+
+std::string parts_called(const Plot& plot, const Term& term) {
+    std::vector<std::string> parts;
+    for (const auto [part, negated] : term.parts) {
+        const Term& each = plot.terms[part];
+        parts.push_back(!negated                      ? called(plot, each)
+                        : each.topic == Topic::period ? "it to be night"
+                                                      : "the contrary of " + called(plot, each));
+    }
+    return fmt::format("{}", fmt::join(parts, term.topic == Topic::all ? " and " : " or "));
+}
+
+/// The last part of a reference.
+std::string site_called(const Text& ref) { return quote(ref.view().substr(ref.view().rfind(':') + 1)); }
+
+}  // namespace
+
 std::string called(const Plot& plot, const Term& term) {
     const std::string id = quote(term.id.view());
     switch (term.topic) {
@@ -95,8 +116,26 @@ std::string called(const Plot& plot, const Term& term) {
         case Topic::acquired: return "the party to acquire " + item_called(plot.adventure, term.id);
         case Topic::defeated: return "the party to defeat the monster " + id;
         case Topic::flag_set: return "the flag " + id + " to be set" + (term.value ? " to " + called(*term.value) : "");
-        case Topic::used:
-            return "the party to use " + quote(std::get<pattern::FeatureUsed>(*term.pattern).feature_id.view());
+        case Topic::used: return "the party to use " + site_called(term.id);
+        case Topic::baffled: return "the party to give " + site_called(term.id) + " a wrong answer";
+        case Topic::sold: return "the party to sell " + id;
+        case Topic::twilight: return term.id.str();
+        case Topic::elapsed:
+            return fmt::format("{} turns to pass{}", std::get<pattern::TimeElapsed>(*term.pattern).turns,
+                               term.id.empty() ? "" : " after the flag " + id + " is set");
+        case Topic::meeting:
+            return std::visit([](const auto& seen) { return quote(seen.wire_tag.value); }, *term.pattern) +
+                   (term.id.empty() ? "" : " with the monster " + id);
+        case Topic::company: return "a change in the party";
+        case Topic::count: return "the flag " + id + " to reach " + called(*term.value);
+        case Topic::period: return "it to be day";
+        case Topic::gone: return "the monsters of " + site_called(term.id) + " to be gone";
+        case Topic::calm: return "the monsters of " + site_called(term.id) + " to be calm";
+        case Topic::coin: return "coins worth " + called(*term.value) + " cp";
+        case Topic::belief: return "the trap of " + site_called(term.id) + " to be known as " + called(*term.value);
+        case Topic::member: return "a certain member";
+        case Topic::all:
+        case Topic::any: return parts_called(plot, term);
         case Topic::has: return item_called(plot.adventure, term.id);
         case Topic::flag: return "the flag " + id + " to be " + called(*term.value);
         case Topic::effect: break;

@@ -25,14 +25,6 @@ bool has_key(const Game& game, const Door& door) {
     return door.key_item_id && carries_all(game, {&*door.key_item_id, 1});
 }
 
-/// The wizard lock of a caster who is long gone.
-bool is_sealed_of_old(const Game& game, const Door& door) {
-    const int level = wizard_lock_level(game, door);
-    return level > 0 && !any_of(game.party(), [&](const Creature& member) {
-               return member.able() && member.character_class->spell_book && member.level >= level + 3;
-           });
-}
-
 /// A wizard lock yields to its caster, and to a greater one. A held door yields to a mighty enough `forcer`.
 bool is_barred_by_magic(const Game& game, const Door& door, const Creature* forcer) {
     return any_of(game.effects, [&](const Effect& effect) {

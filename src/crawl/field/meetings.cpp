@@ -6,8 +6,10 @@ namespace tenfoot {
 
 void tell_of_meeting(Game& game, MeetingEvent report) {
     for (const Creature& foe : game.foes()) {
-        const Id kind = foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str());
-        if (!contains(report.template_ids, kind)) report.template_ids.push_back(kind);
+        const Id seeming = foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str());
+        for (const Id& kind : {seeming, foe.kind ? foe.kind->true_id() : seeming}) {
+            if (!contains(report.template_ids, kind)) report.template_ids.push_back(kind);
+        }
     }
     game.emit(std::move(report));
 }

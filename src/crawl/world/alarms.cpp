@@ -12,10 +12,8 @@ constexpr int most_rung = 5'000;
 using Chimes = std::multimap<Rounds, Event>;
 
 void ring_twilight(Game& game, Rounds before, Twilight moment, Chimes& chimes) {
-    const Adventure& adventure = *game.adventure;
-    const Rounds hour = (moment == Twilight::dawn ? adventure.dawn_hour : adventure.dusk_hour) * rounds_per_hour;
-    const Rounds wait = (hour - adventure.time_of_day(before) - 1 + rounds_per_day) % rounds_per_day + 1;
-    for (Rounds at = before + wait; at <= game.clock && game.just_rung++ < most_rung; at += rounds_per_day)
+    const Rounds first = game.adventure->next_twilight(before, moment);
+    for (Rounds at = first; at <= game.clock && game.just_rung++ < most_rung; at += rounds_per_day)
         chimes.emplace(at, DawnDuskEvent{moment, at});
 }
 

@@ -24,6 +24,13 @@ int wizard_lock_level(const Game& game, const Door& door) {
     return game.dungeon->state_of(door).wizard_lock_level.value_or(door.wizard_lock_level.value_or(0));
 }
 
+bool is_sealed_of_old(const Game& game, const Door& door) {
+    const int level = wizard_lock_level(game, door);
+    return level > 0 && !any_of(game.party(), [&](const Creature& member) {
+               return member.able() && member.character_class->spell_book && member.level >= level + 3;
+           });
+}
+
 bool is_spellbound(const Game& game, const Door& door) {
     return wizard_lock_level(game, door) > 0 || find_effect(game, door.ref, Mark::portal_held) ||
            find_effect(game, door.ref, Mark::wizard_locked);

@@ -116,6 +116,8 @@ bool is_locked(const Game& game, const Door& door);
 bool is_stuck(const Game& game, const Door& door);
 /// That of the caster of a wizard lock that an author or the referee has put on it, or 0.
 int wizard_lock_level(const Game& game, const Door& door);
+/// Whether it has such a lock, and the party has no arcane caster who is three levels higher.
+bool is_sealed_of_old(const Game& game, const Door& door);
 /// Whether a spell holds it shut against strangers.
 bool is_spellbound(const Game& game, const Door& door);
 /// The loose doors of a level swing shut, but for those that are wedged or border the cell `beside`.
