@@ -18,7 +18,7 @@ void limit_span(const char* field, std::int64_t amount, TimeUnit unit, Faults& f
 
 Fault needs_hex_map(std::string field) {
     std::string message = '"' + field + "\" is for play on a hex map, which Tenfoot does not run yet";
-    return {std::move(field), std::move(message), "leave it out", "not_supported"};
+    return {std::move(field), std::move(message), "leave it out", "not_run"};
 }
 
 void PlaceParty::validate(Faults& faults) const {

@@ -82,6 +82,10 @@ inline std::string has(const std::string& item, bool toll = false) {
 inline std::string flag_is(const std::string& key, const std::string& value = "true") {
     return R"({"condition_type": "flag_equals", "key": ")" + key + R"(", "value": )" + value + '}';
 }
+inline std::string at_least(const std::string& key, int value) {
+    return R"({"condition_type": "flag_at_least", "key": ")" + key + R"(", "value": )" + std::to_string(value) + '}';
+}
+inline std::string negated(std::string condition) { return condition.insert(1, R"("negate": true, )"); }
 inline const std::string lit = R"({"condition_type": "effect_active", "kind": "light"})";
 inline std::string gate(const std::string& condition) { return R"({"requires": {"condition": )" + condition + "}}"; }
 
@@ -98,6 +102,13 @@ inline std::string using_(const std::string& feature) { return on_level("feature
 inline std::string defeating(const std::string& monster) { return on("monster_defeated", "template_id", monster); }
 inline const std::string homecoming = R"({"pattern_type": "town_entered"})";
 
+inline std::string after(int turns) {
+    return R"({"pattern_type": "time_elapsed", "turns": )" + std::to_string(turns) + '}';
+}
+
+inline std::string add_to(const std::string& key, int by = 1) {
+    return R"({"command_type": "increment_flag", "key": ")" + key + R"(", "by": )" + std::to_string(by) + '}';
+}
 inline std::string set(const std::string& key, const std::string& value = "true") {
     return R"({"command_type": "set_flag", "key": ")" + key + R"(", "value": )" + value + '}';
 }

@@ -23,6 +23,8 @@ std::vector<Command> free_questions() {
         questions.insert(questions.end(), {TakeTreasure{feature}, UseFeature{feature}, InspectTreasure{thief, feature},
                                            RemoveTreasureTrap{thief, feature}});
     }
+    for (const Text answer : {"salt", "sand"}) questions.emplace_back(UseFeature{"idol", {}, {}, answer});
+    for (const Id use : {"pray", "rob"}) questions.emplace_back(UseFeature{"idol", {}, use});
     questions.emplace_back(UnequipItem{"character-0001", "magic-item-0001"});
     return questions;
 }
@@ -148,6 +150,69 @@ TEST(Secrets, AHiddenObjectiveIsUnknownUntilItIsRevealed) {
         "when":{"pattern":{"pattern_type":"monster_defeated","template_id":"kobold"}},
         "reveal_when":{"pattern":{"pattern_type":"item_acquired","item_id":"brass_key"}}})"));
     twins.walk_alike("eSs");
+    twins.parted_by(take_the_crate);
+}
+
+TEST(Secrets, AHiddenCacheOrWayIsUnknownUntilItIsFound) {
+    const std::string way = R"("hidden":true,"position":[0,0],"to_dungeon_id":"vault","to_level_number":1,
+                               "to_position":[1,0],"to_facing":"north"})";
+    for (const auto& [path, thing] :
+         {std::pair<std::string, std::string>{"features/-",
+                                              R"({"id":"slope","kind":"treasure_cache","hidden":true,"cell":[0,0]})"},
+          {"transitions/-", R"({"kind":"trapdoor",)" + way},
+          {"transitions/-", R"({"kind":"passage","side":"south",)" + way}}) {
+        SCOPED_TRACE(thing);
+        Twins twins(vault(), vault_with(path, thing));
+        twins.alike({search_for("room_traps")});
+        twins.parted_by(search_for("secret_doors"));
+    }
+}
+
+wire::Json vault_with_idol(const std::string& fields) {
+    return vault_with("features/-",
+                      R"({"id":"idol","kind":"custom","cell":[0,0],"description":"An idol.",)" + fields + '}');
+}
+
+TEST(Secrets, ARiddlesAnswerIsUnknownUntilItIsGiven) {
+    const auto asking = [](const std::string& answer) {
+        return vault_with_idol(R"("use":{"label":"Answer","riddle":{"question":"What?","answers":[")" + answer +
+                               "\"]}}");
+    };
+    Twins twins(asking("salt"), asking("sand"));
+    twins.alike({R"({"command_type":"use_feature","feature_id":"idol","answer":"snow"})"});
+    twins.parted_by(R"({"command_type":"use_feature","feature_id":"idol","answer":"salt"})");
+}
+
+TEST(Secrets, AUseAWordOrAFeatureThatIsNotShownIsUnknownUntilItIs) {
+    const std::string known = R"({"condition_type":"flag_equals","key":"known","value":true})";
+    const std::string pray = R"("uses":[{"id":"pray","label":"Pray"})";
+    for (const auto& [one, other] :
+         {std::pair{vault_with_idol(pray + "]"),
+                    vault_with_idol(pray + R"(,{"id":"rob","label":"Rob","shown_when":[)" + known + "]}]")},
+          {vault_with_idol(pray + "]"),
+           vault_with_idol(pray + R"(],"description_when":[{"text":"It grins.","condition":)" + known + "}]")},
+          {vault(), vault_with_idol(R"("shown_when":[)" + known + "]")}}) {
+        Twins twins(one, other);
+        twins.rule(R"({"command_type":"set_flag","key":"known","value":true})");
+        twins.parted_by(turn_about);
+    }
+}
+
+TEST(Secrets, AWizardLockIsUnknownUntilTheDoorIsTried) {
+    Twins twins(vault(), vault_with("edges/1,1:north/door/wizard_lock_level", "12"));
+    twins.walk_alike("e");
+    twins.parted_by(R"({"command_type":"open_door","direction":"south"})");
+}
+
+TEST(Secrets, ATrapThatIsDisarmedUnseenAndARefereesNotesAreUnknown) {
+    const wire::Json trapped =
+        vault_with("areas/0/features/0/trap", R"({"kind":"treasure","trigger":"open","effect":{"kills":true}})");
+    Twins twins(trapped, with(trapped, "payload/dungeons/0/levels/0/areas/0/referee_notes", R"("The crate bites.")"));
+    twins.walk_alike("eSs");
+    twins.alike({R"({"command_type":"inspect_treasure","character_id":"character-0003","feature_id":"crate"})"});
+    play(twins.second(), R"({"command_type":"set_trap_state","dungeon_id":"vault","level_number":1,"feature_id":"crate",
+                             "state":"disarmed","witnessed":false})");
+    twins.alike({turn_about});
     twins.parted_by(take_the_crate);
 }
 

@@ -19,7 +19,8 @@ const Creature* first_able(const Game& game) {
 
 bool Venture::carry_out(const Move& move) {
     const Plot& plot = shop_->plot;
-    const Link& link = move.link == none ? Link() : plot.ways.links[move.link];
+    const Link nowhere;
+    const Link& link = move.link == none ? nowhere : plot.ways.links[move.link];
     const Id& id = move.term == none ? Id() : plot.terms[move.term].id;
     const Site* fall = move.falls.empty() ? nullptr : move.falls.back();
     switch (move.act) {

@@ -28,6 +28,21 @@ bool has_sprung(const Game& game, const Site& site) {
     });
 }
 
+const TrapEffect& effect_of_trap(const Adventure& adventure, const Id& ref) {
+    const auto is_it = [&](const Site* site) { return site->ref == ref; };
+    const auto area = std::ranges::find_if(adventure.areas, is_it);
+    const Site* site = area == adventure.areas.end() ? nullptr : *area;
+    return (site ? site : *std::ranges::find_if(adventure.features, is_it))->trap->effect;
+}
+
+/// Whether the d20 that is being rolled is for the wound, and not for the save.
+bool is_wounding(const Game& game, const TrapEffect& effect) {
+    if (!effect.damage_dice || effect.damage_dice->sides != d20.sides || effect.kills) return false;
+    const auto* save = so_far(game).back().as<SavingThrowRolledEvent>();
+    return !effect.save ||
+           (save && (save->code == SavingThrowRolledEvent::failed || effect.save->on_save != OnSave::negates));
+}
+
 }  // namespace
 
 Luck::Luck(const Plot& plot) : plot_(plot) {
@@ -67,7 +82,10 @@ int Luck::exploring_face(int sides) {
     const Event* harm = harm_under_way(game);
     if (!harm) return fall && !has_sprung(game, *fall) ? 1 : sides;
     if (sides != d20.sides) return 1;
-    if (const auto* hazard = session->running()->as<ApplyHazard>(); hazard && harm->as<HazardAppliedEvent>()) {
+    const auto* trap = harm->as<TrapEvent>();
+    if (trap && is_wounding(game, effect_of_trap(plot_.adventure, trap->trap_ref))) return 1;
+    if (const auto* hazard = session->running()->as<ApplyHazard>(); hazard && !trap) {
+        if (is_wounding(game, hazard->effect)) return 1;
         const bool tempts = hazard->effect.transition || !plot_.marks_of(hazard->effect).empty();
         return tempts && choose(2) == 1 ? 1 : sides;
     }

@@ -59,13 +59,10 @@ struct KeyOf {
         if constexpr (requires { other.template_id; }) {
             return {Topic::meeting, other.template_id.value_or(Id()), Text(path)};
         } else {
-            return {requires {other.negate;
+            return {std::is_constructible_v<Requirement, Other> ? Topic::member : Topic::company, {}, Text(path)};
         }
-        ? Topic::member : Topic::company, {}, Text(path)
-    };
-}
-}  // namespace
-};  // namespace tenfoot::solver
+    }
+};
 
 }  // namespace
 
