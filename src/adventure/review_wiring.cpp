@@ -123,8 +123,6 @@ void review_quest(AdventureReview& review, const Quest& quest, const Where& at) 
 void review_wiring(AdventureReview& review) {
     const Adventure& adventure = review.adventure;
     const Where root;
-    if (adventure.setting) review.no_hex_map(root / "setting");
-    if (adventure.placement) review.no_hex_map(root / "placement");
     if (adventure.dusk_hour <= adventure.dawn_hour)
         review.fail(root / "dusk_hour", "invalid_range", "dusk must come after dawn_hour");
     SeenIds triggers, quests, roster;

@@ -10,7 +10,8 @@ namespace {
 /// Four cells in a row, with doors, tolls, light, a chute or a slide, a lair, a lever, triggers and a quest.
 class TinyAuthor {
 public:
-    explicit TinyAuthor(Seed seed) : dice_(seed, "tiny") {}
+    /// A `rich` one also has negation, choices, a counter, a price, chance, failure and a homecoming.
+    TinyAuthor(Seed seed, bool rich) : dice_(seed, "tiny"), rich_(rich) {}
 
     std::string write() {
         using namespace wiring;
@@ -25,7 +26,7 @@ public:
             if (side == letter) doors_.push_back(cell - '0');
             row += {side, ' ', cell, ' '};
         }
-        key += R"(features: [{"id": "lever", "kind": "custom", "cell": [)" + cell();
+        key += R"(features: [{"id": "lever", "kind": "custom", )" + use() + R"("cell": [)" + cell();
         key += R"(, 0]}, {"id": "box", "kind": "treasure_cache", "item_ids": ["key"], "cell": [)" + cell() + ", 0]}]\n";
         key += oddity();
         key += "triggers: [";
@@ -34,18 +35,34 @@ public:
             const std::string then = consequence();
             // Endless keys would make the exhaustive search endless.
             const bool repeatable = dice_.die(2) == 1 && then.find("grant_item") == std::string::npos;
-            key += trigger("t" + std::to_string(count), when, then, repeatable, maybe_condition()) + ',';
+            std::string made = trigger("t" + std::to_string(count), when, then, repeatable, maybe_condition());
+            if (count == 1 && richly(3)) made.insert(1, R"("chance_in_six": 3, )");
+            key += made + ',';
         }
         std::vector<std::string> objectives;
         for (int count = dice_.die(2); count > 0; --count) objectives.push_back(some_clause());
         key += "]\n" + goal(objectives, dice_.die(2) == 1 ? some_clause() : "null");
+        if (richly(4)) key.insert(key.find(R"("id": "q")"), R"("failure": )" + some_clause() + ", ");
+        if (richly(3)) key.insert(key.find(R"("id": "q")"), R"("wins_on": "return", )");
         return corridor(row + '|', key + "party: {\"min_level\": 1, \"max_level\": 1, \"max_size\": 1}\n");
     }
 
 private:
     std::string cell() { return std::to_string(dice_.pick(4)); }
     std::string value() { return dice_.die(3) == 1 ? "false" : "true"; }
+    bool richly(int one_in) { return rich_ && dice_.die(one_in) == 1; }
+    std::string use() {
+        if (!richly(3)) return {};
+        if (richly(2)) return R"("use": {"label": "Pay", "price": {"items": [{"item_id": "key"}]}}, )";
+        return R"("use": {"label": "Pull", "shown_when": [)" + condition() + "]}, ";
+    }
     std::string condition() {
+        if (!richly(6)) return richly(3) ? wiring::negated(fact()) : fact();
+        const std::string first = wiring::negated(fact());
+        return R"({"condition_type": "any_of", "conditions": [)" + first + ',' + fact() + "]}";
+    }
+    std::string fact() {
+        if (richly(4)) return richly(3) ? wiring::flag_is("n", "1") : wiring::at_least("n", dice_.die(2));
         const int kind = dice_.die(7);
         return kind == 1 ? wiring::lit : kind <= 4 ? wiring::has("key") : wiring::flag_is("f", value());
     }
@@ -73,6 +90,9 @@ private:
     }
 
     std::string event() {
+        if (richly(8)) return wiring::using_("lever");
+        if (richly(12)) return wiring::on("flag_set", "key", "n");
+        if (richly(12)) return R"({"pattern_type": "encounter_started"})";
         switch (dice_.die(8)) {
             case 1: return wiring::homecoming;
             case 2: return wiring::using_("lever");
@@ -84,6 +104,9 @@ private:
     }
 
     std::string consequence() {
+        if (richly(4)) return wiring::add_to("n");
+        if (richly(8)) return R"({"command_type": "remove_item", "character_id": "@carrier", "item_id": "key"})";
+        if (richly(12)) return R"({"command_type": "lose_adventure", "text": "Lost"})";
         const int kind = dice_.die(7);
         if (kind == 6) return R"({"command_type": "grant_item", "character_id": "@first", "item_id": "key"})";
         if (kind == 7) return R"({"command_type": "spawn_monsters", "template_id": "skeleton", "count_fixed": 1})";
@@ -95,6 +118,7 @@ private:
     }
 
     Dice dice_;
+    bool rich_;
     std::vector<int> doors_;
 };
 
@@ -104,7 +128,7 @@ std::vector<int> whole_state(const Game& game) {
                            static_cast<int>(game.dungeon->emptied.size()),
                            static_cast<int>(count_of_kind(*game.party()[0].goods, "key")),
                            game.party()[0].has(Mark::light),
-                           static_cast<int>(game.story->activated.size()),
+                           static_cast<int>(game.story->status(game.adventure->quests[0])),
                            game.expedition.truce.value_or(-1)};
     for (int x = 0; x < 4; ++x) {
         const Pile* pile = game.dungeon->find_pile({0, {x, 0}});
@@ -112,6 +136,8 @@ std::vector<int> whole_state(const Game& game) {
     }
     const FlagValue* flag = game.story->flags.find("f");
     state.push_back(flag ? std::get<bool>(*flag) : -1);
+    const FlagValue* count = game.story->flags.find("n");
+    state.push_back(count ? static_cast<int>(std::min<std::int64_t>(std::get<std::int64_t>(*count), 2)) : 0);
     for (const Trigger& trigger : game.adventure->triggers)
         state.push_back(!trigger.repeatable && contains(game.story->fired, trigger.id));
     for (const Objective& objective : game.adventure->quests[0].objectives)
@@ -151,21 +177,29 @@ struct LoadedDie final : DiceScript {
 
 bool wins_somehow(const std::shared_ptr<const Adventure>& adventure) {
     LoadedDie trap_die;
+    LoadedDie fate;
     LoadedDie high;
     Game game = lucky_game(adventure);
     for (const Stream stream : lucky_streams)
-        game.dice[stream].follow(stream == Stream::exploration ? &trap_die : &high);
+        game.dice[stream].follow(stream == Stream::exploration    ? &trap_die
+                                 : stream == Stream::adjudication ? &fate
+                                                                  : &high);
+    const bool has_chance =
+        any_of(adventure->triggers, [](const Trigger& each) { return each.chance_in_six.has_value(); });
     std::deque<Session> open{Session(game, Keep::nothing)};
     const bool has_trap = any_of(adventure->areas, [](const Area* area) { return area->trap.has_value(); });
     for (std::set<std::vector<int>> seen; !open.empty(); open.pop_front()) {
         for (const Command& command : every_command(open.front().game())) {
             if (!open.front().check(command).empty()) continue;
-            for (int low = 0; low <= (has_trap || command.as<LightSource>() ? 1 : 0); ++low) {
-                trap_die.low = low == 1;
+            for (int low = 0; low < (has_chance ? 4 : 2); ++low) {
+                trap_die.low = low % 2 == 1;
+                fate.low = low >= 2;
+                if (trap_die.low && !has_trap && !command.as<LightSource>()) continue;
                 Session next = open.front();
                 next.execute(command, nullptr);
                 if (next.game().ending == Ending::victory) return true;
-                if (seen.insert(whole_state(next.game())).second) open.push_back(std::move(next));
+                if (next.game().ending == Ending::none && seen.insert(whole_state(next.game())).second)
+                    open.push_back(std::move(next));
             }
         }
     }
@@ -174,10 +208,10 @@ bool wins_somehow(const std::shared_ptr<const Adventure>& adventure) {
 
 TEST(Solver, ItAgreesWithAnExhaustiveSearchOfSmallAdventures) {
     const char* wanted = std::getenv("TENFOOT_TINY_ADVENTURES");
-    const int count = wanted ? std::stoi(wanted) : 120;
+    const int count = wanted ? std::stoi(wanted) : 240;
     int won = 0;
     for (int seed = 0; seed < count; ++seed) {
-        const std::string text = TinyAuthor(static_cast<Seed>(seed)).write();
+        const std::string text = TinyAuthor(static_cast<Seed>(seed / 2), seed % 2 == 1).write();
         const Verdict truth = wins_somehow(adventure_in(text)) ? Verdict::winnable : Verdict::unwinnable;
         EXPECT_EQ(name_of(proved(text, 1'000'000).verdict), name_of(truth)) << "seed " << seed << '\n' << text;
         won += truth == Verdict::winnable ? 1 : 0;

@@ -1,6 +1,7 @@
 #include "play/world.hpp"
 
 #include "play/story.hpp"
+#include "play/trimmings.hpp"
 #include "support/characters.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/ready_party.hpp"
@@ -164,6 +165,7 @@ Game random_game(Chance& chance, Seed seed) {
     AdventureSpec spec = *read_adventure(wire::parse(story), context);
     spec.dungeons.front().levels = {random_level(chance, 1), random_level(chance, 2)};
     add_random_story(chance, spec);
+    add_random_trimmings(chance, spec);
 
     const int level = 1 + static_cast<int>(seed % 14);
     std::vector<Creature> party;

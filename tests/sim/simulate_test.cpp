@@ -5,7 +5,9 @@
 #include <gtest/gtest.h>
 
 #include "support/documents.hpp"
+#include "support/files.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
+#include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/report.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/save/replay.hpp"
@@ -80,6 +82,14 @@ TEST(Simulate, EachRunIsAnOrdinaryGameThatReplays) {
         wire::ReadContext context;
         EXPECT_FALSE(replay_save(wire::parse(write_save(again.session)), context).divergence);
     }
+}
+
+TEST(Simulate, BotsBuyAKeyTurnAWinchAnswerARiddleAndComeHomeToWin) {
+    const Scenario scenario{
+        .adventure = adventure_of(read_drawing(read_file("tests/fixtures/adventures/moon-well.txt"), {})), .level = 3};
+    EXPECT_GT(simulate(scenario, {.runs = 20}).interval(Outcome::won).low, 0.7);
+    wire::ReadContext context;
+    EXPECT_FALSE(replay_save(wire::parse(write_save(record_run(scenario, 1).session)), context).divergence);
 }
 
 TEST(Simulate, MakingEventsChangesNothing) {

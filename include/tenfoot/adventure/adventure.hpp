@@ -64,8 +64,6 @@ struct AdventureSpec {
     TF_SPARSE(Text, cover, "The name of a picture's file, which is never opened.");
     TF_SPARSE(std::vector<RefereeSection>, referee_sections, "Background and advice, for the referee.");
     TF_SPARSE(std::vector<RosterEntry>, roster, "Who is who, for the referee.");
-    TF_SPARSE(std::optional<wire::Json>, setting, "A hex map, which Tenfoot does not run yet. It must be null.");
-    TF_SPARSE(std::optional<wire::Json>, placement, "Its place on that map. It must be null.");
 };
 
 /// What an adventure may have that costs time to allow for, so that one without does not pay.

@@ -138,6 +138,14 @@ private:
                 {(at / "manual").path(), "this takes a referee's ruling, and without one nothing comes of it",
                  "give the effect damage, a condition or a modifier, or have a trigger do it", "needs_ruling"});
         });
+        const auto is_manual = [](const SpellMode& mode) { return mode.manual; };
+        for_each_at(adventure_.spells, Where() / "spells", [&](const SpellTemplate& spell, const Where& at) {
+            if (!any_of(spell.modes, is_manual) &&
+                !(spell.reversed_form && any_of(spell.reversed_form->modes, is_manual)))
+                return;
+            faults_.push_back({at.path(), "this spell takes a referee's ruling, and without one nothing comes of it",
+                               "give each mode targeting and an effect", "needs_ruling"});
+        });
     }
 
     /// Nothing if treasure is rolled, or can be had again and again.

@@ -109,13 +109,15 @@ struct StateWriter {
             if (plot.heeds_poverty && pile.goods.coins.count() > 0) counts[{0, node, none}] = 1;
         }
         for (const Lair& lair : *game.lairs) {
-            const int home = lair.area.value_or(none);
+            // Areas and nodes are both numbered from 0, so a stray's node is told by its sign.
+            const int home =
+                lair.spot ? -plot.ways.node_at(plot.adventure.level(lair.spot->level), lair.spot->cell) : *lair.area;
             for (const SurvivingLine& line : lair.lines) counts[{1, home, line.line}] += std::ssize(line.monsters);
             if (plot.heeds_stance && lair.stance) counts[{2, home, static_cast<int>(*lair.stance)}] = 1;
         }
         // Survivors that pile up without end make no new state.
         for (auto& [what, count] : counts) {
-            if (what[0] == 1 && what[1] == none) count = std::min<std::int64_t>(count, most_strays);
+            if (what[0] == 1 && what[1] < 0) count = std::min<std::int64_t>(count, most_strays);
         }
         for (const Creature& foe : game.foes()) {
             const TermList awaited = plot.meeting_with(foe);

@@ -71,6 +71,14 @@ bool Venture::is_sure_to_spring(const Site* site, TrapTrigger trigger) const {
            (site->trap->kind == TrapKind::treasure || belief_about(game(), *site) != TrapBelief::found);
 }
 
+bool Venture::is_haunted(const Node& place) const {
+    return place.square && any_of(*game().lairs, [&](const Lair& lair) {
+               if (!lair.spot || lair.spot->level != place.level->index) return false;
+               return place.area() ? place.level->at(lair.spot->cell).area == place.area()
+                                   : lair.spot->cell == place.square->cell;
+           });
+}
+
 Passage Venture::passage(int index) const {
     const Plot& plot = shop_->plot;
     const Link& link = plot.ways.links[index];
@@ -88,6 +96,7 @@ Passage Venture::passage(int index) const {
     if (is_sure_to_spring(area, TrapTrigger::enter) || (area != left && is_sure_to_spring(left, TrapTrigger::leave)))
         return Passage::risky;
     if (any_of(plot.link_cues[index], [&](int cue) { return is_risky(cue); })) return Passage::risky;
+    if (is_haunted(plot.ways.nodes[link.to]) && (!area || area != left)) return Passage::risky;
     // Coming home would end the game, and perhaps not as the goal has it.
     if (link.to == town && game().story->homeward) return Passage::risky;
     return area && is_inhabited(game(), *area) && plot.timing_matters(*area) ? Passage::risky : Passage::free;

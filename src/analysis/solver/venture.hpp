@@ -118,6 +118,8 @@ public:
 private:
     bool may_hold(Part fact, bool with_a_light) const;
     bool wants_light(int gate) const;
+    /// Whether spawned monsters were left alive there, to be met again.
+    bool is_haunted(const Node& place) const;
 
     // Acting (acts.cpp).
     bool carry_out(const Move& move);
