@@ -49,13 +49,14 @@ struct PythonScenario {
 };
 
 PythonScenario make_scenario(const LoadedAdventure& loaded, PartyDocument* party,
-                             const std::vector<std::string>& classes, std::optional<int> level,
+                             const std::vector<std::string>& classes, std::optional<int> level, int retainers,
                              const std::optional<nb::bytes>& rules, const std::optional<nb::bytes>& monsters,
                              std::string_view dungeon, std::string_view bot, const nb::object& driver) {
     if (level && *level < 1) throw ContentValidationError("a level is at least 1");
     Scenario scenario{.adventure = loaded.adventure,
                       .classes = classes_of(classes, *loaded.adventure->catalog),
                       .level = level,
+                      .retainers = retainers,
                       .rules = rules_of(rules),
                       .dungeon = dungeon};
     if (party) {
@@ -130,7 +131,7 @@ void bind_simulation(nb::module_& module) {
         .def("give_up", [](const LentTable& self, std::string_view reason) { self.get().give_up(reason); });
 
     nb::class_<PythonScenario>(module, "Scenario")
-        .def_static("new", make_scenario, "adventure"_a, "party"_a.none(), "classes"_a, "level"_a.none(),
+        .def_static("new", make_scenario, "adventure"_a, "party"_a.none(), "classes"_a, "level"_a.none(), "retainers"_a,
                     "rules"_a.none(), "monsters"_a.none(), "dungeon"_a, "bot"_a, "driver"_a.none())
         .def("run", run_batch, "seed"_a, "runs"_a, "target_error"_a.none(), "threads"_a, "rows"_a)
         .def("record",

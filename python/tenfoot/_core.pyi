@@ -86,6 +86,7 @@ class Scenario:
         party: Party | None,
         classes: list[str],
         level: int | None,
+        retainers: int,
         rules: bytes | None,
         monsters: bytes | None,
         dungeon: str,

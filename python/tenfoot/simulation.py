@@ -33,6 +33,7 @@ class _Scenario:
     party: Party | None
     classes: Sequence[str]
     level: int | None
+    retainers: int
     ruleset: Ruleset | None
     spawn: bytes | None
     dungeon: str
@@ -43,7 +44,16 @@ class _Scenario:
         name, driver = (self.bot, None) if isinstance(self.bot, str) else (type(self.bot).__name__, Driver(self.bot))
         party, rules = self.party._loaded if self.party else None, encode(self.ruleset) if self.ruleset else None
         return _core.Scenario.new(
-            adventure, party, list(self.classes), self.level, rules, self.spawn, self.dungeon, name, driver
+            adventure,
+            party,
+            list(self.classes),
+            self.level,
+            self.retainers,
+            rules,
+            self.spawn,
+            self.dungeon,
+            name,
+            driver,
         )
 
     def for_one_task(self) -> "_Scenario":
@@ -127,6 +137,7 @@ def simulate(
     party: Party | None = None,
     classes: Sequence[str] = (),
     level: int | None = None,
+    retainers: int = 0,
     ruleset: Ruleset | None = None,
     dungeon: str = "",
     bot: BotName | Bot = "careful",
@@ -142,6 +153,7 @@ def simulate(
 
     Run `i` is an ordinary game on `seed + i`, so neither `threads` nor `executor` changes the result. There are 1,000
     unless `runs` or `target_error` says otherwise. With no `party`, each run rolls one of `classes` and `level`.
+    It starts with as many `retainers`, fighters of the first level, as are asked for and its CHA allows.
 
     The GIL is released meanwhile. An `executor` gets the seeds in tasks of `runs_per_task`. Without `rows`, only the
     totals are kept, and memory does not grow with the runs.
@@ -155,7 +167,7 @@ def simulate(
     if any(number is not None and not number > 0 for number in (runs, target_error, threads, runs_per_task)):
         raise ValueError("runs, target_error, threads and runs_per_task must be above 0")
     spawn = _spawn(monsters, distance_feet) if monsters else None
-    scenario = _Scenario(adventure, party, classes, level, ruleset, spawn, dungeon, bot)
+    scenario = _Scenario(adventure, party, classes, level, retainers, ruleset, spawn, dungeon, bot)
     seed, runs = choose_seed(seed), runs or (_MOST_RUNS if target_error else 1_000)
     if executor:
         return Results(scenario, seed, *_spread(scenario, executor, seed, runs, runs_per_task or -(-runs // 64), rows))

@@ -6,7 +6,7 @@
 namespace tenfoot {
 namespace {
 
-/// Empty for the town, the clock and an encounter's course.
+/// Empty for the town, the clock, an encounter's course and the party's members.
 Id subject_of(const Pattern& pattern) {
     const auto subject = []<class P>(const P& wanted) -> Id {
         if constexpr (requires { wanted.area_id; })

@@ -82,6 +82,8 @@ struct AdventureReview : Review {
     void scroll(const Id& item_id, const std::vector<Id>& spell_ids, const Where& at);
     bool cell(const Level& level, Cell cell, const Where& at);
     const MonsterTemplate* monster(const Id& id, const Where& at);
+    const CharacterClass* character_class(const Id& id, const Where& at);
+    void companion(const Id& id, const Where& at);
     void equipment(const Id& id, const Where& at);
     void magic_item(const Id& id, const Where& at);
     void any_item(const Id& id, const Where& at);
@@ -91,6 +93,7 @@ void review_dungeons(AdventureReview& review);
 void review_wiring(AdventureReview& review);
 void review_consequences(AdventureReview& review);
 void review_features(AdventureReview& review);
+void review_people(AdventureReview& review);
 void review_idle(AdventureReview& review);
 
 /// Writes out each `wins_on` and `guarded` that matters and was left out, as a document of this schema means it.

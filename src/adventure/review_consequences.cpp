@@ -9,7 +9,8 @@ namespace {
 bool has_an_actor(const Pattern* cue) {
     return cue &&
            (std::holds_alternative<pattern::FeatureUsed>(*cue) || std::holds_alternative<pattern::ItemAcquired>(*cue) ||
-            std::holds_alternative<pattern::ParleyAnswered>(*cue));
+            std::holds_alternative<pattern::ParleyAnswered>(*cue) ||
+            std::holds_alternative<pattern::MemberJoined>(*cue));
 }
 
 struct ConsequenceReview {
@@ -34,10 +35,12 @@ struct ConsequenceReview {
 
     void selector(const Id& id, const Where& field, bool takes_an_item) const {
         const std::string_view who = id.view();
-        if (who == whole_party || who == first_member) return;
+        if (who == whole_party || who == first_member || find_by_id(review.adventure.characters, id)) return;
         const char* plain = R"(use "@party" or "@first")";
         if (who == item_carrier) {
             if (!takes_an_item) review.fail(field, "invalid_selector", "only remove_item has a carrier", plain);
+        } else if (who == all_retainers) {
+            review.fail(field, "invalid_selector", "only check_loyalty is for the retainers", plain);
         } else if (who != acting_member) {
             review.fail(field, "invalid_selector", "an adventure cannot know a member's id", plain);
         } else if (!has_an_actor(cue)) {
@@ -55,6 +58,11 @@ struct ConsequenceReview {
             if (!review.adventure.catalog->spell(id))
                 review.fail(here, "unknown_spell", "there is no spell " + quote(id.view()));
         });
+    }
+    void references(const JoinParty& change) const { review.companion(change.character_ref, at / "character_ref"); }
+    void references(const LeaveParty& change) const { review.companion(change.character_ref, at / "character_ref"); }
+    void references(const CheckLoyalty& test) const {
+        if (test.member_id.view() != all_retainers) selector(test.member_id, at / "member_id", false);
     }
     void references(const RemoveItem& removal) const { review.any_item(removal.item_id, at / "item_id"); }
 

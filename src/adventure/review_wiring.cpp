@@ -66,8 +66,11 @@ struct PatternReview {
         review.fail(at / "item_id", "unknown_item", "no valuable has the id " + quote(seen.item_id.view()));
     }
 
-    /// Those of an encounter's course name a monster or a class, and the rest name nothing.
+    /// Those of an encounter's course name a monster or a class, those of members a character, and the rest nothing.
     void operator()(const auto& seen) const {
+        if constexpr (requires { seen.character_ref; }) {
+            if (seen.character_ref) review.companion(*seen.character_ref, at / "character_ref");
+        }
         if constexpr (requires { seen.template_id; }) {
             if (!seen.template_id) return;
             const std::string_view id = seen.template_id->view();
@@ -97,6 +100,12 @@ struct ConditionReview {
         if (wanted.area_id.has_value() == wanted.feature_id.has_value())
             return review.fail(at, "invalid_condition", "give exactly one of area_id and feature_id");
         review.trapped(wanted.dungeon_id, wanted.level_number, wanted.area_id, wanted.feature_id, at);
+    }
+    void operator()(const HasMember& wanted) const {
+        if (!wanted.class_id && !wanted.min_level && !wanted.alignment && !wanted.character_ref)
+            review.fail(at, "invalid_condition", "give a class_id, a min_level, an alignment or a character_ref");
+        if (wanted.class_id) review.character_class(*wanted.class_id, at / "class_id");
+        if (wanted.character_ref) review.companion(*wanted.character_ref, at / "character_ref");
     }
     void operator()(const AnyOf& options) const {
         for_each_at(options.conditions, at / "conditions", [&](const PlainRequirement& option, const Where& here) {
@@ -142,6 +151,7 @@ void review_wiring(AdventureReview& review) {
     });
     review_consequences(review);
     review_features(review);
+    review_people(review);
 }
 
 }  // namespace tenfoot

@@ -137,7 +137,7 @@ struct Catalog::Contents : Shelves {
     void add_classes(const Catalog& catalog, Faults& faults) {
         add_each(own.classes, "classes", faults, [&](const CharacterClass& calling, Faults& found) {
             check_class(calling, catalog, found);
-            return classes.add(calling);
+            return calling.first_level > 0 ? classes.add(calling) : classes.by_id.emplace(calling.id, &calling).second;
         });
     }
 
@@ -153,6 +153,36 @@ struct Catalog::Contents : Shelves {
         add_each(own.magic_items, "magic_items", faults, [&](MagicItem& item, Faults& found) {
             link(item, catalog, found);
             return !equipment.find(item.id) && magic_items.add(item);
+        });
+    }
+
+    /// What magic names is looked up last, since it may come later in the pack.
+    void link_magic(Faults& faults) {
+        const auto check_summons = [&](const std::vector<Power>& powers, std::string_view list, Faults& found) {
+            for (std::size_t i = 0; i < powers.size(); ++i) {
+                for (const Id& kind : powers[i].summons ? powers[i].summons->kinds : std::vector<Id>{}) {
+                    if (!find_monster(kind))
+                        found.push_back(unknown_id(wire::element_path(list, i) + ".summons", "monster", kind));
+                }
+            }
+        };
+        add_each(own.spells, "spells", faults, [&](Spell& spell, Faults& found) {
+            add_each(spell.conjured_monsters, "conjured_monsters", found,
+                     [&](MonsterTemplate& monster, Faults& own_faults) {
+                         link(monster, own_faults);
+                         return chiefs.add(monster);
+                     });
+            check_summons(spell.modes, "modes", found);
+            return true;
+        });
+        add_each(own.magic_items, "magic_items", faults, [&](MagicItem& item, Faults& found) {
+            check_summons(item.powers, "powers", found);
+            item.decoys.clear();
+            for (const Id& id : item.mistaken_for) {
+                if (const MagicItem* decoy = magic_items.find(id)) item.decoys.push_back(decoy);
+                if (!magic_items.find(id)) found.push_back(unknown_id("mistaken_for", "item", id));
+            }
+            return true;
         });
     }
 
@@ -205,6 +235,7 @@ std::shared_ptr<const Catalog> Catalog::extend(std::shared_ptr<const Catalog> ba
     contents.add_items(faults);
     contents.add_magic(*catalog, faults);
     contents.add_monsters(faults);
+    contents.link_magic(faults);
     contents.add_classes(*catalog, faults);
     contents.add_tables(faults);
     contents.add_wares(faults);

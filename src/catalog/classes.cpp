@@ -30,6 +30,8 @@ void check_class(const CharacterClass& calling, const Catalog& catalog, Faults& 
             invalid(wire::element_path("levels", i), "XP must rise with each level, and hit points must not fall");
         }
     }
+    if (calling.first_level == 0 && (calling.levels.size() > 1 || calling.spell_list))
+        invalid("first_level", "level 0 is for those who neither advance nor cast");
     if (calling.spell_book && !calling.spell_list) invalid("spell_book", "a class with a book needs a spell_list");
     for (const Id& id : calling.ready_spells) {
         const Spell* spell = catalog.spell(id);

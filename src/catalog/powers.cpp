@@ -14,12 +14,13 @@ constexpr std::array lowest_cleric_levels{2, 4, 6, 6, 7, 12};
 
 constexpr Deeds with_dice{Deed::heal, Deed::harm};
 constexpr Deeds with_effect{Deed::attach,    Deed::ward,    Deed::sense,  Deed::wall,   Deed::bar_door,
-                            Deed::pass_wall, Deed::heroism, Deed::harden, Deed::toggle, Deed::locate};
+                            Deed::pass_wall, Deed::heroism, Deed::harden, Deed::toggle, Deed::locate,
+                            Deed::polymorph, Deed::delude,  Deed::summon, Deed::animate};
 constexpr Deeds on_cells{Deed::referee, Deed::attach, Deed::cancel, Deed::dispel};
 constexpr Deeds on_items{Deed::referee, Deed::know_alignment, Deed::disenchant,
                          Deed::attach,  Deed::purify,         Deed::lift_curses};
 constexpr Deeds of_items_alone{Deed::heroism,    Deed::harden,       Deed::toggle,        Deed::strike, Deed::scry,
-                               Deed::disenchant, Deed::scroll_curse, Deed::release_spell, Deed::x_ray};
+                               Deed::disenchant, Deed::scroll_curse, Deed::release_spell, Deed::x_ray,  Deed::delude};
 
 /// A deed that works on one sort of thing needs an aim that finds that sort. The others take any creatures.
 std::optional<Aim> aim_needed_by(Deed deed) {
@@ -27,6 +28,7 @@ std::optional<Aim> aim_needed_by(Deed deed) {
         case Deed::knock:
         case Deed::bar_door:
         case Deed::pass_wall: return Aim::door;
+        case Deed::teleport:
         case Deed::locate: return Aim::word;
         case Deed::purify: return Aim::item;
         case Deed::scry: return Aim::place;
@@ -38,6 +40,10 @@ std::optional<Aim> aim_needed_by(Deed deed) {
         case Deed::scout:
         case Deed::x_ray:
         case Deed::toggle:
+        case Deed::summon:
+        case Deed::animate:
+        case Deed::fetch:
+        case Deed::delude:
         case Deed::heroism:
         case Deed::harden: return Aim::self;
         default: return std::nullopt;
@@ -62,10 +68,16 @@ void check_power(const Power& power, const std::string& path, bool of_item, Faul
     require(power.aim == Aim::one || !power.daily_for_each, "aim", "daily_for_each needs one target");
     require(!power.cells || on_cells.has(power.deed), "cells", deed + " does nothing to a cell");
     require(!power.classes.empty() || power.deed != Deed::reincarnate, "classes", deed + " needs classes");
+    require(power.summons || (power.deed != Deed::summon && power.deed != Deed::animate), "summons",
+            deed + " needs monsters");
+    require(power.deed != Deed::delude || (power.effect && power.effect->item), "effect",
+            deed + " needs the mark potion");
+    require(power.deed != Deed::commune || power.aim == Aim::words, "aim", deed + " needs the aim \"words\"");
+    require(power.aim != Aim::words || power.deed == Deed::commune, "aim", deed + " does nothing with words");
     require(of_item || !power.sacrifice, "sacrifice", "only a magic item can be sacrificed");
     require(!(power.items || power.aim == Aim::item) || on_items.has(power.deed), "items",
             deed + " does nothing to an item");
-    require(power.aim != Aim::word || power.deed == Deed::locate || power.for_the_referee(), "aim",
+    require(power.aim != Aim::word || aim_needed_by(power.deed) == Aim::word || power.for_the_referee(), "aim",
             deed + " does nothing with a word");
     require(of_item || !of_items_alone.has(power.deed), "deed", deed + " is only for a magic item");
     if (const std::optional<Aim> aim = aim_needed_by(power.deed)) {
@@ -73,12 +85,13 @@ void check_power(const Power& power, const std::string& path, bool of_item, Faul
     }
 }
 
-/// Makes `power` the first mode that runs of the spell that it is like, if it is like any.
+/// Makes `power` a mode that runs of the spell that it is like, if any: the one of its own name, or else the first.
 void borrow_from_spell(Power& power, const Catalog& catalog, const std::string& path, Faults& faults) {
     if (power.like.empty()) return;
     const Spell* spell = catalog.spell(power.like);
     const auto runs = [](const Power& mode) { return !mode.for_the_referee(); };
-    const Power* mode = spell ? first_where(spell->modes, runs) : nullptr;
+    const Power* namesake = spell ? spell->mode(power.mode, false) : nullptr;
+    const Power* mode = namesake && runs(*namesake) ? namesake : spell ? first_where(spell->modes, runs) : nullptr;
     if (!mode) return invalid_power(faults, path + ".like", "expected the id of a spell that needs no referee");
     Power same = *mode;
     same.mode = power.mode;

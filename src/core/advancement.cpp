@@ -10,10 +10,14 @@
 namespace tenfoot {
 namespace {
 
+Visibility visibility_of_sheet(const Creature& character) {
+    return character.controller == Controller::referee ? Visibility::referee : Visibility::player;
+}
+
 void gain_level(Scene& scene, Creature& character, const HitPointGain& gain) {
     scene.emit(CharacterLeveledUpEvent{character.id, character.level, character.level + 1, gain.amount, gain.roll,
-                                       gain.roll.has_value(),
-                                       character.character_class->at(character.level + 1).title});
+                                       gain.roll.has_value(), character.character_class->at(character.level + 1).title},
+               visibility_of_sheet(character));
     ++character.level;
     character.max_hp += gain.amount;
     if (character.living()) character.hp += gain.amount;
@@ -83,7 +87,8 @@ void award_xp(Scene& scene, Creature& character, Xp award) {
 
     const bool rises = next <= calling.max_level() && character.sheet->xp >= calling.at(next).xp;
     scene.emit(XpAwardedEvent{character.id, award, modified, rises ? next : character.level,
-                              kept < modified ? std::optional(kept) : std::nullopt});
+                              kept < modified ? std::optional(kept) : std::nullopt},
+               visibility_of_sheet(character));
     if (rises) gain_level(scene, character, roll_hit_point_gain(character, next, scene.dice[Stream::advancement]));
 }
 
@@ -110,6 +115,7 @@ void drain_levels(Scene& scene, Creature& character, int levels, DrainedXp xp,
 }
 
 Xp xp_value(const Creature& foe) {
+    if (foe.sheet->counted) return 0;
     // A monster has XP of its own only when it has divided, and is still worth what it was.
     return foe.is_monster() ? std::max(foe.kind->xp, foe.sheet->xp) : xp_for_hit_dice(foe.level);
 }

@@ -49,8 +49,8 @@ DiceExpr weapon_dice(const Scene& scene, const Creature& wielder, const Item& we
 int damage_multiplier(const Scene& scene, const Creature& attacker, const Attack& attack) {
     int times = attack.back_stab ? 2 : 1;
     const auto multiply = [&](const Modifier& modifier, bool) { times = std::clamp(times * modifier.value, 1, 1'000); };
-    if (attack.natural) return attack.charging ? 2 * times : times;
     if (!attack.missile) for_each_modifier(attacker, ModifierKind::melee_damage_multiplier, multiply);
+    if (attack.natural) return attack.charging ? 2 * times : times;
     if (!attack.weapon || attack.weapon->is_flask()) return times;
 
     for_each_modifier(attacker, ModifierKind::damage_multiplier, multiply);
@@ -79,7 +79,7 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
     } else {
         amount += dice.roll(d2, &faces);
     }
-    if (!attack.missile) amount += attacker.now.melee_bonus;
+    if (!attack.missile && !attack.natural) amount += attacker.now.melee_bonus;
     return static_cast<int>(
         std::clamp<std::int64_t>(amount * damage_multiplier(scene, attacker, attack), 1, Dice::max_roll));
 }

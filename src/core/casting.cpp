@@ -17,7 +17,10 @@ SpellCastEvent report_of(const Working& working) {
     return report;
 }
 
-Text cooldown_of(const Spell& spell) { return spell.id.str() + "_cooldown"; }
+/// SRD, Conjure Elemental: each plane has a wait of its own.
+Text cooldown_of(const Spell& spell, const Power& mode) {
+    return spell.id.str() + (mode.summons ? "_" + mode.mode.str() : "") + "_cooldown";
+}
 
 /// A spell that the other side aims at one creature alone may be turned back, or spent on an image.
 void deflect(Scene& scene, Working& working) {
@@ -54,7 +57,7 @@ Rejections check_caster(const Scene& scene, const Creature& caster, Restraint re
 }
 
 Rejections check_interval(const Scene& scene, const Creature& caster, const Spell& spell, const Power& mode) {
-    const bool too_soon = mode.every && find_effect(scene, caster.id, cooldown_of(spell));
+    const bool too_soon = mode.every && find_effect(scene, caster.id, cooldown_of(spell, mode));
     return too_soon ? refuse(Why::cast_too_soon, {{"caster", caster.id}, {"spell", spell.id}}) : Rejections{};
 }
 
@@ -93,6 +96,10 @@ Rejections check_target_count(const Power& mode, int level, int supplied) {
         case Aim::budget:
         case Aim::group:
         case Aim::front_rank: expected = std::max(1, supplied); break;
+        case Aim::words:
+            expected =
+                std::clamp<int>(supplied, 1, std::max<int>(1, static_cast<int>(mode.count.value_or(Amount{}).most())));
+            break;
         default: return {};
     }
     if (supplied == expected) return {};
@@ -108,7 +115,8 @@ Announcement announce_cast(Scene& scene, Working& working) {
     }
     if (working.user) release_marked(scene, working.user->id, {Mark::invisibility});
     if (working.user && working.power->every) {
-        attach(scene, working.user->id, {.kind = cooldown_of(*working.spell)}, {.duration = working.power->every});
+        attach(scene, working.user->id, {.kind = cooldown_of(*working.spell, *working.power)},
+               {.duration = working.power->every});
     }
     deflect(scene, working);
     return announcement;

@@ -221,6 +221,9 @@ Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& fa
     character.set_conditions(sheet.conditions);
     const CharacterClass* calling =
         find.need(catalog.character_class(sheet.class_id), sheet.class_id, catalog.classes(), "class", "class_id");
+    if (calling && sheet.level < calling->first_level) {
+        faults.push_back({.path = "level", .message = "only a normal human is of level 0"});
+    }
     if (calling && sheet.level > calling->max_level()) {
         faults.push_back(
             {.path = "level", .message = "this class stops at level " + std::to_string(calling->max_level())});

@@ -62,7 +62,7 @@ Rejections equip_from_pack(Creature& character, const Id& id) {
     return {};
 }
 
-/// Every step after the scores.
+}  // namespace
 Checked<Creature> build_character(const CharacterRequest& request, const CharacterClass& calling,
                                   const AbilityScores& rolled, const Catalog& catalog, const Ruleset& rules,
                                   Dice& dice) {
@@ -81,6 +81,8 @@ Checked<Creature> build_character(const CharacterRequest& request, const Charact
     refresh(character);
     return character;
 }
+
+namespace {
 
 struct HighestFaces final : DiceScript {
     std::optional<int> face(int sides) override { return sides; }
@@ -208,6 +210,7 @@ Creature roll_novice(const CharacterClass& calling, const AbilityScores& scores,
     Creature novice{.character_class = &calling,
                     .sheet = CreatureSheet{.race = calling.race, .scores = scores},
                     .encumbrance = rules.encumbrance,
+                    .level = static_cast<std::int16_t>(calling.first_level),
                     .alignment = Alignment::neutral};
     novice.hp = novice.max_hp = std::max(1, die + ability_modifier(scores[Ability::con]));
     refresh(novice);

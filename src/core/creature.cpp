@@ -34,7 +34,8 @@ void refresh_monster(Creature& monster) {
     now.is = kind.is;
     now.hit_dice = held_in(std::max(1, kind.hit_dice.count - monster.sheet->drained_hit_dice));
     now.armour_class = held_in(kind.ac.value_or(unarmoured));
-    const bool drained = monster.sheet->drained_hit_dice > 0;
+    now.movement = held_in(3 * kind.encounter_rate);
+    const bool drained = monster.sheet->drained_hit_dice != 0;
     now.thac0 = held_in(drained ? monster_thac0(now.hit_dice, kind.hit_dice.modifier) : kind.thac0);
     now.saves = drained ? &monster_saves(now.hit_dice) : &kind.saves.values;
 }
@@ -75,7 +76,7 @@ void find_sole_weapon(Creature& character, const Equipped& equipped) {
     }
 }
 
-void work_out_movement(Creature& character) {
+inline int movement_of(const Creature& character, std::int64_t hauled) {
     // Haste doubles what an item gives, but two spells do not combine.
     const int haste = character.has(Mark::haste) ? 2 : 1;
     int magical_rate = 0;
@@ -83,9 +84,9 @@ void work_out_movement(Creature& character) {
         magical_rate = std::max(magical_rate, set.value * (from_item ? haste : 1));
     });
     const bool halved = character.has(Condition::weakened) || character.has(Mark::half_speed);
-    const int laden = laden_rate(character, character.encumbrance);
+    const int laden = laden_rate(character, character.encumbrance, hauled);
     const int rate = laden > 0 ? std::max(laden * haste, magical_rate) : 0;
-    character.now.movement = held_in(halved ? rate / 2 : rate);
+    return halved ? rate / 2 : rate;
 }
 
 [[gnu::noinline]] void refresh_character(Creature& character) {
@@ -94,7 +95,7 @@ void work_out_movement(Creature& character) {
     now.is = {Category::person};
     if (character_class.spell_book) now.is.add(Category::spell_user);
     if (character_class.infravision) now.marks.add(Mark::infravision);
-    now.hit_dice = character.level;
+    now.hit_dice = std::max<std::int16_t>(1, character.level);
 
     // Effects are visited last, so theirs beats a worn item's.
     int strength = character.sheet->scores[Ability::str];
@@ -107,7 +108,8 @@ void work_out_movement(Creature& character) {
     now.melee_bonus = held_in(ability_modifier(now.strength));
 
     const int fights_as = character.level + modifier(character, ModifierKind::levels_bonus);
-    const ClassLevel& row = character_class.at(std::clamp(fights_as, 1, character_class.max_level()));
+    const ClassLevel& row =
+        character_class.at(std::clamp(fights_as, character_class.first_level, character_class.max_level()));
     now.thac0 = held_in(character.has(Mark::giant_girdle) ? std::min(row.thac0, giants_thac0) : row.thac0);
     now.saves = &row.saves;
 
@@ -116,11 +118,13 @@ void work_out_movement(Creature& character) {
         if (item.equipped()) equipped.push_back(&item);
     }
     work_out_armour(character, equipped);
-    work_out_movement(character);
+    now.movement = held_in(movement_of(character, 0));
     find_sole_weapon(character, equipped);
 }
 
 }  // namespace
+
+int rate_when_hauling(const Creature& character, std::int64_t coins) { return movement_of(character, coins); }
 
 std::size_t fit_weakest_first(Creatures& creatures, int hit_dice) {
     const auto strength = [](const Creature* creature) { return creature->now.hit_dice; };

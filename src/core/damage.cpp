@@ -169,6 +169,7 @@ int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, 
     amount = after_reductions(target, amount, static_cast<int>(faces.size()), blow);
     if (blow.element == Element::fire && target.kind) amount = burn_off_slime(scene, target, amount);
     if (blow.element == Element::fire && target.has(Mark::web)) ignite_webs_around(scene, target);
+    if (target.has(Mark::concentration)) break_concentration(scene, target);
     const bool non_regenerable = note_wound(scene, target, amount, blow);
     const int lost = target.has(Mark::heroism) ? spend_heroism(scene, target, amount) : amount;
     target.hp = std::max(0, target.hp - lost);

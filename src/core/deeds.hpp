@@ -26,6 +26,8 @@ bool embolden(Scene& scene, const Working& working, Creature& drinker);
 bool harden(Scene& scene, const Working& working, Creature& drinker);
 bool reincarnate(Scene& scene, const Working& working, Creature& corpse);
 
+bool polymorph(Scene& scene, const Working& working, Creature& target);
+bool delude(Scene& scene, const Working& working, Creature& drinker);
 Worked curse_reader(Scene& scene, const Working& working);
 
 /// These go through the creatures, and then the places.

@@ -98,7 +98,7 @@ Effect strike_out(Scene& scene, std::size_t index, bool fatal) {
     std::erase_if(sheet.modifiers, [&](const Modifier& modifier) { return modifier.effect_id == effect.id; });
     std::erase_if(sheet.conditions, [&](const ActiveCondition& active) { return active.effect_id == effect.id; });
     gather_marks(scene, *bearer);
-    if (effect.marks.has(Mark::floating_disc) && bearer->in_party() && !bearer->has(Mark::floating_disc)) {
+    if (effect.marks.has(Mark::floating_disc) && bearer->is_member() && !bearer->has(Mark::floating_disc)) {
         scene.loose_ends.loads.push_back(bearer->handle);
     }
     if (!effect.label.empty()) scene.emit(LastingModifierEvent{LastingModifierEvent::lifted, bearer->id, effect.label});
@@ -122,6 +122,12 @@ void release(Scene& scene, const Effect& effect) {
 int release_marked(Scene& scene, const Id& target, Marks marks) {
     return release_where(scene,
                          [&](const Effect& effect) { return effect.target == target && effect.marks.has_any(marks); });
+}
+
+void break_concentration(Scene& scene, const Creature& creature) {
+    release_where(scene, [&](const Effect& effect) {
+        return effect.marks.has(Mark::concentration) && effect.source == creature.id;
+    });
 }
 
 const Effect* find_effect(const Scene& scene, const Id& target, Mark mark) {

@@ -52,7 +52,7 @@ const Item& identify(Scene& scene, Creature& bearer, const Item& item) {
 
 void identify_loose(Scene& scene, const Creature& bearer, Item& item) {
     if (!item.magic) return;
-    if (!std::exchange(item.identified, true)) scene.emit(ItemIdentifiedEvent{item.instance_id, item.magic->id});
+    if (!std::exchange(item.identified, true)) scene.emit(ItemIdentifiedEvent{item.instance_id, item.seeming()->id});
     if (item.magic->cursed && !std::exchange(item.cursed_revealed, true)) {
         scene.emit(CurseRevealedEvent{bearer.id, item.instance_id, item.magic->id});
     }

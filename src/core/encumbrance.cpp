@@ -2,6 +2,7 @@
 
 #include "core/modifiers.hpp"
 #include "tenfoot/catalog/character_tables.hpp"
+#include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/goods.hpp"
 
 namespace tenfoot {
@@ -97,7 +98,14 @@ std::int64_t load_with(const Creature& character, const Goods& parcel, Encumbran
     return burden.load();
 }
 
+const Mount* mount_of(const Creature& creature) {
+    return creature.role == Role::animal ? find_by_id(transport().mounts, creature.sheet->bond->mount_id) : nullptr;
+}
+
 std::int64_t load_limit(const Creature& character, Encumbrance rule) {
+    if (character.role == Role::animal) [[unlikely]]
+        return std::int64_t{mount_of(character)->encumbered.load_coins} *
+               std::max(1, modifier(character, ModifierKind::load_multiplier));
     return character_tables().detailed_pace.back().up_to + load_bonus(character, rule);
 }
 
@@ -125,9 +133,14 @@ std::int64_t weight_of(const Item& item, Encumbrance rule) {
     return tracked ? unit_weight(item) * item.quantity : 0;
 }
 
-int laden_rate(const Creature& character, Encumbrance rule) {
+int laden_rate(const Creature& character, Encumbrance rule, std::int64_t hauled) {
+    if (character.role == Role::animal) [[unlikely]] {
+        const Mount& mount = *mount_of(character);
+        const std::int64_t load = load_of(character, rule) + hauled, most = load_limit(character, rule);
+        return load > most ? 0 : 2 * load > most ? mount.encumbered.rate_feet : mount.unencumbered.rate_feet;
+    }
     if (rule == Encumbrance::none) return character_tables().unarmoured_pace.feet;
-    const std::int64_t load = load_of(character, rule);
+    const std::int64_t load = load_of(character, rule) + hauled;
     if (load > load_limit(character, rule)) return 0;
     if (rule == Encumbrance::basic) return basic_rate(character, load);
     return row_for(character_tables().detailed_pace, load - load_bonus(character, rule)).value;

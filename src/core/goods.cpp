@@ -111,7 +111,14 @@ Item take(Scene& scene, Creature& holder, const Item& stack, int units) {
 Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Coins& coins) {
     if (const Item* sword = master_of(holder); sword && contains(ids, sword->instance_id))
         return refuse(Why::sword_in_control, {{"item", sword->instance_id}});
-    return check_goods(*holder.goods, ids, coins);
+    TF_REQUIRE(check_goods(*holder.goods, ids, coins));
+    if (holder.role != Role::retainer || !holder.living()) return {};
+    for (const KitItem& own : holder.sheet->service->own_kit) {
+        const std::int64_t wanted = std::ranges::count(ids, own.id);
+        if (wanted > 0 && mundane_units(*holder.goods, own.id) - wanted < own.quantity)
+            return refuse(Why::retainers_own_kit, {{"character", holder.id}, {"item", own.id}});
+    }
+    return {};
 }
 
 Rejections check_goods(const Goods& goods, std::span<const Id> ids, const Coins& coins) {

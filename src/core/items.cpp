@@ -37,7 +37,8 @@ bool Item::has_touched(const Id& member) const {
 }
 
 Text Item::known_name() const {
-    if (!magic || identified) return name();
+    if (!magic) return name();
+    if (identified) return seeming()->name;
     switch (magic->form) {
         case MagicForm::potion: return "Potion";
         case MagicForm::scroll: return "Scroll";

@@ -78,7 +78,7 @@ bool enchant(Scene& scene, const Working& working, Creature& target) {
     Effect* effect = attach_power(scene, working, target.id);
     if (!effect) return false;
     if (!counts.empty()) effect->memory = kept::Ward{std::move(counts)};
-    if (power.dice && effect->tick != Tick::none) {
+    if (power.dice && (effect->tick != Tick::none || effect->expiry == Expiry::splash)) {
         effect->memory = kept::Harm{*power.dice, {DamageKey::magic}};
     } else if (power.dice) {
         effect->keep<kept::Images>().left = scene.dice[Stream::effects].roll(*power.dice);
@@ -111,6 +111,35 @@ bool harden(Scene& scene, const Working& working, Creature& drinker) {
     Terms terms = terms_of(working, true);
     terms.modifiers = modifiers;
     return attach(scene, drinker.id, *power.effect, terms) != nullptr;
+}
+
+bool polymorph(Scene& scene, const Working& working, Creature& target) {
+    const MonsterTemplate* shape = working.shape;
+    if (!shape || !target.active()) return false;
+    const auto is_a_shape = [](const Modifier& modifier) { return modifier.kind == ModifierKind::shape; };
+    if (const Modifier* old = first_where(target.sheet->modifiers, is_a_shape))
+        release_where(scene, [id = old->effect_id](const Effect& effect) { return effect.id == id; });
+
+    const int hide = shape->ac.value_or(9);
+    const std::array body{Modifier{.kind = ModifierKind::shape, .item_id = shape->id},
+                          Modifier{ModifierKind::ac_set, hide}, Modifier{ModifierKind::ac_set_vs_missile, hide},
+                          Modifier{ModifierKind::movement_set, shape->speed}};
+    EffectSpec spec = *working.power->effect;
+    if (shape->is.has(Category::flying)) spec.marks.add(Mark::airborne);
+    Terms terms = terms_of(working, true);
+    terms.modifiers = body;
+    // What a potion allows ends when the potion does.
+    const Effect* draught = working.spell ? nullptr : find_effect(scene, target.id, Mark::potion);
+    if (draught && draught->expires)
+        terms.duration = lasting(static_cast<int>(*draught->expires - scene.clock), TimeUnit::round);
+    return attach(scene, target.id, spec, terms) != nullptr;
+}
+
+bool delude(Scene& scene, const Working& working, Creature& drinker) {
+    const EffectSpec& real = *working.power->effect;
+    const std::vector<Power>& promised = real.item->seeming(working.item).powers;
+    const Text& kind = promised.empty() || !promised.front().effect ? real.kind : promised.front().effect->kind;
+    return attach(scene, drinker.id, {.kind = kind, .marks = real.marks}, terms_of(working, true)) != nullptr;
 }
 
 bool cancel(Scene& scene, const Working& working, const Creatures& affected) {

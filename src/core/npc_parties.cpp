@@ -30,11 +30,9 @@ void roll_npc_spells(Creature& npc, SpellList list, const Catalog& catalog, Dice
 Creature outfit_npc(Scene& scene, const CharacterClass& calling, int level, Tier kind) {
     Dice& dice = scene.dice[Stream::npc_party];
 
-    Creature npc = roll_novice(calling, roll_scores(dice), {}, dice);
+    Creature npc = roll_adventurer(calling, level, roll_scores(dice), *scene.catalog, dice);
     npc.id = scene.ids.next(IdPrefix::npc);
     npc.sheet.edit().name = calling.name;
-    start_at_level(npc, level, dice);
-    if (calling.spell_list) roll_npc_spells(npc, *calling.spell_list, *scene.catalog, dice);
     issue_kit(npc, calling.npc_kit, kind, *scene.catalog);
     return npc;
 }
@@ -132,6 +130,14 @@ void roll_npc_magic(Scene& scene, Creature& npc) {
 }
 
 }  // namespace
+
+Creature roll_adventurer(const CharacterClass& calling, int level, const AbilityScores& scores, const Catalog& catalog,
+                         Dice& dice) {
+    Creature npc = roll_novice(calling, scores, {}, dice);
+    start_at_level(npc, level, dice);
+    if (calling.spell_list) roll_npc_spells(npc, *calling.spell_list, catalog, dice);
+    return npc;
+}
 
 std::optional<Creature> roll_escort(Scene& scene, const mechanic::HasEscort& escort, int band) {
     Dice& dice = scene.dice[Stream::npc_party];

@@ -130,7 +130,7 @@ struct Hit {
     }
 
     void operator()(const mechanic::Infect& /*bite*/) const {
-        if (!victim.in_party()) return;
+        if (!victim.is_member()) return;
         victim.sheet.edit().infection = std::min(victim.max_hp, victim.sheet->infection + outcome.damage);
         if (2 * victim.sheet->infection > victim.max_hp) afflict(scene, victim, Affliction::lycanthropy);
     }

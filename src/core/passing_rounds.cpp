@@ -9,7 +9,7 @@ namespace {
 
 bool any_statue(const Scene& scene) {
     const auto stone = [](const Creature& creature) { return creature.has(Condition::petrified); };
-    return any_of(scene.party(), stone) || any_of(scene.foes(), stone);
+    return any_of(scene.party(), stone) || any_of(scene.foes(), stone) || any_of(scene.followers(), stone);
 }
 
 /// Time stands still for a statue, except in what made it one.

@@ -75,6 +75,15 @@ std::vector<Creature> roll_ready_party(std::span<const CharacterClass* const> cl
     return party;
 }
 
+Text roll_name(std::span<const Text> taken, Dice& dice) {
+    for (std::size_t place = dice.pick(given_names.size()), tried = 0;; ++place, ++tried) {
+        const std::size_t namesakes = tried / given_names.size();
+        Text name =
+            given_names[place % given_names.size()] + (namesakes == 0 ? "" : ' ' + std::to_string(namesakes + 1));
+        if (!contains(taken, name)) return name;
+    }
+}
+
 std::vector<const CharacterClass*> usual_classes(const Catalog& catalog, int size) {
     // The classes that anyone can take come first, since between them they cover every need.
     std::vector<const CharacterClass*> wanted(catalog.classes().begin(), catalog.classes().end());

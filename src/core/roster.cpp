@@ -6,6 +6,7 @@ Roster& Roster::operator=(const Roster& other) {
     if (this == &other) return *this;
     first_ = other.first_;
     sides_ = other.sides_;
+    if (!followers_.empty() || !other.followers_.empty()) followers_ = other.followers_;
     if (!vacant_.empty() || !other.vacant_.empty()) vacant_ = other.vacant_;
     more_.clear();
     for (const std::unique_ptr<Creature>& creature : other.more_)
@@ -19,6 +20,7 @@ Roster& Roster::operator=(Roster&& other) noexcept {
     more_ = std::move(other.more_);
     places_ = std::move(other.places_);
     sides_ = std::move(other.sides_);
+    followers_ = std::move(other.followers_);
     vacant_ = std::move(other.vacant_);
     find_places();
     return *this;
@@ -32,7 +34,7 @@ void Roster::find_places() {
 
 Creature& Roster::add(Creature&& creature) {
     creature.handle = vacant_.empty() ? static_cast<Handle>(places_.size()) : vacant_.back();
-    sides_[creature.side].push_back(creature.handle);
+    list_of(creature).push_back(creature.handle);
     if (!vacant_.empty()) {
         vacant_.pop_back();
         const Handle handle = creature.handle;
@@ -56,8 +58,18 @@ void Roster::vacate(Handle handle) {
 }
 
 void Roster::remove(Handle handle) {
-    sides_[(*this)[handle].side].erase_if([&](Handle other) { return other == handle; });
+    list_of((*this)[handle]).erase_if([&](Handle other) { return other == handle; });
     vacate(handle);
+}
+
+void Roster::change_role(Handle handle, Role role) {
+    Creature& creature = (*this)[handle];
+    list_of(creature).erase_if([&](Handle other) { return other == handle; });
+    creature.role = role;
+    creature.side = role == Role::foe ? Side::monsters : Side::party;
+    creature.controller = creature.is_member() ? Controller::players : Controller::policy;
+    creature.group = -1;
+    list_of(creature).push_back(handle);
 }
 
 void Roster::dismiss(Side side) {

@@ -10,7 +10,7 @@ namespace {
 
 const Text& spelt(IdPrefix prefix) {
     static const EnumArray<IdPrefix, Text> prefixes{
-        {"character-", "monster-", "npc-", "group-", "effect-", "valuable-", "magic-item-", "cache-"}};
+        {"character-", "monster-", "npc-", "group-", "effect-", "valuable-", "magic-item-", "cache-", "applicant-"}};
     return prefixes[prefix];
 }
 
@@ -44,7 +44,9 @@ Scene::Scene(std::shared_ptr<const Catalog> content, Seed seed, const Ruleset& r
 
 const Creature* Scene::find(const Id& id) const {
     const Creature* member = find_by_id(party(), id);
-    return member ? member : find_by_id(foes(), id);
+    if (member) return member;
+    const Creature* foe = find_by_id(foes(), id);
+    return foe ? foe : find_by_id(followers(), id);
 }
 
 Creature* Scene::find(const Id& id) {
@@ -55,10 +57,36 @@ Creature* Scene::find(const Id& id) {
 Creature& Scene::add_member(Creature character) {
     character.side = Side::party;
     character.controller = Controller::players;
-    character.role = Role::player_character;
+    const std::optional<Service>& service = character.sheet->service;
+    character.role = !service                       ? Role::player_character
+                     : service->employer_id.empty() ? Role::companion
+                                                    : Role::retainer;
+    allied = allied || service;
     character.encumbrance = rules.encumbrance;
     refresh(character);
     return roster.add(std::move(character));
+}
+
+Creature& Scene::add_follower(Creature follower) {
+    follower.side = Side::party;
+    follower.controller = Controller::policy;
+    follower.role = follower.sheet->bond->mount_id.empty() ? Role::follower : Role::animal;
+    follower.encumbrance = rules.encumbrance;
+    allied = true;
+    refresh(follower);
+    return roster.add(std::move(follower));
+}
+
+void Scene::assign_controllers() {
+    const bool led =
+        any_of(party(), [](const Creature& one) { return one.role == Role::player_character && one.active(); });
+    for (Creature& member : party()) {
+        const std::optional<Service>& service = member.sheet->service;
+        member.controller = Controller::players;
+        if (!service || !led || !member.active()) continue;
+        if (!service->controller_id && rules.referee == Attendance::present) member.controller = Controller::referee;
+        if (service->deserting && member.controller == Controller::players) member.controller = Controller::policy;
+    }
 }
 
 Creature& Scene::add_foe(Creature foe) {

@@ -33,6 +33,8 @@ CreatureDeed deed_for_each(Deed deed) {
         case Deed::heroism: return embolden;
         case Deed::harden: return harden;
         case Deed::reincarnate: return reincarnate;
+        case Deed::polymorph: return polymorph;
+        case Deed::delude: return delude;
         default: return nullptr;
     }
 }

@@ -104,6 +104,34 @@ std::string member_text(const MemberView& member) {
     return text;
 }
 
+std::string money_text(std::int64_t cp) {
+    return cp % 100 == 0 ? words(cp / 100, " gp") : cp % 10 == 0 ? words(cp / 10, " sp") : words(cp, " cp");
+}
+
+std::string name_on_our_side(const PlayerView& view, const Id& id) {
+    for (const MemberView& member : view.party()) {
+        if (member.id() == id) return member.name().str();
+    }
+    for (const AllyView& ally : view.allies()) {
+        if (ally.id() == id) return ally.name().str();
+    }
+    return "someone who is gone";
+}
+
+std::string ally_text(const PlayerView& view, const AllyView& ally) {
+    std::string text = ally.name().str();
+    if (ally.kind() == Role::companion) list_also(text, unslugged(ally.class_id()));
+    if (ally.load()) list_also(text, words(ally.load_coins(), " of ", ally.most_coins(), " coins"));
+    if (ally.tie() && ally.tie() != Tie::willing)
+        list_also(text, words(*ally.tie(), " by ", name_on_our_side(view, ally.master_id())));
+    if (ally.wounds() && !ally.conditions().has(Condition::dead)) list_also(text, words(*ally.wounds()));
+    for (const Condition condition : values_of<Condition>) {
+        if (ally.conditions().has(condition) && condition != Condition::charmed) list_also(text, words(condition));
+    }
+    if (ally.waits_outside()) list_also(text, "waiting outside");
+    return text;
+}
+
 Tone health_tone(const MemberView& member) {
     if (!member.living()) return Tone::faint;
     if (!member.able() || is_overloaded(member) || 2 * member.current_hp() <= member.max_hp()) return Tone::bad;

@@ -39,6 +39,8 @@ std::string unslugged(const Id& id);
 std::string counted(std::int64_t count, const std::string& thing);
 
 std::string coins_text(const Coins& coins);
+/// A sum of copper pieces in the largest coin that makes it up: `2 gp`, `15 sp`.
+std::string money_text(std::int64_t cp);
 std::string item_text(const ItemView& item);
 /// With like things counted together.
 std::string goods_text(const GoodsView& goods);
@@ -50,6 +52,10 @@ std::string names_where(const MemberViews& party, const std::function<bool(const
 std::string conditions_text(const MemberView& member);
 /// `Aldith, Fighter, 5/8 hp`, and any conditions.
 std::string member_text(const MemberView& member);
+/// `Mule, 700 of 4000 coins`, or `Bugbear, charmed by Aldith, hurt`.
+std::string ally_text(const PlayerView& view, const AllyView& ally);
+/// Of a member or an ally.
+std::string name_on_our_side(const PlayerView& view, const Id& id);
 Tone health_tone(const MemberView& member);
 std::string group_name(const GroupView& group);
 /// `20 feet off, 1 hurt, 2 asleep`.

@@ -110,16 +110,12 @@ const Run& Runner::run(Seed seed) {
 Rejections Runner::send(const CommandRef& command) {
     const bool was_in_town = !game().position();
     const Rounds clock_before = game().clock;
-    const bool burial = command.as<Bury>() != nullptr;
-    const std::int64_t xp_before = burial ? party_xp(game()) : 0;
     events_.clear();
     Rejections rejections = session_->execute(command, wants_events_ ? &events_ : nullptr);
     ++run_.commands;
     if (!rejections.empty()) return rejections;
     if (command.as<ResolveBattleRound>()) ++run_.rounds;
     if (stage_.monsters) return {};
-    if (burial) run_.xp += xp_before - party_xp(game());
-    if (burial || command.as<ReorderParty>()) note_vitals();
     watch_party();
     watch_journey(was_in_town, clock_before);
     return {};
@@ -170,7 +166,8 @@ Dice& Runner::dice() {
 }
 
 Runner::Vitals Runner::vitals_of(const Creature& member) {
-    return {member.hp, static_cast<int>(member.sheet->memorized.size()), member.living()};
+    return {member.handle, member.sheet->xp, member.hp, static_cast<int>(member.sheet->memorized.size()),
+            member.living()};
 }
 
 void Runner::note_vitals() {
@@ -178,9 +175,20 @@ void Runner::note_vitals() {
     for (const Creature& member : game().party()) vitals_.push_back(vitals_of(member));
 }
 
+/// What anyone brought is not counted as earned, and what they earned still is when they have gone.
+void Runner::note_comings_and_goings() {
+    SmallVector<Vitals, 8> before = std::exchange(vitals_, {});
+    for (const Creature& member : game().party()) {
+        const Vitals* known = first_where(before, [&](const Vitals& one) { return one.who == member.handle; });
+        vitals_.push_back(known ? *known : vitals_of(member));
+        run_.xp -= vitals_.back().xp;
+    }
+    for (const Vitals& one : before) run_.xp += one.xp;
+}
+
 void Runner::watch_party() {
     const Lineup<const Roster> party = game().party();
-    while (vitals_.size() < party.size()) vitals_.push_back(vitals_of(party[vitals_.size()]));
+    if (!std::ranges::equal(vitals_, game().roster.order(Side::party), {}, &Vitals::who)) note_comings_and_goings();
     Vitals* next = vitals_.begin();
     for (const Creature& member : party) {
         const Vitals now = vitals_of(member);

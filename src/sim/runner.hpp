@@ -37,6 +37,8 @@ public:
 private:
     /// What is watched for between one command and the next.
     struct Vitals {
+        Handle who;
+        Xp xp;
         int hp;
         int spells;
         bool living;
@@ -56,6 +58,7 @@ private:
     static Vitals vitals_of(const Creature& member);
     void note_vitals();
     void watch_party();
+    void note_comings_and_goings();
     void watch_journey(bool was_in_town, Rounds clock_before);
     void note_death(const Creature& member);
     void note_discoveries();

@@ -88,8 +88,10 @@ Stage::Stage(const Scenario& scenario) : Scenario(scenario) {
 }
 
 Game Stage::new_game_on(Seed seed) const {
-    return new_game(adventure, party.empty() ? ready_party_for(*adventure, seed, classes, level) : party, seed, rules,
-                    catalog);
+    Game game = new_game(adventure, party.empty() ? ready_party_for(*adventure, seed, classes, level) : party, seed,
+                         rules, catalog);
+    for (int hired = 0; hired < retainers && hire_a_fighter(game);) ++hired;
+    return game;
 }
 
 const std::shared_ptr<const Adventure>& plain_room() {

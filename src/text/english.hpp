@@ -10,6 +10,7 @@ struct Phrase {
     std::string_view text;
 };
 
+std::span<const Phrase> english_allies();
 std::span<const Phrase> english_events();
 std::span<const Phrase> english_news();
 std::span<const Phrase> english_rejections();

@@ -39,6 +39,11 @@ void Names::learn(const Game& game) {
         learn(*foe.goods);
     }
     learn_foes(ids, names);
+    for (const Creature& follower : game.followers()) {
+        // One that was met as a foe keeps the name that it had.
+        creatures_.try_emplace(follower.id, Named{AllyView(game, follower).name()});
+        learn(*follower.goods);
+    }
     for (const auto& pile : game.dungeon->piles) learn(pile.goods);
     if (!game.encounter) return;
     foes_.clear();
@@ -87,6 +92,10 @@ void Names::learn(const Event& event) {
     } else if (const auto* defeated = event.as<MonsterDefeatedEvent>()) {
         if (const Text name = kind_name(defeated->template_id); !name.empty())
             learn_foes({defeated->monster_id}, {name});
+    } else if (const auto* follower = event.as<FollowerEvent>()) {
+        creatures_.try_emplace(follower->follower_id, Named{follower->name});
+    } else if (const auto* added = event.as<MemberAddedEvent>()) {
+        if (!added->name.empty()) creatures_.try_emplace(added->character_id, Named{added->name});
     } else if (const auto* known = event.as<ItemIdentifiedEvent>()) {
         if (const MagicItem* kind = catalog_->magic_item(known->template_id))
             belongings_[known->instance_id] = kind->name;

@@ -105,6 +105,11 @@ Sentence::Words Sentence::styled(const Json& value, std::string_view style) {
     }
     if (value.is_object()) return style == "spell" ? spell(value["spell_id"].text, value) : say(style, value);
     if (style.empty()) return plain(value);
+    if (style == "money") {
+        const std::int64_t cp = value.integer().value_or(0);
+        const int each = cp % 100 == 0 ? 100 : cp % 10 == 0 ? 10 : 1;
+        return say(each == 100 ? "money.gp" : each == 10 ? "money.sp" : "money.cp", Json::number(cp / each));
+    }
     if (style == "signed") return (value.integer() >= 0 ? "+" : "") + plain(value);
     if (Words name = named(value.text, style)) return name;
     return from_table(style, value);

@@ -135,4 +135,4 @@ def compile_classes(srd: Srd) -> list[Record]:
         lambda scores, percent: {"from": span(scores)[0], "percent": modifier(percent)},
     )
     classes = [_class(srd.page(name), choose(titles, slug(name)), xp_modifiers) for name in CLASSES]
-    return overrides.patch(classes, "classes")
+    return overrides.patch(classes, "classes") + overrides.entries("classes", "add")

@@ -18,6 +18,7 @@ def _mount(name: str, cost: str, *cells: str) -> Record:
     miles, rate, load, laden_miles, laden_rate, laden_load = cells
     return _priced(name, cost) | {
         "monster_id": slug(re.sub(r"(.+) \((.+)\)", r"\2 \1", name)),
+        **sparse(goes_below=name == "Mule"),
         "unencumbered": _pace(miles, rate) | {"load_coins": number(load)},
         "encumbered": _pace(laden_miles, laden_rate) | {"load_coins": number(laden_load)},
     }

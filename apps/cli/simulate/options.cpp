@@ -10,6 +10,7 @@
 namespace tenfoot::cli {
 namespace {
 
+constexpr int most_retainers = 100;
 constexpr std::int64_t most_runs = 1'000'000'000'000;
 constexpr int highest_level = 14;
 
@@ -72,6 +73,8 @@ void SimulateOptions::declare(Usage& usage) {
     game.declare(usage);
     usage.list("--classes", "A,B", classes, "Without --party: the classes of the party rolled for each run")
         .number("--level", level, 1, highest_level, "Without --party: its level")
+        .number("--retainers", retainers, 0, most_retainers,
+                "Start with so many fighters of level 1 in the party's pay, as CHA allows")
         .option("--bot", "NAME", bot, "careful (the default), reckless, stand or random")
         .option("--dungeon", "ID", dungeon, "The dungeon. Default: the first, or any that a quest needs")
         .number("--runs", runs, 1, most_runs, "Run i is an ordinary game on the seed plus i. Default: 1000")
@@ -100,6 +103,7 @@ Scenario SimulateOptions::scenario(std::shared_ptr<const Adventure> adventure) c
         const bool is_named = dungeon && equal_ignoring_case(each.name.view(), *dungeon);
         if (is_named && !find_by_id(scenario.adventure->dungeons, scenario.dungeon)) scenario.dungeon = each.id;
     }
+    scenario.retainers = retainers;
     if (game.rules) scenario.rules = read_document(*game.rules, read_ruleset);
     if (!game.party) {
         scenario.classes = choose_classes(classes, *scenario.catalog);

@@ -10,6 +10,7 @@ struct SimulateOptions {
     GameOptions game;
     std::vector<std::string> classes;
     int level = 0;
+    int retainers = 0;
     std::optional<std::string> bot;
     std::optional<std::string> dungeon;
     std::int64_t runs = 0;

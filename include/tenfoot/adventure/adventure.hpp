@@ -54,6 +54,7 @@ struct AdventureSpec {
     TF_OTHER_FIELDS(wire::not_run("setting", "null", "a hex map"), wire::not_run("placement", "null", "a hex map"));
     TF_SPARSE(std::vector<Trigger>, triggers, "They are tried in this order.");
     TF_SPARSE(std::vector<Quest>, quests, "Its quests.");
+    TF_SPARSE(std::vector<Companion>, characters, "Those who may come along with the party.");
     TF_SPARSE(int, start_hour, "The time of day at which the game begins.", .min = 0, .max = 23) = 8;
     TF_SPARSE(int, dawn_hour, "The first hour of the day.", .min = 0, .max = 23) = 6;
     TF_SPARSE(int, dusk_hour, "The first hour of the night.", .min = 1, .max = 24) = 18;

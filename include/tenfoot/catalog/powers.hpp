@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tenfoot/detail/catalog/effects.hpp"
+#include "tenfoot/detail/catalog/monsters.hpp"
 
 namespace tenfoot {
 
@@ -8,7 +9,7 @@ struct Spell;
 
 /// How a power finds its targets.
 TF_ENUM(Aim, self, one, missiles, up_to, budget, area, friends, party, all_foes, front_rank, group, door, word, place,
-        any, item, everyone);
+        any, item, everyone, words);
 
 /// The closed list of what a power can do. Each is one piece of code, whatever delivers it.
 // clang-format off
@@ -16,9 +17,12 @@ TF_ENUM(Deed,
         referee,
         // To creatures.
         heal, cure, harm, kill, attach, neutralize, raise, calm, cancel, dispel, lift_curses, banish, remove, feed, water,
-        ward, scroll_curse, heroism, harden, read_magic, strike, toggle, reincarnate,
+        ward, scroll_curse, heroism, harden, read_magic, strike, toggle, reincarnate, polymorph, delude,
+        // That bring followers.
+        summon, animate,
         // To the battlefield and the dungeon.
         wall, mire, sense, scout, scry, x_ray, know_alignment, locate, knock, bar_door, pass_wall, disenchant, purify,
+        fetch, teleport, commune,
         // Through a spell that the item holds.
         release_spell);
 // clang-format on
@@ -54,6 +58,22 @@ struct Volley {
     int at(int level) const { return base + step * ((level - 1) / per_levels); }
 };
 
+struct Conjuring {
+    TF_RECORD(Conjuring, "The terms on which a power's creatures come.");
+    TF_FIELD(std::vector<Id>, kinds, "Monsters, of which the dice choose one for all.", .min_size = 1);
+    TF_SPARSE(bool, concentration, "They turn on a master who stops concentrating.") = false;
+    TF_SPARSE(std::optional<int>, days, "An item's serves only its first user, for so many days or until it dies.",
+              .min = 1, .limit = limits::number);
+};
+
+struct Oracle {
+    TF_RECORD(Oracle, "How far a power that answers questions can be trusted. Each is a percentage.");
+    TF_SPARSE(int, ignorance, "That it does not know an answer.", .min = 0, .max = 100) = 0;
+    TF_SPARSE(int, truth, "That an answer is true.", .min = 0, .max = 100) = 100;
+    TF_SPARSE(int, madness, "That the caster goes mad, for a week for each question allowed.", .min = 0,
+              .max = 100) = 0;
+};
+
 /// One mode of a spell, or one use of an item.
 struct Power {
     TF_RECORD(Power, "One mode of a spell, or one use of an item.");
@@ -61,7 +81,7 @@ struct Power {
     TF_SPARSE(Text, label, "Its name in menus, if not that.");
     TF_SPARSE(bool, reversed, "It belongs to the spell's reversed form.") = false;
     TF_DEFAULTED(Deed, deed, "What it does.") = Deed::referee;
-    TF_SPARSE(Text, like, "It is this spell's first mode, and the other fields are taken from there.");
+    TF_SPARSE(Text, like, "It is this spell's mode of the same name, or its first, and takes the rest from there.");
 
     TF_DEFAULTED(Aim, aim, "How it finds its targets.") = Aim::any;
     TF_SPARSE(bool, cells, "A cell may be a target.") = false;
@@ -72,7 +92,8 @@ struct Power {
     TF_SPARSE(bool, includes_user, "Its user is affected, named or not.") = false;
     TF_SPARSE(std::optional<Amount>, count, "How many targets or Hit Dice; absent for the caster's level.");
     TF_SPARSE(Volley, volley, "How many missiles.");
-    TF_SPARSE(int, span, "An area's extent in feet.", .min = 0, .limit = limits::number) = 0;
+    TF_SPARSE(int, span, "An area's extent in feet. For a teleport, how far it goes at no risk.", .min = 0,
+              .limit = limits::number) = 0;
     TF_SPARSE(bool, cone, "The area starts at the caster.") = false;
     TF_SPARSE(std::optional<Range>, range, "A spell's own range unless given.");
     TF_SPARSE(int, beyond, "Those this near or nearer are not affected.") = 0;
@@ -95,6 +116,9 @@ struct Power {
     TF_SPARSE(std::vector<DiceExpr>, bands, "How many a ward bars, of 1-3, 4-5 and more Hit Dice.");
     TF_SPARSE(std::vector<Id>, classes, "The classes that a new body may have; an empty id is the old one.");
 
+    TF_SPARSE(std::optional<Conjuring>, summons, "The monsters that it calls or raises, or that a new body may be.");
+    TF_SPARSE(Oracle, oracle, "How it answers.");
+    TF_SPARSE(bool, pacifies, "Those whom it charms only stand still, and do not follow.") = false;
     TF_SPARSE(std::optional<EffectSpec>, effect, "What it attaches. If it also harms, the save is against this alone.");
     TF_SPARSE(std::vector<Modifier>, modifiers, "That effect's modifiers.");
     TF_SPARSE(std::optional<Duration>, duration, "A spell's own duration unless given.");
@@ -133,6 +157,8 @@ struct Spell {
     TF_SPARSE(std::optional<Duration>, duration, "Absent if it is instant, permanent or held by concentration.");
     TF_DEFAULTED(Text, summary, "What it does, in a line.");
     TF_DEFAULTED(std::vector<Power>, modes, "The ways to cast it.");
+
+    TF_SPARSE(std::vector<MonsterTemplate>, conjured_monsters, "Those that are met only by its means.");
 
     const Power* mode(const Text& mode, bool reversed) const;
     Id list_name() const { return own_list.empty() ? Id(name_of(list)) : own_list; }

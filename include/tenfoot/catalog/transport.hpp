@@ -2,7 +2,7 @@
 
 #include "tenfoot/detail/catalog/vocabulary.hpp"
 
-/// Mounts, carts and ships. No rule reads them, since play stays in the dungeon; they are here to be looked up.
+/// Mounts, carts and ships. The town sells the first as beasts of burden; the rest are here to be looked up.
 namespace tenfoot {
 
 struct Priced {
@@ -25,6 +25,7 @@ struct Mount : Priced {
     TF_RECORD(Mount, "An animal of burden.");
     TF_EXTENDS(Priced);
     TF_FIELD(Id, monster_id, "Its stat block.");
+    TF_SPARSE(bool, goes_below, "It can be led underground.") = false;
     TF_FIELD(TravelPace, unencumbered, "Lightly loaded.");
     TF_FIELD(TravelPace, encumbered, "Heavily loaded.");
 };

@@ -58,7 +58,7 @@ struct CharacterSheet {
     TF_FIELD(Id, class_id, "Their class.");
     TF_SPARSE(std::optional<ClassDefinition>, custom_class, "That class, if the book lacks it.");
     TF_FIELD(Text, race, "A lower-case word, such as human.");
-    TF_FIELD(int, level, "At most the class's highest.", .min = 1) = 1;
+    TF_FIELD(int, level, "At most the class's highest; 0 for a normal human.", .min = 0) = 1;
     TF_FIELD(Xp, xp, "Experience points.", .min = 0, .limit = limits::wealth) = 0;
     TF_FIELD(AbilityScores, scores, "All six.", .min = 3, .max = 18);
     TF_FIELD(Alignment, alignment, "Their alignment.") = Alignment::neutral;

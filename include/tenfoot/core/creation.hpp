@@ -11,8 +11,9 @@ namespace tenfoot {
 class Catalog;
 
 struct Adjustment {
-    AbilityScores lowered;  ///< Points taken from STR, INT or WIS.
-    AbilityScores raised;   ///< Points added to prime requisites, one for each two taken.
+    TF_RECORD(Adjustment, "Points traded between a new character's scores.");
+    TF_DEFAULTED(AbilityScores, lowered, "Taken from STR, INT or WIS.", .min = 0, .max = 18);
+    TF_DEFAULTED(AbilityScores, raised, "Added to prime requisites, one for each two taken.", .min = 0, .max = 18);
 };
 
 struct Purchase {
@@ -34,6 +35,11 @@ struct CharacterRequest {
 /// A character of level 1 with no id. Faults that no roll could cure are found before any draw.
 Checked<Creature> create_character(const CharacterRequest& request, const Catalog& catalog, const Ruleset& rules,
                                    Dice& dice);
+
+/// The same, from scores that have been rolled already.
+Checked<Creature> build_character(const CharacterRequest& request, const CharacterClass& calling,
+                                  const AbilityScores& rolled, const Catalog& catalog, const Ruleset& rules,
+                                  Dice& dice);
 
 /// 3d6 for each ability, in order.
 AbilityScores roll_scores(Dice& dice);

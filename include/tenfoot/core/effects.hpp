@@ -56,6 +56,9 @@ int release_where(Scene& scene, Predicate unwanted) {
 
 /// Releases the effects on `target` that have any of `marks`.
 int release_marked(Scene& scene, const Id& target, Marks marks);
+/// Releases whatever the creature keeps up by concentrating.
+void break_concentration(Scene& scene, const Creature& creature);
+
 /// The oldest effect on `target` that has `mark`, or null.
 const Effect* find_effect(const Scene& scene, const Id& target, Mark mark);
 

@@ -72,6 +72,8 @@ struct Item {
     const Id& kind_id() const { return magic ? magic->id : base->id; }
     /// Its true name, which may be a secret.
     const Text& name() const { return magic ? magic->name : base->name; }
+    /// What it is taken for once it is identified, which is what it is unless it deludes. Null if it is mundane.
+    const MagicItem* seeming() const { return magic ? &magic->seeming(instance_id) : nullptr; }
     /// Its name as the players know it: `a potion` and the like until it is identified.
     Text known_name() const;
     int bonus() const { return magic ? magic->bonus - pluses_lost : 0; }

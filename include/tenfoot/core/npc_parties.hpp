@@ -13,6 +13,9 @@ struct NpcParty {
 /// How many are in a party of this kind, unless a table or the referee says.
 constexpr DiceExpr npc_party_size(Tier kind) { return kind == Tier::basic ? d4 + 4 : d6 + 3; }
 
+/// An adventurer with these scores, rolled hit points and spells, and no id, name or gear.
+Creature roll_adventurer(const CharacterClass& calling, int level, const AbilityScores& scores, const Catalog& catalog,
+                         Dice& dice);
 /// Rolls and outfits a party of adventurers, on the `npc_party` and `treasure` streams.
 NpcParty roll_npc_party(Scene& scene, Tier kind, int count);
 

@@ -19,6 +19,9 @@ Creature roll_ready_character(const CharacterClass& calling, Text name, int leve
 std::vector<Creature> roll_ready_party(std::span<const CharacterClass* const> classes, int level,
                                        const Catalog& catalog, Dice& dice);
 
+/// A given name, and one that is not `taken`.
+Text roll_name(std::span<const Text> taken, Dice& dice);
+
 /// The classes of a balanced party of `size`, in marching order.
 std::vector<const CharacterClass*> usual_classes(const Catalog& catalog, int size = 6);
 

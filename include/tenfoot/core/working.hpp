@@ -17,6 +17,7 @@ struct Working {
     Creatures targets;
     SmallVector<Id, 1> places;  ///< Targets that are not creatures: cells, doors and items.
     bool in_battle = false;
+    const MonsterTemplate* shape = nullptr;  ///< What a polymorph is into.
     /// How far it carries, in feet.
     int reach() const { return power->range.value_or(Range{}).at(level); }
 };

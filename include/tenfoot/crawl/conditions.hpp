@@ -29,6 +29,10 @@ bool sets_off(const Game& game, const Trigger& trigger, const Event& event);
 
 /// Whether something still asks for a valuable with this authored id, and nothing waits for its sale.
 bool is_still_needed(const Game& game, const Id& authored_id);
+/// The member who is that one of the adventure's characters, while they are with the party.
+const Creature* find_companion(const Game& game, const Id& character_ref);
+/// Whether a member, present or past, is that one of the adventure's characters. Anyone fits no reference.
+bool is_written_as(const Game& game, const Id& member_id, const std::optional<Id>& character_ref);
 
 /// Whether enough of the quest's objectives have been met to finish it.
 bool is_fulfilled(const Story& story, const Quest& quest);

@@ -27,6 +27,8 @@ std::string legal_json(const Game& game);
 
 /// One member's part of `LegalMoves::declarations`, with `hold` last.
 std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member);
+/// What a follower will do in the coming round of battle if it is given no order.
+BattleDeclaration unbidden_order(const Game& game, const Id& follower);
 
 /// Why this order would be refused, whatever the others' are. Nothing is legal outside a battle.
 Rejections check_declaration(const Game& game, const BattleDeclaration& declared);

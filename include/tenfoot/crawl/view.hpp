@@ -47,9 +47,9 @@ public:
     TF_SHOWN(std::optional<EncounterView>, encounter, "Null if there is none.") {
         return game().encounter ? std::optional(EncounterView(game(), *game().encounter)) : std::nullopt;
     }
-    TF_SHOWN(MemberViews, party, "In marching order, with the dead.") {
-        return windows_on<MemberViews>(game(), game().party());
-    }
+    TF_SHOWN(MemberViews, party, "The members whose sheets the players hold, in marching order, with the dead.");
+    TF_SHOWN_IF_ANY(AllyViews, allies, "Companions whom the referee runs, and then followers and animals.");
+    TF_SHOWN_IF_ANY(std::vector<BodyView>, bodies, "The members who have been left lying.");
     TF_SHOWN(SuppliesView, supplies, "Light and food.");
     TF_SHOWN(std::vector<MemberEffectView>, effects, "Oldest first, but for those of unidentified items.");
     TF_SHOWN(bool, fatigued, "Someone needs a turn's rest.");

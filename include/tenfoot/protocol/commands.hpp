@@ -1,6 +1,7 @@
 #pragma once
 
 /// Every command's record.
+#include "tenfoot/detail/protocol/ally_commands.hpp"
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
 #include "tenfoot/detail/protocol/hazards.hpp"

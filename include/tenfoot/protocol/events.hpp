@@ -4,6 +4,7 @@
 #include "tenfoot/detail/core/combat_events.hpp"
 #include "tenfoot/detail/core/effect_events.hpp"
 #include "tenfoot/detail/core/magic_events.hpp"
+#include "tenfoot/detail/protocol/ally_events.hpp"
 #include "tenfoot/detail/protocol/battle_events.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
@@ -42,6 +43,11 @@
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \
+    X(ApplicantsFoundEvent) X(HiringReactionRolledEvent) X(OfferAnsweredEvent) X(WagePaidEvent) \
+    X(TreasureShareDueEvent) X(RetainerPaidEvent) X(LoyaltyCheckedEvent) X(LoyaltyChangedEvent) X(RetainerSetEvent) \
+    X(ControlChangedEvent) X(MemberKindChangedEvent) X(MemberRemovedEvent) X(ReputationChangedEvent) \
+    X(IllWillChangedEvent) X(CommandHeldEvent) X(RecruitRolledEvent) X(ClassChosenEvent) X(ItemsTakenEvent) \
+    X(FollowerEvent) \
     X(AdventureXpAwardEvent) X(TreasureSoldEvent) X(HealingPurchasedEvent) X(MemberAddedEvent) X(MemberBuriedEvent) X(BankEvent) \
     X(CoinsExchangedEvent)
 // clang-format on

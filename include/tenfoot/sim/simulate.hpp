@@ -22,6 +22,8 @@ struct Scenario {
     std::vector<Creature> party;
     std::vector<const CharacterClass*> classes;
     std::optional<int> level;
+    /// How many first-level fighters are in the party's pay from the start, on the usual terms.
+    int retainers = 0;
     Ruleset rules;
     /// With these, a run is one battle at the entrance of the dungeon. Without, it is the whole adventure.
     std::optional<SpawnMonsters> monsters;

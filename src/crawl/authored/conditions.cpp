@@ -48,6 +48,14 @@ struct ConditionTest {
             game.adventure->find_site(wanted.dungeon_id, wanted.level_number, wanted.area_id, wanted.feature_id);
         return belief_about(game, *site) == wanted.state;
     }
+    bool is_so(const HasMember& wanted) const {
+        return any_of(game.party(), [&](const Creature& member) {
+            return member.living() && member.level >= wanted.min_level.value_or(0) &&
+                   (!wanted.class_id || member.character_class->id == *wanted.class_id) &&
+                   (!wanted.alignment || member.alignment == wanted.alignment) &&
+                   is_written_as(game, member.id, wanted.character_ref);
+        });
+    }
     bool is_so(const AnyOf& wanted) const {
         return any_of(wanted.conditions, [&](const PlainRequirement& option) { return std::visit(*this, option); });
     }
@@ -101,6 +109,16 @@ bool is_still_needed(const Game& game, const Id& authored_id) {
         for (const Requirement& condition : conditions) list_items_wanted(condition, wanted);
     });
     return !sale_awaited && contains(wanted, authored_id);
+}
+
+const Creature* find_companion(const Game& game, const Id& character_ref) {
+    const Joined* joined = find_by_id(game.comings->joined, character_ref);
+    return joined ? find_by_id(game.party(), joined->member_id) : nullptr;
+}
+
+bool is_written_as(const Game& game, const Id& member_id, const std::optional<Id>& character_ref) {
+    const Joined* joined = character_ref ? find_by_id(game.comings->joined, *character_ref) : nullptr;
+    return !character_ref || (joined && joined->member_id == member_id);
 }
 
 bool is_fulfilled(const Story& story, const Quest& quest) {

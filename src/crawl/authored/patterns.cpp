@@ -23,7 +23,12 @@ SmallVector<Id, 4> kinds_acquired(const Game& game, const ItemAcquiredEvent& see
     return kinds;
 }
 
-/// The ids that a pattern may name, if the event is to match it. That of the town, the clock or a meeting is empty.
+bool is_a_members_death(const Game& game, const Event& event) {
+    const auto* death = event.as<DeathEvent>();
+    return death && find_by_id(game.party(), death->target_id);
+}
+
+/// The ids that a pattern may name, if the event is to match it. The town, the clock, a meeting and a member have none.
 SmallVector<Id, 4> subjects_of(const Game& game, const Event& event) {
     if (const auto* seen = event.as<LocationEnteredEvent>()) {
         return {seen->location_kind == LocationKind::town ? Id{} : seen->location_id};
@@ -34,6 +39,8 @@ SmallVector<Id, 4> subjects_of(const Game& game, const Event& event) {
     if (const auto* seen = event.as<RiddleFailedEvent>()) return {seen->feature_id};
     if (const auto* seen = event.as<ItemAcquiredEvent>()) return kinds_acquired(game, *seen);
     if (event.as<DawnDuskEvent>() || event.as<TimeElapsedEvent>() || event.as<MeetingEvent>()) return {Id{}};
+    if (event.as<MemberAddedEvent>() || event.as<MemberRemovedEvent>() || is_a_members_death(game, event))
+        return {Id{}};
     SmallVector<Id, 4> pieces;
     if (const auto* seen = event.as<TreasureSoldEvent>()) pieces.append(seen->authored_ids);
     return pieces;
@@ -121,6 +128,20 @@ struct PatternTest {
         const auto* seen = met(MeetingEvent::ended, wanted.template_id);
         return seen && fits(wanted.outcome, seen->outcome);
     }
+    bool operator()(const pattern::MemberJoined& wanted) const {
+        const auto* seen = event.as<MemberAddedEvent>();
+        return seen && !seen->returned && fits(wanted.kind, seen->kind) &&
+               is_written_as(game, seen->character_id, wanted.character_ref);
+    }
+    bool operator()(const pattern::MemberLeft& wanted) const {
+        const auto* seen = event.as<MemberRemovedEvent>();
+        return seen && fits(wanted.reason, seen->reason) &&
+               is_written_as(game, seen->character_id, wanted.character_ref);
+    }
+    bool operator()(const pattern::MemberDied& wanted) const {
+        return is_a_members_death(game, event) &&
+               is_written_as(game, event.as<DeathEvent>()->target_id, wanted.character_ref);
+    }
     bool operator()(const pattern::HexEntered&) const { return false; }
 };
 
@@ -150,6 +171,7 @@ const Creature* actor_in(const Game& game, const Event& event) {
     if (const auto* seen = event.as<FeatureUsedEvent>()) return member(seen->character_id);
     if (const auto* seen = event.as<RiddleFailedEvent>()) return member(seen->character_id);
     if (const auto* seen = event.as<ItemAcquiredEvent>()) return member(seen->character_id);
+    if (const auto* seen = event.as<MemberAddedEvent>()) return member(seen->character_id);
     const auto* meeting = event.as<MeetingEvent>();
     return meeting && meeting->character_id ? member(meeting->character_id) : nullptr;
 }

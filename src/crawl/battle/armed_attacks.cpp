@@ -82,6 +82,8 @@ bool swing(Game& game, const Round& round, const Order& order) {
     if (order.closes && !(in_reach(game, group) && (from_hiding || in_front_rank(game, member)))) return false;
     Creature& target = game[reached->handle];
 
+    if (order.kind != Tactic::throw_ && (member.kind || member.now.modifier_kinds.has(ModifierKind::shape)))
+        return maul(game, round, member, target);
     Attack attack{
         .weapon = weapon, .missile = is_shot_with(game, order, weapon), .distance = feet_between(member, target)};
     if (round.party_free && group.memory.has(GroupMemory::found_asleep)) attack.bonus = 2;

@@ -13,10 +13,7 @@ bool may_resist_confusion(const Creature& creature) {
 Rank enemies_in_reach(const Game& game, const Creature& creature) {
     if (!creature.in_party())
         return in_reach(game, group_of(game, creature)) ? visible_front_rank(game, creature) : Rank{};
-    const Group* nearest = nullptr;
-    for (const Group& group : game.encounter->groups) {
-        if (is_present(game, group) && (!nearest || feet_to(game, group) < feet_to(game, *nearest))) nearest = &group;
-    }
+    const Group* nearest = nearest_group(game);
     Rank enemies;
     if (!nearest || !in_reach(game, *nearest)) return enemies;
     for (const Creature& monster : monsters_of(game, *nearest)) {

@@ -28,6 +28,7 @@ bool ends_battle(Game& game) {
     if (!gap) return close_encounter(game, EncounterOutcome::evaded);
     if (outruns_pursuit(game)) return close_encounter(game, EncounterOutcome::escaped);
     for (Creature& member : game.party()) member.feet = 0;
+    for (Creature& follower : game.followers()) follower.feet = 0;
 
     Encounter& encounter = *game.encounter;
     for (Group& group : encounter.groups) {

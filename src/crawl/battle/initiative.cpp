@@ -67,8 +67,9 @@ void line_up_sides(const Game& game, const Round& round, Rolls& rolls) {
 
 void line_up_everyone(const Game& game, const Round& round, Rolls& rolls) {
     for (const Order& order : round.party_orders) {
-        rolls.emplace_back().modifier = initiative_modifier(game[order.actor].score(Ability::dex)) +
-                                        game[order.actor].character_class->initiative_bonus;
+        const Creature& actor = game[order.actor];
+        rolls.emplace_back().modifier =
+            actor.kind ? 0 : initiative_modifier(actor.score(Ability::dex)) + actor.character_class->initiative_bonus;
     }
     for (const Group& group : game.encounter->groups) {
         if (!group.left) rolls.emplace_back().modifier = quickness_of(game, group);

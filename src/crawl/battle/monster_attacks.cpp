@@ -129,7 +129,6 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
 void monster_attacks(Game& game, const Round& round, const Order& order) {
     Creature& monster = game[order.actor];
     Creature& victim = game[order.target];
-    Group& group = group_of(game, monster);
     const MonsterTemplate& kind = *monster.kind;
     const auto index = static_cast<std::size_t>(order.routine);
     const AttackRoutine* routine = index < kind.attacks.size() ? &kind.attacks[index] : nullptr;
@@ -137,11 +136,11 @@ void monster_attacks(Game& game, const Round& round, const Order& order) {
     if (onslaught.is_over()) return;
     if (onslaught.missile) {
         const std::optional<mechanic::Ranged>& ranged = kind.mechanics.ranged;
-        if (!ranged || feet_to(game, group) > ranged->feet ||
-            (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
+        if (!ranged || monster.feet > ranged->feet || (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
             return;
     }
-    if (kind.mechanics.any && !lead_in(game, group, routine, onslaught)) return;
+    if (kind.mechanics.any && !monster.in_party() && !lead_in(game, group_of(game, monster), routine, onslaught))
+        return;
     if (!routine) return;
     if (victim.has(Mark::held)) {
         onslaught.holds = count_where(game.effects, [&](const Effect& effect) {

@@ -21,7 +21,7 @@ bool is_melee_weapon(const Creature& member, const Item* weapon) {
 
 /// SRD, Swords: whoever has a cursed sword in hand strikes with nothing else.
 const Item* cursed_weapon(const Creature& member) {
-    if (!member.now.wears_magic) return nullptr;
+    if (!member.now.wears_magic || member.now.modifier_kinds.has(ModifierKind::shape)) return nullptr;
     return first_where(member.goods->items, [](const Item& item) {
         return item.slot == Slot::wielded && item.cursed_revealed && can_be_swung(item);
     });
@@ -96,6 +96,7 @@ Rejections check_attack(const Game& game, Order& order) {
     TF_REQUIRE(check_someone_to_hit(game, member, *group));
     TF_TRY(weapon, declared.weapon_id ? named_weapon(member, *declared.weapon_id)
                                       : Checked<const Item*>(default_weapon(game, order, *group)));
+    if (member.now.modifier_kinds.has(ModifierKind::shape) || member.kind) weapon = nullptr;
     if (const Item* cursed = cursed_weapon(member); cursed && is_melee_weapon(member, weapon)) weapon = cursed;
     const Approach approach =
         order.kind == Tactic::brace ? Approach::stealing : approach_of(game, order, *group, weapon);
@@ -191,7 +192,8 @@ inline Tactic tactic_of(const Game& game, const Creature& member, const BattleDe
 }
 
 bool is_present(const Game& game, Handle creature) {
-    return contains(game.roster.order(Side::party), creature) || contains(game.roster.order(Side::monsters), creature);
+    return contains(game.roster.order(Side::party), creature) ||
+           contains(game.roster.order(Side::monsters), creature) || contains(game.roster.followers(), creature);
 }
 
 /// The rest is asked when its turn comes, since a foe may choose before the party has moved.
@@ -252,6 +254,18 @@ Rejections check_tactic(const Game& game, Order& order) {
     return refuse(Why::declaration_roster_mismatch, {{"expected", expected}, {"declared", declared}});
 }
 
+/// Allies need no order, but may be given one each.
+[[gnu::cold]] std::size_t count_allies_named(const Game& game, const BattleDeclarations& declarations) {
+    std::size_t named = 0;
+    for (const Lineup<const Roster> band : {game.party(), game.followers()}) {
+        for (const Creature& ally : band) {
+            const auto names = [&](const BattleDeclaration& declared) { return declared.character_id == ally.id; };
+            if (ally.controller != Controller::players && ally.able() && any_of(declarations, names)) ++named;
+        }
+    }
+    return named;
+}
+
 Rejections check_roster(const Game& game, const BattleDeclarations& declarations) {
     std::size_t matched = 0;
     bool all_named = true;
@@ -263,6 +277,7 @@ Rejections check_roster(const Game& game, const BattleDeclarations& declarations
         all_named = all_named && (in_place || any_of(declarations, names));
         ++matched;
     }
+    if (all_named && matched < declarations.size()) matched += count_allies_named(game, declarations);
     return all_named && matched == declarations.size() ? Rejections{} : roster_mismatch(game, declarations);
 }
 
@@ -315,10 +330,12 @@ Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declara
     if (!orders) return orders;
     bool anyone_moves = false;
     for (const BattleDeclaration& declared : declarations) {
-        const Creature& in_place = game.party()[orders->size()];
-        const Creature& member =
-            in_place.id == declared.character_id ? in_place : *find_by_id(game.party(), declared.character_id);
+        const Creature& in_place = game.party()[std::min(orders->size(), game.party().size() - 1)];
+        const Creature& member = in_place.id == declared.character_id ? in_place : *game.find(declared.character_id);
         Order& order = orders->emplace_back(order_for(game, member, declared));
+        if (member.controller != Controller::players) [[unlikely]] {
+            if (const Rejections fault = check_obedience(game, member, declared); !fault.empty()) return fault;
+        }
         if (const Rejections fault = check_order(game, order); !fault.empty()) orders.refuse(fault.front());
         anyone_moves = anyone_moves || declared.action == Action::move;
     }

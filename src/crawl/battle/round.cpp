@@ -45,10 +45,9 @@ void commit_to(Game& game, const Order& order) {
     if (const std::optional<GazeDefense> defense = defense_of(declared)) guard_eyes(game, member, *defense);
     if (declared.action == Action::hold) {
         if (member.has(Mark::stinger)) release_marked(game, member.id, {Mark::stinger});
-    } else {
-        release_where(game, [&](const Effect& effect) {
-            return effect.marks.has(Mark::concentration) && effect.source == member.id;
-        });
+    } else if (!game.effects.empty() && !(order.kind == Tactic::withdraw && member.has(Mark::half_speed))) {
+        // SRD, Conjure Elemental: its master may move at half speed.
+        break_concentration(game, member);
     }
 }
 
@@ -59,8 +58,8 @@ Checked<Orders> check(const Game& game, const ResolveBattleRound& command) {
 void apply(Game& game, Orders& orders) {
     Battle& battle = *game.encounter->battle;
     std::vector<BattleDeclaration> dictated;
-    if (any_of(game.effects, [](const Effect& effect) { return effect.marks.has(Mark::possessed); }))
-        dictated = obey_swords(game, orders);
+    if (game.allied || any_of(game.effects, [](const Effect& effect) { return effect.marks.has(Mark::possessed); }))
+        dictated = complete_orders(game, orders);
     Round round{.party_orders = orders,
                 .retreating = all_move(orders, Tactic::retreat),
                 .party_free = std::exchange(battle.party_free_round, false)};
@@ -101,6 +100,8 @@ void open_battle(Game& game, bool monsters_free_round) {
     }
     encounter.fought = true;
     encounter.battle = Battle{.party_free_round = std::exchange(encounter.monsters_owe_round, false)};
+    if (game.allied && any_of(game.party(), [](const Creature& member) { return member.role == Role::retainer; }))
+        encounter.battle->mustered = count_where(game.party(), std::mem_fn(&Creature::able));
     game.emit(BattleStartedEvent{});
     start_afresh(game);
 

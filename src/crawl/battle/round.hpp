@@ -138,8 +138,18 @@ Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice);
 /// A cast at the party from the foe's memory, if it has a spell that would serve.
 std::optional<Order> choose_attack_spell(const Game& game, const Group& group, const Creature& caster, Dice& dice);
 
-/// Gives a sword's orders to whomever it controls. They point at the result, which must be kept (possession.cpp).
-[[nodiscard]] std::vector<BattleDeclaration> obey_swords(const Game& game, Orders& orders);
+/// Whether a monster that has a breath uses it on, or with, this group.
+bool chooses_breath(const Game& game, const Group& group, const Creature& monster, Dice& dice);
+
+// Those of the party's side whom the players do not command (unbidden.cpp).
+
+/// Gives a sword's orders to whomever it controls, and their own to the allies who have none. They point at the result,
+/// which must be kept.
+[[nodiscard]] std::vector<BattleDeclaration> complete_orders(const Game& game, Orders& orders);
+/// An ally who need not be given an order can be told only where to go and whom to fight.
+Rejections check_obedience(const Game& game, const Creature& ally, const BattleDeclaration& declared);
+/// The attack on a foe of a follower, or of someone in a monster's shape (natural_attacks.cpp).
+[[gnu::cold]] bool maul(Game& game, const Round& round, Creature& attacker, Creature& foe);
 
 // Confusion (confusion.cpp).
 

@@ -1,7 +1,6 @@
 #include "crawl/battle/round.hpp"
 
 namespace tenfoot {
-namespace {
 
 bool chooses_breath(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const std::optional<mechanic::Breath>& breath = monster.kind->mechanics.breath;
@@ -10,6 +9,8 @@ bool chooses_breath(const Game& game, const Group& group, const Creature& monste
     if (breath->in_six) return dice.die(6) <= *breath->in_six;
     return monster.sheet->uses_today == 0 || dice.die(2) == 1;
 }
+
+namespace {
 
 /// The index of its first routine that is `wanted`, or -1.
 template <class Predicate>

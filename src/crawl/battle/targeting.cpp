@@ -90,11 +90,20 @@ struct Pool {
             if (prey == Prey::metal_clad)
                 return !any_of(member.goods->items,
                                [](const Item& item) { return item.slot == Slot::armour && item.is(ItemTrait::metal); });
-            return prey == Prey::wounded ? member.hp == member.max_hp : member.character_class->small;
+            return prey == Prey::wounded ? member.hp == member.max_hp
+                                         : member.character_class && member.character_class->small;
         };
         if (!all_of(members, is_passed_over)) members.erase_if(is_passed_over);
     }
 };
+
+/// SRD, Conjure Elemental: one that has broken free makes for its master, if it can reach them.
+[[gnu::cold]] void reckon_with_followers(const Game& game, const Creature& foe, Pool& pool) {
+    for (const Creature* follower : followers_in_front(game)) pool.offer(game, *follower, foe);
+    const Creature* master = foe.sheet->bond ? master_of(game, foe) : nullptr;
+    if (master && appeal_of(game, *master, foe) <= Appeal::helpless && master->feet == 0)
+        pool = {{master->handle}, Appeal::ordinary};
+}
 
 }  // namespace
 
@@ -107,6 +116,8 @@ Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
         pool.offer(game, member, foe);
         if (holds_a_place(member) && --places == 0) break;
     }
+    if (game.allied) [[unlikely]]
+        reckon_with_followers(game, foe, pool);
     // A rank that it cannot see, touch or hurt does not keep it from those behind.
     if (pool.best > Appeal::helpless) {
         pool = {};

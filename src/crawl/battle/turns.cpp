@@ -319,6 +319,7 @@ void take_slow_turns(Game& game, Round& round) {
     carry_out_in_sequence(game, round, round.party_orders, true);
     round.slow_orders.erase_if([&](const Order& order) {
         const Creature& foe = game[order.actor];
+        if (foe.in_party()) return true;
         const bool falls_short = order.kind == Tactic::melee && !in_reach(game, group_of(game, foe));
         return falls_short || foe.has(Condition::charmed) || group_of(game, foe).left;
     });

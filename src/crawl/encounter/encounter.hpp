@@ -44,12 +44,7 @@ void toughen_males(Game& game, const Group& group);
 /// Adds the chiefs, escorts and company of the group at this place, as groups of their own.
 void add_retinue(Game& game, int place, Met met);
 
-// Talk (tongues.cpp, directions.cpp).
-
-/// The best that a speaker has for a foe. Its `own` is its kind's language or its alignment's, and a `spell` is for
-/// beasts or plants.
-enum class Tongue : std::uint8_t { none, common, own, spell };
-Tongue tongue_between(const Game& game, const Creature& speaker, const Creature& foe);
+// Talk (directions.cpp).
 /// Maps the way to the nearest stairs that the party has not seen, and gives its length in feet.
 std::optional<int> map_way_to_stairs(Game& game);
 

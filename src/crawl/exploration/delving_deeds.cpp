@@ -59,6 +59,38 @@ bool scry(Game& game, const Working& working) {
     return report_findings(game, working.user->id, name_of(Sense::sight), std::move(findings));
 }
 
+bool fetch_down(Game& game) {
+    bool any = false;
+    for (const Feature* feature : features_here(game)) {
+        if (is_within_reach(game, *feature) || !handled_feature(game, feature->id)) continue;
+        game.dungeon.edit().record(*feature, Fact::reached);
+        any = true;
+    }
+    return any;
+}
+
+/// SRD, Teleport: the chance of arriving at ground level, and of being too high, by how well the place is known.
+void risk_arrival(Game& game, Creature& caster, bool in_town, bool at_entrance) {
+    const auto [level, too_high] = in_town ? std::pair(95, 99) : at_entrance ? std::pair(80, 90) : std::pair(50, 75);
+    Dice& dice = game.dice[Stream::magic];
+    const int roll = dice.die(100);
+    if (roll <= level) return;
+    // Underground there is rock overhead as well.
+    if (roll > too_high || !in_town) return kill(game, caster, {.cause = "teleport"});
+    roll_damage(game, caster, falling_damage(10 * dice.die(10)), Stream::magic);
+}
+
+/// The party keeps together, so it goes with the caster, who alone takes the risk.
+bool teleport(Game& game, const Working& working) {
+    if (working.places.empty()) return false;
+    const std::optional<Spot> spot = find_cell(*game.adventure, working.places.front());
+    const Level* level = spot ? &game.adventure->level(spot->level) : nullptr;
+    if (working.power->span == 0) risk_arrival(game, *working.user, !spot, spot && level->entrance == spot->cell);
+    if (spot) arrive(game, {level, spot->cell, game.position()->facing, Via::teleport});
+    game.loose_ends.homeward = !spot;
+    return true;
+}
+
 }  // namespace
 
 bool do_delving_deed(Game& game, const Working& working, const Creatures& affected) {
@@ -69,6 +101,9 @@ bool do_delving_deed(Game& game, const Working& working, const Creatures& affect
         case Deed::x_ray: return look_through_stone(game, working);
         case Deed::scout: return scout(game, working);
         case Deed::scry: return scry(game, working);
+        case Deed::fetch: return fetch_down(game);
+        case Deed::teleport: return teleport(game, working);
+        case Deed::summon:
         case Deed::sense:
             // What it then finds is the same as in battle.
             if (working.power->takes_a_turn && !affected.empty() && game.mode() == Mode::exploring) spend_turn(game);

@@ -29,6 +29,7 @@ void summon(Game& game, int level) {
 void work_outside_battle(Game& game, const Unleashed& magic) {
     Worked worked;
     if (magic.working) {
+        break_concentration(game, *magic.working->user);
         worked = work(game, *magic.working);
         if (do_delving_deed(game, *magic.working, worked.affected)) worked.changed = true;
     }

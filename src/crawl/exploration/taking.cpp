@@ -38,8 +38,9 @@ Checked<TakePlan> check(const Game& game, const TakeTreasure& command) {
 Creatures active_carriers(Game& game) {
     Creatures carriers;
     for (Creature& member : game.party()) {
-        if (member.active()) carriers.push_back(&member);
+        if (member.active() && member.controller == Controller::players) carriers.push_back(&member);
     }
+    if (game.allied && !carriers.empty()) carriers.append(pack_animals(game));
     return carriers;
 }
 

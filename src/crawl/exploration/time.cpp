@@ -101,6 +101,10 @@ void apply(Game& game, const Rest& command) {
         if (command.kind != RestKind::turn && !member.sheet->slept) member.sheet.edit().slept = true;
         if (command.kind == RestKind::day && member.active()) heal_by_resting(game, member);
     }
+    for (Creature& follower : game.followers()) {
+        if (command.kind == RestKind::day && follower.active() && !follower.is(Category::undead))
+            heal_by_resting(game, follower);
+    }
     game.emit(RestedEvent{RestedEvent::rested, command.kind});
 }
 

@@ -15,7 +15,8 @@ bool has_lapsed(const Game& game, const Effect& effect) {
     const Creature* source = game.find(effect.source);
     if (!source) return false;
     if (effect.marks.has(Mark::concentration)) return !source->able() || source->this_round.has(Moment::struck);
-    if (source->in_party()) return false;
+    if (source->is_member()) return false;
+    if (source->in_party()) return !source->able();
 
     const Group& group = group_of(game, *source);
     if (effect.marks.has(Mark::held)) {

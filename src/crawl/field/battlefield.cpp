@@ -27,6 +27,14 @@ RangeTrack battlefield_here(const Game& game) {
     return {game.rules.formation_width_limit ? battle_width(game) : limits::number};
 }
 
+const Group* nearest_group(const Game& game) {
+    const Group* nearest = nullptr;
+    for (const Group& group : game.encounter->groups) {
+        if (is_present(game, group) && (!nearest || feet_to(game, group) < feet_to(game, *nearest))) nearest = &group;
+    }
+    return nearest;
+}
+
 void place_group(Game& game, const Group& group, int feet) {
     for (Creature& monster : monsters_of(game, group)) monster.feet = feet;
 }
@@ -48,8 +56,10 @@ void advance(Game& game, Creature& member, const Group& group) {
     // Those who are holding off another group keep their places.
     const bool line_is_held = any_of(
         game.encounter->groups, [&](const Group& other) { return is_present(game, other) && in_reach(game, other); });
-    for (Creature& other : game.party()) {
-        if (other.handle != member.handle && !line_is_held) other.feet += ahead;
+    for (const Lineup<Roster> band : {game.party(), game.followers()}) {
+        for (Creature& other : band) {
+            if (other.handle != member.handle && !line_is_held) other.feet += ahead;
+        }
     }
     move_group(game, group, feet_to(game, group) - ahead);
 }
@@ -64,8 +74,15 @@ void dress_line(Game& game) {
     for (const Creature& member : game.party()) {
         if (member.able() && !member.has(Mark::swallowed)) foremost = std::min(foremost, member.feet);
     }
+    if (foremost == 0) return;
+    for (const Creature& follower : game.followers()) {
+        if (follower.role == Role::follower && follower.able() && !follower.has(Mark::swallowed))
+            foremost = std::min(foremost, follower.feet);
+    }
     if (foremost == 0 || foremost == limits::number) return;
-    for (Creature& member : game.party()) member.feet = std::max(0, member.feet - foremost);
+    for (const Lineup<Roster> band : {game.party(), game.followers()}) {
+        for (Creature& one : band) one.feet = std::max(0, one.feet - foremost);
+    }
     for (const Group& group : game.encounter->groups) {
         if (!group.left) move_group(game, group, feet_to(game, group) + foremost);
     }
@@ -84,12 +101,28 @@ bool is_barred(const Game& game, const Group& group) {
     return !battle->wall->element || first_of(game, group).now.hit_dice < 4;
 }
 
+Rank followers_in_front(const Game& game) {
+    Rank followers;
+    for (const Creature& follower : game.followers()) {
+        const bool fights = follower.role == Role::follower && follower.living() && !follower.has(Mark::swallowed);
+        if (fights && in_front_rank(game, follower)) followers.push_back(&follower);
+    }
+    return followers;
+}
+
 Rank party_ranks(const Game& game, int ranks) {
     Rank members;
     std::int64_t places = std::int64_t{ranks} * rank_width(game);
     for (const Creature& member : game.party()) {
         if (!member.living() || member.feet >= std::int64_t{10} * ranks) continue;
         if (places-- > 0 && !member.has(Mark::swallowed)) members.push_back(&member);
+    }
+    // Animals are behind the last rank.
+    std::int64_t among_foes = std::int64_t{ranks} * rank_width(game);
+    for (const Creature& one : game.followers()) {
+        if (!one.living() || one.has(Mark::swallowed) || one.feet >= std::int64_t{10} * ranks || !is_at_hand(game, one))
+            continue;
+        if ((one.role == Role::animal ? places : among_foes)-- > 0) members.push_back(&one);
     }
     return members;
 }
@@ -104,6 +137,7 @@ Rank front_rank(const Game& game) {
         members.push_back(&member);
         if (holds_a_place(member) && --places == 0) break;
     }
+    if (game.allied) members.append(followers_in_front(game));
     return members;
 }
 

@@ -23,6 +23,8 @@ inline bool in_reach(const Game& game, const Group& group) { return feet_to(game
 inline int feet_to_close(const Game& game, const Creature& member, const Group& group) {
     return member.feet + std::max(0, feet_to(game, group) - melee_feet);
 }
+/// Of those that are present, or null.
+const Group* nearest_group(const Game& game);
 /// Puts a whole group so far from the party's line. Moving it tells the players too.
 void place_group(Game& game, const Group& group, int feet);
 void move_group(Game& game, const Group& group, int feet);
@@ -43,14 +45,15 @@ bool is_barred(const Game& game, const Group& group);
 
 /// How many fight abreast.
 inline int rank_width(const Game& game) { return game.encounter->field.abreast; }
-/// The party, or a foe's group.
+/// The members, the followers, or a foe's group. Followers press in among the foes, and so make a rank of their own.
 inline Lineup<const Roster> band_of(const Game& game, const Creature& creature) {
-    return creature.in_party() ? game.party() : monsters_of(game, group_of(game, creature));
+    if (creature.is_member()) return game.party();
+    return creature.in_party() ? game.followers() : monsters_of(game, group_of(game, creature));
 }
 /// The helpless are stepped over, and so are members who cannot or will not fight. Those who hang back leave a gap.
 inline bool holds_a_place(const Creature& creature) {
     if (!creature.in_party()) return creature.able();
-    return can_attack(creature) && creature.feet == 0 &&
+    return can_attack(creature) && creature.feet == 0 && creature.role != Role::animal &&
            !creature.now.marks.has_any({Mark::swallowed, Mark::captivated});
 }
 /// Whether fewer than a rank of those ahead of it in its band hold their places.
@@ -66,7 +69,10 @@ inline bool in_front_rank(const Game& game, const Creature& creature) {
 }
 /// Whether a member is in the front rank, with a foe in reach who could strike back.
 bool is_in_melee(const Game& game, const Creature& member);
-/// The living members whom an area of so many ranks would cover. None of these has anyone who has been swallowed.
+/// The followers who stand where blows are traded.
+Rank followers_in_front(const Game& game);
+/// Those of the party's side whom an area of so many ranks would cover. None of these has anyone who has been
+/// swallowed.
 Rank party_ranks(const Game& game, int ranks);
 Rank front_rank(const Game& game);
 Rank every_rank(const Game& game);

@@ -93,8 +93,18 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
     }
 }
 
+/// A follower that cannot be told what to do still comes to its master's defence.
+[[gnu::cold]] void provoke_followers(Game& game, const Creature& foe, const Creature& victim) {
+    for (Creature& follower : game.followers()) {
+        const Bond& bond = *follower.sheet->bond;
+        if (!bond.understands && (bond.master_id == victim.id || follower.id == victim.id))
+            follower.sheet.edit().bond->provoker_id = foe.id;
+    }
+}
+
 AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack& attack) {
     if (victim.in_party()) attack.cover = shelter_of(game, victim);
+    if (game.allied) provoke_followers(game, foe, victim);
     const AttackOutcome outcome = resolve_attack(game, foe, victim, attack);
     if (victim.in_party() && outcome.rolled && victim.now.wears_magic) reveal_worn_magic(game, victim);
     return outcome;

@@ -1,4 +1,5 @@
 #include "crawl/field/field.hpp"
+#include "crawl/field/followers.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/damage.hpp"
@@ -58,23 +59,40 @@ std::optional<Defeat> fate_of(const Game& game, const Group& group, const Creatu
     return monster.can_move() ? Defeat::outwitted : Defeat::captured;
 }
 
+/// Nobody earns the party XP twice.
+Xp count_as_defeated(Game& game, const Creature& foe, Defeat defeat) {
+    const Xp xp = foe.sheet->counted ? 0 : xp_value(foe);
+    if (!game.reports<MonsterDefeatedEvent>()) return xp;
+    const bool disguised = foe.kind && &foe.apparent_kind() != foe.kind;
+    game.emit(MonsterDefeatedEvent{foe.id, foe.kind ? foe.kind->true_id() : Id("npc:" + foe.character_class->id.str()),
+                                   defeat, xp},
+              disguised ? Visibility::referee : Visibility::player);
+    return xp;
+}
+
 Xp count_the_defeated(Game& game, Parting parting) {
     Xp total = 0;
     for (const Group& group : game.encounter->groups) {
         for (const Creature& foe : monsters_of(game, group)) {
-            const std::optional<Defeat> defeat = fate_of(game, group, foe, parting);
-            if (!defeat) continue;
-            const Xp xp = foe.sheet->risen ? 0 : xp_value(foe);
-            total = std::min(total + xp, limits::wealth);
-            if (!game.reports<MonsterDefeatedEvent>()) continue;
-            const bool disguised = foe.kind && &foe.apparent_kind() != foe.kind;
-            game.emit(
-                MonsterDefeatedEvent{
-                    foe.id, foe.kind ? foe.kind->true_id() : Id("npc:" + foe.character_class->id.str()), *defeat, xp},
-                disguised ? Visibility::referee : Visibility::player);
+            if (const std::optional<Defeat> defeat = fate_of(game, group, foe, parting))
+                total = std::min(total + count_as_defeated(game, foe, *defeat), limits::wealth);
         }
     }
+    for (Creature& follower : game.followers()) {
+        if (!follower.sheet->bond->uncounted) continue;
+        total = std::min(total + count_as_defeated(game, follower, Defeat::captured), limits::wealth);
+        follower.sheet.edit().counted = true;
+    }
     return total;
+}
+
+/// They are there to be animated until the next fight.
+void note_the_slain(Game& game) {
+    game.remains.hit_dice.clear();
+    static_cast<Spot&>(game.remains) = *game.position();
+    for (const Creature& foe : game.foes()) {
+        if (leaves_a_body(foe)) game.remains.hit_dice.push_back(hit_dice_of_body(foe));
+    }
 }
 
 void drop_spoils(Game& game, Parting parting) {
@@ -117,6 +135,13 @@ void lose_the_swallowed(Game& game) {
 
 void end_fight_effects(Game& game) {
     for (Creature& member : game.party()) forget_the_fight(member);
+    for (Creature& follower : game.followers()) {
+        forget_the_fight(follower);
+        if (follower.has(Mark::swallowed)) kill(game, follower);
+        Bond& bond = *follower.sheet.edit().bond;
+        bond.provoker_id = {};
+        bond.uncounted = false;
+    }
     if (game.effects.empty()) return;
     for (const Group& group : game.encounter->groups) {
         for (const Creature& foe : monsters_of(game, group))
@@ -125,8 +150,7 @@ void end_fight_effects(Game& game) {
     lose_the_swallowed(game);
     const bool fire_to_hand = has_fire(game);
     release_where(game, [&](const Effect& effect) {
-        return effect.marks.has_any({Mark::for_the_fight, Mark::concentration}) ||
-               (effect.tick == Tick::slime && fire_to_hand);
+        return effect.marks.has(Mark::for_the_fight) || (effect.tick == Tick::slime && fire_to_hand);
     });
 }
 
@@ -138,6 +162,7 @@ void leave_in(Game& game, Lair lair, const Survivors& survivors) {
     for (const auto& [group, monster] : survivors) {
         keep_effects(game, *monster, lair);
         forget_the_fight(*monster);
+        if (monster->sheet->bond) monster->sheet.edit().bond.reset();
         settle_in(lair, *group, *monster);
     }
     game.lairs.edit().push_back(std::move(lair));
@@ -203,11 +228,13 @@ void finish_the_turn(Game& game, Rounds opened) {
 void part(Game& game, Parting parting) {
     const Rounds opened = game.encounter->opened;
     const bool fleeing = !parting.is_won() && !parting.agreed && !is_at_peace(*game.encounter);
+    if (game.allied) forget_emptied_groups(game);
     burn_or_raise_the_slain(game, parting);
     if (game.rules.monster_tactics) {
         stake_or_lose_the_mist(game, parting.is_won() && (parting.agreed || has_stakes(game)));
         take_trophies(game);
     }
+    if (game.encounter->fought) note_the_slain(game);
     const Xp earned = count_the_defeated(game, parting);
     drop_spoils(game, parting);
     if (game.rules.monster_tactics) send_to_coffins(game);
@@ -233,6 +260,7 @@ void settle_encounter(Game& game, EncounterOutcome outcome) { part(game, {outcom
 void discard_encounter(Game& game) {
     if (!game.encounter) return;
     Events* const events = std::exchange(game.events, nullptr);
+    if (game.allied) forget_emptied_groups(game);
     gather_missiles(game, true);
     dismiss_monsters(game, {EncounterOutcome::escaped});
     game.events = events;

@@ -56,6 +56,13 @@ void loose(Game& game, Creature& member, const Item& stack);
 /// A party that holds the field finds its weapons, and half its arrows. One that runs leaves the weapons lying.
 void gather_missiles(Game& game, bool holds_the_field);
 
+// Talk (tongues.cpp).
+
+/// The best that a speaker has for a foe. Its `own` is its kind's language or its alignment's, and a `spell` is for
+/// beasts or plants.
+enum class Tongue : std::uint8_t { none, common, own, spell };
+Tongue tongue_between(const Game& game, const Creature& speaker, const Creature& foe);
+
 // Those who come late, or in disguise (newcomers.cpp).
 
 /// A new group, last in the list. References to groups are not good afterwards.

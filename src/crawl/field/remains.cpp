@@ -12,7 +12,7 @@ bool is_at_home(const Game& game) { return game.encounter->kind != EncounterKind
 Creature risen_from(const Creature& fallen) {
     Creature risen{.id = fallen.id, .kind = fallen.kind, .max_hp = fallen.max_hp, .hp = fallen.max_hp};
     risen.alignment = fallen.alignment;
-    risen.sheet.edit().risen = true;
+    risen.sheet.edit().counted = true;
     refresh(risen);
     return risen;
 }

@@ -4,6 +4,7 @@
 
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
+#include "tenfoot/crawl/view.hpp"
 
 namespace tenfoot {
 
@@ -52,6 +53,7 @@ void offer_magic(const Game& game, const Creature& member, Offer offer) {
     }
 }
 
+void list_allies(const Sieve& sieve, const PlayerView& view);
 void list_rounds(const Game& game, LegalMoves& moves);
 
 }  // namespace tenfoot

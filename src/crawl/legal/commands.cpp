@@ -71,7 +71,7 @@ void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room
 const Creature* neighbour_of(const Game& game, std::size_t place) {
     for (std::size_t step = 1; step < game.party().size(); ++step) {
         const Creature& other = game.party()[(place + step) % game.party().size()];
-        if (other.able()) return &other;
+        if (takes_orders(other)) return &other;
     }
     return nullptr;
 }
@@ -145,6 +145,7 @@ void list_town(const Sieve& sieve, const TownView& town) {
     sieve.offer(HearRumour{});
     SellTreasure everything;
     for (const Creature& member : listed(sieve.game.party())) {
+        if (!is_open_book(member)) continue;
         for (const Valuable& valuable : member.goods->valuables) everything.item_ids.push_back(valuable.instance_id);
         list_banking(sieve, member);
         sieve.offer(Bury{member.id});
@@ -217,6 +218,7 @@ LegalMoves legal_moves(const Game& game) {
         list_town(sieve, *town);
     }
     if (mode != Mode::encounter) list_rest_and_order(sieve);
+    list_allies(sieve, view);
     for (std::size_t place = 0; place < std::min(game.party().size(), limits::listed); ++place) {
         const Creature& member = game.party()[place];
         if (member.able()) list_magic(sieve, member);

@@ -27,6 +27,9 @@ struct Chooser {
         for (const Creature& other : listed(game.party())) {
             if (other.living() || the_dead_too) aim(choice, {other.id});
         }
+        for (const Creature& follower : listed(game.followers())) {
+            if (follower.living() && !the_dead_too && is_at_hand(game, follower)) aim(choice, {follower.id});
+        }
     }
 
     void at_the_party(const MagicChoice& choice) {
@@ -61,7 +64,8 @@ struct Chooser {
         for (const Creature& other : game.party()) {
             for (const Item& item : other.goods->items) {
                 if (named.size() == limits::listed) return;
-                if (!is_worth_naming(power, other, item) || item.handle() == choice.item) continue;
+                if (!is_open_book(other) || !is_worth_naming(power, other, item) || item.handle() == choice.item)
+                    continue;
                 if (Id ref = item_ref(other, item); !contains(named, ref))
                     aim(choice, {named.emplace_back(std::move(ref))});
             }
@@ -86,7 +90,49 @@ struct Chooser {
                  power.deed != Deed::raise);
     }
 
+    /// Any monster would do. These are the best at fighting, and at flying, that the subject could become.
+    void in_each_shape(const MagicChoice& choice, const Power& power, const Creature& subject) {
+        for (const bool flying : {false, true}) {
+            const MonsterTemplate* best = nullptr;
+            for (const MonsterTemplate* kind : game.catalog->monsters()) {
+                const bool fits = kind->is.has(Category::flying) == flying && kind->speed > 0 &&
+                                  kind->hit_dice.count <= most_hit_dice_of_shape(power, subject);
+                if (fits && (!best || most_damage(*kind) > most_damage(*best))) best = kind;
+            }
+            if (best) aim(choice, power.aim == Aim::self ? std::vector{best->id} : std::vector{subject.id, best->id});
+        }
+    }
+
+    static std::int64_t most_damage(const MonsterTemplate& kind) {
+        const auto* routine =
+            first_where(kind.attacks, [](const AttackRoutine& one) { return one.use == RoutineUse::melee; });
+        std::int64_t most = 0;
+        for (const MonsterAttack& attack : routine ? routine->attacks : std::vector<MonsterAttack>{})
+            most += attack.rolls && attack.harm ? attack.count * attack.harm->most() : 0;
+        return most;
+    }
+
+    /// Any cell that has been stood on would do. These are the town, the entrance, and the stairs that are known.
+    void to_each_place(const MagicChoice& choice) {
+        aim(choice, {home_word});
+        for (const LevelMap& map : game.dungeon->maps) {
+            const Level& level = game.adventure->level(map.level);
+            for (const Cell cell : map.explored) {
+                const bool is_landmark = cell == level.entrance || level.at(cell).stairs;
+                if (is_landmark && Spot{map.level, cell} != Spot(*game.position())) aim(choice, {level.cell_ref(cell)});
+            }
+        }
+    }
+
     void in_every_way(const MagicChoice& choice, const Power& power) {
+        if (power.deed == Deed::polymorph) {
+            for (const Creature& subject : listed(game.party())) {
+                const bool is_meant =
+                    power.aim == Aim::self ? &subject == &member : subject.active() && is_open_book(subject);
+                if (is_meant) in_each_shape(choice, power, subject);
+            }
+            return;
+        }
         const bool kindly = is_kindly(power);
         const bool revives = EnumSet{Deed::raise, Deed::neutralize, Deed::reincarnate}.has(power.deed);
         if (game.position() && (power.cells || power.aim == Aim::place)) aim(choice, {cell_ref_here(game)});
@@ -99,7 +145,14 @@ struct Chooser {
                 if (game.encounter) aim(choice);
                 return;
             case Aim::door: return at_each_side(choice);
-            case Aim::word: return aim(choice, {"stairs"});
+            case Aim::word:
+                if (power.deed != Deed::teleport) return aim(choice, {"stairs"});
+                if (game.position()) to_each_place(choice);
+                return;
+            case Aim::words: {
+                const auto asked = questions() | std::views::take(power.count.value_or(Amount{}).most());
+                return aim(choice, {asked.begin(), asked.end()});
+            }
             case Aim::place:
             case Aim::item: return;
             case Aim::friends: return game.mode() == Mode::battle ? aim(choice) : at_the_party(choice);
@@ -205,8 +258,13 @@ std::vector<MagicChoice> magic_choices(const Game& game, const Creature& member)
         if (item.magic) chooser.with_item(item);
     }
     for (const Effect& effect : game.effects) {
-        if (effect.target == member.id && effect.marks.has(Mark::potion))
+        if (effect.target != member.id || !effect.marks.has(Mark::potion)) continue;
+        const Power* exerted = effect.item ? &effect.item->powers.back() : nullptr;
+        if (exerted && exerted->deed == Deed::polymorph) {
+            chooser.in_every_way({.item = effect.source}, *exerted);
+        } else {
             chooser.at_each_group({.item = effect.source});
+        }
     }
     return std::move(chooser.choices);
 }

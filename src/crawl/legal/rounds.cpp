@@ -64,7 +64,7 @@ struct OrderSieve {
             if (is_arms) offer({.action = Action::ready_item, .item_id = tried.emplace_back(item.handle())});
             const bool is_potion = item.magic && item.magic->form == MagicForm::potion;
             for (const Creature& other : listed(game.party())) {
-                if (other.handle == member.handle || !item.magic) continue;
+                if (other.handle == member.handle || !item.magic || !is_open_book(other)) continue;
                 if (is_potion && (other.hp < other.max_hp || !other.able()))
                     offer({.action = Action::use_item, .targets = {other.id}, .item_id = item.handle()});
                 if (suits(*other.character_class, item))
@@ -156,19 +156,39 @@ std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& membe
     return std::move(sieve.kept);
 }
 
+std::vector<BattleDeclaration> orders_for_ally(const Game& game, const Creature& ally) {
+    OrderSieve sieve{game, ally};
+    for (const Group& group : game.encounter->groups) {
+        if (is_present(game, group)) sieve.offer({.action = Action::attack, .target_group_id = group.id});
+    }
+    if (game.rules.move_and_attack) {
+        for (const Group& group : game.encounter->groups) {
+            if (is_present(game, group) && feet_to_close(game, ally, group) > 0)
+                sieve.offer({.action = Action::move, .target_group_id = group.id, .move = BattleMove::close});
+        }
+        sieve.offer({.action = Action::move, .move = BattleMove::fighting_withdrawal});
+    }
+    sieve.offer({.action = Action::hold});
+    return std::move(sieve.kept);
+}
+
 }  // namespace
 
 Rejections check_declaration(const Game& game, const BattleDeclaration& declared) {
     if (game.mode() != Mode::battle) return dry_run(game, ResolveBattleRound{});
-    const Creature* member = find_by_id(game.party(), declared.character_id);
-    if (!member) return refuse(Why::unknown_member, {{"character", declared.character_id}});
-    if (!takes_orders(*member)) return refuse(Why::member_incapacitated, {{"character", member->id}});
+    const Creature* member = game.find(declared.character_id);
+    if (!member || !member->in_party()) return refuse(Why::unknown_member, {{"character", declared.character_id}});
+    if (member->controller != Controller::players) {
+        TF_REQUIRE(check_obedience(game, *member, declared));
+    } else if (!takes_orders(*member))
+        return refuse(Why::member_incapacitated, {{"character", member->id}});
     Order order = order_for(game, *member, declared);
     return check_order(game, order);
 }
 
 std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) {
-    const Creature* actor = game.mode() == Mode::battle ? find_by_id(game.party(), member) : nullptr;
+    const Creature* actor = game.mode() == Mode::battle ? game.find(member) : nullptr;
+    if (actor && obeys(game, *actor)) return orders_for_ally(game, *actor);
     return actor && takes_orders(*actor) ? orders_of(game, *actor, true) : std::vector<BattleDeclaration>{};
 }
 
@@ -183,6 +203,9 @@ void list_rounds(const Game& game, LegalMoves& moves) {
             return order.action == Action::attack || order.move == BattleMove::close;
         });
         fight.declarations.push_back(plain ? *plain : orders.back());
+    }
+    for (const Creature& follower : listed(game.followers())) {
+        if (obeys(game, follower)) moves.declarations.push_back({follower.id, orders_for_ally(game, follower)});
     }
     const Sieve sieve{game, moves.commands};
     sieve.offer(fight);

@@ -1,6 +1,8 @@
 #include "crawl/magic/aiming.hpp"
 
 #include "crawl/magic/magic.hpp"
+
+#include "crawl/magic/magic.hpp"
 #include "crawl/world/findings.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
@@ -41,14 +43,27 @@ bool is_fit_item(const Game& game, const Power& power, const Id& name) {
 }
 
 bool takes_creatures(const Power& power) {
-    return !EnumSet{Aim::door, Aim::word, Aim::place, Aim::item}.has(power.aim);
+    return !EnumSet{Aim::door, Aim::word, Aim::words, Aim::place, Aim::item}.has(power.aim);
+}
+
+/// The party goes only where it has stood. A range keeps it to this level.
+bool is_destination(const Game& game, const Power& power, const Id& name) {
+    const int feet = power.span;
+    if (name == home_word || !game.position()) return feet == 0;
+    const std::optional<Spot> spot = find_cell(*game.adventure, name);
+    const LevelMap* map = spot ? game.dungeon->find_map(spot->level) : nullptr;
+    if (!map || !map->explored.has(spot->cell)) return false;
+    const Position& here = *game.position();
+    const int steps = std::abs(spot->cell.x - here.cell.x) + std::abs(spot->cell.y - here.cell.y);
+    return feet == 0 || (spot->level == here.level && 10 * steps <= feet);
 }
 
 bool is_place(const Game& game, const Power& power, int level, const Id& name) {
     const int feet = power.range.value_or(Range{}).at(level);
     switch (power.aim) {
         case Aim::door: return is_way_through(game, power, name);
-        case Aim::word: return true;
+        case Aim::word: return power.deed != Deed::teleport || is_destination(game, power, name);
+        case Aim::words: return contains(questions(), name);
         case Aim::place: return power.deed == Deed::scry ? is_charted(game, name) : is_in_sight(game, name, feet);
         case Aim::item: return is_fit_item(game, power, name);
         default: break;
@@ -95,12 +110,15 @@ struct Aimer {
     }
 
     Rejections add(const Id& name, Why unknown) {
+        if (power.deed == Deed::polymorph && !found.shape && (found.shape = game.catalog->monster(name))) return {};
         const Creature* creature = takes_creatures(power) ? game.find(name) : nullptr;
         const Group* group = takes_creatures(power) ? find_group(game, name) : nullptr;
         const Group* own = creature && !creature->in_party() ? &group_of(game, *creature) : nullptr;
         const bool gone = own && (own->left || !creature->living());
         const bool hidden = creature && creature != request.user && !can_see(*request.user, *creature);
 
+        if (creature && creature->sheet->bond && creature->in_party() && !is_at_hand(game, *creature))
+            return refuse(Why::follower_outside, {{"character", name}});
         if (creature && !gone && !(hidden && own && !in_battle(game))) {
             if (hidden && in_battle(game)) return refuse(Why::declaration_invisible_target, {{"target", name}});
             if (own) reach_for(*own);
@@ -215,8 +233,18 @@ Rejections check_setting(const Game& game, const Power& power, const Creature& u
     const bool is_aimed = !touches_foe && power.aim != Aim::all_foes && power.aim != Aim::everyone;
     if (targets.distance && is_aimed) TF_REQUIRE(check_sight(game, user));
     if (power.noisy) TF_REQUIRE(check_voice(game, user));
-    const bool needs_quiet = power.takes_a_turn && power.deed != Deed::sense;
-    if ((needs_quiet && game.mode() != Mode::exploring) || (power.deed == Deed::wall && !in_battle(game))) {
+    if (power.deed == Deed::polymorph) {
+        const Creature& subject = targets.creatures.empty() ? user : *targets.creatures.front();
+        if (!targets.shape || !subject.in_party()) return refuse(Why::cast_unknown_target, {{"target", subject.id}});
+        const int most = most_hit_dice_of_shape(power, subject);
+        if (targets.shape->hit_dice.count > most) return refuse(Why::cast_shape_too_great, {{"hit_dice", most}});
+    }
+    if (power.deed == Deed::animate && bodies_here(game).empty()) return refuse(Why::cast_no_bodies);
+    if (power.deed == Deed::summon && game.followers().size() >= most_followers) return refuse(Why::follower_too_many);
+    const bool needs_quiet = (power.takes_a_turn && power.deed != Deed::sense) ||
+                             EnumSet{Deed::teleport, Deed::fetch, Deed::commune}.has(power.deed);
+    if ((needs_quiet && game.mode() != Mode::exploring) || (power.deed == Deed::summon && game.in_town()) ||
+        (power.deed == Deed::wall && !in_battle(game))) {
         return refuse(Why::wrong_mode,
                       {{"command", power.mode.empty() ? Text("use_item") : power.mode}, {"mode", game.mode()}});
     }
@@ -242,7 +270,8 @@ Working working_of(Game& game, const Power& power, int level, const Creature& us
             .level = level,
             .targets = edit_all(game, creatures),
             .places = targets.places,
-            .in_battle = in_battle(game)};
+            .in_battle = in_battle(game),
+            .shape = targets.shape};
 }
 
 }  // namespace tenfoot

@@ -20,8 +20,9 @@ struct Request {
 struct Targets {
     Rank creatures;
     SmallVector<Id, 1> places;
-    std::optional<int> distance;  ///< To the group aimed at, or to the furthest monster named.
-    bool walled = false;          ///< A conjured wall is in the way.
+    std::optional<int> distance;             ///< To the group aimed at, or to the furthest monster named.
+    bool walled = false;                     ///< A conjured wall is in the way.
+    const MonsterTemplate* shape = nullptr;  ///< What a polymorph is into.
 
     int count() const { return static_cast<int>(creatures.size() + places.size()); }
 };
@@ -41,6 +42,15 @@ std::optional<int> range_exceeded(const Power& power, int level, const Targets& 
 Rejections check_sight(const Game& game, const Creature& user);
 /// Whatever else the place or the moment has against the power.
 Rejections check_setting(const Game& game, const Power& power, const Creature& user, const Targets& targets);
+
+/// What a teleport calls the town.
+inline const Id home_word = "town";
+/// What an oracle can be asked: whether there is any of each near the party.
+const std::vector<Id>& questions();
+/// SRD, Polymorph Self and Polymorph Others.
+inline int most_hit_dice_of_shape(const Power& power, const Creature& subject) {
+    return subject.now.hit_dice * (power.aim == Aim::self ? 1 : 2);
+}
 
 /// The side that `door:north` and the like name.
 std::optional<Direction> side_named(const Id& name);

@@ -113,6 +113,7 @@ void finish_magic(Game& game, const Unleashed& magic, Worked worked) {
     if (const std::optional<Working>& working = magic.working) {
         if (do_field_deed(game, *working, worked.affected)) worked.changed = true;
         conclude_cast(game, magic.announcement, worked);
+        change_allegiances(game, *working, worked);
         // A monster that is called while others are here comes at the next check for wanderers.
         if (worked.summoned) game.expedition.shrieked = true;
         // A silence that its target shrugs off stays where it was cast.

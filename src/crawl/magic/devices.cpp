@@ -63,7 +63,7 @@ Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request,
     if (power.deed == Deed::heal) return patient_asked_for(game, request);
     if (power.deed == Deed::strike && !power.range) return victim_asked_for(game, request);
     if (power.deed == Deed::strike) TF_REQUIRE(check_attacker(game, *request.user));
-    if (power.aim == Aim::self) return Targets{};
+    if (power.aim == Aim::self && power.deed != Deed::polymorph) return Targets{};
     if (power.aim == Aim::area &&
         !(power.cells && !request.named.empty() && !find_group(game, request.named.front()))) {
         if (!game.encounter) return Targets{};
@@ -94,8 +94,16 @@ Checked<Use> check_power(const Game& game, const ItemRequest& request, const Pow
     return Use{.user = request.user, .power = &power, .level = power.level, .targets = std::move(targets)};
 }
 
+/// SRD, Efreeti Bottle: it serves only whoever freed it, and only for so long.
+bool has_served_its_time(const Game& game, const Creature& user, const Item& item, const Power& power) {
+    if (!power.summons || !power.summons->days || item.enchantment->recent_uses.empty()) return false;
+    return recent_uses(game, item, user.id) == 0;
+}
+
 void note_use(Game& game, std::vector<ItemUse>& recent_uses, const Use& use) {
     const Power& power = *use.power;
+    if (power.summons && power.summons->days && recent_uses.empty())
+        recent_uses.push_back({use.user->id, game.clock + *power.summons->days * rounds_per_day});
     std::erase_if(recent_uses, [&](const ItemUse& old) { return old.until <= game.clock; });
     if (power.every) {
         recent_uses.push_back({power.mode, game.clock + power.every->amount.least() * rounds_in(power.every->unit)});
@@ -115,7 +123,7 @@ Checked<Use> check_device(const Game& game, const ItemRequest& request, const It
     const Power* power = granted.power;
     if (!power) return Use{request.user, &item};
     if ((power->times > 0 && recent_uses(game, item, power->mode) >= power->times) ||
-        (power->in_all && item.enchantment->uses == 0)) {
+        (power->in_all && item.enchantment->uses == 0) || has_served_its_time(game, *request.user, item, *power)) {
         return refuse(Why::device_inert, {named});
     }
     TF_TRY(use, check_power(game, request, *power));
@@ -153,14 +161,16 @@ Unleashed work_device(Game& game, const Use& use) {
 }
 
 Checked<Use> check_exerting(const Game& game, const ItemRequest& request, const Effect& draught) {
-    if (!game.encounter) return refuse(Why::use_target_required, {{"item", *request.item}});
-    TF_TRY(use, check_power(game, request, draught.item->powers.back()));
+    const Power& power = draught.item->powers.back();
+    if (!game.encounter && power.aim != Aim::self) return refuse(Why::use_target_required, {{"item", *request.item}});
+    TF_TRY(use, check_power(game, request, power));
     use.draught = &draught;
     return std::move(use);
 }
 
 Unleashed exert_potion(Game& game, const Use& use) {
     Working working = working_of(game, *use.power, use.level, *use.user, use.targets);
+    if (use.power->deed != Deed::strike) working.item = use.draught->source;
     game.emit(ItemUsedEvent{ItemUsedEvent::activated, use.user->id, use.draught->source});
     if (use.power->affects.proviso == Proviso::one_kind) {
         Text& kind = edit_effect(game, *use.draught).keep<kept::Control>().kind;

@@ -143,6 +143,9 @@ bool do_field_deed(Game& game, const Working& working, const Creatures& affected
         case Deed::strike:
             return working.power->range ? hurl(game, working, affected) : strike_with_staff(game, working, affected);
         case Deed::toggle: return toggle_light(game, working);
+        case Deed::summon: return summon_followers(game, working);
+        case Deed::animate: return animate_dead(game, working);
+        case Deed::commune: return consult_oracle(game, working);
         case Deed::wall: return !affected.empty() && raise_wall(game, working);
         case Deed::mire: return mire(game, affected);
         case Deed::disenchant: return disenchant(game, working, affected);

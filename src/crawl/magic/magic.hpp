@@ -35,6 +35,13 @@ Rejections check_grasping(const Creature& member, const Item& item);
 // The deeds that need a battlefield or the party's surroundings. Each is true if anything came of it.
 
 bool do_field_deed(Game& game, const Working& working, const Creatures& affected);
+bool summon_followers(Game& game, const Working& working);
+bool animate_dead(Game& game, const Working& working);
+/// The Hit Dice of each corpse that could be animated now.
+SmallVector<int, 8> bodies_here(const Game& game);
+/// Foes whom the power has charmed come over, and charmed followers whom it has struck turn.
+void change_allegiances(Game& game, const Working& working, const Worked& worked);
+bool consult_oracle(Game& game, const Working& working);
 bool begin_sensing(Game& game, const Working& working);
 
 bool know_alignment(Game& game, const Working& working, const Creatures& affected);

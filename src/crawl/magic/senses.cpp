@@ -28,6 +28,38 @@ bool begin_sensing(Game& game, const Working& working) {
     return report_findings(game, working.user->id, name_of(sense), std::move(findings));
 }
 
+const std::vector<Id>& questions() {
+    static const std::vector<Id> senses{name_of(Sense::traps), name_of(Sense::secret_doors), name_of(Sense::treasure),
+                                        name_of(Sense::minds), name_of(Sense::magic),        name_of(Sense::evil)};
+    return senses;
+}
+
+bool consult_oracle(Game& game, const Working& working) {
+    constexpr int feet_asked_about = 60;
+    constexpr int safest_level = 11;
+    const Oracle& oracle = working.power->oracle;
+    Dice& dice = game.dice[Stream::magic];
+    Findings answers;
+    for (const Id& question : working.places) {
+        // A sense makes known where things are, and an oracle says only yes or no.
+        Game aside = game;
+        aside.events = nullptr;
+        const Sense sense = *first_where(values_of<Sense>, [&](Sense one) { return name_of(one) == question.view(); });
+        const bool is_so = !sense_around(aside, sense, feet_asked_about).empty();
+        const bool knows = oracle.ignorance == 0 || dice.die(100) > oracle.ignorance;
+        const bool lies = oracle.truth < 100 && dice.die(100) > oracle.truth;
+        answers.push_back({.what = !knows ? "unknown" : is_so != lies ? "yes" : "no", .ref = question});
+    }
+    report_findings(game, working.user->id, "oracle", std::move(answers));
+    const int risk = oracle.madness - 5 * std::max(0, working.level - safest_level);
+    if (risk > 0 && dice.die(100) <= risk) {
+        const int weeks = static_cast<int>(working.power->count.value_or(Amount{}).most());
+        attach(game, working.user->id, {"madness", Condition::feebleminded},
+               {.duration = lasting(7 * weeks, TimeUnit::day)});
+    }
+    return true;
+}
+
 bool know_alignment(Game& game, const Working& working, const Creatures& affected) {
     Findings findings;
     for (const Creature* creature : affected) {

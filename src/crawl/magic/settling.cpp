@@ -9,8 +9,10 @@ namespace {
 /// The target that an effect on this item should have, or nothing if the item is gone.
 std::optional<Id> whereabouts(const Game& game, const Id& instance_id) {
     const auto is_it = [&](const Item& item) { return item.instance_id == instance_id; };
-    for (const Creature& member : game.party()) {
-        if (any_of(member.goods->items, is_it)) return member.id;
+    for (const Lineup<const Roster> band : {game.party(), game.followers()}) {
+        for (const Creature& carrier : band) {
+            if (any_of(carrier.goods->items, is_it)) return carrier.id;
+        }
     }
     for (const Pile& pile : game.dungeon->piles) {
         if (any_of(pile.goods.items, is_it)) return game.adventure->level(pile.level).cell_ref(pile.cell);

@@ -29,6 +29,7 @@ std::uint64_t digest(const Game& game) {
     for (const std::int64_t last : game.ids.last.values) mix(last);
     for (const Creature& member : game.party()) mix_creature(mix, member);
     for (const Creature& foe : game.foes()) mix_creature(mix, foe);
+    for (const Creature& follower : game.followers()) mix_creature(mix, follower);
     if (const Position* here = game.position()) mix(here->level, here->cell.x, here->cell.y, here->facing);
     if (game.encounter) {
         for (const Group& group : game.encounter->groups) mix(feet_to(game, group), group.broken, group.left);

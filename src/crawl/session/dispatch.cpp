@@ -1,8 +1,10 @@
 #include "crawl/session/dispatch.hpp"
 
+#include "crawl/allies/allies.hpp"
 #include "crawl/authored/story.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/magic/magic.hpp"
+#include "crawl/town/town.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
@@ -33,7 +35,9 @@ Rejections with_record(const Game& game, const CommandRef& command, Visit visit)
 }
 
 /// The one place that notices what any command may have brought about.
-void settle(Game& game, bool anyone_stood) {
+void settle(Game& game, bool anyone_stood, Rounds began) {
+    if (std::exchange(game.loose_ends.homeward, false) && anyone_standing(game)) come_home(game, 0);
+    if (game.allied) settle_allies(game, began);
     settle_magic(game);
     if (!game.loose_ends.loads.empty()) shed_unbearable_loads(game);
     // A party that was already down, and has been carried home to be raised, does not fall again.
@@ -52,6 +56,11 @@ void settle(Game& game, bool anyone_stood) {
         run_back(game);
         notice_a_fall();
     }
+    if (game.allied) {
+        settle_allies(game, game.clock);
+        notice_a_fall();
+        for (Creature& follower : game.followers()) follower.this_round = {};
+    }
     for (Creature& member : game.party()) member.this_round = {};
     game.just_sprung.clear();
     game.just_rung = 0;
@@ -67,8 +76,9 @@ Rejections dry_run(const Game& game, const CommandRef& command) {
 
 Rejections play_command(Game& game, const CommandRef& command) {
     const bool anyone_stood = anyone_standing(game);
+    const Rounds began = game.clock;
     Rejections rejections = with_record(game, command, [&](const auto& record) { return run(game, record); });
-    if (rejections.empty()) settle(game, anyone_stood);
+    if (rejections.empty()) settle(game, anyone_stood, began);
     return rejections;
 }
 

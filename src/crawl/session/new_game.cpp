@@ -20,7 +20,9 @@ Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> 
     Game game(std::move(catalog), seed, rules);
     game.adventure = std::move(adventure);
     for (Creature& member : party) game.add_member(std::move(member));
-    game.founders = static_cast<int>(game.party().size());
+    game.founders =
+        std::max(1, count_where(game.party(), [](const Creature& one) { return one.role == Role::player_character; }));
+    if (game.allied) game.assign_controllers();
     for (const Creature& member : game.party()) {
         note_brought(game.ids, member.id);
         for (const Item& item : member.goods->items) note_brought(game.ids, item.instance_id);

@@ -1,5 +1,6 @@
 #include "crawl/session/triggers.hpp"
 
+#include "crawl/world/world.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/conditions.hpp"
@@ -49,12 +50,17 @@ private:
     /// Those whom a selector stands for now. `item_id` is what a carrier must have.
     SmallVector<Id, 8> members_meant(const Id& selector, const Id& item_id = {}) const {
         const std::string_view who = selector.view();
+        const Game& game = session_.game();
+        const auto fits = [&](const Creature& member) {
+            if (who == acting_member) return member.id == actor_;
+            if (who == item_carrier) return is_open_book(member) && count_of_kind(*member.goods, item_id) > 0;
+            if (who == all_retainers) return member.role == Role::retainer;
+            return who == whole_party || who == first_member || is_written_as(game, member.id, selector);
+        };
         SmallVector<Id, 8> meant;
-        for (const Creature& member : session_.game().party()) {
-            const bool fits = who == acting_member  ? member.id == actor_
-                              : who == item_carrier ? count_of_kind(*member.goods, item_id) > 0
-                                                    : true;
-            if (fits && member.living() && (who == whole_party || meant.empty())) meant.push_back(member.id);
+        for (const Creature& member : game.party()) {
+            const bool takes_more = meant.empty() || who == whole_party || who == all_retainers;
+            if (takes_more && member.living() && fits(member)) meant.push_back(member.id);
         }
         return meant;
     }
@@ -80,6 +86,11 @@ private:
             }
             if (command.character_ids.empty()) return note_dropped<C>(place, code_of(Why::no_living_members));
             issue_or_note(command, place);
+        } else if constexpr (std::derived_from<C, CheckLoyalty>) {
+            for (const Id& id : members_meant(command.member_id)) {
+                command.member_id = id;
+                issue_or_note(command, place);
+            }
         } else if (std::derived_from<C, PlaceParty> && session_.game().ending == Ending::game_over) {
             // A referee may carry the fallen home, but an author's teleporter must not bring the game back to life.
             note_dropped<C>(place, code_of(Why::wrong_mode));
@@ -152,7 +163,8 @@ bool tells_of_cut_chain(const Event& event, const Text& stamp) {
 
 constinit const EventTypes watched_events =
     EventTypes::of<LocationEnteredEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent, ItemAcquiredEvent,
-                   RiddleFailedEvent, TreasureSoldEvent, DawnDuskEvent, TimeElapsedEvent, MeetingEvent>();
+                   RiddleFailedEvent, TreasureSoldEvent, DawnDuskEvent, TimeElapsedEvent, MeetingEvent,
+                   MemberAddedEvent, MemberRemovedEvent, DeathEvent>();
 
 void run_triggers(Session& session, std::span<const Event> events) {
     const Adventure& adventure = *session.game().adventure;

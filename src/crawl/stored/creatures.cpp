@@ -95,7 +95,10 @@ Creature store(const tenfoot::Creature& creature) {
             .prepared_at = sheet.prepared_at,
             .feet_behind = creature.in_party() ? creature.feet : 0,
             .subdual = sheet.subdual,
-            .risen = sheet.risen};
+            .service = sheet.service,
+            .bond = sheet.bond,
+            .reputation = sheet.reputation,
+            .counted = sheet.counted};
 }
 
 tenfoot::Creature restore(Creature creature) {
@@ -113,6 +116,10 @@ tenfoot::Creature restore(Creature creature) {
                                                       .slept = creature.slept,
                                                       .prepared_at = creature.prepared_at,
                                                       .true_alignment = creature.true_alignment,
+                                                      .service = std::move(creature.service),
+                                                      .bond = std::move(creature.bond),
+                                                      .reputation = creature.reputation,
+                                                      .counted = creature.counted,
                                                       .modifiers = std::move(creature.modifiers),
                                                       .effect_marks = creature.effect_marks,
                                                       .death = std::move(creature.death),

@@ -43,6 +43,7 @@ To convert_expedition(const From& from) {
             .conjured = from.conjured,
             .truce = from.truce,
             .worth_cp = from.worth_cp,
+            .wages_cp = from.wages_cp,
             .monster_xp = from.monster_xp,
             .came_from = from.came_from,
             .studied_until = from.studied_until,
@@ -81,7 +82,8 @@ To convert_encounter(const From& from) {
           .gifts_gp = from.gifts_gp,
           .stance_fixed = from.stance_fixed};
     if (const auto& battle = from.battle)
-        to.battle = {battle->round, battle->party_free_round, battle->engagements, battle->wall, battle->summons};
+        to.battle = {battle->round, battle->party_free_round, battle->engagements,
+                     battle->wall,  battle->summons,          battle->mustered};
     return to;
 }
 
@@ -162,7 +164,8 @@ Game store(const tenfoot::Game& game) {
                 .story = convert_story<Story>(*game.story),
                 .ending = game.ending,
                 .founders = game.founders,
-                .bank = *game.bank};
+                .bank = *game.bank,
+                .company = store_company(game)};
     for (const tenfoot::Effect& effect : game.effects) stored.effects.push_back(store(effect));
     if (const Position* position = game.position()) stored.position = *position;
     if (game.encounter) stored.encounter = store_encounter(game);
@@ -185,6 +188,7 @@ tenfoot::Game restore(Game stored, std::shared_ptr<const Adventure> adventure, s
     game.story = convert_story<tenfoot::Story>(std::move(stored.story));
     if (stored.encounter) restore_encounter(game, std::move(*stored.encounter));
     for (Lair& lair : stored.lairs) game.lairs.edit().push_back(restore(std::move(lair), *game.catalog));
+    restore_company(game, std::move(stored.company));
     game.ending = stored.ending;
     game.founders = stored.founders;
     game.bank = std::move(stored.bank);

@@ -29,6 +29,8 @@ void Inspector::creature(const Creature& who) {
     expect(who.hp <= who.max_hp, "hp", "must be at most max_hp");
     expect(!who.character_class || who.level <= who.character_class->max_level(), "level",
            "is above the class's highest");
+    expect(!who.character_class || who.level >= who.character_class->first_level, "level",
+           "is below the class's lowest");
     expect(who.character_class || who.level == 1, "level", "a monster has none");
     spells("spell_book", who.spell_book);
     each("memorized", who.memorized, [&](const MemorizedSpell& held) { expect(held.spell, "spell", "missing"); });

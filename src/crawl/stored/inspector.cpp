@@ -12,9 +12,11 @@ Faults Inspector::inspect() {
     expect(!game_.party.empty(), "party", "must not be empty");
     each("party", game_.party, [&](const Creature& member) {
         expect(member.character_class != nullptr, "character_class", "a member needs a class");
+        expect(!member.bond, "bond", "a member has none");
         creature(member);
     });
     each("foes", game_.foes, [&](const Creature& foe) { creature(foe); });
+    company();
     each("bank", game_.bank, [&](const Account& account) { goods("goods.items", account.goods); });
     each("lairs", game_.lairs, [&](const Lair& survivors) { lair(survivors); });
     each("effects", game_.effects, [&](const Effect& entry) { effect(entry); });

@@ -40,6 +40,8 @@ private:
     int keyed_lines(int area) const;
     void lair(const Lair& survivors);
     void encounter(const Encounter& open);
+    // Followers, applicants and bodies (company.cpp).
+    void company();
 
     // Whatever must fit the adventure (places.cpp).
     bool is_real(const Spot& spot) const;

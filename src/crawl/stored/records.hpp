@@ -23,7 +23,7 @@ struct Creature {
     TF_SPARSE(std::optional<Alignment>, alignment, "Some monsters have none.");
     TF_SPARSE(Text, name, "A character's name.");
     TF_SPARSE(Text, race, "A character's race.");
-    TF_SPARSE(int, level, "A character's level.", .min = 1) = 1;
+    TF_SPARSE(int, level, "A character's level.", .min = 0) = 1;
     TF_SPARSE(Xp, xp, "Experience points.", .min = 0, .limit = limits::wealth) = 0;
     TF_SPARSE(AbilityScores, scores, "Ability scores, as rolled.", .min = 0, .max = 18);
     TF_SPARSE(std::vector<Id>, extra_languages, "Languages chosen for high INT.");
@@ -42,7 +42,8 @@ struct Creature {
     TF_SPARSE(int, lasting_wounds, "Damage that regeneration cannot heal.", .min = 0, .limit = 1'000'000'000) = 0;
     TF_SPARSE(Rounds, last_wounded, "The clock at its last wound.", .min = 0) = 0;
     TF_SPARSE(int, uses_today, "Breaths, volleys or charms spent.", .min = 0, .limit = 1'000'000'000) = 0;
-    TF_SPARSE(int, drained_hit_dice, "Hit Dice that a monster has lost.", .min = 0, .max = 999) = 0;
+    TF_SPARSE(int, drained_hit_dice, "Hit Dice that a monster has lost; negative if gained.", .min = -999,
+              .max = 999) = 0;
     TF_SPARSE(int, infection, "Damage taken from lycanthropes in this fight.", .min = 0, .limit = 1'000'000'000) = 0;
     TF_SPARSE(EnumSet<Memory>, memory, "What it has done in this fight.");
     TF_SPARSE(std::optional<Rounds>, prepared_at, "The clock when it last prepared spells.", .min = 0,
@@ -50,7 +51,11 @@ struct Creature {
     TF_SPARSE(int, feet_behind, "A member's distance from the foremost, in battle.", .min = 0,
               .limit = 1'000'000'000) = 0;
     TF_SPARSE(int, subdual, "Damage taken from subduing blows in this fight.", .min = 0, .limit = 1'000'000'000) = 0;
-    TF_SPARSE(bool, risen, "It is back from its coffin, and its defeat has been paid for.") = false;
+    TF_SPARSE(std::optional<Service>, service,
+              "A retainer's or a companion's terms. Only a retainer's name an employer.");
+    TF_SPARSE(std::optional<Bond>, bond, "What ties a follower or an animal to its master.");
+    TF_SPARSE(int, reputation, "What they add to hiring rolls.", .min = worst_reputation, .max = 0) = 0;
+    TF_SPARSE(bool, counted, "It has been defeated once, or was never a foe, and so is worth nothing.") = false;
 };
 
 struct Effect : EffectSpec {
@@ -95,6 +100,7 @@ struct Battle {
     TF_SPARSE(std::vector<Engagement>, engagements, "Warded members who have struck at enchanted monsters.");
     TF_SPARSE(std::optional<Wall>, wall, "A conjured wall.");
     TF_SPARSE(std::vector<Summons>, summons, "Those who are on their way.");
+    TF_SPARSE(int, mustered, "How many members were able when it began, if any was a retainer.", .min = 0) = 0;
 };
 
 struct Encounter {
@@ -164,6 +170,7 @@ struct Expedition {
     TF_SPARSE(EnumSet<Provision>, conjured, "What magic has provided for today.");
     TF_SPARSE(std::optional<int>, truce, "The area whose monsters let the party be, until it leaves.", .min = 0);
     TF_SPARSE(std::optional<std::int64_t>, worth_cp, "The party's coins and valuables when it left town.", .min = 0);
+    TF_SPARSE(std::int64_t, wages_cp, "What it has paid its retainers since.", .min = 0, .limit = limits::wealth) = 0;
     TF_SPARSE(Xp, monster_xp, "For the monsters defeated since it last came home.", .min = 0,
               .limit = limits::wealth) = 0;
     TF_SPARSE(std::optional<Position>, came_from, "Where it would run to, and the way that it came from there.");
@@ -189,6 +196,36 @@ struct Story {
     TF_SPARSE(bool, asked_around, "The party has asked for rumours in this stay.") = false;
 };
 
+struct Applicant {
+    TF_RECORD(Applicant, "Someone who would be a retainer.");
+    TF_FIELD(Id, id, "What offer_retainer calls them.");
+    TF_FIELD(Creature, character, "They have no id until they are hired.");
+    TF_FIELD(std::int64_t, wage_cp_per_day, "The wage that they ask.", .min = 0, .limit = 1'000'000'000) = 0;
+    TF_FIELD(int, treasure_share_pct, "The share that they ask.", .min = 0, .max = 100) = 0;
+    TF_SPARSE(Id, candidate_id, "What the adventure calls them, unless they are a stranger.");
+    TF_SPARSE(std::vector<Id>, refused, "The members whom they will never work for.");
+};
+
+struct Body {
+    TF_RECORD(Body, "A member whom the party has left lying.");
+    TF_SPARSE(std::optional<Spot>, spot, "Where; absent in town.");
+    TF_FIELD(Creature, member, "Dead, or stone.");
+    TF_SPARSE(std::vector<Effect>, effects, "What lasts on them.");
+};
+
+struct Company {
+    TF_RECORD(Company, "Those on the party's side who are not members, and those who may yet join it.");
+    TF_SPARSE(std::vector<Creature>, followers, "With the animals.");
+    TF_SPARSE(std::vector<Applicant>, applicants, "Those who would be retainers.");
+    TF_SPARSE(std::vector<Id>, departed, "The candidates who have been hired or offended.");
+    TF_SPARSE(bool, ill_will, "Hiring rolls are at -1.") = false;
+    TF_SPARSE(std::optional<AbilityScores>, recruit, "The scores that wait for a class.", .min = 3, .max = 18);
+    TF_SPARSE(std::vector<Joined>, joined, "The adventure's people who have joined.");
+    TF_SPARSE(std::vector<Held>, held, "Comings and goings that wait for the encounter to close.");
+    TF_SPARSE(std::vector<Body>, bodies, "Members who have been left lying.");
+    TF_SPARSE(std::optional<Remains>, remains, "The slain of the last fight.");
+};
+
 struct Game {
     TF_RECORD(Game, "The whole state of a crawl.");
     TF_FIELD(Ruleset, rules,
@@ -208,14 +245,18 @@ struct Game {
     TF_SPARSE(Ending, ending, "How the game ended, if it has.") = Ending::none;
     TF_FIELD(int, founders, "How many the party began with.", .min = 1) = 1;
     TF_SPARSE(std::vector<Account>, bank, "What members have left in town.");
+    TF_DEFAULTED(Company, company, "Followers, applicants and the like.");
 };
 
 Creature store(const tenfoot::Creature& creature);
 Effect store(const tenfoot::Effect& effect);
+Company store_company(const tenfoot::Game& game);
 Game store(const tenfoot::Game& game);
 
 tenfoot::Creature restore(Creature creature);
 tenfoot::Effect restore(Effect effect, const Catalog& catalog);
+/// The game must have its members and its foes.
+void restore_company(tenfoot::Game& game, Company company);
 /// `inspect` must have found no fault in it.
 tenfoot::Game restore(Game game, std::shared_ptr<const Adventure> adventure, std::shared_ptr<const Catalog> catalog);
 

@@ -18,10 +18,6 @@ Goods& account_of(Game& game, const Creature& member) {
     return (account ? *account : bank.emplace_back(Account{member.id})).goods;
 }
 
-void close_empty_accounts(Game& game) {
-    std::erase_if(game.bank.edit(), [](const Account& account) { return account.goods.empty(); });
-}
-
 Rejections check(const Game& game, const Deposit& command) {
     TF_TRY(owner, able_member(game, command.character_id));
     TF_REQUIRE(check_home(game));
@@ -82,6 +78,15 @@ TF_HANDLE(ExchangeCoins)
 
 Rejections check_home(const Game& game) {
     return game.expedition.worth_cp ? refuse(Why::bank_trip_open) : Rejections{};
+}
+
+void inherit_lost_accounts(Game& game, const Creature& heir) {
+    const auto is_lost = [&](const Account& account) { return !find_by_id(game.party(), account.id); };
+    while (any_of(*game.bank, is_lost)) {
+        Goods estate = std::exchange(first_where(game.bank.edit(), is_lost)->goods, {});
+        pour(account_of(game, heir), std::move(estate), Stacks::merged);
+        close_empty_accounts(game);
+    }
 }
 
 bool bequeath(Game& game, Creature& dead, Creature& heir) {

@@ -15,6 +15,8 @@ void spend(Game& game, Creature& member, std::int64_t price_gp);
 /// Refuses while a trip is open, since what crossed the counter would count as treasure, or against it.
 Rejections check_home(const Game& game);
 
+/// The accounts of those who are no longer members pass to the heir.
+void inherit_lost_accounts(Game& game, const Creature& heir);
 /// Gives the heir all that `dead` has, carried or banked: coins and shop gear at the bank, and the rest in hand. False
 /// if there was nothing.
 bool bequeath(Game& game, Creature& dead, Creature& heir);

@@ -1,5 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/town/bank.hpp"
+#include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/effects.hpp"
@@ -13,19 +14,12 @@
 namespace tenfoot {
 namespace {
 
-void join_party(Game& game, Creature member) {
-    if (member.id.empty()) member.id = game.ids.next(IdPrefix::character);
-    // What a newcomer brings is no treasure.
-    if (std::optional<std::int64_t>& worth = game.expedition.worth_cp) worth = add_worth(*worth, member);
-    game.emit(MemberAddedEvent{member.id});
-    game.add_member(std::move(member));
-}
-
 Rejections check(const Game& game, const Recruit& command) {
-    if (count_where(game.party(), [](const Creature& member) { return member.living(); }) >= game.founders) {
+    if (living_characters(game) >= game.founders) {
         return refuse(Why::recruit_party_full);
     }
-    if (command.class_id && !game.catalog->character_class(*command.class_id)) {
+    const CharacterClass* calling = command.class_id ? game.catalog->character_class(*command.class_id) : nullptr;
+    if (command.class_id && !contains(game.catalog->classes(), calling)) {
         return refuse(Why::unknown_class, {{"class", *command.class_id}});
     }
     return {};
@@ -48,7 +42,7 @@ Checked<BurialPlan> check(const Game& game, const Bury& command) {
     TF_TRY(dead, known_member(game, command.character_id));
     if (dead->living()) return refuse(Why::burial_not_dead, {{"character", dead->id}});
     TF_REQUIRE(check_home(game));
-    const Creature* first_able = first_where(game.party(), [](const Creature& member) { return member.able(); });
+    const Creature* first_able = first_where(game.party(), takes_orders);
     if (!command.heir_id && !first_able) return refuse(Why::no_living_members);
     TF_TRY(heir, able_member(game, command.heir_id ? *command.heir_id : first_able->id));
     return BurialPlan{dead, heir};
@@ -93,6 +87,22 @@ void apply(Game& game, NewcomerPlan& plan) {
 }
 
 }  // namespace
+
+Creature& join_party(Game& game, Creature member) {
+    if (member.id.empty()) member.id = game.ids.next(IdPrefix::character);
+    // What a newcomer brings is no treasure.
+    if (std::optional<std::int64_t>& worth = game.expedition.worth_cp) worth = add_worth(*worth, member);
+    if (member.sheet->service) member.sheet.edit().service->brought_cp = add_worth(0, member);
+    Creature& joined = game.add_member(std::move(member));
+    game.assign_controllers();
+    game.emit(MemberAddedEvent{joined.id, joined.sheet->name, joined.role, !joined.active()});
+    return joined;
+}
+
+int living_characters(const Game& game) {
+    return count_where(game.party(),
+                       [](const Creature& one) { return one.role == Role::player_character && one.living(); });
+}
 
 TF_HANDLE(Recruit)
 TF_HANDLE(Bury)

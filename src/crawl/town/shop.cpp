@@ -42,6 +42,7 @@ using Sales = std::vector<TreasureSoldEvent>;
 
 Rejections add_sale(const Game& game, const Id& id, Sales& sales) {
     for (const Creature& member : game.party()) {
+        if (!is_open_book(member)) continue;
         if (const Item* item = find_item(*member.goods, id); item && item->magic) {
             return refuse(Why::sell_no_fixed_value, {{"item", id}});
         }

@@ -51,7 +51,7 @@ bool pass_the_hat(const Game& game, const Creature& patient, HealingPurchasedEve
     std::int64_t owed = bill.cost_gp;
     const auto collect = [&](const Creature& payer, bool from_bank) {
         const std::int64_t share = std::min(owed, from_bank ? banked_gp(game, payer) : payer.goods->coins.worth_gp());
-        if (share == 0) return;
+        if (share == 0 || !is_open_book(payer)) return;
         owed -= share;
         bill.payers.push_back(payer.id);
         bill.payments_gp.push_back(share);

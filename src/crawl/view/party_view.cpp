@@ -18,6 +18,7 @@ bool anyone_bears(const Game& game, Mark mark) {
 /// The member who bears an effect that the party knows of, or null.
 const Creature* known_bearer(const Game& game, const Effect& effect) {
     const Creature* member = find_by_id(game.party(), effect.target);
+    if (member && !is_open_book(*member)) return nullptr;
     const Item* source = member && !effect.source.empty() ? find_item(*member->goods, effect.source) : nullptr;
     return source && is_mystery(*source) && !source->has_touched(member->id) ? nullptr : member;
 }
@@ -78,12 +79,16 @@ ItemView::Ranges ItemView::range_feet() const {
 
 /// The numbers that the member would have if each unidentified item were as plain as it looks.
 Effective MemberView::believed() const {
-    const auto hidden_worth = [](const Item& item) { return item.equipped() && is_mystery(item); };
+    const auto hidden_worth = [](const Item& item) {
+        return item.equipped() && (is_mystery(item) || item.seeming() != item.magic);
+    };
     if (!subject().now.wears_magic || !any_of(subject().goods->items, hidden_worth)) return subject().now;
     Creature plain = subject();
     for (Item& item : plain.goods.edit().items) {
         if (!hidden_worth(item)) continue;
-        if (item.base) {
+        if (item.identified) {
+            item.magic = item.seeming();
+        } else if (item.base) {
             item.magic = nullptr;
         } else {
             item.slot = Slot::pack;
@@ -104,9 +109,11 @@ AbilityScores MemberView::scores() const {
     return scores;
 }
 
-int MemberView::movement_feet() const { return exploring_rate(game(), subject()); }
+int MemberView::movement_feet() const { return marching_rate(game(), subject(), share_out_bodies(game())); }
 
-std::int64_t MemberView::load_coins() const { return load_of(subject(), game().rules.encumbrance); }
+std::int64_t MemberView::load_coins() const {
+    return load_of(subject(), game().rules.encumbrance) + share_out_bodies(game()).on(subject());
+}
 
 MemberView::ConditionList MemberView::conditions() const {
     ConditionList conditions;
@@ -133,12 +140,21 @@ std::optional<GoodsView> MemberView::banked() const {
     return account ? std::optional(GoodsView(game(), account->goods)) : std::nullopt;
 }
 
+MemberViews PlayerView::party() const {
+    if (!game().allied) return windows_on<MemberViews>(game(), game().party());
+    MemberViews members;
+    for (const Creature& member : game().party()) {
+        if (is_open_book(member)) members.emplace_back(game(), member);
+    }
+    return members;
+}
+
 SuppliesView PlayerView::supplies() const {
     constexpr EnumSet<ItemTrait> consumables{ItemTrait::torch, ItemTrait::oil, ItemTrait::standard_ration,
                                              ItemTrait::iron_ration};
     SuppliesView supplies{is_lit(game()), rounds_of_light(game())};
     for (const Creature& member : game().party()) {
-        if (!member.living()) continue;
+        if (!member.living() || !is_open_book(member)) continue;
         for (const Item& item : member.goods->items) {
             if (!item.base || !item.base->traits.has_any(consumables)) continue;
             if (item.is(ItemTrait::torch)) supplies.torches += item.quantity;

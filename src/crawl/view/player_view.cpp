@@ -1,7 +1,9 @@
 #include <stdexcept>
 
+#include "crawl/allies/allies.hpp"
 #include "crawl/town/prices.hpp"
 #include "crawl/view/known.hpp"
+#include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
@@ -26,6 +28,11 @@ std::optional<TownView> PlayerView::town() const {
         if (is_apparent(game(), feature)) town.features.push_back(feature_view(game(), feature));
     }
     town.has_rumours = written.rumours.has_value();
+    for (const Mount& mount : transport().mounts) town.stable.entries.push_back({mount.id, mount.cost_gp});
+    town.search_fee_gp = hiring_hall(game()).search_fee_gp;
+    town.applicants = terms_of_applicants(game());
+    town.ill_will = game().hiring->ill_will;
+    town.recruit = game().hiring->recruit;
     return town;
 }
 

@@ -55,6 +55,9 @@ public:
     TF_SHOWN(const std::vector<stored::Creature>&, foes, "Those of the encounter, with the dead.") {
         return stored_.foes;
     }
+    TF_SHOWN(const stored::Company&, company, "Followers, animals, applicants and the like.") {
+        return stored_.company;
+    }
     TF_SHOWN(const std::optional<stored::Encounter>&, encounter, "Null if there is none.") { return stored_.encounter; }
     TF_SHOWN(const std::vector<stored::Lair>&, lairs, "Keyed encounters that have survivors.") { return stored_.lairs; }
     TF_SHOWN(const std::vector<stored::Effect>&, effects, "On creatures and places, oldest first.") {

@@ -32,14 +32,15 @@ public:
     void deal(const Item& item) {
         const Encumbrance scales = std::max(game_.rules.encumbrance, Encumbrance::basic);
         const auto rank = [&](const Creature& member) {
-            return std::pair(!suits(*member.character_class, item), load_of(member, scales));
+            return std::tuple(!member.is_member(), member.kind || !suits(*member.character_class, item),
+                              load_of(member, scales));
         };
         if (Share* share = hand_out({.items = {item}}, rank)) list_units(share->ids, item);
     }
 
     void deal(const Valuable& valuable) {
         const auto rank = [](const Creature& member) {
-            return worth_cp(*member.goods) - member.goods->coins.worth_cp();
+            return std::pair(!member.is_member(), worth_cp(*member.goods) - member.goods->coins.worth_cp());
         };
         if (Share* share = hand_out({.valuables = {valuable}}, rank)) share->ids.push_back(valuable.instance_id);
     }
@@ -52,6 +53,9 @@ public:
                 if (room > 0) takers.emplace_back(&share, room);
             }
             if (takers.empty()) break;
+            // Coins are what animals are brought for.
+            const auto is_member = [](const auto& taker) { return taker.first->carrier->is_member(); };
+            if (game_.allied && !all_of(takers, is_member)) takers.erase_if(is_member);
             const std::int64_t each = count / std::ssize(takers);
             std::int64_t odd = count % std::ssize(takers);
             for (const auto& [share, room] : takers) {

@@ -51,7 +51,7 @@ Plan& plan_of(Checked<Plan>& verdict, const C&) {
 
 /// The member with this id, in whatever state.
 Checked<const Creature*> known_member(const Game& game, const Id& id);
-/// The member with this id, who must be living and not helpless.
+/// The member with this id, who must be living and not helpless, and answer to the players.
 Checked<const Creature*> able_member(const Game& game, const Id& id);
 
 /// The same, who must have this skill and be fit to use it.

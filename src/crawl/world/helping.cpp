@@ -54,23 +54,30 @@ void ready(Game& game, Creature& member, const Id& handle) {
 }
 
 Rejections check_giving(const Game& game, const GiveItems& gift) {
-    TF_TRY(giver, known_member(game, gift.character_id));
+    TF_TRY(giver, known_carrier(game, gift.character_id));
     // The living may strip a body.
-    if (giver->living()) TF_REQUIRE(able_member(game, giver->id).rejections());
+    if (giver->living() && giver->is_member()) TF_REQUIRE(able_member(game, giver->id).rejections());
     if (gift.recipient_id == giver->id) return refuse(Why::give_same_member, {{"character", giver->id}});
-    TF_TRY(recipient, able_member(game, gift.recipient_id));
+    TF_TRY(recipient, known_carrier(game, gift.recipient_id));
+    if (!recipient->able()) return refuse(Why::member_incapacitated, {{"character", recipient->id}});
+    if (!giver->is_member() && !recipient->is_member()) TF_REQUIRE(check_hands(game));
     for (const Creature* member : {giver, recipient}) {
         if (member->has(Mark::swallowed)) return refuse(Why::member_incapacitated, {{"character", member->id}});
     }
     return check_goods(*giver, gift.item_ids, gift.coins);
 }
 
+void hand_over(Game& game, Creature& giver, Creature& recipient, std::span<const Id> ids, const Coins& coins) {
+    Goods goods = take_goods(game, giver, ids, coins);
+    if (find_item(goods, ItemTrait::lantern) && !recipient.is_member()) douse_lost_lantern(game, giver);
+    if (find_item(goods, ItemTrait::lantern)) hand_over_lantern(game, giver, recipient);
+    receive(recipient, std::move(goods), Stacks::merged);
+}
+
 void give(Game& game, const GiveItems& gift) {
     Creature& giver = *game.find(gift.character_id);
     Creature& recipient = *game.find(gift.recipient_id);
-    Goods goods = take_goods(game, giver, gift.item_ids, gift.coins);
-    if (find_item(goods, ItemTrait::lantern)) hand_over_lantern(game, giver, recipient);
-    receive(recipient, std::move(goods), Stacks::merged);
+    hand_over(game, giver, recipient, gift.item_ids, gift.coins);
     game.emit(ItemsGivenEvent{giver.id, recipient.id, gift.item_ids, gift.coins.worth_gp()});
 }
 

@@ -11,7 +11,9 @@ Checked<const Creature*> known_member(const Game& game, const Id& id) {
 
 Checked<const Creature*> able_member(const Game& game, const Id& id) {
     TF_TRY(member, known_member(game, id));
+    if (member->controller == Controller::referee) return refuse(Why::member_not_yours, {{"character", id}});
     if (!member->able()) return refuse(Why::member_incapacitated, {{"character", id}});
+    if (member->controller == Controller::policy) return refuse(Why::member_deserting, {{"character", id}});
     return member;
 }
 

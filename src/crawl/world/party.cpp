@@ -2,6 +2,7 @@
 #include "crawl/world/world.hpp"
 
 #include "crawl/world/handler.hpp"
+#include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/encumbrance.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
 
@@ -18,7 +19,6 @@ constexpr Conditions holding_conditions{Condition::paralysed, Condition::asleep,
     });
 }
 
-/// The dead, statues, and those held with no end in sight are carried. For anyone else the party must wait.
 inline bool walks(const Game& game, const Creature& member) {
     return member.active() && (!member.now.conditions.has_any(holding_conditions) || will_be_freed(game, member));
 }
@@ -27,24 +27,44 @@ const Creature* first_living_member(const Game& game) {
     return first_where(game.party(), [](const Creature& member) { return member.living(); });
 }
 
+/// Those whom the referee runs may be left out, and then keep their places.
 Rejections check(const Game& game, const ReorderParty& command) {
     const std::unordered_set<Id, TextHash> named(command.order.begin(), command.order.end());
     const auto is_named = [&](const Creature& member) { return named.contains(member.id); };
-    if (command.order.size() != game.party().size() || !all_of(game.party(), is_named))
-        return refuse(Why::party_bad_order);
-    return {};
+    const bool is_whole =
+        all_of(game.party(), [&](const Creature& member) { return is_named(member) || !is_open_book(member); });
+    return is_whole && count_where(game.party(), is_named) == std::ssize(command.order) ? Rejections{}
+                                                                                        : refuse(Why::party_bad_order);
 }
 
 void apply(Game& game, const ReorderParty& command) {
     Handles order;
-    for (const Id& id : command.order) order.push_back(find_by_id(game.party(), id)->handle);
+    auto next = command.order.begin();
+    for (const Creature& member : game.party()) {
+        const bool stays = !is_open_book(member) && !contains(command.order, member.id);
+        order.push_back(stays ? member.handle : find_by_id(game.party(), *next++)->handle);
+    }
     game.roster.reorder(Side::party, std::move(order));
     game.emit(PartyReorderedEvent{command.order});
+}
+
+[[gnu::noinline]] int rate_with_bodies_and_animals(const Game& game, int slowest) {
+    const Haul haul = share_out_bodies(game);
+    for (const Creature& member : game.party()) {
+        if (haul.on_each_walker > 0 && member.able()) slowest = std::min(slowest, marching_rate(game, member, haul));
+    }
+    for (const Creature& animal : game.followers()) {
+        if (animal.role == Role::animal && is_at_hand(game, animal) && mount_of(animal)->goes_below)
+            slowest = std::min(slowest, marching_rate(game, animal, haul));
+    }
+    return slowest;
 }
 
 }  // namespace
 
 TF_HANDLE(ReorderParty)
+
+bool is_carried(const Game& game, const Creature& member) { return !walks(game, member); }
 
 bool anyone_living(const Game& game) { return first_living_member(game) != nullptr; }
 
@@ -68,10 +88,15 @@ int exploring_rate(const Game& game, const Creature& member) {
 int party_rate(const Game& game) {
     constexpr int nobody = std::numeric_limits<int>::max();
     int slowest = nobody;
+    bool burdened = game.allied;
     for (const Creature& member : game.party()) {
-        if (walks(game, member)) slowest = std::min(slowest, exploring_rate(game, member));
+        if (walks(game, member)) {
+            slowest = std::min(slowest, exploring_rate(game, member));
+        } else {
+            burdened = true;
+        }
     }
-    return slowest == nobody ? 0 : slowest;
+    return slowest == nobody ? 0 : burdened ? rate_with_bodies_and_animals(game, slowest) : slowest;
 }
 
 Rejections check_mobility(const Game& game) {
@@ -87,6 +112,11 @@ Rejections check_mobility(const Game& game) {
 }
 
 Rejections check_loads(const Game& game, Rounds lasting) {
+    const Haul haul = share_out_bodies(game);
+    for (const Creature& animal : game.followers()) {
+        if (animal.role == Role::animal && marching_rate(game, animal, haul) == 0)
+            return refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
+    }
     for (Creature member : game.party()) {
         if (!member.active()) continue;
         for (const Effect& effect : game.effects) {
@@ -95,7 +125,7 @@ Rejections check_loads(const Game& game, Rounds lasting) {
             // A potion is left out, since nobody knows when that will end.
             if (effect.marks.has(Mark::floating_disc)) member.now.marks.remove(Mark::floating_disc);
         }
-        if (load_of(member, game.rules.encumbrance) > load_limit(member, game.rules.encumbrance)) {
+        if (load_of(member, game.rules.encumbrance) + haul.on(member) > load_limit(member, game.rules.encumbrance)) {
             return refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
         }
     }

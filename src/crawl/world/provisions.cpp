@@ -1,6 +1,8 @@
 #include "crawl/world/world.hpp"
+#include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/encumbrance.hpp"
 #include "tenfoot/core/goods.hpp"
 
 namespace tenfoot {
@@ -33,6 +35,18 @@ void feel_deprivation(Game& game, Creature& member) {
     if (days >= days_until_wasting) roll_damage(game, member, d4, Stream::effects);
 }
 
+/// Above ground it grazes. Below, it has a ration from its own load, or else from a member's pack.
+[[gnu::cold]] void feed(Game& game, Creature& animal) {
+    if (game.in_town() || !mount_of(animal)->goes_below) return;
+    bool fed = use_supplies(game, animal, Provision::food);
+    for (Creature& member : game.party())
+        fed = fed || (is_open_book(member) && use_supplies(game, member, Provision::food));
+    int& days = days_without(animal, Provision::food);
+    days = fed ? 0 : std::min(days + 1, limits::number);
+    game.emit(ProvisionsEvent{fed ? ProvisionsEvent::consumed : ProvisionsEvent::short_, animal.id, Provision::food});
+    if (game.rules.deprivation_penalties) feel_deprivation(game, animal);
+}
+
 }  // namespace
 
 void take_provisions(Game& game) {
@@ -46,6 +60,10 @@ void take_provisions(Game& game) {
             game.emit(ProvisionsEvent{had ? ProvisionsEvent::consumed : ProvisionsEvent::short_, member.id, provision});
         }
         if (game.rules.deprivation_penalties) feel_deprivation(game, member);
+    }
+    for (Creature& follower : game.followers()) {
+        if (follower.sheet->uses_today > 0) follower.sheet.edit().uses_today = 0;
+        if (follower.role == Role::animal && follower.active() && !conjured.has(Provision::food)) feed(game, follower);
     }
 }
 

@@ -16,21 +16,23 @@ namespace tenfoot {
 bool anyone_living(const Game& game);
 /// Whether anyone is left whose fall would end the game: one who is not dead, stone or in a monster's thrall.
 inline bool anyone_standing(const Game& game) {
-    return any_of(game.party(), [](const Creature& member) {
-        return member.active() && !member.has(Mark::captivated) && member.role == Role::player_character;
-    });
+    return any_of(game.party(),
+                  [](const Creature& member) { return member.active() && !member.has(Mark::captivated); });
 }
 /// Whether the players must give the creature an order this round.
 inline bool takes_orders(const Creature& creature) {
     return creature.controller == Controller::players && creature.able() && !creature.has(Mark::captivated);
 }
-inline bool shares_xp(const Creature& creature) { return creature.role == Role::player_character && creature.living(); }
+/// Whether the players hold the member's sheet, and so can count on their purse and pack.
+inline bool is_open_book(const Creature& member) { return member.controller != Controller::referee; }
 /// The first active member, or null.
 const Creature* leader_of(const Game& game);
 /// Someone must be able to lend a hand.
 Rejections check_hands(const Game& game);
 /// A member's movement rate in feet, with hunger and thirst.
 int exploring_rate(const Game& game, const Creature& member);
+/// The dead, statues, and those held with no end in sight are carried. For anyone else the party must wait.
+bool is_carried(const Game& game, const Creature& member);
 /// That of the slowest member who walks, and is not carried; 0 if none does.
 int party_rate(const Game& game);
 /// Refuses with `move_cannot_move` if the party is overloaded, or someone who would walk is held.
@@ -42,6 +44,36 @@ Rejections check_rested(const Game& game, const Creature& caster);
 /// Rolls on the `exploration` stream, and tells the referee alone. `who` is null for a trap's own roll (members.cpp).
 bool detect(Game& game, const Creature* who, Sought kind, Chance chance);
 
+// Followers and animals (retinue.cpp).
+
+inline constexpr std::size_t most_followers = 200;
+/// Followers wait outside towns, and most animals at the entrance of a dungeon.
+bool is_at_hand(const Game& game, const Creature& follower);
+/// The member whom it serves, or null if they are dead or gone.
+const Creature* master_of(const Game& game, const Creature& follower);
+/// Whether the magic that binds it, if any does, still lasts.
+bool is_bound(const Game& game, const Creature& follower);
+/// Whether an ally whom the players need not command may be given an order this round.
+bool obeys(const Game& game, const Creature& ally);
+/// The animals that are with the party, and can bear a load.
+Creatures pack_animals(Game& game);
+/// The member or the animal with this id, if it is with the party.
+Checked<const Creature*> known_carrier(const Game& game, const Id& id);
+
+// Bodies (hauling.cpp).
+
+/// Who bears those who are carried: the animals that have room, and then all able walkers evenly.
+struct Haul {
+    SmallVector<std::pair<Handle, std::int64_t>, 2> on_animals;
+    std::int64_t on_each_walker = 0;
+
+    /// In coins.
+    std::int64_t on(const Creature& bearer) const;
+};
+Haul share_out_bodies(const Game& game);
+/// The rate in feet of a member or an animal, with its part of the haul.
+int marching_rate(const Game& game, const Creature& walker, const Haul& haul);
+
 // A round's work (helping.cpp). `ready` and `shake_awake` do nothing if their check no longer passes.
 
 /// The stack with this handle that is, or is not, equipped; or null.
@@ -49,6 +81,8 @@ const Item* find_gear(const Creature& owner, const Id& handle, bool equipped);
 void change_slot(Game& game, Creature& owner, const Item& item, Slot slot);
 Checked<Slot> check_readying(const Creature& member, const Id& handle);
 void ready(Game& game, Creature& member, const Id& handle);
+/// Moves goods between two who are with the party, with any light that they give.
+void hand_over(Game& game, Creature& giver, Creature& recipient, std::span<const Id> ids, const Coins& coins);
 Rejections check_giving(const Game& game, const GiveItems& gift);
 void give(Game& game, const GiveItems& gift);
 Checked<const Creature*> check_waking(const Game& game, const Id& id);
@@ -128,8 +162,14 @@ Rejections check_gate(const Game& game, const std::optional<Gate>& gate, Why why
 Rejections refuse_in_words(Why why, const std::optional<Narrative>& narrative, std::optional<Direction> side = {});
 /// Whether the members, living or dead, have these between them: one unit for each id of a kind.
 bool carries_all(const Game& game, std::span<const Id> units);
-/// The worth of the party's own coins and, in town, of those at the bank.
+/// In town, with no trip still open. Only then can the bank be drawn on.
+bool is_home(const Game& game);
+/// The worth of the party's own coins and, at home, of those at the bank.
 std::int64_t spendable_cp(const Game& game);
+enum class Receipts : bool { none, given };
+/// Takes so much from those, beginning with the purse of `first_payer`. Returns how much there was.
+std::int64_t collect(Game& game, const Id& first_payer, std::int64_t sum_cp, Receipts receipts = Receipts::none);
+void close_empty_accounts(Game& game);
 /// The party must have both.
 void pay_price(Game& game, std::span<const Id> units, std::int64_t value_cp);
 /// Pays any toll, and gives any success text.
@@ -173,7 +213,7 @@ void list_units(std::vector<Id>& ids, const Item& item);
 void share_xp(Game& game, Xp pool);
 /// For monsters defeated: shared now, or kept for the return to town, as the rules have it.
 void earn_monster_xp(Game& game, Xp xp);
-/// Everyone's coins and valuables, the dead's included, in copper pieces.
+/// Everyone's coins and valuables, the dead's and the animals' included, in copper pieces.
 std::int64_t party_worth_cp(const Game& game);
 /// A sum and one member's worth. It stops short of overflowing.
 std::int64_t add_worth(std::int64_t sum_cp, const Creature& member);
@@ -183,7 +223,10 @@ std::int64_t add_worth(std::int64_t sum_cp, const Creature& member);
 std::int64_t write_off(Game& game, std::int64_t gone_cp);
 /// Notes that it has taken so much of that up again.
 void reclaim(Game& game, std::int64_t own_cp);
-/// Pays for the monsters defeated and the treasure gained, if that is still owed, and starts both counts afresh.
+/// Starts the count of what a trip gains.
+void begin_trip(Game& game);
+/// Owes each retainer their share. Pays for the monsters defeated and the treasure gained, if that is still owed, and
+/// starts both counts afresh.
 void award_homecoming(Game& game);
 
 }  // namespace tenfoot

@@ -2,11 +2,13 @@
 
 #include "guide/errands/run.hpp"
 #include "guide/things.hpp"
+#include "habits/hirelings.hpp"
 #include "habits/lore.hpp"
 #include "habits/money.hpp"
 #include "habits/orders.hpp"
 #include "habits/shopping.hpp"
 #include "habits/upkeep.hpp"
+#include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/attacks.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
@@ -56,12 +58,17 @@ const Equipment* ware_of(const PlayerView& view, const Errand& errand) {
     return ware ? *ware : nullptr;
 }
 
+const Mount* animal_of(const Errand& errand) { return find_by_id(transport().mounts, *errand.item_id); }
+
 Rejections objection_to_buying(const PlayerView& view, const Errand& errand) {
-    Rejections alone = view.check(PurchaseEquipment{*errand.character_id, {*errand.item_id}});
+    const Mount* animal = animal_of(errand);
+    Rejections alone = animal ? view.check(PurchaseAnimal{*errand.character_id, animal->id})
+                              : view.check(PurchaseEquipment{*errand.character_id, {*errand.item_id}});
     if (alone.empty() || alone.front().why != Why::purchase_insufficient_funds) return alone;
     const std::int64_t means = means_gp(view.party());
-    return means >= ware_of(view, errand)->cost_gp ? Rejections{}
-                                                   : pointless(words("The party has only ", means, " gp."));
+    return means >= (animal ? animal->cost_gp : ware_of(view, errand)->cost_gp)
+               ? Rejections{}
+               : pointless(words("The party has only ", means, " gp."));
 }
 
 Rejections unless(bool of_use, const char* why_not) { return of_use ? Rejections{} : pointless(why_not); }
@@ -169,6 +176,10 @@ void outfit(Run& run) {
 
 void buy_one(Run& run, const Errand& errand) {
     const MemberView buyer = member_of(run.view(), *errand.character_id);
+    if (const Mount* animal = animal_of(errand)) {
+        if (raise(run, buyer, animal->cost_gp)) run.insist(PurchaseAnimal{buyer.id(), animal->id});
+        return;
+    }
     const Equipment& ware = *ware_of(run.view(), errand);
     const bool borrows = means_gp(buyer) < ware.cost_gp;
     if (!buy(run, buyer, ware)) return;
@@ -256,6 +267,8 @@ Rejections objection_to(const PlayerView& view, const Notebook& notes, const Err
         case Task::outfit: return unless(any_of(party, is_unequipped), "Everyone has some equipment.");
         case Task::sell: return unless(!sale_of_jewels(view).command.item_ids.empty(), "The party has no jewels.");
         case Task::bank: return unless(any_of(party, has_coins_to_bank), "No purse is heavy.");
+        case Task::unload:
+            return unless(any_of(view.allies(), has_treasure_to_unload), "No animal carries any treasure.");
         case Task::recruit: return view.check(Recruit{errand.name, errand.class_id});
         default: return {};
     }
@@ -298,6 +311,10 @@ void run_errand(Run& run, const Errand& errand) {
         case Task::sell: return sell(run);
         case Task::bank: return bank(run);
         case Task::recruit: return recruit(run, errand);
+        case Task::unload:
+            unload_animals(run);
+            run.say("The treasure comes off the animals.");
+            return bank(run);
     }
 }
 

@@ -19,7 +19,10 @@ bool is_magic(const Moment& now, const BattleDeclaration& order) {
 
 std::string name_of_item(const Moment& now, const BattleDeclaration& order, const std::optional<Id>& id) {
     const std::optional<ItemView> item = item_of(now.view, order.character_id, id);
-    return item ? item->name().str() : "bare hands";
+    if (item) return item->name().str();
+    return any_of(now.view.allies(), [&](const AllyView& one) { return one.id() == order.character_id; })
+               ? "as it can"
+               : "bare hands";
 }
 
 /// Whether the book says that this weapon cannot hurt them.
@@ -61,6 +64,11 @@ std::pair<std::string, char> verb_of(const Moment& now, const BattleDeclaration&
     }
 }
 
+std::string text_of_friend(const PlayerView& view, const Id& id) {
+    const bool is_ally = any_of(view.allies(), [&](const AllyView& one) { return one.id() == id; });
+    return is_ally ? name_on_our_side(view, id) : member_text(member_of(view, id));
+}
+
 Wording describe_deed(const Moment& now, const BattleDeclaration& order) {
     Wording wording{verb_of(now, order).first};
     if (order.action == Action::attack || order.item_id)
@@ -70,8 +78,9 @@ Wording describe_deed(const Moment& now, const BattleDeclaration& order) {
     if (order.avert_eyes || order.gaze_defense == GazeDefense::avert_eyes) wording.heading += ", eyes averted";
     if (const std::optional<GroupView> group = group_of(now.view, order.target_group_id))
         wording.detail = group_text(*now.view.encounter(), *group);
-    if (!order.targets.empty()) wording.detail = member_text(member_of(now.view, order.targets.front()));
-    if (order.action == Action::attack && is_futile(now, order)) wording.doubt = "That weapon cannot hurt them.";
+    if (!order.targets.empty()) wording.detail = text_of_friend(now.view, order.targets.front());
+    if (order.action == Action::attack && order.weapon_id && is_futile(now, order))
+        wording.doubt = "That weapon cannot hurt them.";
     if (order.action == Action::turn_undead) {
         wording.useless = all_of(now.view.encounter()->groups(), [](const GroupView& group) {
             const MonsterTemplate* kind = recognise(group.label());
@@ -139,6 +148,19 @@ std::vector<Choice> order_options(const Moment& now, const Id& member) {
     return options;
 }
 
+/// Each follower who obeys begins with the order that it would follow anyway.
+void add_followers(const Moment& now, Menu& menu, ResolveBattleRound& round) {
+    for (const AllyView& ally : now.view.allies()) {
+        if (ally.kind() != Role::follower || !ally.obeys() || menu.blanks.size() >= limits::listed) continue;
+        const BattleDeclaration order = unbidden_order(now.game(), ally.id());
+        menu.blanks.push_back({.label = ally.name().str(),
+                               .at = words("/declarations/", round.declarations.size()),
+                               .shown = in_brief(now, order, describe_deed(now, order)),
+                               .options = order_options(now, ally.id())});
+        round.declarations.push_back(order);
+    }
+}
+
 void add_flight(const Moment& now, Menu& menu, ResolveBattleRound round) {
     for (const BattleMove move : {BattleMove::fighting_withdrawal, BattleMove::retreat}) {
         for (BattleDeclaration& order : round.declarations)
@@ -176,7 +198,9 @@ Menu battle_menu(const Moment& now) {
                                .options = order_options(now, order.character_id)});
         ++next;
     }
-    Choice& fight = now.offer(menu, "Fight the round", '\n', round);
+    ResolveBattleRound with_followers = round;
+    add_followers(now, menu, with_followers);
+    Choice& fight = now.offer(menu, "Fight the round", '\n', with_followers);
     fight.id = "fight";
     hint(fight, "fight");
     if (Choice* prisoners = now.offer_if_possible(menu, "Take them prisoner", 'p', TakePrisoners{})) {

@@ -14,6 +14,9 @@ std::optional<MemberView> member_called(const PlayerView& view, const Id& id) {
 
 std::string target_name(const PlayerView& view, const Id& id) {
     if (const std::optional<MemberView> member = member_called(view, id)) return member_text(*member);
+    for (const AllyView& ally : view.allies()) {
+        if (ally.id() == id) return ally_text(view, ally);
+    }
     if (const std::optional<GroupView> group = group_of(view, id)) return group_text(*view.encounter(), *group);
     if (const std::optional<ItemView> item = item_of(view, {}, id)) return item->name().str();
     if (const std::string_view ref = id.view(); ref.starts_with("item:")) {
@@ -51,6 +54,29 @@ bool is_hostile(const Power& mode) {
     return mode.save || mode.deed == Deed::harm || mode.deed == Deed::kill || (mode.effect && mode.effect->condition);
 }
 
+/// Of a use whose targets are shapes, places or questions; and otherwise empty.
+std::string particulars(const Moment& now, const Power* mode, const MagicUse& use) {
+    if (use.targets.empty()) return "";
+    if (const MonsterTemplate* shape = now.game().catalog->monster(use.targets.back());
+        shape && (!mode || mode->deed == Deed::polymorph))
+        return words(use.targets.size() > 1 ? name_on_our_side(now.view, use.targets.front()) + ", " : "", "as a ",
+                     shape->name);
+    if (mode && mode->deed == Deed::commune)
+        return words(counted(std::ssize(use.targets), "question"), " about what lies near");
+    if (!mode || mode->deed != Deed::teleport) return "";
+    for (const MapView& map : now.view.explored()) {
+        const Level* level = now.game().adventure->find_level(map.dungeon_id(), map.level_number());
+        const auto is_it = [&](Cell cell) { return level->cell_ref(cell) == use.targets.front(); };
+        if (level->entrance && is_it(*level->entrance)) return "to the way out";
+        const auto* stairs =
+            first_where(level->transitions, [&](const Transition& one) { return is_it(one.position); });
+        if (stairs)
+            return words("to the stairs at (", stairs->position.x, ", ", stairs->position.y, ") on level ",
+                         map.level_number());
+    }
+    return words("to ", now.view.town_name());
+}
+
 Wording describe_use(const Moment& now, const MagicUse& use) {
     const Spell* spell = use.spell ? now.game().catalog->spell(*use.spell) : nullptr;
     const std::optional<ItemView> item = item_of(now.view, use.user, use.item);
@@ -67,6 +93,7 @@ Wording describe_use(const Moment& now, const MagicUse& use) {
     wording.note = spell ? spell->summary.str() : known ? known->summary.str() : "";
     if (use.targets.size() > 1) wording.detail = "the whole party";
     if (use.targets.size() == 1) wording.detail = target_name(now.view, use.targets.front());
+    if (const std::string particular = particulars(now, mode, use); !particular.empty()) wording.detail = particular;
     const auto is_rival = [&](const Power& one) { return one.reversed == use.reversed && !one.for_the_referee(); };
     if (mode && use.mode && count_where(modes, is_rival) > 1)
         wording.detail += words(wording.detail.empty() ? "" : ": ", mode_text(*mode));
@@ -74,6 +101,10 @@ Wording describe_use(const Moment& now, const MagicUse& use) {
     if (!mode && use.mode) wording.detail += words(wording.detail.empty() ? "" : ": ", unslugged(*use.mode));
 
     if (use.needs_referee) wording.doubt = "What this does is for a referee to judge. Without one it is only spent.";
+    if (mode && mode->deed == Deed::teleport && mode->span == 0)
+        wording.doubt =
+            "The caster may die of it: rarely on the way to town, and one time in two for a place seen only in "
+            "passing.";
     if (!mode || use.targets.size() != 1) return wording;
     if (const std::optional<MemberView> member = member_called(now.view, use.targets.front()))
         wording.useless = !would_help(*mode, *member);

@@ -93,6 +93,10 @@ Menu item_magic_menu(const Moment& now, const Id& owner, const Id& item);
 void add_rest(const Moment& now, Menu& menu);
 /// The sheets and packs, the marching order and the journal.
 void add_party(const Moment& now, Menu& menu);
+void add_allies(const Moment& now, Menu& menu);
+void add_hiring(const Moment& now, Menu& menu);
+/// Adds a blank for a new caster's first spell, if the class has a book. Returns the book as the form begins.
+std::vector<Id> ask_first_spell(const Moment& now, Menu& form, const CharacterClass& calling, const char* at);
 void add_journal(const Moment& now, Menu& menu);
 Menu member_menu(const Moment& now, const Id& id);
 Menu shop_menu(const Moment& now);

@@ -54,16 +54,28 @@ struct Lot {
     Coins coins;
 };
 
+/// A sleeper's things are taken, and anyone else's given.
+Command handing(const Moment& now, const Lot& lot, const Id& taker) {
+    const MemberView owner = member_of(now.view, lot.owner);
+    if (owner.living() && !owner.able()) return TakeItems{taker, lot.owner, lot.ids, lot.coins};
+    return GiveItems{lot.owner, taker, lot.ids, lot.coins};
+}
+
 Menu takers_menu(const Moment& now, const Lot& lot) {
     Menu menu{.title = "To whom?"};
-    for (const MemberView& one : now.party()) {
-        if (one.id() == lot.owner || !one.living()) continue;
-        const GiveItems gift{lot.owner, one.id(), lot.ids, lot.coins};
+    const auto add_taker = [&](const Id& id, const std::string& label) {
+        const Command gift = handing(now, lot, id);
         const auto how_much = [=](const Moment& then) {
-            return coins_form(then, words("Give to ", one.name()), lot.coins, gift);
+            return coins_form(then, words("Give to ", name_on_our_side(then.view, id)), lot.coins, gift);
         };
-        (lot.ids.empty() ? now.nest(menu, member_text(one), 0, how_much) : now.offer(menu, member_text(one), 0, gift))
-            .id = one.id().str();
+        (lot.ids.empty() ? now.nest(menu, label, 0, how_much) : now.offer(menu, label, 0, gift)).id = id.str();
+    };
+    for (const MemberView& one : now.party()) {
+        if (one.id() != lot.owner && one.living()) add_taker(one.id(), member_text(one));
+    }
+    for (const AllyView& ally : now.view.allies()) {
+        if (ally.kind() != Role::follower && menu.choices.size() < 2 * limits::listed)
+            add_taker(ally.id(), ally_text(now.view, ally));
     }
     return menu;
 }
@@ -73,9 +85,9 @@ void add_parting(const Moment& now, Menu& menu, const std::string& what, const L
     const MemberViews party = now.party();
     const MemberView* other =
         first_where(party, [&](const MemberView& one) { return one.able() && one.id() != lot.owner; });
-    if (other) {
+    if (other || !now.view.allies().empty()) {
         now.nest(menu, "Give " + what, keys[0], [lot](const Moment& then) { return takers_menu(then, lot); }).refused =
-            now.reason(now.view.check(GiveItems{lot.owner, other->id(), lot.ids, lot.coins}));
+            other ? now.reason(now.view.check(handing(now, lot, other->id()))) : "";
     }
     const bool in_town = !now.view.position();
     const std::string label = in_town ? "Bank " + what : "Drop " + what;

@@ -47,6 +47,7 @@ void add_party(const Moment& now, Menu& menu) {
             if (any_of(party, is_overloaded)) hint(drop, "drop change");
         }
     }
+    add_allies(now, menu);
     add_journal(now, menu);
 }
 

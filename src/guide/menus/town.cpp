@@ -141,6 +141,7 @@ Menu town_menu(const Moment& now) {
     add_rest(now, menu);
     add_trade(now, menu);
     if (now.view.town_offers(ServiceKind::temple)) now.nest(menu, "Temple", 't', temple_menu);
+    add_hiring(now, menu);
     if (now.allows(Recruit{"Anyone"})) hint(now.nest(menu, "Replace the fallen", 'n', recruiting_form), "recruit");
     if (!all_of(now.party(), std::mem_fn(&MemberView::living))) now.nest(menu, "Bury the dead", 'y', burial_menu);
     add_magic(now, menu);

@@ -10,8 +10,8 @@ bool is_expected_of_a_chore(const Event& event) {
     if (const auto* acquired = event.as<ItemAcquiredEvent>()) return acquired->origin == Origin::purchase;
     if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::expired;
     if (const auto* chase = event.as<PursuitEvent>()) return chase->code == PursuitEvent::round_;
-    return is_any<ItemsGivenEvent, ItemEquippedEvent, PartyReorderedEvent, BankEvent, TreasureSoldEvent,
-                  ItemsDroppedEvent, ProvisionsEvent>(event);
+    return is_any<ItemsGivenEvent, ItemsTakenEvent, ItemEquippedEvent, PartyReorderedEvent, BankEvent,
+                  TreasureSoldEvent, ItemsDroppedEvent, ProvisionsEvent>(event);
 }
 
 bool is_never_told(const Event& event, const PlayerView& view, const Notebook& notes) {
@@ -25,6 +25,7 @@ bool is_never_told(const Event& event, const PlayerView& view, const Notebook& n
     if (const auto* meal = event.as<ProvisionsEvent>()) return meal->code == ProvisionsEvent::consumed;
     if (const auto* healing = event.as<HealingAppliedEvent>())
         return healing->code == HealingAppliedEvent::applied && healing->amount == 0;
+    if (const auto* wage = event.as<WagePaidEvent>()) return wage->code == WagePaidEvent::wage_paid;
     if (const auto* fatigue = event.as<FatigueEvent>()) return fatigue->code == FatigueEvent::recovered;
     if (const auto* gained = event.as<ConditionGainedEvent>())
         return gained->moot || gained->condition == Condition::turned;
@@ -63,7 +64,8 @@ bool goes_without_saying(const Event& before, const Event& event) {
 }  // namespace
 
 bool is_ours(const PlayerView& view, const Id& creature) {
-    return any_of(view.party(), [&](const MemberView& one) { return one.id() == creature; });
+    return any_of(view.party(), [&](const MemberView& one) { return one.id() == creature; }) ||
+           any_of(view.allies(), [&](const AllyView& one) { return one.id() == creature; });
 }
 
 bool is_routine(const Event& event) {

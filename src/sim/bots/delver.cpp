@@ -1,4 +1,5 @@
 #include "sim/bots/delver.hpp"
+#include "habits/hirelings.hpp"
 
 namespace tenfoot {
 namespace {
@@ -254,6 +255,8 @@ void Delver::recover_from(Table& table, const Rejection& refusal, const Atlas::S
         if (++memory_.waits > most_waits) return table.give_up("the party cannot move");
         const MemberView* laden =
             first_where(party, [](const MemberView& one) { return one.able() && one.movement_feet() == 0; });
+        // The treasure is what the trip was for, so the fallen are left before it is.
+        if (laden && leave_a_body(table)) return;
         if (!laden || !table.offer(DropItems{laden->id(), {}, laden->inventory().purse()}))
             table.play(Rest{RestKind::turn});
         return;

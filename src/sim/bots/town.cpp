@@ -1,5 +1,6 @@
 #include "habits/shopping.hpp"
 
+#include "habits/hirelings.hpp"
 #include "sim/bots/delver.hpp"
 
 /// What the bots do between delves.
@@ -9,6 +10,10 @@ namespace {
 constexpr int most_idle_trips = 3;
 constexpr int most_trips = 40;
 constexpr int kept_in_hand_gp = 30;
+/// The book expects six to eight.
+constexpr int enough_hands = 6;
+
+bool is_a_living_character(const MemberView& member) { return member.living() && !member.kind(); }
 
 void visit_temple(Table& table) {
     for (const MemberView& member : table.view().party()) {
@@ -23,15 +28,20 @@ void visit_temple(Table& table) {
     }
 }
 
-/// Each of the dead is replaced by a novice of the same class.
-void replace_the_dead(Table& table, int& buried) {
+/// Each of the players' dead is replaced by a novice of the same class, and whoever was left lying by a fighter.
+void replace_the_dead(Table& table, int& replaced) {
+    const auto recruit = [&](const Id& calling) {
+        return table.offer(Recruit{"Recruit " + std::to_string(replaced + 1), calling}) && ++replaced;
+    };
     const auto is_dead = [](const MemberView& member) { return !member.living(); };
     for (MemberViews party = table.view().party(); const MemberView* dead = first_where(party, is_dead);) {
         const Id calling = dead->class_id();
+        const bool was_hired = dead->kind().has_value();
         if (!table.offer(Bury{dead->id()})) return;
-        table.offer(Recruit{"Recruit " + std::to_string(++buried), calling});
+        if (!was_hired) recruit(calling);
         party = table.view().party();
     }
+    for (bool short_of_one = !table.view().bodies().empty(); short_of_one;) short_of_one = recruit("fighter");
 }
 
 void prepare_spells(Table& table) {
@@ -50,8 +60,10 @@ void Delver::visit_town(Table& table) {
     const std::vector<DungeonView> dungeons =
         table.dungeon().empty() ? view.town()->dungeons : std::vector<DungeonView>();
     if (memory_.trips++ > 0) {
+        unload_animals(table);
         if (const Sale sale = sale_of_jewels(view); sale.worth_gp > 0) table.offer(sale.command);
         if (view.mode() != Mode::town) return;
+        tend_retainers(table);
         const bool fruitful = std::exchange(memory_.trip_was_fruitful, false);
         memory_.idle_trips = fruitful ? 0 : memory_.idle_trips + 1;
         if (fruitful) memory_.dungeons_exhausted = 0;
@@ -68,18 +80,18 @@ void Delver::visit_town(Table& table) {
         if (memory_.idle_trips >= most_idle_trips || memory_.trips > most_trips)
             return table.give_up("kept being driven back");
         visit_temple(table);
-        const MemberViews party = view.party();
-        const int dead = count_where(party, [](const MemberView& member) { return !member.living(); });
+        const int dead = std::max(0, memory_.founders - count_where(view.party(), is_a_living_character));
         if (memory_.buried + dead >= memory_.founders) return table.give_up("lost too many");
         replace_the_dead(table, memory_.buried);
         rest_until_healed(table);
     } else {
-        memory_.founders = static_cast<int>(view.party().size());
+        memory_.founders = count_where(view.party(), [](const MemberView& member) { return !member.kind(); });
     }
     const auto talks = [&](const FeatureView& feature) { return try_uses(table, feature, -1); };
     while (view.mode() == Mode::town && view.town_has_features() && any_of(view.town()->features, talks))
         memory_.progress = true;
     if (view.mode() != Mode::town) return view.position() ? arrive(view) : void();
+    if (careful_) hire_hands(table, enough_hands);
     prepare_spells(table);
     restock(table);
     for (const MemberView& member : memory_.trips > 1 ? view.party() : MemberViews())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/detail/core/allies.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 
@@ -114,6 +115,26 @@ struct EncounterEnded {
     TF_SPARSE(std::optional<EncounterOutcome>, outcome, "In this way; in any, if absent.");
 };
 
+struct MemberJoined {
+    TF_RECORD(MemberJoined, "Someone joins the party.");
+    TF_TAG("pattern_type", "member_joined");
+    TF_SPARSE(std::optional<Id>, character_ref, "One of the adventure's characters; anyone, if absent.", .min_size = 1);
+    TF_SPARSE(std::optional<Role>, kind, "As a player_character, a retainer or a companion; as any, if absent.");
+};
+
+struct MemberLeft {
+    TF_RECORD(MemberLeft, "Someone leaves the party. To die is not to leave.");
+    TF_TAG("pattern_type", "member_left");
+    TF_SPARSE(std::optional<Id>, character_ref, "One of the adventure's characters; anyone, if absent.", .min_size = 1);
+    TF_SPARSE(std::optional<LeaveReason>, reason, "For this reason; for any, if absent.");
+};
+
+struct MemberDied {
+    TF_RECORD(MemberDied, "A member of the party dies.");
+    TF_TAG("pattern_type", "member_died");
+    TF_SPARSE(std::optional<Id>, character_ref, "One of the adventure's characters; anyone, if absent.", .min_size = 1);
+};
+
 struct HexEntered {
     TF_RECORD(HexEntered, "For a hex map, which Tenfoot does not run yet. It is refused.");
     TF_TAG("pattern_type", "hex_entered");
@@ -122,10 +143,10 @@ struct HexEntered {
 
 }  // namespace pattern
 
-using Pattern =
-    std::variant<pattern::AreaEntered, pattern::LevelEntered, pattern::DungeonEntered, pattern::TownEntered,
-                 pattern::ItemAcquired, pattern::MonsterDefeated, pattern::FlagSet, pattern::FeatureUsed,
-                 pattern::TreasureSold, pattern::DawnDusk, pattern::TimeElapsed, pattern::EncounterStarted,
-                 pattern::ParleyAnswered, pattern::StanceChanged, pattern::EncounterEnded, pattern::HexEntered>;
+using Pattern = std::variant<pattern::AreaEntered, pattern::LevelEntered, pattern::DungeonEntered, pattern::TownEntered,
+                             pattern::ItemAcquired, pattern::MonsterDefeated, pattern::FlagSet, pattern::FeatureUsed,
+                             pattern::TreasureSold, pattern::DawnDusk, pattern::TimeElapsed, pattern::EncounterStarted,
+                             pattern::ParleyAnswered, pattern::StanceChanged, pattern::EncounterEnded,
+                             pattern::MemberJoined, pattern::MemberLeft, pattern::MemberDied, pattern::HexEntered>;
 
 }  // namespace tenfoot

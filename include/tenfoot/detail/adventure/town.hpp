@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tenfoot/detail/adventure/features.hpp"
+#include "tenfoot/detail/adventure/people.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
 
 /// The town, as its author wrote it.
@@ -47,6 +48,7 @@ struct Town {
     TF_SPARSE(Prices, healing_prices, "What the temple asks in gp, by service, where that is not the usual.", .min = 0,
               .limit = 1'000'000'000);
     TF_SPARSE(std::optional<RumourTable>, rumours, "What is said there.");
+    TF_SPARSE(std::optional<HiringHall>, retainers, "Who can be hired. By default, 1d4-1 strangers for each search.");
 
     bool offers(ServiceKind kind) const;
 };

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "tenfoot/detail/adventure/patterns.hpp"
+#include "tenfoot/detail/protocol/ally_commands.hpp"
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
 #include "tenfoot/detail/protocol/hazards.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
@@ -12,9 +13,10 @@
 namespace tenfoot {
 
 /// In place of a member's id: each living member in turn, the first of them, the first who has the item that is to be
-/// removed, or whoever did what set the trigger off.
+/// removed, whoever did what set the trigger off, or each retainer. The id of one of the adventure's characters will do
+/// as well.
 inline constexpr std::string_view whole_party = "@party", first_member = "@first", item_carrier = "@carrier",
-                                  acting_member = "@actor";
+                                  acting_member = "@actor", all_retainers = "@retainers";
 
 /// A referee's command as an author writes it. Editors write a null `source`; the interpreter stamps its own.
 #define TF_DETAIL_AUTHORED(Name, Base)                                           \
@@ -47,6 +49,9 @@ TF_DETAIL_AUTHORED(ThenHealMember, HealMember);
 TF_DETAIL_AUTHORED(ThenApplyHazard, ApplyHazard);
 TF_DETAIL_AUTHORED(ThenLiftModifier, LiftModifier);
 TF_DETAIL_AUTHORED(ThenLoseAdventure, LoseAdventure);
+TF_DETAIL_AUTHORED(ThenJoinParty, JoinParty);
+TF_DETAIL_AUTHORED(ThenLeaveParty, LeaveParty);
+TF_DETAIL_AUTHORED(ThenCheckLoyalty, CheckLoyalty);
 #undef TF_DETAIL_AUTHORED
 
 /// What a trigger does, or a quest pays.
@@ -55,7 +60,7 @@ using Consequence =
                  ThenSetDoorState, ThenPlaceParty, ThenAdvanceTime, ThenGrantValuable, ThenRemoveItem, ThenRemoveCoins,
                  ThenIncrementFlag, ThenRollFlag, ThenEndEncounter, ThenResolveArea, ThenSetTrapState,
                  ThenSetHiddenState, ThenDamageMember, ThenHealMember, ThenApplyHazard, ThenLiftModifier,
-                 ThenLoseAdventure>;
+                 ThenLoseAdventure, ThenJoinParty, ThenLeaveParty, ThenCheckLoyalty>;
 
 struct Trigger {
     TF_RECORD(Trigger, "When something happens, and the conditions hold, the consequences follow.");

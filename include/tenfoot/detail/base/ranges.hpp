@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <iterator>
 
 /// Searches over the short lists that the game is made of.

@@ -68,7 +68,9 @@ struct CharacterClass {
     TF_FIELD(Text, name, "Its name.");
     TF_FIELD(Text, race, "The race that it implies.");
     TF_FIELD(int, hit_die, "The sides of its Hit Die.", .min = 2, .max = 20);
-    TF_FIELD(std::vector<ClassLevel>, levels, "Its table, from level 1.", .min_size = 1);
+    TF_FIELD(std::vector<ClassLevel>, levels, "Its table, from its first level.", .min_size = 1);
+    TF_SPARSE(int, first_level, "0 for those who have yet to take a class. No list of classes has them.", .min = 0,
+              .max = 1) = 1;
     TF_SPARSE(AbilityScores, requirements, "The least scores that it needs.", .min = 0, .max = 18);
     TF_DEFAULTED(EnumSet<Ability>, prime_requisites, "The scores that may be raised at creation.");
     TF_SPARSE(EnumSet<Ability>, may_not_lower, "Further scores that may not be lowered for them.");
@@ -86,6 +88,7 @@ struct CharacterClass {
     TF_SPARSE(bool, back_stab, "It can back-stab.") = false;
     TF_SPARSE(bool, infravision, "It sees in the dark.") = false;
     TF_SPARSE(bool, small, "A giant toad can swallow it.") = false;
+    TF_SPARSE(int, weight_coins, "What its body weighs.", .min = 0, .limit = limits::number) = 1'500;
     TF_SPARSE(bool, immune_to_ghouls, "A ghoul cannot paralyse it.") = false;
     TF_SPARSE(bool, warrior, "A potion of heroism works on it.") = false;
     TF_SPARSE(int, missile_bonus, "Added to its missile attacks.") = 0;
@@ -108,8 +111,8 @@ struct CharacterClass {
         return spell.own_list == own_list && (own_list.empty() ? spell.list == spell_list : spell_list.has_value());
     }
 
-    int max_level() const { return static_cast<int>(levels.size()); }
-    const ClassLevel& at(int level) const { return levels[static_cast<std::size_t>(level - 1)]; }
+    int max_level() const { return static_cast<int>(levels.size()) + first_level - 1; }
+    const ClassLevel& at(int level) const { return levels[static_cast<std::size_t>(level - first_level)]; }
 };
 
 }  // namespace tenfoot

@@ -7,7 +7,7 @@ namespace tenfoot {
 TF_ENUM(ModifierKind, attack_bonus, damage_bonus, morale_bonus, save_bonus, ac_bonus, ac_set, ac_set_vs_missile,
         attack_penalty_of_attackers, damage_reduction_per_die, weapon_damage_dice_bonus, counts_as_magical,
         damage_multiplier, melee_damage_multiplier, strength_set, missile_immunity_nonmagical, magical_healing_half,
-        strength_bonus, levels_bonus, movement_set, load_bonus, strength_halved, deaf);
+        strength_bonus, levels_bonus, movement_set, load_bonus, strength_halved, deaf, load_multiplier, shape);
 
 struct Modifier {
     TF_RECORD(Modifier, "A number that an effect or an item changes.");
@@ -20,7 +20,7 @@ struct Modifier {
     TF_SPARSE(bool, melee_only, "It applies only in melee.") = false;
     TF_SPARSE(bool, from_item, "It adds to others of its kind, where a spell's would not.") = false;
     TF_DEFAULTED(Id, effect_id, "The effect that confers it.");
-    TF_SPARSE(Id, item_id, "It applies only to blows with this item.");
+    TF_SPARSE(Id, item_id, "It applies only to blows with this item. For a shape, the kind of monster.");
 };
 
 /// What the rules know an effect, or a worn item, for. They test these, and never an effect's `kind`.

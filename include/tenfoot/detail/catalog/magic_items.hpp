@@ -50,10 +50,17 @@ struct MagicItem {
     TF_SPARSE(bool, must_be_worn, "Its powers work only while it is equipped.") = false;
     TF_SPARSE(std::vector<Power>, powers, "What use_item can make it do.");
     TF_SPARSE(Id, stored_spell, "The one spell that it holds, if its spells are not rolled.");
+    TF_SPARSE(std::vector<Id>, mistaken_for, "Whoever identifies it takes it for one of these.");
     TF_SPARSE(bool, manual, "Some or all of what it does is left to the referee.") = false;
 
     const Equipment* base = nullptr;          ///< Every staff has one, since any can be swung.
     std::optional<CombatFacet> thrown_facet;  ///< How it fights in the hands of that race.
+    std::vector<const MagicItem*> decoys;     ///< Those that it is mistaken for.
+
+    /// What the one with this id seems to be.
+    const MagicItem& seeming(const Id& instance_id) const {
+        return decoys.empty() ? *this : *decoys[instance_id.hash() % decoys.size()];
+    }
 };
 
 }  // namespace tenfoot

@@ -85,8 +85,18 @@ struct TrapKnown {
     TF_NEGATABLE;
 };
 
+struct HasMember {
+    TF_RECORD(HasMember, "One living member fits every field that is given. Give at least one.");
+    TF_TAG("condition_type", "member");
+    TF_SPARSE(std::optional<Id>, class_id, "Their class.", .min_size = 1);
+    TF_SPARSE(std::optional<int>, min_level, "The lowest level that will do.", .min = 1, .max = 36);
+    TF_SPARSE(std::optional<Alignment>, alignment, "Their alignment.");
+    TF_SPARSE(std::optional<Id>, character_ref, "Which of the adventure's characters they are.", .min_size = 1);
+    TF_NEGATABLE;
+};
+
 #define TF_DETAIL_PLAIN_REQUIREMENTS \
-    HasItem, FlagEquals, EffectActive, FlagAtLeast, TimeOfDay, KeyedGroup, PartyCoin, TrapKnown
+    HasItem, FlagEquals, EffectActive, FlagAtLeast, TimeOfDay, KeyedGroup, PartyCoin, TrapKnown, HasMember
 
 using PlainRequirement = std::variant<TF_DETAIL_PLAIN_REQUIREMENTS>;
 

@@ -6,6 +6,7 @@
 #include "tenfoot/detail/base/shared.hpp"
 #include "tenfoot/detail/catalog/classes.hpp"
 #include "tenfoot/detail/catalog/monsters.hpp"
+#include "tenfoot/detail/core/allies.hpp"
 #include "tenfoot/detail/core/ruleset.hpp"
 
 namespace tenfoot {
@@ -15,10 +16,8 @@ enum class Handle : std::uint32_t { nobody = 0xFFFF'FFFF };
 using Handles = SmallVector<Handle, 12>;
 
 TF_ENUM(Side, party, monsters);
-/// Who decides what a creature does in battle.
-TF_ENUM(Controller, players, policy);
-/// What a creature is to the game: whether it shares the XP, and whether its fall can end it.
-TF_ENUM(Role, player_character, foe);
+/// Who decides what a creature does. The `referee`'s keep their sheets to themselves.
+TF_ENUM(Controller, players, policy, referee);
 
 struct ActiveCondition {
     TF_RECORD(ActiveCondition, "A condition that a creature has.");
@@ -61,6 +60,11 @@ struct CreatureSheet {
     std::optional<Rounds> prepared_at;
     std::optional<Alignment> true_alignment;  ///< Before a curse changed it.
 
+    std::optional<Service> service;  ///< A retainer's or a companion's.
+    std::optional<Bond> bond;        ///< A follower's or an animal's.
+    int reputation = 0;              ///< As an employer.
+    bool counted = false;            ///< It has been defeated once, or was never a foe, and so is worth nothing.
+
     // What its effects confer.
     std::vector<ActiveCondition> conditions;  ///< In the order gained, one for each effect that gives one.
     std::vector<Modifier> modifiers;
@@ -71,11 +75,10 @@ struct CreatureSheet {
     int water_days = 0;
     int lasting_wounds = 0;  ///< Damage that regeneration cannot heal.
     Rounds last_wounded = 0;
-    int uses_today = 0;  ///< Breaths, volleys or charms spent.
-    int drained_hit_dice = 0;
-    int infection = 0;   ///< Damage taken from lycanthropes in this fight.
-    int subdual = 0;     ///< Damage taken from subduing blows in this fight.
-    bool risen = false;  ///< It is back from its coffin, and its defeat has been paid for.
+    int uses_today = 0;        ///< Breaths, volleys or charms spent.
+    int drained_hit_dice = 0;  ///< Negative if it has more than its kind.
+    int infection = 0;         ///< Damage taken from lycanthropes in this fight.
+    int subdual = 0;           ///< Damage taken from subduing blows in this fight.
 };
 
 /// Effective values, after drain, curses and items. `refresh` works them out; rules read these and not the sheet's.
@@ -132,6 +135,7 @@ struct Creature {
 
     bool is_monster() const { return kind != nullptr; }
     bool in_party() const { return side == Side::party; }
+    bool is_member() const { return role <= Role::companion; }
     bool has(Condition condition) const { return now.conditions.has(condition); }
     bool has(Mark mark) const { return now.marks.has(mark); }
     bool is(Category category) const { return now.is.has(category); }
@@ -176,6 +180,9 @@ static_assert(sizeof(Creature) <= 128,
 
 /// Works out `creature.now` afresh. Whatever changes a creature's level, goods, conditions or modifiers calls it.
 void refresh(Creature& creature);
+
+/// The rate that a character would have with so many more coins' weight on its back.
+int rate_when_hauling(const Creature& character, std::int64_t coins);
 
 /// Creatures in order, such as a rank or a spell's targets.
 using Creatures = SmallVector<Creature*, 16>;

@@ -126,6 +126,7 @@ struct ReincarnatedEvent {
     TF_FIELD(Id, character_id, "Who came back.");
     TF_FIELD(Id, class_id, "Their class now.");
     TF_FIELD(int, level, "Their level now.");
+    TF_SPARSE(bool, as_monster, "They are a follower now: those two are its kind and its Hit Dice.") = false;
 };
 
 struct SwordEvent {

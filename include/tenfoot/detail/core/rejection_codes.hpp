@@ -14,6 +14,7 @@
     X(declaration_missing_move, "battle.declaration.missing_move") \
     X(declaration_missing_spell, "battle.declaration.missing_spell") \
     X(declaration_no_target, "battle.declaration.no_target") \
+    X(declaration_not_obeyed, "battle.declaration.not_obeyed") \
     X(declaration_not_in_front_rank, "battle.declaration.not_in_front_rank") \
     X(declaration_roster_mismatch, "battle.declaration.roster_mismatch") \
     X(declaration_unknown_group, "battle.declaration.unknown_group") \
@@ -33,6 +34,9 @@
     X(adjustment_prime_requisite_lowered, "creation.adjustment.prime_requisite_lowered") \
     X(adjustment_raise_not_prime_requisite, "creation.adjustment.raise_not_prime_requisite") \
     X(adjustment_reduction_not_even, "creation.adjustment.reduction_not_even") \
+    X(class_no_experience, "creation.class.no_experience") \
+    X(class_not_level_zero, "creation.class.not_level_zero") \
+    X(class_race_mismatch, "creation.class.race_mismatch") \
     X(class_requirements_not_met, "creation.class.requirements_not_met") \
     X(languages_duplicate_choice, "creation.languages.duplicate_choice") \
     X(languages_duplicates_native, "creation.languages.duplicates_native") \
@@ -48,6 +52,8 @@
     X(turning_mid_pursuit, "encounter.turning.mid_pursuit") \
     X(action_guarded, "exploration.action.guarded") \
     X(action_requires_light, "exploration.action.requires_light") \
+    X(body_not_here, "exploration.body.not_here") \
+    X(body_not_lifeless, "exploration.body.not_lifeless") \
     X(door_already_closed, "exploration.door.already_closed") \
     X(door_already_open, "exploration.door.already_open") \
     X(door_gate_refused, "exploration.door.gate_refused") \
@@ -83,6 +89,8 @@
     X(search_already_tried, "exploration.search.already_tried") \
     X(skill_lacking, "exploration.skill.lacking") \
     X(stairs_none, "exploration.stairs.none") \
+    X(take_source_able, "exploration.take.source_able") \
+    X(take_source_petrified, "exploration.take.source_petrified") \
     X(transition_gate_refused, "exploration.transition.gate_refused") \
     X(trap_already_resolved, "exploration.trap.already_resolved") \
     X(trap_not_a_thief, "exploration.trap.not_a_thief") \
@@ -124,10 +132,12 @@
     X(cast_anti_magic_shell, "magic.cast.anti_magic_shell") \
     X(cast_caster_incapacitated, "magic.cast.caster_incapacitated") \
     X(cast_caster_restrained, "magic.cast.caster_restrained") \
+    X(cast_no_bodies, "magic.cast.no_bodies") \
     X(cast_no_holy_symbol, "magic.cast.no_holy_symbol") \
     X(cast_not_memorized, "magic.cast.not_memorized") \
     X(cast_not_reversible, "magic.cast.not_reversible") \
     X(cast_out_of_range, "magic.cast.out_of_range") \
+    X(cast_shape_too_great, "magic.cast.shape_too_great") \
     X(cast_silenced_area, "magic.cast.silenced_area") \
     X(cast_target_count, "magic.cast.target_count") \
     X(cast_too_soon, "magic.cast.too_soon") \
@@ -150,6 +160,13 @@
     X(encounter_in_progress, "session.command.encounter_in_progress") \
     X(flag_not_a_counter, "session.command.flag_not_a_counter") \
     X(no_such_site, "session.command.no_such_site") \
+    X(last_member, "session.command.last_member") \
+    X(member_deserting, "session.command.member_deserting") \
+    X(member_not_yours, "session.command.member_not_yours") \
+    X(not_a_hireling, "session.command.not_a_hireling") \
+    X(companion_has_joined, "session.companion.has_joined") \
+    X(follower_outside, "session.follower.outside") \
+    X(follower_too_many, "session.follower.too_many") \
     X(member_incapacitated, "session.command.member_incapacitated") \
     X(no_door, "session.command.no_door") \
     X(no_living_members, "session.command.no_living_members") \
@@ -170,6 +187,19 @@
     X(bank_not_held, "town.bank.not_held") \
     X(bank_trip_open, "town.bank.trip_open") \
     X(healing_no_effect, "town.healing.no_effect") \
+    X(hiring_level_too_high, "town.hiring.applicant_level_too_high") \
+    X(hiring_not_player_character, "town.hiring.employer_not_player_character") \
+    X(hiring_already_refused, "town.hiring.offer_already_refused") \
+    X(hiring_limit_reached, "town.hiring.retainer_limit_reached") \
+    X(hiring_unknown_applicant, "town.hiring.unknown_applicant") \
+    X(retainers_bonus_unaffordable, "town.retainers.bonus_unaffordable") \
+    X(retainers_duplicate_bonus, "town.retainers.duplicate_bonus") \
+    X(retainers_employer_lives, "town.retainers.employer_lives") \
+    X(retainers_not_retainer, "town.retainers.not_retainer") \
+    X(retainers_nothing_to_settle, "town.retainers.nothing_to_settle") \
+    X(retainers_own_kit, "town.retainers.own_kit") \
+    X(retainers_unsettled, "town.retainers.unsettled") \
+    X(recruit_none_held, "town.recruit.none_held") \
     X(recruit_party_full, "town.recruit.party_full") \
     X(rumour_none, "town.rumour.none") \
     X(service_not_offered, "town.service.not_offered") \

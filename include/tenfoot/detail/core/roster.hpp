@@ -24,15 +24,19 @@ public:
     const Creature& operator[](Handle handle) const { return *places_[static_cast<std::size_t>(handle)]; }
     Creature& operator[](Handle handle) { return *places_[static_cast<std::size_t>(handle)]; }
 
-    /// Adds a creature, last on its side.
+    /// Adds a creature, last on its side, or among the followers.
     Creature& add(Creature&& creature);
     /// Takes one away. Its handle may then be given to another.
     void remove(Handle handle);
+    /// Makes a member, a follower or a foe one of the others, and the last of them.
+    void change_role(Handle handle, Role role);
     /// Takes away everyone of one side. Their handles may then be given to others.
     void dismiss(Side side);
 
     /// In order: the party as it marches, and the monsters as they came. The dead are among them.
     const Handles& order(Side side) const { return sides_[side]; }
+    /// Those on the party's side who are not its members, animals too.
+    const Handles& followers() const { return followers_; }
     /// `order` must be the side's own, rearranged.
     void reorder(Side side, Handles order);
 
@@ -40,6 +44,9 @@ private:
     /// Enough for most fights, so that those allocate nothing.
     static constexpr std::size_t at_hand = 16;
 
+    Handles& list_of(const Creature& creature) {
+        return creature.in_party() && !creature.is_member() ? followers_ : sides_[creature.side];
+    }
     void find_places();
     void vacate(Handle handle);
 
@@ -47,6 +54,7 @@ private:
     std::vector<std::unique_ptr<Creature>> more_;
     SmallVector<Creature*, at_hand> places_;  // Both of those by handle, so that a lookup has no branch.
     EnumArray<Side, Handles> sides_;
+    Handles followers_;
     std::vector<Handle> vacant_;
 };
 

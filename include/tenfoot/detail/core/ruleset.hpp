@@ -7,6 +7,9 @@ namespace tenfoot {
 TF_ENUM(Encumbrance, none, basic, detailed);
 TF_ENUM(XpAwardTiming, on_return, immediate);
 
+TF_ENUM(CompanionControl, referee, player);
+TF_ENUM(Attendance, present, absent);
+
 struct Ruleset {
     TF_RECORD(Ruleset, "The optional rules and adaptations in force. They are fixed for a game.");
     TF_DEFAULTED(bool, hp_reroll_at_first_level, "Reroll a first Hit Die that shows 1 or 2.") = false;
@@ -29,12 +32,23 @@ struct Ruleset {
                  "between memorisings.") = true;
     TF_DEFAULTED(bool, count_ammunition, "Shots use up ammunition, and thrown weapons leave the hand.") = true;
 
-    /// With the last four off. A save that does not mention them was begun so.
+    TF_DEFAULTED(bool, hauling, "The dead, the helpless and statues weigh on those who carry them.") = true;
+    TF_DEFAULTED(int, retainer_xp_pct, "How much of their share of the XP new retainers keep.", .min = 0,
+                 .max = 100) = 50;
+    TF_DEFAULTED(bool, retainer_peril_checks,
+                 "Retainers check loyalty when their employer or half the party falls.") = true;
+    TF_DEFAULTED(bool, retainer_adventure_checks, "Retainers check loyalty when they are settled with.") = true;
+    TF_DEFAULTED(CompanionControl, companion_control, "Who commands a new companion.") = CompanionControl::referee;
+    TF_DEFAULTED(Attendance, referee,
+                 "If absent, the players command every member, and see every sheet.") = Attendance::present;
+
+    /// Without the five that the book adds to the simplest game. A save that does not mention them was begun so.
     static constexpr Ruleset simplified() {
         return {.monster_tactics = false,
                 .move_and_attack = false,
                 .caster_requirements = false,
-                .count_ammunition = false};
+                .count_ammunition = false,
+                .hauling = false};
     }
 };
 

@@ -11,7 +11,7 @@ namespace tenfoot {
 
 class Catalog;
 
-TF_ENUM(IdPrefix, character, monster, npc, group, effect, valuable, magic_item, cache);
+TF_ENUM(IdPrefix, character, monster, npc, group, effect, valuable, magic_item, cache, applicant);
 
 /// The ids given out so far.
 struct IdCounters {
@@ -26,8 +26,9 @@ struct IdCounters {
 
 /// What the rules have brought about, and whoever runs the scene has yet to follow up.
 struct LooseEnds {
-    bool splits = false;  ///< Some foe has `Moment::must_split`.
-    bool flight = false;  ///< The party has run from an encounter, and has yet to be moved.
+    bool splits = false;    ///< Some foe has `Moment::must_split`.
+    bool flight = false;    ///< The party has run from an encounter, and has yet to be moved.
+    bool homeward = false;  ///< Magic has taken the party to town, where it has yet to arrive.
     /// Those who have lost what bore part of their load.
     SmallVector<Handle, 2> loads;
 };
@@ -42,6 +43,8 @@ struct Scene {
     Roster roster;
     std::vector<Effect> effects;  ///< The ledger, oldest first.
     LooseEnds loose_ends;
+    /// False until anyone but players' characters has been on their side. Until then no rule for allies is looked at.
+    bool allied = false;
 
     std::shared_ptr<const Catalog> catalog;
     /// Where events go, and which kinds. The others, and all while it is null, are not made.
@@ -68,16 +71,23 @@ struct Scene {
     Creature* find(const Id& id);
     const Creature* find(const Id& id) const;
 
-    /// Our side, in marching order, with the dead.
+    /// The members, in marching order, with the dead.
     Lineup<Roster> party() { return {roster, roster.order(Side::party)}; }
     Lineup<const Roster> party() const { return {roster, roster.order(Side::party)}; }
+    /// The rest of their side: followers and animals, as they came.
+    Lineup<Roster> followers() { return {roster, roster.followers()}; }
+    Lineup<const Roster> followers() const { return {roster, roster.followers()}; }
     /// The monsters and NPCs now present, with the dead.
     Lineup<Roster> foes() { return {roster, roster.order(Side::monsters)}; }
     Lineup<const Roster> foes() const { return {roster, roster.order(Side::monsters)}; }
 
     /// Each adds a creature, last on its side.
     Creature& add_member(Creature character);
+    /// It must have a bond.
+    Creature& add_follower(Creature follower);
     Creature& add_foe(Creature foe);
+    /// Works out who commands each member. With no player's character left standing, the players command them all.
+    void assign_controllers();
 
 private:
     template <EventRecord E>

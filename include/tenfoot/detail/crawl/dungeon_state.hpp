@@ -187,6 +187,7 @@ struct Expedition {
     EnumSet<Provision> conjured;           ///< What magic has provided for today.
     std::optional<int> truce;              ///< The area whose monsters let the party be, until it leaves.
     std::optional<std::int64_t> worth_cp;  ///< The party's coins and valuables when it left town.
+    std::int64_t wages_cp = 0;             ///< What it has paid its retainers since, which still counts as gained.
     Xp monster_xp = 0;                     ///< For the monsters defeated since it last came home.
     /// The last cell outside this room, or the last cell of this corridor, facing the way that the party then went.
     std::optional<Position> came_from;

@@ -54,6 +54,7 @@ struct Battle {
     std::vector<Engagement> engagements;  ///< Warded members who have struck at enchanted monsters.
     std::optional<Wall> wall;             ///< A conjured wall.
     std::vector<Summons> summons;         ///< Those who are on their way.
+    int mustered = 0;                     ///< How many members were able when it began, if any was a retainer.
 };
 
 struct Chase {

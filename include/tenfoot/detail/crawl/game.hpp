@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "tenfoot/detail/core/scene.hpp"
+#include "tenfoot/detail/crawl/company.hpp"
 #include "tenfoot/detail/crawl/dungeon_state.hpp"
 #include "tenfoot/detail/crawl/encounter_state.hpp"
 #include "tenfoot/detail/crawl/story.hpp"
@@ -36,6 +37,7 @@ struct Account {
 struct SettingState {
     Location location;
     Shared<std::vector<Account>> bank;
+    Shared<Hiring> hiring;
 
     bool in_town() const { return std::holds_alternative<InTown>(location); }
     /// Null unless the party is in a dungeon.
@@ -50,6 +52,8 @@ struct AdventureState {
     Shared<DungeonState> dungeon;
     Shared<Story> story;
     Shared<std::vector<Lair>> lairs;  ///< Keyed encounters that have survivors.
+    Shared<Comings> comings;
+    Remains remains;
     Ending ending = Ending::none;
 };
 
@@ -79,5 +83,9 @@ struct Game : PartyState, SettingState, AdventureState {
 /// with what the party brought. Throws `ContentValidationError` if the party is empty or repeats an id.
 Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> party, Seed seed,
               const Ruleset& rules = {}, std::shared_ptr<const Catalog> catalog = nullptr);
+
+/// Puts a fighter of the first level in the pay of the likeliest employer, on the usual terms and with no roll. False
+/// if nobody's CHA allows another.
+bool hire_a_fighter(Game& game);
 
 }  // namespace tenfoot

@@ -16,7 +16,7 @@ TF_ENUM(Task,
         // On the spot.
         fight_on, light_up, search, take_all, memorise, rest_until_healed, close_ranks, share_load, drop_change,
         // In town.
-        buy, restock, outfit, sell, bank, recruit);
+        buy, restock, outfit, sell, bank, recruit, unload);
 // clang-format on
 
 struct Errand {
@@ -27,7 +27,7 @@ struct Errand {
     TF_SPARSE(std::optional<Direction>, direction, "step: which way. A door there is opened or forced.");
     TF_SPARSE(std::optional<Id>, dungeon_id, "set_out: where to. By default, the first.");
     TF_SPARSE(std::optional<Id>, character_id, "buy: the buyer. memorise: one caster, and not all.");
-    TF_SPARSE(std::optional<Id>, item_id, "buy: the ware.");
+    TF_SPARSE(std::optional<Id>, item_id, "buy: the ware, or the animal.");
     TF_SPARSE(std::vector<PreparedSpell>, selections, "memorise: that caster's spells. By default, their usual ones.");
     TF_SPARSE(Text, name, "recruit: what they are called.");
     TF_SPARSE(std::optional<Id>, class_id, "recruit: their class. By default, any.");

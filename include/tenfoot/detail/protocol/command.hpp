@@ -14,6 +14,10 @@
     X(DropItems) X(GiveItems) X(EquipItem) X(UnequipItem) X(LightSource) X(ExtinguishSource) X(Rest) \
     X(PrepareSpells) X(LearnSpell) X(CastSpell) X(UseItem) X(TurnUndead) X(DismissSpell) X(BurnWeb) \
     X(PurchaseEquipment) X(SellTreasure) X(PurchaseHealing) X(Recruit) X(Bury) X(Deposit) X(Withdraw) X(ExchangeCoins) \
+    X(SeekRetainers) X(OfferRetainer) X(DismissRetainer) X(SettleRetainers) X(PromoteRetainer) X(ChooseClass) \
+    X(RollRecruit) X(EnrolRecruit) X(TakeItems) X(TakeControl) X(PurchaseAnimal) X(DismissFollower) \
+    X(AbandonBody) X(RecoverBody) X(JoinParty) X(LeaveParty) X(RemoveMember) X(AddFollower) X(CheckLoyalty) \
+    X(SetRetainer) X(SetReputation) X(SetHiringIllWill) X(GrantControl) X(RevokeControl) X(MakePlayerCharacter) \
     X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) X(PartWays) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \
     X(GrantItem) X(GrantCoins) X(RemoveItem) X(RemoveCoins) X(AwardXP) X(AddMember) X(IdentifyItem) \

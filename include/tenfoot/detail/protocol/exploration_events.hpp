@@ -9,7 +9,7 @@ namespace tenfoot {
 
 TF_ENUM(LocationKind, town, dungeon, level, area);
 /// How the party came to be somewhere.
-TF_ENUM(Via, stairs_up, stairs_down, trapdoor, chute, passage, entrance, trap, placed, flight);
+TF_ENUM(Via, stairs_up, stairs_down, trapdoor, chute, passage, entrance, trap, placed, flight, teleport);
 /// What a secret roll, or a search, was for.
 TF_ENUM(Sought, secret_doors, room_traps, construction, treasure_traps, listening, open_locks, trap_spring,
         hide_in_shadows, move_silently, read_languages);

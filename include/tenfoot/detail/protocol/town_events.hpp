@@ -2,6 +2,7 @@
 
 #include "tenfoot/core/items.hpp"
 #include "tenfoot/detail/catalog/vocabulary.hpp"
+#include "tenfoot/detail/core/allies.hpp"
 #include "tenfoot/detail/core/event.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
 
@@ -46,6 +47,9 @@ struct MemberAddedEvent {
     TF_EVENT(MemberAddedEvent, "member_added", player, "Someone joined the party.");
     TF_CODE("session.member", added);
     TF_FIELD(Id, character_id, "Who.");
+    TF_SPARSE(Text, name, "Their name.");
+    TF_DEFAULTED(Role, kind, "What they join as.") = Role::player_character;
+    TF_SPARSE(bool, returned, "Their body has been taken up again.") = false;
 };
 
 struct MemberBuriedEvent {

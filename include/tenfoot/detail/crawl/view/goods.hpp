@@ -30,7 +30,7 @@ public:
         return subject().magic && !subject().identified;
     }
     TF_SHOWN_IF_ANY(const MagicItem*, template_id, "Its enchantment, once that is known.") {
-        return subject().identified ? subject().magic : nullptr;
+        return subject().identified ? subject().seeming() : nullptr;
     }
     TF_SHOWN_IF_ANY(bool, cursed, "Its curse is marked.") { return subject().cursed_revealed; }
     TF_SHOWN_IF_ANY(std::optional<SwordView>, sentience, "A sword's mind, once someone has had it in hand.");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tenfoot/detail/core/magic_events.hpp"
+#include "tenfoot/detail/crawl/view/allies.hpp"
 #include "tenfoot/detail/crawl/view/goods.hpp"
 
 /// The party, as its players know it.
@@ -31,7 +32,7 @@ public:
     TF_SHOWN(int, thac0, "The roll that hits armour class 0.") { return believed().thac0; }
     TF_SHOWN(const SavingThrows&, saves, "Saving throws.") { return *subject().now.saves; }
     TF_SHOWN(int, movement_feet, "Their rate, as laden.");
-    TF_SHOWN(std::int64_t, load_coins, "The weight that the encumbrance rule counts.");
+    TF_SHOWN(std::int64_t, load_coins, "The weight that the encumbrance rule counts, with their part of any bodies.");
     TF_SHOWN(ConditionList, conditions, "In the order gained.");
     TF_SHOWN(std::vector<Id>, languages, "What they speak.");
     TF_SHOWN_IF_ANY(std::optional<ThiefSkills>, skills, "Percentages, but for hear_noise, which is in six.");
@@ -49,6 +50,13 @@ public:
         return subject().memory.has(Memory::hiding);
     }
     TF_SHOWN_IF_ANY(std::optional<GoodsView>, banked, "What they have at the bank.");
+
+    TF_SHOWN_IF_ANY(std::optional<Role>, kind, "Absent for a player's character.") {
+        return subject().role == Role::player_character ? std::nullopt : std::optional(subject().role);
+    }
+    TF_SHOWN_IF_ANY(std::optional<Id>, controller_id, "Who commands a retainer or a companion.");
+    TF_SHOWN_IF_ANY(std::optional<RetainerView>, retainer, "A retainer's terms.");
+    TF_SHOWN_IF_ANY(int, reputation, "What they add to hiring rolls.") { return subject().sheet->reputation; }
 
     const CharacterClass& character_class() const { return *subject().character_class; }
     const std::vector<MemorizedSpell>& memorized() const { return subject().sheet->memorized; }

@@ -5,6 +5,7 @@
 #include "tenfoot/detail/adventure/town.hpp"
 #include "tenfoot/detail/crawl/view/room.hpp"
 #include "tenfoot/detail/crawl/view/window.hpp"
+#include "tenfoot/detail/protocol/ally_events.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
 
 /// What the town offers.
@@ -29,6 +30,12 @@ struct TownView {
     TF_SPARSE(std::vector<TownService>, services, "If there are any, the town has no others.");
     TF_SPARSE(std::vector<FeatureView>, features, "People and things for use_feature.");
     TF_SPARSE(bool, has_rumours, "The party can ask around, once in each stay.") = false;
+
+    TF_FIELD(wire::Dictionary<std::int64_t>, stable, "What each animal of purchase_animal costs, in gp.");
+    TF_SPARSE(std::int64_t, search_fee_gp, "What seek_retainers costs.") = 0;
+    TF_SPARSE(std::vector<ApplicantTerms>, applicants, "Those who would be retainers.");
+    TF_SPARSE(bool, ill_will, "Hiring rolls here are at -1.") = false;
+    TF_SPARSE(std::optional<AbilityScores>, recruit, "The scores that wait for enrol_recruit.");
 
     std::span<const Equipment* const> wares;
 };

@@ -1,4 +1,4 @@
-#include "crawl/encounter/encounter.hpp"
+#include "crawl/field/field.hpp"
 #include "tenfoot/catalog/character_tables.hpp"
 #include "tenfoot/core/creation.hpp"
 

@@ -1,0 +1,70 @@
+#include "crawl/allies/allies.hpp"
+#include "crawl/town/town.hpp"
+#include "crawl/world/handler.hpp"
+#include "tenfoot/crawl/conditions.hpp"
+#include "tenfoot/detail/protocol/ally_commands.hpp"
+
+/// The people of an adventure who come along for a while.
+namespace tenfoot {
+namespace {
+
+void bring_in(Game& game, const Companion& written) {
+    Creature character = roll_person(game, written, written.scores, Stream::npc_party);
+    if (written.hit_points) character.hp = character.max_hp = *written.hit_points;
+    if (written.alignment) character.alignment = written.alignment;
+    Service terms{.xp_share_pct = written.xp_share_pct, .appears_as = written.appears_as};
+    const Creature* leader = first_character(game);
+    if (leader && game.rules.companion_control == CompanionControl::player) terms.controller_id = leader->id;
+    character.sheet.edit().service = std::move(terms);
+    character.id = game.ids.next(IdPrefix::character);
+    game.comings.edit().joined.push_back({written.id, character.id});
+    join_party(game, std::move(character));
+}
+
+void carry_out(Game& game, const Held& change) {
+    if (game.encounter) {
+        game.allied = true;
+        game.comings.edit().held.push_back(change);
+        return game.emit(CommandHeldEvent{
+            change.leaves ? LeaveParty::command_kind.command_type : JoinParty::command_kind.command_type, change.id});
+    }
+    if (!change.leaves) return bring_in(game, *find_by_id(game.adventure->characters, change.id));
+    if (const Creature* companion = find_companion(game, change.id))
+        leave_party(game, game[companion->handle], LeaveReason::left, Keeps::plain_gear);
+}
+
+bool is_held(const Game& game, const Id& ref, bool leaves) {
+    return any_of(game.comings->held, [&](const Held& one) { return one.id == ref && one.leaves == leaves; });
+}
+
+Rejections check(const Game& game, const JoinParty& command) {
+    const Id& ref = command.character_ref;
+    if (!find_by_id(game.adventure->characters, ref)) return refuse(Why::unknown_member, {{"character", ref}});
+    const bool has_joined = find_by_id(game.comings->joined, ref) || is_held(game, ref, false);
+    return has_joined ? refuse(Why::companion_has_joined, {{"character_ref", ref}}) : Rejections{};
+}
+
+void apply(Game& game, const JoinParty& command) { carry_out(game, {command.character_ref}); }
+
+Rejections check(const Game& game, const LeaveParty& command) {
+    const Id& ref = command.character_ref;
+    const bool is_along = (find_companion(game, ref) || is_held(game, ref, false)) && !is_held(game, ref, true);
+    if (!is_along) return refuse(Why::unknown_member, {{"character", ref}});
+    return game.party().size() == 1 && find_companion(game, ref)
+               ? refuse(Why::last_member, {{"character", game.party().front().id}})
+               : Rejections{};
+}
+
+void apply(Game& game, const LeaveParty& command) { carry_out(game, {command.character_ref, true}); }
+
+}  // namespace
+
+TF_HANDLE(JoinParty)
+TF_HANDLE(LeaveParty)
+
+void release_held_commands(Game& game) {
+    if (game.comings->held.empty()) return;
+    for (const Held& change : std::exchange(game.comings.edit().held, {})) carry_out(game, change);
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,57 @@
+#include "crawl/world/world.hpp"
+#include "tenfoot/core/encumbrance.hpp"
+
+/// The weight of those who cannot walk. In a fight or a chase they are only dragged along, and it is not counted.
+namespace tenfoot {
+namespace {
+
+constexpr int stone_is_heavier_by = 3;
+
+std::int64_t weight_of_body(const Game& game, const Creature& member) {
+    const int times = member.has(Condition::petrified) ? stone_is_heavier_by : 1;
+    return times * member.character_class->weight_coins + load_of(member, game.rules.encumbrance);
+}
+
+/// False if none has room.
+bool load_on_an_animal(const Game& game, std::int64_t weight, Haul& haul) {
+    const Encumbrance rule = game.rules.encumbrance;
+    const Creature* animal = first_where(game.followers(), [&](const Creature& one) {
+        return one.role == Role::animal && one.able() && is_at_hand(game, one) &&
+               load_of(one, rule) + haul.on(one) + weight <= load_limit(one, rule);
+    });
+    if (animal) haul.on_animals.push_back({animal->handle, weight});
+    return animal != nullptr;
+}
+
+}  // namespace
+
+std::int64_t Haul::on(const Creature& bearer) const {
+    if (bearer.is_member()) return bearer.able() ? on_each_walker : 0;
+    std::int64_t weight = 0;
+    for (const auto& [animal, body] : on_animals) weight += animal == bearer.handle ? body : 0;
+    return weight;
+}
+
+Haul share_out_bodies(const Game& game) {
+    Haul haul;
+    if (!game.rules.hauling || game.rules.encumbrance == Encumbrance::none || game.encounter) return haul;
+    std::int64_t weight = 0;
+    int walkers = 0;
+    for (const Creature& member : game.party()) {
+        walkers += member.able() ? 1 : 0;
+        if (member.can_move() || !is_carried(game, member)) continue;
+        const std::int64_t body = weight_of_body(game, member);
+        if (!load_on_an_animal(game, body, haul)) weight += body;
+    }
+    if (walkers > 0) haul.on_each_walker = (weight + walkers - 1) / walkers;
+    return haul;
+}
+
+int marching_rate(const Game& game, const Creature& walker, const Haul& haul) {
+    const std::int64_t weight = haul.on(walker);
+    if (walker.role == Role::animal) return laden_rate(walker, game.rules.encumbrance, weight);
+    const int rate = exploring_rate(game, walker);
+    return weight == 0 || rate == 0 ? rate : rate * rate_when_hauling(walker, weight) / walker.now.movement;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,115 @@
+#include "text/english.hpp"
+
+namespace tenfoot {
+
+std::span<const Phrase> english_allies() {
+    static constexpr Phrase phrases[] = {
+        // Hiring.
+        {"town.hiring.applicants_found",
+         "A day's asking finds {applicants:applicant}.|A day's asking finds nobody who will come."},
+        {"applicant", "{name} ({class_id:class}[{?level} {level}])"},
+        {"retainer.hiring.rolled", "The offer of {character_id:who} is weighed: {total}, {result:word}."},
+        {"town.hiring.offer_accepted", "{name} takes the offer."},
+        {"town.hiring.offer_refused", "{name} will not work for {character_id:who}."},
+        {"town.hiring.offer_ill_will", "{name} is insulted, and walks out."},
+        {"town.hiring.ill_will_changed",
+         "{?ill_will}Word goes round, and hiring will be harder here.|The town forgets its grudge."},
+        {"session.member.reputation_changed",
+         "{?reputation}{character_id:who} has a bad name as an employer ({reputation:signed}).|{character_id:who} has "
+         "a good name again."},
+        {"town.recruit.rolled", "A recruit comes forward: {scores:scores}."},
+        {"scores", "STR {str}, INT {int}, WIS {wis}, DEX {dex}, CON {con}, CHA {cha}"},
+        {"session.member.class_chosen",
+         "{character_id:who} becomes {class_id:member_of}[{?hp_gained}, and gains {hp_gained:hit_points}]."},
+
+        // Pay.
+        {"session.retainer.wage_paid",
+         "{character_id:who} is paid {wage_cp:money}[{?upkeep_cp}, and {upkeep_cp:money} goes on their keep]."},
+        {"session.retainer.wage_owed", "There is not enough to pay {character_id:who}, who is owed {owed_cp:money}."},
+        {"town.retainers.share_due",
+         "{character_id:who} has a share of {share_cp:money}, and waits to be settled with."},
+        {"town.retainers.paid",
+         "{character_id:who} is paid {paid_cp:money}[{?bonus_cp}, with {bonus_cp:money} on top][{?owed_cp}, and is "
+         "still owed {owed_cp:money}]."},
+        {"money.gp", "{} gp"},
+        {"money.sp", "{} sp"},
+        {"money.cp", "{} cp"},
+        {"session.retainer.set", "{character_id:who} serves {employer_id:who} for {wage_cp_per_day:money} a day."},
+
+        // Loyalty, and leaving.
+        {"retainer.loyalty.passed", "{retainer_id:who} stays loyal ({roll} against {loyalty})."},
+        {"retainer.loyalty.failed", "The loyalty of {retainer_id:who} fails ({roll} against {loyalty})."},
+        {"session.retainer.loyalty_changed", "The loyalty of {character_id:who} is now {loyalty}."},
+        {"session.retainer.deserting", "{character_id:who} has had enough, and will take no more orders."},
+        {"session.member.control_changed", "{character_id:who} now answers to [{controller_id:who}|the referee]."},
+        {"session.member.kind_changed", "{character_id:who} is now {kind:role}."},
+        {"role.player_character", "one of the company, with a full share"},
+        {"role.*", "a {:word}"},
+        {"session.member.removed", "{name} {reason:leaving}[, and hands over what is the party's to {given_to:who}]."},
+        {"leaving.deserted", "runs off"},
+        {"leaving.quit", "will not go down there again"},
+        {"leaving.dismissed", "is paid off"},
+        {"leaving.left_behind", "is left lying here"},
+        {"leaving.*", "leaves the party"},
+        {"session.command.held", "A companion's coming or going waits until this is over."},
+        {"exploration.item.taken", "{character_id:who} takes {@goods} from {from_id:who}."},
+
+        // Followers.
+        {"session.follower.joined", "{follower_id:who} {tie:serving} {master_id:who}."},
+        {"serving.charmed", "has found a friend in"},
+        {"serving.controlled", "bends to the will of"},
+        {"serving.animated", "rises to serve"},
+        {"serving.willing", "now follows"},
+        {"serving.*", "comes at the call of"},
+        {"session.follower.dismissed", "{follower_id:who} is sent away."},
+        {"session.follower.departed", "{follower_id:who} follows the party no further."},
+        {"session.follower.vanished", "{follower_id:who} is gone, with the magic that held it."},
+        {"session.follower.turned", "{follower_id:who} breaks free, and turns on the party."},
+        {"session.follower.bolted", "{follower_id:who} bolts into the dark, with its load."},
+        {"senses.oracle", "asks what lies within sixty feet, and is told: {findings:answer}"},
+        {"answer", "{ref:asked}, {what:answered}"},
+        {"asked.minds", "thinking creatures"},
+        {"asked.*", "{:word}"},
+        {"answered.unknown", "it is not known"},
+        {"answered.*", "{:word}"},
+
+        // Refusals.
+        {"battle.declaration.not_obeyed",
+         "{character:who} will not take that order. An ally can at most be told whom to fight, and where to go."},
+        {"creation.class.no_experience", "{character:who} must earn some XP before taking a class."},
+        {"creation.class.not_level_zero", "{character:who} has a class already."},
+        {"creation.class.race_mismatch", "{character:who} was not born to that class. Choose a human one."},
+        {"exploration.body.not_here", "Nobody of that name lies here."},
+        {"exploration.body.not_lifeless", "{character:who} is neither dead nor stone, and cannot be left behind."},
+        {"exploration.take.source_able", "{character:who} can hand it over. Have them give it."},
+        {"exploration.take.source_petrified", "All that {character:who} carries is stone."},
+        {"magic.cast.no_bodies", "There are no bodies here. Cast it where the last fight was."},
+        {"magic.cast.shape_too_great", "That shape is too mighty.[ Choose one of at most {hit_dice} Hit Dice.]"},
+        {"session.command.last_member", "{character:who} is all that is left of the party."},
+        {"session.command.member_deserting", "{character:who} is deserting, and takes no orders."},
+        {"session.command.member_not_yours", "{character:who} does not take orders from the party."},
+        {"session.command.not_a_hireling", "{character:who} is neither a retainer nor a companion."},
+        {"session.companion.has_joined", "That companion has joined once already."},
+        {"session.follower.outside", "{character:who} is waiting outside. Go back to it first."},
+        {"session.follower.too_many", "The party can lead no more."},
+        {"town.hiring.applicant_level_too_high", "[{name}|That applicant] will not serve someone of a lower level."},
+        {"town.hiring.employer_not_player_character",
+         "{character:who} is not a player's character, and can employ nobody."},
+        {"town.hiring.offer_already_refused",
+         "[{name}|That applicant] has turned {character:who} down. Let another make the offer."},
+        {"town.hiring.retainer_limit_reached", "{character:who} has as many retainers as their Charisma allows."},
+        {"town.hiring.unknown_applicant", "There is no such applicant. Seek retainers first."},
+        {"town.recruit.none_held", "No recruit is waiting. Roll one first."},
+        {"town.retainers.bonus_unaffordable", "The party cannot afford that bonus on top of what it owes."},
+        {"town.retainers.duplicate_bonus", "{character:who} is named twice. Give one bonus to each."},
+        {"town.retainers.employer_lives", "{character:who} can take a full share only when their employer is dead."},
+        {"town.retainers.not_retainer", "{character:who} is not a retainer."},
+        {"town.retainers.nothing_to_settle", "Nobody is owed anything that can be paid."},
+        {"town.retainers.own_kit", "{character:who} came with that, and will not part with it."},
+        {"town.retainers.unsettled",
+         "{character:who} will not set out until the last trip is settled. Pay the retainers first."},
+    };
+    return phrases;
+}
+
+}  // namespace tenfoot
