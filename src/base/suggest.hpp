@@ -39,6 +39,8 @@ std::string did_you_mean(std::string_view misspelt, const Range& candidates) {
     for (const auto& candidate : candidates) {
         if constexpr (requires { candidate.id; }) {
             nearest.offer(candidate.id.view());
+        } else if constexpr (requires { candidate->id; }) {
+            nearest.offer(candidate->id.view());
         } else if constexpr (requires { candidate.view(); }) {
             nearest.offer(candidate.view());
         } else {

@@ -5,9 +5,9 @@ namespace tenfoot {
 
 StoredItem Item::to_wire() const {
     const Enchantment& own = *enchantment;
-    return {base,          magic,     quantity,    slot,           instance_id, identified,       cursed_revealed,
-            own.charges,   own.uses,  pluses_lost, own.spell_list, own.spells,  own.spent_spells, own.recent_uses,
-            own.sentience, own.memory};
+    return {base,          magic,      quantity,    slot,           instance_id, identified,       cursed_revealed,
+            own.charges,   own.uses,   pluses_lost, own.spell_list, own.spells,  own.spent_spells, own.recent_uses,
+            own.sentience, own.memory, own.unmasked};
 }
 
 Item Item::from_wire(StoredItem stored) {
@@ -27,7 +27,8 @@ Item Item::from_wire(StoredItem stored) {
                                        std::move(stored.spent_spells),
                                        std::move(stored.recent_uses),
                                        std::move(stored.sentience),
-                                       std::move(stored.memory)};
+                                       std::move(stored.memory),
+                                       stored.unmasked};
     }
     return item;
 }

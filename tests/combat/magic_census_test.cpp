@@ -13,7 +13,7 @@ namespace {
 std::string lie_of_the_land(const Fight& fight) {
     const Game& game = fight.game();
     std::ostringstream out;
-    for (const auto side : {game.party(), game.foes()}) {
+    for (const auto side : {game.party(), game.followers(), game.foes()}) {
         for (const Creature& one : side) out << one.hp << ' ' << one.level << ' ' << one.now.conditions.bits() << ',';
     }
     for (const Item& item : fight.member("patient").goods->items)
@@ -23,22 +23,30 @@ std::string lie_of_the_land(const Fight& fight) {
         out << fight.group(i).left << fight.group(i).memory.has(GroupMemory::mired);
     }
     out << game.expedition.conjured.bits() << game.dungeon->doors.size() << fight.all<SensedEvent>().size();
+    out << game.dungeon->holds(*game.adventure->features.front(), Fact::reached) << (game.position() ? fight.cell().x : -1);
     return out.str();
 }
 
-/// A party with every trouble that magic can mend, beside a locked door, a secret one and a wall with a way behind it.
+/// A party with every trouble that magic can mend, beside a locked door, a secret one, a wall with a way behind it and
+/// a high ledge. It has a mule that cannot join in, has stood at the entrance, and has just slain an orc.
 Fight infirmary(const Creature& user, bool benighted = false) {
     Creature patient = named("patient", hero("fighter", {"sword_minus_1_cursed"}));
     stow(patient.goods.edit(), item_of("potion_of_poison")).instance_id = "draught";
     refresh(patient);
     patient.hp = 50;
     Fight fight(Setting{
-        .level = R"("entrance": [1, 0], "edges": {"2,1:west": {"kind": "open"},
+        .level = R"("edges": {"2,1:west": {"kind": "open"},
                                     "1,0:west": {"kind": "door", "door": {"kind": "secret"}},
-                                    "2,0:west": {"kind": "door", "door": {"locked": true}}})",
+                                    "2,0:west": {"kind": "door", "door": {"locked": true}}},
+                    "features": [{"id": "ledge", "kind": "treasure_cache", "cell": [1, 0], "climb_feet": 20}])",
         .party = {
             user, patient, named("corpse", hero("thief")), named("statue", hero("thief")),
             named("helper", caster("cleric", 1, {"light_c", "light_c", "continual_light_c", "continual_light_c"}))}});
+    fight.place({1, 0});
+    fight.act(AddFollower{"helper", "mule"});
+    fight.afflict(first_foe, Condition::paralysed);
+    fight.engage("orc");
+    fight.act(DealDamage{fight.foe().id, 100});
     fight.act(IdentifyItem{"patient", "sword_minus_1_cursed"});
     for (const Condition trouble : {Condition::paralysed, Condition::poisoned, Condition::afraid}) {
         fight.afflict("patient", trouble);
@@ -236,7 +244,7 @@ TEST(Census, EveryOtherItemChangesItsBearersLotOrIsLeftToTheReferee) {
     for (const MagicItem* item : shipped().magic_items()) {
         SCOPED_TRACE(item->id.str());
         EXPECT_FALSE(item->summary.empty());
-        if (!item->powers.empty()) continue;
+        if (!item->powers.empty() || !item->mistaken_for.empty()) continue;
         const Equipment* base = item_of(item->id).base;
         if (is_run(*item)) {
             EXPECT_NE(ordeal(item->id), base ? ordeal(base->id) : empty_handed);

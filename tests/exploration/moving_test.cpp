@@ -78,7 +78,7 @@ TEST(Moving, ThePartyWaitsForSomeoneHeldForATime) {
 TEST(Moving, StatuesAndThoseHeldForGoodAreCarried) {
     for (const Condition condition :
          {Condition::petrified, Condition::paralysed, Condition::asleep, Condition::entangled}) {
-        Delve delve;
+        Delve delve({.rules = {.hauling = false}});
         delve.afflict("thief", condition);
         EXPECT_EQ(delve.walk(east), "party.moved") << name_of(condition);
     }

@@ -71,7 +71,9 @@ TEST(RoomTraps, TheBooksExamplesCanBeWritten) {
 }
 
 TEST(RoomTraps, AStatueIsSpared) {
-    Delve delve(room_trap(R"("damage_dice": "1d6")", "party"));
+    Setting setting = room_trap(R"("damage_dice": "1d6")", "party");
+    setting.rules.hauling = false;
+    Delve delve(setting);
     delve.afflict("fighter", Condition::petrified);
     delve.play(MoveParty{east}, {1, 6});
     EXPECT_EQ(delve.member("fighter").hp, 20);

@@ -46,7 +46,7 @@ TEST(DeathSpell, TakesFourDEightHitDiceButNoUndeadAndNoneAboveSeven) {
     stage.cast("death_spell", "kill", {"group-0001", "group-0002", "group-0003"}, "4d8=5 d20=1 d20=20");
     EXPECT_EQ(stage.first<TargetsSelectedEvent>().target_ids, (std::vector<Id>{"monster-0003", "monster-0004"}));
     EXPECT_EQ(stage.saving_throw().category, SaveCategory::death);
-    EXPECT_EQ(stage.foes_that_are(Condition::dead), 1);
+    EXPECT_EQ(stage.others_that_are(Condition::dead), 1);
 }
 
 TEST(Disintegrate, LeavesNothingOfOneWhoFailsToSave) {
@@ -141,9 +141,9 @@ TEST(Hold, TakesOneAtMinusTwoOrOneDFour) {
         Stage stage({caster(9, {spell, spell})});
         stage.fight("ogre", 8, 60);
         stage.cast(spell, "individual", {"monster-0008"}, "d20=15");  // An ogre needs 14.
-        EXPECT_EQ(stage.foes_that_are(Condition::paralysed), 1);
+        EXPECT_EQ(stage.others_that_are(Condition::paralysed), 1);
         stage.cast(spell, "group", {}, "d4=3 d20=13 d20=14 d20=13");
-        EXPECT_EQ(stage.foes_that_are(Condition::paralysed), 3);
+        EXPECT_EQ(stage.others_that_are(Condition::paralysed), 3);
     }
 }
 
@@ -184,7 +184,7 @@ TEST(Charm, StopsOneWhoFailsToSaveFromFighting) {
         stage.cast(spell, mode, {}, "d20=13");
         EXPECT_EQ(stage.span_of(spell, foe), Stage::endless);
         stage.unleash_foes();
-        stage.round({}, "d1=1 d20=1");
+        stage.round({}, "d2=2 d20=1");
         EXPECT_EQ(stage.blow().attacker_id, Id("monster-0002"));
     }
 }
@@ -193,7 +193,7 @@ TEST(Charm, TakesThreeDSixMonstersOfThreeHitDiceOrLess) {
     Stage stage({caster(7, {"charm_monster"})});
     stage.fight("ogre", 1, 60, {{"bugbear", {}, 5}});
     stage.cast("charm_monster", "group", {"group-0001", "group-0002"}, "2d6=1 d6=2 4d20=1");
-    EXPECT_EQ(stage.foes_that_are(Condition::charmed), 4);
+    EXPECT_EQ(stage.others_that_are(Condition::charmed), 4);
     EXPECT_FALSE(stage[foe].has(Condition::charmed));
 }
 
@@ -217,13 +217,13 @@ TEST(SnakeCharm, StillsAHitDieALevelForRoundsInBattleAndOtherwiseTurns) {
     stage.meet("pit_viper", 3);
     stage.use("scroll", "charm", {"group-0001"}, "2d4=2");  // A scroll is of the fourth level.
     EXPECT_EQ(stage.span_of("snake_charm", foe), 3 * turn);
-    EXPECT_EQ(stage.foes_that_are(Condition::charmed), 2);
+    EXPECT_EQ(stage.others_that_are(Condition::charmed), 2);
 
     Stage battle({caster(6, {"snake_charm"})});
     battle.fight("spitting_cobra", 7, 30);
     battle.cast("snake_charm", "charm", {}, "6d4=2");
     EXPECT_EQ(battle.span_of("snake_charm", foe), 3);
-    EXPECT_EQ(battle.foes_that_are(Condition::charmed), 6);
+    EXPECT_EQ(battle.others_that_are(Condition::charmed), 6);
 }
 
 TEST(Confusion, GoesByTheTableAndOnlyThoseOverTwoHitDiceSave) {
@@ -260,7 +260,7 @@ TEST(PhantasmalForce, FellsThoseWhoFailToSaveForOneDFourTurnsAndDoesNoHarm) {
     stage.fight("ogre", 5, 60);
     stage.cast("phantasmal_force", "attack", {}, "d20=13 d4=3 3d20=14");
     EXPECT_EQ(stage.span_of("phantasmal_force", foe), 3 * turn);
-    EXPECT_EQ(stage.foes_that_are(Condition::asleep), 1);
+    EXPECT_EQ(stage.others_that_are(Condition::asleep), 1);
     EXPECT_EQ(stage[foe].hp, stage[foe].max_hp);
 }
 

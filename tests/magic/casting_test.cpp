@@ -119,10 +119,10 @@ TEST(Concentration, EndsWithAnyOtherActionOrAHit) {
         Stage stage({caster(7, {"shield"}, {"ring_of_controlling_animals"})});
         stage.fight("normal_wolf", 2);
         stage.use("ring_of_controlling_animals", "", {"monster-0002"}, "d6=1");
-        if (upset == "nothing") stage.round();
+        if (upset == "nothing") stage.round({{.character_id = "monster-0002"}});
         if (upset == "spell") stage.cast("shield", "shield");
         if (upset == "hit") stage.foe_attacks(ada, "d20=20 d6=1");
-        EXPECT_EQ(stage.foes_that_are(Condition::charmed), upset == "nothing" ? 1 : 0) << upset;
+        EXPECT_EQ(stage.others_that_are(Condition::charmed), upset == "nothing" ? 1 : 0) << upset;
     }
 }
 

@@ -120,7 +120,7 @@ TEST(RaiseDead, DestroysUndeadOrReversedKills) {
     EXPECT_EQ(stage.saving_throw().category, SaveCategory::spells);
     stage.cast("raise_dead", "~kill", {foe}, "d20=9");
     EXPECT_EQ(stage.saving_throw().category, SaveCategory::death);
-    EXPECT_EQ(stage.foes_that_are(Condition::dead), 2);
+    EXPECT_EQ(stage.others_that_are(Condition::dead), 2);
 }
 
 TEST(Reincarnation, GivesAClassByTheTableAndALevelNoHigherThanBefore) {

@@ -18,6 +18,7 @@ TEST(Potions, TakeAnyoneARoundAndLastOneDSixPlusSixTurnsWhichIsNotShown) {
     int lasting = 0;
     for (const MagicItem* potion : shipped().magic_items()) {
         if (potion->form != MagicForm::potion || potion->powers.empty() || !potion->powers.front().effect) continue;
+        if (!potion->mistaken_for.empty()) continue;
         SCOPED_TRACE(potion->id.view());
         const Stage stage = after_drinking(potion->id, {}, potion->powers.front().deed == Deed::heroism ? "3d8=1" : "");
         EXPECT_EQ(stage.span_of(potion->powers.front().effect->kind), 7 * turn);
@@ -25,7 +26,21 @@ TEST(Potions, TakeAnyoneARoundAndLastOneDSixPlusSixTurnsWhichIsNotShown) {
         EXPECT_EQ(PlayerView(stage.game()).effects().back().remaining_rounds, std::nullopt);
         ++lasting;
     }
-    EXPECT_EQ(lasting, 21);
+    EXPECT_EQ(lasting, 22);
+}
+
+TEST(Delusion, PassesForWhatItIsNotUntilTheRefereeSaysOtherwise) {
+    const Stage drunk = after_drinking("potion_of_delusion");
+    EXPECT_NE(drunk.first<ItemIdentifiedEvent>().template_id, "potion_of_delusion");
+    EXPECT_TRUE(drunk[ada].sheet->modifiers.empty());
+    EXPECT_EQ(player_view_json(drunk.game()).find("of Delusion"), std::string::npos);
+
+    const Id ring = "ring_of_delusion";
+    Stage stage({bearer("fighter", {ring})});
+    EXPECT_NE(stage.item(ring).seeming()->id, ring);
+    stage.run(IdentifyItem{ada, ring});
+    stage.reload();
+    EXPECT_EQ(stage.item(ring).known_name(), "Ring of Delusion");
 }
 
 TEST(Potions, ASipTellsWhatOneIs) {
@@ -186,9 +201,9 @@ TEST(Potions, EachOfControlTakesItsKindAndNumberWhileTheDrinkerConcentrates) {
         Stage stage = after_drinking(potion);
         stage.fight(monster, 7, 60);
         stage.use(potion, "", {}, dice);
-        EXPECT_EQ(stage.foes_that_are(Condition::charmed), taken) << potion.view();
+        EXPECT_EQ(stage.others_that_are(Condition::charmed), taken) << potion.view();
         stage.round({{.character_id = ada, .action = Action::move, .move = BattleMove::fighting_withdrawal}});
-        EXPECT_EQ(stage.foes_that_are(Condition::charmed), 0);
+        EXPECT_EQ(stage.others_that_are(Condition::charmed), 0);
     }
 }
 

@@ -142,10 +142,10 @@ TEST(Control, OfAnimalsTakesOneDSixSmallOrOneLargeWithNoSaveOnceATurn) {
             Stage stage({bearer("cleric", {item})});
             stage.fight(monster, 5, 30);
             stage.use(item, mode, {}, "d6=4");
-            EXPECT_EQ(stage.foes_that_are(Condition::charmed), taken) << monster;
+            EXPECT_EQ(stage.others_that_are(Condition::charmed), taken) << monster;
             EXPECT_EQ(stage.use(item, mode), "refused device.inert");
             stage.round({{.character_id = ada, .action = Action::move, .move = BattleMove::fighting_withdrawal}});
-            EXPECT_EQ(stage.foes_that_are(Condition::charmed), 0);
+            EXPECT_EQ(stage.others_that_are(Condition::charmed), 0);
         }
     }
 }
@@ -160,7 +160,7 @@ TEST(Control, PassesOverThoseWhoCannotBeSeen) {
         stage.afflict(foe, Condition::invisible);
         stage.use(item, mode, {}, is_potion ? "3d6=6" : "d6=6");
         EXPECT_FALSE(stage[foe].has(Condition::charmed));
-        EXPECT_EQ(stage.foes_that_are(Condition::charmed), 1);
+        EXPECT_EQ(stage.others_that_are(Condition::charmed), 1);
     }
 }
 
@@ -178,7 +178,7 @@ TEST(Control, OfHumansTakesOneARoundWithinSixtyFeetUpToSixHitDice) {
             stage.use(item, mode, {"monster-000" + std::to_string(nth)}, nth < 5 ? "d20=1" : "");
             if (nth < 5) EXPECT_EQ(stage.saving_throw().modifier, is_potion ? 0 : -2);
         }
-        EXPECT_EQ(stage.foes_that_are(Condition::charmed), 4);  // 3 + 2 + ½ + ½.
+        EXPECT_EQ(stage.others_that_are(Condition::charmed), 4);  // 3 + 2 + ½ + ½.
         stage.round({{.character_id = ada, .action = Action::move, .move = BattleMove::fighting_withdrawal}});
         EXPECT_EQ(stage.use(item, mode, {"monster-0006"}), "refused use.out_of_range");
     }
@@ -189,9 +189,9 @@ TEST(Control, OfPlantsCoversTenFeetWithinSixtyWhileTheUserConcentrates) {
         Stage stage({bearer("cleric", {item})});
         stage.fight("treant", 3, 60);
         stage.use(item, mode);
-        EXPECT_EQ(stage.foes_that_are(Condition::charmed), 2);
+        EXPECT_EQ(stage.others_that_are(Condition::charmed), 2);
         stage.round({{.character_id = ada, .action = Action::move, .move = BattleMove::fighting_withdrawal}});
-        EXPECT_EQ(stage.foes_that_are(Condition::charmed), 0);
+        EXPECT_EQ(stage.others_that_are(Condition::charmed), 0);
         EXPECT_EQ(stage.use(item, mode), "refused use.out_of_range");
     }
 }
@@ -279,7 +279,7 @@ TEST(Curios, TheDrumsRoutForThirtyRoundsFromTenToTwoHundredAndFortyFeet) {
         stage.fight("ogre", 2, feet);
         stage.use("drums_of_panic", "", {}, heard ? "d20=13 d20=14" : "");
         EXPECT_EQ(stage.span_of("fear", foe), heard ? 30 : 0);
-        EXPECT_EQ(stage.foes_that_are(Condition::afraid), heard ? 1 : 0);
+        EXPECT_EQ(stage.others_that_are(Condition::afraid), heard ? 1 : 0);
     }
 }
 

@@ -222,7 +222,7 @@ TEST(SpecialPurpose, ALawfulSwordParalysesAndAChaoticOnePetrifies) {
         stage.attack("d20=20 d8=1 d20=20");
         EXPECT_EQ(stage.saving_throw().category, SaveCategory::spells);
         stage.attack(std::string("d20=20 d8=1 d20=1 ") + dice);
-        EXPECT_EQ(stage.foes_that_are(condition), 1);
+        EXPECT_EQ(stage.others_that_are(condition), 1);
     }
 }
 
@@ -343,10 +343,12 @@ TEST(SwordPowers, FlyingAndLevitationLastThreeTurns) {
     EXPECT_EQ(stage[ada].now.movement, 360);
 }
 
-TEST(SwordPowers, IllusionIsPhantasmalForceAndTheRestAreTheReferees) {
+TEST(SwordPowers, TelekinesisTeleportationAndIllusionAreAsTheSpells) {
     Stage stage = gifted({"illusion", "telekinesis", "teleportation"});
-    for (const Text power : {"telekinesis", "teleportation"})
-        EXPECT_TRUE(needs_referee(stage.game(), UseItem{ada, sword, {}, {}, power}));
+    stage.walk(east);
+    stage.use(sword, "teleportation", {here}, "d100=80");
+    EXPECT_EQ(stage.cell(), (Cell{0, 0}));
+    EXPECT_FALSE(needs_referee(stage.game(), UseItem{ada, sword, {}, {}, "telekinesis"}));
     stage.fight("ogre", 1, 240);
     EXPECT_TRUE(stage.lists(BattleDeclaration{.character_id = ada,
                                               .action = Action::use_item,

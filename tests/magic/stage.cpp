@@ -31,7 +31,8 @@ struct Script final : DiceScript {
     std::optional<int> face(int sides) override {
         if (dice.empty() || dice.front().sides != sides) {
             strays += " d" + std::to_string(sides);
-            return sides;
+            // A tie that is rolled again must not go on for ever.
+            return strays.size() < 200 ? std::optional(sides) : std::nullopt;
         }
         const int next = dice.front().face;
         dice.pop_front();
@@ -201,6 +202,9 @@ std::string Stage::round(std::vector<BattleDeclaration> orders, std::string_view
         const auto* given = first_where(orders, [&](const auto& order) { return order.character_id == member.id; });
         command.declarations.push_back(given ? *given : BattleDeclaration{member.id});
     }
+    for (const BattleDeclaration& order : orders) {
+        if (find_by_id(game().followers(), order.character_id)) command.declarations.push_back(order);
+    }
     const bool is_refused =
         any_of(orders, [&](const auto& order) { return !check_declaration(game(), order).empty(); });
     const std::string initiative = is_refused ? "" : command.declarations.empty() ? "d6=6 " : "d6=1 d6=6 ";
@@ -246,8 +250,9 @@ const Item& Stage::item(const Id& handle, const Id& owner) const {
     return *found;
 }
 
-int Stage::foes_that_are(Condition condition) const {
-    return count_where(game().foes(), [&](const Creature& one) { return one.has(condition); });
+int Stage::others_that_are(Condition condition) const {
+    const auto is_so = [&](const Creature& one) { return one.has(condition); };
+    return count_where(game().foes(), is_so) + count_where(game().followers(), is_so);
 }
 
 Rounds Stage::span_of(const Text& kind, const Id& target) const {

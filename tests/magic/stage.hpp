@@ -63,7 +63,7 @@ public:
     /// From now on the foes choose for themselves.
     void unleash_foes();
 
-    /// Whoever has no order holds. The script begins after initiative.
+    /// Whoever has no order holds, unless it is a follower. The script begins after initiative.
     std::string round(std::vector<BattleDeclaration> orders = {}, std::string_view dice = "");
     /// Each is a round in battle, where it is aimed at the first group unless it has targets. `~mode` is reversed.
     std::string cast(const Id& spell, std::string_view mode, std::vector<Id> targets = {}, std::string_view dice = "");
@@ -79,7 +79,8 @@ public:
     const Creature& operator[](const Id& id) const { return member(id); }
     const Item& item(const Id& handle, const Id& owner = ada) const;
     bool is_lit() const { return PlayerView(game()).supplies().lit; }
-    int foes_that_are(Condition condition) const;
+    /// Foes and followers.
+    int others_that_are(Condition condition) const;
     int feet_to_foe() const { return game().foes().front().feet; }
     /// The whole length of the effect of this kind on the target: 0 if there is none, and `endless` if it has no end.
     Rounds span_of(const Text& kind, const Id& target = ada) const;

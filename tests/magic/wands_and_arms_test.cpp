@@ -101,14 +101,13 @@ TEST(Staves, OfPowerAndWizardryStrikeForTwoDSixAndWizardryIsPlusOne) {
     }
 }
 
-TEST(Staves, CastSpellsThatCanBeDispelledOrLeaveThemToTheReferee) {
+TEST(Staves, CastSpellsThatCanBeDispelled) {
     const Id staff = "staff_of_wizardry";
     Stage stage({caster(5, {"dispel_magic"}, {staff})});
     stage.use(staff, "light", {ada});
     EXPECT_EQ(stage.span_of("continual_light"), Stage::endless);
     stage.use(staff, "web", {"cell:crypt:1:1,0"});
     EXPECT_EQ(stage.span_of("web", "cell:crypt:1:1,0"), 48 * turn);
-    EXPECT_TRUE(needs_referee(stage.game(), UseItem{ada, staff, {}, {}, "telekinesis"}));
     stage.cast("dispel_magic", "dispel", {ada});
     EXPECT_EQ(stage.span_of("continual_light"), 0);
     stage.use(staff, "invisibility", {ada});

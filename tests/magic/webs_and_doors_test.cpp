@@ -22,7 +22,7 @@ TEST(Web, CatchesOneRankAndHoldsAGiantForTwoRounds) {
     Stage stage({caster(3, {"web"})});
     stage.fight("hill_giant", 3, 10);
     stage.cast("web", "entangle");
-    EXPECT_EQ(stage.foes_that_are(Condition::entangled), 2);
+    EXPECT_EQ(stage.others_that_are(Condition::entangled), 2);
     EXPECT_EQ(stage.span_of("web", foe), 2);
 }
 
@@ -63,7 +63,7 @@ TEST(Web, CatchesFromAFlamingSword) {
     stage.reload();
     stage.round({}, "d6=2 d6=5");
     EXPECT_EQ(stage.damage_to("monster-0002"), 5);
-    EXPECT_EQ(stage.foes_that_are(Condition::entangled), 0);
+    EXPECT_EQ(stage.others_that_are(Condition::entangled), 0);
 }
 
 TEST(Knock, OpensAHeldDoorAndPassesAWizardLockWithoutEndingIt) {

@@ -72,6 +72,7 @@ void require(bool holds, std::string_view otherwise) {
 void audit_state(const Game& game) {
     for (const Fault& fault : check_game(game)) require(false, to_string(fault));
     for (const Creature& member : game.party()) audit_creature(game, member);
+    for (const Creature& follower : game.followers()) audit_creature(game, follower);
     for (const Creature& foe : game.foes()) audit_creature(game, foe);
     for (const Effect& effect : game.effects) {
         if (effect.expires && *effect.expires <= game.clock)
@@ -82,6 +83,8 @@ void audit_state(const Game& game) {
 Stock stock_of(const Game& game) {
     Stock stock{{"coins"}};
     for (const Creature& member : game.party()) count_goods(stock, *member.goods);
+    for (const Creature& follower : game.followers()) count_goods(stock, *follower.goods);
+    for (const Body& body : game.comings->bodies) count_goods(stock, *body.member.goods);
     for (const Creature& foe : game.foes()) count_goods(stock, *foe.goods);
     for (const Pile& pile : game.dungeon->piles) count_goods(stock, pile.goods);
     for (const Cache& cache : game.dungeon->caches) count_goods(stock, cache.goods);
@@ -116,10 +119,11 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
     const auto* round = command.as<ResolveBattleRound>();
     const bool thrown = round && any_of(round->declarations, [](const auto& order) { return order.item_id; });
     const bool spent = thrown || command.as<LightSource>() || command.as<WedgeDoor>() ||
-                       command.as<PurchaseEquipment>() || command.as<PlaceParty>() ||
+                       command.as<PurchaseEquipment>() || command.as<PlaceParty>() || command.as<PurchaseAnimal>() ||
                        has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent,
                                GiftEvent, ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent,
-                               MonsterAbilityEvent, ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent>(events);
+                               MonsterAbilityEvent, ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent,
+                               MemberRemovedEvent, FollowerEvent, WagePaidEvent, RetainerPaidEvent>(events);
     if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->id.str() + " vanished");
 }
 

@@ -25,6 +25,8 @@ struct Holdings {
             add(*member.goods);
             spells += std::ssize(member.sheet->memorized);
         }
+        for (const Creature& follower : game.followers()) add(*follower.goods);
+        for (const Body& body : game.comings->bodies) add(*body.member.goods);
         for (const Pile& pile : game.dungeon->piles) add(pile.goods);
         for (const Account& account : *game.bank) add(account.goods);
         if (!game.encounter) return;
@@ -95,13 +97,36 @@ private:
 Session copy_of(const Game& game) { return Session(game, Keep::nothing, Triggers::off); }
 
 /// Most of what a party could do in a loop. The rest of the legal list would crowd these out.
-constexpr std::array dealings{
-    CommandTag::DropItems,    CommandTag::TakeTreasure,  CommandTag::GiveItems,    CommandTag::Deposit,
-    CommandTag::Withdraw,     CommandTag::ExchangeCoins, CommandTag::SellTreasure, CommandTag::PurchaseEquipment,
-    CommandTag::CastSpell,    CommandTag::UseItem,       CommandTag::Rest,         CommandTag::PrepareSpells,
-    CommandTag::Recruit,      CommandTag::Bury,          CommandTag::TravelToTown, CommandTag::EnterDungeon,
-    CommandTag::Evade,        CommandTag::Parley,        CommandTag::PickPocket,   CommandTag::ResolveBattleRound,
-    CommandTag::TakePrisoners};
+constexpr std::array dealings{CommandTag::DropItems,
+                              CommandTag::TakeTreasure,
+                              CommandTag::GiveItems,
+                              CommandTag::Deposit,
+                              CommandTag::Withdraw,
+                              CommandTag::ExchangeCoins,
+                              CommandTag::SellTreasure,
+                              CommandTag::PurchaseEquipment,
+                              CommandTag::CastSpell,
+                              CommandTag::UseItem,
+                              CommandTag::Rest,
+                              CommandTag::PrepareSpells,
+                              CommandTag::Recruit,
+                              CommandTag::Bury,
+                              CommandTag::TravelToTown,
+                              CommandTag::EnterDungeon,
+                              CommandTag::Evade,
+                              CommandTag::Parley,
+                              CommandTag::PickPocket,
+                              CommandTag::ResolveBattleRound,
+                              CommandTag::TakePrisoners,
+                              CommandTag::SeekRetainers,
+                              CommandTag::OfferRetainer,
+                              CommandTag::SettleRetainers,
+                              CommandTag::DismissRetainer,
+                              CommandTag::PurchaseAnimal,
+                              CommandTag::DismissFollower,
+                              CommandTag::TakeItems,
+                              CommandTag::AbandonBody,
+                              CommandTag::RecoverBody};
 
 std::optional<Command> choose_dealing(Chance& chance, const Game& game) {
     // The legal list offers only examples of what can be dropped, and the most telling is everything.
@@ -127,8 +152,9 @@ std::optional<Game> with_accounts_settled(const Game& game) {
     const Level& level = *dungeon.first_level;
     Session session = copy_of(game);
     session.execute(PlaceParty{{Whereabouts::dungeon, dungeon.id, level.number, *level.entrance, Direction::north}});
-    const bool back =
-        session.execute(TravelToTown{}).accepted() && session.execute(EnterDungeon{dungeon.id}).accepted();
+    const bool home = session.execute(TravelToTown{}).accepted();
+    session.execute(SettleRetainers{});
+    const bool back = home && session.execute(EnterDungeon{dungeon.id}).accepted();
     // Monsters at the entrance may be beaten at once, which opens the account again.
     const bool settled = back && session.game().ending == Ending::none && session.game().expedition.monster_xp == 0;
     return settled ? std::optional(session.game()) : std::nullopt;
@@ -142,6 +168,7 @@ Cycle random_cycle(Chance& chance, const Game& settled) {
         if (step && session.execute(*step).accepted()) cycle.push_back(*step);
     }
     cycle.emplace_back(TravelToTown{});
+    cycle.emplace_back(SettleRetainers{});
     cycle.emplace_back(EnterDungeon{settled.adventure->dungeons.front().id});
     if (chance.one_in(2)) cycle.emplace_back(TakeTreasure{"pile"});
     return cycle;

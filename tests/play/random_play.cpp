@@ -144,6 +144,9 @@ private:
             send(AddMember{sheet_of(random_character(chance_, name, chance_.between(1, 14)))});
         }
         send(chance_.one_in(5) ? PlaceParty{} : random_placing(chance_));
+        const Id first = game().party().front().id;
+        if (chance_.one_in(4)) send(AddFollower{first, chance_.among(shipped().monsters())->id});
+        if (chance_.one_in(4)) send(SetRetainer{game().party().back().id, first, chance_.between(4, 12), 100, 50});
         if (chance_.one_in(8)) send(SpawnNpcParty{chance_.any<Tier>(), {}, chance_.among({5, 40})});
     }
 

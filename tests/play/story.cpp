@@ -35,7 +35,9 @@ struct Author {
         if (!level.areas.empty() && chance.one_in(2)) {
             return happening_in(level, level.areas[chance.dice.pick(level.areas.size())]);
         }
-        switch (chance.between(1, 5)) {
+        switch (chance.between(1, 6)) {
+            case 5:
+                return chance.among<Pattern>({pattern::MemberJoined{}, pattern::MemberLeft{}, pattern::MemberDied{}});
             case 1: return pattern::LevelEntered{"maze", level.number};
             case 2: return pattern::DungeonEntered{"maze"};
             case 3: return pattern::TownEntered{};
@@ -51,7 +53,7 @@ struct Author {
     }
 
     Consequence consequence() {
-        switch (chance.between(1, 8)) {
+        switch (chance.between(1, 11)) {
             case 1: return ThenGrantItem{{beneficiary(), ware(), 2}};
             case 2: return ThenGrantCoins{{beneficiary(), {.gp = 100}}};
             case 3: return ThenAwardXP{{beneficiary(), 5'000}};
@@ -59,6 +61,9 @@ struct Author {
             case 5: return ThenSpawnNpcParty{{chance.any<Tier>(), {}, 20}};
             case 6: return ThenPlaceParty{random_placing(chance)};
             case 7: return ThenAdvanceTime{{3, chance.any<TimeUnit>()}};
+            case 8: return ThenJoinParty{{"friend"}};
+            case 9: return ThenLeaveParty{{"friend"}};
+            case 10: return ThenCheckLoyalty{{Id(all_retainers)}};
             default: return ThenSetFlag{{flag(), !chance.one_in(4)}};
         }
     }
@@ -97,6 +102,7 @@ void add_random_story(Chance& chance, AdventureSpec& adventure) {
         }
         if (chance.one_in(4)) level.transitions.front().requires_ = Gate{author.requirement(true)};
     }
+    adventure.characters = {{{"friend", "A friend", chance.among({"cleric", "thief", "elf"}), chance.between(1, 6)}}};
     for (int left = chance.between(0, 5); left > 0; --left) adventure.triggers.push_back(author.trigger(left));
     adventure.quests.push_back(author.quest());
 }

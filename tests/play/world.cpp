@@ -27,9 +27,12 @@ Ruleset random_rules(Chance& chance) {
          {&rules.hp_reroll_at_first_level, &rules.variable_weapon_damage, &rules.individual_initiative,
           &rules.thac0_arithmetic, &rules.weapon_reload, &rules.hd5_counts_as_magical, &rules.magic_item_death_save,
           &rules.deprivation_penalties, &rules.aoe_friendly_fire, &rules.formation_width_limit, &rules.monster_tactics,
-          &rules.move_and_attack, &rules.caster_requirements, &rules.count_ammunition}) {
+          &rules.move_and_attack, &rules.caster_requirements, &rules.count_ammunition, &rules.hauling,
+          &rules.retainer_peril_checks, &rules.retainer_adventure_checks}) {
         *flag = chance.one_in(2);
     }
+    rules.referee = chance.any<Attendance>();
+    rules.companion_control = chance.any<CompanionControl>();
     return rules;
 }
 

@@ -50,6 +50,7 @@ struct Enchantment {
     std::vector<ItemUse> recent_uses;
     std::optional<SwordSentience> sentience;
     std::optional<SwordMemory> memory;
+    bool unmasked = false;  ///< The referee has told the players what it really is.
 };
 
 struct StoredItem;
@@ -73,7 +74,7 @@ struct Item {
     /// Its true name, which may be a secret.
     const Text& name() const { return magic ? magic->name : base->name; }
     /// What it is taken for once it is identified, which is what it is unless it deludes. Null if it is mundane.
-    const MagicItem* seeming() const { return magic ? &magic->seeming(instance_id) : nullptr; }
+    const MagicItem* seeming() const { return magic && !enchantment->unmasked ? &magic->seeming(instance_id) : magic; }
     /// Its name as the players know it: `a potion` and the like until it is identified.
     Text known_name() const;
     int bonus() const { return magic ? magic->bonus - pluses_lost : 0; }
@@ -110,6 +111,7 @@ struct StoredItem {
     TF_SPARSE(std::vector<ItemUse>, recent_uses, "Uses that limit the next.");
     TF_SPARSE(std::optional<SwordSentience>, sentience, "A sword's mind.");
     TF_SPARSE(std::optional<SwordMemory>, memory, "What that mind remembers.");
+    TF_SPARSE(bool, unmasked, "It deludes, but the referee has told the players what it is.") = false;
 };
 
 struct Valuable {

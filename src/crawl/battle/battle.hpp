@@ -15,6 +15,8 @@ bool ends_battle(Game& game);
 
 /// The order that a player's declaration stands for. It points at the declaration.
 Order order_for(const Game& game, const Creature& member, const BattleDeclaration& declared);
+/// An ally who need not be given an order can be told only where to go and whom to fight.
+Rejections check_obedience(const Game& game, const Creature& ally, const BattleDeclaration& declared);
 /// The one check of an order, a player's or a policy's. It fills in the group and the weapon.
 Rejections check_order(const Game& game, Order& order);
 

@@ -146,8 +146,6 @@ bool chooses_breath(const Game& game, const Group& group, const Creature& monste
 /// Gives a sword's orders to whomever it controls, and their own to the allies who have none. They point at the result,
 /// which must be kept.
 [[nodiscard]] std::vector<BattleDeclaration> complete_orders(const Game& game, Orders& orders);
-/// An ally who need not be given an order can be told only where to go and whom to fight.
-Rejections check_obedience(const Game& game, const Creature& ally, const BattleDeclaration& declared);
 /// The attack on a foe of a follower, or of someone in a monster's shape (natural_attacks.cpp).
 [[gnu::cold]] bool maul(Game& game, const Round& round, Creature& attacker, Creature& foe);
 

@@ -145,7 +145,15 @@ Checked<Carried> check(const Game& game, const IdentifyItem& command) {
     return Carried{bearer->handle, item};
 }
 
-void apply(Game& game, const Carried& unknown) { identify(game, game[unknown.carrier], *unknown.item); }
+void apply(Game& game, const Carried& unknown) {
+    Creature& bearer = game[unknown.carrier];
+    Item& item = bearer.edit(*unknown.item);
+    if (item.seeming() != item.magic) {
+        item.enchantment.edit().unmasked = true;
+        item.identified = false;
+    }
+    identify(game, bearer, item);
+}
 
 struct TurningPlan {
     Handle cleric;

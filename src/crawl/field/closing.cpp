@@ -234,7 +234,7 @@ void part(Game& game, Parting parting) {
         stake_or_lose_the_mist(game, parting.is_won() && (parting.agreed || has_stakes(game)));
         take_trophies(game);
     }
-    if (game.encounter->fought) note_the_slain(game);
+    if (any_of(game.foes(), leaves_a_body)) note_the_slain(game);
     const Xp earned = count_the_defeated(game, parting);
     drop_spoils(game, parting);
     if (game.rules.monster_tactics) send_to_coffins(game);

@@ -180,8 +180,9 @@ Rejections check_declaration(const Game& game, const BattleDeclaration& declared
     if (!member || !member->in_party()) return refuse(Why::unknown_member, {{"character", declared.character_id}});
     if (member->controller != Controller::players) {
         TF_REQUIRE(check_obedience(game, *member, declared));
-    } else if (!takes_orders(*member))
+    } else if (!takes_orders(*member)) {
         return refuse(Why::member_incapacitated, {{"character", member->id}});
+    }
     Order order = order_for(game, *member, declared);
     return check_order(game, order);
 }

@@ -5,11 +5,14 @@
 namespace tenfoot {
 namespace {
 
+/// The book weighs no body. It gives a halfling 60 pounds, and ten coins make a pound.
+constexpr int body_coins = 1'500, small_body_coins = 600;
 constexpr int stone_is_heavier_by = 3;
 
 std::int64_t weight_of_body(const Game& game, const Creature& member) {
     const int times = member.has(Condition::petrified) ? stone_is_heavier_by : 1;
-    return times * member.character_class->weight_coins + load_of(member, game.rules.encumbrance);
+    return times * (member.character_class->small ? small_body_coins : body_coins) +
+           load_of(member, game.rules.encumbrance);
 }
 
 /// False if none has room.

@@ -165,7 +165,7 @@ std::vector<Id> ask_first_spell(const Moment& now, Menu& form, const CharacterCl
 }
 
 void add_hiring(const Moment& now, Menu& menu) {
-    if (now.allows(SettleRetainers{})) hint(now.nest(menu, "Pay the retainers", 'p', settling_menu), "pay");
+    if (now.allows(SettleRetainers{})) hint(now.nest(menu, "Pay the retainers", 'w', settling_menu), "pay");
     now.nest(menu, "Hire help, or buy a mule", 'h', hiring_menu);
 }
 

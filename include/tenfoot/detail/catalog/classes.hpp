@@ -87,8 +87,7 @@ struct CharacterClass {
     TF_SPARSE(bool, turns_undead, "It can turn the undead.") = false;
     TF_SPARSE(bool, back_stab, "It can back-stab.") = false;
     TF_SPARSE(bool, infravision, "It sees in the dark.") = false;
-    TF_SPARSE(bool, small, "A giant toad can swallow it.") = false;
-    TF_SPARSE(int, weight_coins, "What its body weighs.", .min = 0, .limit = limits::number) = 1'500;
+    TF_SPARSE(bool, small, "A giant toad can swallow it, and its body is light.") = false;
     TF_SPARSE(bool, immune_to_ghouls, "A ghoul cannot paralyse it.") = false;
     TF_SPARSE(bool, warrior, "A potion of heroism works on it.") = false;
     TF_SPARSE(int, missile_bonus, "Added to its missile attacks.") = 0;

@@ -48,7 +48,7 @@ struct MemberAddedEvent {
     TF_CODE("session.member", added);
     TF_FIELD(Id, character_id, "Who.");
     TF_SPARSE(Text, name, "Their name.");
-    TF_DEFAULTED(Role, kind, "What they join as.") = Role::player_character;
+    TF_SPARSE(Role, kind, "What they join as.") = Role::player_character;
     TF_SPARSE(bool, returned, "Their body has been taken up again.") = false;
 };
 
