@@ -24,6 +24,7 @@ nav:
   - Authoring:
       - authoring.md
       - adventures.md
+      - own-content.md
       - simulating.md
   - Building a front end:
       - The protocol: protocol.md

@@ -1,6 +1,10 @@
+#include <iostream>
+
+#include "base/suggest.hpp"
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
+#include "host/additions.hpp"
 
 namespace tenfoot::cli {
 namespace {
@@ -19,7 +23,10 @@ struct BuildVerb : Verb {
     Exit run() override {
         const std::shared_ptr<const Adventure> adventure = load_adventure(path);
         const Output document(output.value_or(std::string(standard_output)), Product::adventure_document, force);
-        document.write(wire::to_pretty_string(wire::parse(write_adventure(*adventure))) + '\n');
+        const wire::Json written = wire::parse(write_adventure(*adventure));
+        document.write(wire::to_pretty_string(written) + '\n');
+        for (const Fault& addition : additions_in(written["payload"]))
+            std::cerr << "note: " << printable(to_string(addition)) << '\n';
         return Exit::done;
     }
 };
