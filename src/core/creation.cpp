@@ -108,12 +108,18 @@ Checked<Creature> create_character(const CharacterRequest& request, const Catalo
     const CharacterClass* calling = catalog.character_class(request.class_id);
     if (!calling) return refuse(Why::unknown_class, {{"class", request.class_id}});
     TF_REQUIRE(incurable_faults(request, *calling, catalog));
-    return build_character(request, *calling, roll_scores(dice), catalog, rules, dice);
+    return build_character(request, *calling, roll_scores(dice, rules.ability_score_method), catalog, rules, dice);
 }
 
-AbilityScores roll_scores(Dice& dice) {
+AbilityScores roll_scores(Dice& dice, ScoreMethod method) {
+    const auto best_three_of_four = [&] {
+        Faces faces;
+        const int total = dice.roll(4 * d6, &faces);
+        return total - std::ranges::min(faces);
+    };
     AbilityScores scores;
-    for (int& score : scores.values) score = dice.roll(3 * d6);
+    for (int& score : scores.values)
+        score = method == ScoreMethod::three_dice ? dice.roll(3 * d6) : best_three_of_four();
     return scores;
 }
 
@@ -205,6 +211,7 @@ Creature roll_novice(const CharacterClass& calling, const AbilityScores& scores,
     // A die with no better face is never rolled again.
     const bool rerolls = rules.hp_reroll_at_first_level && calling.hit_die > 2;
     int die = dice.die(calling.hit_die);
+    if (rules.max_hp_at_first_level) die = calling.hit_die;
     while (rerolls && die <= 2) die = dice.die(calling.hit_die);
 
     Creature novice{.character_class = &calling,
@@ -212,7 +219,10 @@ Creature roll_novice(const CharacterClass& calling, const AbilityScores& scores,
                     .encumbrance = rules.encumbrance,
                     .level = static_cast<std::int16_t>(calling.first_level),
                     .alignment = Alignment::neutral};
-    novice.hp = novice.max_hp = std::max(1, die + ability_modifier(scores[Ability::con]));
+    const ClassLevel& first = calling.levels.front();
+    for (int more = 1; more < first.hit_dice; ++more) die += dice.die(calling.hit_die);
+    const int con = first.con_applies ? first.hit_dice * ability_modifier(scores[Ability::con]) : 0;
+    novice.hp = novice.max_hp = std::max(1, die + con) + first.hit_point_bonus;
     refresh(novice);
     return novice;
 }

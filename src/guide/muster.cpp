@@ -100,7 +100,7 @@ private:
     }
 
     void roll_scores_and_ask_class() {
-        scores_ = roll_scores(dice_);
+        scores_ = roll_scores(dice_, rules_.ability_score_method);
         book_.clear();
         languages_.clear();
         ask("3d6 in order. These classes will have you:");

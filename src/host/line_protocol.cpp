@@ -3,6 +3,7 @@
 #include "base/suggest.hpp"
 #include "guide/notes.hpp"
 #include "guide/pictures.hpp"
+#include "protocol/other_names.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
@@ -169,7 +170,13 @@ Command LineProtocol::read_command(const wire::Json& json, Seat seat) {
     const std::string_view type = json["command_type"].text.view();
     const CommandEntry* entry = find_command(type);
     if (entry && entry->kind->seat == Seat::referee) require_referee(seat, std::string(entry->kind->command_type));
-    if (std::optional<Command> command = parse_command(json, context_)) return std::move(*command);
+    if (std::optional<Command> command = parse_command(json, context_)) {
+        // It may have come by another name.
+        if (command->kind().seat == Seat::referee) require_referee(seat, std::string(type));
+        return std::move(*command);
+    }
+    if (const std::string_view needs = what_is_lacking_for(type); !needs.empty())
+        throw UnknownCommandError(Faults{wire::not_run_yet(wire::member_path(context_.path, "command_type"), needs)});
 
     NearestName nearest(type);
     for (const CommandEntry& known : command_registry()) nearest.offer(known.kind->command_type);

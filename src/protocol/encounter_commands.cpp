@@ -8,6 +8,14 @@ void Parley::validate(Faults& faults) const {
             {.path = "ask", .message = "no gift goes with a demand for surrender", .code = "invalid_value"});
 }
 
+void Evade::validate(Faults& faults) const {
+    if (!through && (spike || door_spell))
+        faults.push_back({.path = "through", .message = "missing; which door is barred?"});
+    if (spike && door_spell) faults.push_back({.message = "give at most one of spike and door_spell"});
+    if (door_spell.has_value() != caster_id.has_value())
+        faults.push_back({.message = "give both door_spell and caster_id, or neither"});
+}
+
 void SpawnMonsters::validate(Faults& faults) const {
     first_group().validate(faults);
     if (stance_fixed && !stance) faults.push_back({.path = "stance_fixed", .message = "it needs a stance"});

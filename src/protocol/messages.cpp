@@ -1,5 +1,6 @@
 #include "tenfoot/protocol/messages.hpp"
 
+#include "protocol/other_names.hpp"
 #include "protocol/own_event.hpp"
 
 #include "base/suggest.hpp"
@@ -65,6 +66,7 @@ wire::Json names_in(EnumSet<Enum> set) {
 
 std::optional<Command> parse_command(const wire::Json& json, wire::ReadContext& context) {
     const auto stamp = read_stamp<CommandStamp>(json, context);
+    if (std::optional<Command> ours = read_by_other_name(stamp.command_type, json, stamp.source, context)) return ours;
     const CommandEntry* entry = find_command(stamp.command_type.view());
     if (!entry) return std::nullopt;
     std::shared_ptr<void> record = entry->make();

@@ -168,6 +168,11 @@ std::span<const Phrase> english_events() {
         // Exploring.
         {"exploration.party.moved", "The party moves {facing:word}.{@told}"},
         {"exploration.party.turned", "The party turns to face {facing:word}."},
+        {"exploration.party.columns_set",
+         "The party will stand no more than {columns} abreast.|The party will stand as many abreast as fit."},
+        {"exploration.trap.removal_failed", "{character_id:who} cannot remove the trap, but does not spring it."},
+        {"battle.morale.set",
+         "The morale of {group_id:who} is ruled to be {score}.|{group_id:who} has its own morale again."},
         {"exploration.party.reordered", "The marching order is now {order:who}.|The marching order changes."},
         {"exploration.party.relocated", "The party comes[ {via:via}] to another part of this level.{@told}"},
         {"exploration.location.entered", "{location_kind:entered}{@told}"},

@@ -352,5 +352,13 @@ TEST(TreasureMaps, EachLeadsToTheBooksHoard) {
                           "5d6x1000 gp;", "5d6x1000 gp;1 magic;", "5d6x1000 gp;5d6 gems;", "6d6x1000 gp;"}));
 }
 
+TEST(Scrolls, CanBeReadInReverse) {
+    Stage stage({with_scroll(bearer("cleric", {}), {"cure_light_wounds"}), companion("fighter")});
+    stage.run(IdentifyItem{ada, "scroll"});
+    EXPECT_TRUE(stage.lists(UseItem{ada, "scroll", {}, "cure_light_wounds", "heal", {"fighter"}}));
+    stage.run(UseItem{.character_id = ada, .item_id = "scroll", .targets = {"fighter"}, .reversed = true}, "d6=3");
+    EXPECT_EQ(stage.damage_to("fighter"), 4);
+}
+
 }  // namespace
 }  // namespace tenfoot::test

@@ -41,8 +41,8 @@ Checked<Creature> build_character(const CharacterRequest& request, const Charact
                                   const AbilityScores& rolled, const Catalog& catalog, const Ruleset& rules,
                                   Dice& dice);
 
-/// 3d6 for each ability, in order.
-AbilityScores roll_scores(Dice& dice);
+/// Each ability, in order.
+AbilityScores roll_scores(Dice& dice, ScoreMethod method = ScoreMethod::three_dice);
 Rejections check_requirements(const CharacterClass& calling, const AbilityScores& scores);
 Checked<AbilityScores> adjust_scores(const CharacterClass& calling, AbilityScores scores, const Adjustment& adjustment);
 Checked<std::vector<const Spell*>> choose_spell_book(const CharacterClass& calling, std::span<const Id> spells,

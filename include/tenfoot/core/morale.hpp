@@ -11,6 +11,7 @@ struct Morale {
     TF_SPARSE(int, held, "Rolls passed; after two there are no more.", .min = 0, .max = 2) = 0;
     TF_SPARSE(bool, first_death, "Tested for its first death.") = false;
     TF_SPARSE(bool, half_down, "Tested for losing half.") = false;
+    TF_SPARSE(std::optional<int>, ruling, "The referee's score, in place of its own.", .min = 2, .max = 12);
 };
 
 /// Those of this score never fight, and those of the other never check.

@@ -21,6 +21,11 @@ struct LegalMoves {
 };
 
 LegalMoves legal_moves(const Game& game);
+/// Each way to run from an encounter by a door of this cell: plainly, with a spike, or with a spell. Some may be
+/// refused.
+std::vector<Evade> flights_by_a_door(const Game& game);
+/// The temple's service, from its high priest if the patient has been dead too long for any other.
+PurchaseHealing healing_for(const Game& game, const Id& patient, TempleService service);
 
 /// `{"commands": […], "declarations": {MEMBER: […]}}`. `needs_referee` repeats the entries of which that is true.
 std::string legal_json(const Game& game);

@@ -50,6 +50,9 @@ public:
     TF_SHOWN(MemberViews, party, "The members whose sheets the players hold, in marching order, with the dead.");
     TF_SHOWN_IF_ANY(AllyViews, allies, "Companions whom the referee runs, and then followers and animals.");
     TF_SHOWN_IF_ANY(std::vector<BodyView>, bodies, "The members who have been left lying.");
+    TF_SHOWN_IF_ANY(std::optional<int>, columns, "The most who stand abreast, if they have chosen.") {
+        return game().columns;
+    }
     TF_SHOWN(SuppliesView, supplies, "Light and food.");
     TF_SHOWN(std::vector<MemberEffectView>, effects, "Oldest first, but for those of unidentified items.");
     TF_SHOWN(bool, fatigued, "Someone needs a turn's rest.");

@@ -28,7 +28,7 @@ Rejections check(const Game& game, const RollRecruit& /*command*/) {
 
 void apply(Game& game, const RollRecruit& /*command*/) {
     pass_turns(game, turns_per_day, Pace::travelling);
-    const AbilityScores scores = roll_scores(game.dice[Stream::recruit]);
+    const AbilityScores scores = roll_scores(game.dice[Stream::recruit], game.rules.ability_score_method);
     game.hiring.edit().recruit = scores;
     game.emit(RecruitRolledEvent{scores});
 }

@@ -67,6 +67,7 @@ std::optional<Item> draw_ammunition(Game& game, Creature& member, const Order& o
     const bool was_hidden = thief.memory.has(Memory::hidden);
     leave_hiding(thief);
     if (round.party_free || thief.has(Condition::invisible)) return true;
+    if (!game.rules.back_stab_needs_both_skills) return was_hidden;
     return was_hidden && detect(game, &thief, Sought::move_silently, skill_chance(thief, ThiefSkill::move_silently));
 }
 

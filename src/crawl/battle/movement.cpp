@@ -51,7 +51,9 @@ bool moves_band(const Game& game, const Round& round, const Order& order) {
 void move_alone(Game& game, const Order& order) {
     Creature& member = game[order.actor];
     if (order.kind == Tactic::withdraw || order.kind == Tactic::retreat) {
-        return fall_back(game, member, encounter_rate(game, member) / (order.kind == Tactic::retreat ? 1 : 2));
+        fall_back(game, member, encounter_rate(game, member) / (order.kind == Tactic::retreat ? 1 : 2));
+        if (order.declared->replacement_id) change_places(game, member, *game.find(*order.declared->replacement_id));
+        return;
     }
     const Group& group = group_at(game, order.group);
     if (group.left || is_walled(group)) return;

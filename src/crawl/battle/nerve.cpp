@@ -38,6 +38,7 @@ bool other_score_applies(const Game& game, const Group& group, const MonsterTemp
 }
 
 int morale_score(const Game& game, const Group& group) {
+    if (group.morale.ruling) return *group.morale.ruling;
     const MonsterTemplate* kind = first_of(game, group).kind;
     if (!kind) return adventurers_morale;
     if (const auto* frenzy = habit_of(game, group, &Mechanics::blood_frenzy);
@@ -95,7 +96,7 @@ void flee_together(Game& game, int place) {
 
 void test_morale(Game& game, Group& group) {
     const Creature& first = first_of(game, group);
-    if (group.broken || (first.kind && !first.kind->morale)) return;
+    if (group.broken || (first.kind && !first.kind->morale && !group.morale.ruling)) return;
     int dead = 0;
     int down = 0;
     for (const Creature& monster : monsters_of(game, group)) {

@@ -134,6 +134,12 @@ bool can_subdue(const Game& game, const Order& order) {
     return !kind || is_intelligent(*kind);
 }
 
+[[gnu::cold]] bool can_be_replaced(const Game& game, const Order& order) {
+    const Creature* other = find_by_id(game.party(), *order.declared->replacement_id);
+    return (order.kind == Tactic::withdraw || order.kind == Tactic::retreat) && game.rules.move_and_attack && other &&
+           other->handle != order.actor && other->can_move();
+}
+
 [[gnu::noinline]] Rejections check_throw(const Game& game, Order& order) {
     const Creature& member = game[order.actor];
     TF_TRY(group, check_group(game, *order.declared));
@@ -319,6 +325,8 @@ Rejections check_order(const Game& game, Order& order) {
     TF_REQUIRE(check_tactic(game, order));
     if (!order.declared) return {};
     if (order.declared->gaze_defense == GazeDefense::mirror) TF_REQUIRE(check_mirror(game, game[order.actor]));
+    if (order.declared->replacement_id && !can_be_replaced(game, order))
+        return refuse(Why::declaration_bad_replacement, {{"character", game[order.actor].id}});
     if (order.declared->subdue && !can_subdue(game, order))
         return refuse(Why::declaration_cannot_subdue, {{"character", game[order.actor].id}});
     if (!order.declared->back_stab || order.kind == Tactic::attack) return {};

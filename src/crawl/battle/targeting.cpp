@@ -110,7 +110,7 @@ struct Pool {
 Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
     if (foe.kind && !game.effects.empty() && is_warded_off(game, foe)) return Handle::nobody;
     Pool pool;
-    int places = rank_width(game);
+    int places = party_width(game);
     for (const Creature& member : game.party()) {
         if (!member.living() || member.feet > 0) continue;
         pool.offer(game, member, foe);
@@ -124,7 +124,7 @@ Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
         for (const Creature& member : game.party()) {
             if (member.living()) pool.offer(game, member, foe);
         }
-        pool.members.truncate(static_cast<std::size_t>(rank_width(game)));
+        pool.members.truncate(static_cast<std::size_t>(party_width(game)));
     }
     if (foe.kind && foe.kind->mechanics.prefers) pool.narrow_to(game, foe.kind->mechanics.prefers->prey);
     return pool.members.empty() ? Handle::nobody : pool.members[dice.pick(pool.members.size())];

@@ -60,7 +60,21 @@ bool could_run(const Creature& member, Bait bait) {
     return lightened.now.movement > 0;
 }
 
-Rejections check(const Game& game, const Evade& command) {
+Goods drop_bait(Game& game, Bait bait) {
+    Goods dropped;
+    for (Creature& member : game.party()) {
+        if (!can_give(member, bait)) continue;
+        const std::vector<Id> ids = bait == Bait::food ? std::vector{ration_of(member)->handle()} : std::vector<Id>{};
+        const Coins coins = bait == Bait::treasure ? member.goods->coins : Coins{};
+        pour(dropped, take_goods(game, member, ids, coins), Stacks::merged);
+        game.emit(ItemsDroppedEvent{member.id, ids, coins.worth_gp()});
+    }
+    return dropped;
+}
+
+}  // namespace
+
+Rejections check_evading(const Game& game, const Evade& command) {
     if (game.encounter->chase) return refuse(Why::evade_already_evading);
     if (command.drop != Bait::none &&
         !any_of(game.party(), [&](const Creature& member) { return can_give(member, command.drop); })) {
@@ -76,19 +90,7 @@ Rejections check(const Game& game, const Evade& command) {
     return refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
 }
 
-Goods drop_bait(Game& game, Bait bait) {
-    Goods dropped;
-    for (Creature& member : game.party()) {
-        if (!can_give(member, bait)) continue;
-        const std::vector<Id> ids = bait == Bait::food ? std::vector{ration_of(member)->handle()} : std::vector<Id>{};
-        const Coins coins = bait == Bait::treasure ? member.goods->coins : Coins{};
-        pour(dropped, take_goods(game, member, ids, coins), Stacks::merged);
-        game.emit(ItemsDroppedEvent{member.id, ids, coins.worth_gp()});
-    }
-    return dropped;
-}
-
-void apply(Game& game, const Evade& command) {
+void evade(Game& game, const Evade& command) {
     Goods dropped = drop_bait(game, command.drop);
     const std::optional<int> gap = nearest_pursuer(game);
     if (!would_give_chase(game) || !gap || outruns_pursuit(game)) {
@@ -99,12 +101,10 @@ void apply(Game& game, const Evade& command) {
     game.emit(EvasionEvent{EvasionEvent::pursuit});
     write_off(game, worth_cp(dropped));
     game.encounter->chase = Chase{.gap = *gap};
-    run_chase_round(game, lures_among(dropped));
+    run_chase_round(game, lures_among(dropped), command.spike || command.door_spell);
 }
 
-}  // namespace
-
-void run_chase_round(Game& game, Lures dropped) {
+void run_chase_round(Game& game, Lures dropped, bool barring_a_door) {
     if (!survive_round(game)) return;
     Encounter& encounter = *game.encounter;
     Chase& chase = *encounter.chase;
@@ -116,10 +116,12 @@ void run_chase_round(Game& game, Lures dropped) {
     if (tempted && game.dice[Stream::encounter].die(6) <= 3) return escape(game, PursuitEvent::distracted);
 
     const bool they_stand = std::exchange(encounter.monsters_owe_round, false);
-    chase.gap = std::max(0, chase.gap + party_speed(game) - (they_stand ? 0 : *their_speed));
+    chase.gap = std::max(0, chase.gap + (barring_a_door ? 0 : party_speed(game)) - (they_stand ? 0 : *their_speed));
     if (chase.gap <= melee_feet) {
         game.emit(PursuitEvent{PursuitEvent::caught, chase.round, chase.gap});
         open_battle(game);
+    } else if (barring_a_door) {
+        escape(game, PursuitEvent::escaped);
     } else if (chase.round == longest_chase) {
         exhaust_party(game);
         escape(game, PursuitEvent::escaped);
@@ -136,7 +138,5 @@ void drop_in_encounter(Game& game, Goods dropped) {
     add_to_pile(game, std::move(dropped), Owner::party);
     end_round(game);
 }
-
-TF_HANDLE(Evade)
 
 }  // namespace tenfoot

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tenfoot/detail/protocol/encounter_commands.hpp"
+
 #include "crawl/battle/battle.hpp"
 #include "tenfoot/core/stocking.hpp"
 
@@ -75,7 +77,11 @@ struct Lures {
     bool treasure = false;
     bool food = false;
 };
-void run_chase_round(Game& game, Lures dropped = {});
+/// Those who stop to bar a door do not run, and get away unless they are caught.
+void run_chase_round(Game& game, Lures dropped = {}, bool barring_a_door = false);
+/// All of the command but its door.
+Rejections check_evading(const Game& game, const Evade& command);
+void evade(Game& game, const Evade& command);
 
 /// Goods have been dropped in an encounter: they join the pile or bait a chase, and a round goes by.
 void drop_in_encounter(Game& game, Goods dropped);

@@ -17,7 +17,15 @@ Rejections check(const Game& game, const PartWays& /*command*/) {
 
 void apply(Game& game, const PartWays& /*command*/) { settle_encounter(game, EncounterOutcome::departed); }
 
-void apply(Game& game, const Wait& /*command*/) {
+Rejections check(const Game& game, const Wait& command) {
+    return command.until_pursuit_ends && !game.encounter->chase ? refuse(Why::wait_no_pursuit) : Rejections{};
+}
+
+void apply(Game& game, const Wait& command) {
+    if (command.until_pursuit_ends) {
+        while (game.mode() == Mode::encounter && game.encounter->chase) run_chase_round(game);
+        return;
+    }
     if (game.encounter->chase) return run_chase_round(game);
     game.emit(StandoffEvent{StandoffEvent::waited});
     end_round(game);
@@ -134,7 +142,7 @@ void provoke(Game& game, EncounterOutcome if_all_gone) {
 TF_HANDLE(PartWays)
 TF_HANDLE(TakePrisoners)
 TF_HANDLE(PickPocket)
-TF_HANDLE_ALWAYS(Wait)
+TF_HANDLE(Wait)
 TF_HANDLE_ALWAYS(EngageBattle)
 
 }  // namespace tenfoot

@@ -84,6 +84,7 @@ Arrival arrival_by(const Transition& transition, Via via) {
 
 void run_back(Game& game) {
     const std::optional<Position> way = game.expedition.came_from;
+    const bool is_through = std::exchange(game.loose_ends.bolted, false);
     if (!way || !game.position() || game.encounter || game.ending != Ending::none) return;
     const Level& level = level_here(game);
     const Square& behind = level.at(way->cell);
@@ -91,7 +92,7 @@ void run_back(Game& game) {
     const Door* door = behind.borders[way->facing].door;
     const bool gives_way = door && !is_locked(game, *door) && !is_spellbound(game, *door) && !door->requires_ &&
                            !game.dungeon->state_of(*door).wedged;
-    if (!gives_way && !clear_way(game, level, behind, way->facing)) return;
+    if (!is_through && !gives_way && !clear_way(game, level, behind, way->facing)) return;
     arrive(game, {&level, way->cell, opposite(way->facing), Via::flight});
 }
 

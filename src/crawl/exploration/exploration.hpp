@@ -36,6 +36,8 @@ struct Arrival {
 void arrive(Game& game, const Arrival& arrival);
 /// Takes a party that has fled back to where it came from, if the way is still open.
 void run_back(Game& game);
+/// Whether the party is in a room with every way out closed (wandering.cpp).
+bool is_shut_in(const Game& game);
 /// The arrival at the far end of a transition.
 Arrival arrival_by(const Transition& transition, Via via);
 

@@ -129,7 +129,7 @@ Checked<Use> check(const Game& game, const UseItem& command) {
     TF_TRY(user, able_member(game, command.character_id));
     const std::span<const Id> named =
         command.targets.empty() && command.target_id ? std::span(&*command.target_id, 1) : std::span(command.targets);
-    return check_use(game, {{user, named}, &command.item_id, &command.spell_id, &command.mode});
+    return check_use(game, {{user, named}, &command.item_id, &command.spell_id, &command.mode, command.reversed});
 }
 
 void apply(Game& game, const Use& use) {

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/damage.hpp"
@@ -91,7 +93,7 @@ void recover(Game& game, std::int64_t turns_rested) {
     if (release_in_marching_order(game, is_rested)) game.emit(ExhaustionEvent{ExhaustionEvent::recovered});
 }
 
-void apply(Game& game, const Rest& command) {
+void rest_once(Game& game, const Rest& command) {
     game.expedition.odometer = 0;
     const Elapsed elapsed =
         elapse(game, turns_of_rest[command.kind], command.kind == RestKind::day ? Pace::abed : Pace::resting);
@@ -108,9 +110,23 @@ void apply(Game& game, const Rest& command) {
     game.emit(RestedEvent{RestedEvent::rested, command.kind});
 }
 
+Rejections check(const Game& game, const Rest& command) {
+    return command.hidden && !game.in_town() && !is_shut_in(game) ? refuse(Why::rest_nowhere_to_hide) : Rejections{};
+}
+
+void apply(Game& game, const Rest& command) {
+    const int living = count_where(game.party(), std::mem_fn(&Creature::living));
+    const auto is_content = [](const Creature& member) {
+        return member.living() && member.sheet->food_days == 0 && member.sheet->water_days == 0;
+    };
+    rest_once(game, command);
+    for (int day = 1; day < command.days && !game.encounter && count_where(game.party(), is_content) == living; ++day)
+        rest_once(game, command);
+}
+
 }  // namespace
 
-TF_HANDLE_ALWAYS(Rest)
+TF_HANDLE(Rest)
 
 std::int64_t pass_turns(Game& game, std::int64_t turns, Pace pace) { return elapse(game, turns, pace).turns; }
 

@@ -136,8 +136,10 @@ void apply(Game& game, const DisarmPlan& plan) {
     if (try_treasure_traps(game, *plan.thief) || !has_live_trap(game, *plan.cache)) {
         witness(game, *plan.cache, Fact::trap_removed);
         game.emit(TrapEvent{TrapEvent::removed, plan.cache->ref, plan.thief->id});
-    } else {
+    } else if (game.rules.failed_trap_removal_springs) {
         spring_trap(game, *plan.cache, game[plan.thief->handle]);
+    } else {
+        game.emit(TrapRemovalFailedEvent{plan.cache->ref, plan.thief->id});
     }
     spend_turn(game);
 }

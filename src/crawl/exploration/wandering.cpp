@@ -4,9 +4,6 @@
 #include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
-namespace {
-
-/// Whether the party is in a room with every way out closed.
 bool is_shut_in(const Game& game) {
     const Area* area = area_here(game);
     if (!area) return false;
@@ -20,6 +17,8 @@ bool is_shut_in(const Game& game) {
         return square.area != area || (!leaves_level(game, level, square) && !any_of(values_of<Direction>, leads_out));
     });
 }
+
+namespace {
 
 /// SRD, Dungeon Adventuring: monsters open any door that is not spiked shut or under a spell.
 bool is_sealed_in(const Game& game) {

@@ -24,7 +24,8 @@ const Creature* first_in_sight(const Game& game, const Group& group, const Creat
 }  // namespace
 
 RangeTrack battlefield_here(const Game& game) {
-    return {game.rules.formation_width_limit ? battle_width(game) : limits::number};
+    const int abreast = game.rules.formation_width_limit ? battle_width(game) : limits::number;
+    return {abreast, std::min(abreast, game.columns.value_or(abreast))};
 }
 
 const Group* nearest_group(const Game& game) {
@@ -112,7 +113,7 @@ Rank followers_in_front(const Game& game) {
 
 Rank party_ranks(const Game& game, int ranks) {
     Rank members;
-    std::int64_t places = std::int64_t{ranks} * rank_width(game);
+    std::int64_t places = std::int64_t{ranks} * party_width(game);
     for (const Creature& member : game.party()) {
         if (!member.living() || member.feet >= std::int64_t{10} * ranks) continue;
         if (places-- > 0 && !member.has(Mark::swallowed)) members.push_back(&member);
@@ -131,7 +132,7 @@ Rank every_rank(const Game& game) { return party_ranks(game, limits::number); }
 
 Rank front_rank(const Game& game) {
     Rank members;
-    int places = rank_width(game);
+    int places = party_width(game);
     for (const Creature& member : game.party()) {
         if (!member.living() || member.feet > 0 || member.has(Mark::swallowed)) continue;
         members.push_back(&member);
@@ -148,7 +149,7 @@ Rank visible_front_rank(const Game& game, const Creature& foe) {
     if (!members.empty()) return members;
     members = every_rank(game);
     members.erase_if(is_no_mark);
-    members.truncate(static_cast<std::size_t>(rank_width(game)));
+    members.truncate(static_cast<std::size_t>(party_width(game)));
     return members;
 }
 

@@ -45,6 +45,8 @@ bool is_barred(const Game& game, const Group& group);
 
 /// How many fight abreast.
 inline int rank_width(const Game& game) { return game.encounter->field.abreast; }
+/// The same for the party, which may choose fewer.
+inline int party_width(const Game& game) { return game.encounter->field.columns; }
 /// The members, the followers, or a foe's group. Followers press in among the foes, and so make a rank of their own.
 inline Lineup<const Roster> band_of(const Game& game, const Creature& creature) {
     if (creature.is_member()) return game.party();
@@ -59,7 +61,7 @@ inline bool holds_a_place(const Creature& creature) {
 /// Whether fewer than a rank of those ahead of it in its band hold their places.
 inline bool in_front_rank(const Game& game, const Creature& creature) {
     if (creature.in_party() && creature.feet > 0) return false;
-    int places = rank_width(game);
+    int places = creature.in_party() ? party_width(game) : rank_width(game);
     if (places == limits::number) return true;
     for (const Creature& other : band_of(game, creature)) {
         if (other.handle == creature.handle) return true;

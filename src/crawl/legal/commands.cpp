@@ -1,4 +1,5 @@
 #include "crawl/legal/candidates.hpp"
+#include "crawl/world/world.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/skills.hpp"
@@ -124,7 +125,8 @@ void list_study(const Sieve& sieve, const Creature& member) {
 void list_magic(const Sieve& sieve, const Creature& member) {
     offer_magic(sieve.game, member, [&](const MagicChoice& choice) {
         if (choice.item)
-            return sieve.offer(UseItem{member.id, *choice.item, {}, choice.spell, choice.mode, choice.targets});
+            return sieve.offer(
+                UseItem{member.id, *choice.item, {}, choice.spell, choice.mode, choice.targets, choice.reversed});
         return sieve.offer(CastSpell{member.id, choice.spell.value_or(Id{}), choice.mode.value_or(Text{}),
                                      choice.reversed, choice.targets});
     });
@@ -149,7 +151,8 @@ void list_town(const Sieve& sieve, const TownView& town) {
         for (const Valuable& valuable : member.goods->valuables) everything.item_ids.push_back(valuable.instance_id);
         list_banking(sieve, member);
         sieve.offer(Bury{member.id});
-        for (const TempleService service : values_of<TempleService>) sieve.offer(PurchaseHealing{member.id, service});
+        for (const TempleService service : values_of<TempleService>)
+            sieve.offer(healing_for(sieve.game, member.id, service));
         for (const Equipment* ware : town.wares) sieve.offer(PurchaseEquipment{member.id, {ware->id}});
     }
     if (everything.item_ids.size() > limits::listed) everything.item_ids.resize(limits::listed);
@@ -160,6 +163,8 @@ void list_town(const Sieve& sieve, const TownView& town) {
 
 void list_rest_and_order(const Sieve& sieve) {
     for (const RestKind kind : values_of<RestKind>) sieve.offer(Rest{kind});
+    sieve.offer(SetPartyColumns{sieve.game.columns ? std::nullopt : std::optional(2)});
+    sieve.offer(EndExpedition{});
     ReorderParty marching;
     for (const Creature& member : sieve.game.party()) marching.order.push_back(member.id);
     for (std::size_t place = 1; place < std::min(marching.order.size(), limits::listed); ++place) {
@@ -169,12 +174,22 @@ void list_rest_and_order(const Sieve& sieve) {
     }
 }
 
+void list_readying(const Sieve& sieve) {
+    for (const Creature& member : listed(sieve.game.party())) {
+        for (const Item& item : listed(member.goods->items)) {
+            if (find_gear(member, item.handle(), false) == &item) sieve.offer(ReadyItem{member.id, item.handle()});
+        }
+    }
+}
+
 void list_standoff(const Sieve& sieve) {
     sieve.offer(EngageBattle{});
     sieve.offer(TakePrisoners{});
     sieve.offer(Wait{});
     sieve.offer(PartWays{});
     for (const Bait bait : values_of<Bait>) sieve.offer(Evade{bait});
+    for (const Evade& flight : flights_by_a_door(sieve.game)) sieve.offer(flight);
+    sieve.offer(Wait{.until_pursuit_ends = true});
     for (const Creature& member : listed(sieve.game.party())) {
         for (const Ask ask : values_of<Ask>) sieve.offer(Parley{member.id, ask});
         sieve.offer(Parley{.character_id = member.id, .offer_gp = 10});
@@ -194,6 +209,16 @@ UseFeature command_for(const Id& feature_id, const UseView& use) {
     return command;
 }
 
+PurchaseHealing healing_for(const Game& game, const Id& patient, TempleService service) {
+    constexpr int high_priest = 14;
+    const PlayerView view(game);
+    const PurchaseHealing usual{patient, service};
+    const PurchaseHealing best{patient, service, high_priest};
+    const bool needs_the_best =
+        service == TempleService::raise_dead && !view.check(usual).empty() && view.check(best).empty();
+    return needs_the_best ? best : usual;
+}
+
 std::vector<Command> legal_magic(const Game& game, const Id& member) {
     std::vector<Command> commands;
     if (const Creature* user = find_by_id(game.party(), member)) list_magic({game, commands}, *user);
@@ -204,6 +229,7 @@ LegalMoves legal_moves(const Game& game) {
     LegalMoves moves;
     const Mode mode = game.mode();
     if (mode == Mode::battle) list_rounds(game, moves);
+    if (mode == Mode::battle && !game.rules.readying_takes_action) list_readying({game, moves.commands});
     if (mode != Mode::town && mode != Mode::exploring && mode != Mode::encounter) return moves;
 
     const Sieve sieve{game, moves.commands};

@@ -217,7 +217,9 @@ struct Chooser {
             if (magic.form == MagicForm::scroll) at_each_member(choice, false);
         } else if (holds_spells(magic)) {
             for (auto spell = item.enchantment->spells.begin(); spell != item.enchantment->spells.end(); ++spell) {
-                if (std::find(item.enchantment->spells.begin(), spell, *spell) == spell) with_spell(choice, **spell);
+                if (std::find(item.enchantment->spells.begin(), spell, *spell) != spell) continue;
+                with_spell(choice, **spell);
+                if (magic.form == MagicForm::scroll) with_spell({.item = item.instance_id, .reversed = true}, **spell);
             }
         } else {
             for (const Power& power : magic.powers) with_power(choice, power);
@@ -232,7 +234,7 @@ bool is_refereed(const Spell* spell, const std::optional<Text>& mode, bool rever
 }
 
 bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const std::optional<Id>& spell,
-                     const std::optional<Text>& mode) {
+                     const std::optional<Text>& mode, bool reversed) {
     const Creature* member = find_by_id(game.party(), user);
     const Item* item = member ? find_item(*member->goods, handle) : nullptr;
     if (!item || !item->magic || mode == sip_mode) return false;
@@ -246,7 +248,7 @@ bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const s
         return !has_default || own.front().for_the_referee();
     }
     return !item->enchantment->spells.empty() &&
-           is_refereed(spell ? game.catalog->spell(*spell) : item->enchantment->spells.front(), mode, false);
+           is_refereed(spell ? game.catalog->spell(*spell) : item->enchantment->spells.front(), mode, reversed);
 }
 
 }  // namespace
@@ -271,7 +273,8 @@ std::vector<MagicChoice> magic_choices(const Game& game, const Creature& member)
 
 bool needs_referee(const Game& game, const BattleDeclaration& declared) {
     if (declared.action == Action::use_item && declared.item_id) {
-        return is_refereed_use(game, declared.character_id, *declared.item_id, declared.spell_id, declared.spell_mode);
+        return is_refereed_use(game, declared.character_id, *declared.item_id, declared.spell_id, declared.spell_mode,
+                               declared.reversed);
     }
     return declared.action == Action::cast && declared.spell_id &&
            is_refereed(game.catalog->spell(*declared.spell_id), declared.spell_mode, declared.reversed);
@@ -282,7 +285,7 @@ bool needs_referee(const Game& game, const CommandRef& command) {
         return is_refereed(game.catalog->spell(cast->spell_id), cast->mode, cast->reversed);
     }
     if (const auto* use = command.as<UseItem>()) {
-        return is_refereed_use(game, use->character_id, use->item_id, use->spell_id, use->mode);
+        return is_refereed_use(game, use->character_id, use->item_id, use->spell_id, use->mode, use->reversed);
     }
     const auto* round = command.as<ResolveBattleRound>();
     return round && any_of(round->declarations,

@@ -30,12 +30,14 @@ Checked<Casting> check_any_mode(const Game& game, const ItemRequest& request, co
         return check_casting(game, request, spell, mode, request.reversed, From::writing);
     };
     if (*request.mode) return in_mode(**request.mode);
+    const auto in_form = [&](const Power& mode) { return mode.reversed == request.reversed; };
+    const Power* first = first_where(spell.modes, in_form);
     const Power* runs =
-        first_where(spell.modes, [](const Power& mode) { return !mode.reversed && !mode.for_the_referee(); });
-    if (runs && runs != &spell.modes.front()) {
+        first_where(spell.modes, [&](const Power& mode) { return in_form(mode) && !mode.for_the_referee(); });
+    if (runs && runs != first) {
         if (Checked<Casting> casting = in_mode(runs->mode)) return casting;
     }
-    return in_mode(spell.modes.front().mode);
+    return in_mode((first ? *first : spell.modes.front()).mode);
 }
 
 Checked<Use> check_written_spell(const Game& game, const ItemRequest& request, const Item& item) {

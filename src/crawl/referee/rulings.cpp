@@ -3,6 +3,8 @@
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/saves.hpp"
+#include "tenfoot/detail/protocol/battle_events.hpp"
+#include "tenfoot/detail/protocol/encounter_commands.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 
@@ -76,6 +78,16 @@ void apply(Game& game, const Ruling<CallAbilityCheck>& ruling) {
         AbilityCheckedEvent{ruling.target->id, command.ability, score, result.roll, command.modifier, result.passed});
 }
 
+Rejections check(const Game& game, const SetGroupMorale& command) {
+    const bool is_there = find_by_id(game.encounter->groups, command.group_id) != nullptr;
+    return is_there ? Rejections{} : refuse(Why::unknown_target, {{"target", command.group_id}});
+}
+
+void apply(Game& game, const SetGroupMorale& command) {
+    find_by_id(game.encounter->groups, command.group_id)->morale.ruling = command.score;
+    game.emit(GroupMoraleSetEvent{command.group_id, command.score});
+}
+
 void apply(Game& game, const RollDice& command) {
     DiceRolledEvent report{command.expression};
     report.total = game.dice[Stream::adjudication].total(command.dice(), &report.rolls);
@@ -88,6 +100,7 @@ TF_HANDLE(DealDamage)
 TF_HANDLE(Heal)
 TF_HANDLE(SetCondition)
 TF_HANDLE(CallSave)
+TF_HANDLE(SetGroupMorale)
 TF_HANDLE(CallAbilityCheck)
 TF_HANDLE_ALWAYS(RollDice)
 

@@ -5,16 +5,13 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/magic/magic.hpp"
 #include "crawl/town/town.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
 namespace tenfoot {
 
-#define TF_DECLARE_HANDLER(Name)                               \
-    Rejections dry_run(const Game& game, const Name& command); \
-    Rejections run(Game& game, const Name& command);
 TF_COMMANDS(TF_DECLARE_HANDLER)
-#undef TF_DECLARE_HANDLER
 
 namespace {
 

@@ -163,6 +163,7 @@ Game store(const tenfoot::Game& game) {
                 .expedition = convert_expedition<Expedition>(game.expedition),
                 .story = convert_story<Story>(*game.story),
                 .ending = game.ending,
+                .columns = game.columns,
                 .founders = game.founders,
                 .bank = *game.bank,
                 .company = store_company(game)};
@@ -191,6 +192,7 @@ tenfoot::Game restore(Game stored, std::shared_ptr<const Adventure> adventure, s
     restore_company(game, std::move(stored.company));
     game.ending = stored.ending;
     game.founders = stored.founders;
+    game.columns = stored.columns;
     game.bank = std::move(stored.bank);
     return game;
 }

@@ -243,6 +243,7 @@ struct Game {
     TF_SPARSE(std::optional<Encounter>, encounter, "The open encounter, with any chase or battle.");
     TF_SPARSE(std::vector<Lair>, lairs, "Keyed encounters that have survivors.");
     TF_SPARSE(Ending, ending, "How the game ended, if it has.") = Ending::none;
+    TF_SPARSE(std::optional<int>, columns, "The most who stand abreast.", .min = 1, .limit = limits::monsters);
     TF_FIELD(int, founders, "How many the party began with.", .min = 1) = 1;
     TF_SPARSE(std::vector<Account>, bank, "What members have left in town.");
     TF_DEFAULTED(Company, company, "Followers, applicants and the like.");

@@ -18,13 +18,14 @@ struct HealingPlan {
     const Spell* spell = nullptr;
     const Power* mode = nullptr;
     HealingPurchasedEvent bill;
+    int level = 1;
 };
 
 const Spell& spell_for(const Game& game, TempleService service) {
     return *game.catalog->spell(service == TempleService::remove_curse ? "remove_curse_c" : name_of(service));
 }
 
-bool would_help(const Game& game, const Spell& spell, const Power& mode, const Creature& patient) {
+bool would_help(const Game& game, const Power& mode, const Creature& patient, int level) {
     if (mode.reversed || patient.has(Mark::anti_magic)) return false;
     if (mode.deed == Deed::lift_curses) return is_cursed(patient);
     if (mode.deed == Deed::heal) {
@@ -33,14 +34,15 @@ bool would_help(const Game& game, const Spell& spell, const Power& mode, const C
     }
     return (patient.now.conditions.has_any(mode.cures) &&
             (patient.living() || !mode.cures.has(Condition::paralysed))) ||
-           can_revive(game, mode.deed, patient, spell.lowest_caster_level());
+           can_revive(game, mode.deed, patient, level);
 }
 
 /// A cure comes before mere healing.
-const Power* best_mode(const Game& game, const Spell& spell, const Creature& patient) {
+const Power* best_mode(const Game& game, const Spell& spell, const Creature& patient, const PurchaseHealing& asked,
+                       int level) {
     const Power* best = nullptr;
     for (const Power& mode : spell.modes) {
-        if (would_help(game, spell, mode, patient)) best = &mode;
+        if (asked.spell_mode.value_or(mode.mode) == mode.mode && would_help(game, mode, patient, level)) best = &mode;
     }
     return best;
 }
@@ -69,10 +71,12 @@ Checked<HealingPlan> check(const Game& game, const PurchaseHealing& command) {
     TF_REQUIRE(check_service(game, ServiceKind::temple));
     TF_TRY(patient, known_member(game, command.character_id));
     const Spell& spell = spell_for(game, command.service);
+    const int level = command.caster_level.value_or(spell.lowest_caster_level());
     HealingPlan plan{patient,
                      &spell,
-                     best_mode(game, spell, *patient),
-                     {patient->id, command.service, temple_price_gp(game.adventure->town, command.service)}};
+                     level < spell.lowest_caster_level() ? nullptr : best_mode(game, spell, *patient, command, level),
+                     {patient->id, command.service, temple_price_gp(game.adventure->town, command.service)},
+                     level};
     if (!pass_the_hat(game, *patient, plan.bill)) {
         return refuse(Why::purchase_insufficient_funds, {{"item", command.service}, {"cost_gp", plan.bill.cost_gp}});
     }
@@ -85,10 +89,8 @@ void apply(Game& game, const HealingPlan& plan) {
         spend(game, *game.find(plan.bill.payers[i]), plan.bill.payments_gp[i]);
     }
     game.emit(plan.bill);
-    cast(game, {.power = plan.mode,
-                .spell = plan.spell,
-                .level = plan.spell->lowest_caster_level(),
-                .targets = {&game[plan.patient->handle]}});
+    cast(game,
+         {.power = plan.mode, .spell = plan.spell, .level = plan.level, .targets = {&game[plan.patient->handle]}});
 }
 
 }  // namespace

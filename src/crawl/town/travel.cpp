@@ -38,6 +38,13 @@ Rejections check(const Game& game, const TravelToTown&) {
 
 void apply(Game& game, const TravelToTown&) { come_home(game, level_here(game).dungeon->travel_turns); }
 
+Rejections check(const Game& game, const EndExpedition&) {
+    if (!game.expedition.worth_cp) return refuse(Why::expedition_not_open);
+    return anyone_standing(game) ? Rejections{} : refuse(Why::no_living_members);
+}
+
+void apply(Game& game, const EndExpedition&) { award_homecoming(game); }
+
 }  // namespace
 
 void come_home(Game& game, std::int64_t turns) {
@@ -50,6 +57,7 @@ void come_home(Game& game, std::int64_t turns) {
     award_homecoming(game);
 }
 
+TF_HANDLE(EndExpedition)
 TF_HANDLE(EnterDungeon)
 TF_HANDLE(TravelToTown)
 

@@ -27,6 +27,11 @@
         return {};                                              \
     }
 
+/// Declares what either defines, for a rule that is made of other commands.
+#define TF_DECLARE_HANDLER(Name)                               \
+    Rejections dry_run(const Game& game, const Name& command); \
+    Rejections run(Game& game, const Name& command);
+
 namespace tenfoot {
 
 inline bool is_refusal(const Rejections& verdict) { return !verdict.empty(); }

@@ -39,6 +39,7 @@ struct LightPlan {
     const Equipment* kind = nullptr;
     const Item* fuel = nullptr;
     bool needs_tinder = false;
+    bool until_lit = false;
 };
 
 Checked<const Item*> find_fuel(const Game& game, const Creature& bearer, const Equipment& kind) {
@@ -67,7 +68,7 @@ Checked<LightPlan> check(const Game& game, const LightSource& command) {
     if (!flame_at_hand && !find_item(*bearer->goods, ItemTrait::tinder)) {
         return refuse(Why::light_no_flame, {{"character", bearer->id}});
     }
-    return LightPlan{bearer, kind, fuel, !flame_at_hand};
+    return LightPlan{bearer, kind, fuel, !flame_at_hand, command.until_lit};
 }
 
 void light_pool(Game& game, const LightPlan& plan) {
@@ -91,8 +92,10 @@ void light_flame(Game& game, const LightPlan& plan) {
     game.emit(LightEvent{LightEvent::lit, plan.bearer->id, name_of(flame.fuel)});
 }
 
-void apply(Game& game, const LightPlan& plan) {
-    if (plan.needs_tinder && !attempt(tinder_catches, game.dice[Stream::exploration]).passed) {
+/// A round's try. True if it caught.
+bool strike(Game& game, const LightPlan& plan) {
+    const bool fails = plan.needs_tinder && !attempt(tinder_catches, game.dice[Stream::exploration]).passed;
+    if (fails) {
         game.emit(LightEvent{LightEvent::failed, plan.bearer->id, plan.kind->id});
     } else if (plan.kind->traits.has(ItemTrait::oil)) {
         light_pool(game, plan);
@@ -100,6 +103,16 @@ void apply(Game& game, const LightPlan& plan) {
         light_flame(game, plan);
     }
     pass_rounds(game, 1);
+    return !fails;
+}
+
+void apply(Game& game, const LightPlan& plan) {
+    const LightSource again{plan.bearer->id, plan.kind->id};
+    if (strike(game, plan) || !plan.until_lit) return;
+    for (int round = 1; round < rounds_per_turn; ++round) {
+        const Checked<LightPlan> next = check(game, again);
+        if (!next || strike(game, *next)) return;
+    }
 }
 
 Rejections check(const Game& game, const ExtinguishSource& command) {

@@ -39,6 +39,8 @@ int party_rate(const Game& game);
 Rejections check_mobility(const Game& game);
 /// The same if anyone could not bear their load for a journey of so many rounds.
 Rejections check_loads(const Game& game, Rounds lasting);
+/// Two members swap their places in the marching order (formation.cpp).
+void change_places(Game& game, const Creature& one, const Creature& other);
 /// Whether a caster may prepare spells yet.
 Rejections check_rested(const Game& game, const Creature& caster);
 /// Rolls on the `exploration` stream, and tells the referee alone. `who` is null for a trap's own roll (members.cpp).

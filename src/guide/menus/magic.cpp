@@ -130,7 +130,7 @@ Magic magic_of(const Moment& now, const Id& member, bool spells, const Id& item 
         const auto* use = command.as<UseItem>();
         if (spells ? !cast : !use || (!item.empty() && use->item_id != item)) continue;
         uses.push_back(cast ? MagicUse{member, {}, cast->spell_id, cast->mode, cast->reversed, cast->targets}
-                            : MagicUse{member, use->item_id, use->spell_id, use->mode, false, use->targets});
+                            : MagicUse{member, use->item_id, use->spell_id, use->mode, use->reversed, use->targets});
         uses.back().needs_referee = needs_referee(now.game(), command);
         magic.commands.push_back(command);
     }

@@ -29,6 +29,13 @@ Menu marching_form(const Moment& now) {
     form.blanks.push_back(std::move(order));
     now.offer(form, "March in this order", 'm', as_it_is);
     now.offer(form, "Put the toughest in front", 't', Errand{Task::close_ranks});
+    const std::optional<int> chosen = now.view.columns();
+    for (const int columns : {1, 2, 3}) {
+        if (chosen != columns && std::ssize(now.view.party()) > columns)
+            now.offer(form, words("Never more than ", columns, " abreast"), key_for_number(columns),
+                      SetPartyColumns{columns});
+    }
+    if (chosen) now.offer(form, "As many abreast as fit", 'a', SetPartyColumns{});
     return form;
 }
 

@@ -49,7 +49,8 @@ Menu services_menu(const Moment& now, const Id& id) {
     const TownView town = *now.view.town();
     for (const TempleService service : values_of<TempleService>) {
         const std::int64_t price = town.temple[service];
-        Choice& choice = priced(now.offer(menu, capitalised(words(service)), 0, PurchaseHealing{id, service}), price);
+        Choice& choice =
+            priced(now.offer(menu, capitalised(words(service)), 0, healing_for(now.game(), id, service)), price);
         choice.ask = words("Pay ", price, " gp for ", service, " on ", patient.name(), "?");
     }
     return menu;
@@ -137,6 +138,7 @@ Menu town_menu(const Moment& now) {
         hint(outfit, "kit");
     }
     add_town_things(now, menu);
+    hint(now.offer_if_possible(menu, "End the trip, and earn its XP", 'x', EndExpedition{}), "end trip");
     add_roads(now, menu);
     add_rest(now, menu);
     add_trade(now, menu);

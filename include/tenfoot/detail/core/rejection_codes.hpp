@@ -43,6 +43,12 @@
     X(languages_not_available, "creation.languages.not_available") \
     X(languages_too_many, "creation.languages.too_many") \
     X(evade_already_evading, "encounter.evade.already_evading") \
+    X(evade_door_not_open, "encounter.evade.door_not_open") \
+    X(evade_not_a_door_spell, "encounter.evade.not_a_door_spell") \
+    X(wait_no_pursuit, "encounter.wait.no_pursuit") \
+    X(rest_nowhere_to_hide, "exploration.rest.nowhere_to_hide") \
+    X(expedition_not_open, "town.expedition.not_open") \
+    X(declaration_bad_replacement, "battle.declaration.bad_replacement") \
     X(evade_nothing_to_drop, "encounter.evade.nothing_to_drop") \
     X(parley_mid_pursuit, "encounter.parley.mid_pursuit") \
     X(parley_cannot_give, "encounter.parley.cannot_give") \

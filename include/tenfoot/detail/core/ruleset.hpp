@@ -9,10 +9,14 @@ TF_ENUM(XpAwardTiming, on_return, immediate);
 
 TF_ENUM(CompanionControl, referee, player);
 TF_ENUM(Attendance, present, absent);
+enum class ScoreMethod : std::uint8_t { three_dice, best_three_of_four };
+constexpr EnumSpelling spelling(ScoreMethod) { return {"ScoreMethod", "3d6, 4d6_drop_lowest"}; }
 
 struct Ruleset {
     TF_RECORD(Ruleset, "The optional rules and adaptations in force. They are fixed for a game.");
     TF_DEFAULTED(bool, hp_reroll_at_first_level, "Reroll a first Hit Die that shows 1 or 2.") = false;
+    TF_SPARSE(bool, max_hp_at_first_level, "A first Hit Die counts as its highest face.") = false;
+    TF_SPARSE(ScoreMethod, ability_score_method, "How a new character's scores are rolled.") = ScoreMethod::three_dice;
     TF_DEFAULTED(Encumbrance, encumbrance, "How loads slow the party.") = Encumbrance::basic;
     TF_DEFAULTED(bool, variable_weapon_damage, "Off, every weapon deals 1d6.") = true;
     TF_DEFAULTED(bool, individual_initiative, "Each member and group rolls, not each side.") = false;
@@ -24,6 +28,14 @@ struct Ruleset {
     TF_DEFAULTED(bool, deprivation_penalties, "Hunger and thirst weaken, slow and then wound.") = false;
     TF_DEFAULTED(bool, aoe_friendly_fire, "An area over a melee catches the party's front rank.") = true;
     TF_DEFAULTED(bool, formation_width_limit, "The space limits how many fight abreast.") = true;
+    TF_SPARSE(bool, failed_trap_removal_springs, "Off, a trap that a thief fails to remove stays as it is.") = true;
+    TF_SPARSE(bool, back_stab_needs_both_skills, "Off, a thief who has hidden need not also move silently.") = true;
+    TF_SPARSE(bool, readying_takes_action, "Off, ready_item takes no time, and can be sent in battle.") = true;
+    TF_SPARSE(bool, forced_doors_stay_unstuck, "A stuck door that has once been opened never sticks again.") = false;
+    TF_OTHER_FIELDS(wire::not_run("combat_mode", R"("abstract")", "battles on a grid"),
+                    wire::not_run("tactical_side_turns", R"("phases")", "battles on a grid"),
+                    wire::not_run("back_stab_engaged_foe", "true", "battles on a grid"),
+                    wire::not_run("winning_town", R"("home")", "a hex map"));
     TF_DEFAULTED(bool, monster_tactics,
                  "Monsters use their missiles and spells, keep their habits, and follow their leaders.") = true;
     TF_DEFAULTED(bool, move_and_attack, "Anyone may close and strike in one round, or fall back alone.") = true;

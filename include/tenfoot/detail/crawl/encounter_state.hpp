@@ -66,6 +66,7 @@ struct Chase {
 /// The battlefield on which each side stands in ranks, and only distances are kept. A combatant's is its `feet`.
 struct RangeTrack {
     int abreast = 2;  ///< How many make a rank.
+    int columns = 2;  ///< The same for the party, which may choose fewer.
 };
 
 struct Loosed {

@@ -20,6 +20,7 @@ struct Policies;
 struct PartyState : Scene {
     using Scene::Scene;
 
+    std::optional<int> columns;  ///< The most who stand abreast.
     Expedition expedition;
     int founders = 1;  ///< How many it began with.
 };

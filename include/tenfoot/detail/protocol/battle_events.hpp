@@ -32,6 +32,13 @@ struct GroupMovedEvent {
     TF_FIELD(int, distance_feet, "The gap now.");
 };
 
+struct GroupMoraleSetEvent {
+    TF_EVENT(GroupMoraleSetEvent, "group_morale_set", referee, "The referee ruled on a group's morale.");
+    TF_CODE("battle.morale", set);
+    TF_FIELD(Id, group_id, "The group.");
+    TF_FIELD(std::optional<int>, score, "Null if it has its own again.");
+};
+
 struct MonsterFledEvent {
     TF_EVENT(MonsterFledEvent, "monster_fled", player, "A group broke and ran.");
     TF_CODE("battle.side", fled);

@@ -3,6 +3,7 @@
 #include "tenfoot/detail/core/keyed.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
+#include "tenfoot/detail/protocol/places.hpp"
 
 /// Commands for encounters and battles.
 namespace tenfoot {
@@ -30,6 +31,12 @@ TF_ENUM(Bait, none, treasure, food);
 struct Evade {
     TF_COMMAND(Evade, "evade", player, modes::encounter, "Tries to get away. Hostile monsters may give chase.");
     TF_DEFAULTED(Bait, drop, "What everyone drops, to distract pursuers.") = Bait::none;
+    TF_SPARSE(std::optional<Direction>, through, "They run by the open door on this side, and shut it behind them.");
+    TF_SPARSE(bool, spike, "They spike it, which ends a chase unless they are caught in its first round.") = false;
+    TF_SPARSE(std::optional<Id>, door_spell, "The same, by a spell that holds or locks a door.");
+    TF_SPARSE(std::optional<Id>, caster_id, "Who casts it.");
+
+    void validate(Faults& faults) const;
 };
 
 struct EngageBattle {
@@ -38,6 +45,7 @@ struct EngageBattle {
 
 struct Wait {
     TF_COMMAND(Wait, "wait", player, modes::encounter, "Lets a round go by; in a chase, keeps running.");
+    TF_SPARSE(bool, until_pursuit_ends, "They run until they get away, or are caught.") = false;
 };
 
 TF_ENUM(Action, attack, cast, turn_undead, move, use_item, hold, give_item, hide, wake, ready_item);
@@ -67,6 +75,8 @@ struct BattleDeclaration {
     TF_SPARSE(std::optional<GazeDefense>, gaze_defense,
               "They look away from a petrifying gaze and attack at -4, or use a mirror and attack at -1.");
     TF_SPARSE(bool, subdue, "A blow in melee is meant to make an intelligent foe surrender, and not to kill.") = false;
+    TF_SPARSE(std::optional<Id>, replacement_id,
+              "Who takes their place in the marching order, as they fall back alone.");
 };
 using BattleDeclarations = std::vector<BattleDeclaration>;
 
@@ -112,6 +122,13 @@ struct EndEncounter {
                "Closes the encounter by a ruling.");
     TF_FIELD(EncounterOutcome, outcome, "How it is recorded. After a parley they stay; the departed do not.");
     TF_SPARSE(bool, resolve_area, "The monsters of a keyed area are then gone for good.") = false;
+};
+
+struct SetGroupMorale {
+    TF_COMMAND(SetGroupMorale, "set_group_morale", referee, modes::encounter | modes::battle,
+               "Rules on the score that a group checks its morale against.");
+    TF_FIELD(Id, group_id, "The group.");
+    TF_FIELD(std::optional<int>, score, "Null gives it its own again.", .min = 2, .max = 12);
 };
 
 struct TakePrisoners {

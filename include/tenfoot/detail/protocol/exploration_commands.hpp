@@ -21,6 +21,12 @@ struct ReorderParty {
     TF_FIELD(std::vector<Id>, order, "Every member once, front to back.", .min_size = 1);
 };
 
+struct SetPartyColumns {
+    TF_COMMAND(SetPartyColumns, "set_party_columns", player, modes::at_ease,
+               "Keeps the party from standing more than so many abreast, however wide the place.");
+    TF_FIELD(std::optional<int>, columns, "Null for as many as fit.", .min = 1, .limit = limits::monsters);
+};
+
 struct UseStairs {
     TF_COMMAND(UseStairs, "use_stairs", player, modes::exploring,
                "Takes the stairs, trapdoor or passage on this cell.");
@@ -129,6 +135,7 @@ struct LightSource {
     TF_COMMAND(LightSource, "light_source", player, modes::at_ease, "Lights a torch, a lantern or a pool of oil.");
     TF_FIELD(Id, character_id, "Its owner.");
     TF_FIELD(Id, item_id, "What to light.");
+    TF_SPARSE(bool, until_lit, "They go on striking the tinder box, a round at a time, until it catches.") = false;
 };
 
 struct ExtinguishSource {
@@ -139,12 +146,18 @@ struct ExtinguishSource {
 struct Rest {
     TF_COMMAND(Rest, "rest", player, modes::at_ease, "Rests for a turn, sleeps for a night, or heals for a day.");
     TF_FIELD(RestKind, kind, "How long.");
+    TF_SPARSE(int, days, "So many days, unless they are disturbed, or anyone dies or goes without.", .min = 1,
+              .max = 28) = 1;
+    TF_SPARSE(bool, hidden, "In a dungeon, it is refused unless they are shut in a room, where rest is safer.") = false;
+
+    void validate(Faults& faults) const;
 };
 
 struct ReadyItem {
-    TF_COMMAND(
-        ReadyItem, "ready_item", player, modes::at_ease | modes::encounter,
-        "Takes up a weapon, shield or device, and stows whatever is in the way. In an encounter it takes the round.");
+    TF_COMMAND(ReadyItem, "ready_item", player, modes::in_play,
+               "Takes up a weapon, shield or device, and stows whatever is in the way. Under readying_takes_action it "
+               "takes an "
+               "encounter's round, and in battle must be an order.");
     TF_FIELD(Id, character_id, "Its owner.");
     TF_FIELD(Id, item_id, "Something in their pack.");
 };

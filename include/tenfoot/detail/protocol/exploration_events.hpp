@@ -32,6 +32,19 @@ struct PartyReorderedEvent {
     TF_FIELD(std::vector<Id>, order, "Front to back.");
 };
 
+struct PartyColumnsSetEvent {
+    TF_EVENT(PartyColumnsSetEvent, "party_columns_set", player, "The party chose how many stand abreast.");
+    TF_CODE("exploration.party", columns_set);
+    TF_FIELD(std::optional<int>, columns, "At most so many; null for as many as fit.");
+};
+
+struct TrapRemovalFailedEvent {
+    TF_EVENT(TrapRemovalFailedEvent, "trap_removal_failed", player, "A trap was neither removed nor sprung.");
+    TF_CODE("exploration.trap", removal_failed);
+    TF_FIELD(Id, trap_ref, "The feature that has it.");
+    TF_FIELD(Id, character_id, "The thief.");
+};
+
 struct PartyRelocatedEvent {
     TF_EVENT(PartyRelocatedEvent, "party_relocated", player, "The party came to another part of the same level.");
     TF_CODE("exploration.party", relocated);

@@ -50,6 +50,7 @@ struct UseItem {
     TF_FIELD(std::optional<Id>, spell_id, "Which of a scroll's spells; the first if absent.");
     TF_FIELD(std::optional<Text>, mode, "The spell's mode, the item's power, or sip for a potion.");
     TF_DEFAULTED(std::vector<Id>, targets, "Several targets.");
+    TF_SPARSE(bool, reversed, "Reads the reversed form of a scroll's spell.") = false;
 };
 
 struct TurnUndead {
@@ -64,6 +65,9 @@ struct PurchaseHealing {
     TF_COMMAND(PurchaseHealing, "purchase_healing", player, modes::town, "Pays the temple for a spell.");
     TF_FIELD(Id, character_id, "The patient, who pays first.");
     TF_FIELD(TempleService, service, "The spell.");
+    TF_SPARSE(std::optional<int>, caster_level,
+              "The cleric's; by default the lowest that has the spell. The price is the same.", .min = 1, .max = 14);
+    TF_SPARSE(std::optional<Text>, spell_mode, "Which of the spell's modes; by default the one that helps most.");
 };
 
 struct IdentifyItem {

@@ -17,6 +17,11 @@ struct TravelToTown {
                "Goes home from the entrance, and earns the XP.");
 };
 
+struct EndExpedition {
+    TF_COMMAND(EndExpedition, "end_expedition", player, modes::town,
+               "Ends a trip that is still open because the party was put in town, and earns the XP.");
+};
+
 struct PurchaseEquipment {
     TF_COMMAND(PurchaseEquipment, "purchase_equipment", player, modes::town, "Buys from the shop.");
     TF_FIELD(Id, character_id, "Who pays and carries.");

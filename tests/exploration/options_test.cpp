@@ -1,0 +1,106 @@
+/// The optional rules and the fields of commands that change how long, how often or by whom a thing is done.
+#include "support/characters.hpp"
+#include "support/delve.hpp"
+#include "support/documents.hpp"
+#include "support/script.hpp"
+#include "tenfoot/core/creation.hpp"
+#include "tenfoot/core/party_document.hpp"
+#include "tenfoot/crawl/legal.hpp"
+
+namespace tenfoot::test {
+namespace {
+
+TEST(Creation, MayDropTheLowestOfFourDiceAndGiveTheHighestFaceOfTheHitDie) {
+    ScriptedRolls faces{1, 6, 5, 4, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, /* Hit Die */ 3};
+    Dice dice(faces);
+    const AbilityScores scores = roll_scores(dice, ScoreMethod::best_three_of_four);
+    EXPECT_EQ(scores[Ability::str], 15);
+    EXPECT_EQ(scores[Ability::int_], 6);
+    EXPECT_EQ(roll_novice(*shipped().character_class("fighter"), scores, {.max_hp_at_first_level = true}, dice).max_hp,
+              8);
+    EXPECT_TRUE(faces.all_used());
+}
+
+TEST(Rules, TakeOsrlibsDefaultsInSilenceAndRefuseTheGridByName) {
+    wire::ReadContext context;
+    const Ruleset rules = read_ruleset(wire::parse(R"({"combat_mode": "abstract", "winning_town": "home",
+        "back_stab_engaged_foe": true, "ability_score_method": "4d6_drop_lowest"})"),
+                                       context);
+    EXPECT_EQ(rules.ability_score_method, ScoreMethod::best_three_of_four);
+    EXPECT_EQ(context.warnings.size(), 0);
+    EXPECT_TRUE(mentions(
+        error_of<ContentValidationError>([&] { read_ruleset(wire::parse(R"({"combat_mode": "tactical"})"), context); }),
+        "combat_mode: this needs battles on a grid"));
+}
+
+TEST(Light, CanBeStruckUntilItCatches) {
+    Delve delve({.party = {adventurer("fighter", {"torch", "tinder_box"})}});
+    const Rounds before = delve.game().clock;
+    EXPECT_EQ(delve.play(LightSource{"fighter", "torch", true}, {6, 3, 2}), "light.failed light.failed light.lit");
+    EXPECT_EQ(delve.game().clock - before, 3);
+}
+
+TEST(Resting, LastsSoManyDaysUnlessSomeoneGoesWithout) {
+    Delve fed({.party = {adventurer("fighter", {"waterskin"})}});
+    fed.roll(GrantItem{.character_id = "fighter", .item_id = "rations_iron", .quantity = 3});
+    fed.roll(Rest{RestKind::day, 2});
+    EXPECT_EQ(fed.all<RestedEvent>().size(), 2);
+    fed.roll(Rest{RestKind::day, 28});
+    EXPECT_EQ(fed.member("fighter").sheet->food_days, 1);
+    EXPECT_THROW(fed.roll(Rest{RestKind::night, 2}), ContentValidationError);
+}
+
+TEST(Resting, HiddenNeedsARoomThatIsShut) {
+    Delve delve({.level = R"("areas": [{"id": "cell", "cells": [[5, 2]]}])"});
+    EXPECT_EQ(delve.roll(Rest{.kind = RestKind::turn, .hidden = true}), "refused rest.nowhere_to_hide");
+    delve.place({5, 2});
+    EXPECT_EQ(delve.roll(Rest{.kind = RestKind::turn, .hidden = true}), "rest.rested");
+}
+
+TEST(Traps, NeedNotSpringWhenTheirRemovalFails) {
+    Delve delve({.level = R"("features": [{"id": "box", "kind": "treasure_cache", "cell": [0, 0], "coins": {"gp": 1},
+        "trap": {"kind": "treasure", "trigger": "open", "effect": {"damage_dice": "1d6"}}}])",
+                 .rules = {.failed_trap_removal_springs = false}});
+    delve.light_torch();
+    delve.play(InspectTreasure{"thief", "box"}, {1});
+    EXPECT_EQ(delve.play(RemoveTreasureTrap{"thief", "box"}, {100}), "trap.removal_failed");
+}
+
+TEST(TheTemple, HasAHighPriestForThoseWhoHaveBeenDeadTooLong) {
+    Delve delve;
+    delve.go_to_town();
+    delve.roll(GrantCoins{.character_id = "fighter", .coins = {.pp = 400}});
+    delve.roll(SetCondition{"thief", Condition::dead});
+    delve.roll(Rest{RestKind::day});
+    delve.roll(Rest{RestKind::day});
+    EXPECT_EQ(delve.roll(PurchaseHealing{"thief", TempleService::raise_dead}), "refused healing.no_effect");
+    const PurchaseHealing best = healing_for(delve.game(), "thief", TempleService::raise_dead);
+    EXPECT_EQ(best.caster_level, 14);
+    delve.roll(best);
+    EXPECT_TRUE(delve.member("thief").living());
+}
+
+TEST(ATrip, ThatWasCutShortCanBeEndedInTownOnce) {
+    Delve delve;
+    delve.roll(GrantCoins{.character_id = "fighter", .coins = {.gp = 100}});
+    delve.roll(PlaceParty{});
+    delve.roll(EndExpedition{});
+    EXPECT_EQ(delve.first<AdventureXpAwardEvent>().treasure_xp, 100);
+    EXPECT_EQ(delve.roll(EndExpedition{}), "refused expedition.not_open");
+}
+
+TEST(OsrlibsNames, AreReadAsOursInTheSameSeatOrRefusedByWhatTheyNeed) {
+    LineProtocol protocol(open_game(vault()));
+    const std::string sleep =
+        R"({"command_type": "set_member_condition", "character_id": "character-0001", "condition": "asleep", "rounds": 3})";
+    EXPECT_TRUE(mentions(protocol.answer(sleep, Seat::player), "forbidden"));
+    EXPECT_TRUE(mentions(protocol.answer(sleep, Seat::referee), "condition_gained"));
+    EXPECT_TRUE(mentions(protocol.answer(R"({"command_type": "clear_member_condition", "character_id": "character-0001",
+        "condition": "asleep"})",
+                                         Seat::referee),
+                         "condition_removed"));
+    EXPECT_TRUE(mentions(protocol.answer(R"({"command_type": "leave_dungeon"})", Seat::player), "needs a hex map"));
+}
+
+}  // namespace
+}  // namespace tenfoot::test
