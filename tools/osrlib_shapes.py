@@ -1,4 +1,4 @@
-"""Prints src/host/osrlib_shapes.json: what osrlib's adventures can hold, from which `tenfoot build` names our additions.
+"""Prints src/host/osrlib_shapes.json: what osrlib's adventures can hold, so that `build` can name our additions.
 
     PYTHON tools/osrlib_shapes.py > src/host/osrlib_shapes.json
 

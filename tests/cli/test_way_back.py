@@ -13,6 +13,7 @@ from client import FIXTURES, ROOT, VAULT
 
 Osrlib = Callable[..., Any]
 SAMPLES = FIXTURES / "osrlib-4"
+IN_OSRLIB = Path(__file__).with_name("in_osrlib.py")
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +23,7 @@ def osrlib() -> Osrlib:
     if subprocess.run([python, "-c", asked], capture_output=True, text=True).stdout.strip() != "4.3.0":
         pytest.skip("osrlib 4.3.0 is not installed, and TENFOOT_OSRLIB names no Python that has it")
 
-    def run(*arguments: object, script: Path = Path(__file__).with_name("in_osrlib.py")) -> Any:
+    def run(*arguments: object, script: Path = IN_OSRLIB) -> Any:
         done = subprocess.run([python, script, *map(str, arguments)], capture_output=True, text=True, timeout=120)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)

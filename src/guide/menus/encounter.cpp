@@ -90,7 +90,7 @@ void add_bargaining(const Moment& now, Menu& menu) {
     hint(bargain, "bargain");
 }
 
-Menu doors_menu(const Moment& now) {
+Menu flights_menu(const Moment& now) {
     Menu menu{.body = {{"Barring it takes the first round of a chase, but then they cannot follow.", Tone::faint}}};
     for (const Evade& flight : flights_by_a_door(now.game())) {
         const std::string how = flight.door_spell
@@ -140,7 +140,7 @@ Menu standoff_menu(const Moment& now) {
     hint(now.offer_if_possible(menu, "Take them prisoner", 'P', TakePrisoners{}), "prisoners");
     hint(now.offer(menu, "Wait and see", 'z', Wait{}), "wait");
     if (hostile) add_bait(now, menu);
-    if (hostile && !doors_menu(now).choices.empty()) now.nest(menu, "Run through a door", 'D', doors_menu);
+    if (hostile && !flights_menu(now).choices.empty()) now.nest(menu, "Run through a door", 'D', flights_menu);
     return menu;
 }
 
