@@ -54,6 +54,7 @@ void bind_content(nb::module_& module) {
              [](PartyDocument* self, const nb::bytes& text, const std::string& name) {
                  new (self) PartyDocument{{wire::parse(text_of(text), name), name}};
              })
+        .def("is_state", [](const PartyDocument& self) { return is_party_state(self.source.json); })
         .def("document", [](PartyDocument& self) {
             const LoadedParty& party = self.with(Catalog::standard());
             return bytes_of(write_party(party.members, party.catalog.get()));

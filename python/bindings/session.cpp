@@ -172,8 +172,13 @@ PythonSession start_game(const LoadedAdventure& loaded, PartyDocument* party, st
     const std::shared_ptr<const Adventure>& adventure = loaded.adventure;
     const Seed seed = read_seed(digits);
     LoadedParty members = party ? party->with(adventure->catalog) : LoadedParty{ready_party_for(*adventure, seed)};
-    return wrapped(Session(new_game(adventure, std::move(members.members), seed, rules_of(rules), members.catalog)),
-                   history);
+    Game game = new_game(adventure, std::move(members.members), seed, rules_of(rules), members.catalog);
+    if (party && is_party_state(party->source.json)) {
+        wire::ReadContext context{.file = party->source.name};
+        carry_over(game, party->source.json, context);
+        warn_of(context.warnings);
+    }
+    return wrapped(Session(std::move(game)), history);
 }
 
 std::string command_log(const Session& session) {

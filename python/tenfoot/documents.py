@@ -78,8 +78,12 @@ class Party:
 
     @classmethod
     def load(cls, source: Source) -> "Party":
-        """From a party or character document."""
-        return party_of(_core.Party(*read_source(source, "")).document())
+        """From a party, a character or a party state. What a state has besides its members goes into each new game."""
+        engines = _core.Party(*read_source(source, ""))
+        party = party_of(engines.document())
+        if engines.is_state():
+            party._loaded = engines
+        return party
 
     @classmethod
     def ready(

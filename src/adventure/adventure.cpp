@@ -148,6 +148,7 @@ std::string write_adventure(const AdventureSpec& adventure) {
     // What a value built in code leaves out means what it does in a bare payload.
     AdventureSpec settled = adventure;
     settle_defaults(settled, wire::bare_schema_version);
+    spell_out_uses(settled);
     return wire::write_document("adventure", write_adventure_payload(settled));
 }
 

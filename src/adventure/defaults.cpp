@@ -1,3 +1,6 @@
+#include <unordered_set>
+
+#include "adventure/mentions.hpp"
 #include "adventure/review.hpp"
 
 /// What a field that is left out means, where that has changed from one schema to the next.
@@ -6,6 +9,7 @@ namespace {
 
 /// From this one on, victory waits for the party's return, and monsters guard their caches even in peace.
 constexpr int homecoming_schema = 6;
+constexpr std::string_view plain_use = "Use it";
 
 }  // namespace
 
@@ -13,6 +17,27 @@ void settle_guards(std::vector<Feature>& features, int schema) {
     for (Feature& feature : features) {
         if (feature.kind == FeatureKind::treasure_cache && !feature.guarded)
             feature.guarded = schema >= homecoming_schema;
+    }
+}
+
+void spell_out_uses(AdventureSpec& adventure) {
+    std::unordered_set<Id, TextHash> awaited;
+    for_each_pattern(adventure, [&](const Pattern& pattern, const Where&) {
+        if (const auto* used = std::get_if<FeatureUsed>(&pattern)) awaited.insert(used->feature_id);
+    });
+    const auto spell_out = [&](std::vector<Feature>& features) {
+        for (Feature& feature : features) {
+            const bool does_something = awaited.contains(feature.id) || feature.trap;
+            if (feature.kind == FeatureKind::custom && does_something && feature.all_uses().empty())
+                feature.use = {.label = plain_use};
+        }
+    };
+    spell_out(adventure.town.features);
+    for (Dungeon& dungeon : adventure.dungeons) {
+        for (Level& level : dungeon.levels) {
+            spell_out(level.features);
+            for (Area& area : level.areas) spell_out(area.features);
+        }
     }
 }
 

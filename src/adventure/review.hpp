@@ -98,6 +98,8 @@ void review_idle(AdventureReview& review);
 
 /// Writes out each `wins_on` and `guarded` that matters and was left out, as a document of this schema means it.
 void settle_defaults(AdventureSpec& adventure, int schema);
+/// osrlib lets a feature be used only if it has a `use`, so one that is waited for, or trapped, is given one.
+void spell_out_uses(AdventureSpec& adventure);
 void settle_guards(std::vector<Feature>& features, int schema);
 
 /// A `treasure` trap set off by entering, which schemas 1 and 2 allowed, is set off by opening.

@@ -91,7 +91,8 @@ void review_idle(AdventureReview& review) {
         review_texts(review, gate.narrative, at, "a gate", {&Narrative::refusal, &Narrative::success});
     });
     for_each_at(adventure.triggers, root / "triggers", [&](const Trigger& trigger, const Where& at) {
-        review_texts(review, trigger.narrative, at, "a trigger", {&Narrative::journal, &Narrative::fired});
+        review_texts(review, trigger.narrative, at, "a trigger",
+                     {&Narrative::journal, &Narrative::fired, &Narrative::speaker});
     });
     for_each_at(adventure.quests, root / "quests", [&](const Quest& quest, const Where& at) {
         review_texts(review, quest.narrative, at, "a quest",

@@ -37,7 +37,8 @@ public:
     Item item(const CarriedItem& carried, const std::string& path) {
         const auto* mundane = std::get_if<ItemInstance>(&carried);
         if (!mundane) return magic_item(std::get<MagicItemInstance>(carried), path);
-        return {.base = equipment(mundane->template_.id, path + ".template.id"), .quantity = mundane->quantity};
+        return {.base = equipment(mundane->template_.id, wire::member_path(path, "template") + ".id"),
+                .quantity = mundane->quantity};
     }
 
     Item magic_item(const MagicItemInstance& instance, const std::string& path) {
@@ -197,8 +198,8 @@ CharacterSheet sheet_of(const Creature& character, const Catalog* catalog) {
     return sheet;
 }
 
-Item resolve(const MagicItemInstance& instance, const Catalog& catalog, Faults& faults) {
-    return SheetResolver(catalog, faults).magic_item(instance, "");
+Item resolve(const CarriedItem& instance, const Catalog& catalog, Faults& faults) {
+    return SheetResolver(catalog, faults).item(instance, "");
 }
 
 Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& faults) {

@@ -21,22 +21,32 @@ struct Company {
     TF_OTHER_FIELDS(wire::unread("columns"), wire::unread("retainers"), wire::unread("companions"));
 };
 
-/// What it leaves unread needs a game, and is read in `save/osrlib`.
+struct Definitions {
+    TF_RECORD(Definitions, "Content from other adventures.");
+    TF_DEFAULTED(std::vector<Equipment>, items, "Kinds of item.");
+    TF_DEFAULTED(std::vector<SpellTemplate>, spells, "Spells.");
+};
+
+/// What it leaves unread is for `with_definitions` and `carry_over`.
 struct TravellingParty {
     TF_RECORD(TravellingParty, "A party between adventures.");
     TF_FIELD(Company, party, "The members.");
-    TF_DEFAULTED(std::vector<Equipment>, items, "Kinds of item from other adventures.");
-    TF_DEFAULTED(std::vector<SpellTemplate>, spells, "Spells from other adventures.");
-    TF_OTHER_FIELDS(wire::not_run("journey", "null", "a hex map"), wire::unread("clock"), wire::unread("start_hour"),
-                    wire::unread("allocator"), wire::unread("ledger"), wire::unread("player_effect_ids"),
-                    wire::unread("death_records"), wire::unread("deprivation"), wire::unread("turns_since_rest"),
-                    wire::unread("sleep_count"), wire::unread("last_prepared_sleep"), wire::unread("provisions_day"),
-                    wire::unread("reputation"), wire::unread("expedition"), wire::unread("fallen"),
-                    wire::unread("needed"), wire::unread("away"));
+    TF_OTHER_FIELDS(wire::unread("items"), wire::unread("spells"), wire::not_run("journey", "null", "a hex map"),
+                    wire::unread("clock"), wire::unread("start_hour"), wire::unread("allocator"),
+                    wire::unread("ledger"), wire::unread("player_effect_ids"), wire::unread("death_records"),
+                    wire::unread("deprivation"), wire::unread("turns_since_rest"), wire::unread("sleep_count"),
+                    wire::unread("last_prepared_sleep"), wire::unread("provisions_day"), wire::unread("reputation"),
+                    wire::unread("expedition"), wire::unread("fallen"), wire::unread("needed"), wire::unread("away"));
 };
 
 bool is_one_character(const wire::Json& document) {
     return document.find("class_id") || equal_ignoring_case(document["kind"].text.view(), "character");
+}
+
+void report(Faults errors, Faults warnings, const wire::Json& json, wire::ReadContext& context) {
+    wire::locate(warnings, json, context);
+    context.warnings.insert(context.warnings.end(), warnings.begin(), warnings.end());
+    context.throw_errors(std::move(errors), json);
 }
 
 /// `list` is where the sheets are in the payload, or empty if the payload is the one sheet.
@@ -45,9 +55,7 @@ LoadedParty resolve_all(std::span<const CharacterSheet> sheets, std::string_view
     Faults faults;
     Faults warnings;
     LoadedParty party{.catalog = with_foreign_items(std::move(catalog), sheets, faults, list, &warnings)};
-    wire::locate(warnings, payload, context);
-    context.warnings.insert(context.warnings.end(), warnings.begin(), warnings.end());
-    context.throw_errors(std::move(faults), payload);
+    report(std::move(faults), std::move(warnings), payload, context);
 
     Faults unresolved;
     std::unordered_set<Id, TextHash> ids;
@@ -70,26 +78,31 @@ bool is_party_state(const wire::Json& document) {
     return equal_ignoring_case(document["kind"].text.view(), "party_state") || document["party"].find("members");
 }
 
-LoadedParty read_party_state(const wire::Json& payload, std::shared_ptr<const Catalog> catalog,
-                             wire::ReadContext& context) {
-    auto state = wire::read<TravellingParty>(payload, context);
+std::shared_ptr<const Catalog> with_definitions(std::shared_ptr<const Catalog> catalog, const wire::Json& holder,
+                                                wire::ReadContext& context) {
+    wire::Json both = wire::Json::of(wire::JsonKind::object);
+    for (const char* key : {"items", "spells"}) {
+        if (const wire::Json* given = holder.find(key)) both.set(key, *given);
+    }
+    auto state = wire::read<Definitions>(both, context);
     std::erase_if(state.items, [&](const Equipment& item) { return catalog->equipment(item.id); });
     std::erase_if(state.spells, [&](const SpellTemplate& spell) { return catalog->spell(spell.id); });
     Faults faults;
     Faults warnings;
     catalog = with_content(std::move(catalog), {.items = std::move(state.items), .spells = std::move(state.spells)},
                            faults, warnings);
-    wire::locate(warnings, payload, context);
-    context.warnings.insert(context.warnings.end(), warnings.begin(), warnings.end());
-    context.throw_errors(std::move(faults), payload);
-    return resolve_all(state.party.members, "party.members", std::move(catalog), payload, context);
+    report(std::move(faults), std::move(warnings), holder, context);
+    return catalog;
 }
 
 LoadedParty read_party(const wire::Json& document, std::shared_ptr<const Catalog> catalog, wire::ReadContext& context) {
     context.hand_written = true;
-    if (is_party_state(document))
-        return read_party_state(*wire::open_document(document, "party_state", context).payload, std::move(catalog),
-                                context);
+    if (is_party_state(document)) {
+        const wire::Json& state = *wire::open_document(document, "party_state", context).payload;
+        const std::vector<CharacterSheet> members = wire::read<TravellingParty>(state, context).party.members;
+        return resolve_all(members, "party.members", with_definitions(std::move(catalog), state, context), state,
+                           context);
+    }
     const bool alone = is_one_character(document);
     const wire::Json& payload = *wire::open_document(document, alone ? "character" : "party", context).payload;
     const std::vector<CharacterSheet> sheets = alone ? std::vector{wire::read<CharacterSheet>(payload, context)}

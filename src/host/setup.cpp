@@ -24,7 +24,12 @@ Game new_game_of(const std::shared_ptr<const Adventure>& adventure, const Setup&
     LoadedParty party = read_source(*setup.party, warnings, [&](const auto& json, auto& context) {
         return read_party(json, adventure->catalog, context);
     });
-    return new_game(adventure, std::move(party.members), *setup.seed, rules, std::move(party.catalog));
+    Game game = new_game(adventure, std::move(party.members), *setup.seed, rules, std::move(party.catalog));
+    if (!is_party_state(setup.party->json)) return game;
+    return read_source(*setup.party, warnings, [&](const auto& json, auto& context) {
+        carry_over(game, json, context);
+        return std::move(game);
+    });
 }
 
 }  // namespace

@@ -33,9 +33,11 @@ struct Part {
         context.throw_errors();
         return value;
     }
+    /// A whole number from 0 to `most`, or 0 if this is absent.
+    std::int64_t count(std::int64_t most = limits::wealth) const;
     /// Throws if there is any fault. Their paths are relative to this value.
     void require(Faults faults) const { here().throw_errors(std::move(faults), json); }
-    void warn(std::string_view key, std::string message) const;
+    void warn(std::string_view key, std::string message, std::string code = "ignored") const;
     /// Requires an object, and warns of each member that is not one of these.
     void expect_only(std::span<const std::string_view> keys) const;
 };

@@ -146,21 +146,17 @@ Session read_snapshot(const wire::Json& document, std::shared_ptr<const Adventur
 
 bool is_save(const wire::Json& document) {
     return equal_ignoring_case(document["kind"].text.view(), "save") || document.find("master_seed") ||
-           (document.find("state") && document.find("adventure"));
+           ((document.find("state") || document.find("run")) && document.find("adventure"));
 }
 
 OpenedSave open_save(const wire::Json& document, wire::ReadContext& context) {
-    const wire::Document opened = wire::open_document(document, "save", context, schema_version);
+    const bool signed_as_ours = equal_ignoring_case(document["engine"].text.view(), engine_name);
+    const wire::Document opened =
+        wire::open_document(document, "save", context, signed_as_ours ? schema_version : wire::shared_schema_version);
     const bool bare = opened.payload == &document;
-    const bool native = bare ? document.find("state") != nullptr : opened.schema_version == schema_version;
-    if (native && !bare && !equal_ignoring_case(document["engine"].text.view(), engine_name)) {
-        Faults faults{{.path = "schema_version",
-                       .message = "this save is not Tenfoot's, and osrlib's are read only up to schema 4",
-                       .code = "newer_schema"}};
-        wire::locate(faults, document, {.file = context.file});
-        throw SaveVersionError(std::move(faults));
-    }
-    return {{*opened.payload, context.path, context}, opened.schema_version, native, document["engine_version"].text};
+    const bool native = signed_as_ours || opened.payload->find("state");
+    const int schema = bare && document.find("run") ? wire::shared_schema_version : opened.schema_version;
+    return {{*opened.payload, context.path, context}, schema, native, document["engine_version"].text};
 }
 
 Session read_save(const wire::Json& document, wire::ReadContext& context) {

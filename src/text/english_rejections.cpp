@@ -55,6 +55,7 @@ std::span<const Phrase> english_rejections() {
         {"encounter.evade.already_evading", "The party is already running. Wait to run on, or turn and fight."},
         {"encounter.evade.door_not_open", "That door is shut. Run by an open one, or name none."},
         {"encounter.evade.not_a_door_spell", "{spell:spell} does not hold a door. Choose another, or use a spike."},
+        {"exploration.approach.no_calm_group", "There is nobody here to go up to."},
         {"encounter.wait.no_pursuit", "Nobody is chasing the party. Wait a round, or run."},
         {"exploration.rest.nowhere_to_hide", "There is nowhere to hide here. Find a room, and shut its doors."},
         {"town.expedition.not_open", "The party is not on a trip, so there is none to end."},

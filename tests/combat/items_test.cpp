@@ -59,8 +59,8 @@ TEST(Wands, DoNotHarmTheImmune) {
     EXPECT_EQ(charges_of(fight, wizard, "wand_of_fire_balls"), 4);
 }
 
-TEST(Scrolls, CannotBeReversed) {
-    Fight fight({with_scroll(hero("cleric"), "cure_light_wounds")});
+TEST(Scrolls, CannotBeReversedUnlessTheSpellCan) {
+    Fight fight({with_scroll(hero("cleric"), "find_traps")});
     fight.engage("orc");
     EXPECT_EQ(fight.round({reversed(uses("cleric", "scroll"))}), "refused cast.not_reversible");
 }

@@ -66,6 +66,43 @@ TEST(Traps, NeedNotSpringWhenTheirRemovalFails) {
     EXPECT_EQ(delve.play(RemoveTreasureTrap{"thief", "box"}, {100}), "trap.removal_failed");
 }
 
+TEST(Doors, ThatHaveBeenForcedStickAgainUnlessTheRulesSayNot) {
+    for (const bool stay_free : {false, true}) {
+        Delve delve({.level = R"("edges": {"1,0:west": {"kind": "door", "door": {"stuck": true}}})",
+                     .rules = {.forced_doors_stay_unstuck = stay_free}});
+        delve.play(ForceDoor{east, "fighter"}, {1});
+        delve.play(CloseDoor{east});
+        EXPECT_EQ(delve.play(OpenDoor{east}), stay_free ? "door.opened" : "refused door.stuck");
+    }
+}
+
+TEST(CalmMonsters, CanBeApproachedAgainWithNoSurprise) {
+    Delve delve({.level = R"("areas": [{"id": "camp", "cells": [[1, 0]],
+        "encounter": {"monsters": [{"template_id": "gnome", "count_fixed": 2}], "stance": "friendly"}}])"});
+    EXPECT_EQ(delve.roll(ApproachGroup{}), "refused approach.no_calm_group");
+    delve.roll(MoveParty{east});
+    delve.roll(PartWays{});
+    delve.roll(ApproachGroup{});
+    EXPECT_EQ(delve.game().encounter.value().stance, Reaction::friendly);
+    for (const SurpriseRolledEvent& side : delve.all<SurpriseRolledEvent>()) EXPECT_EQ(side.roll, std::nullopt);
+}
+
+TEST(AQuest, ThatTheRefereeFinishesPaysOnlyIfAsked) {
+    for (const bool asked : {false, true}) {
+        Delve delve({.adventure = R"("quests": [{"id": "job", "name": "Job", "objectives": [{"id": "never",
+            "when": {"pattern": {"pattern_type": "flag_set", "key": "never"}}}],
+            "rewards": [{"command_type": "grant_coins", "character_id": "@first", "coins": {"pp": 7}}]}])"});
+        delve.roll(CompleteQuest{"job", asked});
+        EXPECT_EQ(delve.member("fighter").goods->coins.pp, asked ? 7 : 0);
+    }
+}
+
+TEST(TheJournal, SaysWhoSpeaksATriggersLine) {
+    Delve delve({.adventure = R"("triggers": [{"id": "greet", "when": {"pattern_type": "dungeon_entered",
+        "dungeon_id": "crypt"}, "narrative": {"journal": "Turn back.", "speaker": "The door"}}])"});
+    EXPECT_EQ(delve.game().story->journal.at(0).speaker, Text("The door"));
+}
+
 TEST(TheTemple, HasAHighPriestForThoseWhoHaveBeenDeadTooLong) {
     Delve delve;
     delve.go_to_town();

@@ -97,8 +97,8 @@ TEST(OsrlibSaves, CannotBeReplayedButPlayOnIntoALogThatCan) {
     EXPECT_FALSE(replay(session).divergence);
 }
 
-TEST(OsrlibSaves, OfASchemaAboveFourAreRefused) {
-    EXPECT_THROW(open_game(with(osrlib_save("town.2.0.0"), "schema_version", "5")), SaveVersionError);
+TEST(OsrlibSaves, OfASchemaAboveSevenAreRefused) {
+    EXPECT_THROW(open_game(with(osrlib_save("town.2.0.0"), "schema_version", "8")), SaveVersionError);
 }
 
 TEST(OsrlibSaves, AnEvenIncrementOrAMissingMonsterFailsTheLoad) {

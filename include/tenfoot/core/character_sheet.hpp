@@ -91,6 +91,6 @@ std::shared_ptr<const Catalog> with_foreign_items(std::shared_ptr<const Catalog>
 /// The character on the sheet, refreshed; not to be used if any fault was added. Paths are relative to the sheet.
 Creature resolve(const CharacterSheet& sheet, const Catalog& catalog, Faults& faults);
 /// The same for one item.
-Item resolve(const MagicItemInstance& instance, const Catalog& catalog, Faults& faults);
+Item resolve(const CarriedItem& instance, const Catalog& catalog, Faults& faults);
 
 }  // namespace tenfoot

@@ -24,9 +24,9 @@ LoadedParty read_party(const wire::Json& document, std::shared_ptr<const Catalog
 
 /// Whether it also has what lasts on the members, for `carry_over` to put into a game.
 bool is_party_state(const wire::Json& document);
-/// The members of a party state's payload, which lies at `context.path`.
-LoadedParty read_party_state(const wire::Json& payload, std::shared_ptr<const Catalog> catalog,
-                             wire::ReadContext& context);
+/// `catalog`, with the `items` and `spells` of `holder` that it lacks. `holder` lies at `context.path`.
+std::shared_ptr<const Catalog> with_definitions(std::shared_ptr<const Catalog> catalog, const wire::Json& holder,
+                                                wire::ReadContext& context);
 
 /// Each member takes along what the book lacks. With `catalog`, that includes the whole of a spell list of their own.
 std::string write_party(std::span<const Creature> members, const Catalog* catalog = nullptr);

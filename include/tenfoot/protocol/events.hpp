@@ -40,7 +40,7 @@
     X(InscriptionEvent) \
     X(LastingModifierEvent) X(HazardAppliedEvent) X(RiddleFailedEvent) X(GoodsPlacedEvent) X(RumourEvent) \
     X(QuestFailedEvent) X(DawnDuskEvent) X(TimeElapsedEvent) X(MeetingEvent) X(SiteChangedEvent) \
-    X(PartyColumnsSetEvent) X(TrapRemovalFailedEvent) X(GroupMoraleSetEvent) \
+    X(PartyColumnsSetEvent) X(TrapRemovalFailedEvent) X(GroupMoraleSetEvent) X(ExpeditionEndedEvent) \
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \

@@ -21,7 +21,7 @@ struct SaveOptions {
 /// out, and then the commands.
 std::string write_save(const Session& session, const SaveOptions& options = {});
 
-/// Opens a save of Tenfoot's, or of osrlib's schemas 1 to 4. It draws no dice, and registers no listener or policy.
+/// Opens a save of Tenfoot's, or of osrlib's schemas 1 to 7. It draws no dice, and registers no listener or policy.
 /// Throws `SaveVersionError` or `ContentValidationError`, and leaves warnings in `context`.
 Session read_save(const wire::Json& document, wire::ReadContext& context);
 
@@ -31,6 +31,10 @@ std::string write_snapshot(const Session& session);
 /// does.
 Session read_snapshot(const wire::Json& document, std::shared_ptr<const Adventure> adventure,
                       wire::ReadContext& context);
+
+/// Gives a new game, whose members `read_party` took from this `party_state`, the rest of what they bring: what lasts
+/// on them, their terms and their hunger. Its clock starts afresh. It throws as `read_save` does.
+void carry_over(Game& game, const wire::Json& party_state, wire::ReadContext& context);
 
 /// Whether this is a save, and not some other kind of document.
 bool is_save(const wire::Json& document);

@@ -49,12 +49,12 @@ void win(Game& game, const Quest& quest) {
 
 void apply(Game& game, const MarkTriggerFired& command) {
     game.story.edit().fired.add(command.trigger_id);
-    game.emit(TriggerFiredEvent{command.trigger_id, command.narrative});
+    game.emit(TriggerFiredEvent{command.trigger_id, command.narrative, command.speaker, command.name});
 }
 
 void apply(Game& game, const AddJournalEntry& command) {
-    game.story.edit().journal.push_back({command.text, game.clock});
-    game.emit(JournalEntryAddedEvent{command.text, game.clock});
+    game.story.edit().journal.push_back({command.text, game.clock, command.speaker});
+    game.emit(JournalEntryAddedEvent{command.text, game.clock, command.speaker});
 }
 
 void apply(Game& game, const RecordNote& command) { game.emit(NoteRecordedEvent{command.text}); }
@@ -71,11 +71,12 @@ template <class C>
 struct QuestPlan {
     const Quest* quest = nullptr;
     const Objective* objective = nullptr;
+    const C* command = nullptr;
 };
 
 template <class C>
 Checked<QuestPlan<C>> check_quest(const Game& game, const C& command, QuestStatus needed) {
-    QuestPlan<C> plan{find_by_id(game.adventure->quests, command.quest_id)};
+    QuestPlan<C> plan{find_by_id(game.adventure->quests, command.quest_id), nullptr, &command};
     const Param quest{"quest", command.quest_id};
     if (!plan.quest) return refuse(Why::unknown_quest, {quest});
     if constexpr (requires { command.objective_id; }) {
@@ -131,7 +132,7 @@ void apply(Game& game, const QuestPlan<CompleteQuest>& plan) {
     const Quest& quest = *plan.quest;
     game.story.edit().completed.add(quest.index);
     const std::optional<Text> text = tell(game, quest.narrative, &Narrative::completion);
-    game.emit(QuestCompletedEvent{quest.id, quest.name, text});
+    game.emit(QuestCompletedEvent{quest.id, quest.name, text, plan.command->grant_rewards});
     if (!quest.concludes_adventure || game.ending != Ending::none) return;
     if (quest.wins_on != WinsOn::return_) return win(game, quest);
     if (!game.story->homeward) game.story.edit().homeward = quest.index;

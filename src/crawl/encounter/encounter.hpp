@@ -55,7 +55,8 @@ std::optional<int> map_way_to_stairs(Game& game);
 /// Makes a monster, with any spells, last in the group.
 void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::optional<Alignment> alignment = {});
 /// Opens an encounter with whoever is here and has no truce with the party: survivors, or the area's own, made afresh.
-void meet_residents(Game& game);
+/// Nobody is surprised by a party that is `in_sight` already.
+void meet_residents(Game& game, bool in_sight = false);
 /// Spawns what a wandering table gave, with what they carry, and opens the encounter.
 void open_wandering_encounter(Game& game, const RolledEncounter& roll,
                               const Meeting& meeting = {.monsters_ready = true});

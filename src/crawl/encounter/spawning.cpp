@@ -174,7 +174,7 @@ void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::opt
     if (game.rules.monster_tactics && kind.mechanics.spells) roll_monster_spells(game, monster, *kind.mechanics.spells);
 }
 
-void meet_residents(Game& game) {
+void meet_residents(Game& game, bool in_sight) {
     if (game.encounter || !leader_of(game)) return;
     const Area* area = area_here(game);
     const Lair* lair = lair_here(game);
@@ -214,6 +214,7 @@ void meet_residents(Game& game) {
         meeting.monsters_ready = true;
         rouse(game, std::move(runaways));
     }
+    if (in_sight) meeting.monsters_ready = meeting.party_ready = true;
     open_encounter(game, meeting);
 }
 

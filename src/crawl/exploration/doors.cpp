@@ -79,6 +79,7 @@ void swing_open(Game& game, Direction side, const Creature* forcer = nullptr) {
     std::optional<Text> narrative = pass_gate(game, door.requires_);
     DoorState& state = game.dungeon.edit().change(door);
     state.open = true;
+    if (door.stuck && game.rules.forced_doors_stay_unstuck) state.unstuck = true;
     state.wedged = false;  // A spike that held it shut has to be knocked out.
     game.dungeon.edit().set_loose(door, true);
     game.dungeon.edit().see(door);

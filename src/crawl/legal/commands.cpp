@@ -18,6 +18,7 @@ void list_ways(const Sieve& sieve, const RoomView& room) {
         if (!has_skill(member, ThiefSkill::move_silently)) continue;
         for (const Direction side : values_of<Direction>) sieve.offer(ScoutAhead{side, member.id});
     }
+    sieve.offer(ApproachGroup{});
     sieve.offer(UseStairs{});
     sieve.offer(TravelToTown{});
     for (const Direction side : values_of<Direction>) {

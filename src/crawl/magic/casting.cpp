@@ -73,7 +73,8 @@ Checked<Casting> check_casting(const Game& game, const Request& request, const S
     const Creature& caster = *request.user;
     const int level = source == From::memory ? caster.level : spell.lowest_caster_level();
     TF_REQUIRE(check_silence(game, caster));
-    if (source == From::writing && reversed) return refuse(Why::cast_not_reversible, {{"spell", spell.id}});
+    if (source == From::writing && reversed && !spell.reversed_name)
+        return refuse(Why::cast_not_reversible, {{"spell", spell.id}});
     const Power* power = spell.mode(mode, reversed);
     if (!power && in_battle(game)) return refuse(Why::cast_unknown_mode, {{"mode", mode}});
     TF_TRY(targets, find_targets(game, power ? *power : any_mode, level, request, Why::cast_unknown_target));

@@ -54,6 +54,7 @@ Checked<Use> check_written_spell(const Game& game, const ItemRequest& request, c
     if (game.rules.caster_requirements && is_arcane && !item.identified && !dabbles(reader, item)) {
         return refuse(Why::scroll_not_deciphered, {{"item", item.instance_id}});
     }
+    if (request.reversed && !is_scroll(item)) return refuse(Why::cast_not_reversible, {{"spell", spell->id}});
     TF_TRY(casting, check_any_mode(game, request, *spell));
     return Use{.user = &reader,
                .item = &item,

@@ -122,8 +122,12 @@ void fire_trigger(Session& session, const Trigger& trigger, const Event& event) 
     const Creature* actor = actor_in(session.game(), event);
     Issuer issuer(session, trigger.stamp, actor ? actor->id : Id());
     if (trigger.chance_in_six && !issuer.comes_off(*trigger.chance_in_six)) return;
-    if (!issuer.begin(MarkTriggerFired{trigger.id, text_of(trigger.narrative, &Narrative::fired)})) return;
-    if (const auto entry = text_of(trigger.narrative, &Narrative::journal)) issuer.issue(AddJournalEntry{*entry});
+    const std::optional<Text> speaker = text_of(trigger.narrative, &Narrative::speaker);
+    const std::optional<Text> name = trigger.name.empty() ? std::nullopt : std::optional(trigger.name);
+    if (!issuer.begin(MarkTriggerFired{trigger.id, text_of(trigger.narrative, &Narrative::fired), speaker, name}))
+        return;
+    if (const auto entry = text_of(trigger.narrative, &Narrative::journal))
+        issuer.issue(AddJournalEntry{*entry, speaker});
     issuer.follow(trigger.consequences);
 }
 
@@ -162,14 +166,18 @@ bool tells_of_cut_chain(const Event& event, const Text& stamp) {
 }
 
 constinit const EventTypes watched_events =
-    EventTypes::of<LocationEnteredEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent, ItemAcquiredEvent,
-                   RiddleFailedEvent, TreasureSoldEvent, DawnDuskEvent, TimeElapsedEvent, MeetingEvent,
-                   MemberAddedEvent, MemberRemovedEvent, DeathEvent>();
+EventTypes::of<LocationEnteredEvent, QuestCompletedEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent,
+                   ItemAcquiredEvent, RiddleFailedEvent, TreasureSoldEvent, DawnDuskEvent, TimeElapsedEvent,
+                   MeetingEvent, MemberAddedEvent, MemberRemovedEvent, DeathEvent>();
 
 void run_triggers(Session& session, std::span<const Event> events) {
     const Adventure& adventure = *session.game().adventure;
     for (const Event& event : events) {
         if (session.cascade_cut()) break;
+        if (const auto* ruled = event.as<QuestCompletedEvent>(); ruled && ruled->grant_rewards) {
+            const Quest& quest = *find_by_id(adventure.quests, ruled->quest_id);
+            Issuer(session, quest.stamp).follow(quest.rewards);
+        }
         for (const std::size_t place : watchers_of(session.game(), event)) {
             put_to(session, adventure.watchers[place], event);
         }

@@ -178,6 +178,7 @@ tenfoot::Game restore(Game stored, std::shared_ptr<const Adventure> adventure, s
     tenfoot::Game game(std::move(catalog), stored.dice.seed, stored.rules);
     game.adventure = std::move(adventure);
     game.clock = stored.clock;
+    game.columns = stored.columns;
     game.dice = stored.dice;
     game.ids = {stored.ids.last, std::move(stored.ids.brought)};
     for (Creature& member : stored.party) game.add_member(restore(std::move(member)));
@@ -192,7 +193,6 @@ tenfoot::Game restore(Game stored, std::shared_ptr<const Adventure> adventure, s
     restore_company(game, std::move(stored.company));
     game.ending = stored.ending;
     game.founders = stored.founders;
-    game.columns = stored.columns;
     game.bank = std::move(stored.bank);
     return game;
 }

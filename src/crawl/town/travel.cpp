@@ -43,7 +43,10 @@ Rejections check(const Game& game, const EndExpedition&) {
     return anyone_standing(game) ? Rejections{} : refuse(Why::no_living_members);
 }
 
-void apply(Game& game, const EndExpedition&) { award_homecoming(game); }
+void apply(Game& game, const EndExpedition&) {
+    game.emit(ExpeditionEndedEvent{});
+    award_homecoming(game);
+}
 
 }  // namespace
 

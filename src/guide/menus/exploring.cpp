@@ -177,6 +177,7 @@ Menu exploring_menu(const Moment& now) {
     const RoomView room = *now.view.room();
     Menu menu{.body = surroundings(room)};
     add_things(now, menu);
+    hint(now.offer_if_possible(menu, "Go up to those who are here", 'A', ApproachGroup{}), "approach");
 
     Choice& explore = now.offer(menu, "Explore", 'x', Errand{Task::explore});
     explore.note = "Walks on until something happens, or a new door is reached.";

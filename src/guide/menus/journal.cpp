@@ -35,7 +35,8 @@ Menu journal(const Moment& now) {
     if (now.view.homeward()) add_heading(page, "All that is left is to get home.");
     if (!now.view.journal().empty()) add_heading(page, "Journal");
     for (const JournalEntry& entry : now.view.journal())
-        page.emplace_back(time_text(now.view, entry.rounds) + "  ", Tone::faint).add(entry.text.str());
+        page.emplace_back(time_text(now.view, entry.rounds) + "  ", Tone::faint)
+            .add(entry.speaker ? words(*entry.speaker, ": ", entry.text) : entry.text.str());
     add_rumours(page, now.view);
     if (page.empty()) page.emplace_back("Nothing has been written yet.");
     return {.body = std::move(page)};

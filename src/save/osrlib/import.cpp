@@ -1,54 +1,54 @@
 #include "save/osrlib/import.hpp"
 
+#include "base/suggest.hpp"
 #include "save/stored.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tenfoot/wire/codec.hpp"
+#include "wire/document.hpp"
 
-// The migrations between osrlib's schemas only drop fields and add empty ones, apart from a trap's trigger, which the
-// adventure's reader sees to. So one importer reads all four.
+// The migrations between osrlib's schemas only move fields, drop them and add empty ones, apart from what the
+// adventure's reader sees to. So one importer reads them all.
 namespace tenfoot::osrlib {
 namespace {
 
-// clang-format off
-constexpr std::string_view payload_keys[] = {
-    "master_seed", "rng_streams", "ruleset", "adventure", "mode", "clock_rounds", "party", "monsters", "npcs",
-    "allocator", "ledger", "dungeon_state", "exploration", "encounter", "battle", "flags", "fired_triggers", "journal",
-    "quests", "listener_state", "death_records", "defeated_monsters", "treasure_snapshot_cp", "deprivation",
-    "command_log", "event_log", "recovered_treasure"};
-// clang-format on
+constexpr Rounds latest_clock = Rounds{1} << 52;
+/// From this one on, osrlib has monsters' missiles, ammunition and closing to strike, and remembers survivors.
+constexpr int fuller_schema = 5;
 
-struct Clock {
-    TF_RECORD(Clock, "The clock and the purse that the return to town is measured against.");
-    TF_FIELD(Rounds, clock_rounds, "", .min = 0, .limit = Rounds{1} << 52);
-    TF_FIELD(std::optional<std::int64_t>, treasure_snapshot_cp, "", .min = 0);
-};
-
-void import_clock(Game& game, const Part& payload) {
-    wire::Json both = wire::Json::of(wire::JsonKind::object);
-    for (const char* key : {"clock_rounds", "treasure_snapshot_cp"}) {
-        if (const wire::Json* given = payload.json.find(key)) both.set(key, *given);
-    }
-    const auto clock = wire::read<Clock>(both, payload.here());
-    game.clock = clock.clock_rounds;
-    game.expedition.worth_cp = clock.treasure_snapshot_cp;
+void import_adventure(Game& game, const Layout& save) {
+    const Part adventure = save.need("adventure");
+    wire::Json payload = adventure.json;
+    // A party that came from another adventure keeps its own hours.
+    if (const Part hour = save["start_hour"]; !hour.absent() && payload.is_object())
+        payload.set("start_hour", wire::Json::number(hour.count(23)));
+    game.adventure = read_adventure_payload(payload, save.schema, adventure.here(), Strictness::imported);
+    const auto runs_from_the_start = [](const Alarm& alarm) { return alarm.since_flag.empty(); };
+    if (save["opened_round"].count(latest_clock) > 0 && any_of(game.adventure->alarms, runs_from_the_start))
+        save.payload.warn("adventure",
+                          "time_elapsed now counts from the party's first adventure, and not from this one");
 }
 
-void import_dice(Game& game, const Part& payload) {
-    game.dice.seed = payload.need("master_seed").read<Seed>();
-    const Part streams = payload.need("rng_streams");
-    streams.expect_only(names_of<Stream>);
+void import_rules(Game& game, const Layout& save) {
+    game.rules = save.schema >= fuller_schema ? Ruleset{.caster_requirements = false} : Ruleset::simplified();
+    const Part ruleset = save.need("ruleset");
+    wire::read_into(game.rules, ruleset.json, ruleset.here());
+    ruleset.context.throw_errors();
+}
+
+void import_dice(Game& game, const Layout& save) {
+    game.dice.seed = save.need("master_seed").read<Seed>();
+    const Part streams = save.need("rng_streams");
+    if (save.schema < fuller_schema) streams.expect_only(names_of<Stream>);
     for (const Stream stream : values_of<Stream>) game.dice.dice[stream] = streams[name_of(stream)].read<Dice>();
 }
 
-void import_ids(Game& game, const Part& payload) {
-    const Part counters = payload.need("allocator")["counters"];
+void import_ids(Game& game, const Layout& save) {
+    const Part counters = save["allocator"]["counters"];
     for (const IdPrefix prefix : values_of<IdPrefix>) {
-        const Part counter = counters[prefix == IdPrefix::magic_item ? "magic-item" : name_of(prefix)];
-        const auto last = counter.read<std::int64_t>();
-        if (last < 0 || last > limits::wealth) counter.require({{.message = "is not a count", .code = "out_of_range"}});
-        game.ids.last[prefix] = last;
+        const std::int64_t last = counters[prefix == IdPrefix::magic_item ? "magic-item" : name_of(prefix)].count();
+        game.ids.last[prefix] = std::max(game.ids.last[prefix], last);
     }
     // Whatever the party came with may have an id that a counter has yet to reach.
     const auto bring = [&](const Id& id) {
@@ -61,64 +61,42 @@ void import_ids(Game& game, const Part& payload) {
     }
 }
 
-void import_party(Game& game, const Part& payload) {
-    const Part members = payload.need("party").need("members");
-    const auto sheets = members.read<std::vector<CharacterSheet>>();
-    Faults faults;
-    game.catalog = with_foreign_items(game.adventure->catalog, sheets, faults);
-    for (std::size_t i = 0; i < sheets.size(); ++i) {
-        Faults found;
-        game.add_member(resolve(sheets[i], *game.catalog, found));
-        wire::add_under(faults, wire::element_path("", i), std::move(found));
-    }
-    members.require(std::move(faults));
-    game.founders = static_cast<int>(game.party().size());
-
-    const auto deaths = payload["death_records"].read<wire::Dictionary<DeathRecord>>();
-    const auto wants = payload["deprivation"].read<wire::Dictionary<Deprivation>>();
-    for (Creature& member : game.party()) {
-        if (const DeathRecord* death = deaths.find(member.id))
-            member.sheet.edit().death = {death->round, death->cause == "poison"};
-        if (const Deprivation* want = wants.find(member.id)) {
-            member.sheet.edit().food_days = want->food_days;
-            member.sheet.edit().water_days = want->water_days;
-        }
-    }
-}
-
-void import_expedition(Game& game, const Part& payload, const References& references) {
-    const auto counts = payload.need("exploration").read<Exploration>();
+void import_expedition(Game& game, const Layout& save, const References& references) {
     Expedition& expedition = game.expedition;
-    expedition.odometer = counts.odometer_thirds;
-    expedition.unrested = counts.turns_since_rest;
-    expedition.since_wandering = counts.wandering_counter;
-    expedition.noise = counts.noise_since_check;
-    for (const DefeatedMonster& monster : payload["defeated_monsters"].read<std::vector<DefeatedMonster>>()) {
+    expedition.odometer = static_cast<int>(save["odometer_thirds"].count(1'000'000'000));
+    expedition.unrested = save["turns_since_rest"].count();
+    expedition.since_wandering = save["wandering_counter"].count();
+    expedition.noise = save["noise_since_check"].read<bool>();
+    if (const Part brought = save["treasure_snapshot_cp"]; !brought.absent())
+        expedition.worth_cp = brought.count(std::numeric_limits<std::int64_t>::max());
+    for (const DefeatedMonster& monster : save["defeated_monsters"].read<std::vector<DefeatedMonster>>()) {
         expedition.monster_xp = std::min(expedition.monster_xp + monster.xp, limits::wealth);
     }
-    for (Creature& member : game.party()) {
-        const int* prepared = counts.last_prepared_sleep.find(member.id);
-        member.sheet.edit().slept = (prepared ? *prepared : 0) < counts.sleep_count;
-    }
-    for (const auto& [refs, fact] :
-         {std::pair{&counts.alerted_areas, Fact::alerted}, {&counts.heard_areas, Fact::heard}}) {
-        for (const Id& ref : *refs) {
+    for (const auto& [key, fact] : {std::pair{"alerted_areas", Fact::alerted}, {"heard_areas", Fact::heard}}) {
+        for (const Id& ref : save[key].read<Ids>()) {
             if (const Area* area = references.area(ref)) game.dungeon.edit().record(*area, fact);
         }
     }
 }
 
-void import_story(Game& game, const Part& payload) {
+void import_story(Game& game, const Layout& save) {
     Story& story = game.story.edit();
-    story.flags = payload["flags"].read<Flags>();
-    story.fired = payload["fired_triggers"].read<Register<Id>>();
-    story.journal = payload["journal"].read<std::vector<JournalEntry>>();
-    const auto states = payload["quests"].read<wire::Dictionary<QuestState>>();
+    story.flags = save["flags"].read<Flags>();
+    story.fired = save["fired_triggers"].read<Register<Id>>();
+    story.journal = save["journal"].read<std::vector<JournalEntry>>();
+    for (const Alarm& alarm : game.adventure->alarms) {
+        if (const Part set = save["flag_rounds"][alarm.since_flag.view()]; !set.absent())
+            story.flag_rounds[alarm.since_flag] = set.count(game.clock);
+    }
+    const bool is_won = save["mode"].json.text == name_of(Mode::victory);
+    const auto states = save["quests"].read<wire::Dictionary<QuestState>>();
     for (const Quest& quest : game.adventure->quests) {
         const QuestState* state = states.find(quest.id);
         if (!state) continue;
         if (quest.activation && state->status != QuestStatus::inactive) story.activated.add(quest.index);
         if (state->status == QuestStatus::completed) story.completed.add(quest.index);
+        if (state->status == QuestStatus::failed) story.failed.add(quest.index);
+        if (save["concluded_by"].json.text == quest.id && !is_won) story.homeward = quest.index;
         for (const Objective& objective : quest.objectives) {
             const ObjectiveState* step = state->objectives.find(objective.id);
             if (step && step->revealed && objective.hidden) story.revealed.add(objective.index);
@@ -127,15 +105,21 @@ void import_story(Game& game, const Part& payload) {
     }
 }
 
-void import_mode(Game& game, const Part& payload) {
-    const Part stated = payload.need("mode");
+void import_mode(Game& game, const Layout& save) {
+    const Part stated = save.need("mode");
     const auto mode = stated.read<Mode>();
     if (mode == Mode::game_over) game.ending = Ending::game_over;
     if (mode == Mode::victory) game.ending = Ending::victory;
-    if (game.mode() == mode && (payload["battle"].absent() || game.encounter)) return;
+    if (game.mode() == mode && (save["battle"].absent() || game.encounter)) return;
     stated.require({{.message = "is " + std::string(name_of(mode)) +
                                 ", which disagrees with the location, the encounter or the battle",
                      .code = "inconsistent"}});
+}
+
+void refresh_everyone(Game& game) {
+    for (const auto side : {game.party(), game.foes()}) {
+        for (Creature& creature : side) refresh(creature);
+    }
 }
 
 }  // namespace
@@ -158,38 +142,52 @@ namespace tenfoot {
 
 Session import_osrlib_save(const Part& payload, int schema) {
     using namespace osrlib;
-    payload.expect_only(payload_keys);
+    const Layout save(payload, schema);
+    save.review();
     Game game;
-    const Part adventure = payload.need("adventure");
-    game.adventure = read_adventure_payload(adventure.json, schema, adventure.here(), Strictness::imported);
-    game.rules = Ruleset::simplified();
-    const Part ruleset = payload.need("ruleset");
-    wire::read_into(game.rules, ruleset.json, ruleset.here());
-    payload.context.throw_errors();
+    import_adventure(game, save);
+    import_rules(game, save);
     const References references(*game.adventure);
 
-    import_clock(game, payload);
-    import_dice(game, payload);
-    import_party(game, payload);
-    import_ids(game, payload);
-    import_expedition(game, payload, references);
-    import_dungeon(game, payload, references);
-    import_story(game, payload);
-    import_encounter(game, payload, references);
-    import_mode(game, payload);
-    import_effects(game, payload, references);
+    game.clock = save.need("clock_rounds").count(latest_clock);
+    import_dice(game, save);
+    import_party(game, save);
+    import_members_state(game, save);
+    import_ids(game, save);
+    import_expedition(game, save, references);
+    import_dungeon(game, save, references);
+    import_story(game, save);
+    import_encounter(game, save, references);
+    import_lairs(game, save, references);
+    import_mode(game, save);
+    import_effects(game, save, references);
     payload.require(check_game(game));
-    for (const auto side : {game.party(), game.foes()}) {
-        for (Creature& creature : side) refresh(creature);
-    }
+    refresh_everyone(game);
     for (const Creature& foe : game.foes()) {
         if (foe.living()) start_regenerating(game, foe);
     }
 
     Session session(std::move(game));
-    read_listener_state(payload["listener_state"], session);
-    session.history()->imported = logs_as_written(payload);
+    read_listener_state(save["listener_state"], session);
+    session.history()->imported = logs_as_written(save.logs());
     return session;
+}
+
+void carry_over(Game& game, const wire::Json& party_state, wire::ReadContext& context) {
+    using namespace osrlib;
+    const wire::Json& opened = *wire::open_document(party_state, "party_state", context).payload;
+    const Part payload{opened, context.path, context};
+    const Layout state = Layout::of_party_state(payload);
+    const Rounds clock = state["clock_rounds"].count(latest_clock);
+    import_members_state(game, state, clock);
+    import_ids(game, state);
+    import_effects(game, state, References(*game.adventure), clock);
+    payload.require(check_game(game));
+    refresh_everyone(game);
+    for (const Part& away : state["away"].elements()) {
+        away.warn("character", quote(away.json["character"]["name"].text.view()) +
+                                   " was left in a town, and does not come along, since that needs a campaign");
+    }
 }
 
 }  // namespace tenfoot

@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
+#include "save/osrlib/layout.hpp"
 #include "save/osrlib/records.hpp"
-#include "save/part.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 
 /// The steps of importing a save. Each fills in its part of the game, or throws.
@@ -40,9 +40,15 @@ private:
 
 Goods goods_of(const Bundle& bundle, const Catalog& catalog, const Part& where);
 
-void import_dungeon(Game& game, const Part& payload, const References& references);
+/// The members, with the content that they and the save bring.
+void import_party(Game& game, const Layout& save);
+/// All else that goes with them, but for effects. The game's clock is `behind` the save's by so many rounds.
+void import_members_state(Game& game, const Layout& save, Rounds behind = 0);
+void import_dungeon(Game& game, const Layout& save, const References& references);
 /// The foes are those of the open encounter alone.
-void import_encounter(Game& game, const Part& payload, const References& references);
-void import_effects(Game& game, const Part& payload, const References& references);
+void import_encounter(Game& game, const Layout& save, const References& references);
+/// The survivors of keyed encounters that are not open.
+void import_lairs(Game& game, const Layout& save, const References& references);
+void import_effects(Game& game, const Layout& save, const References& references, Rounds behind = 0);
 
 }  // namespace tenfoot::osrlib

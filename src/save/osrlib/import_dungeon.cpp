@@ -1,4 +1,5 @@
 #include "base/suggest.hpp"
+#include "crawl/world/surroundings.hpp"
 #include "save/osrlib/import.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
@@ -18,6 +19,9 @@ public:
         maps();
         doors();
         facts();
+        hoards();
+        beliefs();
+        hidden_ways();
         piles();
         caches();
         attempts();
@@ -57,6 +61,9 @@ private:
             now.wedged = old.wedged;
             now.discovered = old.discovered;
             now.unlocked = old.unlocked;
+            now.unstuck = old.unstuck;
+            const int old_lock = old.wizard_lock_caster_id ? 0 : old.wizard_lock_level.value_or(0);
+            if (old_lock != door->wizard_lock_level.value_or(0)) now.wizard_lock_level = old_lock;
             now.see();
             state_.set_loose(*door, old.open && old.opened_by_party);
         }
@@ -82,10 +89,40 @@ private:
         for (const Id& ref : old_.emptied_caches) {
             if (const Feature* cache = refs_.feature(ref)) state_.emptied.add(cache->index);
         }
+        record(old_.found_caches, Fact::noticed);
+        if (const Area* away = refs_.area(old_.entry_found_away.value_or(Id()))) game_.expedition.truce = away->index;
+    }
+
+    void beliefs() {
+        const auto hold = [&](const Id& ref, std::optional<TrapBelief> belief) {
+            const Area* area = refs_.area(ref);
+            const Site* site = area && area->trap ? static_cast<const Site*>(area) : refs_.feature(ref);
+            if (site && site->trap) believe(game_, *site, belief);
+        };
+        for (const Id& ref : old_.reset_traps) {
+            if (!contains(old_.found_traps, ref) && !contains(old_.removed_traps, ref)) hold(ref, TrapBelief::sprung);
+        }
+        for (const Id& ref : old_.unnoticed_traps) hold(ref, std::nullopt);
+        for (const auto& [ref, belief] : old_.trap_beliefs.entries) hold(ref, belief);
+    }
+
+    /// A passage's reference ends with its side.
+    void hidden_ways() {
+        for (const Id& ref : old_.found_transitions) {
+            const std::size_t colon = ref.view().rfind(':');
+            const Direction* side = first_where(
+                values_of<Direction>, [&](Direction one) { return ref.view().substr(colon + 1) == name_of(one); });
+            const std::optional<Spot> spot = refs_.spot(side ? ref.view().substr(0, colon) : ref.view());
+            if (spot) state_.ways_found.push_back({*spot, side ? std::optional(*side) : std::nullopt});
+        }
+    }
+
+    void hoards() {
         for (const Area* area : game_.adventure->areas) {
             const LevelMap* map = state_.find_map(area->level->index);
             const bool entered = map && any_of(area->cells, [&](Cell cell) { return map->explored.has(cell); });
-            if (area->encounter && entered) state_.record(*area, Fact::hoarded);
+            const bool rolled = old_.generated_lair_hoards ? contains(*old_.generated_lair_hoards, area->ref) : entered;
+            if (area->encounter && rolled) state_.record(*area, Fact::hoarded);
         }
     }
 
@@ -108,7 +145,8 @@ private:
                 if (kind && stack.quantity > 0) mundane.push_back({.base = kind, .quantity = stack.quantity});
             }
             goods.items.insert(goods.items.begin(), mundane.begin(), mundane.end());
-            if (!goods.empty()) state_.piles.push_back({real_spot(ref, where), std::move(goods)});
+            const std::int64_t own_cp = old.party_drops.value_or(PartyDrop()).brought_cp;
+            if (!goods.empty()) state_.piles.push_back({real_spot(ref, where), std::move(goods), own_cp});
         }
     }
 
@@ -116,8 +154,10 @@ private:
         for (const auto& [id, old] : old_.generated_caches.entries) {
             const Part where = part_["generated_caches"][id.view()];
             const Ids* inspectors = old_.inspect_attempts.find(id);
+            const Area* lair = refs_.area(old.lair_area_ref.value_or(Id()));
             state_.caches.push_back({real_spot(old.cell_ref, where["cell_ref"]), id,
-                                     goods_of(old, *game_.catalog, where), std::nullopt,
+                                     goods_of(old, *game_.catalog, where),
+                                     lair && lair->encounter ? std::optional(lair->index) : std::nullopt,
                                      inspectors ? *inspectors : Ids()});
         }
     }
@@ -188,8 +228,8 @@ std::optional<Spot> References::spot(std::string_view ref) const {
     return on->contains(cell) ? std::optional(Spot{on->index, cell}) : std::nullopt;
 }
 
-void import_dungeon(Game& game, const Part& payload, const References& references) {
-    DungeonImporter(game, payload.need("dungeon_state"), references).import_all();
+void import_dungeon(Game& game, const Layout& save, const References& references) {
+    DungeonImporter(game, save.need("dungeon_state"), references).import_all();
 }
 
 }  // namespace tenfoot::osrlib

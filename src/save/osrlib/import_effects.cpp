@@ -76,6 +76,12 @@ int count_in(const wire::Json& bag, const Text& key) {
 
 EffectSpec spec_for(const EffectDefinition& old, const Catalog& catalog) {
     EffectSpec spec{old.kind};
+    if (constexpr std::string_view prefix = "lasting_modifier:"; old.kind.view().starts_with(prefix)) {
+        spec.kind = old.kind.view().substr(prefix.size());
+        spec.label = old.params["label"].text.empty() ? spec.kind : old.params["label"].text;
+        if (old.params["curse"].is_true()) spec.marks.add(Mark::curse);
+        return spec;
+    }
     if (const EffectSpec* like = Likeness(old).among(catalog)) spec = *like;
     if (const auto* row =
             first_where(marked_kinds, [&](const MarkedKind& each) { return each.kind == old.kind.view(); })) {
@@ -112,9 +118,10 @@ void import_details(stored::Effect& effect, const Effect& old, const Part& part)
     }
 }
 
-/// osrlib does not say which sword is glowing, and only one kind can.
-void tie_to_sword(stored::Effect& glow, const Creature& bearer) {
+/// The older schemas do not say which sword is glowing, and only one kind can.
+void tie_to_sword(stored::Effect& glow, const Creature& bearer, const Id& named) {
     for (const Item& item : bearer.goods->items) {
+        if (!named.empty() && item.instance_id != named) continue;
         const Power* power = item.magic && !item.magic->powers.empty() ? &item.magic->powers.front() : nullptr;
         if (!power || power->deed != Deed::toggle || !power->mode.empty() || !power->effect) continue;
         glow.marks = power->effect->marks;
@@ -123,9 +130,9 @@ void tie_to_sword(stored::Effect& glow, const Creature& bearer) {
 }
 
 /// What sustains each effect: the item that is worn, or the caster who concentrates.
-std::unordered_map<Id, Id, TextHash> sustainers(const Part& payload) {
+std::unordered_map<Id, Id, TextHash> sustainers(const Layout& save) {
     std::unordered_map<Id, Id, TextHash> sources;
-    for (const wire::Json& member : payload.json["party"]["members"].items) {
+    for (const wire::Json& member : save["party"].json["members"].items) {
         const auto note = [&](const wire::Json& item) {
             for (const wire::Json& id : item["state"]["effect_ids"].items) sources[id.text] = item["instance_id"].text;
         };
@@ -134,22 +141,43 @@ std::unordered_map<Id, Id, TextHash> sustainers(const Part& payload) {
             for (const wire::Json& item : slot.items) note(item);
         }
     }
-    for (const wire::Json& caster : payload.json["battle"]["concentration"].items) {
+    for (const wire::Json& caster : save["battle"].json["concentration"].items) {
         for (const wire::Json& id : caster.items) sources[id.text] = caster.key;
     }
     return sources;
 }
 
+/// osrlib keeps these on the door, and not in its ledger.
+void import_door_spells(Game& game, const Layout& save, const References& references) {
+    for (const auto& [ref, old] : save["dungeon_state"]["doors"].read<wire::Dictionary<Door>>().entries) {
+        const auto lay = [&, ref = ref](const Text& kind, Mark mark, std::optional<int> level) -> tenfoot::Effect& {
+            return game.effects.emplace_back(tenfoot::Effect{{.kind = kind, .marks = {mark}},
+                                                             game.ids.next(IdPrefix::effect),
+                                                             ref,
+                                                             game.clock,
+                                                             {},
+                                                             level.value_or(1)});
+        };
+        if (!references.door(ref)) continue;
+        if (old.held_until_round > game.clock)
+            lay("hold_portal", Mark::portal_held, old.hold_caster_level).expires = old.held_until_round;
+        if (old.wizard_lock_level && old.wizard_lock_caster_id)
+            lay("wizard_lock", Mark::wizard_locked, old.wizard_lock_level).source = *old.wizard_lock_caster_id;
+    }
+}
+
 }  // namespace
 
-void import_effects(Game& game, const Part& payload, const References& references) {
+void import_effects(Game& game, const Layout& save, const References& references, Rounds behind) {
     std::unordered_set<Id, TextHash> ever_met;
     for (const char* list : {"monsters", "npcs"}) {
-        for (const wire::Json& foe : payload.json[list].items) ever_met.insert(foe["id"].text);
+        for (const wire::Json& foe : save[list].json.items) ever_met.insert(foe["id"].text);
     }
-    const auto sources = sustainers(payload);
-    for (const Part& part : payload.need("ledger")["effects"].elements()) {
-        const auto old = part.read<Effect>();
+    const auto sources = sustainers(save);
+    for (const Part& part : save["ledger"]["effects"].elements()) {
+        auto old = part.read<Effect>();
+        old.attached_round = std::max<Rounds>(0, old.attached_round - behind);
+        if (old.expires_round) old.expires_round = std::max<Rounds>(1, *old.expires_round - behind);
         Creature* bearer = game.find(old.target_ref);
         if (!bearer && ever_met.contains(old.target_ref)) continue;  // Its encounter is over.
         if (!bearer && !references.spot(old.target_ref.view())) {
@@ -162,12 +190,14 @@ void import_effects(Game& game, const Part& payload, const References& reference
         if (old.definition.dispellable) effect.caster_level = old.caster_level.value_or(1);
         const auto source = sources.find(effect.id);
         if (source != sources.end() && !effect.marks.has(Mark::curse)) effect.source = source->second;
-        if (bearer && old.definition.params["source"].text == "sword") tie_to_sword(effect, *bearer);
+        if (bearer && old.definition.params["source"].text == "sword")
+            tie_to_sword(effect, *bearer, old.definition.params["instance_id"].text);
         import_details(effect, old, part);
         if (bearer) bearer->sheet.edit().effect_marks = bearer->sheet->effect_marks | effect.marks;
         game.effects.push_back(stored::restore(std::move(effect), *game.catalog));
         if (bearer) mark_hardships(bearer->sheet.edit(), game.effects.back());
     }
+    import_door_spells(game, save, references);
 }
 
 }  // namespace tenfoot::osrlib

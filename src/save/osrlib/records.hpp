@@ -1,13 +1,13 @@
 #pragma once
 
+#include "tenfoot/catalog/own_content.hpp"
 #include "tenfoot/core/character_sheet.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
 #include "tenfoot/detail/wire/json.hpp"
 
-/// The shapes of osrlib's saves, schemas 1 to 4. A field of type `Unused` is one that Tenfoot has no need of.
+/// The shapes of osrlib's saves, schemas 1 to 7.
 namespace tenfoot::osrlib {
 
-using Unused = wire::Json;
 using Ids = std::vector<Id>;
 using IdsByKey = wire::Dictionary<Ids>;
 using Counts = wire::Dictionary<int>;
@@ -25,17 +25,25 @@ struct DroppedStack {
     TF_FIELD(int, quantity, "", .min = 0, .limit = 1'000'000'000);
 };
 
+struct PartyDrop {
+    TF_RECORD(PartyDrop, "What the party itself put down.");
+    TF_DEFAULTED(std::int64_t, brought_cp, "", .min = 0) = 0;
+    TF_OTHER_FIELDS(wire::unread("coins"), wire::unread("valuable_ids"));
+};
+
 struct Pile : Bundle {
     TF_RECORD(Pile, "What lies on a cell.");
     TF_EXTENDS(Bundle);
     TF_DEFAULTED(std::vector<DroppedStack>, items, "");
+    TF_FIELD(std::optional<PartyDrop>, party_drops, "");
 };
 
 struct Cache : Bundle {
     TF_RECORD(Cache, "Rolled treasure that has not been taken.");
     TF_EXTENDS(Bundle);
     TF_FIELD(Id, cell_ref, "");
-    TF_DEFAULTED(Unused, treasure_types, "");
+    TF_FIELD(std::optional<Id>, lair_area_ref, "");
+    TF_OTHER_FIELDS(wire::unread("treasure_types"), wire::unread("origin"));
 };
 
 struct Door {
@@ -45,6 +53,24 @@ struct Door {
     TF_DEFAULTED(bool, discovered, "") = false;
     TF_DEFAULTED(bool, unlocked, "") = false;
     TF_DEFAULTED(bool, opened_by_party, "") = false;
+    TF_DEFAULTED(bool, unstuck, "") = false;
+    TF_FIELD(std::optional<Rounds>, held_until_round, "", .min = 0, .limit = Rounds{1} << 52);
+    TF_FIELD(std::optional<int>, hold_caster_level, "", .min = 1, .max = 36);
+    TF_FIELD(std::optional<int>, wizard_lock_level, "", .min = 1, .max = 36);
+    TF_FIELD(std::optional<Id>, wizard_lock_caster_id, "");
+    TF_OTHER_FIELDS(wire::unread("known_stuck"), wire::unread("lock_observation"), wire::unread("known_not_locked"),
+                    wire::unread("known_held"), wire::unread("known_wizard_locked"),
+                    wire::unread("wizard_lock_pick_failures"));
+};
+
+struct KeyedGroup {
+    TF_RECORD(KeyedGroup, "What is left of one line of a keyed encounter.");
+    TF_FIELD(Ids, monster_ids, "", .min_size = 1);
+    TF_DEFAULTED(wire::Dictionary<Bundle>, member_treasure, "");
+    TF_FIELD(std::optional<Bundle>, group_treasure, "");
+    TF_FIELD(std::optional<Rounds>, ended_round, "", .min = 0);
+    TF_FIELD(std::optional<int>, line, "", .min = 0);
+    TF_FIELD(std::optional<Reaction>, stance, "");
 };
 
 struct DungeonState {
@@ -68,20 +94,15 @@ struct DungeonState {
     TF_DEFAULTED(IdsByKey, inspect_attempts, "");
     TF_DEFAULTED(IdsByKey, removal_attempts, "");
     TF_DEFAULTED(wire::Dictionary<Counts>, lock_failures, "", .min = 0);
-    TF_DEFAULTED(Unused, discovered_features, "");
-};
-
-struct Exploration {
-    TF_RECORD(Exploration, "The counts that time and travel keep.");
-    TF_FIELD(int, odometer_thirds, "", .min = 0, .limit = 1'000'000'000);
-    TF_FIELD(std::int64_t, turns_since_rest, "", .min = 0, .limit = limits::wealth);
-    TF_FIELD(std::int64_t, wandering_counter, "", .min = 0, .limit = limits::wealth);
-    TF_FIELD(bool, noise_since_check, "");
-    TF_FIELD(int, sleep_count, "");
-    TF_FIELD(Counts, last_prepared_sleep, "");
-    TF_FIELD(Ids, alerted_areas, "");
-    TF_FIELD(Ids, heard_areas, "");
-    TF_FIELD(Unused, provisions_day, "");
+    TF_DEFAULTED(Ids, unnoticed_traps, "");
+    TF_DEFAULTED(Ids, reset_traps, "");
+    TF_DEFAULTED(wire::Dictionary<TrapBelief>, trap_beliefs, "");
+    TF_DEFAULTED(Ids, found_caches, "");
+    TF_DEFAULTED(Ids, found_transitions, "");
+    TF_FIELD(std::optional<Ids>, generated_lair_hoards, "Absent from the older schemas.");
+    TF_FIELD(std::optional<Id>, entry_found_away, "");
+    TF_OTHER_FIELDS(wire::unread("discovered_features"), wire::unread("trap_doors"), wire::unread("entry_checked_area"),
+                    wire::unread("keyed_groups"));  // `import_lairs` reads the last.
 };
 
 struct Monster {
@@ -97,6 +118,9 @@ struct Monster {
     TF_FIELD(std::optional<Rounds>, last_damaged_round, "", .min = 0);
     TF_DEFAULTED(int, breath_uses_today, "", .min = 0, .limit = 1'000'000'000) = 0;
     TF_DEFAULTED(int, drained_hd, "", .min = 0, .max = 999) = 0;
+    TF_FIELD(std::optional<std::int64_t>, breath_day, "", .min = 0);
+    TF_DEFAULTED(int, missiles_spent, "", .min = 0, .limit = limits::number) = 0;
+    TF_OTHER_FIELDS(wire::unread("missiles_day"), wire::unread("disguise_ended"));
 };
 
 struct Group {
@@ -109,13 +133,16 @@ struct Group {
     TF_DEFAULTED(bool, fled, "") = false;
     TF_DEFAULTED(wire::Dictionary<Bundle>, member_treasure, "");
     TF_FIELD(std::optional<Bundle>, group_treasure, "");
-    TF_DEFAULTED(Unused, surrendered, "");
+    TF_FIELD(std::optional<int>, morale_ruling, "", .min = 2, .max = 12);
+    TF_DEFAULTED(int, morale_checks_held, "", .min = 0, .max = 2) = 0;
+    TF_OTHER_FIELDS(wire::unread("surrendered"), wire::unread("label_plural"));
 };
 
 struct Pursuit {
     TF_RECORD(Pursuit, "A chase.");
     TF_DEFAULTED(int, round, "", .min = 0, .max = 30) = 0;
     TF_FIELD(int, gap_feet, "", .min = 0, .limit = 1'000'000'000);
+    TF_OTHER_FIELDS(wire::unread("pursuer_ids"));
 };
 
 struct Encounter {
@@ -129,9 +156,15 @@ struct Encounter {
     TF_DEFAULTED(int, monsters_skip_rounds, "") = 0;
     TF_FIELD(std::optional<int>, hostile_deadline, "", .min = 0);
     TF_FIELD(std::optional<Pursuit>, pursuit, "");
-    TF_DEFAULTED(Unused, party_surprised, "");
-    TF_DEFAULTED(Unused, monsters_surprised, "");
-    TF_DEFAULTED(Unused, evading, "");
+    TF_DEFAULTED(bool, stance_fixed, "") = false;
+    TF_DEFAULTED(bool, fought, "") = false;
+    TF_FIELD(std::optional<Cell>, entered_from, "");
+    TF_FIELD(std::optional<Direction>, fled_through, "");
+    TF_OTHER_FIELDS(wire::unread("party_surprised"), wire::unread("monsters_surprised"), wire::unread("evading"),
+                    wire::unread("description"), wire::unread("joined"),
+                    wire::not_run("campfire", "false", "a hex map"),
+                    wire::not_run("party_skip_rounds", "0", "a hex map"), wire::not_run("flight", "null", "a hex map"),
+                    wire::not_run("supplied_field", "null", "battles on a grid"));
 };
 
 struct MoraleRecord {
@@ -148,7 +181,13 @@ struct Battle {
     TF_DEFAULTED(Ids, fired_last_round, "");
     TF_DEFAULTED(IdsByKey, melee_engagements, "");
     TF_DEFAULTED(IdsByKey, concentration, "");
-    TF_DEFAULTED(Unused, started_round, "");
+    TF_DEFAULTED(Ids, fought_in_melee, "");
+    TF_DEFAULTED(Counts, advance_feet, "", .min = -limits::number, .limit = limits::number);
+    TF_DEFAULTED(wire::Dictionary<bool>, hiding, "");
+    TF_OTHER_FIELDS(wire::unread("started_round"), wire::unread("attack_rounds"), wire::unread("arrived_round"),
+                    wire::not_run("range_scale", "1", "a hex map"), wire::not_run("grid", "null", "battles on a grid"),
+                    // These two are read apart.
+                    wire::unread("thrown_weapons"), wire::unread("peril"));
 };
 
 struct EffectDefinition {
@@ -160,12 +199,9 @@ struct EffectDefinition {
     TF_FIELD(std::optional<Text>, expiry, "");
     TF_DEFAULTED(bool, dispellable, "") = false;
     TF_DEFAULTED(wire::Json, params, "");
-    TF_DEFAULTED(Unused, modifiers, "The bearer repeats them.");
-    TF_DEFAULTED(Unused, tick_interval_rounds, "");
-    TF_DEFAULTED(Unused, permanent, "");
-    TF_DEFAULTED(Unused, duration_unit, "");
-    TF_DEFAULTED(Unused, duration_amount, "");
-    TF_DEFAULTED(Unused, duration_dice, "");
+    // The bearer repeats the modifiers.
+    TF_OTHER_FIELDS(wire::unread("modifiers"), wire::unread("tick_interval_rounds"), wire::unread("permanent"),
+                    wire::unread("duration_unit"), wire::unread("duration_amount"), wire::unread("duration_dice"));
 };
 
 struct Effect {
@@ -177,6 +213,7 @@ struct Effect {
     TF_FIELD(std::optional<Rounds>, expires_round, "", .min = 0);
     TF_FIELD(std::optional<int>, caster_level, "", .min = 0, .limit = limits::number);
     TF_DEFAULTED(wire::Json, state, "");
+    TF_OTHER_FIELDS(wire::not_run("rule", "null", "a hex map"));
 };
 
 struct DeathRecord {
@@ -194,9 +231,7 @@ struct Deprivation {
 struct DefeatedMonster {
     TF_RECORD(DefeatedMonster, "A monster whose XP has not been paid.");
     TF_FIELD(Xp, xp, "", .min = 0, .limit = limits::wealth);
-    TF_DEFAULTED(Unused, monster_id, "");
-    TF_DEFAULTED(Unused, template_id, "");
-    TF_DEFAULTED(Unused, outcome, "");
+    TF_OTHER_FIELDS(wire::unread("monster_id"), wire::unread("template_id"), wire::unread("outcome"));
 };
 
 struct ObjectiveState {

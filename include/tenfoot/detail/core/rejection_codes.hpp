@@ -45,6 +45,7 @@
     X(evade_already_evading, "encounter.evade.already_evading") \
     X(evade_door_not_open, "encounter.evade.door_not_open") \
     X(evade_not_a_door_spell, "encounter.evade.not_a_door_spell") \
+    X(approach_nobody, "exploration.approach.no_calm_group") \
     X(wait_no_pursuit, "encounter.wait.no_pursuit") \
     X(rest_nowhere_to_hide, "exploration.rest.nowhere_to_hide") \
     X(expedition_not_open, "town.expedition.not_open") \

@@ -12,6 +12,7 @@ struct JournalEntry {
     TF_RECORD(JournalEntry, "Something that the players were told.");
     TF_FIELD(Text, text, "The entry.", .min_size = 1);
     TF_FIELD(Rounds, rounds, "The clock when it was written.", .min = 0) = 0;
+    TF_SPARSE(std::optional<Text>, speaker, "Whose words they are.");
 };
 
 TF_ENUM(QuestStatus, inactive, active, completed, failed);

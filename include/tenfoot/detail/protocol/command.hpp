@@ -10,7 +10,7 @@
     X(MoveParty) X(TurnParty) X(ReorderParty) X(UseStairs) X(EnterDungeon) X(TravelToTown) \
     X(OpenDoor) X(CloseDoor) X(ForceDoor) X(WedgeDoor) X(ListenAtDoor) X(PickLock) \
     X(Search) X(InspectTreasure) X(RemoveTreasureTrap) X(TakeTreasure) X(UseFeature) \
-    X(SetPartyColumns) X(EndExpedition) X(SetGroupMorale) \
+    X(SetPartyColumns) X(ApproachGroup) X(EndExpedition) X(SetGroupMorale) \
     X(ScoutAhead) X(Climb) X(Decipher) X(ReadyItem) X(WakeMember) \
     X(DropItems) X(GiveItems) X(EquipItem) X(UnequipItem) X(LightSource) X(ExtinguishSource) X(Rest) \
     X(PrepareSpells) X(LearnSpell) X(CastSpell) X(UseItem) X(TurnUndead) X(DismissSpell) X(BurnWeb) \

@@ -39,6 +39,11 @@ struct Evade {
     void validate(Faults& faults) const;
 };
 
+struct ApproachGroup {
+    TF_COMMAND(ApproachGroup, "approach", player, modes::exploring,
+               "Goes up to those in this area who have let the party be, and meets them again.");
+};
+
 struct EngageBattle {
     TF_COMMAND(EngageBattle, "engage_battle", player, modes::encounter, "Attacks, or turns on the pursuers.");
 };

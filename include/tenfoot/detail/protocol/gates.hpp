@@ -20,7 +20,7 @@ struct Narrative {
     TF_SPARSE(Text, completion, "Shown when a quest is finished.");
     TF_SPARSE(Text, journal, "Written in the journal when a trigger fires.");
     TF_SPARSE(Text, guidance, "Advice for whoever narrates. Players never see it.");
-    TF_SPARSE(Text, speaker, "Who makes a quest's offer.");
+    TF_SPARSE(Text, speaker, "Who makes a quest's offer, or speaks a trigger's texts.");
     TF_SPARSE(Text, failure, "Shown when a quest fails, or a riddle is answered wrongly.");
 };
 

@@ -77,6 +77,8 @@ struct TriggerFiredEvent {
     TF_CODE("session.trigger", fired);
     TF_FIELD(Id, trigger_id, "The trigger.");
     TF_FIELD(std::optional<Text>, narrative, "The author's text.");
+    TF_SPARSE(std::optional<Text>, speaker, "Whose words those are.");
+    TF_SPARSE(std::optional<Text>, name, "What the referee calls it.");
 };
 
 struct JournalEntryAddedEvent {
@@ -84,6 +86,7 @@ struct JournalEntryAddedEvent {
     TF_CODE("session.journal", entry_added);
     TF_FIELD(Text, text, "The entry.");
     TF_FIELD(Rounds, rounds, "The clock.");
+    TF_SPARSE(std::optional<Text>, speaker, "Whose words they are.");
 };
 
 struct NoteRecordedEvent {
@@ -126,6 +129,7 @@ struct QuestCompletedEvent {
     TF_FIELD(Id, quest_id, "The quest.");
     TF_FIELD(Text, name, "Its name.");
     TF_FIELD(std::optional<Text>, narrative, "The author's text.");
+    TF_SPARSE(bool, grant_rewards, "The referee finished it, and asked for its rewards to be paid.") = false;
 };
 
 struct QuestFailedEvent {

@@ -28,11 +28,14 @@ struct MarkTriggerFired {
     TF_COMMAND(MarkTriggerFired, "mark_trigger_fired", referee, modes::all, "Records that a trigger has fired.");
     TF_FIELD(Id, trigger_id, "Any name.", .min_size = 1);
     TF_FIELD(std::optional<Text>, narrative, "Its text for the referee.", .min_size = 1);
+    TF_SPARSE(std::optional<Text>, speaker, "Whose words those are.", .min_size = 1);
+    TF_SPARSE(std::optional<Text>, name, "What the referee calls it.", .min_size = 1);
 };
 
 struct AddJournalEntry {
     TF_COMMAND(AddJournalEntry, "add_journal_entry", referee, modes::all, "Writes in the players' journal.");
     TF_FIELD(Text, text, "The entry.", .min_size = 1);
+    TF_SPARSE(std::optional<Text>, speaker, "Whose words they are.", .min_size = 1);
 };
 
 struct RecordNote {
@@ -58,9 +61,9 @@ struct CompleteObjective {
 };
 
 struct CompleteQuest {
-    TF_COMMAND(CompleteQuest, "complete_quest", referee, modes::not_lost,
-               "Finishes an active quest, without its rewards.");
+    TF_COMMAND(CompleteQuest, "complete_quest", referee, modes::not_lost, "Finishes an active quest.");
     TF_FIELD(Id, quest_id, "The quest.", .min_size = 1);
+    TF_SPARSE(bool, grant_rewards, "Its rewards are paid too.") = false;
 };
 
 struct FailQuest {

@@ -18,6 +18,11 @@ struct AdventureXpAwardEvent {
     TF_FIELD(std::vector<Id>, survivors, "Who shares.");
 };
 
+struct ExpeditionEndedEvent {
+    TF_EVENT(ExpeditionEndedEvent, "expedition_ended", player, "The party chose to end a trip that was still open.");
+    TF_CODE("town.expedition", ended);
+};
+
 struct TreasureSoldEvent {
     TF_EVENT(TreasureSoldEvent, "treasure_sold", player, "Valuables were sold.");
     TF_CODE("town.treasure", sold);
