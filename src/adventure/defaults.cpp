@@ -9,7 +9,9 @@ namespace {
 
 /// From this one on, victory waits for the party's return, and monsters guard their caches even in peace.
 constexpr int homecoming_schema = 6;
-constexpr std::string_view plain_use = "Use it";
+
+/// Whether it will do as a label, which is what menus show for a feature that has no use.
+bool is_brief(const Text& words) { return !words.empty() && words.view().size() <= 80; }
 
 }  // namespace
 
@@ -23,13 +25,13 @@ void settle_guards(std::vector<Feature>& features, int schema) {
 void spell_out_uses(AdventureSpec& adventure) {
     std::unordered_set<Id, TextHash> awaited;
     for_each_pattern(adventure, [&](const Pattern& pattern, const Where&) {
-        if (const auto* used = std::get_if<FeatureUsed>(&pattern)) awaited.insert(used->feature_id);
+        if (const auto* used = std::get_if<pattern::FeatureUsed>(&pattern)) awaited.insert(used->feature_id);
     });
     const auto spell_out = [&](std::vector<Feature>& features) {
         for (Feature& feature : features) {
             const bool does_something = awaited.contains(feature.id) || feature.trap;
             if (feature.kind == FeatureKind::custom && does_something && feature.all_uses().empty())
-                feature.use = {.label = plain_use};
+                feature.use = {.label = is_brief(feature.description) ? feature.description : Text("Use it")};
         }
     };
     spell_out(adventure.town.features);
