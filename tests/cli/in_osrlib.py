@@ -2,6 +2,8 @@
 
 import json
 import sys
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +14,15 @@ from osrlib.data import load_classes, load_equipment, load_monsters, load_spells
 
 
 def open_document(document: dict[str, Any]) -> list[str]:
-    """Raises if osrlib refuses it, and returns the fields of an adventure that it would pass over."""
+    """Raises if osrlib refuses it, and returns the fields of an adventure that say something which it passes over."""
     if document["kind"] == "party":
         party_from_document(document)
     elif document["kind"] == "content_pack":
         ContentPack.from_document(document)
     else:
         validate_adventure(Adventure.model_validate(document["payload"]), load_monsters(), load_equipment())
-        return [str(field) for field in find_unknown_fields(document["payload"])]
+        paths = [field.path for field in find_unknown_fields(document["payload"])]
+        return [str(path) for path in paths if reduce(getitem, path, document["payload"])]
     return []
 
 

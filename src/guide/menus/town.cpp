@@ -49,8 +49,8 @@ Menu services_menu(const Moment& now, const Id& id) {
     const TownView town = *now.view.town();
     for (const TempleService service : values_of<TempleService>) {
         const std::int64_t price = town.temple[service];
-        Choice& choice =
-            priced(now.offer(menu, capitalised(words(service)), 0, healing_for(now.game(), id, service)), price);
+        const PurchaseHealing healing = healing_for(now.game(), id, service);
+        Choice& choice = priced(now.offer(menu, capitalised(words(service)), 0, healing), price);
         choice.ask = words("Pay ", price, " gp for ", service, " on ", patient.name(), "?");
     }
     return menu;
