@@ -120,6 +120,7 @@ void refresh_everyone(Game& game) {
     for (const auto side : {game.party(), game.foes()}) {
         for (Creature& creature : side) refresh(creature);
     }
+    if (game.allied) game.assign_controllers();
 }
 
 }  // namespace
@@ -159,6 +160,7 @@ Session import_osrlib_save(const Part& payload, int schema) {
     import_story(game, save);
     import_encounter(game, save, references);
     import_lairs(game, save, references);
+    import_company(game, save);
     import_mode(game, save);
     import_effects(game, save, references);
     payload.require(check_game(game));

@@ -44,6 +44,10 @@ Goods goods_of(const Bundle& bundle, const Catalog& catalog, const Part& where);
 void import_party(Game& game, const Layout& save);
 /// All else that goes with them, but for effects. The game's clock is `behind` the save's by so many rounds.
 void import_members_state(Game& game, const Layout& save, Rounds behind = 0);
+/// Who is a retainer or a companion, and on what terms.
+void import_service(Game& game, const Layout& save);
+/// Applicants, the adventure's people, and what retainers have faced in the open battle.
+void import_company(Game& game, const Layout& save);
 void import_dungeon(Game& game, const Layout& save, const References& references);
 /// The foes are those of the open encounter alone.
 void import_encounter(Game& game, const Layout& save, const References& references);

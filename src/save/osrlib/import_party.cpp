@@ -20,12 +20,12 @@ void import_party(Game& game, const Layout& save) {
         wire::add_under(faults, wire::element_path("members", i), std::move(found));
     }
     party.require(std::move(faults));
-    game.founders = static_cast<int>(game.party().size());
 }
 
 void import_members_state(Game& game, const Layout& save, Rounds behind) {
     if (const std::int64_t columns = save["party"]["columns"].count(limits::monsters); columns > 0)
         game.columns = static_cast<int>(columns);
+    import_service(game, save);
     const auto deaths = save["death_records"].read<wire::Dictionary<DeathRecord>>();
     const auto wants = save["deprivation"].read<wire::Dictionary<Deprivation>>();
     for (Creature& member : game.party()) {
