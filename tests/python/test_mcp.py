@@ -452,3 +452,17 @@ def test_the_printed_settings_are_the_manuals_and_work_from_any_folder(tmp_path)
     settings = json.loads(printed)["mcpServers"]["tenfoot"]
     play_the_vault(settings["command"], settings["args"], cwd=client, HOME=str(client), PATH="")
     assert len(contents(tmp_path / ".local/share/tenfoot/mcp")) == 1
+
+
+def test_a_new_game_begins_by_telling_of_an_unknown_field(tmp_path):
+    adventure = json.loads(VAULT.read_text())
+    adventure.get("payload", adventure)["undertow"] = 3
+    (newer := tmp_path / "newer.json").write_text(json.dumps(adventure))
+
+    async def play():
+        async with seated(tmp_path / "saves", "--seat", "player", newer) as call:
+            return await call("new_game")
+
+    key, told = next(iter(asyncio.run(play()).items()))
+    assert key == "warning"
+    assert "undertow" in told[1]

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from serving import ENTER, GOBLINS, Game, bearer, failure, turn
+from serving import ENTER, GOBLINS, Game, bearer, failure, party_of, turn
 
 import tenfoot
 
@@ -185,3 +185,9 @@ def test_bad_input_is_refused_with_its_cause(server, game, path, body, status, c
 def test_a_body_that_is_not_marked_as_json_is_told_so(server):
     reply = server.http.post("/api/games", content="{}", headers={"Content-Type": "text/plain"})
     assert "Content-Type: application/json" in reply.json()["error"]["message"]
+
+
+def test_a_new_game_lists_the_unknown_fields_that_it_goes_without(server):
+    made = server.http.post("/api/games", json={"party": party_of(2, undertow=3)}).raise_for_status().json()
+    [warning] = made["warnings"]
+    assert "undertow" in warning

@@ -1,0 +1,120 @@
+#include <set>
+
+#include "support/documents.hpp"
+#include "tenfoot/core/party_document.hpp"
+#include "tenfoot/save/save.hpp"
+
+namespace tenfoot::test {
+namespace {
+
+wire::Json sample(const std::string& name) { return read_json(fixture_path("osrlib-4/" + name + ".json")); }
+
+std::string refusal_of(const wire::Json& save) {
+    return error_of<ContentValidationError>([&] { open_game(save); });
+}
+
+Game carried_into_the_vault(const wire::Json& state) {
+    const std::shared_ptr<const Adventure> adventure = open_game(vault()).game().adventure;
+    wire::ReadContext context;
+    LoadedParty party = read_party(state, adventure->catalog, context);
+    Game game = new_game(adventure, std::move(party.members), 1, {}, party.catalog);
+    carry_over(game, state, context);
+    for (const Fault& warning : context.warnings) ADD_FAILURE() << to_string(warning);
+    return game;
+}
+
+TEST(OsrlibsLaterSaves, OpenWithoutAWarningAndSaveNatively) {
+    std::set<Mode> modes;
+    for (const auto& path : files_under(fixture_path("osrlib-4"))) {
+        const wire::Json save = read_json(path);
+        if (save["kind"].text != "save") continue;
+        SCOPED_TRACE(path);
+        wire::ReadContext context;
+        const Session imported = read_save(save, context);
+        for (const Fault& warning : context.warnings) ADD_FAILURE() << to_string(warning);
+        EXPECT_EQ(write_save(open_game(wire::parse(write_save(imported)))), write_save(imported));
+        modes.insert(imported.game().mode());
+    }
+    EXPECT_EQ(modes, (std::set{Mode::town, Mode::exploring, Mode::encounter, Mode::battle, Mode::victory}));
+}
+
+TEST(OsrlibsLaterSaves, ABattleKeepsItsRoundItsMeleesAndItsNerve) {
+    const Game game = open_game(sample("save-battle-abstract")).game();
+    EXPECT_EQ(game.clock, 122);
+    EXPECT_EQ(game.encounter->battle->round, 2);
+    EXPECT_EQ(game.encounter->battle->engagements.size(), 2U);
+    EXPECT_EQ(game.encounter->groups[0].morale.held, 2);
+    EXPECT_EQ(game.encounter->groups[1].morale.held, 1);
+}
+
+TEST(OsrlibsLaterSaves, RetainersKeepTheirTerms) {
+    wire::Json save = with(sample("save-town-retainers"), "payload/party_state/party/retainers/1/owed_cp", "800");
+    save = with(std::move(save), "payload/party_state/reputation", R"({"character-0001":-1})");
+    const Game game = open_game(save).game();
+    const Creature& blade = *game.find("character-0008");
+    EXPECT_EQ(blade.role, Role::retainer);
+    const Service& terms = *blade.sheet->service;
+    EXPECT_EQ(terms.employer_id, "character-0001");
+    EXPECT_EQ(terms.wage_cp_per_day, 400);
+    EXPECT_EQ(terms.treasure_share_pct, 50);
+    EXPECT_EQ(terms.xp_share_pct, 75);
+    EXPECT_EQ(terms.owed_cp, 800);
+    EXPECT_EQ(game.party().front().sheet->reputation, -1);
+    EXPECT_EQ(game.hiring->departed, (std::vector<Id>{"porter", "blade"}));
+    EXPECT_EQ(game.founders, 6);
+    EXPECT_EQ(game.columns, 2);
+}
+
+TEST(OsrlibsLaterSaves, AnApplicantCanStillBeHired) {
+    Session session = open_game(sample("s5-save-town-applicants"));
+    const Applicant applicant = session.game().hiring->applicants.at(0);
+    EXPECT_EQ(applicant.candidate_id, "blade");
+    EXPECT_EQ(applicant.wage_cp_per_day, 200);
+    play(session, R"({"command_type":"offer_retainer","character_id":"character-0002","applicant_id":"applicant-0002",
+                      "wage_cp_per_day":200,"treasure_share_pct":50})");
+}
+
+TEST(OsrlibsLaterSaves, ACompanionIsStillTheAdventuresToTakeAway) {
+    Session session = open_game(sample("save-exploring-companion"));
+    const Creature& guide = *session.game().find("character-0007");
+    EXPECT_EQ(guide.role, Role::companion);
+    EXPECT_EQ(guide.sheet->service->appears_as, "fighter");
+    play(session, R"({"command_type":"leave_party","character_ref":"guide"})");
+    EXPECT_EQ(session.game().party().size(), 6U);
+}
+
+TEST(OsrlibsLaterSaves, AGoalThatIsMetIsWonOnComingHome) {
+    EXPECT_TRUE(open_game(sample("save-exploring-goal-met")).game().story->homeward);
+}
+
+TEST(OsrlibsLaterSaves, WhatIsNotPlayedIsRefusedByName) {
+    const wire::Json save = sample("save-encounter");
+    EXPECT_TRUE(mentions(refusal_of(with(save, "payload/run/mode", R"("tactical")")), "battles on a grid"));
+    EXPECT_TRUE(mentions(refusal_of(with(save, "payload/run/ruleset/combat_mode", R"("tactical")")), "combat_mode"));
+    EXPECT_TRUE(mentions(refusal_of(with(save, "payload/party_state/journey", R"({"at":"0101"})")), "a hex map"));
+}
+
+TEST(OsrlibsLaterSaves, TheTermsOfNobodyAreRefused) {
+    const wire::Json save = sample("save-town-retainers");
+    const std::string path = "payload/party_state/party/retainers/1/member_id";
+    EXPECT_TRUE(mentions(refusal_of(with(save, path, R"("nobody")")), "retainers[1].member_id"));
+    EXPECT_TRUE(mentions(refusal_of(with(save, path, R"("character-0007")")), "has two records"));
+}
+
+TEST(PartyStates, BringACurseIntoAnotherAdventure) {
+    const wire::Json state = sample("party-state-cursed");
+    const Game cursed = carried_into_the_vault(state);
+    const Game free = carried_into_the_vault(with(state, "payload/ledger/effects", "[]"));
+    EXPECT_EQ(cursed.clock, 0);
+    EXPECT_EQ(cursed.party().front().now.armour_class, free.party().front().now.armour_class + 1);
+}
+
+TEST(PartyStates, BringRetainersAsRetainers) {
+    const Game game = carried_into_the_vault(sample("party-state-retainers"));
+    EXPECT_EQ(game.founders, 5);
+    EXPECT_EQ(game.find("character-0007")->role, Role::retainer);
+    EXPECT_EQ(game.find("character-0007")->sheet->service->wage_cp_per_day, 40);
+}
+
+}  // namespace
+}  // namespace tenfoot::test
