@@ -10,7 +10,7 @@ Part Part::need(std::string_view key) const {
 }
 
 std::int64_t Part::count(std::int64_t most) const {
-    const std::int64_t number = absent() ? 0 : json.integer().value_or(-1);
+    const std::int64_t number = read<std::int64_t>();
     if (number < 0 || number > most)
         require({{.message = "expected a whole number from 0 to " + std::to_string(most), .code = "out_of_range"}});
     return number;

@@ -24,7 +24,7 @@ def newer(tmp_path) -> Path:
 
 def test_it_is_the_last_warning_and_is_given_once(tenfoot, newer):
     told = tenfoot("run", newer).stderr.splitlines()
-    assert len(told) > 10
+    assert "and 95 more" in told[-2]
     assert [line for line in told if "undertow" in line] == told[-1:]
     assert not any("weathervanes" in line for line in told)
 

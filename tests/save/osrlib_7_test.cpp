@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/modifiers.hpp"
 #include "support/documents.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/save/save.hpp"
@@ -9,17 +10,18 @@ namespace {
 
 wire::Json sample(const std::string& name) { return read_json(fixture_path("osrlib-4/" + name + ".json")); }
 
-std::string refusal_of(const wire::Json& save) {
+std::string why_not(const wire::Json& save) {
     return error_of<ContentValidationError>([&] { open_game(save); });
 }
 
-Game carried_into_the_vault(const wire::Json& state) {
+Game carried_into_the_vault(const wire::Json& state, std::string_view warning = {}) {
     const std::shared_ptr<const Adventure> adventure = open_game(vault()).game().adventure;
     wire::ReadContext context;
     LoadedParty party = read_party(state, adventure->catalog, context);
     Game game = new_game(adventure, std::move(party.members), 1, {}, party.catalog);
     carry_over(game, state, context);
-    for (const Fault& warning : context.warnings) ADD_FAILURE() << to_string(warning);
+    EXPECT_EQ(context.warnings.size(), warning.empty() ? 0U : 1U);
+    for (const Fault& given : context.warnings) EXPECT_TRUE(mentions(given.message, warning));
     return game;
 }
 
@@ -89,28 +91,27 @@ TEST(OsrlibsLaterSaves, AGoalThatIsMetIsWonOnComingHome) {
 
 TEST(OsrlibsLaterSaves, WhatIsNotPlayedIsRefusedByName) {
     const wire::Json save = sample("save-encounter");
-    EXPECT_TRUE(mentions(refusal_of(with(save, "payload/run/mode", R"("tactical")")), "battles on a grid"));
-    EXPECT_TRUE(mentions(refusal_of(with(save, "payload/run/ruleset/combat_mode", R"("tactical")")), "combat_mode"));
-    EXPECT_TRUE(mentions(refusal_of(with(save, "payload/party_state/journey", R"({"at":"0101"})")), "a hex map"));
+    EXPECT_TRUE(mentions(why_not(with(save, "payload/run/mode", R"("tactical")")), "battles on a grid"));
+    EXPECT_TRUE(mentions(why_not(with(save, "payload/run/ruleset/combat_mode", R"("tactical")")), "combat_mode"));
+    EXPECT_TRUE(mentions(why_not(with(save, "payload/party_state/journey", R"({"at":"0101"})")), "a hex map"));
 }
 
 TEST(OsrlibsLaterSaves, TheTermsOfNobodyAreRefused) {
     const wire::Json save = sample("save-town-retainers");
     const std::string path = "payload/party_state/party/retainers/1/member_id";
-    EXPECT_TRUE(mentions(refusal_of(with(save, path, R"("nobody")")), "retainers[1].member_id"));
-    EXPECT_TRUE(mentions(refusal_of(with(save, path, R"("character-0007")")), "has two records"));
+    EXPECT_TRUE(mentions(why_not(with(save, path, R"("nobody")")), "retainers[1].member_id"));
+    EXPECT_TRUE(mentions(why_not(with(save, path, R"("character-0007")")), "has two records"));
 }
 
 TEST(PartyStates, BringACurseIntoAnotherAdventure) {
-    const wire::Json state = sample("party-state-cursed");
-    const Game cursed = carried_into_the_vault(state);
-    const Game free = carried_into_the_vault(with(state, "payload/ledger/effects", "[]"));
-    EXPECT_EQ(cursed.clock, 0);
-    EXPECT_EQ(cursed.party().front().now.armour_class, free.party().front().now.armour_class + 1);
+    const Game game = carried_into_the_vault(sample("party-state-cursed"));
+    EXPECT_EQ(game.clock, 0);
+    EXPECT_EQ(modifier(game.party()[0], ModifierKind::attack_bonus), -2);
+    EXPECT_EQ(modifier(game.party()[1], ModifierKind::attack_bonus), 0);
 }
 
 TEST(PartyStates, BringRetainersAsRetainers) {
-    const Game game = carried_into_the_vault(sample("party-state-retainers"));
+    const Game game = carried_into_the_vault(sample("party-state-retainers"), "was left in a town");
     EXPECT_EQ(game.founders, 5);
     EXPECT_EQ(game.find("character-0007")->role, Role::retainer);
     EXPECT_EQ(game.find("character-0007")->sheet->service->wage_cp_per_day, 40);

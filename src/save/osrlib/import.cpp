@@ -177,6 +177,7 @@ Session import_osrlib_save(const Part& payload, int schema) {
 
 void carry_over(Game& game, const wire::Json& party_state, wire::ReadContext& context) {
     using namespace osrlib;
+    context.path.clear();
     const wire::Json& opened = *wire::open_document(party_state, "party_state", context).payload;
     const Part payload{opened, context.path, context};
     const Layout state = Layout::of_party_state(payload);

@@ -155,7 +155,9 @@ void import_battle(Game& game, tenfoot::Encounter& encounter, const Part& part) 
     for (Creature& foe : game.foes()) {
         if (contains(old.fought_in_melee, foe.id)) foe.memory.add(Memory::has_rolled);
     }
-    for (const auto& [member, monsters] : old.melee_engagements.entries) {
+    auto melees = old.melee_engagements.entries;
+    std::ranges::sort(melees, {}, [](const auto& entry) { return entry.key.view(); });
+    for (const auto& [member, monsters] : melees) {
         for (const Id& monster : monsters) battle.engagements.push_back({member, monster});
     }
 }
