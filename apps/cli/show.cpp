@@ -13,7 +13,7 @@ struct ShowVerb : Verb {
 
     void declare(Usage& usage) override {
         usage.arguments("NAME", words, "The name or id of a monster, spell, item, class, mount or vehicle")
-            .option("--adventure", "FILE", adventure, "Look among this adventure's own monsters and items too");
+            .option("--adventure", "FILE", adventure, "Look among this adventure's own content too");
     }
 
     Exit run() override {
