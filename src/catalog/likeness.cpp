@@ -51,9 +51,6 @@ void borrow_from_the_book(CharacterClass& calling) {
     const CharacterClass& model = *std::ranges::max(Catalog::standard()->classes(), {}, likeness);
     calling.npc_kit = fitted_to(calling, model.npc_kit);
     calling.ready_kit = fitted_to(calling, model.ready_kit);
-    for (const CharacterClass* other : Catalog::standard()->classes()) {
-        if (other->race == calling.race) calling.weight_coins = other->weight_coins;
-    }
     if (calling.own_list.empty() && model.spell_list == calling.spell_list) calling.ready_spells = model.ready_spells;
 }
 

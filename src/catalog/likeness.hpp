@@ -4,7 +4,7 @@
 
 namespace tenfoot {
 
-/// A class's definition has no kits and no weight, so it takes those of the book's class that is most like it.
+/// A class's definition has no kits, so it takes those of the book's class that is most like it.
 void borrow_from_the_book(CharacterClass& calling);
 
 }  // namespace tenfoot
