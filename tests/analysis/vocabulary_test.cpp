@@ -138,12 +138,50 @@ TEST(Solver, MonstersAreCalmedOrRoutedAsTheStoryAsks) {
         EXPECT_EQ(row_ruling("| @   2 |", orcs + goal({clause(pattern)})), "winnable") << pattern;
 }
 
+TEST(Solver, SpawnedMonstersAreLeftAliveUntilTheyCount) {
+    const std::string spawn = R"({"command_type": "spawn_monsters", "template_id": "orc", "count_fixed": 1})";
+    EXPECT_EQ(row_ruling("| @   2   w |", lever + wired(trigger("t", entering("2"), spawn)) +
+                                              goal({clause(defeating("orc"))}, clause(using_("w")))),
+              "winnable");
+}
+
 TEST(Solver, AGoalThatIsWonOnReturnNeedsAWayHome) {
     std::string key = "way c: {\"kind\": \"chute\", \"to_level_number\": 1, \"to_position\": [2, 0]}\n" +
                       goal({clause(entering("1"))});
     EXPECT_EQ(row_ruling("| @   c | 1 |", key), "winnable");
     key.insert(key.find(R"("id": "q")"), R"("wins_on": "return", )");
     EXPECT_EQ(row_ruling("| @   c | 1 |", key), "unwinnable no_way_back");
+}
+
+std::string member(const std::string& fields) { return R"({"condition_type": "member", )" + fields + '}'; }
+
+TEST(Solver, ThePartyHasWhomeverIsAskedFor) {
+    const std::string priest = member(R"("class_id": "cleric", "min_level": 3, "alignment": "chaotic")");
+    const std::string no_law = "door b: " + gate(negated(member(R"("alignment": "lawful")"))) + '\n';
+    EXPECT_EQ(row_ruling("| @ a . b 1 |", door(priest) + no_law + to_the_end), "winnable");
+    EXPECT_EQ(row_ruling("| @ a 1 |", door(member(R"("class_id": "halfling", "min_level": 9)")) + to_the_end),
+              "unwinnable condition_never_holds");
+    EXPECT_EQ(row_ruling("| @ a 1 |", door(negated(member(R"("class_id": "thief")"))) + to_the_end), "unknown");
+}
+
+TEST(Solver, ACompanionIsFetchedAndIsNotLostOnTheWay) {
+    const auto change = [](const std::string& type) {
+        return R"({"character_ref": "ann", "command_type": ")" + type + "\"}";
+    };
+    const std::string key = R"(characters: [{"id": "ann", "name": "Ann", "class_id": "thief"}])"
+                            "\n" +
+                            door(member(R"("character_ref": "ann")")) + to_the_end;
+    const std::string joins = trigger("j", entering("2"), change("join_party"));
+    const std::string both = wired(joins + ',' + trigger("l", entering("3"), change("leave_party"), true));
+    EXPECT_EQ(row_ruling("| 3   2   @ a 1 |", key + both), "winnable");
+    EXPECT_EQ(row_ruling("| 2   3   @ a 1 |", key + both), "unwinnable needs_conflict");
+    EXPECT_EQ(row_ruling("| 2   3   @ a 1 |", key), "unwinnable companion_never_comes");
+}
+
+TEST(Solver, ARetainerIsHiredAndDismissed) {
+    const std::string parting = goal({clause(on("member_left", "reason", "dismissed"))});
+    EXPECT_EQ(row_ruling("| @   1 |", parting), "winnable");
+    EXPECT_EQ(row_ruling("| @   1 |", goal({clause(R"({"pattern_type": "member_died"})")})), "unknown");
 }
 
 TEST(Solver, EachEndingIsProvedAlone) {

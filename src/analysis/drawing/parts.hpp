@@ -56,7 +56,7 @@ inline constexpr auto adventure_words =
                                      "quests",      "start_hour",       "dawn_hour",      "dusk_hour",
                                      "author",      "based_on",         "license_notice", "document_version",
                                      "cover",       "referee_sections", "roster",         "spells",
-                                     "magic_items", "classes"});
+                                     "magic_items", "classes",          "characters"});
 
 inline void complain(Faults& faults, Place place, std::string message, std::string suggestion = {}) {
     faults.push_back({.message = std::move(message),

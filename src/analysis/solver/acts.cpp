@@ -40,6 +40,8 @@ bool Venture::carry_out(const Move& move) {
             return play(PurchaseEquipment{thief_, std::vector<Id>(static_cast<std::size_t>(lots), id)});
         }
         case Act::sell: return sell(id);
+        case Act::hire: return hire();
+        case Act::dismiss: return play(DismissRetainer{retainers().front()});
         case Act::drop: return drop(id, limits::wealth);
         case Act::shed_coins:
             for (const Creature& member : game().party()) {
@@ -146,6 +148,7 @@ bool Venture::cross(const Link& link, const Site* fall) {
     if (link.side) return play(MoveParty{*link.side}, by_light, false, fall);
     if (link.transition) return play(UseStairs{}, by_light, false, fall);
     const Dungeon& dungeon = link.to_level ? *link.to_level->dungeon : *level_here(game()).dungeon;
+    if (link.from == town && session_.check(SettleRetainers{}).empty()) send(SettleRetainers{});
     tend_light(lit_, (dungeon.travel_turns + 1) * rounds_per_turn);
     return link.to_level ? play(EnterDungeon{dungeon.id}, false, false, fall) : play(TravelToTown{});
 }
@@ -199,6 +202,28 @@ bool Venture::sell(const Id& item) {
             return play(SellTreasure{{piece->instance_id}});
     }
     return false;
+}
+
+/// The dice of hiring are the game's own, so the party makes handsome offers until one is taken.
+bool Venture::hire() {
+    constexpr int most_searches = 20;
+    constexpr std::int64_t dearest_wage_cp = 1'000'000'000;
+    const std::size_t before = retainers().size();
+    const auto next_offer = [&]() -> std::optional<OfferRetainer> {
+        for (const Applicant& one : game().hiring->applicants) {
+            for (const Creature& member : game().party()) {
+                const OfferRetainer offer{member.id, one.id,
+                                          std::clamp<std::int64_t>(2 * one.wage_cp_per_day, 100, dearest_wage_cp), 100};
+                if (session_.check(offer).empty()) return offer;
+            }
+        }
+        return std::nullopt;
+    };
+    for (int searches = 0; retainers().size() == before;) {
+        const std::optional<OfferRetainer> offer = next_offer();
+        if (offer ? !play(*offer) : ++searches > most_searches || !play(SeekRetainers{})) return false;
+    }
+    return true;
 }
 
 bool Venture::drop(const Id& item, std::int64_t most) {

@@ -319,6 +319,13 @@ Fault blame_absence(const Plot& plot, const Term& term) {
         case Topic::effect:
             return {term.path, "nothing here gives the effect " + id + ", unless a spell does",
                     "a burning torch or lantern is \"light\"", "effect_never_active"};
+        case Topic::member:
+            if (term.id.empty())
+                return {term.path, "no such character can be", "ask for a lower level", "condition_never_holds"};
+            [[fallthrough]];
+        case Topic::company:
+            return {term.path, "no trigger or reward brings that about for " + id,
+                    "give one a join_party, or a leave_party", "companion_never_comes"};
         case Topic::baffled:
         case Topic::used:
             return {term.path, "that feature is on no cell of its area", "correct its cell", "stray_feature"};

@@ -1,5 +1,7 @@
 #include "analysis/solver/chance.hpp"
 
+#include "analysis/solver/company.hpp"
+
 #include "adventure/mentions.hpp"
 #include "tenfoot/core/stocking.hpp"
 
@@ -131,6 +133,7 @@ bool may_wander(const Adventure& adventure, const Level& level, const Id& monste
 std::optional<std::string> untried_source(const Plot& plot, const Term& term) {
     const Adventure& adventure = plot.adventure;
     if (term.topic == Topic::effect) return source_of_effect(plot, term.id);
+    if (term.topic == Topic::member || term.topic == Topic::company) return untried_company(plot, term);
     if (term.topic == Topic::defeated || term.topic == Topic::meeting) {
         if (term.id.view().starts_with("npc:")) return "the dice for a party of adventurers";
         if (!term.id.empty() && has_retinues(adventure) && !is_placed(adventure, term.id))

@@ -1,3 +1,4 @@
+#include "analysis/solver/company.hpp"
 #include "analysis/solver/prospects.hpp"
 #include "analysis/solver/surveyor.hpp"
 #include "crawl/world/world.hpp"
@@ -66,7 +67,14 @@ void Surveyor::look_at(const Use& use, int node) {
     const bool costs = use.takes_items || (plot_.heeds_poverty && plot_.terms.involves(use.gate, Topic::coin));
     offer(move, use.cues,
           costs || (trapped && !asks && is_certain(use.feature)) || plot_.terms.involves(use.gate, Topic::period));
-    if (costs && !is_any_wanted(use.cues)) survey_.careless.push_back(move);
+    if (!costs || is_any_wanted(use.cues)) return;
+    // The paying itself may be what meets a condition.
+    const auto waits = [&](int hook) {
+        return plot_.hooks[hook].material && is_pending(*game_.story, plot_.hooks[hook]);
+    };
+    const auto is_awaited = [&](int cue) { return any_of(plot_.terms[cue].hooks, waits); };
+    const bool wants_less = any_of(plot_.terms, [](const Term& term) { return !term.shunned_by.empty(); });
+    (wants_less && any_of(use.cues, is_awaited) ? survey_.risky : survey_.careless).push_back(move);
 }
 
 void Surveyor::look_at(const Feature& feature, int node) {
@@ -132,6 +140,15 @@ void Surveyor::handle_goods() {
             offer({Act::pick_up, node}, plot_.gain_of(pile.goods));
         }
     }
+}
+
+/// Two at a time are enough, since the party can dismiss one and hire another.
+void Surveyor::see_to_retainers() {
+    const auto calls_for_it = [&](int term) { return comes_of_hiring(plot_.terms[term]) && is_wanted(term); };
+    if (!is_ground(town) || !any_of(plot_.terms.about(Topic::company, {}), calls_for_it)) return;
+    const std::size_t hired = venture_.retainers().size();
+    if (hired < 2) survey_.risky.push_back({Act::hire, town});
+    if (hired > 0) survey_.risky.push_back({Act::dismiss, town});
 }
 
 void Surveyor::pass_time() {

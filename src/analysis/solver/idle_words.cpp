@@ -22,6 +22,7 @@ public:
         texts();
         rulings();
         prices();
+        ranks();
     }
 
 private:
@@ -178,6 +179,18 @@ private:
                  fmt::format("this takes {} gp, but a new party and all that is here come to {} gp at most",
                              price_cp / 100, *wealth / 100),
                  "ask for less, or place more treasure", "beyond_means"});
+        }
+    }
+
+    void ranks() {
+        for (const int index : adventure_.party ? plot_.terms.about(Topic::member, {}) : TermList()) {
+            const Term& term = plot_.terms[index];
+            const int level = std::get<HasMember>(*term.requirement).min_level.value_or(1);
+            if (level <= adventure_.party->max_level || !plot_.is_material(index) || plot_.is_shunned(index)) continue;
+            faults_.push_back({term.path,
+                               fmt::format("this takes a member of level {}, but the party is of level {} at most",
+                                           level, adventure_.party->max_level),
+                               "ask for less, unless they are meant to rise so far", "beyond_means"});
         }
     }
 

@@ -1,4 +1,7 @@
+#include <set>
+
 #include "adventure/mentions.hpp"
+#include "analysis/solver/company.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
 #include "tenfoot/analysis/solver.hpp"
 #include "tenfoot/core/goods.hpp"
@@ -36,6 +39,37 @@ void add_wizard(const Adventure& adventure, std::vector<Creature>& party) {
         party.push_back(recruit(adventure, *adventure.catalog->character_class("magic_user"), level));
 }
 
+/// The members that are asked for, and an alignment for the rest that nothing objects to.
+void suit_conditions(const Adventure& adventure, std::vector<Creature>& party) {
+    constexpr std::size_t most_added = 20;
+    std::map<solver::TermKey, HasMember> asked;
+    std::set<std::optional<Alignment>> shunned;
+    for_each_condition(adventure, [&](const Requirement& condition, Decides, const Where&) {
+        const auto* options = std::get_if<AnyOf>(&condition);
+        for_each_plain(condition, [&]<class Plain>(const Plain& wanted) {
+            if constexpr (std::same_as<Plain, HasMember>) {
+                if (wanted.character_ref) return;
+                if (wanted.negate != (options && options->negate)) {
+                    shunned.insert(wanted.alignment);
+                } else if (asked.size() < most_added) {
+                    asked.emplace(solver::key_of(wanted), wanted);
+                }
+            }
+        });
+    });
+    const Alignment* harmless =
+        first_where(values_of<Alignment>, [&](Alignment one) { return !shunned.contains(one); });
+    const Alignment usual = harmless ? *harmless : Alignment::neutral;
+    for (Creature& member : party) member.alignment = usual;
+    for (const auto& [key, wanted] : asked) {
+        const CharacterClass* calling = solver::class_for(wanted, *adventure.catalog);
+        if (!calling) continue;
+        Creature member = recruit(adventure, *calling, wanted.min_level.value_or(1));
+        member.alignment = wanted.alignment.value_or(usual);
+        party.insert(party.end() - 1, std::move(member));
+    }
+}
+
 }  // namespace
 
 Game lucky_game(const std::shared_ptr<const Adventure>& adventure) {
@@ -48,12 +82,14 @@ Game lucky_game(const std::shared_ptr<const Adventure>& adventure) {
     party.pop_back();
     add_wizard(*adventure, party);
     party.push_back(std::move(thief));
+    suit_conditions(*adventure, party);
 
     // Each state of the search is a copy of the game, so the party carries only what it may need.
     for (Creature& member : party) {
         member.goods = {};
         member.sheet.edit().scores[Ability::cha] = plain_score;
-        member.hp = member.max_hp = member.level * (member.character_class->hit_die + best_constitution_bonus);
+        member.hp = member.max_hp =
+            std::max<int>(1, member.level) * (member.character_class->hit_die + best_constitution_bonus);
     }
     Goods& kit = party.back().goods.edit();
     kit.coins.gp = gold_for(*adventure);

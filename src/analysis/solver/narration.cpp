@@ -39,6 +39,8 @@ std::string act_called(const Plot& plot, const Move& move) {
         case Act::use: return use_called(move) + where;
         case Act::guess: return "give " + called(*move.feature) + where + " a wrong answer";
         case Act::sell: return "sell " + thing + where;
+        case Act::hire: return "hire a retainer" + where;
+        case Act::dismiss: return "dismiss a retainer" + where;
         case Act::shed_coins: return "leave most of the party's coins" + where;
         case Act::find_trap: return "find the trap of " + quote(move.site->id.view());
         case Act::disarm: return "disarm the trap of " + quote(move.site->id.view());

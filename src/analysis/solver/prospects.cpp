@@ -1,6 +1,7 @@
 #include "analysis/solver/prospects.hpp"
 
 #include "analysis/solver/chance.hpp"
+#include "analysis/solver/company.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/crawl/conditions.hpp"
 
@@ -118,12 +119,15 @@ bool Prospects::comes_freely(const Term& term) const {
     // No thief can take out a room's trap.
     if (const auto* known = term.requirement ? std::get_if<TrapKnown>(&*term.requirement) : nullptr)
         return known->state != TrapBelief::removed || known->feature_id;
+    // A companion comes only of a consequence.
+    if ((term.topic == Topic::member || term.topic == Topic::company) && !term.id.empty()) return false;
+    if (const auto* wanted = term.requirement ? std::get_if<HasMember>(&*term.requirement) : nullptr)
+        return class_for(*wanted, *plot.adventure.catalog) != nullptr;
     const bool is_of_monsters = term.topic == Topic::defeated || term.topic == Topic::meeting;
     if (is_of_monsters &&
         any_of(plot.adventure.levels, [&](const Level* level) { return may_wander(plot.adventure, *level, term.id); }))
         return false;
-    return contains(std::array{Topic::twilight, Topic::period, Topic::coin, Topic::company, Topic::member},
-                    term.topic) ||
+    return contains(std::array{Topic::twilight, Topic::period, Topic::coin, Topic::company}, term.topic) ||
            untried_source(plot, term);
 }
 
@@ -210,6 +214,15 @@ std::vector<Atom> Prospects::givens(const Game& game) const {
         const Term& term = plot.terms[index];
         if (term.requirement) give(Aspect::term, index, holds(game, *term.requirement));
         if (term.is_of_time()) give(Aspect::term, index, moment_of(game, term).has_value());
+    }
+    const auto give_companion = [&](const auto& comer) {
+        for (const int term : terms_of_companion(plot.terms, comer.id))
+            give(Aspect::term, term, game.encounter || find_companion(game, comer.id));
+    };
+    std::ranges::for_each(game.comings->joined, give_companion);
+    for (const Held& change : game.comings->held) {
+        give_companion(change);
+        for (const int term : terms_of_companion(plot.terms, change.id, true)) give(Aspect::term, term, change.leaves);
     }
     const auto give_meeting = [&](const Creature& foe) {
         for (const int term : plot.meeting_with(foe)) give(Aspect::term, term);

@@ -1,4 +1,4 @@
-#include "analysis/solver/plot.hpp"
+#include "analysis/solver/company.hpp"
 
 /// Which terms come of a step, a cache, a meeting or a consequence.
 namespace tenfoot::solver {
@@ -142,6 +142,10 @@ void Plot::trace_consequences(Hook& hook) {
             for (const KeyedMonster& line : spawn->more_groups) give(meeting_with(line, spawn->retinue));
         } else if (std::holds_alternative<ThenSpawnNpcParty>(consequence)) {
             give(meeting_with(Id()));
+        } else if (const auto* coming = std::get_if<ThenJoinParty>(&consequence)) {
+            give(terms_of_companion(terms, coming->character_ref));
+        } else if (const auto* going = std::get_if<ThenLeaveParty>(&consequence)) {
+            give(terms_of_companion(terms, going->character_ref, true));
         } else if (const auto* vacated = std::get_if<ThenResolveArea>(&consequence)) {
             give({find(Topic::gone, site_ref(vacated->dungeon_id, vacated->level_number, vacated->area_id))});
         } else if (const auto* change = std::get_if<ThenSetTrapState>(&consequence)) {

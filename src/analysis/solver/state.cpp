@@ -2,6 +2,7 @@
 #include "analysis/solver/survey.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/conditions.hpp"
 
 namespace tenfoot::solver {
 namespace {
@@ -23,6 +24,9 @@ struct StateWriter {
             state += member.can_move() ? 'm' : member.living() ? 'h' : 'd';
             if (plot.hurts) put(member.hp);
         }
+        for (const Companion& written : plot.adventure.characters)
+            state += find_companion(game, written.id) ? 'c' : find_by_id(game.comings->joined, written.id) ? 'g' : '-';
+        put(std::ssize(game.comings->held));
         if (!plot.heeds_poverty) return;
         std::int64_t dearest = 0;
         for (const int term : plot.terms.about(Topic::coin, {}))

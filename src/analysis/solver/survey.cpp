@@ -16,6 +16,7 @@ Survey Surveyor::run() {
     catch_swinging_doors();
     for (const int node : ground_) look_at(node);
     handle_goods();
+    see_to_retainers();
     if (plot_.may_lose_by(plot_.light)) {
         for (const int node : floors_) survey_.risky.push_back({Act::relight, node});
         if (is_ground(town)) survey_.risky.push_back({Act::relight, town});

@@ -45,6 +45,7 @@ private:
     void await_wanderers(int node);
     void handle_goods();
     void handle_item(int index);
+    void see_to_retainers();
     void pass_time();
 
     const Venture& venture_;

@@ -1,5 +1,7 @@
 #include "analysis/solver/terms.hpp"
 
+#include "analysis/solver/company.hpp"
+
 namespace tenfoot::solver {
 namespace {
 
@@ -53,13 +55,15 @@ struct KeyOf {
                 Text(name_of(wanted.state))};
     }
 
-    /// The rest are of an encounter's course, or of who is in the party.
+    /// The rest are of an encounter's course, of who is in the party, or of a hex map.
     template <class Other>
     TermKey operator()(const Other& other) const {
         if constexpr (requires { other.template_id; }) {
             return {Topic::meeting, other.template_id.value_or(Id()), Text(path)};
+        } else if constexpr (requires { other.character_ref; }) {
+            return key_of(other);
         } else {
-            return {std::is_constructible_v<Requirement, Other> ? Topic::member : Topic::company, {}, Text(path)};
+            return {};
         }
     }
 };

@@ -32,6 +32,14 @@ std::int64_t Venture::count(const Id& item) const {
     return units;
 }
 
+std::vector<Id> Venture::retainers() const {
+    std::vector<Id> hired;
+    for (const Creature& member : game().party()) {
+        if (member.role == tenfoot::Role::retainer) hired.push_back(member.id);
+    }
+    return hired;
+}
+
 bool Venture::may_hold(Part fact, bool with_a_light) const {
     const Plot& plot = shop_->plot;
     const Term& term = plot.terms[fact.term];

@@ -15,6 +15,8 @@ enum class Act : std::uint8_t {
     guess,  ///< Answer a riddle wrongly.
     buy,
     sell,
+    hire,
+    dismiss,
     drop,
     shed_coins,
     pick_up,
@@ -114,6 +116,7 @@ public:
     /// Whether no luck would keep its trap from springing on this trigger.
     bool is_sure_to_spring(const Site* site, TrapTrigger trigger) const;
     std::int64_t count(const Id& item) const;
+    std::vector<Id> retainers() const;
 
 private:
     bool may_hold(Part fact, bool with_a_light) const;
@@ -134,6 +137,7 @@ private:
     bool reach(const Feature& feature);
     bool use(const Move& move, const Site* fall);
     bool sell(const Id& item);
+    bool hire();
     bool drop(const Id& item, std::int64_t most);
     bool summon(const Summons& summons);
     bool fight(const Id* only_one_of = nullptr);

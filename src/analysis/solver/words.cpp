@@ -126,14 +126,14 @@ std::string called(const Plot& plot, const Term& term) {
         case Topic::meeting:
             return std::visit([](const auto& seen) { return quote(seen.wire_tag.value); }, *term.pattern) +
                    (term.id.empty() ? "" : " with the monster " + id);
-        case Topic::company: return "a change in the party";
+        case Topic::member:
+        case Topic::company: return std::get<Text>(*term.value).str();
         case Topic::count: return "the flag " + id + " to reach " + called(*term.value);
         case Topic::period: return "it to be day";
         case Topic::gone: return "the monsters of " + site_called(term.id) + " to be gone";
         case Topic::calm: return "the monsters of " + site_called(term.id) + " to be calm";
         case Topic::coin: return "coins worth " + called(*term.value) + " cp";
         case Topic::belief: return "the trap of " + site_called(term.id) + " to be known as " + called(*term.value);
-        case Topic::member: return "a certain member";
         case Topic::all:
         case Topic::any: return parts_called(plot, term);
         case Topic::has: return item_called(plot.adventure, term.id);
