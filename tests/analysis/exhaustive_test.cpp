@@ -213,7 +213,7 @@ TEST(Solver, ItAgreesWithAnExhaustiveSearchOfSmallAdventures) {
     for (int seed = 0; seed < count; ++seed) {
         const std::string text = TinyAuthor(static_cast<Seed>(seed / 2), seed % 2 == 1).write();
         const Verdict truth = wins_somehow(adventure_in(text)) ? Verdict::winnable : Verdict::unwinnable;
-        EXPECT_EQ(name_of(proved(text, 1'000'000).verdict), name_of(truth)) << "seed " << seed << '\n' << text;
+        EXPECT_EQ(name_of(proved(text).verdict), name_of(truth)) << "seed " << seed << '\n' << text;
         won += truth == Verdict::winnable ? 1 : 0;
     }
     EXPECT_GT(won, count / 5);

@@ -174,7 +174,7 @@ TEST(Solver, ACompanionIsFetchedAndIsNotLostOnTheWay) {
     const std::string joins = trigger("j", entering("2"), change("join_party"));
     const std::string both = wired(joins + ',' + trigger("l", entering("3"), change("leave_party"), true));
     EXPECT_EQ(row_ruling("| 3   2   @ a 1 |", key + both), "winnable");
-    EXPECT_EQ(row_ruling("| 2   3   @ a 1 |", key + both), "unwinnable needs_conflict");
+    EXPECT_EQ(row_ruling("| 2   3   @ a 1 |", key + both), "unwinnable spent_trigger");
     EXPECT_EQ(row_ruling("| 2   3   @ a 1 |", key), "unwinnable companion_never_comes");
 }
 

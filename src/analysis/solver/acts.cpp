@@ -41,7 +41,7 @@ bool Venture::carry_out(const Move& move) {
         }
         case Act::sell: return sell(id);
         case Act::hire: return hire();
-        case Act::dismiss: return play(DismissRetainer{retainers().front()});
+        case Act::dismiss: return !retainers().empty() && play(DismissRetainer{retainers().front()});
         case Act::drop: return drop(id, limits::wealth);
         case Act::shed_coins:
             for (const Creature& member : game().party()) {
