@@ -18,6 +18,7 @@ nav:
       - rules.md
       - exploring.md
       - town.md
+      - allies.md
       - combat.md
       - monsters.md
       - magic.md

@@ -1,6 +1,7 @@
 #include "crawl/world/world.hpp"
 #include "support/characters.hpp"
 #include "support/delve.hpp"
+#include "tenfoot/crawl/view.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -12,7 +13,7 @@ class Drovers : public Delve {
 public:
     explicit Drovers(const Id& animal = "mule") {
         roll(TravelToTown{});
-        play(GrantCoins{"fighter", {.gp = 100}});
+        play(GrantCoins{"fighter", {.gp = 300}});
         roll(PurchaseAnimal{"fighter", animal});
         roll(EnterDungeon{"crypt"});
     }
@@ -26,7 +27,7 @@ public:
 
 TEST(Animals, AMuleCostsThirtyAndSlowsUnderItsLoad) {
     Drovers party;
-    EXPECT_EQ(party.member("fighter").goods->coins.worth_gp(), 70);
+    EXPECT_EQ(party.member("fighter").goods->coins.worth_gp(), 270);
     party.load(2'000);
     EXPECT_EQ(party.pace(), 120);
     party.load(1);
@@ -34,6 +35,12 @@ TEST(Animals, AMuleCostsThirtyAndSlowsUnderItsLoad) {
     party.load(2'000);
     EXPECT_EQ(party.pace(), 0);
     EXPECT_TRUE(party.play(MoveParty{east}).starts_with("refused"));
+}
+
+TEST(Animals, EachBearsWhatTheBookSays) {
+    for (const auto& [animal, most] :
+         {std::pair{"camel", 6'000}, {"horse_draft", 9'000}, {"horse_riding", 6'000}, {"horse_war", 8'000}})
+        EXPECT_EQ(PlayerView(Drovers(animal).game()).allies().front().most_coins(), most) << animal;
 }
 
 TEST(Animals, ItsLoadEarnsExperience) {

@@ -7,6 +7,12 @@ namespace {
 std::size_t followers(const Stage& stage) { return stage.game().followers().size(); }
 const Creature& follower(const Stage& stage) { return stage.game().followers().front(); }
 
+Creature named(const Id& id, Creature character) {
+    character.id = id;
+    character.sheet.edit().name = id;
+    return character;
+}
+
 /// Ada has charmed the first of two bandits in a battle.
 void charm_a_bandit(Stage& stage) {
     stage.fight("bandit", 2);
@@ -81,6 +87,56 @@ TEST(Followers, DoNotStaveOffAWipe) {
     EXPECT_EQ(stage.game().ending, Ending::game_over);
 }
 
+TEST(Control, WhenItEndsAnimalsSlinkOffAndTheUndeadTurn) {
+    for (const auto& [potion, monster, fate] :
+         {std::tuple{"potion_of_control_animal", "normal_wolf", FollowerEvent::departed},
+          {"potion_of_control_undead", "zombie", FollowerEvent::turned}}) {
+        Stage stage({bearer("fighter", {potion})});
+        stage.use(potion, "", {}, "d6=1");
+        stage.fight(monster, 1, 30);
+        stage.use(potion, "", {}, "3d6=6");
+        ASSERT_EQ(followers(stage), 1);
+        stage.roll(AdvanceTime{7, TimeUnit::turn});
+        EXPECT_EQ(stage.first<FollowerEvent>().code, fate);
+    }
+}
+
+TEST(Control, OfHumansLastsUntilTheRingComesOff) {
+    const Id ring = "ring_of_controlling_humans";
+    Stage stage({bearer("fighter", {ring})});
+    stage.fight("bandit");
+    stage.use(ring, "", {foe}, "d20=1");
+    stage.walk(east);
+    EXPECT_TRUE(PlayerView(stage.game()).allies().front().obeys());
+    stage.roll(UnequipItem{ada, ring});
+    EXPECT_EQ(stage.first<FollowerEvent>().code, FollowerEvent::turned);
+}
+
+TEST(GrowthOfAnimal, DoublesDamageAndLoadForTwelveTurns) {
+    Stage stage({caster(6, {"growth_of_animal"})});
+    stage.go_to_town();
+    stage.run(GrantCoins{ada, {.gp = 30}});
+    stage.roll(PurchaseAnimal{ada, "mule"});
+    stage.cast("growth_of_animal", "grow", {foe});
+    EXPECT_EQ(PlayerView(stage.game()).allies().front().most_coins(), 8'000);
+    EXPECT_EQ(stage.span_of("growth_of_animal", foe), 12 * turn);
+
+    Stage hunt({caster(6, {"growth_of_animal"})});
+    hunt.roll(AddFollower{ada, "normal_wolf"});
+    hunt.cast("growth_of_animal", "grow", {foe});
+    hunt.fight("ogre");
+    hunt.round({}, "d20=20 d6=4");
+    EXPECT_EQ(hunt.damage_to("monster-0002"), 8);
+}
+
+TEST(Reincarnation, ATenIsAMonsterOfTheSameAlignmentWhoFollowsTheCaster) {
+    Stage stage({caster(11, {"reincarnation"}), aligned(Alignment::chaotic, companion("fighter", {}, 1))});
+    stage.roll(DealDamage{"fighter", 500});
+    stage.cast("reincarnation", "reincarnate", {"fighter"}, "d10=10 d4=4 d8=5");
+    EXPECT_EQ(follower(stage).kind->id, "orc");
+    EXPECT_EQ(stage.game().party().size(), 1);
+}
+
 TEST(AnimateDead, NineLevelsRaiseFourZombiesAndASkeletonFromSixBodies) {
     Stage stage({caster(9, {"animate_dead"})});
     EXPECT_EQ(stage.cast("animate_dead", "zombies"), "refused cast.no_bodies");
@@ -110,6 +166,14 @@ TEST(ConjureElemental, AWoundBreaksConcentrationAndItHuntsItsMaster) {
     EXPECT_EQ(stage.game().mode(), Mode::battle);
     stage.roll(ResolveBattleRound{{{.character_id = "fighter"}, {.character_id = ada}}});
     EXPECT_EQ(stage.blow().defender_id, ada);
+}
+
+TEST(ConjureElemental, OneOfEachKindADayAndDispellingSendsItBack) {
+    Stage stage({caster(12, {"conjure_elemental"}), named("bo", caster(12, {"dispel_magic"}))});
+    stage.roll(CastSpell{ada, "conjure_elemental", "air"});
+    stage.roll(CastSpell{"bo", "dispel_magic", "dispel", false, {foe}});
+    EXPECT_EQ(stage.first<FollowerEvent>().code, FollowerEvent::vanished);
+    EXPECT_EQ(shipped().spell("conjure_elemental")->mode("air", false)->every.value().unit, TimeUnit::day);
 }
 
 TEST(ElementalDevice, CallsTwelveHitDiceOnceADay) {
@@ -166,10 +230,39 @@ TEST(Efreeti, ServesOnceADayForAHundredAndOneDays) {
     EXPECT_TRUE(stage.roll(open).starts_with("refused"));
 }
 
+TEST(Efreeti, ServesNoMoreOnceSlain) {
+    Stage stage({bearer("fighter", {"efreeti_bottle"})});
+    stage.roll(UseItem{ada, "efreeti_bottle"});
+    stage.roll(SetCondition{foe, Condition::dead});
+    stage.roll(AdvanceTime{1, TimeUnit::day});
+    EXPECT_TRUE(stage.roll(UseItem{ada, "efreeti_bottle"}).starts_with("refused"));
+}
+
+TEST(Polymorph, AFriendKeepsTheirHitPointsInABodyOfUpToTwiceTheirHitDice) {
+    Stage stage({caster(7, {"polymorph_others"}, {"wand_of_polymorph"}), companion("fighter", {}, 2)});
+    EXPECT_EQ(stage.cast("polymorph_others", "shape", {"fighter", "owl_bear"}), "refused cast.shape_too_great");
+    stage.cast("polymorph_others", "shape", {"fighter", "ogre"});
+    EXPECT_EQ(stage.span_of("polymorph_others", "fighter"), Stage::endless);
+    EXPECT_EQ(stage["fighter"].hp, 100);
+    stage.use("wand_of_polymorph", "shape", {"fighter", "normal_wolf"});
+    EXPECT_EQ(stage["fighter"].now.movement, 180);
+}
+
+TEST(Polymorph, APotionsShapeEndsWithThePotion) {
+    const Id potion = "potion_of_polymorph_self";
+    Stage stage({bearer("fighter", {potion})});
+    stage.use(potion, "", {}, "d6=1");
+    stage.use(potion, "", {"normal_wolf"});
+    EXPECT_EQ(stage[ada].now.movement, 180);
+    stage.roll(AdvanceTime{8, TimeUnit::turn});
+    EXPECT_EQ(stage[ada].now.movement, 120);
+}
+
 TEST(Polymorph, TheCasterTakesAMonstersHideAndAttacksButNoMoreHitDice) {
     Stage stage({caster(7, {"polymorph_self", "sleep"})});
     EXPECT_EQ(stage.cast("polymorph_self", "shape", {"hill_giant"}), "refused cast.shape_too_great");
     stage.cast("polymorph_self", "shape", {"owl_bear"});
+    EXPECT_EQ(stage.span_of("polymorph_self"), 13 * turn);
     stage.fight("ogre");
     stage.foe_attacks(ada, "d20=1");
     EXPECT_EQ(stage.blow().defender_ac, 5);
@@ -191,6 +284,34 @@ TEST(Teleport, TakesThePartyHome) {
     stage.walk(east, 3);
     stage.cast("teleport", "travel", {"town"}, "d100=50");
     EXPECT_TRUE(stage.game().in_town());
+}
+
+TEST(Teleport, IsRiskierTheLessThePlaceIsKnown) {
+    struct Case {
+        Id place;
+        std::string dice;
+        int hp;
+    };
+    for (const auto& [place, dice, hp] : {Case{"town", "d100=95", 100},
+                                          {"town", "d100=96 d10=2 2d6=3", 94},
+                                          {"town", "d100=100", 0},
+                                          {here, "d100=80", 100},
+                                          {here, "d100=81", 0},
+                                          {"cell:crypt:1:1,0", "d100=50", 100},
+                                          {"cell:crypt:1:1,0", "d100=51", 0}}) {
+        Stage stage({caster(9, {"teleport"}), companion("fighter")});
+        stage.walk(east, 3);
+        stage.cast("teleport", "travel", {place}, dice);
+        EXPECT_EQ(stage[ada].hp, hp) << dice;
+    }
+}
+
+TEST(Telekinesis, BringsDownWhatIsOutOfReach) {
+    Stage stage({bearer("fighter", {"ring_of_telekinesis"})}, cache_at(0, R"("climb_feet": 30, "coins": {"gp": 5})"));
+    const TakeTreasure take{stage.game().adventure->features.front()->id};
+    EXPECT_FALSE(stage.lists(take));
+    stage.use("ring_of_telekinesis", "fetch");
+    EXPECT_TRUE(stage.lists(take));
 }
 
 TEST(Commune, AnswersYesOrNo) {

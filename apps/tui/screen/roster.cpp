@@ -42,6 +42,16 @@ void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view) {
             draw_member(canvas, {box.left, box.top + y++, box.width, 1}, number, member,
                         contains(front_rank, member.id()));
     }
+    const AllyViews allies = view.allies();
+    for (int shown = 0; shown < length(allies) && y < box.height; ++shown) {
+        const AllyView& ally = allies[static_cast<std::size_t>(shown)];
+        const int others = length(allies) - shown - 1;
+        const bool is_last_row = others > 0 && y + 1 >= box.height - stores_rows;
+        const std::string text = is_last_row ? words(others + 1, " more allies") : guide::ally_text(view, ally);
+        canvas.write(box, 0, y++,
+                     Passage("+ ", Tone::faint).add(text, ally.wounds() && !is_last_row ? Tone::bad : Tone::plain));
+        if (is_last_row) break;
+    }
     const SuppliesView supplies = view.supplies();
     const Page stores{{words("Gold ", worth_cp / 100, "  Rations ", supplies.rations), Tone::faint},
                       {words("Torches ", supplies.torches, "  Oil ", supplies.oil_flasks), Tone::faint}};

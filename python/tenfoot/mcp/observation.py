@@ -22,6 +22,8 @@ def observation(view: Plain, legal: Plain, menu: Plain, replies: Sequence[Plain]
         here=_room(room, view["location"]) if room else {"town": view["town_name"]},
         encounter=view["encounter"] and _encounter(view["encounter"]),
         party=[_member(member) for member in view["party"]],
+        allies=view.get("allies"),
+        applicants=(view.get("town") or {}).get("applicants"),
         supplies=view["supplies"] | _filled(fatigued=view["fatigued"], exhausted=view["exhausted"]),
         goals=[one["name"] for quest in view["quests"] for one in quest["objectives"] if one["state"] != "complete"],
         orders=_blanks(menu),
@@ -93,7 +95,7 @@ def _encounter(encounter: Plain) -> Plain:
 def _member(member: Plain) -> str:
     spells = [spell["spell_id"] for spell in member["memorized_spells"]]
     sheet = "{id} {name}, {class_id} {level}, {current_hp}/{max_hp} hp, AC {armour_class}".format_map(member)
-    return ", ".join([sheet, *member["conditions"], *spells])
+    return ", ".join([sheet, *filter(None, [member.get("kind")]), *member["conditions"], *spells])
 
 
 def variants(commands: Sequence[Plain]) -> dict[str, list[Plain]]:

@@ -32,6 +32,10 @@ std::optional<Wounds> EnemyView::wounds() const {
     return subject().hp <= subject().max_hp / 2 ? Wounds::badly_hurt : Wounds::hurt;
 }
 
+std::optional<Family> AllyView::family() const {
+    return subject().kind ? std::optional(family_of(subject().kind->seen_as())) : std::nullopt;
+}
+
 Family GroupView::family() const {
     const Creature& first = game()[subject().members.front()];
     return first.kind ? family_of(first.kind->seen_as()) : Family::warrior;

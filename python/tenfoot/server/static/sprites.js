@@ -66,7 +66,10 @@ function hueOf(name) {
   return 360 * noise(sum, name.length);
 }
 
-/** Kinds of one family differ in colour. The hurt are bloodied. @param {string} family @param {Api.view.EnemyView} foe */
+/**
+ * Kinds of one family differ in colour. The hurt are bloodied.
+ * @param {string} family @param {Pick<Api.view.AllyView, "name" | "wounds">} foe
+ */
 export function monsterSprite(family, { name, wounds }) {
   const canvas = sprite(family, hueOf(name) / 2);
   const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

@@ -4,7 +4,7 @@ import { drawAutomap, showMap } from "./automap.js";
 import { button, byId, controlsIn, element, paragraph, redraw } from "./dom.js";
 import { showInvitation } from "./invitation.js";
 import { actionButtons, firstForm, openMenu, openPath } from "./menus.js";
-import { memberCard } from "./party.js";
+import { allyCard, memberCard } from "./party.js";
 import { screenChanged } from "./presses.js";
 import { drawScene } from "./scene.js";
 import { keepSeat } from "./seats.js";
@@ -34,7 +34,10 @@ function drawControls(game) {
     // Once the sheet has gone, the focus goes to what sends the orders.
     queueMicrotask(() => controlsIn(byId("actions"))[0]?.focus());
   });
-  const cards = game.view.party.map((member) => memberCard(game, form, member));
+  const cards = [
+    ...game.view.party.map((member) => memberCard(game, form, member)),
+    ...(game.view.allies ?? []).map((ally) => allyCard(game, form, ally)),
+  ];
   const ending = () => [
     button("Start another game", () => location.assign("./"), "primary"),
     element("div", "page", ...wordsOf(game.menu)),

@@ -14,6 +14,7 @@ public:
     TF_SHOWN(Text, name, "Its name, or its kind with a number.");
     TF_SHOWN(Role, kind, "Which of the three it is.") { return subject().role; }
     TF_SHOWN_IF_ANY(Id, class_id, "The class that it seems to have.");
+    TF_SHOWN_IF_ANY(std::optional<Family>, family, "Which picture shows a monster.");
     TF_SHOWN_IF_ANY(Id, master_id, "Whom a follower or an animal serves.");
     TF_SHOWN_IF_ANY(std::optional<Tie>, tie, "How it came to.");
     TF_SHOWN_IF_ANY(Conditions, conditions, "Its conditions.") { return subject().now.conditions; }
