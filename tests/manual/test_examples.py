@@ -130,6 +130,14 @@ def try_monster(reader, fields):
     try_adventure(reader, adventure)
 
 
+def try_content(reader, kind, entries):
+    adventure = json.loads((reader.folder / "crypt.json").read_text())
+    adventure["payload"][kind] = entries
+    try_adventure(reader, adventure)
+    for entry in entries:
+        assert entry["name"] in reader.type(f"tenfoot show {entry['id']} --adventure example.json")
+
+
 def try_phrases(reader, phrases):
     reader.write("french.json", json.dumps(phrases))
     wound = {"command_type": "deal_damage", "target_id": "character-0001", "amount": 1}
@@ -141,6 +149,8 @@ TRIALS_BY_FIELD = {
     "dungeons": try_adventure,
     "declarations": try_round,
     "abilities": try_monster,
+    "spell_list": lambda reader, spell: try_content(reader, "spells", [spell]),
+    "magic_items": lambda reader, fields: try_content(reader, "magic_items", fields["magic_items"]),
     "points.1": try_phrases,
 }
 

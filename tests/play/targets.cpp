@@ -46,7 +46,10 @@ void audit_monsters(const Game& game, const Group& group, const Commanders& comm
 void audit_party(const Game& game, const Group& group, const Commanders& commanders) {
     // A pixie cannot be attacked in the first round.
     if (game.encounter->battle->round == 0 || !any_of(monsters_of(game, group), is_in_the_open)) return;
-    const auto is_ready = [](const Creature& member) { return is_willing(member) && member.can_move(); };
+    const auto is_ready = [](const Creature& member) {
+        const std::optional<Service>& service = member.sheet->service;
+        return is_willing(member) && member.can_move() && !(service && service->deserting);
+    };
     if (!any_of(game.party(), is_ready)) return;
 
     const auto leads_to_blows = [&](const BattleDeclaration& order) {
