@@ -131,6 +131,7 @@ std::vector<int> whole_state(const Game& game) {
                            static_cast<int>(game.story->status(game.adventure->quests[0])),
                            game.expedition.truce.value_or(-1)};
     for (int x = 0; x < 4; ++x) {
+        state.push_back(any_of(*game.lairs, [&](const Lair& lair) { return lair.spot && lair.spot->cell.x == x; }));
         const Pile* pile = game.dungeon->find_pile({0, {x, 0}});
         state.push_back(pile ? static_cast<int>(count_of_kind(pile->goods, "key")) : 0);
     }

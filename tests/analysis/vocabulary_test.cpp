@@ -145,6 +145,15 @@ TEST(Solver, SpawnedMonstersAreLeftAliveUntilTheyCount) {
               "winnable");
 }
 
+TEST(Solver, AThingIsTakenAlongToBeAcquiredAgainWhenThatCounts) {
+    const std::string key =
+        "feature $: {\"item_ids\": [\"key\"]}\n"
+        "way c: {\"kind\": \"chute\", \"to_level_number\": 1, \"to_position\": [3, 0]}\n";
+    EXPECT_EQ(row_ruling("| @   $   c | 1 |",
+                         key + goal({clause(on("item_acquired", "item_id", "key"))}, clause(entering("1")))),
+              "winnable");
+}
+
 TEST(Solver, AGoalThatIsWonOnReturnNeedsAWayHome) {
     std::string key = "way c: {\"kind\": \"chute\", \"to_level_number\": 1, \"to_position\": [2, 0]}\n" +
                       goal({clause(entering("1"))});

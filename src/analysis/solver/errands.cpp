@@ -69,12 +69,9 @@ void Surveyor::look_at(const Use& use, int node) {
           costs || (trapped && !asks && is_certain(use.feature)) || plot_.terms.involves(use.gate, Topic::period));
     if (!costs || is_any_wanted(use.cues)) return;
     // The paying itself may be what meets a condition.
-    const auto waits = [&](int hook) {
-        return plot_.hooks[hook].material && is_pending(*game_.story, plot_.hooks[hook]);
-    };
-    const auto is_awaited = [&](int cue) { return any_of(plot_.terms[cue].hooks, waits); };
+    const auto counts = [&](int cue) { return is_awaited(cue); };
     const bool wants_less = any_of(plot_.terms, [](const Term& term) { return !term.shunned_by.empty(); });
-    (wants_less && any_of(use.cues, is_awaited) ? survey_.risky : survey_.careless).push_back(move);
+    (wants_less && any_of(use.cues, counts) ? survey_.risky : survey_.careless).push_back(move);
 }
 
 void Surveyor::look_at(const Feature& feature, int node) {

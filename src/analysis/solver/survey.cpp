@@ -1,5 +1,6 @@
 #include <deque>
 
+#include "analysis/solver/prospects.hpp"
 #include "analysis/solver/surveyor.hpp"
 #include "crawl/session/triggers.hpp"
 #include "crawl/world/world.hpp"
@@ -69,6 +70,8 @@ bool Surveyor::is_wanted(int index, int depth) const {
     if (term.topic == Topic::has) return plot_.is_material(index) && venture_.count(term.id) < term.enough;
     if (term.is_fact()) return plot_.is_material(index) && !venture_.fact_holds(index);
     shop_.spend(std::ssize(term.hooks));
+    // What is in hand can be dropped and taken again once that counts, by when its cache may be out of reach.
+    if (term.topic == Topic::acquired && venture_.count(term.id) == 0 && is_awaited(index)) return true;
     return depth <= deepest_trigger &&
            any_of(term.hooks, [&](int hook) { return is_wanted(plot_.hooks[hook], depth); });
 }
@@ -83,6 +86,11 @@ bool Surveyor::is_wanted(const Hook& hook, int depth) const {
     return hook.material && venture_.is_ready(hook) &&
            (hook.once() || hook.lossy || any_of(hook.consequences, opens_door) ||
             any_of(hook.gives, [&](int term) { return is_wanted(term, depth + 1); }));
+}
+
+bool Surveyor::is_awaited(int term) const {
+    return any_of(plot_.terms[term].hooks,
+                  [&](int hook) { return plot_.hooks[hook].material && is_pending(*game_.story, plot_.hooks[hook]); });
 }
 
 bool Surveyor::is_any_wanted(const TermList& terms) const {

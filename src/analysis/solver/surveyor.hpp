@@ -22,6 +22,8 @@ private:
     /// Whether the party would be any better off for a fact or an event.
     bool is_wanted(int index, int depth = 0) const;
     bool is_wanted(const Hook& hook, int depth) const;
+    /// Whether something that matters may yet be set off by it, ready or not.
+    bool is_awaited(int term) const;
     bool is_any_wanted(const TermList& terms) const;
     /// Whether any of these is wanted, and not seen to by an earlier move.
     bool claim(const TermList& terms);
