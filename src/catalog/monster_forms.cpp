@@ -134,6 +134,7 @@ std::vector<MonsterTemplate> forms_of(const MonsterTemplate& kind) {
 std::vector<Id> kinds_named_by(const MonsterTemplate& kind) {
     std::vector<Id> ids;
     if (kind.mechanics.calls_help) ids = kind.mechanics.calls_help->kinds;
+    if (const auto& hatred = kind.mechanics.hates) ids.insert(ids.end(), hatred->kinds.begin(), hatred->kinds.end());
     for (const mechanic::HasCompany& company : kind.mechanics.has_company)
         ids.insert(ids.end(), {company.kind, company.else_kind});
     std::erase(ids, Id{});

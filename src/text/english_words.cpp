@@ -117,6 +117,7 @@ std::span<const Phrase> english_words() {
         {"ability_use.shuns", "recoils from [{target_id:who}|its prey]"},
         {"ability_use.split", "splits"},
         {"ability_use.dies_by_stake", "is followed to its coffin, and staked through the heart"},
+        {"ability_use.frightens_beasts", "has a scent that [{target_id:who}|an animal] cannot abide"},
         {"ability_use.has_trophy", "leaves something worth selling"},
         {"ability_use.stampede", "leads a stampede"},
         {"ability_use.swift_form", "makes off with sudden speed"},

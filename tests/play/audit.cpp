@@ -107,8 +107,8 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
     if (before == after) return;
     // An authored cache holds nothing until it is opened. Magic arms that lose their magic become ordinary ones.
     const auto* taking = command.as<TakeTreasure>();
-    const bool made = has_any<EncounterStartedEvent, EncounterGroupJoinedEvent, HoardGeneratedEvent, MemberAddedEvent,
-                              GoodsPlacedEvent, TreasureSoldEvent, MonsterAbilityEvent, ItemUsedEvent,
+    const bool made = has_any<EncounterStartedEvent, EncounterGroupJoinedEvent, CaptiveSoldEvent, HoardGeneratedEvent,
+                              MemberAddedEvent, GoodsPlacedEvent, TreasureSoldEvent, MonsterAbilityEvent, ItemUsedEvent,
                               TriggerFiredEvent, QuestCompletedEvent>(events) ||
                       (taking ? taking->feature_id.view().starts_with("thing") : has_any<ItemAcquiredEvent>(events));
     if (const auto* gained = made ? nullptr : surplus(after, before)) {

@@ -318,6 +318,23 @@ struct Temper {
     TF_SPARSE(bool, chases, "It pursues a party that runs while it is still uncertain.") = false;
 };
 
+struct Hates {
+    TF_RECORD(Hates,
+              "hates: under monster_tactics, it attacks a party that has one of these, and goes for them first.");
+    TF_DEFAULTED(std::vector<Id>, kinds, "Their ids.");
+};
+
+struct FrightensBeasts {
+    TF_RECORD(FrightensBeasts,
+              "frightens_beasts: under monster_tactics, the party's animals are afraid when they meet it.");
+};
+
+struct ServesSubdued {
+    TF_RECORD(ServesSubdued,
+              "serves_subdued: under monster_tactics, it follows whoever subdues it, to be sold in town.");
+    TF_DEFAULTED(Amount, gp_per_hp, "The price.", .limit = 10'000) = { {1, 10, 0, 100} };
+};
+
 struct Relentless {
     TF_RECORD(Relentless, "relentless: under monster_tactics, no bait stops its pursuit.");
     TF_SPARSE(bool, once_hurt, "Only once it is wounded.") = false;
@@ -520,6 +537,9 @@ struct Shriek {
     X(std::optional<mechanic::Timid>, timid) \
     X(std::optional<mechanic::Stampede>, stampede) \
     X(std::optional<mechanic::CallsHelp>, calls_help) \
+    X(std::optional<mechanic::Hates>, hates) \
+    X(std::optional<mechanic::FrightensBeasts>, frightens_beasts) \
+    X(std::optional<mechanic::ServesSubdued>, serves_subdued) \
     X(std::optional<mechanic::Relentless>, relentless) \
     X(std::optional<mechanic::BloodFrenzy>, blood_frenzy) \
     X(std::optional<mechanic::SwayedBy>, swayed_by) \

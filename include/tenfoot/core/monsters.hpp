@@ -27,6 +27,11 @@ inline bool shuns(const Creature& creature, Bane bane) {
     return creature.kind && creature.kind->mechanics.shuns && creature.kind->mechanics.shuns->banes.has(bane);
 }
 
+inline bool hates(const Creature& monster, const Creature& other) {
+    return monster.kind && other.kind && monster.kind->mechanics.hates &&
+           contains(monster.kind->mechanics.hates->kinds, other.kind->id);
+}
+
 /// Rust eats an item: a mundane one at once, and a magic one a plus at a time.
 void rust(Scene& scene, Creature& owner, const Item& item);
 

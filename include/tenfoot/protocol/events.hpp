@@ -28,7 +28,7 @@
     X(BattleStartedEvent) X(BattleRoundEvent) X(SpellDeclaredEvent) X(GroupMovedEvent) X(MonsterFledEvent) \
     X(MonstersLeftBehindEvent) X(BattleEndedEvent) X(SensedEvent) X(MemberMovedEvent) X(HideAttemptedEvent) \
     X(MonsterSurrenderedEvent) X(GroupSurrenderedEvent) X(EncounterGroupJoinedEvent) X(DisguiseDroppedEvent) \
-    X(ParleyAnsweredEvent) X(ParleyUnansweredEvent) X(GiftEvent) X(DirectionsEvent) \
+    X(ParleyAnsweredEvent) X(ParleyUnansweredEvent) X(GiftEvent) X(DirectionsEvent) X(CaptiveSoldEvent) \
     X(MonstersSpawnedEvent) X(NpcPartySpawnedEvent) X(SurpriseRolledEvent) X(EncounterStartedEvent) \
     X(StanceChangedEvent) X(EvasionEvent) X(PursuitEvent) X(ExhaustionEvent) X(MonsterDefeatedEvent) \
     X(EncounterEndedEvent) X(StandoffEvent) X(PocketEvent) X(MissilesGatheredEvent) \

@@ -2,6 +2,7 @@
 #include "crawl/battle/battle.hpp"
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/field/followers.hpp"
+#include "crawl/town/bank.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/effects.hpp"
@@ -48,6 +49,9 @@ std::optional<FollowerEvent::Code> fate_of_bond(const Game& game, const Creature
     const bool can_turn = game.position() && game.ending == Ending::none && anyone_standing(game);
     switch (bond.tie) {
         case Tie::willing: break;
+        case Tie::subdued:
+            if (master && master->able()) break;
+            return can_turn ? FollowerEvent::turned : FollowerEvent::departed;
         case Tie::animated:
             if (!bound) return FollowerEvent::vanished;
             if (!master && !game.encounter) return FollowerEvent::departed;
@@ -70,9 +74,21 @@ std::optional<FollowerEvent::Code> fate_of_bond(const Game& game, const Creature
     return std::nullopt;
 }
 
-/// An animal's nerve is tested when it is first hurt, and not again until it has been whole.
+/// SRD, Dragon, Subduing.
+void sell_captive(Game& game, Creature& captive) {
+    const Creature* master = master_of(game, captive);
+    const mechanic::ServesSubdued* prize =
+        captive.kind && captive.kind->mechanics.serves_subdued ? &*captive.kind->mechanics.serves_subdued : nullptr;
+    if (!master || !prize) return part_with_follower(game, captive, FollowerEvent::departed);
+    const std::int64_t gp = std::int64_t{captive.hp} * std::max(0, game.dice[Stream::treasure].roll(prize->gp_per_hp));
+    credit(game, *master, gp);
+    game.emit(CaptiveSoldEvent{captive.id, follower_name(game, captive), master->id, gp});
+    part_with_follower(game, captive, std::nullopt);
+}
+
+/// An animal's nerve is tested when it is first hurt or frightened, and not again until it has been whole.
 bool bolts(Game& game, Creature& animal) {
-    const bool hurt = animal.hp < animal.max_hp;
+    const bool hurt = animal.hp < animal.max_hp || animal.frightened();
     if (hurt == animal.sheet->bond->shaken || !animal.can_move()) return false;
     animal.sheet.edit().bond->shaken = hurt;
     Morale nerve;
@@ -188,6 +204,8 @@ void settle_bonds(Game& game, Rounds began) {
             if (game.encounter) continue;
             end_service_of_item(game, *follower.sheet->bond);
             part_with_follower(game, follower, std::nullopt);
+        } else if (follower.sheet->bond->tie == Tie::subdued && game.in_town()) {
+            sell_captive(game, follower);
         } else if (follower.role == Role::animal && bolts(game, follower)) {
             part_with_follower(game, follower, FollowerEvent::bolted);
         } else if (const std::optional<FollowerEvent::Code> fate = fate_of_bond(game, follower);

@@ -100,6 +100,8 @@ struct Pool {
 /// SRD, Conjure Elemental: one that has broken free makes for its master, if it can reach them.
 [[gnu::cold]] void reckon_with_followers(const Game& game, const Creature& foe, Pool& pool) {
     for (const Creature* follower : followers_in_front(game)) pool.offer(game, *follower, foe);
+    const auto is_no_old_enemy = [&](Handle handle) { return !hates(foe, game[handle]); };
+    if (game.rules.monster_tactics && !all_of(pool.members, is_no_old_enemy)) pool.members.erase_if(is_no_old_enemy);
     const Creature* master = foe.sheet->bond ? master_of(game, foe) : nullptr;
     if (master && appeal_of(game, *master, foe) <= Appeal::helpless && master->feet == 0)
         pool = {{master->handle}, Appeal::ordinary};

@@ -30,6 +30,8 @@ void open_encounter(Game& game, const Meeting& meeting);
 
 bool roll_whether_asleep(Game& game);
 bool drop_on_prey(const Game& game);
+/// The party's animals know some monsters by their scent, in whatever shape.
+void frighten_beasts(Game& game);
 /// The attitude that needs no roll, if every group has the same.
 std::optional<Reaction> stance_by_nature(const Game& game);
 /// `member` speaks, or leads the party.

@@ -1,6 +1,8 @@
 /// What a monster's habits settle in place of the usual dice. They count only under `monster_tactics`.
 
 #include "crawl/encounter/encounter.hpp"
+#include "tenfoot/core/afflictions.hpp"
+#include "tenfoot/core/monsters.hpp"
 
 namespace tenfoot {
 
@@ -20,6 +22,10 @@ const Habit* shared_habit(const Game& game, std::optional<Habit> Mechanics::* ha
 std::optional<Reaction> stance_of(const Game& game, const Group& group) {
     if (const MonsterTemplate* kind = first_of(game, group).kind; kind && kind->always_attacks)
         return Reaction::attacks;
+    const auto is_old_enemy = [&](const Creature& follower) {
+        return follower.active() && is_at_hand(game, follower) && hates(first_of(game, group), follower);
+    };
+    if (habit_of(game, group, &Mechanics::hates) && any_of(game.followers(), is_old_enemy)) return Reaction::attacks;
     const mechanic::BloodFrenzy* frenzy = habit_of(game, group, &Mechanics::blood_frenzy);
     if (frenzy && frenzy->attacks && is_blood_spilt(game)) return Reaction::attacks;
     const mechanic::Temper* temper = habit_of(game, group, &Mechanics::temper);
@@ -47,6 +53,18 @@ bool roll_whether_asleep(Game& game) {
 }
 
 bool drop_on_prey(const Game& game) { return shared_habit(game, &Mechanics::drops_on_prey) != nullptr; }
+
+void frighten_beasts(Game& game) {
+    const Group* source = first_where(game.encounter->groups, [&](const Group& group) {
+        return habit_of(game, group, &Mechanics::frightens_beasts) != nullptr;
+    });
+    if (!source) return;
+    for (Creature& beast : game.followers()) {
+        if (!beast.able() || !beast.is(Category::animal) || !is_at_hand(game, beast)) continue;
+        announce(game, first_of(game, *source), "frightens_beasts", &beast);
+        afflict(game, beast, Affliction::fear);
+    }
+}
 
 std::optional<Reaction> stance_by_nature(const Game& game) {
     const Encounter::Groups& groups = game.encounter->groups;

@@ -87,6 +87,7 @@ void open_encounter(Game& game, const Meeting& meeting) {
         if (party_surprised) gaze_at_the_surprised(game, group);
     }
     if (!anyone_standing(game)) return end_in_defeat(game);
+    if (game.allied) frighten_beasts(game);
 
     // 5. Stance.
     const std::optional<Reaction> settled = meeting.stance ? meeting.stance : stance_by_nature(game);

@@ -121,7 +121,7 @@ AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack
     if (at_close_quarters && (victim.is(Category::enchanted) || !game.effects.empty()))
         break_wards(game, attacker, victim);
     if (attacker.has(Mark::inconspicuous)) draw_notice(game, attacker);
-    if (attack.subdues && victim.living() && victim.sheet->subdual >= victim.hp) yield_to_blows(game, victim);
+    if (attack.subdues && victim.living() && victim.sheet->subdual >= victim.hp) yield_to_blows(game, victim, attacker);
     settle_aftermath(game);
     return outcome;
 }

@@ -78,7 +78,7 @@ bool drop_disguise(Game& game, Group& group);
 bool are_cornered(const Game& game);
 void surrender(Game& game, Group& group, GroupSurrenderedEvent::Code why);
 /// SRD, Other Combat Issues: a foe gives in once it sees that it could have been killed.
-void yield_to_blows(Game& game, Creature& foe);
+void yield_to_blows(Game& game, Creature& foe, const Creature& victor);
 
 // What becomes of the slain (remains.cpp).
 

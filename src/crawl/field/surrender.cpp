@@ -1,4 +1,5 @@
 #include "crawl/field/field.hpp"
+#include "crawl/field/followers.hpp"
 #include "tenfoot/detail/protocol/battle_events.hpp"
 
 /// Foes who give themselves up.
@@ -45,10 +46,13 @@ void surrender(Game& game, Group& group, GroupSurrenderedEvent::Code why) {
     game.emit(GroupSurrenderedEvent{why, group.id});
 }
 
-[[gnu::cold]] void yield_to_blows(Game& game, Creature& foe) {
+[[gnu::cold]] void yield_to_blows(Game& game, Creature& foe, const Creature& victor) {
+    game.emit(MonsterSurrenderedEvent{foe.id});
+    const bool serves = game.rules.monster_tactics && foe.kind && foe.kind->mechanics.serves_subdued;
+    if (serves && victor.role != Role::follower && game.followers().size() < most_followers)
+        return befriend(game, foe, {.master_id = victor.id, .tie = Tie::subdued});
     Group& own = group_of(game, foe);
     lay_down_arms(own.members.size() > 1 ? split_off(game, own, {&foe}) : own);
-    game.emit(MonsterSurrenderedEvent{foe.id});
 }
 
 }  // namespace tenfoot

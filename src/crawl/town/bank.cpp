@@ -80,6 +80,10 @@ Rejections check_home(const Game& game) {
     return game.expedition.worth_cp ? refuse(Why::bank_trip_open) : Rejections{};
 }
 
+void credit(Game& game, const Creature& member, std::int64_t gp) {
+    if (gp > 0) add_coins(account_of(game, member).coins, {.gp = gp});
+}
+
 void inherit_lost_accounts(Game& game, const Creature& heir) {
     const auto is_lost = [&](const Account& account) { return !find_by_id(game.party(), account.id); };
     while (any_of(*game.bank, is_lost)) {

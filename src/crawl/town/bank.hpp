@@ -12,6 +12,9 @@ std::int64_t means_gp(const Game& game, const Creature& member);
 /// From the purse, and then from the bank. The member must have the means.
 void spend(Game& game, Creature& member, std::int64_t price_gp);
 
+/// Pays into the member's account.
+void credit(Game& game, const Creature& member, std::int64_t gp);
+
 /// Refuses while a trip is open, since what crossed the counter would count as treasure, or against it.
 Rejections check_home(const Game& game);
 

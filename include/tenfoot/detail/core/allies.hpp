@@ -35,8 +35,8 @@ struct Service {
 };
 
 /// How a follower came to serve, which settles how that ends. One that is `conjured` must be concentrated on. One that
-/// is `willing` needs no magic: it has been bought, subdued or reborn.
-TF_ENUM(Tie, charmed, controlled, summoned, conjured, animated, willing);
+/// is `willing` needs no magic: it has been bought or reborn. One that is `subdued` serves while its master stands.
+TF_ENUM(Tie, charmed, controlled, summoned, conjured, animated, willing, subdued);
 
 struct Bond {
     TF_RECORD(Bond, "What ties a follower or an animal to its master.");

@@ -182,6 +182,15 @@ struct ItemsTakenEvent {
 };
 
 /// One that `turned` is a foe, and one that `bolted` has gone with its load.
+struct CaptiveSoldEvent {
+    TF_EVENT(CaptiveSoldEvent, "captive_sold", player, "A subdued monster was brought to town, and sold.");
+    TF_CODE("town.captive", sold);
+    TF_FIELD(Id, follower_id, "Which.");
+    TF_FIELD(Text, name, "What it was called.");
+    TF_FIELD(Id, master_id, "At whose account in the bank the price is.");
+    TF_FIELD(std::int64_t, gp, "The price.");
+};
+
 struct FollowerEvent {
     TF_EVENT(FollowerEvent, "follower", player, "A follower or an animal joined the party, or parted from it.");
     TF_CODES("session.follower", joined, dismissed, departed, vanished, turned, bolted);
