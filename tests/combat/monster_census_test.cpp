@@ -123,6 +123,24 @@ std::string meeting(Fight fight, Seed trial) {
     return story_of(fight) + std::to_string(fight.game().lairs->size());
 }
 
+/// The party brings a horse, and one that they hate, and tries to take one of them alive.
+std::string outing(Fight fight, const Id& hated) {
+    fight.session.compact();
+    fight.luck.d20s = {20};
+    fight.luck.others = 6;
+    fight.act(AddFollower{"fighter", "war_horse"});
+    if (!hated.empty()) fight.act(AddFollower{"fighter", hated});
+    fight.act(SpawnMonsters{"subject", {}, 1, 5, {}, true, true});
+    if (fight.game().mode() == Mode::encounter) fight.act(EngageBattle{});
+    BattleDeclaration blow = attacks("fighter");
+    blow.subdue = true;
+    fight.luck.others = 8;
+    if (fight.game().encounter)
+        fight.act(DealDamage{fight.foe().id, std::max(1, fight.foe().hp - 1), {}, {DamageKey::magic}});
+    if (fight.game().encounter) fight.round({blow});
+    return story_of(fight);
+}
+
 bool differ(const Fight& one, const Fight& other, Seed trials, std::string (*play)(Fight, Seed) = bout) {
     for (Seed trial = 0; trial < trials; ++trial) {
         if (play(one, trial) != play(other, trial)) return true;
@@ -130,18 +148,23 @@ bool differ(const Fight& one, const Fight& other, Seed trials, std::string (*pla
     return false;
 }
 
-/// These act against things that neither trial has. Each has a test of its worked values.
+/// These act against things that no trial has. Each has a test of its worked values.
 bool needs_an_occasion(const wire::Json& ability) {
     constexpr std::array<std::string_view, 4> tags{"has_gold", "senses_unseen", "shuns", "vulnerable_to"};
     return contains(tags, ability["tag"].text.view()) || ability["params"].find("against");
 }
 
-/// The two trials take turns, since most abilities show at once in one of them.
+/// The trials take turns, since most abilities show at once in one of them.
 bool changes_play(const wire::Json& whole, const wire::Json& lacking) {
-    return differ(arena_for(whole), arena_for(lacking), 10) ||
-           differ(haunt_of(whole), haunt_of(lacking), 60, meeting) ||
-           differ(arena_for(whole), arena_for(lacking), 200) ||
-           differ(haunt_of(whole), haunt_of(lacking), 600, meeting);
+    const std::optional<mechanic::Hates>& hatred = shipped().monster(whole["id"].text)->mechanics.hates;
+    const Id hated = hatred ? hatred->kinds.front() : Id{};
+    const Fight arena = arena_for(whole);
+    const Fight twin = arena_for(lacking);
+    if (differ(arena, twin, 4) || outing(arena, hated) != outing(twin, hated)) return true;
+    const Fight haunt = haunt_of(whole);
+    const Fight twins_haunt = haunt_of(lacking);
+    return differ(haunt, twins_haunt, 30, meeting) || differ(arena, twin, 200) ||
+           differ(haunt, twins_haunt, 600, meeting);
 }
 
 TEST(Census, AtLeast520OfTheMonstersAbilitiesRun) {
