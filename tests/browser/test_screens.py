@@ -179,3 +179,14 @@ def test_authors_and_players_text_stays_text(below, join):
     for place in ("#place", "#here", "#log", "#dialog-body"):
         expect(page.locator(place)).to_contain_text(MARKUP)
     assert settled(page).locator("img").count() == 0
+
+
+def test_a_follower_has_a_card_and_can_be_told_to_hold(below, join):
+    ogre = {"command_type": "add_follower", "character_id": "character-0001", "template_id": "ogre"}
+    below.play(ogre, spawn("troll", 1, 5, "attacks"), token=below.referee)
+    page = join(below)
+    tap(page, "Ogre", "Stand by")
+    expect(named(page, "Ogre")).to_contain_text("Stand by")
+    press(page, "Enter")
+    orders = below.save()["payload"]["history"]["command_log"][-1]["command"]["declarations"]
+    assert (orders[-1]["character_id"], orders[-1]["action"]) == ("monster-0001", "hold")
