@@ -16,7 +16,7 @@ from .documents import Party, loaded
 from .model import Adventure, Ruleset
 from .session import GameSession
 
-BotName = Literal["careful", "reckless", "stand", "random"]
+BotName = Literal["careful", "reckless", "stand", "random", "tactician"]
 
 COLUMNS = ("outcome", "rounds", "commands", "deaths", "hit_points_lost", "spells_spent", "xp", "gold", "turns")
 OUTCOMES = ("won", "wiped_out", "retired", "stalled")

@@ -1,20 +1,6 @@
 #include "habits/lore.hpp"
 
-#include <unordered_map>
-
-#include "tenfoot/catalog/catalog.hpp"
-
 namespace tenfoot {
-
-const MonsterTemplate* recognise(const Text& name) {
-    static const auto bestiary = [] {
-        std::unordered_map<Text, const MonsterTemplate*, TextHash> by_name;
-        for (const MonsterTemplate* kind : Catalog::standard()->monsters()) by_name.emplace(kind->name, kind);
-        return by_name;
-    }();
-    const auto found = bestiary.find(name);
-    return found == bestiary.end() ? nullptr : found->second;
-}
 
 bool would_work_on(const Power& mode, const MonsterTemplate* kind) {
     const Categories is = kind ? kind->is : Categories{Category::person};
@@ -71,7 +57,7 @@ Arms arms_of(const MemberView& member, bool wants_silver) {
 
 bool wants_silver(const EncounterView& encounter) {
     return any_of(encounter.groups(), [](const GroupView& group) {
-        const MonsterTemplate* kind = recognise(group.label());
+        const MonsterTemplate* kind = group.in_the_book();
         return kind && !kind->defenses.harmed_only_by.empty();
     });
 }

@@ -5,9 +5,6 @@
 /// What a player who has read the book knows of monsters, arms and spells. It is all whole numbers, like the rules.
 namespace tenfoot {
 
-/// The book's monster of this name, or null for one that an author made up.
-const MonsterTemplate* recognise(const Text& name);
-
 /// Whether an enemy is still in the fight, as far as can be seen.
 inline bool is_a_threat(const EnemyView& enemy) {
     using enum Condition;

@@ -53,7 +53,6 @@ Runner::Runner(const Stage& stage, std::unique_ptr<Session> session)
       stage_(stage),
       session_(std::move(session)),
       bot_(stage.bot()),
-      wants_events_(stage.keep_events || bot_->reads_events()),
       entered_(stage.areas.size()),
       taken_(stage.caches.size()),
       found_(stage.secret_doors.size()) {
@@ -111,7 +110,7 @@ Rejections Runner::send(const CommandRef& command) {
     const bool was_in_town = !game().position();
     const Rounds clock_before = game().clock;
     events_.clear();
-    Rejections rejections = session_->execute(command, wants_events_ ? &events_ : nullptr);
+    Rejections rejections = session_->execute(command, stage_.keep_events || bot_->reads_events() ? &events_ : nullptr);
     ++run_.commands;
     if (!rejections.empty()) return rejections;
     if (command.as<ResolveBattleRound>()) ++run_.rounds;

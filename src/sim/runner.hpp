@@ -71,7 +71,6 @@ private:
     std::unique_ptr<Bot> bot_;
     std::optional<Game> start_;  // For a party that is the same in every run.
     bool starts_inside_ = false;
-    bool wants_events_;
     Events events_;
     Dice bot_dice_;
 

@@ -86,6 +86,8 @@ public:
     bool town_has_features() const { return !adventure().town.features.empty(); }
     /// What the shop sells, if the town has one.
     std::span<const Equipment* const> wares() const;
+    /// The spell that an order names, or null.
+    const Spell* spell(const Id& id) const;
     /// The party's cell and facing. Nothing in town.
     std::optional<Position> position() const {
         return game().in_town() ? std::nullopt : std::optional(*game().position());

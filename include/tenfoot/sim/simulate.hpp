@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "tenfoot/crawl/session.hpp"
+#include "tenfoot/detail/adventure/plain_room.hpp"
 #include "tenfoot/detail/sim/bot.hpp"
 #include "tenfoot/detail/sim/tally.hpp"
 
@@ -60,9 +61,6 @@ struct RecordedRun {
     Session session;  ///< With its history, to be saved, replayed or watched.
 };
 RecordedRun record_run(const Scenario& scenario, Seed seed);
-
-/// A room of thirty feet by thirty, in which nothing wanders.
-const std::shared_ptr<const Adventure>& plain_room();
 
 /// A level of this many small rooms, stocked by the book. Benchmarks use it.
 std::shared_ptr<const Adventure> stocked_warren(int rooms, Seed seed);

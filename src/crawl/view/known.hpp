@@ -11,6 +11,9 @@ inline bool has_known_trap(const Game& game, const Site* site) {
     return site && site->trap && belief_about(game, *site) == TrapBelief::found;
 }
 
+/// The member who bears an effect that the party knows of, or null.
+const Creature* known_bearer(const Game& game, const Effect& effect);
+
 FeatureView feature_view(const Game& game, const Feature& feature, std::optional<Cell> elsewhere = {});
 PartyLocation location_of(const Level& level, Cell cell, Direction facing);
 WayView way_view(const Game& game, const Level& level, const Transition& way);

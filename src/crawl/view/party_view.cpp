@@ -15,14 +15,6 @@ bool anyone_bears(const Game& game, Mark mark) {
     return any_of(game.party(), [&](const Creature& member) { return member.has(mark); });
 }
 
-/// The member who bears an effect that the party knows of, or null.
-const Creature* known_bearer(const Game& game, const Effect& effect) {
-    const Creature* member = find_by_id(game.party(), effect.target);
-    if (member && !is_open_book(*member)) return nullptr;
-    const Item* source = member && !effect.source.empty() ? find_item(*member->goods, effect.source) : nullptr;
-    return source && is_mystery(*source) && !source->has_touched(member->id) ? nullptr : member;
-}
-
 std::optional<Rounds> rounds_of_light(const Game& game) {
     std::optional<Rounds> longest;
     for (const Effect& effect : game.effects) {
@@ -35,6 +27,13 @@ std::optional<Rounds> rounds_of_light(const Game& game) {
 }
 
 }  // namespace
+
+const Creature* known_bearer(const Game& game, const Effect& effect) {
+    const Creature* member = find_by_id(game.party(), effect.target);
+    if (member && !is_open_book(*member)) return nullptr;
+    const Item* source = member && !effect.source.empty() ? find_item(*member->goods, effect.source) : nullptr;
+    return source && is_mystery(*source) && !source->has_touched(member->id) ? nullptr : member;
+}
 
 std::optional<Slot> ItemView::equipped() const {
     return subject().equipped() ? std::optional(subject().slot) : std::nullopt;

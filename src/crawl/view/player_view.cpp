@@ -14,6 +14,8 @@ PartyLocation PlayerView::location() const {
     return position() ? location_of(level_here(game()), position()->cell, position()->facing) : PartyLocation{};
 }
 
+const Spell* PlayerView::spell(const Id& id) const { return game().catalog->spell(id); }
+
 std::optional<TownView> PlayerView::town() const {
     if (position()) return std::nullopt;
     const Town& written = adventure().town;

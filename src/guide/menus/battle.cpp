@@ -27,7 +27,7 @@ std::string name_of_item(const Moment& now, const BattleDeclaration& order, cons
 
 /// Whether the book says that this weapon cannot hurt them.
 bool is_futile(const Moment& now, const BattleDeclaration& order) {
-    const MonsterTemplate* kind = recognise(group_of(now.view, order.target_group_id)->label());
+    const MonsterTemplate* kind = group_of(now.view, order.target_group_id)->in_the_book();
     if (!kind) return false;
     Arms arms;
     for (const std::optional<Id>& id : {order.weapon_id, order.ammunition_id}) {
@@ -83,7 +83,7 @@ Wording describe_deed(const Moment& now, const BattleDeclaration& order) {
         wording.doubt = "That weapon cannot hurt them.";
     if (order.action == Action::turn_undead) {
         wording.useless = all_of(now.view.encounter()->groups(), [](const GroupView& group) {
-            const MonsterTemplate* kind = recognise(group.label());
+            const MonsterTemplate* kind = group.in_the_book();
             return !group.present() || (kind && !kind->is.has(Category::undead));
         });
     }

@@ -115,7 +115,7 @@ Menu standoff_menu(const Moment& now) {
                            [](const MemberView& one) { return one.scores()[Ability::cha]; }, "parley"}};
     const GroupViews groups = encounter.groups();
     const auto may_be_undead = [](const GroupView& group) {
-        const MonsterTemplate* kind = recognise(group.label());
+        const MonsterTemplate* kind = group.in_the_book();
         return !kind || kind->is.has(Category::undead);
     };
     if (any_of(groups, may_be_undead))

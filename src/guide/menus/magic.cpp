@@ -109,7 +109,7 @@ Wording describe_use(const Moment& now, const MagicUse& use) {
     if (const std::optional<MemberView> member = member_called(now.view, use.targets.front()))
         wording.useless = !would_help(*mode, *member);
     if (const std::optional<GroupView> group = group_of(now.view, use.targets.front()); group && is_hostile(*mode)) {
-        const MonsterTemplate* kind = recognise(group->members().front().name());
+        const MonsterTemplate* kind = group->in_the_book();
         const bool is_last_resort = mode->affects.proviso == Proviso::four_plus;
         if ((kind || is_last_resort) && !would_work_on(*mode, kind)) wording.doubt = "It will do nothing to them.";
     }

@@ -56,7 +56,7 @@ Odds weigh_odds(const EncounterView& encounter, const MemberViews& party, std::s
         const EnemyViews enemies = group.members();
         const int count = count_where(enemies, is_a_threat);
         if (group.gone() || group.fleeing() || enemies.empty()) continue;
-        const Guess guess = guess_at(recognise(enemies.front().name()));
+        const Guess guess = guess_at(group.in_the_book());
         std::int64_t dealt = 0;
         int place = 0;
         for (std::size_t i = 0; i < party.size(); ++i) {

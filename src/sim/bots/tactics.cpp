@@ -100,7 +100,7 @@ bool Tactics::choose_magic(Table& table, const MemberView& member, const GroupVi
                         (spells_this_round_ == 0 || odds_.danger > worth_every_spell);
     if ((!turner && !caster) || enemy.fleeing()) return false;
     const EnemyViews enemies = enemy.members();
-    const MonsterTemplate* kind = recognise(enemies.front().name());
+    const MonsterTemplate* kind = enemy.in_the_book();
     const int threats = count_where(enemies, is_a_threat);
     if (turner && kind && kind->is.has(Category::undead) && threats > 0) {
         turned_ = true;

@@ -33,15 +33,16 @@ public:
     virtual void begin() {}
     /// Sends a command or a few, or gives up. It is called until the run is over.
     virtual void act(Table& table) = 0;
-    /// Events cost time, so they are made only for a bot that says that it wants them.
+    /// Events cost time, so they are made only for a bot that wants them. It is asked before each command.
     virtual bool reads_events() const { return false; }
 };
 
 using BotFactory = std::function<std::unique_ptr<Bot>()>;
 
 /// `stand` attacks whatever is in reach, and otherwise holds. `random` picks from the legal list. `reckless` explores,
-/// loots and fights everything. `careful` also weighs the odds, parleys, flees, rests and goes home.
-TF_ENUM(BotKind, careful, reckless, stand, random);
+/// loots and fights everything. `careful` also weighs the odds, parleys, flees, rests and goes home. `tactician` is
+/// `careful` that looks ahead in battle.
+TF_ENUM(BotKind, careful, reckless, stand, random, tactician);
 
 std::unique_ptr<Bot> make_bot(BotKind kind);
 

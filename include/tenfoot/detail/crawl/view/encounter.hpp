@@ -38,6 +38,8 @@ public:
     TF_SHOWN(std::vector<Text>, visible_conditions, "Those of the living, sorted.");
     TF_SHOWN(EnemyViews, members, "The living, front to back.");
 
+    /// The book's monster that they seem to be. Null for adventurers, and for one that an author made up.
+    const MonsterTemplate* in_the_book() const;
     /// It has not left, and is not all dead.
     bool present() const { return !gone() && count() > 0; }
 };

@@ -16,6 +16,7 @@ protected:
     const Subject& subject() const { return *subject_; }
 
 private:
+    friend class Bestiary;
     const Game* game_ = nullptr;
     const Subject* subject_ = nullptr;
 };
