@@ -41,7 +41,7 @@ void PartyLocation::validate(Faults& faults) const {
 }
 
 void AdvanceTime::validate(Faults& faults) const {
-    if (!n && !n_dice) return faults.push_back({.path = "n", .message = "missing; give it, or n_dice"});
+    if (!n && !n_dice) return faults.push_back({.path = "n", .message = "give this, or n_dice"});
     need_one(n.has_value(), n_dice.has_value(), "n and n_dice", faults);
     limit_span(n ? "n" : "n_dice", n ? *n : n_dice->most(), unit, faults);
 }

@@ -1,5 +1,4 @@
 #include "crawl/allies/allies.hpp"
-#include "crawl/authored/story.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"

@@ -8,9 +8,6 @@ namespace tenfoot {
 /// Wins the game if a quest has concluded it, and the party is home with its trip settled.
 [[gnu::cold]] void win_if_home(Game& game);
 
-/// Refuses with `service_not_offered` if the town lacks it.
-Rejections check_service(const Game& game, ServiceKind kind);
-
 /// Whether the players are shown this use of a feature that they can see.
 bool is_offered(const Game& game, const FeatureUse& use);
 

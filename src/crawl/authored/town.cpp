@@ -1,4 +1,3 @@
-#include "crawl/authored/story.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/crawl/conditions.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"
@@ -32,9 +31,5 @@ void apply(Game& game, const HearRumour& /*command*/) {
 }  // namespace
 
 TF_HANDLE(HearRumour)
-
-Rejections check_service(const Game& game, ServiceKind kind) {
-    return game.adventure->town.offers(kind) ? Rejections{} : refuse(Why::service_not_offered, {{"service", kind}});
-}
 
 }  // namespace tenfoot

@@ -1,6 +1,6 @@
 #include "crawl/town/bank.hpp"
 
-#include "crawl/authored/story.hpp"
+#include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/core/goods.hpp"

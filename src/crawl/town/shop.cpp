@@ -1,4 +1,4 @@
-#include "crawl/authored/story.hpp"
+#include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/goods.hpp"
@@ -87,5 +87,9 @@ void apply(Game& game, const SalePlan& plan) {
 
 TF_HANDLE(PurchaseEquipment)
 TF_HANDLE(SellTreasure)
+
+Rejections check_service(const Game& game, ServiceKind kind) {
+    return game.adventure->town.offers(kind) ? Rejections{} : refuse(Why::service_not_offered, {{"service", kind}});
+}
 
 }  // namespace tenfoot

@@ -1,5 +1,5 @@
-#include "crawl/authored/story.hpp"
 #include "crawl/town/prices.hpp"
+#include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/damage.hpp"
