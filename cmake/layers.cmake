@@ -44,7 +44,7 @@ tenfoot_layer(guide habits text)
 tenfoot_layer(sim habits)
 find_package(Threads REQUIRED)
 target_link_libraries(tenfoot_sim PUBLIC Threads::Threads)
-tenfoot_layer(analysis sim)
+tenfoot_layer(analysis sim text)
 tenfoot_layer(host save guide analysis)
 
 include(${CMAKE_CURRENT_LIST_DIR}/catalog.cmake)
@@ -60,7 +60,7 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/src/wire/parse.cpp PROPERTIES 
 
 target_compile_options(tenfoot_wire PRIVATE -fno-lto)
 # Field tables, in layers that are otherwise fully optimised.
-foreach(table core/party_document crawl/view/referee_view crawl/view/view_json sim/tally)
+foreach(table core/party_document crawl/view/referee_view crawl/view/view_json sim/assumptions sim/tally)
     set_source_files_properties(${PROJECT_SOURCE_DIR}/src/${table}.cpp
         PROPERTIES COMPILE_OPTIONS "${TENFOOT_LIGHTLY_OPTIMISED}")
 endforeach()

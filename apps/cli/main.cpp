@@ -12,6 +12,7 @@ void add_verbs(Usage& program) {
     add_check(program);
     add_map(program);
     add_simulate(program);
+    add_tune(program);
     add_party(program);
     add_roll(program);
     add_treasure(program);

@@ -93,6 +93,12 @@ Usage& Usage::list(const std::string& name, const std::string& placeholder, std:
     return *this;
 }
 
+Usage& Usage::repeated(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
+                       const std::string& help) {
+    app_->add_option(name, values, help)->type_name(placeholder)->allow_extra_args(false);
+    return *this;
+}
+
 Usage& Usage::bounded(const std::string& name, std::int64_t least, std::int64_t most, const std::string& help,
                       const std::function<void(std::int64_t)>& store) {
     // CLI11 would read 010 as octal.

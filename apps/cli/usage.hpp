@@ -48,6 +48,9 @@ public:
     /// An option that is given once for each value, or once with commas between them.
     Usage& list(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
                 const std::string& help);
+    /// An option that is given once for each value, in which a comma is a comma.
+    Usage& repeated(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
+                    const std::string& help);
     /// A whole decimal number from `least` to `most`.
     template <class Number>
     Usage& number(const std::string& name, Number& value, std::int64_t least, std::int64_t most,

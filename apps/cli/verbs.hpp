@@ -9,6 +9,7 @@ void add_play(Usage& program);
 void add_run(Usage& program);
 void add_replay(Usage& program);
 void add_simulate(Usage& program);
+void add_tune(Usage& program);
 void add_bench(Usage& program);
 void add_new(Usage& program);
 void add_build(Usage& program);

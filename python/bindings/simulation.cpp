@@ -44,21 +44,23 @@ private:
 
 struct PythonScenario {
     Scenario scenario;
-    Text bot_name;
     nb::object driver;
 };
 
 PythonScenario make_scenario(const LoadedAdventure& loaded, PartyDocument* party,
                              const std::vector<std::string>& classes, std::optional<int> level, int retainers,
                              const std::optional<nb::bytes>& rules, const std::optional<nb::bytes>& monsters,
-                             std::string_view dungeon, std::string_view bot, const nb::object& driver) {
+                             std::string_view dungeon, const std::vector<std::string>& avoid, std::string_view bot,
+                             const nb::object& driver) {
     if (level && *level < 1) throw ContentValidationError("a level is at least 1");
     Scenario scenario{.adventure = loaded.adventure,
                       .classes = classes_of(classes, *loaded.adventure->catalog),
                       .level = level,
                       .retainers = retainers,
                       .rules = rules_of(rules),
-                      .dungeon = dungeon};
+                      .dungeon = dungeon,
+                      .bot_name = bot,
+                      .avoid = avoid};
     if (party) {
         const LoadedParty& members = party->with(loaded.adventure->catalog);
         scenario.party = members.members;
@@ -75,11 +77,11 @@ PythonScenario make_scenario(const LoadedAdventure& loaded, PartyDocument* party
     if (!driver.is_none()) {
         scenario.bot = [handle = nb::handle(driver)] { return std::make_unique<PythonBot>(handle); };
     } else if (const auto* kind = first_where(values_of<BotKind>, [&](BotKind one) { return name_of(one) == bot; })) {
-        scenario.bot = [kind] { return make_bot(*kind); };
+        scenario.play_as(*kind);
     } else {
-        throw ContentValidationError("the bots are careful, reckless, stand and random");
+        throw ContentValidationError("the bots are careful, tactician, reckless, stand and random");
     }
-    return {std::move(scenario), bot, driver};
+    return {std::move(scenario), driver};
 }
 
 /// Nine numbers for each run, in the order of `tenfoot.simulation.COLUMNS`.
@@ -132,15 +134,19 @@ void bind_simulation(nb::module_& module) {
 
     nb::class_<PythonScenario>(module, "Scenario")
         .def_static("new", make_scenario, "adventure"_a, "party"_a.none(), "classes"_a, "level"_a.none(), "retainers"_a,
-                    "rules"_a.none(), "monsters"_a.none(), "dungeon"_a, "bot"_a, "driver"_a.none())
+                    "rules"_a.none(), "monsters"_a.none(), "dungeon"_a, "avoid"_a, "bot"_a, "driver"_a.none())
         .def("run", run_batch, "seed"_a, "runs"_a, "target_error"_a.none(), "threads"_a, "rows"_a)
         .def("record",
              [](const PythonScenario& self, std::string_view seed) {
                  return bytes_of(write_save(record_run(self.scenario, read_seed(seed)).session));
              })
         .def("report", [](const PythonScenario& self, const nb::bytes& tally, std::string_view seed, bool html) {
-            const Simulation simulation{self.scenario, self.bot_name, read_seed(seed), read_tally(json_of(tally))};
-            return html ? report_html(simulation) : summary_text(simulation);
+            Simulation simulation{self.scenario, read_seed(seed), read_tally(json_of(tally))};
+            if (!html) return summary_text(simulation);
+            const nb::gil_scoped_release released;
+            for (const Rival& rival : rivals_for(simulation))
+                simulation.rivals.push_back(simulate(rival.scenario, {simulation.first_seed, rival.runs}));
+            return report_html(simulation);
         });
 
     module.def("plain_room", [] { return LoadedAdventure{plain_room()}; });

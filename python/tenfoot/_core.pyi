@@ -91,6 +91,7 @@ class Scenario:
         rules: bytes | None,
         monsters: bytes | None,
         dungeon: str,
+        avoid: list[str],
         bot: str,
         driver: object,
     ) -> Scenario: ...

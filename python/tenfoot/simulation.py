@@ -19,7 +19,7 @@ from .session import GameSession
 BotName = Literal["careful", "reckless", "stand", "random", "tactician"]
 
 COLUMNS = ("outcome", "rounds", "commands", "deaths", "hit_points_lost", "spells_spent", "xp", "gold", "turns")
-OUTCOMES = ("won", "wiped_out", "retired", "stalled")
+OUTCOMES = ("won", "wiped_out", "retired", "stalled", "lost")
 
 _SEEDS = 1 << 128
 _MOST_RUNS = 10**12
@@ -37,6 +37,7 @@ class _Scenario:
     ruleset: Ruleset | None
     spawn: bytes | None
     dungeon: str
+    avoid: Sequence[str]
     bot: BotName | Bot
 
     def staged(self) -> _core.Scenario:
@@ -52,6 +53,7 @@ class _Scenario:
             rules,
             self.spawn,
             self.dungeon,
+            list(self.avoid),
             name,
             driver,
         )
@@ -79,6 +81,13 @@ class Results:
         self.wipes: int = self.tally["wipes"]
         self.retired: int = self.tally["retired"]
         self.stalls: int = self.tally["stalls"]
+        self.losses: int = self.tally["losses"]
+        self.endings: dict[str, int] = {
+            ": ".join(filter(None, (one["outcome"], one["name"]))): one["runs"] for one in self.tally["endings"]
+        }
+        """How many runs came to each, such as `"won: Wake the children"` or `"wiped_out"`."""
+        self.assumptions: dict[str, Any] = self.tally["assumptions"]
+        """The `bot` and `party`, and lists of unusual `rules`, `avoided`, `riddles_solved` and `not_run`."""
         self.rounds: int = self.tally["rounds"]
         self.win_rate = self.wins / self.runs
         self.win_rate_interval: tuple[float, float] = tuple(self.tally["win_rate_interval"])
@@ -95,7 +104,7 @@ class Results:
         return GameSession.load(self._scenario.staged().record(str((self.first_seed + run) % _SEEDS)))
 
     def report_html(self) -> str:
-        """One page, with charts and maps."""
+        """One page, with charts, maps and advice. Other bots play the same seeds for it, which takes a while."""
         return self._scenario.staged().report(self._tally, str(self.first_seed), True)
 
     def __str__(self) -> str:
@@ -140,6 +149,7 @@ def simulate(
     retainers: int = 0,
     ruleset: Ruleset | None = None,
     dungeon: str = "",
+    avoid: str | Sequence[str] = (),
     bot: BotName | Bot = "careful",
     runs: int | None = None,
     target_error: float | None = None,
@@ -153,7 +163,8 @@ def simulate(
 
     Run `i` is an ordinary game on `seed + i`, so neither `threads` nor `executor` changes the result. There are 1,000
     unless `runs` or `target_error` says otherwise. With no `party`, each run rolls one of `classes` and `level`.
-    It starts with as many `retainers`, fighters of the first level, as are asked for and its CHA allows.
+    It starts with as many `retainers`, fighters of the first level, as are asked for and its CHA allows. The bot is
+    refused each choice in `avoid`: a feature, one of its uses, an area, a level, a door or stairs.
 
     The GIL is released meanwhile. An `executor` gets the seeds in tasks of `runs_per_task`. Without `rows`, only the
     totals are kept, and memory does not grow with the runs.
@@ -167,7 +178,8 @@ def simulate(
     if any(number is not None and not number > 0 for number in (runs, target_error, threads, runs_per_task)):
         raise ValueError("runs, target_error, threads and runs_per_task must be above 0")
     spawn = _spawn(monsters, distance_feet) if monsters else None
-    scenario = _Scenario(adventure, party, classes, level, retainers, ruleset, spawn, dungeon, bot)
+    avoided = [avoid] if isinstance(avoid, str) else avoid
+    scenario = _Scenario(adventure, party, classes, level, retainers, ruleset, spawn, dungeon, avoided, bot)
     seed, runs = choose_seed(seed), runs or (_MOST_RUNS if target_error else 1_000)
     if executor:
         return Results(scenario, seed, *_spread(scenario, executor, seed, runs, runs_per_task or -(-runs // 64), rows))

@@ -83,8 +83,10 @@ Tally simulate(const Scenario& scenario, const Batch& batch) {
     for (;;) {
         const std::int64_t end =
             batch.target_error ? std::min(batch.runs, runs_needed(tally, *batch.target_error)) : batch.runs;
-        if (end <= tally.runs || !play_wave(stage, batch, end, tally)) return tally;
+        if (end <= tally.runs || !play_wave(stage, batch, end, tally)) break;
     }
+    tally.assumptions = stage.assumptions();
+    return tally;
 }
 
 }  // namespace tenfoot

@@ -2,16 +2,23 @@
 
 #include <stdexcept>
 
-#include "tenfoot/core/goods.hpp"
+#include "crawl/world/world.hpp"
+#include "sim/places.hpp"
 #include "tenfoot/crawl/legal.hpp"
 
 namespace tenfoot {
 namespace {
 
-std::int64_t party_worth_cp(const Game& game) {
-    std::int64_t worth = 0;
-    for (const Creature& member : game.party()) worth += worth_cp(*member.goods);
-    return worth;
+/// A quest that wins at once ends the game, even if another was waiting for the party to come home.
+Text winning_quest(const Game& game) {
+    const Quest* first = nullptr;
+    for (const int index : game.story->completed) {
+        const Quest& quest = game.adventure->quests[static_cast<std::size_t>(index)];
+        if (!quest.concludes_adventure) continue;
+        if (quest.wins_on != WinsOn::return_) return quest.name;
+        if (!first) first = &quest;
+    }
+    return first ? first->name : Text();
 }
 
 std::int64_t party_xp(const Game& game) {
@@ -29,9 +36,7 @@ Text stall_reason(const Game& game) {
 
 /// A bot cannot think, so it is taken to solve the riddle that it has no answer to.
 UseFeature solved(const Game& game, UseFeature command) {
-    const Position* here = game.position();
-    const Feature* feature = here ? game.adventure->level(here->level).feature(command.feature_id)
-                                  : find_by_id(game.adventure->town.features, command.feature_id);
+    const Feature* feature = feature_at_hand(game, command.feature_id);
     for (const FeatureUse& use : feature ? feature->all_uses() : std::span<const FeatureUse>()) {
         if (use.riddle && use.id == command.use_id.value_or(use.id)) command.answer = use.riddle->answers.front();
     }
@@ -71,6 +76,7 @@ void Runner::set_out(Seed seed) {
     run_.xp = -party_xp(game());
     over_ = false;
     rounds_below_ = 0;
+    fell_in_.clear();
     bot_dice_ = {};
     note_vitals();
     bot_->begin();
@@ -102,6 +108,7 @@ const Run& Runner::run(Seed seed) {
     run_.xp = std::max<std::int64_t>(0, run_.xp + party_xp(game()));
     run_.turns = rounds_below_ / rounds_per_turn;
     note_discoveries();
+    if (run_.outcome != Outcome::won && !fell_in_.empty()) note_defeat();
     tally_.add(run_);
     return run_;
 }
@@ -124,6 +131,16 @@ Rejections Runner::play(const CommandRef& command) {
     if (command.kind().seat != Seat::player) throw std::invalid_argument("a bot can send only a player's commands");
     if (over_)
         return refuse(Why::wrong_mode, {{"command", Text(command.kind().command_type)}, {"mode", Mode::game_over}});
+    if (stage_.avoided.any()) [[unlikely]] {
+        // The game's own refusals come first, or this one would show what lies behind a secret door.
+        if (Rejections refusal = stage_.avoided.check(game(), command);
+            !refusal.empty() && session_->check(command).empty()) {
+            ++run_.commands;
+            events_.clear();
+            judge();
+            return refusal;
+        }
+    }
     const auto* use = command.as<UseFeature>();
     Rejections rejections = use && use->answer == Text(no_answer) ? send(solved(game(), *use)) : send(command);
     if (!events_.empty() && bot_->reads_events()) {
@@ -139,9 +156,9 @@ Rejections Runner::play(const CommandRef& command) {
 
 void Runner::judge() {
     if (game().ending == Ending::game_over && !game().story->defeat.empty()) {
-        end(Outcome::retired, "the adventure was lost");
+        end(Outcome::lost, game().story->defeat);
     } else if (game().ending != Ending::none) {
-        end(game().ending == Ending::victory ? Outcome::won : Outcome::wiped_out);
+        game().ending == Ending::victory ? end(Outcome::won, winning_quest(game())) : end(Outcome::wiped_out);
     } else if (stage_.monsters && !game().encounter) {
         const bool beaten =
             game().last_outcome == EncounterOutcome::victory || game().last_outcome == EncounterOutcome::turned;
@@ -216,11 +233,16 @@ void Runner::note_death(const Creature& member) {
                                                                                           : "a trap or a hazard");
     if (stage_.monsters) return;
     const Position* here = game().position();
-    if (!here) return tally_.deaths_by_room.add("town");
-    const Level& level = game().adventure->level(here->level);
-    const Area* area = level.at(here->cell).area;
-    tally_.deaths_by_room.add(area ? area->ref : level.dungeon->id.str() + ":" + std::to_string(level.number));
-    tally_.deaths_by_cell.add(level.cell_ref(here->cell));
+    const Level* level = here ? &game().adventure->level(here->level) : nullptr;
+    const Area* area = level ? level->at(here->cell).area : nullptr;
+    tally_.deaths_by_room.add(fell_in_.emplace_back(area ? area->ref : level ? corridors_ref(*level) : "town"));
+    if (level) tally_.deaths_by_cell.add(level->cell_ref(here->cell));
+}
+
+/// Of rooms that cost as many lives, the last was the end of the party.
+void Runner::note_defeat() {
+    const auto toll = [&](const Text& room) { return std::ranges::count(fell_in_, room); };
+    tally_.defeats_by_room.add(*std::ranges::max_element(fell_in_.rbegin(), fell_in_.rend(), {}, toll));
 }
 
 bool Runner::has_entered(const Area& area) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/adventure/adventure.hpp"
+#include "sim/avoidance.hpp"
 #include "tenfoot/sim/simulate.hpp"
 
 namespace tenfoot {
@@ -11,6 +11,13 @@ struct Stage : Scenario {
 
     /// The game before its first command.
     Game new_game_on(Seed seed) const;
+    Assumptions assumptions() const;
+    /// Whether runs may come to this level.
+    bool tries(const Level& level) const;
+    /// The monsters of the battle; or those that are keyed where runs may come, or that the story sends.
+    std::vector<const MonsterTemplate*> kinds_placed() const;
+
+    Avoidance avoided;
 
     const Dungeon* first_dungeon = nullptr;
     bool has_goal = false;  ///< A quest concludes the adventure.
@@ -21,6 +28,9 @@ struct Stage : Scenario {
     std::vector<const Feature*> caches;
     std::vector<const Door*> secret_doors;
 };
+
+/// Who may wander on a level.
+std::vector<const MonsterTemplate*> wanderers_of(const Level& level, const Catalog& catalog);
 
 /// Plays runs on one thread, reusing its memory.
 class Runner final : private Table {
@@ -62,6 +72,7 @@ private:
     void watch_journey(bool was_in_town, Rounds clock_before);
     void note_death(const Creature& member);
     void note_discoveries();
+    void note_defeat();
     void judge();
     void end(Outcome outcome, Text reason = {});
     bool has_entered(const Area& area) const;
@@ -79,6 +90,7 @@ private:
     SmallVector<Vitals, 8> vitals_;
     Rounds rounds_below_ = 0;
     std::int64_t worth_on_leaving_ = 0;
+    std::vector<Text> fell_in_;  // The room of each death in this run.
 
     Tally tally_;
     // By place in the stage's lists, and put into the tally only when it is taken.

@@ -19,18 +19,19 @@ void check_monster(const Catalog& catalog, const Id& id) {
     throw_unknown("monster", id, catalog.monsters(), [](const MonsterTemplate* kind) -> const Id& { return kind->id; });
 }
 
-/// The areas of a dungeon that its entrance leads to, through no secret door, lock or gate.
-std::vector<const Area*> plainly_reachable(const Dungeon& dungeon) {
+/// The areas of a dungeon that its entrance leads to, through no secret door, lock or gate, and nothing that is
+/// avoided.
+std::vector<const Area*> plainly_reachable(const Dungeon& dungeon, const Avoidance& avoided) {
     std::vector<const Area*> areas;
     std::vector<CellSet> visited(dungeon.levels.size());
     std::vector<std::pair<const Level*, Cell>> frontier;
     const auto visit = [&](const Level* level, Cell cell) {
-        if (!level || level->dungeon != &dungeon) return;
+        if (!level || level->dungeon != &dungeon || avoided.covers(*level, cell)) return;
         if (visited[static_cast<std::size_t>(level - dungeon.levels.data())].add(cell))
             frontier.emplace_back(level, cell);
     };
     const auto take = [&](const Transition* way) {
-        if (way && !way->requires_) visit(way->to_level, way->to_position);
+        if (way && !way->requires_ && !avoided.has(way)) visit(way->to_level, way->to_position);
     };
     visit(dungeon.first_level, dungeon.first_level->entrance.value_or(Cell{}));
     while (!frontier.empty()) {
@@ -41,7 +42,8 @@ std::vector<const Area*> plainly_reachable(const Dungeon& dungeon) {
         take(square.stairs);
         for (const Border& border : square.borders.values) {
             const Door* door = border.door;
-            const bool plain = door && door->kind != DoorKind::secret && !door->locked && !door->requires_;
+            const bool plain =
+                door && door->kind != DoorKind::secret && !door->locked && !door->requires_ && !avoided.has(door);
             take(border.passage);
             if (!border.passage && border.beyond && (border.open || plain)) visit(level, border.beyond->cell);
         }
@@ -50,26 +52,30 @@ std::vector<const Area*> plainly_reachable(const Dungeon& dungeon) {
 }
 
 void list_what_there_is(Stage& stage) {
-    const auto tried = [&](const Level* level) {
-        return stage.dungeon.empty() || level->dungeon == stage.first_dungeon;
-    };
+    const auto tried = [&](const auto* thing) { return stage.tries(*thing->level) && !stage.avoided.has(thing); };
     for (const Area* area : stage.adventure->areas) {
-        if (tried(area->level)) stage.areas.push_back(area);
+        if (tried(area)) stage.areas.push_back(area);
     }
     for (const Feature* feature : stage.adventure->features) {
-        if (tried(feature->level) && feature->kind == FeatureKind::treasure_cache) stage.caches.push_back(feature);
+        if (tried(feature) && feature->kind == FeatureKind::treasure_cache) stage.caches.push_back(feature);
     }
     for (const Door* door : stage.adventure->doors) {
-        if (tried(door->level) && door->kind == DoorKind::secret) stage.secret_doors.push_back(door);
+        if (tried(door) && door->kind == DoorKind::secret) stage.secret_doors.push_back(door);
     }
 }
 
 }  // namespace
 
+void Scenario::play_as(BotKind kind) {
+    bot = [kind] { return make_bot(kind); };
+    bot_name = name_of(kind);
+}
+
 Stage::Stage(const Scenario& scenario) : Scenario(scenario) {
     if (!adventure) adventure = plain_room();
     if (!catalog) catalog = adventure->catalog;
-    if (!bot) bot = [] { return make_bot(BotKind::careful); };
+    if (!bot) play_as(BotKind::careful);
+    avoided = Avoidance(*adventure, avoid);
     first_dungeon = dungeon.empty() ? &adventure->dungeons.front() : find_by_id(adventure->dungeons, dungeon);
     if (!first_dungeon) {
         throw_unknown("dungeon", dungeon, adventure->dungeons, [](const Dungeon& one) -> const Id& { return one.id; });
@@ -82,9 +88,13 @@ Stage::Stage(const Scenario& scenario) : Scenario(scenario) {
     has_goal = any_of(adventure->quests, [](const Quest& quest) { return quest.concludes_adventure; });
     if (!has_goal) {
         dungeon = first_dungeon->id;
-        must_enter = plainly_reachable(*first_dungeon);
+        must_enter = plainly_reachable(*first_dungeon, avoided);
     }
     list_what_there_is(*this);
+}
+
+bool Stage::tries(const Level& floor) const {
+    return !monsters && (dungeon.empty() || floor.dungeon == first_dungeon) && !avoided.has(&floor);
 }
 
 Game Stage::new_game_on(Seed seed) const {

@@ -9,7 +9,7 @@ namespace tenfoot {
 namespace {
 
 constexpr EnumArray<Outcome, std::int64_t Tally::*> outcome_counts{
-    {&Tally::wins, &Tally::wipes, &Tally::retired, &Tally::stalls}};
+    {&Tally::wins, &Tally::wipes, &Tally::retired, &Tally::stalls, &Tally::losses}};
 
 wire::Json decimal(double value) {
     std::array<char, 32> digits{};
@@ -24,6 +24,20 @@ void note_example(std::optional<Seed>& example, const std::optional<Seed>& seed)
 void add_at(std::vector<std::int64_t>& counts, std::size_t place, std::int64_t count) {
     if (counts.size() <= place) counts.resize(place + 1);
     counts[place] += count;
+}
+
+void require_alike(const Assumptions& ours, const Assumptions& theirs) {
+    if (ours == theirs) return;
+    const wire::Json one = wire::parse(wire::write(ours));
+    const wire::Json other = wire::parse(wire::write(theirs));
+    Faults faults;
+    for (const wire::Json& field : other.items) {
+        if (field == one[field.key]) continue;
+        faults.push_back({.path = "assumptions." + field.key.str(),
+                          .message = "results that assumed different things do not add up: " + wire::to_string(field) +
+                                     " here, and " + wire::to_string(one[field.key]) + " before"});
+    }
+    throw ContentValidationError(std::move(faults));
 }
 
 }  // namespace
@@ -71,17 +85,40 @@ Interval wilson_interval(std::int64_t count, std::int64_t runs) {
 
 std::int64_t Tally::count(Outcome outcome) const { return this->*outcome_counts[outcome]; }
 
+std::vector<EndingCount> Tally::endings() const {
+    std::vector<EndingCount> all;
+    const auto add = [&](Outcome outcome, const Counts& named) {
+        std::int64_t unnamed = count(outcome);
+        for (const Counts::Entry& entry : named.ranked()) {
+            all.push_back({outcome, entry.key, entry.value});
+            unnamed -= entry.value;
+        }
+        if (unnamed > 0) all.push_back({outcome, {}, unnamed});
+    };
+    add(Outcome::won, won_by);
+    add(Outcome::lost, lost_because);
+    for (const Outcome outcome : {Outcome::wiped_out, Outcome::retired, Outcome::stalled}) add(outcome, {});
+    return all;
+}
+
 void Tally::add(const Run& run) {
     *this += run;
     ++runs;
     ++(this->*outcome_counts[run.outcome]);
     note_example(examples[run.outcome], run.seed);
     add_at(runs_by_deaths, static_cast<std::size_t>(run.deaths), 1);
+    if (run.outcome == Outcome::won && !run.reason.empty()) won_by.add(run.reason);
+    if (run.outcome == Outcome::lost) lost_because.add(run.reason);
     if (run.outcome == Outcome::retired) retired_because.add(run.reason);
     if (run.outcome == Outcome::stalled) stalled_because.add(run.reason);
 }
 
 void Tally::merge(const Tally& other) {
+    if (assumptions && other.assumptions) {
+        require_alike(*assumptions, *other.assumptions);
+    } else if (other.runs > 0) {
+        assumptions = runs == 0 ? other.assumptions : std::nullopt;
+    }
     *this += other;
     runs += other.runs;
     for (const Outcome outcome : values_of<Outcome>) {
@@ -90,8 +127,9 @@ void Tally::merge(const Tally& other) {
     }
     for (std::size_t i = 0; i < other.runs_by_deaths.size(); ++i) add_at(runs_by_deaths, i, other.runs_by_deaths[i]);
     for (const auto counts :
-         {&Tally::retired_because, &Tally::stalled_because, &Tally::deaths_by_cause, &Tally::deaths_by_room,
-          &Tally::deaths_by_cell, &Tally::areas_entered, &Tally::caches_taken, &Tally::secret_doors_found}) {
+         {&Tally::won_by, &Tally::lost_because, &Tally::retired_because, &Tally::stalled_because,
+          &Tally::defeats_by_room, &Tally::deaths_by_cause, &Tally::deaths_by_room, &Tally::deaths_by_cell,
+          &Tally::areas_entered, &Tally::caches_taken, &Tally::secret_doors_found}) {
         for (const Counts::Entry& entry : (other.*counts).entries) (this->*counts).add(entry.key, entry.value);
     }
 }
@@ -104,6 +142,14 @@ wire::Json to_json(const Tally& tally) {
         json.set(name, decimal(tally.rate(outcome)));
         json.set(std::string(name) + "_interval",
                  {.kind = wire::JsonKind::array, .items = {decimal(interval.low), decimal(interval.high)}});
+    }
+    wire::Json& endings = json.set("endings", wire::Json::of(wire::JsonKind::array));
+    for (const EndingCount& ending : tally.endings()) {
+        wire::Json& row = endings.items.emplace_back(wire::Json::of(wire::JsonKind::object));
+        row.set("outcome", wire::Json::string(name_of(ending.outcome)));
+        row.set("name", wire::Json::string(ending.name));
+        row.set("runs", wire::Json::number(ending.runs));
+        row.set("rate", decimal(tally.mean(ending.runs)));
     }
     return json;
 }

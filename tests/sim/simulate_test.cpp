@@ -191,7 +191,7 @@ TEST(Reports, DeathsAreCountedByRoomAndByCause) {
 TEST(Reports, AnAuthorsTextStaysText) {
     const Scenario scenario{.adventure =
                                 adventure_of(with(vault(), "payload/name", R"("<script>x</script>\u001b[2J")"))};
-    const Simulation simulation{scenario, "careful", 0, simulate(scenario, {.runs = 2})};
+    const Simulation simulation{scenario, 0, simulate(scenario, {.runs = 2})};
     EXPECT_EQ(report_html(simulation).find("<script"), std::string::npos);
     EXPECT_EQ(summary_text(simulation).find('\x1b'), std::string::npos);
     EXPECT_TRUE(mentions(summary_text(simulation), "<script>x</script>"));

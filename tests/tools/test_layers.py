@@ -12,7 +12,7 @@ MAY_INCLUDE = {layer: STACK[: place + 1] for place, layer in enumerate(STACK)} |
     "habits": [*STACK, "habits"],
     "guide": [*STACK, "text", "habits", "guide"],
     "sim": [*STACK, "habits", "sim"],
-    "analysis": [*STACK, "habits", "sim", "analysis"],
+    "analysis": [*STACK, "text", "habits", "sim", "analysis"],
     "host": [*STACK, "save", "text", "habits", "guide", "sim", "analysis", "host"],
 }
 # The folders of `src/crawl`. Each may include those before it.

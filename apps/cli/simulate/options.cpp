@@ -69,35 +69,36 @@ KeyedMonster parse_line(const std::string& word, const Catalog& catalog) {
 
 }  // namespace
 
-void SimulateOptions::declare(Usage& usage) {
+void ScenarioOptions::declare(Usage& usage) {
     game.declare(usage);
     usage.list("--classes", "A,B", classes, "Without --party: the classes of the party rolled for each run")
         .number("--level", level, 1, highest_level, "Without --party: its level")
         .number("--retainers", retainers, 0, most_retainers,
                 "Start with so many fighters of level 1 in the party's pay, as CHA allows")
-        .option("--bot", "NAME", bot, "careful (the default), reckless, stand or random")
+        .option("--bot", "NAME", bot, "careful (the default), tactician, reckless, stand or random")
+        .repeated("--avoid", "NAME", avoid,
+                  "Keep the bot off a feature, one of its uses, an area, a level, a door or stairs")
         .option("--dungeon", "ID", dungeon, "The dungeon. Default: the first, or any that a quest needs")
-        .number("--runs", runs, 1, most_runs, "Run i is an ordinary game on the seed plus i. Default: 1000")
+        .number("--threads", threads, 1, 1'024, "It makes no difference to the result. Default: every core");
+}
+
+void SimulateOptions::declare(Usage& usage) {
+    ScenarioOptions::declare(usage);
+    usage.number("--runs", runs, 1, most_runs, "Run i is an ordinary game on the seed plus i. Default: 1000")
         .option("--target-error", "E", target_error, "Go on until the win rate is known to within this, such as 0.01")
-        .number("--threads", threads, 1, 1'024, "It makes no difference to the result. Default: every core")
         .flag("--json", json, "Print JSON, which `simulate merge` can add up")
-        .option("--report", "FILE", report, "Also write one HTML page, with charts and maps")
+        .option("--report", "FILE", report, "Also write one HTML page, with charts, maps and three bots side by side")
         .option("--save-run", "WHICH", save_run,
-                "Write one run as a save: a seed, or won, wiped_out, retired or stalled")
+                "Write one run as a save: a seed, or won, lost, wiped_out, retired or stalled")
         .option("-o,--output", "FILE", output, "Where --save-run writes. Default: run-SEED.json")
         .flag("--events", events, "Make every event, as a live game does; for measuring speed");
     declare_force(usage, force);
 }
 
-BotKind SimulateOptions::bot_kind() const {
-    return bot ? values_of<BotKind>.at(choose_word(*bot, names_of<BotKind>, "bot")) : BotKind::careful;
-}
-
-Scenario SimulateOptions::scenario(std::shared_ptr<const Adventure> adventure) const {
-    Scenario scenario{.adventure = adventure ? adventure : plain_room(),
-                      .dungeon = dungeon.value_or(""),
-                      .bot = [kind = bot_kind()] { return make_bot(kind); },
-                      .keep_events = events};
+Scenario ScenarioOptions::scenario(std::shared_ptr<const Adventure> adventure) const {
+    Scenario scenario{
+        .adventure = adventure ? adventure : plain_room(), .dungeon = dungeon.value_or(""), .avoid = avoid};
+    scenario.play_as(bot ? values_of<BotKind>.at(choose_word(*bot, names_of<BotKind>, "bot")) : BotKind::careful);
     scenario.catalog = scenario.adventure->catalog;
     for (const Dungeon& each : scenario.adventure->dungeons) {
         const bool is_named = dungeon && equal_ignoring_case(each.name.view(), *dungeon);
@@ -142,21 +143,6 @@ SpawnMonsters parse_monsters(const std::vector<std::string>& pieces, const Catal
     spawn.validate(faults);
     if (!faults.empty()) throw Error("--monsters: " + faults.front().message);
     return spawn;
-}
-
-Sweep parse_sweep(const std::string& text) {
-    const std::size_t equals = text.find('=');
-    const std::size_t dots = text.find("..");
-    const std::string what = text.substr(0, equals);
-    const bool levels = equal_ignoring_case(what, "level");
-    if ((levels || equal_ignoring_case(what, "count")) && dots != std::string::npos && equals < dots) {
-        const std::optional<int> first = parse_number<int>(text.substr(equals + 1, dots - equals - 1));
-        const std::optional<int> last = parse_number<int>(text.substr(dots + 2));
-        if (first && last && *first >= 1 && *first <= *last && *last <= (levels ? highest_level : limits::monsters)) {
-            return {levels, *first, *last};
-        }
-    }
-    throw Error("--sweep: expected count=A..B (up to 1000) or level=A..B (up to 14), not " + quote(text));
 }
 
 }  // namespace tenfoot::cli

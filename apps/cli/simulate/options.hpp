@@ -5,17 +5,26 @@
 
 namespace tenfoot::cli {
 
-/// What `simulate battle` and `simulate adventure` share.
-struct SimulateOptions {
+/// Who plays, and how: what `simulate` and `tune` share.
+struct ScenarioOptions {
     GameOptions game;
     std::vector<std::string> classes;
     int level = 0;
     int retainers = 0;
     std::optional<std::string> bot;
+    std::vector<std::string> avoid;
     std::optional<std::string> dungeon;
+    int threads = 0;
+
+    void declare(Usage& usage);
+    /// `adventure` may be null for a battle.
+    Scenario scenario(std::shared_ptr<const Adventure> adventure) const;
+};
+
+/// What `simulate battle` and `simulate adventure` share.
+struct SimulateOptions : ScenarioOptions {
     std::int64_t runs = 0;
     std::optional<std::string> target_error;
-    int threads = 0;
     bool json = false;
     bool events = false;
     std::optional<std::string> report;
@@ -25,10 +34,7 @@ struct SimulateOptions {
 
     void declare(Usage& usage);
 
-    /// `adventure` may be null for a battle.
-    Scenario scenario(std::shared_ptr<const Adventure> adventure) const;
     Batch batch() const;
-    BotKind bot_kind() const;
     /// Whether any option was given that only a batch of runs could answer.
     bool asks_for_batch() const {
         return game.seed.digits || runs > 0 || target_error || threads > 0 || json || report;
@@ -37,13 +43,5 @@ struct SimulateOptions {
 
 /// From words such as `goblin:6`, `ogre:1d3` or `wight`, which is as many as the book gives.
 SpawnMonsters parse_monsters(const std::vector<std::string>& pieces, const Catalog& catalog);
-
-/// `count=2..12` or `level=1..5`.
-struct Sweep {
-    bool levels = false;
-    int first = 1;
-    int last = 1;
-};
-Sweep parse_sweep(const std::string& text);
 
 }  // namespace tenfoot::cli

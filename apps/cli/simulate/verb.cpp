@@ -53,6 +53,14 @@ struct Outputs {
     std::optional<Output> save;
 };
 
+void play_rivals(Simulation& findings, int threads) {
+    for (const Rival& rival : rivals_for(findings)) {
+        Timed result = simulate_with_progress(rival.scenario, {findings.first_seed, rival.runs, {}, threads});
+        findings.rivals.push_back(std::move(result.tally));
+        if (result.interrupted) return;
+    }
+}
+
 Exit run_once(const SimulateOptions& options, const Scenario& scenario) {
     const Batch batch = options.batch();
     const Outputs outputs(options);
@@ -64,8 +72,9 @@ Exit run_once(const SimulateOptions& options, const Scenario& scenario) {
         wanted = values_of<Outcome>.at(choose_word(*options.save_run, names_of<Outcome>, "outcome"));
     }
     const Timed result = simulate_with_progress(scenario, batch);
-    const Simulation findings{scenario, name_of(options.bot_kind()), batch.first_seed, result.tally};
+    Simulation findings{scenario, batch.first_seed, result.tally};
     if (result.interrupted) std::cerr << "Interrupted after " << result.tally.runs << " runs.\n";
+    if (outputs.report && !result.interrupted) play_rivals(findings, batch.threads);
     outputs.summary() << (options.json ? wire::to_pretty_string(timed_json(result, batch.first_seed)) + "\n"
                                        : summary_text(findings));
     if (outputs.report) outputs.report->write(report_html(findings));
@@ -77,27 +86,36 @@ Exit run_once(const SimulateOptions& options, const Scenario& scenario) {
     return example ? Exit::done : Exit::no;
 }
 
-Exit run_sweep(const SimulateOptions& options, Scenario scenario, const Sweep& sweep) {
-    if (options.save_run) throw Error("--save-run needs one setting, and --sweep has several");
-    if (sweep.levels && !scenario.party.empty())
-        throw Error("--sweep level rolls its own parties, so give --classes and not --party");
-    if (sweep.levels && options.level > 0) throw Error("give --level or --sweep level, not both");
-    if (!sweep.levels && !scenario.monsters) throw Error("--sweep count is for a battle");
+Variation read_variation(const SimulateOptions& options, const Scenario& scenario, const std::string& option,
+                         const std::string& text) {
+    if (options.save_run) throw Error("--save-run needs one setting, and " + option + " has several");
+    Variation variation;
+    try {
+        variation = parse_variation(text, scenario);
+    } catch (const ContentValidationError& error) {
+        throw Error(option + ": " + error.what());
+    }
+    const Dial dial = variation.rows.front().dial;
+    const char* rival = dial == Dial::level && options.level > 0                                    ? "--level"
+                        : dial == Dial::retainers && options.retainers > 0                          ? "--retainers"
+                        : (dial == Dial::size || dial == Dial::classes) && !options.classes.empty() ? "--classes"
+                                                                                                    : nullptr;
+    if (rival) throw Error(fmt::format("give {} or {} {}, not both", rival, option, name_of(dial)));
+    return variation;
+}
+
+Exit run_varied(const SimulateOptions& options, const Scenario& scenario, const Variation& variation) {
     const Outputs outputs(options);
     const Batch batch = options.batch();
-    SweptSimulation findings{scenario, name_of(options.bot_kind()), batch.first_seed, sweep.levels};
+    VariedSimulation findings{scenario, batch.first_seed, variation};
     wire::Json rows = wire::Json::of(wire::JsonKind::array);
-    for (int value = sweep.first; value <= sweep.last; ++value) {
-        if (sweep.levels) {
-            scenario.level = value;
-        } else {
-            scenario.monsters->count_dice.reset();
-            scenario.monsters->count_fixed = value;
-        }
-        const Timed result = simulate_with_progress(scenario, batch);
-        findings.rows.emplace_back(value, result.tally);
-        rows.items.emplace_back(timed_json(result, batch.first_seed))
-            .set(sweep.levels ? "level" : "count", wire::Json::number(value));
+    for (const Edit& edit : variation.rows) {
+        const Timed result = simulate_with_progress(edited(scenario, {&edit, 1}), batch);
+        findings.tallies.push_back(result.tally);
+        const wire::Json value = wire::Json::string(edit.value);
+        wire::Json& row = rows.items.emplace_back(timed_json(result, batch.first_seed));
+        row.set(name_of(edit.dial), value.integer() ? wire::Json::number(*value.integer()) : value);
+        row.set("edit", wire::Json::string(describe(edit, scenario)));
         if (result.interrupted) break;
     }
     outputs.summary() << (options.json ? wire::to_pretty_string(rows) + "\n" : summary_text(findings));
@@ -107,10 +125,23 @@ Exit run_sweep(const SimulateOptions& options, Scenario scenario, const Sweep& s
 
 struct SimulationVerb : Verb {
     SimulateOptions options;
+    std::optional<std::string> vary;
     std::optional<std::string> sweep;
 
-    Exit simulate(const Scenario& scenario) const {
-        return sweep ? run_sweep(options, scenario, parse_sweep(*sweep)) : run_once(options, scenario);
+    void declare_options(Usage& usage, const std::string& monsters) {
+        usage
+            .option("--vary", "WHAT=VALUES", vary,
+                    "Print a table over " + monsters + ", or the party's level, size, classes or retainers")
+            .option("--sweep", "WHAT=VALUES", sweep, "The same as --vary");
+        options.declare(usage);
+    }
+
+    Exit simulate(Scenario scenario) const {
+        scenario.keep_events = options.events;
+        if (vary && sweep) throw Error("--sweep is another name for --vary, so give one of them");
+        if (!vary && !sweep) return run_once(options, scenario);
+        return run_varied(options, scenario,
+                          read_variation(options, scenario, vary ? "--vary" : "--sweep", vary ? *vary : *sweep));
     }
 };
 
@@ -125,9 +156,8 @@ struct BattleVerb : SimulationVerb {
                   "Each is a group. The count may be dice, or left out for the book's")
             .number("--distance", distance, 0, limits::number, "In feet. Default: rolled")
             .option("--adventure", "FILE", adventure,
-                    "Fight at its entrance, and know its monsters. Default: a plain room")
-            .option("--sweep", "WHAT=A..B", sweep, "Print a table over count=A..B of the first group, or level=A..B");
-        options.declare(usage);
+                    "Fight at its entrance, and know its monsters. Default: a plain room");
+        declare_options(usage, "a group's count or kind (count=1..8, orc=goblin,gnoll)");
     }
 
     Exit run() override {
@@ -142,9 +172,8 @@ struct AdventureVerb : SimulationVerb {
     std::string adventure;
 
     void declare(Usage& usage) override {
-        usage.argument("ADVENTURE", adventure, "An adventure document")
-            .option("--sweep", "level=A..B", sweep, "Print a table over the party's level");
-        options.declare(usage);
+        usage.argument("ADVENTURE", adventure, "An adventure document");
+        declare_options(usage, "a room's monsters (7=1..4, 7:orc=goblin,gnoll)");
     }
 
     Exit run() override { return simulate(options.scenario(load_adventure(adventure))); }
@@ -156,12 +185,18 @@ struct MergeVerb : Verb {
     void declare(Usage& usage) override { usage.arguments("FILES", files, "What --json printed, for separate seeds"); }
 
     Exit run() override {
+        // Those that do not say what they assumed are added last, so that all the others are held to each other.
         Tally sum;
+        Tally unsaid;
         std::vector<std::pair<Seed, Seed>> ranges;
         for (const std::string& file : files) {
             const wire::Json json = read_source(file).json;
             const Tally part = read_tally(json, file);
-            sum.merge(part);
+            try {
+                (part.assumptions ? sum : unsaid).merge(part);
+            } catch (const ContentValidationError& error) {
+                wire::ReadContext{.file = file}.throw_errors(error.faults(), json);
+            }
             const std::optional<Seed> first = parse_seed(json["first_seed"].text.view());
             if (!first) continue;
             const auto overlaps = [&](const auto& other) {
@@ -171,6 +206,7 @@ struct MergeVerb : Verb {
                 throw Error(Faults{{.message = "its seeds overlap those of an earlier file", .file = file}});
             ranges.emplace_back(*first, part.runs);
         }
+        sum.merge(unsaid);
         std::cout << wire::to_pretty_string(to_json(sum)) << '\n';
         return Exit::done;
     }
@@ -180,10 +216,11 @@ struct SimulateVerb : Verb {
     void declare(Usage& usage) override {
         usage.verb("battle", "How does this party fare against these monsters?",
                    {"tenfoot simulate battle --monsters goblin:6",
-                    "tenfoot simulate battle --monsters ogre --level 2 --sweep count=1..6"},
+                    "tenfoot simulate battle --monsters ogre --level 2 --vary count=1..6"},
                    std::make_shared<BattleVerb>());
         usage.verb("adventure", "How often is this adventure won, and where does the party die?",
-                   {"tenfoot simulate adventure crypt.json --level 2 --report crypt.html"},
+                   {"tenfoot simulate adventure crypt.json --level 2 --report crypt.html",
+                    "tenfoot simulate adventure crypt.json --vary level=1..3 --avoid \"level 2\""},
                    std::make_shared<AdventureVerb>());
         usage.verb("merge", "Add up the results of separate ranges of seeds",
                    {"tenfoot simulate merge first.json second.json"}, std::make_shared<MergeVerb>());

@@ -42,6 +42,7 @@ std::string sheet_text(const Sheet& sheet);
 struct Shading {
     std::string caption;
     std::function<std::int64_t(Cell)> count;
+    std::int64_t greatest = 0;  ///< The top of a scale that several pictures share.
 };
 /// One `svg` element, with the sheets one above another. An author's text stays text.
 std::string sheets_svg(std::span<const Sheet> sheets, const Shading* shading = nullptr);

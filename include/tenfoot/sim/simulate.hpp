@@ -34,7 +34,17 @@ struct Scenario {
     BotFactory bot;
     /// Makes every event, as a live game does. It changes nothing but the speed.
     bool keep_events = false;
+    /// What results call a bot of your own.
+    Text bot_name;
+    /// The choices that the bot is refused, as an author names them: `altar`, `Drink`, `area 7`, `level 2`.
+    std::vector<std::string> avoid;
+
+    /// Sets `bot` and `bot_name`.
+    void play_as(BotKind kind);
 };
+
+/// Throws as `simulate` does.
+Assumptions assumptions_of(const Scenario& scenario);
 
 struct Batch {
     Seed first_seed = 0;
@@ -52,8 +62,8 @@ struct Batch {
     std::uint64_t* digests = nullptr;
 };
 
-/// Throws `ContentValidationError` if the scenario names a monster or a dungeon that is not there, and whatever a bot
-/// throws.
+/// Throws `ContentValidationError` if the scenario names a monster, a dungeon or a choice that is not there, and
+/// whatever a bot throws.
 Tally simulate(const Scenario& scenario, const Batch& batch);
 
 struct RecordedRun {

@@ -27,7 +27,7 @@ public:
     void add(const Sheet& sheet) {
         write_line(sheet.title, " font-weight='bold'");
         top_ += line_pixels / 2;
-        greatest_ = 0;
+        greatest_ = shading_ ? shading_->greatest : 0;
         for (const Tile& tile : sheet.tiles) greatest_ = std::max(greatest_, count_at(tile.cell));
         draw_grid(sheet);
         if (greatest_ > 0) draw_scale();

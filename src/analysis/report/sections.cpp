@@ -2,64 +2,72 @@
 
 #include <fmt/format.h>
 
-#include "tenfoot/adventure/adventure.hpp"
+#include "analysis/tuning/edits.hpp"
+#include "sim/places.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 
 namespace tenfoot::report {
 namespace {
 
-std::string percent(double rate) {
-    // A rare thing is not a thing that never happens.
-    if (rate > 0 && rate < 0.0005) return "<0.1%";
-    return rate < 1 && rate > 0.9995 ? ">99.9%" : fmt::format("{:.1f}%", 100 * rate);
-}
-
-std::string range(Interval interval) {
-    return fmt::format("{:.1f} to {:.1f}%", 100 * interval.low, 100 * interval.high);
-}
-
-std::string average(const Tally& tally, std::int64_t total) {
-    const double mean = tally.mean(total);
-    return fmt::format("{:.{}f}", mean, mean >= 100 ? 0 : mean >= 10 ? 1 : 2);
-}
-
 const Adventure& adventure_of(const Scenario& scenario) {
     return *(scenario.adventure ? scenario.adventure : plain_room());
 }
 
-std::string title_of(const Scenario& scenario, bool with_count) {
+std::string title_of(const Scenario& scenario) {
     const Adventure& adventure = adventure_of(scenario);
     if (!scenario.monsters) {
         const Dungeon* dungeon = find_by_id(adventure.dungeons, scenario.dungeon);
         return adventure.name.str() +
                (dungeon ? ": " + (dungeon->name.empty() ? dungeon->id : dungeon->name).str() : "");
     }
-    const auto describe = [&](const KeyedMonster& line, bool counted) {
-        const std::string count = line.count_dice ? to_string(*line.count_dice) : std::to_string(line.count().modifier);
-        return (counted ? count + " × " : "") + adventure.catalog->monster(line.template_id)->name.str();
+    const auto in_words = [&](const KeyedMonster& line) {
+        return tuning::count_in_words(line.count()) + " × " + adventure.catalog->monster(line.template_id)->name.str();
     };
-    std::string title = "Battle with " + describe(scenario.monsters->first_group(), with_count);
-    for (const KeyedMonster& line : scenario.monsters->more_groups) title += ", " + describe(line, true);
+    std::string title = "Battle with " + in_words(scenario.monsters->first_group());
+    for (const KeyedMonster& line : scenario.monsters->more_groups) title += ", " + in_words(line);
     return title;
 }
 
-std::string setting_of(const Scenario& scenario, const Text& bot, Seed first_seed, bool with_level) {
-    std::string party =
-        scenario.party.empty() ? "A party rolled for each run" : fmt::format("A party of {}", scenario.party.size());
-    if (scenario.party.empty() && scenario.level && with_level) party += fmt::format(" at level {}", *scenario.level);
-    return fmt::format("{}, played by the {} bot, from seed {}.", party, bot.view(), to_decimal(first_seed));
+std::string setting_of(const Assumptions& assumed, Seed first_seed) {
+    return fmt::format("Played by the {} bot, from seed {}.", assumed.bot.view(), to_decimal(first_seed));
 }
 
+std::vector<Note> notes_of(const Assumptions& assumed) {
+    std::vector<Note> notes{{"Bot", {assumed.bot.str()}}, {"Party", {assumed.party.str()}}};
+    const auto add = [&](const char* heading, const std::vector<Text>& items, const char* otherwise) {
+        Note note{heading};
+        for (const Text& item : items) note.items.push_back(item.str());
+        if (items.empty() && otherwise) note.items.emplace_back(otherwise);
+        if (!note.items.empty()) notes.push_back(std::move(note));
+    };
+    add("Rules", assumed.rules, "the defaults");
+    add("Avoided", assumed.avoided, nullptr);
+    add("Riddles taken as solved", assumed.riddles_solved, nullptr);
+    add("Not run, for want of a referee", assumed.not_run, nullptr);
+    return notes;
+}
+
+/// An outcome that came about in several ways has their rows under its own.
 Section outcomes(const Tally& tally, bool battle) {
     Section section{fmt::format("Outcomes of {} run{}", tally.runs, tally.runs == 1 ? "" : "s"),
                     {"", "rate", "95% interval", "a seed"}};
-    const EnumArray<Outcome, const char*> names{{"won", "wiped out", battle ? "fled" : "retired", "stalled"}};
-    for (const Outcome outcome : values_of<Outcome>) {
-        const std::optional<Seed>& seed = tally.examples[outcome];
-        if (outcome == Outcome::stalled && !seed) continue;
-        section.rows.push_back({{names[outcome], percent(tally.rate(outcome)), range(tally.interval(outcome)),
-                                 seed ? to_decimal(*seed) : ""},
-                                tally.rate(outcome)});
+    const auto add = [&](std::string name, Outcome outcome, std::int64_t runs, const std::optional<Seed>& seed) {
+        const Interval interval = wilson_interval(runs, tally.runs);
+        section.rows.push_back(
+            {{std::move(name), percent(tally.mean(runs)), range(interval), seed ? to_decimal(*seed) : ""},
+             tally.mean(runs),
+             interval,
+             outcome == Outcome::won});
+    };
+    for (const Outcome outcome :
+         {Outcome::won, Outcome::lost, Outcome::wiped_out, Outcome::retired, Outcome::stalled}) {
+        std::vector<EndingCount> ways = tally.endings();
+        std::erase_if(ways, [&](const EndingCount& way) { return way.outcome != outcome; });
+        if (ways.empty() && (outcome == Outcome::stalled || outcome == Outcome::lost)) continue;
+        add(ways.size() == 1 ? ending_name(ways.front(), battle) : outcome_name(outcome, battle), outcome,
+            tally.count(outcome), tally.examples[outcome]);
+        if (ways.size() == 1) continue;
+        for (const EndingCount& way : ways) add("- " + way.name.str(), outcome, way.runs, {});
     }
     return section;
 }
@@ -99,106 +107,104 @@ Section shares(std::string title, const Counts& counts, std::int64_t whole, Name
     return section;
 }
 
-/// Names for the references in a tally.
-struct Gazetteer {
-    const Adventure& adventure;
-    bool many_dungeons;
+std::string as_it_is(const Text& name) { return name.str(); }
 
-    std::string prefix(const Level& level) const {
-        return (many_dungeons ? level.dungeon->id.str() + ", " : "") +
-               (level.dungeon->levels.size() > 1 ? fmt::format("level {}, ", level.number) : "");
-    }
-
-    std::string operator()(const Text& ref) const {
-        const auto is_it = [&](const auto* thing) { return thing->ref == ref; };
-        if (const auto* area = first_where(adventure.areas, is_it)) {
-            return prefix(*(*area)->level) + (*area)->id.str() +
-                   ((*area)->name.empty() ? "" : " " + (*area)->name.str());
-        }
-        for (const Level* level : adventure.levels) {
-            if (ref.view() == fmt::format("{}:{}", level->dungeon->id.view(), level->number))
-                return prefix(*level) + "corridors";
-        }
-        return ref.str();
-    }
-};
-
-/// What at least half of all runs missed, the least found first.
-Section missed(const Tally& tally, const Gazetteer& names) {
+Section missed(const Adventure& adventure, const Tally& tally) {
     Section section{"Never or seldom found", {"", "in runs"}};
-    std::vector<std::pair<std::int64_t, std::string>> things;
-    const auto add = [&](const Counts& counts, auto describe) {
-        for (const Counts::Entry& entry : counts.entries) {
-            if (2 * entry.value < tally.runs) things.emplace_back(entry.value, describe(entry.key));
-        }
-    };
-    const auto find = [](const auto& all, const Text& ref) {
-        const auto* found = first_where(all, [&](const auto* one) { return one->ref == ref; });
-        return found ? *found : nullptr;
-    };
-    add(tally.areas_entered, [&](const Text& ref) { return "area " + names(ref); });
-    add(tally.caches_taken, [&](const Text& ref) {
-        const Feature* cache = find(names.adventure.features, ref);
-        return "cache " + (cache ? names.prefix(*cache->level) + cache->id.str() : ref.str());
-    });
-    add(tally.secret_doors_found, [&](const Text& ref) {
-        const Door* door = find(names.adventure.doors, ref);
-        return "secret door " + (door ? names.prefix(*door->level) + edge_key(door->cell, door->side) : ref.str());
-    });
-    std::ranges::sort(things);
-    for (auto& [runs, name] : things)
-        section.rows.push_back({{std::move(name), runs == 0 ? "never" : percent(tally.mean(runs))}});
+    for (const Find& find : seldom_found(adventure, tally))
+        section.rows.push_back({{find.name, find.runs == 0 ? "never" : percent(tally.mean(find.runs))}});
     return section;
+}
+
+Contents without_empty_sections(Contents contents) {
+    for (std::vector<Section>* sections : {&contents.results, &contents.details})
+        std::erase_if(*sections, [](const Section& section) { return section.rows.empty(); });
+    return contents;
 }
 
 }  // namespace
 
 Contents contents_of(const Simulation& simulation) {
-    const auto& [scenario, bot, first_seed, tally] = simulation;
+    const auto& [scenario, first_seed, tally, rivals] = simulation;
     const bool battle = scenario.monsters.has_value();
-    const auto plain = [](const Text& name) { return name.str(); };
-    Contents contents{title_of(scenario, true),
-                      setting_of(scenario, bot, first_seed, true),
-                      {outcomes(tally, battle), averages(tally, battle), death_tolls(tally)}};
-    std::vector<Section>& sections = contents.sections;
+    const Assumptions assumed = tally.assumptions ? *tally.assumptions : assumptions_of(scenario);
+    Contents contents{.title = title_of(scenario),
+                      .setting = setting_of(assumed, first_seed),
+                      .results = {outcomes(tally, battle)},
+                      .details = {averages(tally, battle), death_tolls(tally)},
+                      .assumed = notes_of(assumed)};
+    if (!rivals.empty()) {
+        const std::vector<Labelled> bots = by_skill(simulation, assumed.bot);
+        contents.results.push_back(comparison("How much skill matters", "bot", bots, battle));
+        contents.results.back().remark = "Each starts from the same seed. A bot with fewer runs has a wider interval.";
+        contents.results.push_back(endings_compared(bots));
+    }
+    std::vector<Section>& details = contents.details;
+    if (!battle || tally.deaths_by_cause.entries.size() > 1)
+        details.push_back(shares("Deaths by cause", tally.deaths_by_cause, tally.deaths, as_it_is));
     if (!battle) {
         const Adventure& adventure = adventure_of(scenario);
-        const bool concluded = any_of(adventure.quests, [](const Quest& quest) { return quest.concludes_adventure; });
-        const Gazetteer names{adventure, concluded && scenario.dungeon.empty() && adventure.dungeons.size() > 1};
-        sections.push_back(shares("Deaths by room", tally.deaths_by_room, tally.deaths, names));
-        sections.push_back(missed(tally, names));
-        sections.push_back(shares("Why the party retired", tally.retired_because, tally.retired, plain));
+        const auto room = [&](const Text& ref) { return room_title(adventure, ref); };
+        contents.advice = advice_on(simulation);
+        details.push_back(shares("Deaths by room", tally.deaths_by_room, tally.deaths, room));
+        details.push_back(missed(adventure, tally));
+        details.push_back(shares("Why the party retired", tally.retired_because, tally.retired, as_it_is));
     }
-    if (!battle || tally.deaths_by_cause.entries.size() > 1) {
-        sections.insert(sections.begin() + 3, shares("Deaths by cause", tally.deaths_by_cause, tally.deaths, plain));
-    }
-    sections.push_back(shares("Why runs stalled", tally.stalled_because, tally.stalls, plain));
-    std::erase_if(sections, [](const Section& section) { return section.rows.empty(); });
-    return contents;
+    details.push_back(shares("Why runs stalled", tally.stalled_because, tally.stalls, as_it_is));
+    return without_empty_sections(std::move(contents));
 }
 
-Contents contents_of(const SweptSimulation& sweep) {
-    const bool battle = sweep.scenario.monsters.has_value();
-    Section table{sweep.by_level ? "By the party's level" : "By the number of monsters",
-                  {sweep.by_level ? "level" : "count", "runs", "won", "95% interval", "wiped out",
-                   battle ? "fled" : "retired", "deaths", "rounds", "hp lost", "spells"}};
-    for (const auto& [value, tally] : sweep.rows) {
-        table.rows.push_back(
-            {{std::to_string(value), std::to_string(tally.runs), percent(tally.rate(Outcome::won)),
-              range(tally.interval(Outcome::won)), percent(tally.rate(Outcome::wiped_out)),
-              percent(tally.rate(Outcome::retired)), average(tally, tally.deaths), average(tally, tally.rounds),
-              average(tally, tally.hit_points_lost), average(tally, tally.spells_spent)},
-             tally.rate(Outcome::won)});
+Contents contents_of(const VariedSimulation& varied) {
+    const auto& [scenario, first_seed, variation, tallies] = varied;
+    Assumptions assumed = assumptions_of(scenario);
+    const Dial dial = variation.rows.at(0).dial;
+    if (dial > Dial::wandering)
+        assumed.party = fmt::format("{}; but for the {} of each row", assumed.party.view(), name_of(dial));
+    std::vector<Labelled> rows;
+    Counts stalled_because;
+    std::int64_t stalls = 0;
+    for (const Tally& tally : tallies) {
+        rows.emplace_back(variation.rows.at(rows.size()).value.str(), &tally);
+        stalls += tally.stalls;
+        for (const Counts::Entry& entry : tally.stalled_because.entries) stalled_because.add(entry.key, entry.value);
+        for (const Text& ruling : tally.assumptions ? tally.assumptions->not_run : std::vector<Text>()) {
+            if (!contains(assumed.not_run, ruling)) assumed.not_run.push_back(ruling);
+        }
     }
-    Contents contents{title_of(sweep.scenario, sweep.by_level),
-                      setting_of(sweep.scenario, sweep.bot, sweep.first_seed, !sweep.by_level),
-                      {table}};
-    Tally all;
-    for (const auto& row : sweep.rows) all.merge(row.second);
-    if (all.stalls > 0) {
-        contents.sections.push_back(shares(fmt::format("Why {} runs stalled", all.stalls), all.stalled_because,
-                                           all.stalls, [](const Text& name) { return name.str(); }));
-    }
+    Section table = comparison(variation.title, std::string(name_of(dial)), rows, scenario.monsters.has_value());
+    table.remark = "Each row is played on the same seeds.";
+    return without_empty_sections(
+        {.title = title_of(scenario),
+         .setting = setting_of(assumed, first_seed),
+         .results = {table, endings_compared(rows)},
+         .details = {shares(fmt::format("Why {} runs stalled", stalls), stalled_because, stalls, as_it_is)},
+         .assumed = notes_of(assumed)});
+}
+
+Contents contents_of(const Scenario& scenario, const TuningGoal& goal, const Tuning& tuning) {
+    const Assumptions assumed = assumptions_of(scenario);
+    const std::string aim = fmt::format("{:g}%", 100 * goal.win_rate);
+    Section edits{tuning.reached ? "To be won " + aim + " of the time" : "The nearest that was found"};
+    for (const Edit& edit : tuning.edits) edits.rows.push_back({{describe(edit, scenario)}});
+    if (tuning.edits.empty())
+        edits.rows.push_back({{tuning.reached ? "it needs no edit" : "no edit was seen to help"}});
+    Section rates =
+        comparison("How it plays", "", {{"as written", &tuning.before}, {"on fresh seeds", &tuning.confirmed}}, false);
+    if (!tuning.edits.empty()) rates.rows.back().cells.front() = "edited, on fresh seeds";
+    Contents contents{.title = title_of(scenario),
+                      .setting = setting_of(assumed, goal.first_seed),
+                      .results = {edits, rates},
+                      .assumed = notes_of(assumed)};
+    if (tuning.reached) return contents;
+    const bool too_hard = tuning.confirmed.rate(Outcome::won) < goal.win_rate;
+    contents.advice = advice_on({scenario, tuning.confirmed_from, tuning.confirmed});
+    contents.advice.resize(too_hard ? 1 : 0);
+    contents.advice.push_back({"What else would do",
+                               {too_hard ? "a stronger party, weaker kinds of monster, or fewer traps"
+                                         : "a weaker party, stronger kinds of monster, or more rooms"}});
+    contents.results.back().remark =
+        fmt::format("It could NOT be brought within {:g} points of {}, by the numbers and hit points of its monsters.",
+                    100 * goal.within, aim);
     return contents;
 }
 

@@ -7,8 +7,21 @@
 /// What simulated runs came to. It is all whole numbers, so the tallies of separate seeds add up exactly.
 namespace tenfoot {
 
-/// A battle that the party gets away from counts as `retired`.
-TF_ENUM(Outcome, won, wiped_out, retired, stalled);
+/// A battle that the party gets away from counts as `retired`. An adventure is `lost` when its own story says so.
+TF_ENUM(Outcome, won, wiped_out, retired, stalled, lost);
+
+/// What a result rests on, besides the dice.
+struct Assumptions {
+    TF_RECORD(Assumptions, "What a simulation took for granted.");
+    TF_FIELD(Text, bot, "Who played.");
+    TF_DEFAULTED(Text, party, "With whom.");
+    TF_DEFAULTED(std::vector<Text>, rules, "The rules that differ from the defaults.");
+    TF_DEFAULTED(std::vector<Text>, avoided, "The choices that the bot was kept off.");
+    TF_DEFAULTED(std::vector<Text>, riddles_solved, "The riddles whose answers the bot was given.");
+    TF_DEFAULTED(std::vector<Text>, not_run, "The abilities, spells and traps here that take a referee.");
+
+    friend bool operator==(const Assumptions&, const Assumptions&) = default;
+};
 
 /// What can be added up over runs.
 struct Totals {
@@ -28,7 +41,8 @@ struct Totals {
 struct Run : Totals {
     Seed seed = 0;
     Outcome outcome = Outcome::stalled;
-    Text reason;  ///< Why the bot gave up, or what it was doing when it stalled.
+    /// The quest that won, how the adventure was lost, why the bot gave up, or what it was doing when it stalled.
+    Text reason;
 };
 
 /// A count for each of some names, in order of name.
@@ -51,6 +65,13 @@ struct Interval {
 /// Wilson's 95% interval for a rate.
 Interval wilson_interval(std::int64_t count, std::int64_t runs);
 
+/// One way in which runs ended.
+struct EndingCount {
+    Outcome outcome;
+    Text name;  ///< The quest that won, or the words with which the adventure was lost; otherwise empty.
+    std::int64_t runs = 0;
+};
+
 struct Tally : Totals {
     TF_RECORD(Tally, "What some runs came to.");
     TF_EXTENDS(Totals);
@@ -60,16 +81,21 @@ struct Tally : Totals {
     TF_FIELD(std::int64_t, wipes, "Those that left nobody standing.", .min = 0) = 0;
     TF_FIELD(std::int64_t, retired, "Those given up in town; or battles fled.", .min = 0) = 0;
     TF_FIELD(std::int64_t, stalls, "Those that could not be finished.", .min = 0) = 0;
+    TF_DEFAULTED(std::int64_t, losses, "Those that the adventure declared lost.", .min = 0) = 0;
     TF_FIELD(Examples, examples, "The lowest seed of each outcome.");
     TF_FIELD(std::vector<std::int64_t>, runs_by_deaths, "Runs with no death, with one, and so on.", .min = 0);
+    TF_DEFAULTED(Counts, won_by, "By the name of the concluding quest.");
+    TF_DEFAULTED(Counts, lost_because, "What the players were told.");
     TF_FIELD(Counts, retired_because, "The bot's reasons.");
     TF_FIELD(Counts, stalled_because, "What was going on.");
     TF_FIELD(Counts, deaths_by_cause, "By the name of the killer.");
     TF_FIELD(Counts, deaths_by_room, "By DUNGEON:LEVEL:AREA; a corridor is DUNGEON:LEVEL.");
+    TF_DEFAULTED(Counts, defeats_by_room, "The runs that were not won, by the room where most of their dead fell.");
     TF_FIELD(Counts, deaths_by_cell, "By cell:DUNGEON:LEVEL:X,Y.");
     TF_FIELD(Counts, areas_entered, "In how many runs, for every area of the dungeons tried.");
     TF_FIELD(Counts, caches_taken, "The same for every authored cache.");
     TF_FIELD(Counts, secret_doors_found, "The same for every secret door.");
+    TF_SPARSE(std::optional<Assumptions>, assumptions, "Absent if some of the runs did not say.");
 
     std::int64_t count(Outcome outcome) const;
     double rate(Outcome outcome) const {
@@ -80,11 +106,15 @@ struct Tally : Totals {
         return runs == 0 ? 0 : static_cast<double>(total) / static_cast<double>(runs);
     }
 
+    /// Those that came about, the wins first. Their runs add up to `runs`.
+    std::vector<EndingCount> endings() const;
+
     void add(const Run& run);
+    /// Throws `ContentValidationError` if the two assumed different things.
     void merge(const Tally& other);
 };
 
-/// Its fields, and the rates and intervals that follow from them.
+/// Its fields, and the rates, intervals and endings that follow from them.
 wire::Json to_json(const Tally& tally);
 /// Reads that back, to be merged. Throws `ContentValidationError`.
 Tally read_tally(const wire::Json& json, const std::string& file = {});

@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include "analysis/tuning/edits.hpp"
+#include "analysis/tuning/splices.hpp"
+#include "tenfoot/analysis/drawing.hpp"
+
+/// Making edits in the author's own text. Each way in which a value may have been written gives a draft, and the first
+/// that reads back as the edited adventure is kept. So a wrong guess can never do harm.
+namespace tenfoot {
+namespace tuning {
+namespace {
+
+using wire::Json;
+
+Json document_in(std::string_view text, const std::string& file) {
+    return is_drawing(text) ? read_drawing(text, file) : wire::parse(text, file);
+}
+
+std::shared_ptr<const Adventure> adventure_in(const Json& document, const std::string& file) {
+    wire::ReadContext context{.file = file};
+    return read_adventure(document, context);
+}
+
+const Json& element(const Json& list, std::ptrdiff_t index) {
+    return index < std::ssize(list.items) ? list.items[static_cast<std::size_t>(index)] : list[""];
+}
+
+/// The part of a document that stands for a level of its adventure.
+const Json& part_for(const Json& document, const Adventure& adventure, const Level& level) {
+    const Json& payload = document["payload"].is_object() ? document["payload"] : document;
+    const Json& dungeon = element(payload["dungeons"], level.dungeon - adventure.dungeons.data());
+    return element(dungeon["levels"], &level - level.dungeon->levels.data());
+}
+
+/// The same for the line of monsters that an edit is to.
+const Json& part_for(const Json& document, const Adventure& adventure, const Edit& edit) {
+    const Area& area = adventure.area(edit.place);
+    const Json& room = element(part_for(document, adventure, *area.level)["areas"], &area - area.level->areas.data());
+    return element(room["encounter"]["monsters"], edit.line);
+}
+
+/// One edit to one text.
+class Drafts {
+public:
+    Drafts(std::string_view text, const std::string& file, const Edit& edit)
+        : text_(text),
+          file_(file),
+          edit_(edit),
+          document_(document_in(text, file)),
+          before_{.adventure = adventure_in(document_, file)},
+          wanted_(write_adventure_payload(*edited(before_, {&edit, 1}).adventure)) {}
+
+    std::string best() {
+        edit_.dial == Dial::wandering ? draft_wanderers() : draft_monsters();
+        for (const std::vector<Splice>& splices : drafts_) {
+            if (std::string draft = spliced(std::string(text_), splices); reads_back(draft)) return draft;
+        }
+        throw ContentValidationError(
+            Faults{{.message = "there is no telling where to write " + describe(edit_, before_),
+                    .suggestion = "nothing has been changed, so make the edits by hand",
+                    .file = file_}});
+    }
+
+private:
+    bool reads_back(std::string_view draft) const {
+        try {
+            return write_adventure_payload(*adventure_in(document_in(draft, file_), file_)) == wanted_;
+        } catch (const ContentValidationError&) {
+            return false;
+        }
+    }
+
+    void draft(const std::optional<Splice>& splice) {
+        if (splice) drafts_.push_back({*splice});
+    }
+
+    void draft_monsters() {
+        const Adventure& adventure = *before_.adventure;
+        const Json& written = part_for(document_, adventure, edit_);
+        const Json old_payload = wire::parse(write_adventure_payload(adventure));
+        const Json new_payload = wire::parse(wanted_);
+        const Json& was = part_for(old_payload, adventure, edit_);
+        const Json& is = part_for(new_payload, adventure, edit_);
+        std::vector<Splice> splices;
+        for (const char* key : {"template_id", "count_dice", "count_fixed", "hit_points"}) {
+            const std::string json = wire::to_pretty_string(is[key]);
+            if (json == wire::to_pretty_string(was[key])) continue;
+            if (const std::optional<Splice> splice = set_member(text_, written, key, json)) splices.push_back(*splice);
+        }
+        drafts_.push_back(std::move(splices));
+    }
+
+    void draft_wanderers() {
+        const Json& level = part_for(document_, *before_.adventure, before_.adventure->level(edit_.place));
+        const std::string chance = edit_.value.str();
+        const std::string object = R"({"chance_in_six": )" + chance + "}";
+        if (level["wandering"].is_object())
+            return draft(set_member(text_, level["wandering"], "chance_in_six", chance));
+        if (!is_drawing(text_)) return draft(set_member(text_, level, "wandering", object));
+        draft(entry_under_map(level, "wandering: " + object));
+    }
+
+    /// A new line, right under the last row of a level's map.
+    Splice entry_under_map(const Json& level, const std::string& entry) const {
+        std::size_t end = text_.size();
+        for (std::size_t at = start_of_line(text_, level.line + 1); at < text_.size();) {
+            const std::string_view row = text_.substr(at, text_.find('\n', at) - at);
+            const std::size_t first = row.find_first_not_of(" \t\r");
+            if (first != std::string_view::npos && (row[first] == '+' || row[first] == '|')) {
+                end = at + std::min(row.size(), row.find('\r'));
+            } else if (first == 0 && row.front() != '/') {
+                break;
+            }
+            at += row.size() + 1;
+        }
+        return {end, 0, std::string(line_ending(text_)) + entry};
+    }
+
+    std::string_view text_;
+    const std::string& file_;
+    const Edit& edit_;
+    Json document_;
+    Scenario before_;
+    std::string wanted_;
+    std::vector<std::vector<Splice>> drafts_;
+};
+
+}  // namespace
+}  // namespace tuning
+
+std::string rewritten(std::string text, const std::string& file, std::span<const Edit> edits) {
+    for (const Edit& edit : edits) text = tuning::Drafts(text, file, edit).best();
+    return text;
+}
+
+}  // namespace tenfoot
