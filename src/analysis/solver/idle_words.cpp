@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "adventure/mentions.hpp"
+#include "analysis/solver/chance.hpp"
 #include "analysis/solver/lints.hpp"
 #include "analysis/solver/words.hpp"
 #include "base/suggest.hpp"
