@@ -2,6 +2,7 @@
 
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/detail/wire/json.hpp"
+#include "tenfoot/detail/wire/type.hpp"
 
 /// What loading works out for each entry, shipped or added. Paths of faults are relative to the entry.
 namespace tenfoot {
@@ -17,6 +18,17 @@ void check_class(const CharacterClass& calling, const Catalog& catalog, Faults& 
 
 /// Turns one ability into a mechanic of the monster, or of the attacks that list its tag.
 void add_mechanic(MonsterTemplate& monster, const MonsterAbility& ability, Faults& faults);
+
+/// What an ability of some tag takes.
+struct AbilityForm {
+    std::string_view tag;            ///< In today's vocabulary.
+    wire::TypeRef params = nullptr;  ///< Null if they are only prose.
+    bool follows_a_hit = false;
+    bool repeats = false;  ///< A monster may have several.
+};
+/// Nothing if the engine runs no such ability.
+std::optional<AbilityForm> ability_form(const Text& tag);
+std::vector<std::string_view> ability_tags();
 
 /// What a linked monster with `split` breaks into.
 MonsterTemplate offspring_of(const MonsterTemplate& parent);

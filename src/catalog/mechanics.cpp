@@ -52,6 +52,7 @@ struct KnownMechanic {
     void (*grant)(const Grant&);
     wire::TypeRef params = nullptr;  ///< Null if they are only prose.
     bool follows_a_hit = false;
+    bool repeats = false;
 };
 
 template <class Mechanic>
@@ -64,7 +65,9 @@ template <class... OnHit>
 constexpr auto list_mechanics(std::type_identity<std::variant<OnHit...>> /*each*/) {
     // These two follow from the stat block.
     constexpr auto nothing_to_do = [](const Grant& /*grant*/) {};
-#define TF_KNOWN(Type, tag) KnownMechanic{#tag, grant_monster<&Mechanics::tag>, wire::type_of<Type::value_type>},
+#define TF_KNOWN(Type, tag)                                                                     \
+    KnownMechanic{#tag, grant_monster<&Mechanics::tag>, wire::type_of<Type::value_type>, false, \
+                  std::ranges::range<Type>},
     return std::array{KnownMechanic{"defences", nothing_to_do}, KnownMechanic{"routines", nothing_to_do},
                       TF_MECHANICS(TF_KNOWN) known_on_hit<OnHit>()...};
 #undef TF_KNOWN
@@ -154,6 +157,18 @@ void add_mechanic(MonsterTemplate& monster, const MonsterAbility& ability, Fault
     wire::ReadContext context{.path = "params"};
     known->grant({monster, ability.tag, with_implied(std::move(spelt)), context});
     faults.insert(faults.end(), context.errors.begin(), context.errors.end());
+}
+
+std::optional<AbilityForm> ability_form(const Text& tag) {
+    const KnownMechanic* known = find_mechanic(respell({.tag = tag}).tag);
+    if (!known) return std::nullopt;
+    return AbilityForm{known->tag, known->params, known->follows_a_hit, known->repeats};
+}
+
+std::vector<std::string_view> ability_tags() {
+    std::vector<std::string_view> tags{"paralysis", "petrification"};
+    for (const KnownMechanic& known : known_mechanics) tags.push_back(known.tag);
+    return tags;
 }
 
 AbilityReview review_abilities(const MonsterTemplate& monster) {

@@ -1,5 +1,8 @@
+#include "text/stat_block.hpp"
+
 #include <functional>
 
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "text/layout.hpp"
 
@@ -30,7 +33,7 @@ std::string hit_dice_line(const MonsterHitDice& dice) {
            in_brackets(hit_points ? std::to_string(*hit_points) + "hp" : "");
 }
 
-std::string attack_words(const MonsterAttack& attack) {
+std::string attack_words(const MonsterAttack& attack, const MonsterTemplate& monster) {
     std::vector<std::string> harm;
     if (attack.damage) harm.push_back(to_string(*attack.damage));
     if (attack.fixed_damage) harm.push_back(std::to_string(*attack.fixed_damage));
@@ -42,14 +45,22 @@ std::string attack_words(const MonsterAttack& attack) {
             "by weapon" + (attack.by_weapon_modifier == 0 ? "" : ' ' + with_sign(attack.by_weapon_modifier));
         harm.empty() ? harm.emplace_back(weapon) : harm.back() += " or " + weapon;
     }
-    for (const Text& effect : attack.effects) harm.push_back(spaced(effect.view()));
+    // The tag of the mechanic that runs an effect is shown only if the book has no word of its own for it.
+    const auto is_a_tag = [&](const Text& effect) {
+        return any_of(monster.abilities, [&](const MonsterAbility& ability) { return ability.tag == effect; });
+    };
+    for (const Text& effect : attack.effects) {
+        const bool follows_its_word = &effect != attack.effects.data() && !is_a_tag(*(&effect - 1));
+        if (!is_a_tag(effect) || !follows_its_word || effect == "poison") harm.push_back(spaced(effect.view()));
+    }
     return std::to_string(attack.count) + " × " + attack.name.str() + in_brackets(joined(harm, " + ", std::identity()));
 }
 
 std::string attacks_line(const MonsterTemplate& monster) {
     if (monster.attacks.empty()) return "none";
     return joined(monster.attacks, " or ", [&](const AttackRoutine& routine) {
-        const std::string words = joined(routine.attacks, ", ", attack_words);
+        const std::string words =
+            joined(routine.attacks, ", ", [&](const MonsterAttack& attack) { return attack_words(attack, monster); });
         return monster.attacks.size() > 1 && routine.attacks.size() > 1 ? '[' + words + ']' : words;
     });
 }
@@ -95,24 +106,28 @@ std::string saves_line(const SavingThrows& saves) {
     });
 }
 
-std::string describe(const MonsterTemplate& monster) {
+std::vector<StatField> stat_fields(const MonsterTemplate& monster) {
     const std::string other_xp =
         joined(monster.xp_notes, ", ", [](const XpNote& note) { return note.role + ": " + grouped(note.xp); });
+    const NumberAppearing& appearing = monster.number_appearing;
+    return {{"Armour Class", "AC", armour_class_line(monster)},
+            {"Hit Dice", "HD", hit_dice_line(monster.hit_dice)},
+            {"Attacks", "Att", attacks_line(monster)},
+            {"THAC0", "THAC0", std::to_string(monster.thac0) + " [" + with_sign(monster.attack_bonus) + ']'},
+            {"Movement", "MV", joined(monster.movement, " / ", movement_words)},
+            {"Saving Throws", "SV", saves_line(monster.saves.values) + in_brackets(monster.saves.save_as.str())},
+            {"Morale", "ML", morale_line(monster)},
+            {"Alignment", "AL", alignment_line(monster.alignment)},
+            {"XP", "XP", grouped(monster.xp) + in_brackets(other_xp)},
+            {"Number Appearing", "NA", number_words(appearing.dungeon) + in_brackets(number_words(appearing.lair))},
+            {"Treasure Type", "TT", treasure_line(monster.treasure)}};
+}
+
+std::string describe(const MonsterTemplate& monster) {
     EntrySheet sheet(monster.name.view(), monster.id.view());
-    sheet.paragraph(monster.intro)
-        .row("Armour Class", armour_class_line(monster))
-        .row("Hit Dice", hit_dice_line(monster.hit_dice))
-        .row("Attacks", attacks_line(monster))
-        .row("THAC0", std::to_string(monster.thac0) + " [" + with_sign(monster.attack_bonus) + ']')
-        .row("Movement", joined(monster.movement, " / ", movement_words))
-        .row("Saving Throws", saves_line(monster.saves.values) + in_brackets(monster.saves.save_as.str()))
-        .row("Morale", morale_line(monster))
-        .row("Alignment", alignment_line(monster.alignment))
-        .row("XP", grouped(monster.xp) + in_brackets(other_xp))
-        .row("Number Appearing",
-             number_words(monster.number_appearing.dungeon) + in_brackets(number_words(monster.number_appearing.lair)))
-        .row("Treasure Type", treasure_line(monster.treasure))
-        .row("Harmed only by", joined(monster.defenses.harmed_only_by));
+    sheet.paragraph(monster.intro);
+    for (const StatField& field : stat_fields(monster)) sheet.row(field.label, field.value);
+    sheet.row("Harmed only by", joined(monster.defenses.harmed_only_by));
     for (const MonsterAbility& ability : monster.abilities) {
         sheet.paragraph("* " + ability.name + (ability.prose.empty() ? "" : ": " + ability.prose) +
                         (ability.manual ? " [referee]" : ""));
