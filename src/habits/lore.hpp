@@ -8,7 +8,7 @@ namespace tenfoot {
 /// Whether an enemy is still in the fight, as far as can be seen.
 inline bool is_a_threat(const EnemyView& enemy) {
     using enum Condition;
-    return !enemy.conditions().has_any({asleep, paralysed, petrified, charmed, turned, afraid});
+    return !enemy.conditions().has_any({asleep, paralysed, petrified, charmed, turned, afraid, blind});
 }
 
 /// False if the book says that such a monster is proof against it. One that is not recognised is taken for a person.

@@ -69,4 +69,16 @@ std::optional<DropItems> find_bait(const PlayerView& view, Bait bait) {
     return std::nullopt;
 }
 
+void run_on(Player& player, Bait bait) {
+    const std::optional<DropItems> thrown = find_bait(player.view(), bait);
+    if (!thrown || !player.offer(*thrown)) player.play(Wait{});
+}
+
+bool take_prisoners(Player& player) {
+    const auto is_helpless = [](const GroupView& group) {
+        return !group.present() || !any_of(group.members(), is_a_threat);
+    };
+    return all_of(player.view().encounter()->groups(), is_helpless) && player.offer(TakePrisoners{});
+}
+
 }  // namespace tenfoot

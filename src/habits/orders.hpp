@@ -27,4 +27,10 @@ void play_round(Player& player, ResolveBattleRound& round);
 /// Something to throw to pursuers: a few of the least coins, or else a day's food.
 std::optional<DropItems> find_bait(const PlayerView& view, Bait bait);
 
+/// A round of a chase: throws bait if there is any, and otherwise keeps running.
+void run_on(Player& player, Bait bait);
+
+/// True if the foes were all helpless, and have been taken.
+bool take_prisoners(Player& player);
+
 }  // namespace tenfoot

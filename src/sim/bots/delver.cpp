@@ -16,6 +16,7 @@ constexpr int most_rounds_of_use = 6;
 void Delver::begin() {
     atlas_.clear();
     notes_.clear();
+    tactics_.begin();
     memory_ = {.nerve = careful_ ? first_nerve : fearless};
 }
 
@@ -37,9 +38,9 @@ void Delver::act(Table& table) {
         }
         return explore(table);
     }
-    if (!std::exchange(memory_.in_encounter, true)) tactics_.meet(view);
+    if (!std::exchange(memory_.in_encounter, true)) tactics_.meet(table);
     // Wanderers carry little, so they are fought only if they insist.
-    tactics_.act(table, memory_.hosts != Hosts::wanderers || !careful_ ? memory_.nerve : -1);
+    tactics_.act(table, memory_.hosts != Hosts::wanderers || !careful_ ? memory_.nerve : -1, true);
     if (!view.encounter()) memory_.take_stock = true;
 }
 

@@ -7,13 +7,14 @@
 
 namespace tenfoot {
 
-/// The `reckless` and `careful` bots, which really play.
+/// The bots that really play: `reckless`, `careful` and `tactician`.
 class Delver final : public Bot {
 public:
-    explicit Delver(bool careful) : careful_(careful), tactics_(careful) {}
+    explicit Delver(BotKind kind) : careful_(kind != BotKind::reckless), tactics_(kind) {}
 
     void begin() override;
     void act(Table& table) override;
+    bool reads_events() const override { return tactics_.is_curious(); }
 
 private:
     /// What the bot has noted of one of the atlas's places.
@@ -43,6 +44,7 @@ private:
         bool take_stock = true;  ///< Someone may have been hurt.
         bool going_home = false;
         bool exhausted_dungeon = false;  ///< There is nothing more to try in it.
+        bool ruthless = false;           ///< Nothing is left but to attack those who are at peace with the party.
         bool progress = false;           ///< Something has happened that might open a gate, or meet a quest.
         bool trip_was_fruitful = true;
         int idle_trips = 0;

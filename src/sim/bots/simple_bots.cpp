@@ -70,7 +70,7 @@ private:
 std::unique_ptr<Bot> make_bot(BotKind kind) {
     if (kind == BotKind::stand) return std::make_unique<StandBot>();
     if (kind == BotKind::random) return std::make_unique<RandomBot>();
-    return std::make_unique<Delver>(kind != BotKind::reckless);
+    return std::make_unique<Delver>(kind);
 }
 
 }  // namespace tenfoot
