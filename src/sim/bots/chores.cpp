@@ -1,3 +1,4 @@
+#include "habits/finds.hpp"
 #include "sim/bots/delver.hpp"
 #include "tenfoot/crawl/legal.hpp"
 
@@ -7,6 +8,12 @@ namespace {
 
 constexpr int too_hurt_to_go_on = 50;
 constexpr int light_load = 400;
+
+int hit_points_of(const MemberViews& party) {
+    int total = 0;
+    for (const MemberView& member : party) total += member.current_hp();
+    return total;
+}
 
 bool cast_on(Table& table, const MemberViews& party, Deed deed, const MemberView& patient) {
     return any_of(party, [&](const MemberView& caster) {
@@ -21,19 +28,9 @@ bool heal_someone(Table& table, const MemberViews& party) {
         const int wounds = member.max_hp() - member.current_hp();
         const bool worth_it = wounds >= 5 || 2 * wounds >= member.max_hp();
         return member.living() && worth_it && !member.has(Condition::diseased) &&
-               cast_on(table, party, Deed::heal, member);
+               (cast_on(table, party, Deed::heal, member) ||
+                (3 * wounds >= 2 * member.max_hp() && give_a_cure(table, member)));
     });
-}
-
-/// Takes up any enchanted weapon that has been found.
-void arm_with_finds(Table& table) {
-    for (const MemberView& member : table.view().party()) {
-        SmallVector<Id, 2> finds;
-        for (const ItemView& item : member.inventory().items()) {
-            if (item.form() == MagicForm::weapon && !item.equipped() && member.able()) finds.push_back(item.id());
-        }
-        for (const Id& find : finds) table.offer(EquipItem{member.id(), find});
-    }
 }
 
 /// True if someone tried. Nobody does who has been hurt, so a fall is the last try of the trip.
@@ -49,7 +46,7 @@ bool is_small_change(const PileView& pile) {
 }
 
 void sort_finds(Table& table) {
-    arm_with_finds(table);
+    put_finds_to_use(table);
     drop_small_change(table, light_load);
 }
 
@@ -104,14 +101,26 @@ bool Delver::tend_party(Table& table) {
 }
 
 bool Delver::try_uses(Table& table, const FeatureView& feature, int level) {
-    return any_of(feature.uses, [&](const UseView& use) {
-        const std::pair key(level, Id("use " + feature.id.str() + ' ' + use.id.str()));
+    const auto is_of_it = [&](const Use& use) { return use.level == level && use.feature == feature.id; };
+    const auto noted = [&](const UseView& use) {
+        return first_where(memory_.uses, [&](const Use& one) { return is_of_it(one) && one.id == use.id; });
+    };
+    SmallVector<const UseView*, 4> due;
+    for (const UseView& use : feature.uses) {
+        if (!noted(use)) memory_.uses.push_back({level, feature.id, use.id});
         // A price is paid only for a quest's sake.
-        if (contains(memory_.features_done, key) || (use.price && table.view().quests().empty())) return false;
-        if (!table.offer(command_for(feature.id, use))) return false;
-        memory_.features_done.push_back(key);
-        return true;
-    });
+        if (noted(use)->state == Use::due && !(use.price && table.view().quests().empty())) due.push_back(&use);
+    }
+    // The order in which an author lists them tells nothing.
+    if (due.size() > 1) std::rotate(due.begin(), due.begin() + table.dice().pick(due.size()), due.end());
+    const int health = hit_points_of(table.view().party());
+    const UseView* const* made =
+        first_where(due, [&](const UseView* use) { return table.offer(command_for(feature.id, *use)); });
+    if (!made) return false;
+    for (const UseView* other : due) noted(*other)->state = level < 0 ? Use::due : Use::waiting;
+    const bool did_harm = table.view().encounter() || hit_points_of(table.view().party()) < health;
+    noted(**made)->state = did_harm ? Use::harmful : Use::made;
+    return true;
 }
 
 bool Delver::loot(Table& table) {
@@ -160,6 +169,7 @@ bool Delver::search(Table& table) {
                           count_where(place.ways, [](const Atlas::Way& way) { return way.exists; }) == 1;
     if (!dead_end && !is_worth_searching(here)) return false;
     ++noted.searches;
+    memory_.idle_searches += memory_.idle_searches > 0 ? 1 : 0;
 
     // The sharpest eyes first, and then whoever has not tried.
     const MemberViews party = table.view().party();

@@ -4,12 +4,7 @@
 namespace tenfoot {
 namespace {
 
-// The danger that `careful` will face of its own accord: at first, and when there is nothing else left.
-constexpr int first_nerve = 25;
-constexpr int last_nerve = 75;
-constexpr int fearless = 1'000;
 constexpr int most_waits = 100;
-constexpr int most_rounds_of_use = 6;
 
 }  // namespace
 
@@ -40,7 +35,8 @@ void Delver::act(Table& table) {
     }
     if (!std::exchange(memory_.in_encounter, true)) tactics_.meet(table);
     // Wanderers carry little, so they are fought only if they insist.
-    tactics_.act(table, memory_.hosts != Hosts::wanderers || !careful_ ? memory_.nerve : -1, true);
+    tactics_.act(table, memory_.hosts != Hosts::wanderers || !careful_ ? memory_.nerve : -1,
+                 memory_.ruthless || !careful_);
     if (!view.encounter()) memory_.take_stock = true;
 }
 
@@ -87,10 +83,11 @@ void Delver::leave_encounter(const PlayerView& view) {
         return;
     }
     if (!in_their_room) return;
-    if (!any_of(memory_.lairs, [&](const Lair& lair) { return lair.place == here; })) {
-        memory_.lairs.push_back({here, std::max(tactics_.danger_at_first(), memory_.nerve + 1)});
-    }
-    if (tactics_.parted_in_peace()) return;
+    const bool at_peace = tactics_.parted_in_peace();
+    memory_.lairs.erase_if([&](const Lair& lair) { return lair.place == here; });
+    memory_.lairs.push_back(
+        {here, std::max(tactics_.danger_at_first(), at_peace && !memory_.ruthless ? 0 : memory_.nerve + 1), at_peace});
+    if (at_peace) return;
 
     const MapView map = *view.map();
     const Spot spot = atlas_.place(here).spot;
@@ -123,11 +120,14 @@ bool Delver::is_goal(int index) const {
     const Note& noted = notes_[static_cast<std::size_t>(index)];
     const Atlas::Way& stairs = place.ways[Atlas::stairs];
     return noted.errand || (!place.stood_on && !noted.in_known_room) ||
-           (stairs.exists && stairs.to < 0 && !stairs.barred);
+           (stairs.exists && stairs.to < 0 && !stairs.barred && (!noted.drop || memory_.takes_drops));
 }
 
 bool Delver::is_worth_searching(int index) const {
     if (notes_[static_cast<std::size_t>(index)].searches >= memory_.search_passes) return false;
+    if (memory_.idle_searches > 0 &&
+        (memory_.idle_searches > most_idle_searches || !notes_[static_cast<std::size_t>(index)].in_known_room))
+        return false;
     // A wall with a known cell behind it hides nothing that matters.
     const Atlas::Place& place = atlas_.place(index);
     return any_of(values_of<Direction>, [&](Direction side) {
@@ -150,43 +150,9 @@ bool Delver::plan_route() {
     const int goal = memory_.route.empty() ? atlas_.here()
                                            : atlas_.place(memory_.route.back().from).ways[memory_.route.back().way].to;
     const Atlas::Way& stairs = atlas_.place(goal).ways[Atlas::stairs];
-    if (stairs.exists && stairs.to < 0 && !stairs.barred) memory_.route.push_back({goal, Atlas::stairs});
+    if (stairs.exists && stairs.to < 0 && !stairs.barred && (!note(goal).drop || memory_.takes_drops))
+        memory_.route.push_back({goal, Atlas::stairs});
     return true;
-}
-
-bool Delver::widen_search(const PlayerView& view) {
-    const bool questing = !view.quests().empty();
-    if (std::exchange(memory_.progress, false) && (atlas_.lift_bars() || questing)) {
-        for (Note& noted : notes_) noted.errand = noted.errand || (questing && noted.threshold);
-        return true;
-    }
-    if (questing && !memory_.places_of_use.empty() && memory_.rounds_of_use++ < most_rounds_of_use) {
-        memory_.features_done.erase_if(
-            [](const auto& done) { return done.first >= 0 && done.second.view().starts_with("use "); });
-        for (const int place : memory_.places_of_use) note(place).errand = true;
-        return true;
-    }
-    if (!memory_.lairs.empty() && memory_.nerve < last_nerve) {
-        // The hard fights are for a party that is fresh.
-        if (health_of(view.party()) < 90) return false;
-        memory_.nerve += first_nerve;
-        const auto daunting = [&](const Lair& lair) { return lair.danger > memory_.nerve; };
-        if (all_of(memory_.lairs, daunting)) return true;
-        for (int place = 0; place < static_cast<int>(notes_.size()); ++place) atlas_.shun(place, false);
-        for (const Lair& lair : memory_.lairs) {
-            if (daunting(lair)) atlas_.shun(lair.place);
-            if (!daunting(lair)) note(lair.place).errand = true;
-        }
-        memory_.lairs.erase_if([&](const Lair& lair) { return !daunting(lair); });
-        return true;
-    }
-    if (questing &&
-        memory_.search_passes < count_where(view.party(), [](const MemberView& one) { return one.able(); })) {
-        ++memory_.search_passes;
-        return true;
-    }
-    memory_.exhausted_dungeon = true;
-    return false;
 }
 
 void Delver::head_home(Table& table) {
@@ -204,6 +170,8 @@ void Delver::head_home(Table& table) {
     }
     // Cut off: there may be another way out, or a hidden one.
     memory_.nerve = fearless;
+    memory_.takes_drops = memory_.ruthless = true;
+    memory_.idle_searches = 0;
     if (search(table)) return;
     while (!plan_route()) {
         if (++memory_.search_passes > static_cast<int>(table.view().party().size()))
@@ -220,6 +188,10 @@ void Delver::take_step(Table& table) {
     const auto side = static_cast<Direction>(step.way);
     if (way.door && view.map()->edge(view.position()->cell, side).door_open == false) return open_way(table, step);
 
+    if (step.way == Atlas::stairs && way.to < 0 && thinks_better_of_stairs(view, step.from)) {
+        memory_.route.clear();
+        return explore(table);
+    }
     const Rejections refusal = step.way == Atlas::stairs ? table.play(UseStairs{}) : table.play(MoveParty{side});
     if (!refusal.empty()) return recover_from(table, refusal.front(), step);
     memory_.waits = 0;
@@ -230,6 +202,16 @@ void Delver::take_step(Table& table) {
     if (way.to >= 0 && atlas_.place(step.from).ways[step.way].to != atlas_.here()) atlas_.shun(way.to);
     // What has come into view may be nearer than the goal.
     if (memory_.look_here && !memory_.going_home) memory_.route.clear();
+}
+
+/// A new level is for a party that is fit, and a drop for one that has nothing left to do above.
+bool Delver::thinks_better_of_stairs(const PlayerView& view, int place) {
+    if (!careful_ || memory_.going_home) return false;
+    const TransitionKind kind = view.room()->stairs().value().kind;
+    if ((kind == TransitionKind::chute || kind == TransitionKind::trapdoor) && !memory_.takes_drops)
+        return note(place).drop = memory_.knows_of_a_drop = true;
+    const auto is_weak = [](const MemberView& one) { return one.able() && 2 * one.current_hp() <= one.max_hp(); };
+    return memory_.going_home = memory_.idle_trips == 0 && any_of(view.party(), is_weak);
 }
 
 void Delver::open_way(Table& table, const Atlas::Step& step) {

@@ -17,12 +17,16 @@ public:
     bool reads_events() const override { return tactics_.is_curious(); }
 
 private:
+    // The danger that `careful` will face of its own accord: at first, and when there is nothing else left.
+    static constexpr int first_nerve = 25, last_nerve = 75, fearless = 1'000;
+    static constexpr int most_idle_searches = 12;
     /// What the bot has noted of one of the atlas's places.
     struct Note {
         bool in_known_room = false;  ///< Its room has been entered, so it need not be stood on.
         bool errand = false;         ///< There is something to do here.
         bool threshold = false;      ///< The party first entered a room here.
         bool listened = false;
+        bool drop = false;  ///< Its way down is not a way back up.
         std::uint8_t searches = 0;
     };
 
@@ -30,6 +34,17 @@ private:
     struct Lair {
         int place;
         int danger;
+        bool at_peace;
+    };
+
+    /// One way to use a feature. Of those that are on offer together, one is made, and the others are `waiting` until
+    /// the party is stuck.
+    struct Use {
+        enum State : std::uint8_t { due, waiting, made, harmful };
+        int level;
+        Id feature;
+        Id id;
+        State state = due;
     };
 
     /// Whom the party has met, as far as it can tell.
@@ -47,6 +62,10 @@ private:
         bool ruthless = false;           ///< Nothing is left but to attack those who are at peace with the party.
         bool progress = false;           ///< Something has happened that might open a gate, or meet a quest.
         bool trip_was_fruitful = true;
+        bool knows_of_a_drop = false;
+        bool takes_drops = false;
+        int extra_hands = 0;    ///< Hired for their eyes, when the party has searched everywhere.
+        int idle_searches = 0;  ///< Made for no better reason than that there may be something.
         int idle_trips = 0;
         int trips = 0;
         int nerve = 0;
@@ -65,6 +84,7 @@ private:
         SmallVector<std::pair<int, Id>, 4> features_done;  ///< Each with its level.
         int rounds_of_use = 0;  ///< How often it has gone round again, for uses that must be made more than once.
         SmallVector<int, 4> places_of_use;
+        SmallVector<Use, 4> uses;
     };
 
     // delver.cpp: getting about.
@@ -74,18 +94,26 @@ private:
     bool plan_route();
     bool is_goal(int place) const;
     bool is_worth_searching(int place) const;
-    bool widen_search(const PlayerView& view);
     void head_home(Table& table);
     void take_step(Table& table);
+    bool thinks_better_of_stairs(const PlayerView& view, int place);
     void open_way(Table& table, const Atlas::Step& step);
     void recover_from(Table& table, const Rejection& refusal, const Atlas::Step& step);
     Note& note(int place);
+
+    // second_thoughts.cpp: what is left to try when all that is in plain sight has been done. Each is true if there is
+    // something.
+    bool widen_search(const PlayerView& view);
+    bool try_other_uses(bool is_stuck);
+    bool brave_lairs();
+    bool turn_on_the_peaceful();
+    bool has_a_last_resort(const PlayerView& view);
 
     // chores.cpp: what is done on the spot. Each is true if it sent a command.
     bool tend_light(Table& table);
     bool tend_party(Table& table);
     bool loot(Table& table);
-    /// Makes the first use of a feature that has not been tried. `level` is -1 for the town.
+    /// Makes one use of a feature that is due. `level` is -1 for the town.
     bool try_uses(Table& table, const FeatureView& feature, int level);
     bool search(Table& table);
 

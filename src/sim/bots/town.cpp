@@ -70,7 +70,7 @@ void Delver::visit_town(Table& table) {
         if (std::exchange(memory_.exhausted_dungeon, false)) {
             // Coming home may itself have moved a quest on, so a fruitful trip earns another.
             const bool questing = !view.quests().empty();
-            memory_.progress = questing && fruitful;
+            memory_.progress = (questing && fruitful) || has_a_last_resort(view);
             ++memory_.dungeon;
             memory_.idle_trips = 0;
             if (!memory_.progress && ++memory_.dungeons_exhausted >= std::max<std::size_t>(1, dungeons.size())) {
@@ -91,7 +91,7 @@ void Delver::visit_town(Table& table) {
     while (view.mode() == Mode::town && view.town_has_features() && any_of(view.town()->features, talks))
         memory_.progress = true;
     if (view.mode() != Mode::town) return view.position() ? arrive(view) : void();
-    if (careful_) hire_hands(table, enough_hands);
+    if (careful_) hire_hands(table, enough_hands + memory_.extra_hands);
     prepare_spells(table);
     restock(table);
     for (const MemberView& member : memory_.trips > 1 ? view.party() : MemberViews())
