@@ -59,8 +59,9 @@ void destroy_gear(Scene& scene, Creature& victim, SaveCategory category, Stream 
     for (Item& item : std::exchange(victim.goods.edit().items, {})) {
         const bool survives = item.magic && scene.rules.magic_item_death_save &&
                               scene.dice[stream].die(20) + best_bonus(item) >= (*victim.now.saves)[category];
-        if (survives) {
-            report.saved_items.push_back(item.instance_id);
+        // What no shop sells may be the only key to the way home.
+        if (survives || (!item.magic && !scene.catalog->ware(item.base->id))) {
+            if (survives) report.saved_items.push_back(item.instance_id);
             victim.goods.edit().items.push_back(std::move(item));
         } else {
             report.item_names.push_back(item.name());

@@ -1,7 +1,7 @@
 #include <functional>
 
 #include "guide/menus/moment.hpp"
-#include "habits/lore.hpp"
+#include "habits/look_ahead.hpp"
 #include "habits/orders.hpp"
 #include "tenfoot/core/attacks.hpp"
 #include "tenfoot/protocol/messages.hpp"
@@ -161,10 +161,9 @@ void add_followers(const Moment& now, Menu& menu, ResolveBattleRound& round) {
     }
 }
 
-void add_flight(const Moment& now, Menu& menu, ResolveBattleRound round) {
+void add_flight(const Moment& now, Menu& menu, const ResolveBattleRound& usual) {
     for (const BattleMove move : {BattleMove::fighting_withdrawal, BattleMove::retreat}) {
-        for (BattleDeclaration& order : round.declarations)
-            order = {.character_id = order.character_id, .action = Action::move, .move = move};
+        const ResolveBattleRound round = all_of_them(usual, move);
         if (move == BattleMove::fighting_withdrawal) {
             hint(now.offer(menu, "Back off, still facing them", 'b', round), "back off");
             continue;
@@ -176,6 +175,22 @@ void add_flight(const Moment& now, Menu& menu, ResolveBattleRound round) {
         if (!left.empty()) run.ask = left + " cannot run. Go on?";
         hint(run, "run");
     }
+}
+
+/// It takes some thought, so it is worked out only when it is asked for.
+Menu advice_menu(const Moment& now) {
+    const ResolveBattleRound round = advice_for(now.game());
+    const std::vector<Wording> wordings = describe_orders(now, round.declarations);
+    Menu menu{.title = "An old hand would give these orders"};
+    for (std::size_t i = 0; i < wordings.size(); ++i) {
+        const BattleDeclaration& order = round.declarations[i];
+        const std::string relief =
+            order.replacement_id ? ", and let " + name_on_our_side(now.view, *order.replacement_id) + " through" : "";
+        menu.body.emplace_back(
+            words(name_on_our_side(now.view, order.character_id), ": ", in_brief(now, order, wordings[i]), relief));
+    }
+    now.offer(menu, "Fight the round so", 'f', round);
+    return menu;
 }
 
 }  // namespace
@@ -210,7 +225,10 @@ Menu battle_menu(const Moment& now) {
     Choice& fight_on = now.offer(menu, "Fight on until someone is in trouble", 'a', Errand{Task::fight_on});
     fight_on.note = "Round after round, on the orders that stand. Any that you have just changed are not used.";
     hint(fight_on, "fight on");
-    if (!round.declarations.empty()) add_flight(now, menu, round);
+    if (!round.declarations.empty()) {
+        add_flight(now, menu, round);
+        hint(now.nest(menu, "Ask for advice", 'v', advice_menu), "advice");
+    }
     add_party(now, menu);
     return menu;
 }

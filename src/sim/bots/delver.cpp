@@ -5,6 +5,7 @@ namespace tenfoot {
 namespace {
 
 constexpr int most_waits = 100;
+constexpr int most_second_tries = 10;
 
 }  // namespace
 
@@ -156,11 +157,15 @@ bool Delver::plan_route() {
 }
 
 void Delver::head_home(Table& table) {
-    if (atlas_.place(atlas_.here()).entrance && table.offer(TravelToTown{})) return atlas_.update(table.view());
+    if (atlas_.place(atlas_.here()).entrance) {
+        if (table.offer(TravelToTown{})) return atlas_.update(table.view());
+        return lighten_load(table);
+    }
     std::optional<Atlas::Route> route = atlas_.route_home();
     if (!route) {
         // Whatever is in the way has to be faced.
         for (int place = 0; place < static_cast<int>(atlas_.places().size()); ++place) atlas_.shun(place, false);
+        if (memory_.second_tries++ < most_second_tries) atlas_.lift_bars();
         route = atlas_.route_home();
     }
     if (route && !route->empty()) {
@@ -231,19 +236,22 @@ void Delver::open_way(Table& table, const Atlas::Step& step) {
     atlas_.update(view);
 }
 
+/// Or waits, if it is no load that holds the party.
+void Delver::lighten_load(Table& table) {
+    if (++memory_.waits > most_waits) return table.give_up("the party cannot move");
+    const MemberViews party = table.view().party();
+    const MemberView* laden =
+        first_where(party, [](const MemberView& one) { return one.able() && one.movement_feet() == 0; });
+    // The treasure is what the trip was for, so the fallen are left before it is.
+    if (laden && leave_a_body(table)) return;
+    if (!laden || !table.offer(DropItems{laden->id(), {}, laden->inventory().purse()}))
+        table.play(Rest{RestKind::turn});
+}
+
 void Delver::recover_from(Table& table, const Rejection& refusal, const Atlas::Step& step) {
     const PlayerView& view = table.view();
     const MemberViews party = view.party();
-    if (refusal.why == Why::move_cannot_move || refusal.why == Why::member_incapacitated) {
-        if (++memory_.waits > most_waits) return table.give_up("the party cannot move");
-        const MemberView* laden =
-            first_where(party, [](const MemberView& one) { return one.able() && one.movement_feet() == 0; });
-        // The treasure is what the trip was for, so the fallen are left before it is.
-        if (laden && leave_a_body(table)) return;
-        if (!laden || !table.offer(DropItems{laden->id(), {}, laden->inventory().purse()}))
-            table.play(Rest{RestKind::turn});
-        return;
-    }
+    if (refusal.why == Why::move_cannot_move || refusal.why == Why::member_incapacitated) return lighten_load(table);
     const auto side = static_cast<Direction>(step.way);
     if (refusal.why == Why::door_stuck) {
         const std::optional<Command> force = Atlas::next_command(view, step);

@@ -71,6 +71,7 @@ private:
         int nerve = 0;
         int search_passes = 0;
         int waits = 0;
+        int second_tries = 0;  ///< At ways home that would not open.
         int founders = 0;
         int buried = 0;
         int living = 0;  ///< On setting out.
@@ -98,6 +99,7 @@ private:
     void take_step(Table& table);
     bool thinks_better_of_stairs(const PlayerView& view, int place);
     void open_way(Table& table, const Atlas::Step& step);
+    void lighten_load(Table& table);
     void recover_from(Table& table, const Rejection& refusal, const Atlas::Step& step);
     Note& note(int place);
 

@@ -32,18 +32,23 @@ void Tactics::act(Table& table, int nerve, bool ruthless) {
     }
 }
 
+/// Once in an encounter.
+bool Tactics::talk(Table& table) {
+    const auto charm = [](const MemberView& member) { return member.able() ? member.scores()[Ability::cha] : 0; };
+    return !std::exchange(parleyed_, true) &&
+           table.offer(Parley{std::ranges::max(table.view().party(), {}, charm).id()});
+}
+
 void Tactics::face_off(Table& table, Reaction stance, int nerve, bool ruthless) {
     const Odds& odds = captain_->odds();
     const bool at_peace = stance >= Reaction::indifferent;
+    // Those who are at peace are at least spoken to first.
+    if (at_peace && ruthless && is_careful() && talk(table)) return;
     if (odds.danger > nerve || odds.hopeless || (at_peace && !ruthless)) {
         const bool pressing = stance == Reaction::hostile && !odds.can_outrun;
         if (is_careful() && (pressing || stance == Reaction::uncertain) && odds.danger <= too_risky_to_talk &&
-            !std::exchange(parleyed_, true)) {
-            const auto charm = [](const MemberView& member) {
-                return member.able() ? member.scores()[Ability::cha] : 0;
-            };
-            if (table.offer(Parley{std::ranges::max(table.view().party(), {}, charm).id()})) return;
-        }
+            talk(table))
+            return;
         withdrew_ = true;
         parted_in_peace_ = at_peace;
         if (at_peace && table.offer(PartWays{})) return;

@@ -27,6 +27,7 @@ public:
 
 private:
     bool is_careful() const { return kind_ != BotKind::reckless; }
+    bool talk(Table& table);
     void face_off(Table& table, Reaction stance, int nerve, bool ruthless);
     void fight(Table& table);
     void learn_from(Table& table, const ResolveBattleRound& round);
