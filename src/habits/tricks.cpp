@@ -185,8 +185,11 @@ void add_spells(const MemberView& member, Tricks& tricks) {
         const int price = (price_of_a_spell + price_of_each_level * (copy.spell->level - 1)) * 3 /
                           (2 + static_cast<int>(memory.size()));
         for (const Power& mode : copy.spell->modes) {
-            if (mode.reversed == copy.reversed && !mode.for_the_referee())
-                tricks.push_back({&mode, member.level(), price, copy.spell});
+            if (mode.reversed != copy.reversed || mode.for_the_referee()) continue;
+            // What could win a whole fight is not for the last of its foes.
+            const bool is_for_many = any_of(
+                copy.spell->modes, [](const Power& one) { return one.aim == Aim::budget || one.aim == Aim::area; });
+            tricks.push_back({&mode, member.level(), is_for_many ? 2 * price : price, copy.spell});
         }
     }
 }

@@ -116,6 +116,19 @@ TEST(Breaths, DestroyTheGearOfThoseTheyKillButMagicMaySaveAndJewelleryIsHalved) 
     EXPECT_EQ(worth_cp(*fight.member("fighter").goods), 100 * (350 + 100));
 }
 
+TEST(Breaths, SpareWhatNoShopSells) {
+    Fight fight(Setting{
+        .adventure = R"("items": [{"item_type": "gear", "id": "key", "name": "Key", "cost_gp": 0, "weight_coins": 0}])",
+        .party = {hero("fighter", {"rope"}), hero("cleric")},
+        .rules = {.monster_tactics = false}});
+    fight.act(GrantItem{"fighter", "key"});
+    fight.act(DealDamage{"fighter", 99});
+    fight.engage("white_dragon");
+    fight.play_round({}, {{d20, 1}, {d20, 20}});
+    EXPECT_EQ(fight.count("fighter", "rope"), 0);
+    EXPECT_EQ(fight.count("fighter", "key"), 1);
+}
+
 TEST(Casters, AreAsCommonAndHoldAsManySpellsAsTheBookSays) {
     const std::tuple<Id, int, std::vector<int>> casters[] = {
         {"black_dragon", 20, {4}},    {"blue_dragon", 40, {4, 4}},   {"gold_dragon", 100, {4, 4, 4}},

@@ -49,7 +49,7 @@ BotFactory bot_that(std::function<void(Table&)> deed, bool reads_events = false)
 
 TEST(Behaviour, TheHashIsPinned) {
     // A commit that changes this says why: it means that some seed now gives another game.
-    EXPECT_EQ(behaviour_hash(1), 0xedba6a45008ac8b8U);
+    EXPECT_EQ(behaviour_hash(1), 0x631ed52418949640U);
 }
 
 TEST(Simulate, ThreadsMakeNoDifference) {

@@ -4,6 +4,7 @@
 
 #include "tenfoot/crawl/session.hpp"
 #include "tenfoot/detail/adventure/plain_room.hpp"
+#include "tenfoot/detail/crawl/view/bestiary.hpp"
 #include "tenfoot/detail/sim/bot.hpp"
 #include "tenfoot/detail/sim/tally.hpp"
 
