@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 import time
@@ -82,3 +83,55 @@ def catches_interrupts(status):
     with open(status) as lines:  # noqa: PTH123
         [caught] = [int(line.split()[1], 16) for line in lines if line.startswith("SigCgt")]
     return caught >> (signal.SIGINT - 1) & 1
+
+
+DEN = """name: The Den
+town: Ford
+dungeon den: The den
+level 1
++---+---+
+| 1@  2 |
++---+---+
+wandering: {"chance_in_six": 0}
+// Far too many.
+area 2: {"name": "Lair, low",
+  "encounter": {"stance": "attacks", "monsters": [{"template_id": "orc", "count_fixed": 20}]}}
+"""
+RECKLESSLY = ["--bot", "reckless", "--seed", 1]
+
+
+@pytest.fixture
+def den(tmp_path):
+    path = tmp_path / "den.txt"
+    path.write_text(DEN)
+    return path
+
+
+def test_a_table_over_a_rooms_monsters_says_what_each_row_is(tenfoot, den):
+    table = tenfoot("simulate", "adventure", den, "--vary", "2=1,20", "--runs", 4, "--json", *RECKLESSLY)
+    few, many = json.loads(table.stdout)
+    assert (few["edit"], few["count"], few["first_seed"]) == ("area 2: 1 orc, not 20", 1, many["first_seed"])
+    assert few["wins"] > many["wins"]
+
+
+def test_results_say_what_was_avoided_and_do_not_merge_with_others(tenfoot, den, tmp_path):
+    paths = [tmp_path / "a.json", tmp_path / "b.json"]
+    for path, more in zip(paths, (["--seed", 0, "--avoid", "Lair, low"], ["--seed", 9]), strict=True):
+        path.write_text(tenfoot("simulate", "adventure", den, "--runs", 2, "--json", *more).stdout)
+    result = json.loads(paths[0].read_text())
+    assert (result["assumptions"]["avoided"], result["rounds"]) == (["area 2"], 0)
+    assert result["endings"] == [{"outcome": "won", "name": "", "runs": 2, "rate": 1}]
+    assert "assumptions.avoided" in tenfoot("simulate", "merge", *paths, status=2).stderr
+
+
+def test_tune_writes_only_the_number_that_it_prints(tenfoot, den):
+    tuned = tenfoot("tune", den, "--win-rate", "70%", "--within", 0.2, "--runs", 20, "--write", *RECKLESSLY)
+    [count] = re.findall(r"area 2: (\d+) orcs, not 20", tuned.stdout)
+    assert den.read_text() == DEN.replace(": 20}", f": {count}}}")
+
+
+def test_tune_leaves_the_file_alone_when_it_cannot_get_there(tenfoot, den):
+    tuned = tenfoot("tune", den, "--win-rate", 0.4, "--avoid", 2, "--runs", 4, "--write", *RECKLESSLY, status=1)
+    assert "could NOT" in tuned.stdout
+    assert den.read_text() == DEN
+    assert "such as 0.7" in tenfoot("tune", den, "--win-rate", 70, status=2).stderr

@@ -77,7 +77,10 @@ def test_a_shell_example_succeeds(reader, block):
     if "tenfoot new crypt.txt" in block:
         (reader.folder / "crypt.txt").unlink()
     # The tests' build is not optimised, so simulations are cut short.
-    reader.type(re.sub(r"(tenfoot simulate (battle|adventure))", r"\1 --runs 10", re.sub(r" --runs \d+", "", block)))
+    block = re.sub(
+        r"(tenfoot (simulate battle|simulate adventure|tune))", r"\1 --runs 10", re.sub(r" --runs \d+", "", block)
+    )
+    reader.type(block.replace("tenfoot tune", "tenfoot tune --within 0.9"))
 
 
 @examples("console")

@@ -1,5 +1,6 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pandas
 import pytest
@@ -61,3 +62,13 @@ def test_a_bots_exception_reaches_the_caller():
 def test_a_misspelt_monster_gets_a_suggestion():
     with pytest.raises(tenfoot.ContentValidationError, match='"goblin"'):
         tenfoot.simulate(monsters={"goblyn": 1})
+
+
+def test_results_have_their_endings_and_what_they_assumed():
+    well = tenfoot.load_adventure(Path(__file__).parents[1] / "fixtures/adventures/moon-well.txt")
+    free, barred = (tenfoot.simulate(well, runs=3, seed=0, avoid=avoid) for avoid in ((), "Answer the face"))
+    assert free.endings["won: The silver ladle"] == free.wins > 0
+    assert free.assumptions["riddles_solved"] == ["What is full, and never eats?"]
+    assert barred.assumptions["avoided"] == ["feature f: Answer the face"]
+    assert (barred.wins, sum(barred.endings.values())) == (0, 3)
+    assert "tactician" in free.report_html()

@@ -24,7 +24,7 @@ std::string deciding_room(const Adventure& adventure, const Tally& tally) {
                            percent(share(bloodless, defeats)));
     }
     const Counts::Entry& worst = rooms.front();
-    return fmt::format("{}{}, the worst place for {} of the runs that were not won",
+    return fmt::format("{}{}, where {} of the runs that were not won lost the most lives",
                        4 * worst.value < defeats ? "no one room, but above all " : "", room_title(adventure, worst.key),
                        percent(share(worst.value, defeats)));
 }

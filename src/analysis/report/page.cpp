@@ -13,7 +13,7 @@ h1 { margin-bottom: 0; overflow-wrap: anywhere } h2 { font-size: 1.1rem; margin:
 h3 { font-size: .85rem; margin: 0 0 .25rem; color: #7a5c2e; text-transform: uppercase; letter-spacing: .04em }
 main, .notes { display: flex; flex-wrap: wrap; gap: 1rem }
 section { background: #fff; border: 1px solid #ddd6c8; border-radius: 6px; padding: 1rem; flex: 1 1 26rem; overflow-x: auto }
-section.wide { flex-basis: 100% } section.map { flex-basis: auto } .notes { gap: 1rem 2rem } .notes > div { flex: 1 1 17rem }
+section.wide { flex-basis: 100% } .maps { display: flex; flex-wrap: wrap; gap: 1rem; align-items: flex-start } .notes { gap: 1rem 2rem } .notes > div { flex: 1 1 17rem }
 ul { margin: 0; padding: 0; list-style: none; overflow-wrap: anywhere } li + li { margin-top: .3rem } li::first-letter { text-transform: uppercase }
 summary { color: #666; cursor: pointer; margin: .3rem 0 }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
@@ -97,10 +97,11 @@ std::string maps_html(const Simulation& simulation) {
         const Sheet sheet = referee_sheet(*level);
         if (any_of(level->areas, [&](const Area& area) { return tally.areas_entered.of(area.ref) > 0; }) ||
             any_of(sheet.tiles, [&](const Tile& tile) { return deaths.count(tile.cell) > 0; })) {
-            html += "<section class=map><h2>Where they died</h2>" + sheets_svg({&sheet, 1}, &deaths) + "</section>\n";
+            html += sheets_svg({&sheet, 1}, &deaths);
         }
     }
-    return html;
+    if (html.empty()) return html;
+    return "<section class=wide><h2>Where they died</h2><div class=maps>" + html + "</div></section>\n";
 }
 
 }  // namespace

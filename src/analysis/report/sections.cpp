@@ -199,6 +199,8 @@ Contents contents_of(const Scenario& scenario, const TuningGoal& goal, const Tun
     const bool too_hard = tuning.confirmed.rate(Outcome::won) < goal.win_rate;
     contents.advice = advice_on({scenario, tuning.confirmed_from, tuning.confirmed});
     contents.advice.resize(too_hard ? 1 : 0);
+    if (const Tally& last = tuning.confirmed; too_hard && last.retired > 0)
+        contents.details.push_back(shares("Why the party retired", last.retired_because, last.retired, as_it_is));
     contents.advice.push_back({"What else would do",
                                {too_hard ? "a stronger party, weaker kinds of monster, or fewer traps"
                                          : "a weaker party, stronger kinds of monster, or more rooms"}});

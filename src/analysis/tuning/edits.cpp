@@ -157,9 +157,12 @@ std::string count_in_words(const DiceExpr& count) {
 
 std::string kind_in_words(const MonsterTemplate& kind, bool several) {
     if (several && !kind.display_name_plural.empty()) return kind.display_name_plural.str();
-    std::string name = several ? english_plural(kind.label().view()) : kind.label().str();
-    // The book's capitals are those of a heading. An author's may be those of a name.
-    if (Catalog::standard()->monster(kind.id) != &kind) return name;
+    std::string name = kind.label().str();
+    // The book's names are headings in an index: `Crab, Giant`. An author's capitals may be those of a proper name.
+    if (Catalog::standard()->monster(kind.id) != &kind) return several ? english_plural(name) : name;
+    if (const std::size_t comma = name.find(", "); comma != std::string::npos && !contains(name, '('))
+        name = name.substr(comma + 2) + ' ' + name.substr(0, comma);
+    if (several) name = english_plural(name);
     for (char& letter : std::span(name).first(std::min(name.size(), name.find('('))))
         letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return name;

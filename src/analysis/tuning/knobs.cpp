@@ -10,8 +10,9 @@
 namespace tenfoot::tuning {
 namespace {
 
-/// Beyond three times as many, it is another room and not the author's.
-constexpr int most_growth = 3;
+/// Beyond ten times as many, it is another room and not the author's.
+constexpr int most_growth = 10;
+constexpr int most_added_to_a_few = 15;
 
 double mean_of(const DiceExpr& dice) { return static_cast<double>(dice.least() + dice.most()) / 2; }
 
@@ -69,7 +70,7 @@ Knob knob_for(Edit edit, Text room, const DiceExpr& written, const std::vector<D
 
 /// A number stays a number, and dice stay such dice as an author would write.
 std::vector<DiceExpr> other_counts(const DiceExpr& written, bool may_be_fewer) {
-    const double most = std::max(most_growth * mean_of(written), mean_of(written) + most_growth);
+    const double most = std::max(most_growth * mean_of(written), mean_of(written) + most_added_to_a_few);
     std::vector<DiceExpr> counts;
     if (written.count == 0) {
         for (int count = 1; count <= most; ++count) counts.push_back(DiceExpr::fixed(count));
@@ -123,13 +124,11 @@ void add_room(std::vector<Knob>& knobs, const Area& area, const Cast& cast, cons
 void add_wanderers(std::vector<Knob>& knobs, const Level& level, const Cast& cast, const Catalog& catalog) {
     const std::vector<const MonsterTemplate*> kinds = wanderers_of(level, catalog);
     if (kinds.empty()) return;
-    const int written = level.wandering.chance_in_six;
+    const DiceExpr written = DiceExpr::fixed(level.wandering.chance_in_six);
     const bool needed = any_of(kinds, [&](const MonsterTemplate* kind) { return cast.is_awaited(*kind); });
     std::vector<DiceExpr> chances;
-    for (int chance = needed ? 1 : 0; chance <= std::min(6, most_growth * written); ++chance)
-        chances.push_back(DiceExpr::fixed(chance));
-    knobs.push_back(
-        knob_for({Dial::wandering, {}, level.index}, corridors_ref(level), DiceExpr::fixed(written), chances));
+    for (int chance = needed ? 1 : 0; chance <= 6; ++chance) chances.push_back(DiceExpr::fixed(chance));
+    knobs.push_back(knob_for({Dial::wandering, {}, level.index}, corridors_ref(level), written, chances));
 }
 
 }  // namespace

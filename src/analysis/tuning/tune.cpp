@@ -12,9 +12,11 @@ namespace {
 constexpr std::size_t knobs_glanced_at = 6;
 constexpr std::size_t knobs_tried = 2;
 constexpr std::int64_t glance_divisor = 4;
-/// The search gives up after the worth of so many full trials.
-constexpr std::int64_t most_trials = 80;
+/// A search gives up after the worth of so many full trials.
+constexpr std::int64_t most_trials = 60;
 constexpr int most_confirmations = 3;
+/// How far from what was written a knob may be turned. The next is allowed only when that has not been enough.
+constexpr std::array reaches{2.0, 4.0, 1000.0};
 /// A step that gains less is taken for luck.
 constexpr double least_gain = 0.01;
 
@@ -34,20 +36,21 @@ class Tuner {
 public:
     Tuner(const Scenario& scenario, const TuningGoal& goal)
         : scenario_(scenario), goal_(goal), knobs_(knobs_of(scenario)), first_seed_(goal.first_seed), runs_(goal.runs) {
-        for (const Knob& knob : knobs_) setting_.push_back(knob.written);
+        for (const Knob& knob : knobs_) as_written_.push_back(knob.written);
+        setting_ = as_written_;
     }
 
     Tuning run() {
         Tuning result{.before = trial(setting_)};
         for (int round = 0; round < most_confirmations; ++round) {
-            search();
-            prune();
+            if (!will_do()) search();
+            if (round == 0 && boldness_ > 0) search_boldly();
             const bool seemed_near = miss(setting_) <= goal_.within;
             // If fresh seeds disagree, the search goes on with them, and yet others confirm it.
             first_seed_ += static_cast<Seed>(runs_);
             runs_ = 2 * goal_.runs;
             tallies_.clear();
-            if (miss(setting_) <= goal_.within / 2 || !seemed_near) break;
+            if (will_do() || !seemed_near) break;
         }
         result.edits = edits_of(setting_);
         result.confirmed = trial(setting_);
@@ -90,20 +93,37 @@ private:
     /// The rest of the margin is left for the luck of the seeds.
     double near_enough() const { return goal_.within / 3; }
 
+    /// It is not worth an edit to come nearer, and least of all a first one.
+    bool will_do() { return miss(setting_) <= goal_.within * (setting_ == as_written_ ? 0.8 : 0.6); }
+
+    double growth(std::size_t knob, int from, int to) const {
+        return std::abs(std::log((knobs_[knob].at(to).strength + 1) / (knobs_[knob].at(from).strength + 1)));
+    }
+
+    /// Each edit counts for one, and for more the larger it is.
+    double size_of(const Setting& setting) const {
+        double size = 0;
+        for (std::size_t i = 0; i < knobs_.size(); ++i)
+            size += setting[i] == as_written_[i] ? 0 : 1 + growth(i, as_written_[i], setting[i]);
+        return size;
+    }
+
     Setting after(const Turn& turn) const {
         Setting setting = setting_;
         setting[turn.knob] = turn.notch;
         return setting;
     }
 
-    /// To half or double the strength, but at least one notch, if there is one.
+    /// As far as it may go. Edits all lean one way, so one that has gone too far can only be taken back.
     int bold_notch(std::size_t index, int way) const {
         const Knob& knob = knobs_[index];
-        const double now = knob.at(setting_[index]).strength;
+        if (way != leaning_) return knob.written;
+        const double written = knob.at(knob.written).strength;
+        const double reach = reaches.at(boldness_);
         int notch = setting_[index];
         for (int next = notch + way; next >= 0 && next < std::ssize(knob.notches); next += way) {
             const double strength = knob.at(next).strength;
-            if (notch != setting_[index] && (strength > 2 * now || 2 * strength < now)) break;
+            if (notch != knob.written && (strength > reach * written || reach * (strength + 0.01) < written)) break;
             notch = next;
         }
         return notch;
@@ -169,24 +189,24 @@ private:
     /// Of turns that get there the smallest is best, and of the others that which goes furthest.
     double merit_of(const Turn& turn, int way) {
         const Setting setting = after(turn);
-        const Knob& knob = knobs_[turn.knob];
-        if (miss(setting) <= near_enough()) {
-            const double growth = (knob.at(turn.notch).strength + 1) / (knob.at(setting_[turn.knob]).strength + 1);
-            return (setting_[turn.knob] == knob.written ? 10 : 20) - std::abs(std::log(growth));
-        }
+        if (miss(setting) <= near_enough()) return 1 + 1 / (1 + size_of(setting));
         const double gain = miss(setting_) - miss(setting);
         if (gain < 0 || way * excess(setting) < 0) return gain;
         return std::max(gain, way * (ease_of(trial(setting_)) - ease_of(trial(setting))) / 2);
     }
 
     void search() {
+        const std::int64_t budget = played_ + most_trials * goal_.runs;
         spent_.assign(knobs_.size(), false);
-        for (bool moved = false; miss(setting_) > near_enough() && played_ < most_trials * goal_.runs;) {
+        for (bool moved = false; miss(setting_) > near_enough() && played_ < budget;) {
             const int way = excess(setting_) > 0 ? 1 : -1;
+            if (setting_ == as_written_) leaning_ = way;
             std::vector<Turn> turns = likeliest_turns(way);
             if (turns.empty()) {
                 // What did nothing may matter now that the party gets further, or arrives weaker.
-                if (!std::exchange(moved, false)) return;
+                const bool bolder = boldness_ + 1 < reaches.size() && !will_do();
+                if (!std::exchange(moved, false) && !bolder) break;
+                if (bolder) ++boldness_;
                 spent_.assign(knobs_.size(), false);
                 continue;
             }
@@ -201,6 +221,18 @@ private:
             moved = true;
             if (goal_.progress) goal_.progress(edits_of(setting_), trial(setting_));
         }
+        prune();
+    }
+
+    /// Where modest edits were not enough, one large one may do what has taken many.
+    void search_boldly() {
+        const bool modesty_will_do = will_do();
+        const Setting modest = std::exchange(setting_, as_written_);
+        boldness_ = reaches.size() - 1;
+        search();
+        const bool is_better =
+            modesty_will_do ? will_do() && size_of(setting_) < size_of(modest) : miss(setting_) < miss(modest);
+        if (!is_better) setting_ = modest;
     }
 
     /// Takes back each edit that later ones have made needless, and eases each that they have made too large.
@@ -220,8 +252,11 @@ private:
     const Scenario& scenario_;
     const TuningGoal& goal_;
     std::vector<Knob> knobs_;
+    Setting as_written_;
     Setting setting_;
     std::vector<bool> spent_;  // The knobs that have been tried to no purpose.
+    int leaning_ = 0;
+    std::size_t boldness_ = 0;
     Seed first_seed_;
     std::int64_t runs_;
     std::int64_t played_ = 0;
