@@ -61,6 +61,7 @@ struct ConsequenceReview {
     }
     void references(const JoinParty& change) const { review.companion(change.character_ref, at / "character_ref"); }
     void references(const LeaveParty& change) const { review.companion(change.character_ref, at / "character_ref"); }
+    void references(const AddFollower& ally) const { review.monster(ally.template_id, at / "template_id"); }
     void references(const CheckLoyalty& test) const {
         if (test.member_id.view() != all_retainers) selector(test.member_id, at / "member_id", false);
     }

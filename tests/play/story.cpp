@@ -53,7 +53,7 @@ struct Author {
     }
 
     Consequence consequence() {
-        switch (chance.between(1, 11)) {
+        switch (chance.between(1, 12)) {
             case 1: return ThenGrantItem{{beneficiary(), ware(), 2}};
             case 2: return ThenGrantCoins{{beneficiary(), {.gp = 100}}};
             case 3: return ThenAwardXP{{beneficiary(), 5'000}};
@@ -64,6 +64,7 @@ struct Author {
             case 8: return ThenJoinParty{{"friend"}};
             case 9: return ThenLeaveParty{{"friend"}};
             case 10: return ThenCheckLoyalty{{Id(all_retainers)}};
+            case 11: return ThenAddFollower{{Id(first_member), "normal_wolf"}};
             default: return ThenSetFlag{{flag(), !chance.one_in(4)}};
         }
     }

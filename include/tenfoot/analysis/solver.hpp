@@ -22,6 +22,8 @@ struct LuckyCommand {
 struct Step {
     std::string text;  ///< It may hold an author's words.
     std::vector<LuckyCommand> commands;
+    std::string path;  ///< Of what it is done to, if anything.
+    int line = 0;      ///< Where that is written in a drawing, once `check_document` has placed it.
 };
 /// Steps that are played from `lucky_game`, with the interpreter listening.
 using Walkthrough = std::vector<Step>;

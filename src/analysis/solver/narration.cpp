@@ -125,7 +125,7 @@ Walkthrough narrate(Venture venture, const Moves& moves) {
     Walkthrough steps;
     for (const Move& move : moves) {
         if (venture.has_won()) break;
-        Step& step = steps.emplace_back(Step{called(venture.shop().plot, move)});
+        Step& step = steps.emplace_back(Step{called(venture.shop().plot, move), {}, path_of(venture.shop().plot, move)});
         const Bookmark before(*venture.game().story);
         venture.make(move, &step.commands);
         step.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(step.text.front())));

@@ -52,6 +52,7 @@ TF_DETAIL_AUTHORED(ThenLoseAdventure, LoseAdventure);
 TF_DETAIL_AUTHORED(ThenJoinParty, JoinParty);
 TF_DETAIL_AUTHORED(ThenLeaveParty, LeaveParty);
 TF_DETAIL_AUTHORED(ThenCheckLoyalty, CheckLoyalty);
+TF_DETAIL_AUTHORED(ThenAddFollower, AddFollower);
 #undef TF_DETAIL_AUTHORED
 
 /// What a trigger does, or a quest pays.
@@ -60,7 +61,7 @@ using Consequence =
                  ThenSetDoorState, ThenPlaceParty, ThenAdvanceTime, ThenGrantValuable, ThenRemoveItem, ThenRemoveCoins,
                  ThenIncrementFlag, ThenRollFlag, ThenEndEncounter, ThenResolveArea, ThenSetTrapState,
                  ThenSetHiddenState, ThenDamageMember, ThenHealMember, ThenApplyHazard, ThenLiftModifier,
-                 ThenLoseAdventure, ThenJoinParty, ThenLeaveParty, ThenCheckLoyalty>;
+                 ThenLoseAdventure, ThenJoinParty, ThenLeaveParty, ThenCheckLoyalty, ThenAddFollower>;
 
 struct Trigger {
     TF_RECORD(Trigger, "When something happens, and the conditions hold, the consequences follow.");
