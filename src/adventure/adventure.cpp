@@ -102,6 +102,8 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
 
     merge_faults(context.warnings, std::move(review.warnings), payload, context);
     merge_faults(context.errors, std::move(review.errors), payload, context);
+    wire::spare_paths(context.warnings, payload);
+    wire::spare_paths(context.errors, payload);
     context.throw_errors();
     return adventure;
 }

@@ -2,6 +2,7 @@
 
 #include "base/suggest.hpp"
 #include "tenfoot/base/version.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::wire {
@@ -59,6 +60,18 @@ Document open_document(const Json& root, std::string_view kind, ReadContext& con
     }
     context.path = member_path(context.path, "payload");
     return {root.find("payload"), static_cast<int>(envelope.schema_version)};
+}
+
+void spare_paths(Faults& faults, const Json& payload) {
+    if (payload.key != drawn_key) return;
+    for (Fault& fault : faults) {
+        const std::string path = std::exchange(fault.path, {});
+        const std::string last = path.substr(path.rfind('.') + 1), field = last.substr(0, last.find('['));
+        const bool has_no_subject =
+            any_of(std::array{"missing", "expected", "must", "unknown field", "it ", "past the", "given "},
+                   [&](const char* start) { return fault.message.starts_with(start); });
+        if (has_no_subject && !field.empty()) fault.message = quote(field) + ": " + fault.message;
+    }
 }
 
 std::string write_document(std::string_view kind, std::string_view payload) {

@@ -13,6 +13,11 @@ inline constexpr int shared_schema_version = 7;
 /// What has no envelope of its own, such as a drawing or the adventure in a save, keeps the meanings of this schema.
 inline constexpr int bare_schema_version = 4;
 
+/// The key of a payload that was compiled from words. Its author knows its lines, but has never seen its paths.
+inline constexpr std::string_view drawn_key = "drawing";
+/// If `payload` was, takes the path from each fault, and names the field in those that would be a riddle without it.
+void spare_paths(Faults& faults, const Json& payload);
+
 struct Document {
     const Json* payload;  ///< Within the root that was opened.
     int schema_version;   ///< A bare payload counts as `bare_schema_version`.

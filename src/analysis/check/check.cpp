@@ -16,7 +16,16 @@ void locate_findings(std::vector<Finding>& findings, const wire::Json& document,
     for (Finding& finding : findings) {
         Faults located{finding};
         wire::locate(located, context.path.empty() ? document : document["payload"], context);
+        wire::spare_paths(located, document);
         static_cast<Fault&>(finding) = std::move(located.front());
+    }
+}
+
+void locate_steps(Walkthrough& steps, const wire::Json& drawing) {
+    for (Step& step : steps) {
+        Faults located{{.path = step.path}};
+        wire::locate(located, drawing, {});
+        step.line = step.path.empty() ? 0 : located.front().line;
     }
 }
 
@@ -40,6 +49,10 @@ Solution check_json_document(const wire::Json& document, wire::ReadContext& cont
         solution = solve(read_adventure(document, context), bound);
     }
     locate_findings(solution.findings, document, context);
+    if (document.key != wire::drawn_key) return solution;
+    locate_steps(solution.walkthrough, document);
+    for (Finding& finding : solution.findings) locate_steps(finding.way, document);
+    for (EndingProof& ending : solution.endings) locate_steps(ending.walkthrough, document);
     return solution;
 }
 

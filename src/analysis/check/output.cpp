@@ -16,7 +16,9 @@ constexpr std::size_t excerpt_reach = 50;
 void write_steps(wire::Writer& out, const Walkthrough& steps) {
     out.begin_array();
     for (const Step& step : steps) {
-        out.begin_object().key("text").string(step.text).key("commands").begin_array();
+        out.begin_object().key("text").string(step.text);
+        if (step.line > 0) out.key("line").integer(step.line);
+        out.key("commands").begin_array();
         for (const LuckyCommand& each : step.commands) write(out, each.command);
         out.end_array().key("dice").begin_array();
         for (const LuckyCommand& each : step.commands) {
@@ -29,7 +31,10 @@ void write_steps(wire::Writer& out, const Walkthrough& steps) {
 
 std::string steps_text(const Walkthrough& steps, int indent) {
     std::string text;
-    for (std::size_t i = 0; i < steps.size(); ++i) text += fmt::format("{:>{}}. {}\n", i + 1, indent, steps[i].text);
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        text += fmt::format("{:>{}}. {}", i + 1, indent, steps[i].text);
+        text += steps[i].line > 0 ? fmt::format(" [line {}]\n", steps[i].line) : "\n";
+    }
     return text;
 }
 

@@ -1,104 +1,312 @@
-#include "analysis/drawing/levels.hpp"
+#include "analysis/drawing/entries.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
+#include "wire/document.hpp"
 
+/// The order of work: learn every name, define the adventure's own content, read the rest, and put the levels together.
 namespace tenfoot {
 namespace drawing {
 namespace {
 
+void note_all_valuables(Scope& scope, const Block& block) {
+    if (is_among(block.word, "holds|treasure")) note_valuables(scope, block.value);
+    for (const Words words : {block.head, block.value}) {
+        if (words.text().find("worth") == std::string_view::npos || words.text().size() > longest_phrase) continue;
+        for (const Words action : words.split(';')) {
+            if (action.first().is("give")) note_valuables(scope, action.rest());
+        }
+    }
+    for (const Block& clause : block.under) note_all_valuables(scope, clause);
+}
+
 class DrawingReader {
 public:
-    explicit DrawingReader(Faults& faults) : faults_(faults) {}
-
-    void take(const Entry& entry) {
-        if (entry.word == "dungeon") return begin_dungeon(entry);
-        if (entry.word == "level") return begin_level(entry);
-        if (contains(adventure_words, entry.word)) return write_field(payload_, entry);
-        if (!contains(key_words, entry.word) && !contains(level_words, entry.word)) return refuse_word(entry);
-        if (!in_level_) return complain(faults_, entry.place, "this belongs under a level's map");
-        if (contains(key_words, entry.word)) return levels_.back().key.push_back(&entry);
-        write_field(levels_.back().fields, entry);
+    DrawingReader(std::string_view text, Faults& faults) : scope_(faults) {
+        for (Block& block : split_entries(text, faults)) entries_.push_back({std::move(block)});
+        scope_.is_unsure = !faults.empty();
     }
 
-    Json finish() {
-        // A key is not held against a map that could not be read.
-        if (!faults_.empty()) return {};
-        for (std::size_t i = 0; i < levels_.size(); ++i) {
-            member_or(dungeons_.items[owners_[i]], "levels", Json::of(JsonKind::array))
-                .items.push_back(assemble_level(levels_[i], levels_, faults_));
+    Compiled read() {
+        for (Written& entry : entries_) attempt(entry, [&] { declare(entry); });
+        scope_.index();
+        for (const bool people : {false, true}) {
+            for (Written& entry : entries_) {
+                if (is_among(entry.block.word, content_words) && (entry.block.word == "person") == people)
+                    attempt(entry, [&] { define(entry); });
+            }
         }
-        payload_.set("dungeons", std::move(dungeons_));
-        return std::move(payload_);
+        // What follows may add to the town, or look at an area's monsters.
+        for (const bool early : {true, false}) {
+            for (Written& entry : entries_) {
+                if (is_among(entry.block.word, "town|area") == early) attempt(entry, [&] { take(entry); });
+            }
+        }
+        if (!scope_.is_unsure) assemble();
+        return {std::move(scope_.payload), std::move(scope_.counts)};
+    }
+
+    /// Whether the loader may find fault with something only because words could not be read.
+    bool is_echo(const Fault& fault) const {
+        return scope_.is_unsure || any_of(entries_, [&](const Written& entry) {
+                   if (!entry.is_faulty) return false;
+                   return (fault.line >= entry.block.place.line && fault.line <= entry.block.last_line) ||
+                          fault.line <= 1 ||
+                          (!entry.id.empty() && fault.message.find(quote(entry.id.view())) != std::string::npos);
+               });
     }
 
 private:
-    void begin_dungeon(const Entry& entry) {
-        if (entry.name.empty())
-            complain(faults_, entry.place, "a dungeon needs an id", "write dungeon crypt: The Crypt");
-        member_or(dungeons_.items.emplace_back(fields_of(entry, "name", faults_)), "id", Json::string(entry.name));
+    struct Written {
+        Block block;
+        std::optional<std::size_t> level = {};
+        Id id = {};
+        bool is_declared = true;
+        bool is_faulty = false;
+    };
+
+    template <class Read>
+    void attempt(Written& entry, Read read) {
+        const std::size_t before = scope_.faults.size();
+        scope_.here = entry.level ? levels_[*entry.level].known : nullptr;
+        if (entry.is_declared && !scope_.attempt(read)) entry.is_declared = false;
+        entry.is_faulty = entry.is_faulty || !entry.is_declared || scope_.faults.size() > before;
+    }
+
+    void declare(Written& entry) {
+        const Block& block = entry.block;
+        note_all_valuables(scope_, block);
+        if (block.word == "dungeon") begin_dungeon(block);
+        if (block.word == "level") begin_level(block);
+        if (in_level_) entry.level = levels_.size() - 1;
+        if (is_among(block.word, content_words)) entry.id = declare_content(block, scope_);
+        if (!is_entry_word(block.word)) refuse_word(block);
+        if (is_among(block.word, adventure_words) || is_among(block.word, level_words)) declare_field(entry);
+        if (!is_among(block.word, key_words)) return;
+        const bool is_feature = is_among(block.word, "feature|talk");
+        if (is_feature && Placing(block).in_town) return declare_feature(scope_.town(), block, scope_);
+        if (!in_level_) block.head.fail("this belongs under a level's map");
+        DrawnLevel& level = levels_.back();
+        entry.id = written_id(block).value_or(block.head.rest().first().said());
+        if (block.word == "area") declare_area(level, block, scope_);
+        if (is_feature) declare_feature(*level.known, block, scope_);
+        if (block.word == "door" && any_of(block.under, [](const Block& one) { return one.word == "asks"; }))
+            level.known->riddles.insert(block.head.rest().said());
+    }
+
+    void declare_field(const Written& entry) {
+        const Block& block = entry.block;
+        const bool is_levels = is_among(block.word, level_words);
+        if (is_levels && !in_level_) block.head.fail("this belongs under a level's map");
+        if (!block.head.rest().empty() || (block.prose().is_null() && block.under.empty()))
+            block.head.fail("expected a colon and a value after " + quote(block.word));
+        if (!given_.emplace(is_levels ? levels_.size() : 0, block.word).second ||
+            (is_levels && levels_.back().fields.find(block.word)))
+            block.head.fail(quote(block.word) + " has been given already", "put both in one entry");
+        if (block.word == "monsters" && !block.has_structure())
+            block.head.fail("these monsters are in no area", "indent the line under its area");
+        Json owner = Json::of(JsonKind::object);
+        owner.set(block.word, block.json);
+        if (is_levels) scope_.add_written(*levels_.back().known, owner);
+        if (block.word == "town") scope_.add_written(scope_.town(), block.json);
+        scope_.add_content(owner);
+        // Lists that words add to come first, so that whatever is in them can be built on.
+        if (block.json.is_array() && !is_levels) scope_.payload.set(block.word, block.json);
+    }
+
+    void begin_dungeon(const Block& entry) {
+        const Words id = entry.head.rest();
+        if (id.empty()) complain(scope_.faults, entry.place, "a dungeon needs an id", "write dungeon crypt: The Crypt");
+        Json& dungeon = dungeons_.items.emplace_back(placed(Json::of(JsonKind::object), entry.place));
+        scope_.attempt([&] { dungeon = fields_of(entry, "name"); });
+        member_or(dungeon, "id", Json::string(id.said()));
+        read_clauses(scope_, entry, dungeon, {"Dungeon"});
+        scope_.names.define(Kind::dungeon, dungeon["name"].text.view(), dungeon["id"].text);
         in_level_ = false;
     }
 
-    void begin_level(const Entry& entry) {
-        const std::optional<std::int64_t> number = Json::string(entry.name).integer();
-        if (!number || *number < 1 || *number > std::numeric_limits<int>::max()) {
-            complain(faults_, entry.place, "a level needs a number, from 1", "write level 1");
-        }
+    void begin_level(const Block& entry) {
+        const std::optional<std::int64_t> number = entry.head.rest().integer();
+        const std::size_t before = scope_.faults.size();
+        if (!number || *number < 1 || *number > std::numeric_limits<int>::max())
+            complain(scope_.faults, entry.place, "a level needs a number, from 1", "write level 1");
         if (dungeons_.items.empty()) {
-            complain(faults_, entry.place, "a level belongs to a dungeon", "above it, write dungeon crypt: The Crypt");
-            begin_dungeon({"dungeon", "unnamed"});
+            complain(scope_.faults, entry.place, "a level belongs to a dungeon",
+                     "above it, write dungeon crypt: The Crypt");
+            dungeons_.items.push_back(entry.head.object());
         }
-        levels_.push_back({dungeons_.items.back()["id"].text, number.value_or(1), entry.place,
-                           read_sketch(entry, faults_), fields_of(entry, "name", faults_)});
+        KnownLevel& known = scope_.add_level(dungeons_.items.back()["id"].text, number.value_or(1));
+        DrawnLevel& level = levels_.emplace_back(DrawnLevel{&known, entry.place, read_sketch(entry, scope_.faults)});
+        scope_.is_unsure = scope_.is_unsure || scope_.faults.size() > before;
         owners_.push_back(dungeons_.items.size() - 1);
         in_level_ = true;
-    }
-
-    void write_field(Json& owner, const Entry& entry) {
-        if (!entry.name.empty() || entry.value.is_null()) {
-            complain(faults_, entry.place, "expected a colon and a value after " + quote(entry.word));
-        } else if (owner.find(entry.word)) {
-            complain(faults_, entry.place, quote(entry.word) + " has been given already", "put both in one entry");
+        for (const Stroke& label : level.sketch.labels)
+            known.areas.emplace(label.letters, KnownSite{label.letters, label.cell});
+        for (const Stroke& mark : level.sketch.marks) known.marks[mark.letters].push_back(mark);
+        for (const Stroke& edge : level.sketch.edges) {
+            if (edge.letters.front() != symbol::open) known.doors[edge.letters].push_back(edge);
         }
-        owner.set(entry.word, entry.word == "town" ? fields_of(entry, "name", faults_) : entry.value);
+        level.fields = fields_of(entry, "name");
+        scope_.add_written(known, level.fields);
     }
 
-    void refuse_word(const Entry& entry) {
-        std::vector<std::string_view> words{"dungeon", "level"};
-        for (const auto list :
-             std::initializer_list<std::span<const std::string_view>>{key_words, level_words, adventure_words}) {
-            words.insert(words.end(), list.begin(), list.end());
+    static void refuse_word(const Block& entry) {
+        NearestName nearest(entry.word);
+        for (const std::string_view words : {story_words, key_words, content_words, level_words, adventure_words}) {
+            for (const std::string_view word : each_of(words)) nearest.offer(word);
         }
-        const std::string nearest = did_you_mean(entry.word, words);
-        complain(faults_, entry.place, "no entry begins with " + quote(entry.word),
-                 nearest.empty() ? "indent the line if it continues the one above" : nearest);
+        const bool is_clause =
+            is_among(entry.word, clause_words) || is_among(entry.word, action_words) || is_field_name(entry.word);
+        entry.head.fail("no entry begins with " + quote(entry.word),
+                        is_clause                ? "indent it under the entry that it belongs to"
+                        : nearest.name().empty() ? "indent the line if it continues the one above"
+                                                 : nearest.suggestion());
     }
 
-    Faults& faults_;
-    Json payload_ = placed(Json::of(JsonKind::object), {1});
+    void define(const Written& entry) {
+        auto [list, made] = read_content(entry.block, entry.id, scope_);
+        list_in(scope_.payload, list.view()).push_back(std::move(made));
+        if (entry.block.word != "person") scope_.catalog.reset();
+    }
+
+    void take(const Written& entry) {
+        const Block& block = entry.block;
+        const std::string& word = block.word;
+        if (word == "town") return read_town(block, scope_);
+        if (word == "quest") return read_quest(block, scope_);
+        if (is_among(word, "on|after|every")) return read_trigger(block, scope_);
+        if (is_among(word, "rumours|rumors")) return add_rumours(block);
+        if (is_among(word, "feature|talk")) return add_feature(entry);
+        if (word == "hook") return refuse_clauses(block), list_in(scope_.payload, "hooks").push_back(block.prose());
+        if (is_among(word, adventure_words) && !block.json.is_array())
+            scope_.payload.set(word, value_of(block, "AdventureSpec"));
+        if (block.json.is_array()) refuse_clauses(block);
+        if (!entry.level) return;
+        DrawnLevel& level = levels_[*entry.level];
+        if (word == "level") read_clauses(scope_, block, level.fields, {"Level"});
+        if (word == "area") add_area(level, block);
+        if (word == "door") read_door(level, block, scope_);
+        if (word == "way") read_way(level, block, scope_);
+        if (is_among(word, level_words))
+            level.fields.set(word,
+                             word == "wandering" ? read_wandering(level, block, scope_) : value_of(block, "Level"));
+    }
+
+    static void refuse_clauses(const Block& entry) {
+        if (entry.under.empty()) return;
+        const Block& clause = entry.under.front();
+        clause.head.fail("this looks like a field, but would be read as part of " + quote(entry.word),
+                         is_entry_word(clause.word) ? "move it to the left margin"
+                                                    : "put it under its own entry, or break the line elsewhere");
+    }
+
+    Json value_of(const Block& entry, std::string_view record) {
+        const wire::Type& type = *type_at(*record_named(record), entry.word);
+        if (entry.word != "party" && entry.prose().is_null()) return read_list_of_one(entry, type);
+        refuse_clauses(entry);
+        if (entry.word == "party") return read_party(entry);
+        return type.shape == wire::Shape::enumeration ? read_field(scope_, type, entry) : entry.prose();
+    }
+
+    Json read_list_of_one(const Block& entry, const wire::Type& type) {
+        if (type.shape != wire::Shape::list) refuse_clauses(entry);
+        Json list = entry.head.mean(Json::of(JsonKind::array));
+        list.items.push_back(read_field(scope_, bare(type.element()), entry));
+        return list;
+    }
+
+    void add_rumours(const Block& entry) {
+        if (!value_at(scope_.payload, "town.rumours").is_null())
+            entry.head.fail("the town has its rumours already", "put all in one table");
+        put(scope_.payload, "town.rumours", read_rumours(entry, scope_));
+    }
+
+    void add_area(DrawnLevel& level, const Block& entry) {
+        read_area(level, entry, scope_);
+        areas_[{level.known, level.key.back().fields["id"].text}] = level.key.size() - 1;
+    }
+
+    void add_feature(const Written& entry) {
+        const Placing placing(entry.block);
+        if (placing.in_town) {
+            Json feature = read_feature(scope_.town(), entry.block, scope_, {}).fields;
+            return list_in(scope_.payload, "town.features").push_back(std::move(feature));
+        }
+        DrawnLevel& level = levels_[*entry.level];
+        const auto mark = level.known->marks.find(placing.name.said());
+        const Stroke* label =
+            mark == level.known->marks.end() ? nullptr : level.sketch.label_at(mark->second.front().cell);
+        const auto known = level.known->areas.find(!placing.area.empty() ? placing.area.said()
+                                                   : label               ? label->letters
+                                                                         : "");
+        const auto area =
+            known == level.known->areas.end() ? areas_.end() : areas_.find({level.known, known->second.id});
+        const Json nothing;
+        Entry feature = read_feature(*level.known, entry.block, scope_,
+                                     area == areas_.end() ? nothing : level.key[area->second].fields);
+        level.key.push_back(std::move(feature));
+    }
+
+    void assemble() {
+        // An entry that could not be read still accounts for its mark or its letter.
+        for (const Written& entry : entries_) {
+            if (!entry.is_declared && entry.level && is_among(entry.block.word, "door|feature|talk|way"))
+                levels_[*entry.level].key.push_back(
+                    {"unread " + entry.block.word, entry.block.head.rest().first().text(), {}, entry.block.place});
+        }
+        for (std::size_t i = 0; i < levels_.size(); ++i) {
+            scope_.attempt([&] { fit_locks(levels_[i], scope_); });
+            const std::size_t before = scope_.faults.size();
+            scope_.attempt(
+                [&] { list_in(dungeons_.items[owners_[i]], "levels").push_back(assemble_level(levels_[i], scope_)); });
+            scope_.is_unsure = scope_.is_unsure || scope_.faults.size() > before;
+        }
+        scope_.payload.set("dungeons", std::move(dungeons_));
+        name_valuables(scope_);
+    }
+
+    Scope scope_;
+    std::vector<Written> entries_;
     Json dungeons_ = placed(Json::of(JsonKind::array), {1});
     std::vector<DrawnLevel> levels_;
-    std::vector<std::size_t> owners_;
+    std::vector<std::size_t> owners_;                                ///< Each level's dungeon.
+    std::map<std::pair<const KnownLevel*, Id>, std::size_t> areas_;  ///< Each one's place in its level's key.
+    std::set<std::pair<std::size_t, std::string>> given_;
     bool in_level_ = false;
 };
 
-}  // namespace
-}  // namespace drawing
-
-wire::Json read_drawing(std::string_view text, const std::string& file) {
-    if (text.size() > limits::document_bytes) {
-        throw LimitError(Faults{{.message = "a drawing is at most 64 MB", .code = "limit", .file = file}});
+/// So that an author hears of everything at once, what could be read is loaded all the same.
+void add_loaders_faults(const Json& payload, const DrawingReader& reader, Faults& faults) {
+    try {
+        wire::ReadContext context;
+        if (payload.find("dungeons")) read_adventure(payload, context);
+    } catch (const Error& error) {
+        for (const Fault& fault : error.faults()) {
+            if (faults.size() < most_mistakes && !reader.is_echo(fault)) faults.push_back(fault);
+        }
     }
+}
+
+}  // namespace
+
+Compiled compile(std::string_view text, const std::string& file) {
+    if (text.size() > limits::document_bytes)
+        throw LimitError(Faults{{.message = "a drawing is at most 64 MB", .code = "limit", .file = file}});
     Faults faults;
-    const std::vector<drawing::Entry> entries = drawing::split_entries(text, faults);
-    drawing::DrawingReader reader(faults);
-    for (const drawing::Entry& entry : entries) reader.take(entry);
-    wire::Json payload = reader.finish();
-    if (faults.empty()) return payload;
+    DrawingReader reader(text, faults);
+    Compiled compiled = reader.read();
+    compiled.payload.key = wire::drawn_key;
+    if (faults.empty()) return compiled;
+    add_loaders_faults(compiled.payload, reader, faults);
     for (Fault& fault : faults) fault.file = file;
-    std::ranges::sort(faults, {}, [](const Fault& fault) { return std::tie(fault.line, fault.column, fault.message); });
+    const auto order = [](const Fault& fault) { return std::tie(fault.line, fault.column, fault.message); };
+    std::ranges::sort(faults, {}, order);
+    faults.erase(std::ranges::unique(faults, {}, order).begin(), faults.end());
     throw ContentValidationError(std::move(faults));
 }
+
+}  // namespace drawing
+
+wire::Json read_drawing(std::string_view text, const std::string& file) { return drawing::compile(text, file).payload; }
 
 }  // namespace tenfoot

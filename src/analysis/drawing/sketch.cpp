@@ -13,7 +13,7 @@ constexpr std::size_t most_faults_of_a_map = 8;
 
 class SketchReader {
 public:
-    SketchReader(const Entry& level, Faults& faults)
+    SketchReader(const Block& level, Faults& faults)
         : level_(level), faults_(faults), most_faults_(faults.size() + most_faults_of_a_map) {}
 
     Sketch read() {
@@ -98,7 +98,7 @@ private:
         if (mark.letters.find_first_of("+-|") != std::string::npos)
             return fail(at, "a wall runs through this cell", out_of_step);
         if (mark.letters.size() > 1)
-            return fail(at, "a cell has room for one mark", "give the other a \"cell\" in the key");
+            return fail(at, "a cell has room for one mark", "key the other with no mark, as in feature NAME at [3, 4]");
         if (!label.letters.empty()) sketch_.labels.push_back(std::move(label));
         if (!mark.letters.empty()) sketch_.marks.push_back(std::move(mark));
     }
@@ -129,7 +129,7 @@ private:
 
     static constexpr const char* out_of_step = "each cell is three characters wide, with one more for its wall";
 
-    const Entry& level_;
+    const Block& level_;
     Faults& faults_;
     std::size_t most_faults_;
     std::size_t indent_ = std::string_view::npos;
@@ -138,6 +138,13 @@ private:
 
 }  // namespace
 
-Sketch read_sketch(const Entry& level, Faults& faults) { return SketchReader(level, faults).read(); }
+const Stroke* Sketch::label_at(Cell cell) const {
+    const auto reading_order = [](Cell each) { return std::pair(each.y, each.x); };
+    const auto label = std::ranges::lower_bound(labels, reading_order(cell), {},
+                                                [&](const Stroke& each) { return reading_order(each.cell); });
+    return label != labels.end() && label->cell == cell ? &*label : nullptr;
+}
+
+Sketch read_sketch(const Block& level, Faults& faults) { return SketchReader(level, faults).read(); }
 
 }  // namespace tenfoot::drawing

@@ -91,10 +91,14 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const Bo
     did(CommandTag::ForceDoor, "forcing a door");
     if (move.act < Act::summon) did(CommandTag::SetCondition, "winning a fight");
     const Story& story = *game.story;
-    for (const Id& id : story.fired | std::views::drop(before.fired)) remarks.push_back("fires " + quote(id.view()));
+    for (const Id& id : story.fired | std::views::drop(before.fired)) {
+        // An id in brackets was made up for words, and would tell their author nothing.
+        if (!id.view().starts_with('(')) remarks.push_back("fires " + quote(id.view()));
+    }
     const Adventure& adventure = *game.adventure;
     for (const int quest : story.activated | std::views::drop(before.activated))
-        remarks.push_back("starts " + quote(adventure.quests[static_cast<std::size_t>(quest)].name.view()));
+        if (!adventure.quests[static_cast<std::size_t>(quest)].id.view().starts_with('('))
+            remarks.push_back("starts " + quote(adventure.quests[static_cast<std::size_t>(quest)].name.view()));
     for (const int objective : story.achieved | std::views::drop(before.achieved))
         remarks.push_back("meets " + quote(adventure.objectives[static_cast<std::size_t>(objective)]->label().view()));
     return remarks;
@@ -125,7 +129,8 @@ Walkthrough narrate(Venture venture, const Moves& moves) {
     Walkthrough steps;
     for (const Move& move : moves) {
         if (venture.has_won()) break;
-        Step& step = steps.emplace_back(Step{called(venture.shop().plot, move), {}, path_of(venture.shop().plot, move)});
+        Step& step =
+            steps.emplace_back(Step{called(venture.shop().plot, move), {}, path_of(venture.shop().plot, move)});
         const Bookmark before(*venture.game().story);
         venture.make(move, &step.commands);
         step.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(step.text.front())));

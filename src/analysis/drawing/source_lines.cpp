@@ -1,0 +1,134 @@
+#include "analysis/drawing/source_lines.hpp"
+
+#include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+
+namespace tenfoot {
+namespace drawing {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+bool is_quote_mark(std::string_view text) { return opens_quote(text) || text.starts_with(curly_close); }
+
+/// The two slashes of a web address begin no comment.
+bool begins_comment(std::string_view text, std::size_t at) {
+    return text.substr(at).starts_with("//") && (at == 0 || text[at - 1] != ':' || text.substr(at + 2, 1) == " ");
+}
+
+}  // namespace
+
+std::vector<std::string_view> each_of(std::string_view choices) {
+    std::vector<std::string_view> words;
+    for (; !choices.empty(); choices.remove_prefix(std::min(choices.size(), words.back().size() + 1)))
+        words.push_back(choices.substr(0, choices.find('|')));
+    return words;
+}
+
+bool is_entry_word(std::string_view word) {
+    return any_of(std::array{key_words, content_words, story_words, level_words, adventure_words},
+                  [&](std::string_view words) { return is_among(word, words); });
+}
+
+bool is_blank(const Line& line) { return trimmed(line.text).empty(); }
+bool is_comment(const Line& line) { return trimmed(line.text).starts_with("//"); }
+bool is_map_row(std::string_view text) {
+    return text.starts_with("+-") || text.starts_with("+ ") || text.starts_with('|');
+}
+
+int indent_of(const Line& line) {
+    int width = 0;
+    for (const char byte : std::string_view(line.text.data(), trimmed(line.text).data()))
+        width += byte == '\t' ? 8 - width % 8 : byte == '\xC2' ? 0 : 1;
+    return width;
+}
+
+std::string_view content_of(const Line& line, bool in_quotes) {
+    const std::string_view text = trimmed(line.text);
+    if (text.find("//") == std::string_view::npos) return text;
+    // Slashes after a quotation mark that nothing on the line closes, as after 6", begin a comment after all.
+    std::size_t doubtful = std::string_view::npos;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\\' && in_quotes) {
+            ++i;
+        } else if (is_quote_mark(text.substr(i))) {
+            in_quotes = text[i] == '"' ? !in_quotes : opens_quote(text.substr(i));
+            doubtful = std::string_view::npos;
+        } else if (begins_comment(text, i)) {
+            if (!in_quotes) return trimmed(text.substr(0, i));
+            doubtful = std::min(doubtful, i);
+        } else if (text.substr(i).starts_with("//")) {
+            i += 2;
+        }
+    }
+    return trimmed(text.substr(0, doubtful));
+}
+
+bool leaves_quote_open(std::string_view text, bool in_quotes) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\\') {
+            ++i;
+        } else if (is_quote_mark(text.substr(i))) {
+            in_quotes = !in_quotes;
+        }
+    }
+    return in_quotes;
+}
+
+std::vector<Line> split_lines(std::string_view text) {
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(3);
+    std::vector<Line> all;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        const std::string_view line = text.substr(0, end);
+        all.push_back({line.substr(0, line.find_last_not_of(" \t") + 1), static_cast<int>(all.size()) + 1});
+        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    }
+    return all;
+}
+
+Opening::Opening(std::string_view content) {
+    const std::size_t colon = content.find(':');
+    const std::string_view before = trimmed(content.substr(0, colon));
+    const std::size_t space = std::min(before.find_first_of(" \t"), before.size());
+    word = plain(before.substr(0, space));
+    name = trimmed(before.substr(space));
+    has_colon = colon != std::string_view::npos && !content.substr(colon).starts_with("://");
+    if (has_colon) value = trimmed(content.substr(colon + 1));
+    is_small = !content.empty() && content.front() >= 'a' && content.front() <= 'z';
+    field = plain(before.substr(0, 60));
+    field.erase(std::min({field.find(" if "), field.find(" unless "), field.size()}));
+    std::ranges::replace(field, ' ', '_');
+}
+
+/// An indented line is an entry too, if it could hardly be a sentence that has run on.
+bool begins_entry(std::span<const Line> lines, int margin) {
+    const std::string_view text = trimmed(lines.front().text);
+    if (text.empty() || !is_letter(text.front())) return false;
+    if (indent_of(lines.front()) <= margin) return true;
+    const Opening head(content_of(lines.front()));
+    if (head.has_colon && head.name.empty() &&
+        (is_among(head.word, adventure_words) || is_among(head.word, level_words)))
+        return head.value.starts_with('{') || head.value.starts_with('[');
+    if (head.name.empty() || contains(head.name, ' ')) return false;
+    if (is_among(head.word, "level|dungeon")) {
+        const Line* next =
+            first_where(lines.subspan(1), [](const Line& line) { return !is_blank(line) && !is_comment(line); });
+        if (head.word == "dungeon") return next && Opening(content_of(*next)).word == "level";
+        return all_of(head.name, symbol::is_label) && next && is_map_row(trimmed(next->text));
+    }
+    if (head.word == "area") return head.has_colon && all_of(head.name, symbol::is_label);
+    return head.has_colon && is_among(head.word, key_words) && head.name.size() == 1;
+}
+
+}  // namespace drawing
+
+bool is_drawing(std::string_view text) {
+    if (text.starts_with(drawing::byte_order_mark)) text.remove_prefix(3);
+    for (text = drawing::trimmed(text); text.starts_with("//"); text = drawing::trimmed(text)) {
+        text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+    }
+    return !text.empty() && drawing::is_letter(text.front()) && text.find(':') != std::string_view::npos;
+}
+
+}  // namespace tenfoot
