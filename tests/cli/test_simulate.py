@@ -95,7 +95,7 @@ level 1
 wandering: {"chance_in_six": 0}
 // Far too many.
 area 2: {"name": "Lair, low",
-  "encounter": {"stance": "attacks", "monsters": [{"template_id": "orc", "count_fixed": 20}]}}
+  "encounter": {"stance": "attacks", "monsters": [{"template_id": "zombie", "count_fixed": 20}]}}
 """
 RECKLESSLY = ["--bot", "reckless", "--seed", 1]
 
@@ -110,7 +110,7 @@ def den(tmp_path):
 def test_a_table_over_a_rooms_monsters_says_what_each_row_is(tenfoot, den):
     table = tenfoot("simulate", "adventure", den, "--vary", "2=1,20", "--runs", 4, "--json", *RECKLESSLY)
     few, many = json.loads(table.stdout)
-    assert (few["edit"], few["count"], few["first_seed"]) == ("area 2: 1 orc, not 20", 1, many["first_seed"])
+    assert (few["edit"], few["count"], few["first_seed"]) == ("area 2: 1 zombie, not 20", 1, many["first_seed"])
     assert few["wins"] > many["wins"]
 
 
@@ -126,7 +126,7 @@ def test_results_say_what_was_avoided_and_do_not_merge_with_others(tenfoot, den,
 
 def test_tune_writes_only_the_number_that_it_prints(tenfoot, den):
     tuned = tenfoot("tune", den, "--win-rate", "70%", "--within", 0.2, "--runs", 20, "--write", *RECKLESSLY)
-    [count] = re.findall(r"area 2: (\d+) orcs, not 20", tuned.stdout)
+    [count] = re.findall(r"area 2: (\d+) zombies, not 20", tuned.stdout)
     assert den.read_text() == DEN.replace(": 20}", f": {count}}}")
 
 

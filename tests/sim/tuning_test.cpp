@@ -77,6 +77,7 @@ TEST(Varying, AMistakeIsNamed) {
                                       {"20=gobiln", "\"goblin\""},
                                       {"count=1..3", "name the area"},
                                       {"level=1..15", "from 1 to 14"},
+                                      {"levle=1..2", "did you mean \"level\""},
                                       {"level=", "expected"}}) {
         const std::string typed = text;
         EXPECT_TRUE(mentions(error_of<ContentValidationError>([&] { parse_variation(typed, scenario); }), words));

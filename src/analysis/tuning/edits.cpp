@@ -124,7 +124,7 @@ void remake(Scenario& scenario, const AdventureSpec& spec) {
     scenario.adventure = remade;
 }
 
-std::string monsters_in_words(const Edit& edit, const KeyedMonster& line, const Catalog& catalog) {
+std::string change_in_words(const Edit& edit, const KeyedMonster& line, const Catalog& catalog) {
     const MonsterTemplate& kind = *catalog.monster(line.template_id);
     const std::string_view value = edit.value.view();
     if (edit.dial == Dial::count) {
@@ -207,8 +207,8 @@ std::string describe(const Edit& edit, const Scenario& before) {
                            level.wandering.chance_in_six);
     }
     const std::string words =
-        tuning::monsters_in_words(edit, tuning::lines_at(before, edit.place).at(static_cast<std::size_t>(edit.line)),
-                                  before.catalog ? *before.catalog : *adventure.catalog);
+        tuning::change_in_words(edit, tuning::lines_at(before, edit.place).at(static_cast<std::size_t>(edit.line)),
+                                before.catalog ? *before.catalog : *adventure.catalog);
     return edit.place == Edit::in_the_battle ? words : area_title(adventure, adventure.area(edit.place)) + ": " + words;
 }
 

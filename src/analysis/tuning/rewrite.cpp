@@ -1,7 +1,5 @@
-#include <fmt/format.h>
 
-#include "analysis/tuning/edits.hpp"
-#include "analysis/tuning/splices.hpp"
+#include "analysis/tuning/in_words.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 
 /// Making edits in the author's own text. Each way in which a value may have been written gives a draft, and the first
@@ -48,11 +46,12 @@ public:
           edit_(edit),
           document_(document_in(text, file)),
           before_{.adventure = adventure_in(document_, file)},
-          wanted_(write_adventure_payload(*edited(before_, {&edit, 1}).adventure)) {}
+          after_(edited(before_, {&edit, 1})),
+          wanted_(write_adventure_payload(*after_.adventure)) {}
 
     std::string best() {
         edit_.dial == Dial::wandering ? draft_wanderers() : draft_monsters();
-        for (const std::vector<Splice>& splices : drafts_) {
+        for (const Draft& splices : drafts_) {
             if (std::string draft = spliced(std::string(text_), splices); reads_back(draft)) return draft;
         }
         throw ContentValidationError(
@@ -74,6 +73,8 @@ private:
         if (splice) drafts_.push_back({*splice});
     }
 
+    void draft(const std::vector<Draft>& more) { drafts_.insert(drafts_.end(), more.begin(), more.end()); }
+
     void draft_monsters() {
         const Adventure& adventure = *before_.adventure;
         const Json& written = part_for(document_, adventure, edit_);
@@ -81,22 +82,32 @@ private:
         const Json new_payload = wire::parse(wanted_);
         const Json& was = part_for(old_payload, adventure, edit_);
         const Json& is = part_for(new_payload, adventure, edit_);
-        std::vector<Splice> splices;
+        Draft splices;
         for (const char* key : {"template_id", "count_dice", "count_fixed", "hit_points"}) {
             const std::string json = wire::to_pretty_string(is[key]);
             if (json == wire::to_pretty_string(was[key])) continue;
             if (const std::optional<Splice> splice = set_member(text_, written, key, json)) splices.push_back(*splice);
         }
         drafts_.push_back(std::move(splices));
+
+        const std::vector<KeyedMonster> lines = lines_at(after_, edit_.place);
+        const auto line = static_cast<std::size_t>(edit_.line);
+        if (!is_drawing(text_) || line >= lines.size()) return;
+        draft(monsters_in_words(text_, written, lines_at(before_, edit_.place)[line], lines[line], *adventure.catalog));
     }
 
     void draft_wanderers() {
         const Json& level = part_for(document_, *before_.adventure, before_.adventure->level(edit_.place));
         const std::string chance = edit_.value.str();
         const std::string object = R"({"chance_in_six": )" + chance + "}";
-        if (level["wandering"].is_object())
-            return draft(set_member(text_, level["wandering"], "chance_in_six", chance));
+        if (const Json& wandering = level["wandering"]; wandering.is_object()) {
+            draft(set_member(text_, wandering, "chance_in_six", chance));
+            return draft(chance_in_words(text_, wandering, chance));
+        }
         if (!is_drawing(text_)) return draft(set_member(text_, level, "wandering", object));
+        // An author who gives the monsters in JSON gets JSON.
+        if (text_.find("\"template_id\"") == std::string_view::npos)
+            draft(entry_under_map(level, "wandering: " + chance + " in 6"));
         draft(entry_under_map(level, "wandering: " + object));
     }
 
@@ -121,8 +132,9 @@ private:
     const Edit& edit_;
     Json document_;
     Scenario before_;
+    Scenario after_;
     std::string wanted_;
-    std::vector<std::vector<Splice>> drafts_;
+    std::vector<Draft> drafts_;
 };
 
 }  // namespace

@@ -48,7 +48,7 @@ std::optional<Splice> span_of(std::string_view text, const wire::Json& member) {
 
 }  // namespace
 
-std::string spliced(std::string text, std::vector<Splice> splices) {
+std::string spliced(std::string text, Draft splices) {
     std::ranges::sort(splices, std::greater(), &Splice::at);
     for (const Splice& splice : splices) text.replace(splice.at, splice.size, splice.with);
     return text;

@@ -12,8 +12,10 @@ struct Splice {
     std::string with;
 };
 
-/// They must not overlap.
-std::string spliced(std::string text, std::vector<Splice> splices);
+/// One way to make an edit. Its splices do not overlap.
+using Draft = std::vector<Splice>;
+
+std::string spliced(std::string text, Draft splices);
 
 /// Where a line begins, from 1; or the end of the text.
 std::size_t start_of_line(std::string_view text, int line);

@@ -77,7 +77,8 @@ bool is_a_count(const Text& value) {
 }
 
 Variation vary_monsters(std::string_view what, const std::vector<Text>& values, const Scenario& scenario) {
-    const Dial dial = any_of(values, is_a_count) ? Dial::count : Dial::kind;
+    const bool counts = as_id(what) == "count" || (as_id(what) != "kind" && any_of(values, is_a_count));
+    const Dial dial = counts ? Dial::count : Dial::kind;
     if (contains(std::array{"count", "kind"}, as_id(what))) {
         if (!scenario.monsters)
             throw ContentValidationError(quote(what) + " is for a battle; in an adventure name the area, as in 7=1..4");
@@ -109,7 +110,15 @@ Variation parse_variation(std::string_view text, const Scenario& scenario) {
         variation.title = fmt::format("By {}", dial->second);
         for (const Text& value : values) variation.rows.push_back({dial->first, value});
     } else {
-        variation = tuning::vary_monsters(what, values, edited(scenario, {}));
+        try {
+            variation = tuning::vary_monsters(what, values, edited(scenario, {}));
+        } catch (const ContentValidationError&) {
+            const std::string nearest =
+                did_you_mean(what, std::array{"level", "size", "classes", "retainers", "count", "kind"});
+            if (nearest.empty() || contains(names_of<Dial>, as_id(what))) throw;
+            throw ContentValidationError(
+                Faults{{.message = "there is no " + quote(what) + " to vary", .suggestion = nearest}});
+        }
     }
     // A mistake in the last row is told before the first is played.
     for (const Edit& row : variation.rows) edited(scenario, {&row, 1});
