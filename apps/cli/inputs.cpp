@@ -111,7 +111,9 @@ Seed SeedOption::choose() const {
 }
 
 void GameOptions::declare(Usage& usage) {
-    usage.option("--party", "FILE", party, "A party document. Default: a ready party that suits the adventure")
+    usage
+        .option("--party", "FILE", party,
+                "A party document, or a character on each line. Default: a ready party that suits the adventure")
         .option("--rules", "FILE", rules, "A JSON object of optional rules");
     seed.declare(usage);
 }

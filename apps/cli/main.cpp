@@ -11,12 +11,15 @@ void add_verbs(Usage& program) {
     add_build(program);
     add_check(program);
     add_map(program);
+    add_print(program);
     add_simulate(program);
     add_tune(program);
     add_party(program);
     add_roll(program);
     add_treasure(program);
     add_stock(program);
+    add_npcs(program);
+    add_encounter(program);
     add_show(program);
     add_schema(program);
     add_phrases(program);

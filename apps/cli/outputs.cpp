@@ -4,6 +4,7 @@
 
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
+#include "tenfoot/analysis/print.hpp"
 #include "tenfoot/analysis/report.hpp"
 
 namespace tenfoot::cli {
@@ -30,6 +31,7 @@ const char* reason_to_keep(const std::string& path, Product product) {
             return is_document_of_kind(text, "adventure") ? nullptr : "it exists, and is not an adventure document";
         case Product::save: return is_document_of_kind(text, "save") ? nullptr : "it exists, and is not a save";
         case Product::report: return is_report_html(text) ? nullptr : "it exists, and is not a report";
+        case Product::module: return is_module_html(text) ? nullptr : "it exists, and is not a printed module";
         case Product::original: break;
     }
     return "it exists already";

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "analysis/lines/character.hpp"
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/core/party_document.hpp"
@@ -12,12 +13,14 @@ struct PartyVerb : Verb {
     std::vector<std::string> class_ids;
     int size = 0;
     int level = 1;
+    bool as_lines = false;
     SeedOption seed;
 
     void declare(Usage& usage) override {
         usage.list("--classes", "A,B", class_ids, "One member of each, in marching order. Default: a balanced party")
             .number("--size", size, 1, largest_ready_party, "The size of a balanced party. Default: 6")
-            .number("--level", level, 1, 14, "A class that stops lower gets its highest. Default: 1");
+            .number("--level", level, 1, 14, "A class that stops lower gets its highest. Default: 1")
+            .flag("--lines", as_lines, "Print a line for each character, in place of JSON");
         seed.declare(usage);
     }
 
@@ -31,7 +34,11 @@ struct PartyVerb : Verb {
         const Catalog& catalog = *Catalog::standard();
         Dice dice = ready_party_dice(seed.choose());
         const std::vector<Creature> party = roll_ready_party(classes(catalog), level, catalog, dice);
-        std::cout << wire::to_pretty_string(wire::parse(write_party(party))) << '\n';
+        if (as_lines) {
+            for (const Creature& member : party) std::cout << lines::character_line(member, catalog) << '\n';
+        } else {
+            std::cout << wire::to_pretty_string(wire::parse(write_party(party))) << '\n';
+        }
         return Exit::done;
     }
 };

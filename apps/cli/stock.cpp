@@ -1,10 +1,8 @@
 #include <iostream>
 
+#include "analysis/table/table.hpp"
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
-#include "tenfoot/core/stocking.hpp"
-#include "tenfoot/text/entries.hpp"
-#include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::cli {
 namespace {
@@ -18,20 +16,18 @@ struct StockVerb : Verb {
     void declare(Usage& usage) override {
         usage.number("--level", level, 1, 1'000, "The dungeon level. Default: 1")
             .number("--rooms", rooms, 1, 100'000, "How many rooms. Default: 1")
-            .flag("--json", json, "Print an object a line, whose encounter and treasure fit an adventure's area");
+            .flag("--json", json, "Print an object a line, whose encounter, trap and treasure fit an adventure's area");
         seed.declare(usage);
     }
 
     Exit run() override {
-        const Catalog& catalog = *Catalog::standard();
-        Dice dice(seed.choose(), "stocking");
+        const Seed chosen = seed.choose();
+        Scene scene(chosen);
+        Dice contents(chosen, "stocking"), details(chosen, "furnishing");
         for (int number = 1; number <= rooms; ++number) {
-            const StockedRoom room = stock_room(level, catalog, dice);
-            if (json) {
-                std::cout << wire::write(room) << '\n';
-            } else {
-                std::cout << "Room " << number << ": " << describe(room, catalog);
-            }
+            const StockedRoom room = stock_room(level, *scene.catalog, contents);
+            if (!json) std::cout << "Room " << number << ": ";
+            std::cout << table::furnish_room(scene, details, room, level, json ? table::Form::json : table::Form::text);
         }
         return Exit::done;
     }
@@ -40,8 +36,8 @@ struct StockVerb : Verb {
 }  // namespace
 
 void add_stock(Usage& program) {
-    program.verb("stock", "Roll the contents of rooms", {"tenfoot stock --level 2 --rooms 10"},
-                 std::make_shared<StockVerb>());
+    program.verb("stock", "Roll the monsters, traps, specials and treasure of rooms",
+                 {"tenfoot stock --level 2 --rooms 10"}, std::make_shared<StockVerb>());
 }
 
 }  // namespace tenfoot::cli

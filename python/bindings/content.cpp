@@ -5,6 +5,7 @@
 #include "shared.hpp"
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/analysis/maps.hpp"
+#include "tenfoot/analysis/print.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "tenfoot/text/narrator.hpp"
@@ -47,12 +48,15 @@ void bind_content(nb::module_& module) {
         .def("document", [](const LoadedAdventure& self) { return bytes_of(write_adventure(*self.adventure)); })
         .def("look_up",
              [](const LoadedAdventure& self, std::string_view name) { return look_up(*self.adventure->catalog, name); })
-        .def("draw", draw_levels);
+        .def("draw", draw_levels)
+        .def("printed", [](const LoadedAdventure& self, bool players) {
+            return players ? players_html(*self.adventure) : module_html(*self.adventure);
+        });
 
     nb::class_<PartyDocument>(module, "Party")
         .def("__init__",
-             [](PartyDocument* self, const nb::bytes& text, const std::string& name) {
-                 new (self) PartyDocument{{wire::parse(text_of(text), name), name}};
+             [](PartyDocument* self, const nb::bytes& text, const std::string& name, std::string_view seed) {
+                 new (self) PartyDocument{parse_source(text_of(text), name), read_seed(seed)};
              })
         .def("is_state", [](const PartyDocument& self) { return is_party_state(self.source.json); })
         .def("document", [](PartyDocument& self) {

@@ -63,9 +63,9 @@ std::vector<const CharacterClass*> classes_of(const std::vector<std::string>& id
 
 const LoadedParty& PartyDocument::with(const std::shared_ptr<const Catalog>& other) {
     if (catalog == other) return party;
-    wire::ReadContext context{.file = source.name};
-    party = read_party(source.json, other, context);
-    if (!std::exchange(catalog, other)) warn_of(context.warnings);
+    Faults warnings;
+    party = open_party(source, other, seed, warnings);
+    if (!std::exchange(catalog, other)) warn_of(warnings);
     return party;
 }
 

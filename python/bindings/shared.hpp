@@ -59,6 +59,7 @@ struct LoadedAdventure {
 /// A party's document, and what it came to with the catalog that it was last used with.
 struct PartyDocument {
     Source source;
+    Seed seed = 0;  ///< For what character lines leave out.
     std::shared_ptr<const Catalog> catalog;
     LoadedParty party;
 

@@ -17,6 +17,7 @@ from .documents import (
     draw_maps,
     json_schema,
     load_adventure,
+    print_module,
 )
 from .errors import (
     ContentValidationError,
@@ -99,6 +100,7 @@ __all__ = [
     "load_adventure",
     "parse_any_event",
     "parse_command",
+    "print_module",
     "replay",
     "simulate",
     "views",

@@ -65,21 +65,29 @@ def draw_maps(adventure: Adventure, *, svg: bool = False) -> str:
     return loaded(adventure).draw(svg)
 
 
+def print_module(adventure: Adventure, *, players: bool = False) -> str:
+    """One HTML page for paper: the whole module, or a handout for the `players` that has no secrets."""
+    return loaded(adventure).printed(players)
+
+
 class Party:
     """Characters in marching order. Starting a game copies them, so one party can start many."""
 
     def __init__(self, members: Iterable[Character]) -> None:
         self._members = tuple(members)
-        self._loaded = _core.Party(self.document(), "")
+        self._loaded = _core.Party(self.document(), "", "0")
 
     @property
     def members(self) -> tuple[Character, ...]:
         return self._members
 
     @classmethod
-    def load(cls, source: Source) -> "Party":
-        """From a party, a character or a party state. What a state has besides its members goes into each new game."""
-        engines = _core.Party(*read_source(source, ""))
+    def load(cls, source: Source, *, seed: int = 0) -> "Party":
+        """From a party, a character or a party state. What a state has besides its members goes into each new game.
+
+        Or from a character on each line, with `seed` to roll what those leave out.
+        """
+        engines = _core.Party(*read_source(source, ""), str(seed))
         party = party_of(engines.document())
         if engines.is_state():
             party._loaded = engines

@@ -1,4 +1,4 @@
-#include "tenfoot/core/stocking.hpp"
+#include "core/stocking.hpp"
 
 #include "base/suggest.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -23,6 +23,8 @@ void require_table_monsters(const EncounterTable& table, const Catalog& catalog)
     if (!faults.empty()) throw ContentValidationError(std::move(faults));
 }
 
+}  // namespace
+
 KeyedEncounter key_monsters(const std::vector<const MonsterTemplate*>& monsters, bool hoard) {
     KeyedEncounter keyed{.hoard = hoard};
     for (const MonsterTemplate* kind : monsters) {
@@ -33,8 +35,6 @@ KeyedEncounter key_monsters(const std::vector<const MonsterTemplate*>& monsters,
     }
     return keyed;
 }
-
-}  // namespace
 
 RolledEncounter roll_encounter(const EncounterTable& table, const Catalog& catalog, Dice& dice) {
     const EncounterTableRow& row = table.rows[place_of_row(table.rows, dice.roll(table.dice))];

@@ -1,5 +1,6 @@
 #include "tenfoot/host/setup.hpp"
 
+#include "analysis/lines/character.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/core/party_document.hpp"
@@ -21,9 +22,7 @@ Game new_game_of(const std::shared_ptr<const Adventure>& adventure, const Setup&
     if (!setup.seed) throw ContentValidationError("a new game needs a seed");
     const Ruleset rules = setup.rules ? read_source(*setup.rules, warnings, read_ruleset) : Ruleset();
     if (!setup.party) return new_game(adventure, ready_party_for(*adventure, *setup.seed), *setup.seed, rules);
-    LoadedParty party = read_source(*setup.party, warnings, [&](const auto& json, auto& context) {
-        return read_party(json, adventure->catalog, context);
-    });
+    LoadedParty party = open_party(*setup.party, adventure->catalog, *setup.seed, warnings);
     Game game = new_game(adventure, std::move(party.members), *setup.seed, rules, std::move(party.catalog));
     if (!is_party_state(setup.party->json)) return game;
     return read_source(*setup.party, warnings, [&](const auto& json, auto& context) {
@@ -34,7 +33,15 @@ Game new_game_of(const std::shared_ptr<const Adventure>& adventure, const Setup&
 
 }  // namespace
 
+LoadedParty open_party(const Source& source, std::shared_ptr<const Catalog> catalog, Seed seed, Faults& warnings) {
+    return read_source(source, warnings, [&](const wire::Json& json, wire::ReadContext& context) {
+        if (!json.is_string()) return read_party(json, catalog, context);
+        return read_party(lines::read_party_lines(json.text.view(), source.name, *catalog, seed), catalog, context);
+    });
+}
+
 Source parse_source(std::string_view text, std::string name) {
+    if (lines::is_party_lines(text)) return {wire::Json::string(text), std::move(name)};
     return {is_drawing(text) ? read_drawing(text, name) : wire::parse(text, name), std::move(name)};
 }
 

@@ -112,9 +112,10 @@ Scenario ScenarioOptions::scenario(std::shared_ptr<const Adventure> adventure) c
         return scenario;
     }
     if (level > 0 || !classes.empty()) throw Error("give --party, or --classes and --level, but not both");
-    LoadedParty party = read_document(*game.party, [&](const wire::Json& document, wire::ReadContext& context) {
-        return read_party(document, scenario.catalog, context);
-    });
+    // Batches of different seeds are added up, so all of them roll the same for what character lines leave out.
+    Faults warnings;
+    LoadedParty party = open_party(read_source(*game.party), scenario.catalog, 0, warnings);
+    print_warnings(warnings);
     scenario.party = std::move(party.members);
     scenario.catalog = std::move(party.catalog);
     return scenario;

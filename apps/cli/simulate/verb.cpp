@@ -7,6 +7,7 @@
 #include "cli/outputs.hpp"
 #include "cli/simulate/options.hpp"
 #include "cli/simulate/progress.hpp"
+#include "cli/stat_lines.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/analysis/report.hpp"
 #include "tenfoot/save/save.hpp"
@@ -153,7 +154,7 @@ struct BattleVerb : SimulationVerb {
     void declare(Usage& usage) override {
         usage
             .list("--monsters", "ID:COUNT", monsters,
-                  "Each is a group. The count may be dice, or left out for the book's")
+                  "Each is a group. The count may be dice, or left out for the book's. Or: 3 x STAT LINE")
             .number("--distance", distance, 0, limits::number, "In feet. Default: rolled")
             .option("--adventure", "FILE", adventure,
                     "Fight at its entrance, and know its monsters. Default: a plain room");
@@ -161,7 +162,8 @@ struct BattleVerb : SimulationVerb {
     }
 
     Exit run() override {
-        Scenario scenario = options.scenario(adventure ? load_adventure(*adventure) : nullptr);
+        Scenario scenario =
+            options.scenario(adopt_stat_lines(monsters, adventure ? load_adventure(*adventure) : nullptr));
         scenario.monsters = parse_monsters(monsters, *scenario.catalog);
         if (distance >= 0) scenario.monsters->distance_feet = distance;
         return simulate(scenario);

@@ -5,6 +5,7 @@
 
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
+#include "tenfoot/core/party_document.hpp"
 #include "tenfoot/crawl/session.hpp"
 
 /// Starting a game from documents, as every front end does it.
@@ -18,6 +19,10 @@ struct Source {
 
 /// Parses the text of a JSON document, or of a drawn adventure. Throws `ContentValidationError`.
 Source parse_source(std::string_view text, std::string name);
+
+/// From a party's document, or its character lines, which `parse_source` keeps as one string. `seed` rolls what those
+/// leave out. Throws `ContentValidationError` or `SaveVersionError`, and appends to `warnings`.
+LoadedParty open_party(const Source& source, std::shared_ptr<const Catalog> catalog, Seed seed, Faults& warnings);
 
 /// What a new game needs besides its adventure. A save has its own, and takes none of these.
 struct Setup {

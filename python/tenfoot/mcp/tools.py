@@ -47,10 +47,17 @@ class Tools:
         rulings = [self.rule] if self._is_referee else []
         return [self.make_party, self.new_game, self.act, self.walk, self.fight, *rulings, self.save, self.load]
 
-    def make_party(self, classes: Sequence[str] = (), names: Sequence[str] = (), level: int | None = None) -> object:
+    def make_party(
+        self, classes: Sequence[str] = (), names: Sequence[str] = (), level: int | None = None, lines: str = ""
+    ) -> object:
         """Rolls and equips a party for new_game, front rank first. By default it is six who suit the adventure.
-        Classes: cleric, dwarf, elf, fighter, halfling, magic_user, thief."""
-        members = list(Party.ready(classes, level=level, seed=self._seed, adventure=self._adventure).members)
+        Classes: cleric, dwarf, elf, fighter, halfling, magic_user, thief. Or give `lines`: "Odo: elf 2, hp 9, sword"."""
+        if lines and (classes or level):
+            raise TenfootError("Give `lines`, or `classes` and `level`, but not both.")
+        if lines:
+            members = list(Party.load(lines.encode(), seed=self._seed or 0).members)
+        else:
+            members = list(Party.ready(classes, level=level, seed=self._seed, adventure=self._adventure).members)
         if len(names) > len(members):
             raise TenfootError(f"There are {len(names)} names for {len(members)} members. Give a class for each.")
         for place, name in enumerate(names):

@@ -66,7 +66,7 @@ class Mustering(Request):
 
 class NewGame(Request):
     adventure_id: AdventureId = None
-    party: PartyDocument | None = Field(None, description="By default, a ready one is rolled.")
+    party: PartyDocument | str | None = Field(None, description="Or character lines. By default, one is rolled.")
     rules: Rules | None = None
     seed: Annotated[int, Field(ge=0)] | Annotated[str, Field(pattern=r"^[0-9]{1,39}$")] | None = Field(
         None, description="Needs the operator's token. By default, 128 random bits."

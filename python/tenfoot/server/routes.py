@@ -91,8 +91,8 @@ def _rules(flags: bodies.Rules | None) -> Ruleset | None:
 
 def _new_session(asked: bodies.NewGame, adventure: Adventure) -> GameSession:
     limits.check_request(asked.party, "party")
-    party = None if asked.party is None else Party.load(json.dumps(asked.party).encode())
     seed = None if asked.seed is None else int(asked.seed)
+    party = None if asked.party is None else Party.load(json.dumps(asked.party).encode(), seed=seed or 0)
     return GameSession.new(party, adventure, seed=seed, ruleset=_rules(asked.rules))
 
 

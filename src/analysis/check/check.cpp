@@ -1,5 +1,6 @@
 #include "tenfoot/analysis/check.hpp"
 
+#include "analysis/lines/character.hpp"
 #include "tenfoot/adventure/pack.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/core/party_document.hpp"
@@ -62,8 +63,11 @@ Solution check_document(std::string_view text, const std::string& file, std::int
     wire::ReadContext context{.file = file};
     Solution solution{Verdict::invalid};
     try {
-        solution =
-            check_json_document(is_drawing(text) ? read_drawing(text, file) : wire::parse(text, file), context, bound);
+        const wire::Json document = lines::is_party_lines(text)
+                                        ? lines::read_party_lines(text, file, *Catalog::standard(), 0)
+                                    : is_drawing(text) ? read_drawing(text, file)
+                                                       : wire::parse(text, file);
+        solution = check_json_document(document, context, bound);
     } catch (const Error& error) {
         add_findings(solution, error.faults().empty() ? Faults{{.message = error.what()}} : error.faults(),
                      Severity::error);

@@ -157,7 +157,8 @@ bool is_party_lines(std::string_view text) {
     const std::size_t colon = first.find(':');
     if (colon == std::string_view::npos || first.find_first_of("{[\"/#") == 0 || first.find('\0') < colon) return false;
     // An adventure begins with one of its entries, and has a map.
-    constexpr std::array<std::string_view, 5> entries{"name", "description", "party", "town", "dungeon"};
+    constexpr std::array<std::string_view, 12> entries{"name", "description", "party", "town",   "dungeon", "level",
+                                                       "area", "monster",     "item",  "person", "quest",   "author"};
     return !contains(entries, lower_case(first.substr(0, first.find_first_of(" \t:")))) &&
            !any_of(all, [](const SourceLine& line) { return stripped(line.text).starts_with('+'); }) &&
            text.find("\n+") == std::string_view::npos;
@@ -168,6 +169,7 @@ wire::Json read_party_lines(std::string_view text, const std::string& file, cons
     if (all.size() > most_characters)
         throw LimitError(Faults{
             {.message = "a party has at most 100 lines", .code = "limit", .file = file, .line = all.back().number}});
+    if (all.empty()) throw ContentValidationError(Faults{{.message = "a party needs a character", .file = file}});
     Scene scene(std::shared_ptr<const Catalog>(std::shared_ptr<const Catalog>(), &catalog), seed, {});
     std::vector<Creature> members;
     Faults faults;

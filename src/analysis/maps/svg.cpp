@@ -1,14 +1,21 @@
 #include <fmt/format.h>
 
-#include "analysis/maps/symbols.hpp"
+#include <cmath>
+#include <map>
+
+#include "analysis/maps/glyphs.hpp"
 #include "analysis/markup.hpp"
 
+/// A level as a module draws it, in black and white, with one number in each room.
 namespace tenfoot {
 namespace {
 
 constexpr int cell_pixels = 32, margin_pixels = 16, line_pixels = 18;
+/// A map is scaled towards the width and the height of a page, within what can still be read.
+constexpr double page_width = 650, page_height = 700, least_zoom = 0.3, greatest_zoom = 1.5;
+constexpr int narrowest = 480;
 /// Text is not measured, so a line is given room for wide letters.
-constexpr int letter_pixels = 8;
+constexpr int letter_pixels = 7;
 constexpr std::size_t longest_line = 90;
 constexpr std::array<std::string_view, 5> tints{"#fde3c8", "#fbbd8c", "#f58f5c", "#e25d3d", "#c0302a"};
 
@@ -20,32 +27,59 @@ std::string clipped(std::string text) {
     return text.erase(end) + "...";
 }
 
+std::string glyph_at(char letter, int x, int y, bool upright_wall = false) {
+    const symbol::Glyph* glyph =
+        first_where(symbol::glyphs, [&](const symbol::Glyph& one) { return one.letter == letter; });
+    if (!glyph) return "";
+    return fmt::format("<g transform='translate({} {}){}' fill='#fff' stroke='#000' stroke-width='1.3'>{}</g>\n", x, y,
+                       upright_wall && glyph->turns ? " rotate(90)" : "", glyph->svg);
+}
+
+struct NumberPlace {
+    double x = 0, y = 0;  ///< In cells.
+    bool is_crowded = false;
+};
+
+/// In the middle of a room if that is clear, and else on the clear cell that is nearest to it.
+NumberPlace place_for_number(const std::vector<const Tile*>& room) {
+    double x = 0, y = 0;
+    for (const Tile* tile : room) x += tile->cell.x, y += tile->cell.y;
+    x /= static_cast<double>(room.size());
+    y /= static_cast<double>(room.size());
+    const auto is_under = [&](const Tile* tile) {
+        return std::abs(tile->cell.x - x) < 0.75 && std::abs(tile->cell.y - y) < 0.75;
+    };
+    const int needed = (std::abs(x - std::round(x)) > 0.25 ? 2 : 1) * (std::abs(y - std::round(y)) > 0.25 ? 2 : 1);
+    if (count_where(room, [&](const Tile* tile) { return is_under(tile) && tile->mark == ' '; }) == needed)
+        return {x, y};
+    const Tile& best = *std::ranges::min(room, {}, [&](const Tile* tile) {
+        return std::tuple(tile->mark != ' ', std::hypot(tile->cell.x - x, tile->cell.y - y), tile->cell.y,
+                          tile->cell.x);
+    });
+    return {static_cast<double>(best.cell.x), static_cast<double>(best.cell.y), best.mark != ' '};
+}
+
 class Picture {
 public:
     explicit Picture(const Shading* shading) : shading_(shading) {}
 
     void add(const Sheet& sheet) {
-        write_line(sheet.title, " font-weight='bold'");
-        top_ += line_pixels / 2;
+        if (!sheet.title.empty()) write_line(sheet.title, " font-weight='bold' font-size='15'");
         greatest_ = shading_ ? shading_->greatest : 0;
         for (const Tile& tile : sheet.tiles) greatest_ = std::max(greatest_, count_at(tile.cell));
-        draw_grid(sheet);
-        if (greatest_ > 0) draw_scale();
-        std::string symbols;
-        for (const KeyLine& line : symbol::legend(sheet)) {
-            symbols += fmt::format("{}{} {}", symbols.empty() ? "" : ", ", line.label, line.text);
-            if (symbols.size() > 40) write_line(std::exchange(symbols, {}), " fill='#666'");
+        if (!sheet.tiles.empty()) draw_legend(sheet, draw_level(sheet));
+        if (greatest_ > 0) draw_tints();
+        for (const KeyLine& line : sheet.key) {
+            if (!line.label.empty() && symbol::is_label(line.label[0])) write_line(line.label + ". " + line.text);
         }
-        if (!symbols.empty()) write_line(symbols, " fill='#666'");
-        for (const KeyLine& line : sheet.key) write_line(line.label + ": " + line.text);
-        top_ += margin_pixels;
+        top_ += margin_pixels / 2;
     }
 
     std::string finish() const {
         return fmt::format(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' role='img' "
-            "font-family='sans-serif' font-size='13' fill='#222'>\n<rect width='{0}' height='{1}' fill='#fff'/>\n"
-            "{2}</svg>\n",
+            "font-family='Helvetica, Arial, sans-serif' font-size='12' fill='#000'>\n"
+            "<rect width='{0}' height='{1}' fill='#fff'/>\n{2}</svg>\n",
             width_ + 2 * margin_pixels, top_, body_);
     }
 
@@ -53,6 +87,7 @@ private:
     std::int64_t count_at(Cell cell) const { return shading_ ? shading_->count(cell) : 0; }
     /// The counts that each tint covers.
     std::int64_t band() const { return (greatest_ + std::ssize(tints) - 1) / std::ssize(tints); }
+    Cell corner_of(Cell cell) const { return {cell_pixels * (cell.x - origin_.x), cell_pixels * (cell.y - origin_.y)}; }
 
     void write_line(const std::string& text, std::string_view style = {}) {
         const std::string shown = clipped(text);
@@ -61,56 +96,109 @@ private:
         body_ += fmt::format("<text x='{}' y='{}'{}>{}</text>\n", margin_pixels, top_, style, escape_markup(shown));
     }
 
-    void draw_grid(const Sheet& sheet) {
-        const int width = cell_pixels * sheet.width;
-        const int height = cell_pixels * sheet.height;
-        body_ += fmt::format(
-            "<g transform='translate({} {})' text-anchor='middle'><rect width='{}' height='{}' fill='#d9d4c7'/>\n",
-            margin_pixels, top_, width, height);
-        std::string walls;
-        std::string doors;
+    /// Returns how much it was scaled.
+    double draw_level(const Sheet& sheet) {
+        const auto [west, east] = std::ranges::minmax(sheet.tiles, {}, [](const Tile& tile) { return tile.cell.x; });
+        const auto [north, south] = std::ranges::minmax(sheet.tiles, {}, [](const Tile& tile) { return tile.cell.y; });
+        origin_ = {west.cell.x, north.cell.y};
+        const int width = cell_pixels * (east.cell.x - west.cell.x + 1),
+                  height = cell_pixels * (south.cell.y - north.cell.y + 1);
+        const double zoom = std::clamp(std::min(page_width / width, page_height / height), least_zoom, greatest_zoom);
+        const int drawn_width = static_cast<int>(width * zoom);
+        width_ = std::max({width_, drawn_width, narrowest});
+        top_ += margin_pixels;
+
+        std::string floor, walls, symbols;
         for (const Tile& tile : sheet.tiles) {
-            const Cell corner{cell_pixels * (tile.cell.x - sheet.origin.x),
-                              cell_pixels * (tile.cell.y - sheet.origin.y)};
-            draw_floor(tile, corner);
-            for (const Direction side : values_of<Direction>) draw_side(tile.sides[side], side, corner, walls, doors);
+            const Cell corner = corner_of(tile.cell);
+            floor += fmt::format("M{0} {1}h{2}v{2}h-{2}z", corner.x, corner.y, cell_pixels);
+            for (const Direction side : values_of<Direction>) draw_side(tile.sides[side], side, corner, walls, symbols);
+            symbols += glyph_at(tile.mark, corner.x + cell_pixels / 2, corner.y + cell_pixels / 2);
         }
-        body_ +=
-            "<path stroke='#222' stroke-width='2.5' stroke-linecap='square' d='" + walls + "'/>\n" + doors + "</g>\n";
-        width_ = std::max(width_, width);
-        top_ += height + line_pixels / 2;
-    }
-
-    void draw_floor(const Tile& tile, Cell corner) {
-        const std::int64_t count = count_at(tile.cell);
-        const std::string_view plain = tile.label.empty() ? "#f6f4ee" : "#fff";
+        // The rock is only a band around the walls, which spares the printer's ink.
         body_ += fmt::format(
-            "<rect x='{0}' y='{1}' width='{2}' height='{2}' fill='{3}' stroke='#dde3ea'><title>[{4}, "
-            "{5}]{6}</title></rect>",
-            corner.x, corner.y, cell_pixels, count > 0 ? tints[static_cast<std::size_t>((count - 1) / band())] : plain,
-            tile.cell.x, tile.cell.y, count > 0 ? fmt::format(" {}: {}", escape_markup(shading_->caption), count) : "");
-        const std::string words = tile.mark == ' ' ? tile.label : tile.label + tile.mark;
-        if (words.empty()) return;
-        body_ += fmt::format("<text x='{}' y='{}' font-size='10' pointer-events='none'{}>{}</text>\n",
-                             corner.x + cell_pixels / 2, corner.y + cell_pixels / 2 + 4,
-                             tile.mark == ' ' ? "" : " font-weight='bold'", escape_markup(words));
+            "<g transform='translate({} {}) scale({:.3f})' text-anchor='middle'>\n"
+            "<path d='{}' stroke='#cfcfcf' stroke-width='16' stroke-linecap='round'/>\n"
+            "<path d='{}' fill='#fff' stroke='#b5b5b5' stroke-width='.6'/>\n",
+            margin_pixels + (std::max(drawn_width, narrowest) - drawn_width) / 2, top_, zoom, walls, floor);
+        for (const Tile& tile : sheet.tiles) draw_tint(tile.cell);
+        body_ += "<path d='" + walls + "' stroke='#000' stroke-width='2.6' stroke-linecap='square'/>\n" + symbols;
+        draw_numbers(sheet, zoom);
+        body_ += "</g>\n";
+        top_ += static_cast<int>(height * zoom) + margin_pixels;
+        return zoom;
     }
 
-    static void draw_side(char letter, Direction side, Cell corner, std::string& walls, std::string& doors) {
+    void draw_tint(Cell cell) {
+        const std::int64_t count = count_at(cell);
+        if (count <= 0) return;
+        body_ += fmt::format(
+            "<rect x='{0}' y='{1}' width='{2}' height='{2}' fill='{3}'><title>[{4}, {5}] {6}: {7}</title></rect>\n",
+            corner_of(cell).x, corner_of(cell).y, cell_pixels, tints[static_cast<std::size_t>((count - 1) / band())],
+            cell.x, cell.y, escape_markup(shading_->caption), count);
+    }
+
+    static void draw_side(char letter, Direction side, Cell corner, std::string& walls, std::string& symbols) {
         if (letter == symbol::open) return;
         const bool across = side == Direction::north || side == Direction::south;
         const int x = corner.x + (side == Direction::east ? cell_pixels : 0);
         const int y = corner.y + (side == Direction::south ? cell_pixels : 0);
         walls += fmt::format("M{} {}{}{}", x, y, across ? 'h' : 'v', cell_pixels);
-        if (letter == symbol::wall) return;
-        const Cell middle = across ? Cell{x + cell_pixels / 2, y} : Cell{x, y + cell_pixels / 2};
-        doors += fmt::format(
-            "<rect x='{}' y='{}' width='12' height='12' fill='{}' stroke='#222'/>"
-            "<text x='{}' y='{}' font-size='9'>{}</text>\n",
-            middle.x - 6, middle.y - 6, letter == symbol::door ? "#fff" : "#cfe3f7", middle.x, middle.y + 3, letter);
+        symbols += across ? glyph_at(letter, x + cell_pixels / 2, y) : glyph_at(letter, x, y + cell_pixels / 2, true);
     }
 
-    void draw_scale() {
+    void draw_numbers(const Sheet& sheet, double zoom) {
+        std::map<std::string_view, std::vector<const Tile*>> rooms;
+        for (const Tile& tile : sheet.tiles) {
+            if (!tile.label.empty()) rooms[tile.label].push_back(&tile);
+        }
+        for (const auto& [label, room] : rooms) {
+            const NumberPlace place = place_for_number(room);
+            const double size = std::max(15.0, 10 / zoom) * (place.is_crowded ? 0.7 : 1),
+                         aside = place.is_crowded ? 0.24 : 0.5;
+            body_ += fmt::format(
+                "<text x='{:.0f}' y='{:.0f}' font-size='{:.0f}' font-weight='bold' stroke='#fff' stroke-width='3' "
+                "stroke-linejoin='round' paint-order='stroke' pointer-events='none'>{}</text>\n",
+                cell_pixels * (place.x - origin_.x + aside), cell_pixels * (place.y - origin_.y + aside) + 0.36 * size,
+                size, escape_markup(label));
+        }
+    }
+
+    /// The compass, the scale, and the symbols that this sheet uses.
+    void draw_legend(const Sheet& sheet, double zoom) {
+        const int squares = zoom < 0.7   ? 5
+                            : zoom < 1.1 ? 3
+                                         : 2,
+                  square = static_cast<int>(std::lround(cell_pixels * zoom));
+        const int left = margin_pixels + 46, first_row = top_ + 14;
+        body_ += fmt::format(
+            "<g transform='translate({} {})' stroke='#000'><path d='M0-13l3 10l10 3l-10 3l-3 10l-3-10l-10-3l10-3z' "
+            "fill='#fff'/><path d='M0-13l3 10l-3 3l-3-3z'/><text y='-16' text-anchor='middle' stroke='none' "
+            "font-weight='bold'>N</text></g>\n",
+            margin_pixels + 15, top_ + 26);
+        for (int i = 0; i < squares; ++i) {
+            body_ += fmt::format("<rect x='{}' y='{}' width='{}' height='5' stroke='#000' fill='{}'/>",
+                                 left + i * square, top_ + 11, square, i % 2 == 0 ? "#000" : "#fff");
+        }
+        body_ += fmt::format("<text x='{}' y='{}'>{}′</text><text x='{}' y='{}'>One square is 10′</text>\n",
+                             left + squares * square + 4, top_ + 18, 10 * squares, left, top_ + 34);
+        const int start = left + std::max(100, squares * square + 24) + 16;
+        int x = start, y = first_row;
+        for (const symbol::Glyph& glyph : symbol::glyphs) {
+            const auto uses = [&](const Tile& tile) {
+                return tile.mark == glyph.letter || contains(tile.sides.values, glyph.letter);
+            };
+            if (!any_of(sheet.tiles, uses)) continue;
+            const int length = 40 + 6 * static_cast<int>(glyph.meaning.size());
+            if (x + length > width_ + 2 * margin_pixels) x = start, y += 24;
+            body_ += glyph_at(glyph.letter, x + 10, y) +
+                     fmt::format("<text x='{}' y='{}'>{}</text>\n", x + 24, y + 4, glyph.meaning);
+            x += length;
+        }
+        top_ = std::max(top_ + 42, y + 12);
+    }
+
+    void draw_tints() {
         write_line(shading_->caption + " on each cell");
         top_ += line_pixels;
         int x = margin_pixels;
@@ -127,9 +215,10 @@ private:
 
     const Shading* shading_;
     std::int64_t greatest_ = 0;
+    Cell origin_;
     std::string body_;
     int width_ = 0;
-    int top_ = margin_pixels / 2;
+    int top_ = 0;
 };
 
 }  // namespace

@@ -1,0 +1,302 @@
+#include <fmt/format.h>
+
+#include <map>
+
+#include "analysis/lines/names.hpp"
+#include "analysis/print/page.hpp"
+#include "text/layout.hpp"
+#include "text/stat_block.hpp"
+
+/// A level: its map, its wanderers and its areas.
+namespace tenfoot::print {
+namespace {
+
+using Parts = std::vector<std::string>;
+
+std::string sentences(const Parts& parts) { return joined(parts, " ", std::identity()); }
+
+std::string holdings(const Teller& tell, const Feature& cache) {
+    Parts goods;
+    if (cache.coins.count() > 0) goods.push_back(coins_words(cache.coins));
+    for (const PlacedValuable& valuable : cache.valuables) {
+        const std::string_view name = valuable.name.empty() ? name_of(valuable.kind) : valuable.name.view();
+        goods.push_back(fmt::format("{} ({} gp)", name, grouped(valuable.value_gp)));
+    }
+    for (const std::vector<Id>* ids : {&cache.item_ids, &cache.magic_item_ids}) {
+        std::map<Id, std::int64_t> counts;
+        for (const Id& id : *ids) ++counts[id];
+        for (const Id& id : *ids) {
+            if (const std::int64_t count = std::exchange(counts[id], 0)) goods.push_back(tell.item(id, count));
+        }
+    }
+    for (const PlacedMagicItem& item : cache.magic_items)
+        goods.push_back(tell.item(item.template_id, 1, item.spell_ids));
+    if (goods.empty()) return "Nothing.";
+    const std::string all = joined(goods, ", ", std::identity()), total = worth_words(worth_of(cache));
+    return lines::capitalised(all) + (worth_of(cache) == 0 || all == total ? "." : ". Total: " + total + '.');
+}
+
+bool is_use_of(const Pattern& when, const Feature& feature) {
+    const auto* used = std::get_if<pattern::FeatureUsed>(&when);
+    if (!used || !feature.level) return used && !used->dungeon_id;
+    return used->dungeon_id == feature.level->dungeon->id && used->level_number == feature.level->number;
+}
+
+void print_use(Module& module, const Feature& feature, const FeatureUse& use) {
+    const Teller& tell = module.tell;
+    Parts parts;
+    if (!use.shown_when.empty()) parts.push_back("(if " + tell.conditions(use.shown_when) + ')');
+    if (use.requires_) parts.push_back(tell.gate(*use.requires_));
+    if (use.price) {
+        Parts price;
+        if (use.price->value_cp > 0) price.push_back(worth_words(use.price->value_cp));
+        for (const PriceItem& item : use.price->items) price.push_back(tell.item(item.item_id, item.quantity));
+        parts.push_back("Costs " + listed(price) + '.');
+    }
+    if (use.turns > 0) parts.push_back("Takes " + turns_words(use.turns) + '.');
+    if (use.riddle) {
+        parts.push_back(fmt::format("“{}” Answer: {}.", use.riddle->question.view(),
+                                    joined(use.riddle->answers, ", or ", std::mem_fn(&Text::view))));
+    }
+    if (const auto text = text_of(use.narrative, &Narrative::success)) parts.push_back("“" + text->str() + "”");
+    if (const auto text = text_of(use.narrative, &Narrative::failure))
+        parts.push_back("If wrong: “" + text->str() + "”");
+    if (const auto text = text_of(use.narrative, &Narrative::refusal))
+        parts.push_back("If unpaid: “" + text->str() + "”");
+    if (const auto text = text_of(use.narrative, &Narrative::guidance)) parts.push_back(text->str());
+    module.page.raw("<p class=use>").element("b", use.label.view()).text(sentences(parts)).raw("</p>\n");
+    const auto follows = [&](const Pattern& when) {
+        return is_use_of(when, feature) &&
+               (feature.all_uses().size() == 1 || std::get<pattern::FeatureUsed>(when).use_id == use.id);
+    };
+    for (const Trigger* trigger : module.take_triggers(feature.id, follows))
+        module.print_outcome(*trigger,
+                             std::get<pattern::FeatureUsed>(trigger->when).answered_wrongly ? "At a wrong answer" : "");
+}
+
+void print_encounter(Module& module, const KeyedEncounter& met) {
+    const Teller& tell = module.tell;
+    constexpr std::array<std::string_view, count_of<Reaction>> stances{"Attacks at once.", "Hostile.", "Uncertain.",
+                                                                       "Indifferent.", "Friendly."};
+    Parts parts;
+    if (met.requires_) parts.push_back("Only if " + tell.condition(*met.requires_) + '.');
+    if (met.stance) parts.emplace_back(stances[static_cast<std::size_t>(*met.stance)]);
+    if (met.stance_fixed) parts.emplace_back("No parley changes that.");
+    if (met.aware) parts.emplace_back("Never surprised.");
+    if (met.party_aware) parts.emplace_back("The party is not surprised.");
+    if (met.distance_feet) parts.push_back(fmt::format("{}′ away.", *met.distance_feet));
+    if (met.alignment) parts.push_back(lines::capitalised(name_of(*met.alignment)) + '.');
+    if (met.retinue) parts.emplace_back("Roll the chiefs and guards of their lair too.");
+    if (const Area* refuge = met.flees_to ? find_by_id(tell.here->areas, *met.flees_to) : nullptr)
+        parts.push_back("Flees to " + tell.place(*refuge) + '.');
+    print_descriptions(module, met.description, met.description_when);
+    for (const KeyedMonster& group : met.monsters) {
+        const MonsterTemplate* kind = module.feature_monster(group.template_id);
+        if (!kind) continue;
+        module.page.raw("<p>").element("b", monsters_words(*kind, group.count()) + '.');
+        if (group.hit_points)
+            module.page.text("hp " +
+                             joined(*group.hit_points, ", ", [](int points) { return std::to_string(points); }) + ". ");
+        module.page.text(sentences(std::exchange(parts, {}))).raw("</p>");
+        std::string stats = brief_stats(*kind, {"AC", "HD", "Att", "THAC0", "MV", "SV", "ML", "AL", "XP"});
+        if (met.hoard && !brief_stats(*kind, {"TT"}).ends_with("none")) stats += ", " + brief_stats(*kind, {"TT"});
+        module.page.element("p", stats, " class=stats");
+    }
+}
+
+std::string door_words(const Teller& tell, const Door& door) {
+    Parts states;
+    if (door.kind == DoorKind::secret) states.emplace_back("secret");
+    if (door.locked) states.emplace_back("locked");
+    if (door.stuck) states.emplace_back("stuck");
+    if (door.wizard_lock_level) states.push_back(fmt::format("wizard locked at level {}", *door.wizard_lock_level));
+    Parts parts;
+    if (!states.empty()) parts.push_back(lines::capitalised(listed(states)) + '.');
+    if (door.key_item_id) parts.push_back("Key: " + tell.item(*door.key_item_id) + '.');
+    if (door.requires_) parts.push_back(tell.gate(*door.requires_));
+    return sentences(parts);
+}
+
+void print_way(Module& module, const Transition& way, const std::string& where) {
+    const std::string kind = (way.hidden ? "hidden " : "") + spaced(name_of(way.kind)) +
+                             (way.side ? fmt::format(", {}", name_of(*way.side)) : "");
+    module.page.entry(lines::capitalised(kind) + where + '.',
+                      (way.to_level ? "To " + module.tell.place(*way.to_level, way.to_position) : "To nowhere") +
+                          (way.requires_ ? ". " + module.tell.gate(*way.requires_) : "."));
+}
+
+void print_area(Module& module, const Area& area, const std::string& label) {
+    const Level& level = *area.level;
+    Page& page = module.page;
+    page.raw("<section><h3><span>").text(label).raw("</span>").text(area.name.view()).raw("</h3>\n");
+    print_descriptions(module, area.description, area.description_when);
+    page.element("p", area.referee_notes.view(), " class=note");
+    const auto is_entry = [&](const Pattern& when) {
+        const auto* entered = std::get_if<pattern::AreaEntered>(&when);
+        return entered && entered->dungeon_id == level.dungeon->id && entered->level_number == level.number;
+    };
+    for (const Trigger* trigger : module.take_triggers(area.id, is_entry))
+        module.print_outcome(*trigger, "On entering");
+    if (area.encounter) print_encounter(module, *area.encounter);
+    if (area.trap) page.entry("Trap.", module.tell.trap(*area.trap));
+    if (area.treasure) {
+        page.entry("Treasure.",
+                   area.treasure->unguarded
+                       ? fmt::format("Roll the unguarded treasure of level {}.", level.number)
+                       : "Roll type " + joined(area.treasure->letters, " and ", std::mem_fn(&Text::view)) + '.');
+    }
+    for (const Feature& feature : area.features) print_feature(module, feature);
+    for (const Cell cell : area.cells) {
+        const Square& square = level.at(cell);
+        if (square.area != &area) continue;
+        for (const Feature* feature : square.features) print_feature(module, *feature);
+        for (const Direction side : values_of<Direction>) {
+            const Border& border = square.borders[side];
+            if (border.door)
+                page.entry(lines::capitalised(name_of(side)) + " door.", door_words(module.tell, *border.door));
+        }
+    }
+    for (const Transition& way : level.transitions) {
+        if (level.at(way.position).area == &area) print_way(module, way, "");
+    }
+    page.raw("</section>\n");
+}
+
+/// Whatever lies in no area.
+void print_corridors(Module& module, const Level& level) {
+    Page before = std::exchange(module.page, {});
+    const auto at = [&](Cell cell) { return ", in " + module.tell.place(level, cell); };
+    for (const Feature& feature : level.features) {
+        const Cell cell = feature.cell.value_or(Cell{});
+        if (level.at(cell).area) continue;
+        module.page.element("h4", "In " + module.tell.place(level, cell));
+        print_feature(module, feature);
+    }
+    for (const Transition& way : level.transitions) {
+        if (!level.at(way.position).area) print_way(module, way, at(way.position));
+    }
+    for (const Door* door : module.adventure.doors) {
+        // The map says all that there is to say of a plainer one.
+        if (door->level != &level || !(door->requires_ || door->key_item_id || door->wizard_lock_level)) continue;
+        if (!level.at(door->cell).area && !level.at(door->cell.toward(door->side)).area)
+            module.page.entry("Door" + at(door->cell) + '.', door_words(module.tell, *door));
+    }
+    const std::string found = std::exchange(module.page, std::move(before)).take();
+    if (!found.empty()) module.page.raw("<section><h3>Corridors</h3>").raw(found).raw("</section>\n");
+}
+
+void print_wanderers(Module& module, const Level& level) {
+    const Wandering& wandering = level.wandering;
+    Page& page = module.page;
+    if (!wandering.enabled || wandering.chance_in_six == 0) return void(page.entry("Wandering monsters.", "None."));
+    const EncounterTable& table =
+        wandering.table ? *wandering.table : module.adventure.catalog->encounter_table(level.number);
+    page.raw(table.rows.size() > 12 ? "<section>" : "<section class=whole>").element("h3", "Wandering monsters");
+    page.raw("<table><tr>").element("th", amount_words(table.dice));
+    page.element("th", fmt::format("{} in 6, every {}", wandering.chance_in_six,
+                                   wandering.interval_turns == 1 ? "turn" : turns_words(wandering.interval_turns)));
+    for (const EncounterTableRow& row : table.rows) {
+        const auto* entry = std::get_if<MonsterEncounterEntry>(&row.entry);
+        std::string who = amount_words(row.count()) + ' ' + row.name.str(), stats;
+        for (const Id& id : entry ? entry->monster_ids : std::vector<Id>()) {
+            const MonsterTemplate* kind =
+                wandering.table ? module.feature_monster(id) : module.adventure.catalog->monster(id);
+            if (!kind) continue;
+            const bool is_alone = entry->monster_ids.size() == 1;
+            if (is_alone && (!wandering.table || lines::same_name(row.name.view(), kind->label().view())))
+                who = monsters_words(*kind, row.count());
+            stats += (stats.empty() ? "" : "; ") + (is_alone ? "" : kind->name.str() + ": ") +
+                     brief_stats(*kind, {"AC", "HD", "Att", "MV", "ML"});
+        }
+        page.row(row.roll, row.roll_max, who + (row.requires_ ? ", if " + module.tell.condition(*row.requires_) : ""),
+                 stats);
+    }
+    page.raw("</table></section>\n");
+}
+
+}  // namespace
+
+std::string brief_stats(const MonsterTemplate& kind, std::initializer_list<std::string_view> fields) {
+    std::string line;
+    for (const StatField& field : stat_fields(kind)) {
+        const std::string value = field.abbreviation == "XP" ? grouped(kind.xp) : field.value;
+        if (contains(fields, field.abbreviation))
+            line += fmt::format("{}{}\u00A0{}", line.empty() ? "" : ", ", field.abbreviation, value);
+    }
+    return line;
+}
+
+std::int64_t worth_of(const Feature& cache) {
+    std::int64_t copper = cache.coins.worth_cp();
+    for (const PlacedValuable& valuable : cache.valuables) copper += 100 * valuable.value_gp;
+    return std::min(copper, 100 * limits::wealth);
+}
+
+void print_descriptions(Module& module, const Text& plain, const DescriptionVariants& variants) {
+    module.page.boxed(plain);
+    for (const DescriptionVariant& variant : variants)
+        module.page.entry("If " + module.tell.condition(variant.condition) + ':', variant.text.view(), " class=box");
+}
+
+void print_feature(Module& module, const Feature& feature) {
+    Page& page = module.page;
+    const bool is_cache = feature.kind == FeatureKind::treasure_cache;
+    Parts parts{feature.description.str()};
+    if (!parts[0].empty() && std::isalnum(static_cast<unsigned char>(parts[0].back())) != 0) parts[0] += '.';
+    if (!feature.shown_when.empty())
+        parts.push_back("There only if " + module.tell.conditions(feature.shown_when) + '.');
+    if (feature.climb_feet > 0) parts.push_back(fmt::format("It is {}′ up a sheer wall.", feature.climb_feet));
+    if (feature.inscription)
+        parts.push_back(fmt::format("Written in {}: “{}”", spaced(feature.inscription->language.view()),
+                                    feature.inscription->text.view()));
+    if (is_cache) parts.push_back(holdings(module.tell, feature));
+    const char* lead = is_cache                              ? (feature.hidden ? "Hidden treasure." : "Treasure.")
+                       : feature.kind == FeatureKind::custom ? "◆"
+                                                             : "Trick.";
+    page.entry(lead, sentences(parts).empty() ? lines::capitalised(spaced(feature.id.view())) + '.' : sentences(parts));
+    for (const DescriptionVariant& variant : feature.description_when)
+        page.element("p", "If " + module.tell.condition(variant.condition) + ": " + variant.text.str(), " class=then");
+    page.element("p", feature.referee_notes.view(), " class='note then'");
+    if (feature.trap) page.entry("Trap.", module.tell.trap(*feature.trap), " class=then");
+    for (const FeatureUse& use : feature.all_uses()) print_use(module, feature, use);
+    for (const Trigger* trigger :
+         module.take_triggers(feature.id, [&](const Pattern& when) { return is_use_of(when, feature); }))
+        module.print_outcome(*trigger, std::get<pattern::FeatureUsed>(trigger->when).answered_wrongly
+                                           ? "At any wrong answer"
+                                           : "After any of these");
+}
+
+void print_level(Module& module, const Level& level) {
+    module.tell.here = &level;
+    const std::vector<std::string> labels = labels_of(level);
+    const auto label_of = [&](const Area* area) -> const std::string& {
+        return labels[static_cast<std::size_t>(area - level.areas.data())];
+    };
+    Sheet sheet = referee_sheet(level);
+    sheet.title = level_heading(level);
+    for (Tile& tile : sheet.tiles) {
+        if (const Area* area = level.at(tile.cell).area) tile.label = label_of(area);
+    }
+    print_map(module.page, std::move(sheet));
+
+    Page& page = module.page.raw("<div class=columns><section>");
+    if (&level == level.dungeon->levels.data())
+        page.boxed(level.dungeon->description).element("p", level.dungeon->referee_notes.view(), " class=note");
+    page.boxed(level.description)
+        .element("p", level.referee_notes.view(), " class=note")
+        .element("p", level.guidance.view(), " class=note");
+    page.entry("Light.", level.light == Lighting::dark       ? ""
+                         : level.light == Lighting::daylight ? "No torch is needed."
+                                                             : "Open to the sky.");
+    print_wanderers(module, level);
+    page.raw("</section>\n");
+    std::vector<const Area*> areas;
+    for (const Area& area : level.areas) areas.push_back(&area);
+    std::ranges::sort(areas, {}, [&](const Area* area) { return std::tuple(label_of(area).size(), label_of(area)); });
+    for (const Area* area : areas) print_area(module, *area, label_of(area));
+    print_corridors(module, level);
+    page.raw("</div>\n");
+    module.tell.here = nullptr;
+}
+
+}  // namespace tenfoot::print

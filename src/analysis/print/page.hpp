@@ -1,0 +1,69 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "analysis/print/telling.hpp"
+#include "tenfoot/analysis/maps.hpp"
+
+/// The parts of a printed module. All text reaches the page through `Page`, which escapes it.
+namespace tenfoot::print {
+
+class Page {
+public:
+    /// Markup of our own.
+    Page& raw(std::string_view markup);
+    Page& text(std::string_view words);
+    /// `<tag attributes>words</tag>`, or nothing if there are no words.
+    Page& element(std::string_view tag, std::string_view words, std::string_view attributes = {});
+    /// A paragraph that opens in bold, or nothing if there are no words.
+    Page& entry(std::string_view lead, std::string_view words, std::string_view attributes = {});
+    /// What is read aloud.
+    Page& boxed(const Text& words) { return element("p", words.view(), " class=box"); }
+    /// A row of a table that is rolled on.
+    Page& row(int roll, std::optional<int> last, std::string_view words, std::string_view small_print = {});
+
+    std::string take() { return std::move(html_); }
+
+private:
+    std::string html_;
+};
+
+/// The head of the document, and the title of the module.
+void open_page(Page& page, const Adventure& adventure, std::string_view edition);
+std::string level_heading(const Level& level);
+void print_map(Page& page, Sheet sheet);
+
+/// The referee's pages, as they are being written.
+struct Module {
+    explicit Module(const Adventure& printed);
+
+    /// Notes that it belongs among the monsters at the back. Null if the catalog lacks it.
+    const MonsterTemplate* feature_monster(const Id& id);
+    /// Those of the triggers that wait for this, and are not yet on the page.
+    std::vector<const Trigger*> take_triggers(const Id& subject, const std::function<bool(const Pattern&)>& wanted);
+    /// What it does, after the words that say when. The rows of any roll follow.
+    void print_outcome(const Trigger& trigger, std::string_view lead, bool says_once = true);
+
+    const Adventure& adventure;
+    Teller tell;
+    Page page;
+    std::vector<const MonsterTemplate*> monsters;
+    std::unordered_set<const Trigger*> printed;
+
+private:
+    void print_rows(const RollFlag& roll);
+
+    std::unordered_map<Id, std::vector<const Trigger*>, TextHash> waiting_;
+    int depth_ = 0;
+};
+
+/// `AC 6 [13], HD 1-1 (3hp), …`, with only these fields.
+std::string brief_stats(const MonsterTemplate& kind, std::initializer_list<std::string_view> fields);
+/// Coins and valuables, in copper pieces.
+std::int64_t worth_of(const Feature& cache);
+
+void print_descriptions(Module& module, const Text& plain, const DescriptionVariants& variants);
+void print_feature(Module& module, const Feature& feature);
+void print_level(Module& module, const Level& level);
+
+}  // namespace tenfoot::print
