@@ -27,6 +27,7 @@ nav:
       - adventures.md
       - own-content.md
       - simulating.md
+      - printing.md
   - Building a front end:
       - The protocol: protocol.md
       - libraries.md

@@ -4,6 +4,7 @@
 #include "base/suggest.hpp"
 #include "catalog/lookup.hpp"
 #include "tenfoot/detail/adventure/plain_room.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::cli {

@@ -1,7 +1,9 @@
 #include "fuzz/targets.hpp"
 
+#include "analysis/lines/lines.hpp"
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/analysis/print.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/detail/crawl/invariants.hpp"
@@ -9,6 +11,7 @@
 #include "tenfoot/host/setup.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/save.hpp"
+#include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -94,6 +97,8 @@ bool fuzz_adventure(std::string_view bytes) {
     Faults ignored;
     const auto adventure = unless_refused([&] { return open_adventure(parse_source(bytes, "input"), ignored); });
     if (!adventure) return false;
+    module_html(**adventure);
+    players_html(**adventure);
     // A drawing has a character for each cell, so that of a wide level is slow to make.
     const auto is_small = [](const Level* level) { return level->width * level->height < 2'500; };
     if (all_of((*adventure)->levels, is_small)) {
@@ -110,6 +115,28 @@ bool fuzz_save(std::string_view bytes) {
 bool fuzz_party(std::string_view bytes) {
     return open_and_play(bytes, [&](Faults& warnings) {
         return open_session(starter(), {.party = parse_source(bytes, "input"), .seed = 1}, warnings);
+    });
+}
+
+/// The first line is a monster's and a person's, and each of the rest is an ability.
+bool fuzz_stat_line(std::string_view bytes) {
+    const std::string_view line = bytes.substr(0, bytes.find('\n'));
+    lines::Problems problems, ignored;
+    lines::read_person("Thing", line, *Catalog::standard(), ignored);
+    wire::Json monster = lines::read_monster("Thing", line, *Catalog::standard(), problems);
+    for (const lines::Problem& problem : problems) {
+        if (problem.offset + problem.length > line.size()) throw std::logic_error("a problem lies outside its line");
+    }
+    for (std::string_view rest = bytes.substr(line.size()); rest.size() > 1;) {
+        const std::string_view clause = rest.substr(1, rest.find('\n', 1) - 1);
+        lines::add_ability(monster, clause, problems);
+        rest.remove_prefix(clause.size() + 1);
+    }
+    return problems.empty() && open_and_play(bytes, [&](Faults& warnings) {
+        AdventureSpec spec = *starter();
+        spec.monsters.push_back(wire::read<MonsterTemplate>(monster));
+        lines::stat_line(spec.monsters.back());
+        return open_session(make_adventure(spec), {.seed = 1}, warnings);
     });
 }
 
@@ -155,7 +182,7 @@ bool fuzz_dice(std::string_view bytes) {
 std::span<const FuzzTarget> fuzz_targets() {
     static constexpr FuzzTarget targets[] = {
         {"adventure", fuzz_adventure}, {"drawing", fuzz_adventure}, {"save", fuzz_save}, {"party", fuzz_party},
-        {"requests", fuzz_requests},   {"phrases", fuzz_phrases},   {"dice", fuzz_dice}};
+        {"requests", fuzz_requests},   {"phrases", fuzz_phrases},   {"dice", fuzz_dice}, {"stat_line", fuzz_stat_line}};
     return targets;
 }
 

@@ -51,7 +51,7 @@ class Tools:
         self, classes: Sequence[str] = (), names: Sequence[str] = (), level: int | None = None, lines: str = ""
     ) -> object:
         """Rolls and equips a party for new_game, front rank first. By default it is six who suit the adventure.
-        Classes: cleric, dwarf, elf, fighter, halfling, magic_user, thief. Or give `lines`: "Odo: elf 2, hp 9, sword"."""
+        Classes: cleric, dwarf, elf, fighter, halfling, magic_user, thief. Or `lines`, like "Odo: elf 2, hp 9"."""
         if lines and (classes or level):
             raise TenfootError("Give `lines`, or `classes` and `level`, but not both.")
         if lines:
