@@ -140,6 +140,28 @@ TEST(Rewriting, ADocumentKeepsItsCommentsLayoutAndLineEndings) {
               replaced(document, " // Last", ",\r\n\t\"wandering\": {\"chance_in_six\": 0} // Last"));
 }
 
+TEST(Rewriting, WordsStayWords) {
+    const std::string words = std::string(kennel.substr(0, kennel.find("area 20"))) + R"(area 20: Pens
+  text: The “café” has 4 pens.
+  monsters: four Goblins, ogre, 2 orcs (hp 3, 5) and 1d4 giant rats (hostile)  // 4 is plenty.
+)";
+    const auto changes = [&](const Edit& edit, std::string_view old, std::string_view with) {
+        EXPECT_EQ(with_edit(words, edit), replaced(words, old, with));
+    };
+    changes({Dial::count, "3", pens()}, "four", "3");
+    changes({Dial::count, "1", pens()}, "four Goblins", "1 Goblin");
+    changes({Dial::count, "2", pens(), 1}, "ogre", "2 ogres");
+    changes({Dial::hit_points, "12", pens(), 1}, "ogre", "ogre (hp 12)");
+    changes({Dial::count, "3", pens(), 2}, "2 orcs (hp 3, 5)", "3 orcs (hp 3, 5, 5)");
+    changes({Dial::count, "2d4", pens(), 3}, "1d4", "2d4");
+    changes({Dial::wandering, "2", 0}, "// Nobody", "wandering: 2 in 6\n// Nobody");
+
+    const std::string tabled =
+        replaced(words, "// Nobody has said who wanders.", "wandering: 1 in 6, d2\n  1-2: 1 orc");
+    for (const std::string chance : {"0", "3"})
+        EXPECT_EQ(with_edit(tabled, {Dial::wandering, chance, 0}), replaced(tabled, "1 in 6", chance + " in 6"));
+}
+
 TEST(Rewriting, WhatDoesNotReadBackIsRefused) {
     EXPECT_TRUE(
         mentions(error_of<ContentValidationError>([] { with_edit(kennel, {Dial::count, "0", pens()}); }), "by hand"));

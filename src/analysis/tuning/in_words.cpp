@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/drawing/source_map.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 
@@ -44,17 +45,18 @@ std::vector<Splice> places_for_hit_points(std::string_view text, std::size_t nam
 
 }  // namespace
 
-std::vector<Draft> monsters_in_words(std::string_view text, const wire::Json& written, const KeyedMonster& was,
+std::vector<Draft> monsters_in_words(std::string_view text, const std::string& path, const KeyedMonster& was,
                                      const KeyedMonster& is, const Catalog& catalog) {
-    const std::size_t start = offset_of(text, written);
-    const std::size_t name = offset_of(text, written["template_id"]);
-    if (name < start) return {};
+    const SourceMap source(text);
+    const std::optional<SourceSpan> count = source.find(path + (was.count_dice ? ".count_dice" : ".count_fixed"));
+    const std::optional<SourceSpan> kind = source.find(path + ".template_id");
+    if (!count || !kind) return {};
+    const std::size_t name = kind->offset;
     std::vector<Draft> drafts(1);
     if (was.count() != is.count()) {
         // A lone monster may have been written with no number.
-        const std::string_view before_name = text.substr(start, name - start);
-        const std::size_t length = std::min(before_name.size(), before_name.find_first_of(" \t\r\n"));
-        drafts.front().push_back({start, length, count_in_words(is.count()) + (length == 0 ? " " : "")});
+        drafts.front().push_back(
+            {count->offset, count->length, count_in_words(is.count()) + (count->length == 0 ? " " : "")});
         const auto called = [&](const KeyedMonster& line) {
             return kind_in_words(*catalog.monster(line.template_id), line.count_fixed != 1);
         };
@@ -70,13 +72,14 @@ std::vector<Draft> monsters_in_words(std::string_view text, const wire::Json& wr
     return with_hit_points;
 }
 
-std::vector<Draft> chance_in_words(std::string_view text, const wire::Json& wandering, const std::string& chance) {
+std::vector<Draft> chance_in_words(std::string_view text, const std::string& path, const std::string& chance) {
+    const SourceMap source(text);
     std::vector<Draft> drafts;
-    if (const wire::Json* written = wandering.find("chance_in_six")) {
-        const std::size_t at = offset_of(text, *written);
-        drafts.push_back({{at, std::min(text.size(), text.find_first_of(" \t\r\n-", at)) - at, chance}});
+    if (const std::optional<SourceSpan> written = source.find(path + ".chance_in_six")) {
+        const std::string_view word = text.substr(written->offset, written->length);
+        drafts.push_back({{written->offset, std::min(word.size(), word.find('-')), chance}});  // Of `1-in-6` too.
     }
-    const std::size_t margin = start_of_line(text, wandering.line);
+    const std::size_t margin = start_of_line(text, source.find(path).value_or(SourceSpan{}).line);
     if (const std::size_t colon = rest_of_line(text, margin).find(':'); colon != std::string_view::npos) {
         for (const char* then : {",", ""}) drafts.push_back({{margin + colon + 1, 0, ' ' + chance + " in 6" + then}});
     }

@@ -19,22 +19,29 @@ std::shared_ptr<const Adventure> adventure_in(const Json& document, const std::s
     return read_adventure(document, context);
 }
 
-const Json& element(const Json& list, std::ptrdiff_t index) {
-    return index < std::ssize(list.items) ? list.items[static_cast<std::size_t>(index)] : list[""];
+/// The part of a document that stands for something, and its path in the payload.
+struct Part {
+    const Json* json;
+    std::string path;
+
+    Part operator/(const char* key) const { return {&(*json)[key], wire::member_path(path, key)}; }
+    Part operator[](std::ptrdiff_t index) const {
+        const auto place = static_cast<std::size_t>(index);
+        return {place < json->items.size() ? &json->items[place] : &(*json)[""], wire::element_path(path, place)};
+    }
+};
+
+Part part_for(const Json& document, const Adventure& adventure, const Level& level) {
+    const Part payload{document["payload"].is_object() ? &document["payload"] : &document};
+    const Part dungeon = (payload / "dungeons")[level.dungeon - adventure.dungeons.data()];
+    return (dungeon / "levels")[&level - level.dungeon->levels.data()];
 }
 
-/// The part of a document that stands for a level of its adventure.
-const Json& part_for(const Json& document, const Adventure& adventure, const Level& level) {
-    const Json& payload = document["payload"].is_object() ? document["payload"] : document;
-    const Json& dungeon = element(payload["dungeons"], level.dungeon - adventure.dungeons.data());
-    return element(dungeon["levels"], &level - level.dungeon->levels.data());
-}
-
-/// The same for the line of monsters that an edit is to.
-const Json& part_for(const Json& document, const Adventure& adventure, const Edit& edit) {
+/// The line of monsters that an edit is to.
+Part part_for(const Json& document, const Adventure& adventure, const Edit& edit) {
     const Area& area = adventure.area(edit.place);
-    const Json& room = element(part_for(document, adventure, *area.level)["areas"], &area - area.level->areas.data());
-    return element(room["encounter"]["monsters"], edit.line);
+    const Part room = (part_for(document, adventure, *area.level) / "areas")[&area - area.level->areas.data()];
+    return (room / "encounter" / "monsters")[edit.line];
 }
 
 /// One edit to one text.
@@ -77,32 +84,36 @@ private:
 
     void draft_monsters() {
         const Adventure& adventure = *before_.adventure;
-        const Json& written = part_for(document_, adventure, edit_);
+        const Part written = part_for(document_, adventure, edit_);
         const Json old_payload = wire::parse(write_adventure_payload(adventure));
         const Json new_payload = wire::parse(wanted_);
-        const Json& was = part_for(old_payload, adventure, edit_);
-        const Json& is = part_for(new_payload, adventure, edit_);
+        const Json& was = *part_for(old_payload, adventure, edit_).json;
+        const Json& is = *part_for(new_payload, adventure, edit_).json;
         Draft splices;
         for (const char* key : {"template_id", "count_dice", "count_fixed", "hit_points"}) {
             const std::string json = wire::to_pretty_string(is[key]);
             if (json == wire::to_pretty_string(was[key])) continue;
-            if (const std::optional<Splice> splice = set_member(text_, written, key, json)) splices.push_back(*splice);
+            if (const std::optional<Splice> splice = set_member(text_, *written.json, key, json))
+                splices.push_back(*splice);
         }
         drafts_.push_back(std::move(splices));
 
         const std::vector<KeyedMonster> lines = lines_at(after_, edit_.place);
         const auto line = static_cast<std::size_t>(edit_.line);
         if (!is_drawing(text_) || line >= lines.size()) return;
-        draft(monsters_in_words(text_, written, lines_at(before_, edit_.place)[line], lines[line], *adventure.catalog));
+        draft(monsters_in_words(text_, written.path, lines_at(before_, edit_.place)[line], lines[line],
+                                *adventure.catalog));
     }
 
     void draft_wanderers() {
-        const Json& level = part_for(document_, *before_.adventure, before_.adventure->level(edit_.place));
+        const Part part = part_for(document_, *before_.adventure, before_.adventure->level(edit_.place));
+        const Json& level = *part.json;
         const std::string chance = edit_.value.str();
         const std::string object = R"({"chance_in_six": )" + chance + "}";
         if (const Json& wandering = level["wandering"]; wandering.is_object()) {
             draft(set_member(text_, wandering, "chance_in_six", chance));
-            return draft(chance_in_words(text_, wandering, chance));
+            if (is_drawing(text_)) draft(chance_in_words(text_, (part / "wandering").path, chance));
+            return;
         }
         if (!is_drawing(text_)) return draft(set_member(text_, level, "wandering", object));
         // An author who gives the monsters in JSON gets JSON.

@@ -237,7 +237,7 @@ private:
 
     /// Takes back each edit that later ones have made needless, and eases each that they have made too large.
     void prune() {
-        const double allowed = std::max(near_enough(), miss(setting_));
+        const double allowed = std::max(near_enough(), miss(setting_)) + (will_do() ? 0 : least_gain);
         for (std::size_t i = 0; i < knobs_.size(); ++i) {
             const int written = knobs_[i].written;
             if (setting_[i] != written && miss(after({i, written})) <= allowed) setting_[i] = written;
