@@ -160,9 +160,7 @@ std::string kind_in_words(const MonsterTemplate& kind, bool several) {
     std::string name = kind.label().str();
     // The book's names are headings in an index: `Crab, Giant`. An author's capitals may be those of a proper name.
     if (Catalog::standard()->monster(kind.id) != &kind) return several ? english_plural(name) : name;
-    if (const std::size_t comma = name.find(", "); comma != std::string::npos && !contains(name, '('))
-        name = name.substr(comma + 2) + ' ' + name.substr(0, comma);
-    if (several) name = english_plural(name);
+    name = several ? english_plural(english_name(name)) : english_name(name);
     for (char& letter : std::span(name).first(std::min(name.size(), name.find('('))))
         letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return name;
