@@ -40,7 +40,8 @@ def test_bad_input_exits_2_and_names_the_cause(tenfoot, arguments, cause):
 
 
 @pytest.mark.parametrize(
-    "verb", [["party"], ["roll", "20d20", "--json"], ["treasure", "A,H"], ["stock", "--rooms", 30], ["npcs"], ["encounter"]]
+    "verb",
+    [["party"], ["roll", "20d20", "--json"], ["treasure", "A,H"], ["stock", "--rooms", 30], ["npcs"], ["encounter"]],
 )
 def test_a_seed_fixes_the_result_and_without_one_it_varies(tenfoot, verb):
     assert tenfoot(*verb, "--seed", 7).stdout == tenfoot(*verb, "--seed", 7).stdout

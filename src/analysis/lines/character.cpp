@@ -14,6 +14,8 @@ namespace {
 
 using wire::Json;
 
+constexpr std::size_t most_parts_of_a_name = 4;
+
 class CharacterReader {
 public:
     CharacterReader(Scanner& in, const Catalog& catalog) : in_(in), catalog_(catalog) {}
@@ -189,8 +191,9 @@ private:
 
     void read_belonging() {
         Belonging thing;
-        if (in_.peek().kind == Token::number && in_.peek(1).text != "'")
-            thing.count = number("a number", 1, limits::items_granted);
+        // The length of a `10' pole` is no count.
+        if (in_.peek().kind == Token::number && in_.peek(1).text == "'") in_.at += 2;
+        if (in_.peek().kind == Token::number) thing.count = number("a number", 1, limits::items_granted);
         if (thing.count) in_.take("x");
         const std::size_t first = in_.at;
         skip_name();
@@ -203,9 +206,13 @@ private:
             return thing.plain || thing.magic;
         };
         // A name may have a comma: `sword +1, +3 vs undead`.
-        const bool is_longer = in_.take(",") && (skip_name(), identify());
-        if (!is_longer) in_.at = end;
-        if (!is_longer && !identify() && !read_scroll(thing, first, end)) thing.unknown = in_.since(first);
+        std::vector<std::size_t> ends{end};
+        for (; ends.size() < most_parts_of_a_name && in_.take(","); ends.push_back(in_.at)) skip_name();
+        for (; !ends.empty(); ends.pop_back()) {
+            in_.at = ends.back();
+            if (identify()) break;
+        }
+        if (ends.empty() && !read_scroll(thing, first, end)) thing.unknown = in_.since(first);
         if (in_.at == first) in_.expected("an item");
         const Problem place = in_.problem(first, {});
         while (sees_note() && in_.take("(")) {

@@ -29,7 +29,9 @@ void add_riches(std::vector<std::string>& parts, const Goods& goods) {
             parts.push_back(grouped(goods.coins.*coin.count) + ' ' + std::string(coin.name));
     }
     for (const Valuable& valuable : goods.valuables) {
-        const std::string name = valuable.name.empty() ? std::string(name_of(valuable.kind)) : valuable.name.str();
+        const std::string name = valuable.name.empty() || same_name(valuable.name.view(), name_of(valuable.kind))
+                                     ? std::string(name_of(valuable.kind))
+                                     : valuable.name.str();
         parts.push_back(name + " worth " + grouped(valuable.value_gp) + " gp");
     }
 }

@@ -55,7 +55,8 @@ const Entry* entry_named(std::span<const Entry* const> entries, std::string_view
     };
     const auto is_loosely_named = [&](const Entry* entry) {
         const std::string_view name = before_brackets(entry->name.view());
-        return key.matches(name) || key.matches(english_plural(name));
+        return key.matches(name) || key.matches(english_plural(name)) ||
+               key.matches(english_plural(entry->name.view()));
     };
     const auto* found = first_where(entries, [&](const Entry* entry) { return entry->id.view() == typed; });
     for (std::size_t i = entries.size(); !found && i > 0; --i)

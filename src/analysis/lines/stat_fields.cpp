@@ -129,7 +129,7 @@ void read_mv(const Reading& at) {
     };
     std::vector<Json> modes;
     do {
-        std::string how = manner();
+        std::string how = in.peek(1).kind == Token::number ? manner() : "";
         const std::int64_t rate = feet();
         Json& mode = modes.emplace_back(
             object_of({{"rate_feet", Json::number(rate)}, {"encounter_rate_feet", Json::number(rate / 3)}}));
@@ -376,7 +376,9 @@ void read_fields(Scanner& in, const Catalog& catalog, Json& monster, Problems& p
             }
         } catch (const Stumble& stumble) {
             problems.push_back(stumble.problem);
-            while (!in.done() && !(in.at_pause() && (in.next_field(), sees_field(in)))) in.skip_to_pause();
+            // What begins with a number is more of the same field.
+            do in.skip_to_pause();
+            while (in.next_field() && in.peek().kind == Token::number);
         }
     }
 }

@@ -35,10 +35,18 @@ char square_symbol(const Level& level, const Square& square) {
     if (!square.features.empty()) return feature_symbol(square.features.front()->kind);
     if (!square.area) return ' ';
     const Area& area = *square.area;
-    if (area.trap && square.cell == area.cells.back()) return symbol::trap;
     const Feature* feature = first_where(
         area.features, [&](const Feature& each) { return each.cell.value_or(area.cells.front()) == square.cell; });
     return feature ? feature_symbol(feature->kind) : ' ';
+}
+
+/// On the last cell of the area that has no other mark, or else on its last.
+Cell place_for_trap(const Level& level, const Area& area) {
+    for (auto cell = area.cells.rbegin(); cell != area.cells.rend(); ++cell) {
+        const Square& square = level.at(*cell);
+        if (square.area == &area && square_symbol(level, square) == ' ') return *cell;
+    }
+    return area.cells.back();
 }
 
 std::string area_summary(const Area& area) {
@@ -138,8 +146,15 @@ Sheet referee_sheet(const Level& level) {
     const auto label_of = [&](const Area& area) {
         return labels[static_cast<std::size_t>(&area - level.areas.data())];
     };
+    std::map<const Area*, Cell> traps;
+    for (const Area& area : level.areas) {
+        if (area.trap) traps[&area] = place_for_trap(level, area);
+    }
     for (const Square& square : level.grid.squares()) {
         Tile tile{square.cell, square.area ? label_of(*square.area) : "", square_symbol(level, square)};
+        const bool is_a_way = level.entrance == square.cell || square.stairs || !square.features.empty();
+        if (square.area && square.area->trap && traps[square.area] == square.cell && !is_a_way)
+            tile.mark = symbol::trap;
         for (const Direction side : values_of<Direction>) tile.sides[side] = border_symbol(square.borders[side]);
         const bool is_rock = !square.area && tile.mark == ' ' &&
                              all_of(tile.sides.values, [](char side) { return side == symbol::wall; });

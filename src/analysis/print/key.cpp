@@ -45,7 +45,17 @@ bool is_use_of(const Pattern& when, const Feature& feature) {
 void print_use(Module& module, const Feature& feature, const FeatureUse& use) {
     const Teller& tell = module.tell;
     Parts parts;
-    if (!use.shown_when.empty()) parts.push_back("(if " + tell.conditions(use.shown_when) + ')');
+    Requirements shown_when = use.shown_when;
+    const bool is_once = std::erase_if(shown_when, [](const Requirement& condition) {
+                             const auto* equal = std::get_if<FlagEquals>(&condition);
+                             return equal && link_of(equal->key) == Link::done;
+                         }) > 0;
+    if (is_once || !shown_when.empty())
+        parts.push_back(fmt::format("({}{}{})", is_once ? "once" : "",
+                                    shown_when.empty() ? ""
+                                    : is_once          ? ", if "
+                                                       : "if ",
+                                    tell.conditions(shown_when)));
     if (use.requires_) parts.push_back(tell.gate(*use.requires_));
     if (use.price) {
         Parts price;
@@ -55,14 +65,12 @@ void print_use(Module& module, const Feature& feature, const FeatureUse& use) {
     }
     if (use.turns > 0) parts.push_back("Takes " + turns_words(use.turns) + '.');
     if (use.riddle) {
-        parts.push_back(fmt::format("“{}” Answer: {}.", use.riddle->question.view(),
-                                    joined(use.riddle->answers, ", or ", std::mem_fn(&Text::view))));
+        if (use.riddle->question != feature.description) parts.push_back(spoken(use.riddle->question));
+        parts.push_back(fmt::format("Answer: {}.", joined(use.riddle->answers, ", or ", std::mem_fn(&Text::view))));
     }
-    if (const auto text = text_of(use.narrative, &Narrative::success)) parts.push_back("“" + text->str() + "”");
-    if (const auto text = text_of(use.narrative, &Narrative::failure))
-        parts.push_back("If wrong: “" + text->str() + "”");
-    if (const auto text = text_of(use.narrative, &Narrative::refusal))
-        parts.push_back("If unpaid: “" + text->str() + "”");
+    if (const auto text = text_of(use.narrative, &Narrative::success)) parts.push_back(spoken(*text));
+    if (const auto text = text_of(use.narrative, &Narrative::failure)) parts.push_back("If wrong: " + spoken(*text));
+    if (const auto text = text_of(use.narrative, &Narrative::refusal)) parts.push_back("If unpaid: " + spoken(*text));
     if (const auto text = text_of(use.narrative, &Narrative::guidance)) parts.push_back(text->str());
     module.page.raw("<p class=use>").element("b", use.label.view()).text(sentences(parts)).raw("</p>\n");
     const auto follows = [&](const Pattern& when) {
@@ -71,7 +79,8 @@ void print_use(Module& module, const Feature& feature, const FeatureUse& use) {
     };
     for (const Trigger* trigger : module.take_triggers(feature.id, follows))
         module.print_outcome(*trigger,
-                             std::get<pattern::FeatureUsed>(trigger->when).answered_wrongly ? "At a wrong answer" : "");
+                             std::get<pattern::FeatureUsed>(trigger->when).answered_wrongly ? "At a wrong answer" : "",
+                             !is_once || trigger->repeatable);
 }
 
 void print_encounter(Module& module, const KeyedEncounter& met) {
@@ -191,10 +200,12 @@ void print_wanderers(Module& module, const Level& level) {
     if (!wandering.enabled || wandering.chance_in_six == 0) return void(page.entry("Wandering monsters.", "None."));
     const EncounterTable& table =
         wandering.table ? *wandering.table : module.adventure.catalog->encounter_table(level.number);
-    page.raw(table.rows.size() > 12 ? "<section>" : "<section class=whole>").element("h3", "Wandering monsters");
-    page.raw("<table><tr>").element("th", amount_words(table.dice));
-    page.element("th", fmt::format("{} in 6, every {}", wandering.chance_in_six,
-                                   wandering.interval_turns == 1 ? "turn" : turns_words(wandering.interval_turns)));
+    // Rows that say the same are printed as one.
+    struct Row {
+        int first, last;
+        std::string who, stats;
+    };
+    std::vector<Row> rows;
     for (const EncounterTableRow& row : table.rows) {
         const auto* entry = std::get_if<MonsterEncounterEntry>(&row.entry);
         std::string who = amount_words(row.count()) + ' ' + row.name.str(), stats;
@@ -208,9 +219,16 @@ void print_wanderers(Module& module, const Level& level) {
             stats += (stats.empty() ? "" : "; ") + (is_alone ? "" : kind->name.str() + ": ") +
                      brief_stats(*kind, {"AC", "HD", "Att", "MV", "ML"});
         }
-        page.row(row.roll, row.roll_max, who + (row.requires_ ? ", if " + module.tell.condition(*row.requires_) : ""),
-                 stats);
+        if (row.requires_) who += ", if " + module.tell.condition(*row.requires_);
+        if (rows.empty() || rows.back().who != who || rows.back().stats != stats)
+            rows.push_back({row.roll, 0, who, stats});
+        rows.back().last = row.roll_max.value_or(row.roll);
     }
+    page.raw(rows.size() > 8 ? "<section>" : "<section class=whole>").element("h3", "Wandering monsters");
+    page.raw("<table><tr>").element("th", amount_words(table.dice));
+    page.element("th", fmt::format("{} in 6, every {}", wandering.chance_in_six,
+                                   wandering.interval_turns == 1 ? "turn" : turns_words(wandering.interval_turns)));
+    for (const Row& row : rows) page.row(row.first, row.last, row.who, row.stats);
     page.raw("</table></section>\n");
 }
 
@@ -261,9 +279,11 @@ void print_feature(Module& module, const Feature& feature) {
     for (const FeatureUse& use : feature.all_uses()) print_use(module, feature, use);
     for (const Trigger* trigger :
          module.take_triggers(feature.id, [&](const Pattern& when) { return is_use_of(when, feature); }))
-        module.print_outcome(*trigger, std::get<pattern::FeatureUsed>(trigger->when).answered_wrongly
-                                           ? "At any wrong answer"
-                                           : "After any of these");
+        module.print_outcome(*trigger,
+                             std::get<pattern::FeatureUsed>(trigger->when).answered_wrongly ? "At any wrong answer"
+                             : feature.all_uses().empty()                                   ? ""
+                                                                                            : "After any of these",
+                             true);
 }
 
 void print_level(Module& module, const Level& level) {

@@ -4,11 +4,12 @@
 #include "analysis/print/page.hpp"
 #include "text/layout.hpp"
 
-/// Triggers, each printed once, beside what sets it off.
+/// Triggers, each printed once, beside what sets it off. Those that one list of actions was compiled to are put
+/// together again, without the flags that link them.
 namespace tenfoot::print {
 namespace {
 
-constexpr int deepest_roll = 4;
+using Parts = std::vector<std::string>;
 
 /// The area, the feature or the flag that it waits on; or nothing.
 Id subject_of(const Pattern& pattern) {
@@ -18,34 +19,28 @@ Id subject_of(const Pattern& pattern) {
     return set ? set->key : Id();
 }
 
-/// The totals of a roll that a trigger answers to. Conditions that say only that are taken from it.
-std::pair<std::int64_t, std::int64_t> take_range(Trigger& row, const RollFlag& roll) {
-    std::int64_t least = roll.expression.least(), most = roll.expression.most();
-    const auto is_exactly = [&](const FlagValue& value) {
-        const auto* total = std::get_if<std::int64_t>(&value);
-        if (total) least = most = *total;
-        return total != nullptr;
-    };
-    if (const std::optional<FlagValue>& value = std::get<pattern::FlagSet>(row.when).value) is_exactly(*value);
-    std::erase_if(row.conditions, [&](const Requirement& condition) {
-        if (const auto* equal = std::get_if<FlagEquals>(&condition))
-            return equal->key == roll.key && !equal->negate && is_exactly(equal->value);
-        const auto* bound = std::get_if<FlagAtLeast>(&condition);
-        if (!bound || bound->key != roll.key) return false;
-        (bound->negate ? most : least) =
-            bound->negate ? std::min(most, bound->value - 1) : std::max(least, bound->value);
-        return true;
-    });
-    return {least, most};
-}
-
 std::string as_sentence(const std::string& words) {
     return lines::capitalised(words) + (words.ends_with("”") && words.find(": “") != std::string::npos ? "" : ".");
 }
 
 }  // namespace
 
-Module::Module(const Adventure& printed) : adventure(printed), tell(printed) {
+Link link_of(const Text& flag) {
+    const std::string_view key = flag.view();
+    if (!key.starts_with('(')) return Link::none;
+    const std::string_view purpose = key.substr(key.rfind(',') + 1);
+    return purpose.starts_with(" begun")  ? Link::sequence
+           : purpose.starts_with(" if")   ? Link::choice
+           : purpose.starts_with(" roll") ? Link::roll
+           : purpose.starts_with(" done") ? Link::done
+                                          : Link::none;
+}
+
+bool is_ending(const Quest& quest) {
+    return quest.id.view().starts_with('(') && quest.activation && subject_of(quest.activation->pattern) == quest.id;
+}
+
+Module::Module(const Adventure& whole) : adventure(whole), tell(whole) {
     for (const Trigger& trigger : adventure.triggers) waiting_[subject_of(trigger.when)].push_back(&trigger);
 }
 
@@ -64,54 +59,83 @@ std::vector<const Trigger*> Module::take_triggers(const Id& subject,
     return taken;
 }
 
-void Module::print_outcome(const Trigger& trigger, std::string_view lead, bool says_once) {
-    std::vector<std::string> terms, parts;
-    if (!trigger.conditions.empty()) terms.push_back("if " + tell.conditions(trigger.conditions));
-    if (trigger.chance_in_six) terms.push_back(fmt::format("{} in 6", *trigger.chance_in_six));
-    if (says_once) terms.emplace_back(trigger.repeatable ? "each time" : "once");
-    if (!terms.empty()) parts.push_back('(' + joined(terms, "; ", std::identity()) + ')');
+Module::Terms Module::terms_of(const Trigger& trigger) {
+    Terms terms;
+    std::vector<std::pair<Id, std::pair<std::int64_t, std::int64_t>>> ranges;
+    for (const Requirement& condition : trigger.conditions) {
+        const auto* equal = std::get_if<FlagEquals>(&condition);
+        const auto* bound = std::get_if<FlagAtLeast>(&condition);
+        const Link link = link_of(equal ? equal->key : bound ? bound->key : Text());
+        terms.is_linked |= link != Link::none;
+        if (link == Link::roll && bound) {
+            if (ranges.empty() || ranges.back().first != bound->key)
+                ranges.push_back({bound->key, {rolls_[bound->key].least(), rolls_[bound->key].most()}});
+            (bound->negate ? ranges.back().second.second : ranges.back().second.first) =
+                bound->value - (bound->negate ? 1 : 0);
+        } else if (link == Link::choice && equal) {
+            terms.conditions.push_back(equal->negate ? "it was not so that " + choices_[equal->key]
+                                                     : choices_[equal->key]);
+        } else if (link == Link::none) {
+            terms.conditions.push_back(tell.condition(condition));
+        }
+    }
+    terms.row = joined(ranges, ", then ", [](const auto& range) {
+        const auto [least, most] = range.second;
+        return least == most ? std::to_string(least) : fmt::format("{}–{}", least, most);
+    });
+    return terms;
+}
+
+std::string Module::deeds_of(const Trigger& trigger, const Terms& terms) {
+    Parts parts;
     const std::optional<Text> speaker = text_of(trigger.narrative, &Narrative::speaker);
     const std::optional<Text> told = text_of(trigger.narrative, &Narrative::journal),
                               fired = text_of(trigger.narrative, &Narrative::fired);
-    if (told) parts.push_back(fmt::format("{}“{}”", speaker ? speaker->str() + ": " : "", told->view()));
+    if (told) parts.push_back((speaker ? speaker->str() + ": " : "") + spoken(*told));
     if (fired && fired != told) parts.push_back(fired->str());
-
-    std::vector<const RollFlag*> rolls;
     for (const Consequence& consequence : trigger.consequences) {
         if (const auto* spawn = std::get_if<ThenSpawnMonsters>(&consequence)) {
             feature_monster(spawn->template_id);
             for (const KeyedMonster& group : spawn->more_groups) feature_monster(group.template_id);
         }
+        if (const auto* follower = std::get_if<ThenAddFollower>(&consequence)) feature_monster(follower->template_id);
+        const auto* set = std::get_if<ThenSetFlag>(&consequence);
         const auto* roll = std::get_if<ThenRollFlag>(&consequence);
-        const bool has_rows =
-            roll && depth_ < deepest_roll &&
-            any_of(
-                waiting_[roll->key],
-                [&](const Trigger* row) {
-                    return std::holds_alternative<pattern::FlagSet>(row->when) && !printed.contains(row);
-                });
-        if (has_rows) rolls.push_back(roll);
-        parts.push_back(has_rows ? "Roll " + amount_words(roll->expression) + ':'
-                                 : as_sentence(tell.action(consequence)));
+        const Quest* ending = set ? find_by_id(adventure.quests, set->key) : nullptr;
+        if (ending && is_ending(*ending)) {
+            parts.push_back("The adventure is won: " +
+                            spoken(text_of(ending->narrative, &Narrative::completion).value_or("")));
+        } else if (roll && link_of(roll->key) == Link::roll) {
+            rolls_[roll->key] = roll->expression;
+            parts.push_back("Roll " + amount_words(roll->expression) + ':');
+        } else if (!set || link_of(set->key) == Link::none) {
+            parts.push_back(as_sentence(tell.action(consequence)));
+        } else if (link_of(set->key) == Link::choice && set->value == FlagValue(true)) {
+            choices_[set->key] = joined(terms.conditions, ", and ", std::identity());
+        }
     }
     if (const auto advice = text_of(trigger.narrative, &Narrative::guidance)) parts.push_back(advice->str());
-    page.entry(lead, parts.empty() ? "Nothing happens." : joined(parts, " ", std::identity()),
-               lead.empty() && depth_ == 0 ? " class=then" : "");
-    for (const RollFlag* roll : rolls) print_rows(*roll);
+    return joined(parts, " ", std::identity());
 }
 
-void Module::print_rows(const RollFlag& roll) {
-    ++depth_;
-    page.raw("<table class=then>");
-    for (const Trigger* trigger :
-         take_triggers(roll.key, [](const Pattern& when) { return std::holds_alternative<pattern::FlagSet>(when); })) {
-        Trigger row = *trigger;
-        const auto [least, most] = take_range(row, roll);
-        page.row(static_cast<int>(least), static_cast<int>(most), "");
-        print_outcome(row, "", !row.repeatable);
-    }
-    page.raw("</table>\n");
-    --depth_;
+void Module::print_outcome(const Trigger& trigger, std::string_view lead, std::optional<bool> usually_repeats) {
+    const Terms terms = terms_of(trigger);
+    const std::string deeds = deeds_of(trigger, terms);
+    const bool runs_on = last_ && last_ + 1 == &trigger && trigger.id.view().starts_with('(') &&
+                         (terms.is_linked || trigger.repeatable == last_->repeatable) &&
+                         tell.event(last_->when) == tell.event(trigger.when);
+    last_ = &trigger;
+
+    Parts asides;
+    if (!terms.conditions.empty()) asides.push_back("if " + joined(terms.conditions, ", and ", std::identity()));
+    if (trigger.chance_in_six) asides.push_back(fmt::format("{} in 6", *trigger.chance_in_six));
+    if (!runs_on && usually_repeats != trigger.repeatable)
+        asides.emplace_back(trigger.repeatable ? "each time" : "once");
+    const std::string aside = asides.empty() ? "" : '(' + joined(asides, "; ", std::identity()) + ") ";
+    if (runs_on)
+        return void(page.entry(terms.row.empty() ? "" : terms.row + ':', deeds.empty() ? "" : aside + deeds,
+                               terms.row.empty() ? " class=then" : " class=row"));
+    page.entry(lead, aside + deeds + (lead.empty() ? "" : " "), lead.empty() ? " class=then" : "");
 }
 
 }  // namespace tenfoot::print

@@ -17,7 +17,7 @@ constexpr std::string_view module_head =
 /// No size of paper is named, and a map is never taller than the shorter of A4 and Letter can hold.
 constexpr std::string_view module_style = R"(<style>
 @page { margin: 16mm 15mm 18mm; @bottom-center { content: counter(page); font: 9pt Georgia, serif } }
-body { font: 10pt/1.32 Charter, "Bitstream Charter", Georgia, "Times New Roman", serif; color: #000; background: #fff; margin: 0; overflow-wrap: anywhere }
+body { font: 9.5pt/1.3 Charter, "Bitstream Charter", Georgia, "Times New Roman", serif; color: #000; background: #fff; margin: 0; overflow-wrap: anywhere }
 @media screen { body { font-size: 11pt; max-width: 190mm; margin: 2rem auto; padding: 0 1rem } }
 header { text-align: center; border: 3pt double; padding: 7mm 8mm 5mm; margin-bottom: 5mm }
 h1 { font-size: 28pt; line-height: 1.1; margin: 0 0 2mm } header p { margin: 1.5mm 0 } .blurb { font-size: 1.15em; font-style: italic }
@@ -29,10 +29,10 @@ section { margin-bottom: 3.6mm } section.whole, .box, .stats, tr, .plate { break
 p { margin: 0 0 1.3mm; orphans: 2; widows: 2 }
 .box { border: .8pt solid; padding: 1.2mm 2mm } .note { font-style: italic }
 .stats { font-size: .88em; border-left: 2pt solid #888; padding-left: 2mm; break-before: avoid }
-.use, .then { margin-left: 4mm } .use::before { content: "▸"; float: left; margin-left: -3.5mm }
-table { border-collapse: collapse; width: 100%; margin: 1mm 0 2mm; font-size: .94em } table.then { width: calc(100% - 4mm) }
+.use, .then { margin-left: 4mm } .row { margin-left: 8mm } .use::before { content: "▸"; float: left; margin-left: -3.5mm }
+table { border-collapse: collapse; width: 100%; margin: 1mm 0 2mm; font-size: .94em }
 th { text-align: left; border-bottom: 1pt solid } td, th { padding: .5mm 1.5mm; vertical-align: top } td { border-bottom: .4pt solid #bbb }
-td:first-child, th:first-child { width: 1%; white-space: nowrap } td small { display: block } td p { margin: 0 }
+td:first-child, th:first-child { width: 1%; white-space: nowrap } td small { display: block }
 figure { margin: 0 0 4mm; text-align: center } svg { max-width: 100%; max-height: 215mm; height: auto }
 footer { font-size: .8em; border-top: .4pt solid; margin-top: 5mm; padding-top: 1mm }
 </style>

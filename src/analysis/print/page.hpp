@@ -33,16 +33,22 @@ void open_page(Page& page, const Adventure& adventure, std::string_view edition)
 std::string level_heading(const Level& level);
 void print_map(Page& page, Sheet sheet);
 
+/// What a flag is for that the adventure language made up. It puts the name of each in brackets.
+enum class Link : std::uint8_t { none, sequence, choice, roll, done };
+Link link_of(const Text& flag);
+/// Whether it is the quest that a `win` was compiled to.
+bool is_ending(const Quest& quest);
+
 /// The referee's pages, as they are being written.
 struct Module {
-    explicit Module(const Adventure& printed);
+    explicit Module(const Adventure& whole);
 
     /// Notes that it belongs among the monsters at the back. Null if the catalog lacks it.
     const MonsterTemplate* feature_monster(const Id& id);
     /// Those of the triggers that wait for this, and are not yet on the page.
     std::vector<const Trigger*> take_triggers(const Id& subject, const std::function<bool(const Pattern&)>& wanted);
-    /// What it does, after the words that say when. The rows of any roll follow.
-    void print_outcome(const Trigger& trigger, std::string_view lead, bool says_once = true);
+    /// What it does, after the words that say when. How often is left unsaid if that is as usual.
+    void print_outcome(const Trigger& trigger, std::string_view lead, std::optional<bool> usually_repeats = {});
 
     const Adventure& adventure;
     Teller tell;
@@ -51,10 +57,18 @@ struct Module {
     std::unordered_set<const Trigger*> printed;
 
 private:
-    void print_rows(const RollFlag& roll);
+    struct Terms {
+        std::vector<std::string> conditions;
+        std::string row;  ///< The totals of a roll that it answers to.
+        bool is_linked = false;
+    };
+    Terms terms_of(const Trigger& trigger);
+    std::string deeds_of(const Trigger& trigger, const Terms& terms);
 
     std::unordered_map<Id, std::vector<const Trigger*>, TextHash> waiting_;
-    int depth_ = 0;
+    std::unordered_map<Id, DiceExpr, TextHash> rolls_;
+    std::unordered_map<Id, std::string, TextHash> choices_;
+    const Trigger* last_ = nullptr;
 };
 
 /// `AC 6 [13], HD 1-1 (3hp), …`, with only these fields.

@@ -11,7 +11,7 @@ struct Phrases {
     const Teller& tell;
     using Words = std::string;
 
-    static Words flag(const Text& key) { return "“" + spaced(key.view()) + "”"; }
+    static Words flag(const Text& key) { return "“" + flag_words(key) + "”"; }
     static Words is(bool negate) { return negate ? "is not" : "is"; }
     static Words value(const FlagValue& held) {
         if (const auto* number = std::get_if<std::int64_t>(&held)) return std::to_string(*number);
@@ -109,7 +109,7 @@ struct Phrases {
         return tell.kind(it.template_id) + " is " + Words(it.outcome ? name_of(*it.outcome) : "defeated");
     }
     Words operator()(const pattern::FlagSet& it) const {
-        return flag(it.key) + (it.value ? " is " + value(*it.value) : " is ticked or changed");
+        return flag(it.key) + (it.value ? " is " + value(*it.value) : " is marked");
     }
     Words operator()(const pattern::FeatureUsed& it) const {
         const Level* level =
@@ -254,13 +254,13 @@ struct Phrases {
         return tell.person(it.character_id) + " heals " + amount(it.amount_dice, it.amount) + " hp";
     }
     Words operator()(const ApplyHazard& it) const {
-        return fmt::format("{}{} must {}", it.text.empty() ? "" : "“" + it.text.str() + "” ", people(it.character_ids),
+        return fmt::format("{}{} must {}", it.text.empty() ? "" : spoken(it.text) + ' ', people(it.character_ids),
                            tell.effect(it.effect));
     }
     Words operator()(const LiftModifier& it) const {
         return flag(it.modifier_id) + " is lifted from " + people(it.character_ids);
     }
-    Words operator()(const LoseAdventure& it) const { return "the adventure is lost: “" + it.text.str() + "”"; }
+    Words operator()(const LoseAdventure& it) const { return "the adventure is lost: " + spoken(it.text); }
     Words operator()(const JoinParty& it) const { return tell.person(it.character_ref) + " joins the party"; }
     Words operator()(const LeaveParty& it) const { return tell.person(it.character_ref) + " leaves the party"; }
     Words operator()(const CheckLoyalty& it) const {

@@ -48,7 +48,7 @@ void print_town(Module& module) {
 void print_quest(Module& module, const Quest& quest) {
     const Teller& tell = module.tell;
     const auto told = [](const std::optional<Narrative>& narrative, Text Narrative::* which) {
-        return text_of(narrative, which) ? " “" + text_of(narrative, which)->str() + "”" : "";
+        return text_of(narrative, which) ? ' ' + spoken(*text_of(narrative, which)) : "";
     };
     Page& page = module.page.raw("<section>").element("h3", "Quest: " + quest.name.str());
     if (quest.activation) page.entry("Begins", "when " + tell.clause(*quest.activation) + '.');
@@ -68,12 +68,21 @@ void print_quest(Module& module, const Quest& quest) {
                                hidden, told(goal.narrative, &Narrative::offer)));
     }
     std::vector<std::string> rewards;
-    for (const Consequence& reward : quest.rewards) rewards.push_back(tell.action(reward));
+    std::vector<const Trigger*> sequel;
+    for (const Consequence& reward : quest.rewards) {
+        const auto* set = std::get_if<ThenSetFlag>(&reward);
+        if (set && link_of(set->key) == Link::done) {
+            sequel = module.take_triggers(set->key, [](const Pattern& /*any*/) { return true; });
+        } else {
+            rewards.push_back(tell.action(reward));
+        }
+    }
     if (quest.concludes_adventure)
         rewards.emplace_back(quest.wins_on == WinsOn::return_ ? "the adventure is won once the party is home"
                                                               : "the adventure is won");
     const std::string paid = lines::capitalised(joined(rewards, "; ", std::identity()));
     page.entry("When it is done.", (paid.empty() ? "" : paid + '.') + told(quest.narrative, &Narrative::completion));
+    for (const Trigger* trigger : sequel) module.print_outcome(*trigger, "Then", trigger->repeatable);
     if (quest.failure)
         page.entry("Fails", "when " + tell.clause(*quest.failure) + '.' + told(quest.narrative, &Narrative::failure));
     page.raw("</section>\n");
@@ -120,9 +129,10 @@ void print_record(Module& module) {
     std::set<std::string> boxes;
     const auto note = [&](const std::vector<Consequence>& consequences) {
         for (const Consequence& consequence : consequences) {
-            if (const auto* set = std::get_if<ThenSetFlag>(&consequence))
-                boxes.insert(std::holds_alternative<bool>(set->value) ? "☐\u00A0" + spaced(set->key.view())
-                                                                      : spaced(set->key.view()) + "\u00A0____");
+            const auto* set = std::get_if<ThenSetFlag>(&consequence);
+            if (set && link_of(set->key) == Link::none && !set->key.view().starts_with("(won"))
+                boxes.insert(std::holds_alternative<bool>(set->value) ? "☐\u00A0" + flag_words(set->key)
+                                                                      : flag_words(set->key) + "\u00A0____");
             if (const auto* count = std::get_if<ThenIncrementFlag>(&consequence))
                 boxes.insert(spaced(count->key.view()) + "\u00A0____");
         }
@@ -147,22 +157,19 @@ void print_opening(Module& module) {
     for (const Text& hook : adventure.hooks) page.element("p", hook.view(), " class=use");
     if (!adventure.hooks.empty()) page.raw("</section>\n");
     print_town(module);
-    for (const Quest& quest : adventure.quests) print_quest(module, quest);
+    for (const Quest& quest : adventure.quests) {
+        if (!is_ending(quest)) print_quest(module, quest);
+    }
     print_totals(module);
     print_record(module);
     page.raw("</div>\n");
 }
 
 void print_events(Module& module) {
-    // A roll's rows are printed with the roll, so whatever waits for a flag comes last.
-    for (const bool flags : {false, true}) {
-        for (const Trigger& trigger : module.adventure.triggers) {
-            if (std::holds_alternative<pattern::FlagSet>(trigger.when) != flags ||
-                !module.printed.insert(&trigger).second)
-                continue;
-            module.print_outcome(trigger, (trigger.name.empty() ? "" : trigger.name.str() + ". ") + "When " +
-                                              module.tell.event(trigger.when));
-        }
+    for (const Trigger& trigger : module.adventure.triggers) {
+        if (module.printed.contains(&trigger)) continue;
+        module.print_outcome(trigger, (trigger.name.empty() ? "" : trigger.name.str() + ". ") + "When " +
+                                          module.tell.event(trigger.when));
     }
 }
 

@@ -76,6 +76,22 @@ std::string turns_words(std::int64_t turns) {
     return fmt::format("{} {}{}", grouped(count), in_days ? "day" : "turn", count == 1 ? "" : "s");
 }
 
+std::string spoken(const Text& text) {
+    std::string words = "“";
+    for (std::string_view rest = text.view(); !rest.empty();) {
+        const bool opens = rest.starts_with("“") || (rest[0] == '"' && (words.ends_with(' ') || words == "“"));
+        const bool is_mark = opens || rest.starts_with("”") || rest[0] == '"';
+        words += is_mark ? (opens ? "‘" : "’") : rest.substr(0, 1);
+        rest.remove_prefix(is_mark && rest[0] != '"' ? std::string_view("“").size() : 1);
+    }
+    return words + "”";
+}
+
+std::string flag_words(const Text& flag) {
+    const std::string_view key = flag.view();
+    return spaced(key.starts_with('(') && key.ends_with(')') ? key.substr(1, key.size() - 2) : key);
+}
+
 std::string listed(const std::vector<std::string>& parts, std::string_view last) {
     std::string all;
     for (std::size_t i = 0; i < parts.size(); ++i)
@@ -223,18 +239,16 @@ std::string Teller::trap(const Trap& trap) const {
     std::string words = fmt::format("Springs {}{}{}. ", causes[static_cast<std::size_t>(trap.trigger)],
                                     trap.chance_in_six < 6 ? fmt::format(", {} in 6", trap.chance_in_six) : "",
                                     trap.resets ? ", and resets" : "");
-    if (!trap.sprung_text.empty()) words += fmt::format("“{}” ", trap.sprung_text.view());
+    if (!trap.sprung_text.empty()) words += spoken(trap.sprung_text) + ' ';
     words += fmt::format("{}: {}.", trap.affects == TrapVictims::party ? "Everyone" : "Whoever springs it",
                          effect(trap.effect));
-    return trap.found_text.empty() ? words : fmt::format("{} If found: “{}”", words, trap.found_text.view());
+    return trap.found_text.empty() ? words : words + " If found: " + spoken(trap.found_text);
 }
 
 std::string Teller::gate(const Gate& gate) const {
     std::string words = "Only if " + conditions(gate.demands()) + '.';
-    if (const auto text = text_of(gate.narrative, &Narrative::success))
-        words += fmt::format(" Then: “{}”", text->view());
-    if (const auto text = text_of(gate.narrative, &Narrative::refusal))
-        words += fmt::format(" Otherwise: “{}”", text->view());
+    if (const auto text = text_of(gate.narrative, &Narrative::success)) words += " Then: " + spoken(*text);
+    if (const auto text = text_of(gate.narrative, &Narrative::refusal)) words += " Otherwise: " + spoken(*text);
     if (const auto text = text_of(gate.narrative, &Narrative::guidance)) words += ' ' + text->str();
     return words;
 }

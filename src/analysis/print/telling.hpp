@@ -18,6 +18,9 @@ std::string coins_words(const Coins& coins);
 std::string worth_words(std::int64_t copper);
 /// `6 turns` or `2 days`.
 std::string turns_words(std::int64_t turns);
+/// In quotation marks, with any of its own made single.
+std::string spoken(const Text& text);
+std::string flag_words(const Text& flag);
 /// `a, b and c`.
 std::string listed(const std::vector<std::string>& parts, std::string_view last = "and");
 

@@ -41,7 +41,7 @@ struct Result {
 std::string treasure_words(const Goods& goods, const Catalog& catalog) {
     if (goods.empty()) return "nothing, as the dice fell";
     const std::string all = lines::goods_line(goods, catalog), total = print::worth_words(worth_cp(goods));
-    return worth_cp(goods) == 0 || all == total ? all : fmt::format("{} (total {})", all, total);
+    return worth_cp(goods) == 0 || all.find(", ") == std::string::npos ? all : fmt::format("{} (total {})", all, total);
 }
 
 /// Their hit points and stat lines. What they have on them goes into `carried`.
