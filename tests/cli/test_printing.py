@@ -61,7 +61,7 @@ def test_the_players_map_shows_what_is_no_secret(printed):
         ("room", "<b>South door.</b> Secret."),
         ("monsters", "<b>4 Orcs.</b>"),
         ("monsters", "AC 6 [13], HD 1 (4hp), Att 1 × weapon (1d6 or by weapon)"),
-        ("trap", "fall 20′ for 2d6 damage"),
+        ("trap", "fall 20\u2032 for 2d6 damage"),
         ("cache", "250 gp, 5 sp. Total: 250.5 gp."),
     ],
 )
@@ -74,7 +74,7 @@ def test_the_map_has_one_number_in_each_room_a_scale_and_a_compass(tenfoot, tmp_
     picture = ElementTree.fromstring(tenfoot("map", tmp_path / "module.txt", "--svg").stdout)
     texts = [element.text for element in picture.iter() if element.tag.endswith("text")]
     assert [text for text in texts if text.isdigit()] == ["1", "2", "3"]
-    assert {"N", "One square is 10′", "Secret door"} <= set(texts)
+    assert {"N", "One square is 10\u2032", "Secret door"} <= set(texts)
 
 
 @pytest.mark.parametrize("options", [(), ("--players",)])
