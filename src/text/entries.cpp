@@ -134,6 +134,7 @@ std::string describe(const Equipment& item) {
 std::string describe(const MagicItem& item) {
     EntrySheet sheet(item.name.view(), item.id.view());
     sheet.paragraph(item.summary.view()).row("Type", spaced(name_of(item.form)) + (item.cursed ? ", cursed" : ""));
+    if (item.base) sheet.row("Counts as", item.base->name.view());
     if (item.bonus != 0) sheet.row("Bonus", with_sign(item.bonus));
     for (const Versus& versus : item.versus)
         sheet.row("Bonus", with_sign(versus.bonus) + " against " + joined(versus.against));

@@ -33,6 +33,17 @@ std::string hit_dice_line(const MonsterHitDice& dice) {
            in_brackets(hit_points ? std::to_string(*hit_points) + "hp" : "");
 }
 
+/// A `rider` is known by what it inflicts.
+std::string effect_words(const Text& effect, const MonsterTemplate& monster) {
+    for (const MonsterAbility& ability : monster.abilities) {
+        for (const auto& [key, value] : ability.params.entries) {
+            const Text* affliction = std::get_if<Text>(&value);
+            if (ability.tag == effect && key == "affliction" && affliction) return spaced(affliction->view());
+        }
+    }
+    return spaced(effect.view());
+}
+
 std::string attack_words(const MonsterAttack& attack, const MonsterTemplate& monster) {
     std::vector<std::string> harm;
     if (attack.damage) harm.push_back(to_string(*attack.damage));
@@ -51,7 +62,7 @@ std::string attack_words(const MonsterAttack& attack, const MonsterTemplate& mon
     };
     for (const Text& effect : attack.effects) {
         const bool follows_its_word = &effect != attack.effects.data() && !is_a_tag(*(&effect - 1));
-        if (!is_a_tag(effect) || !follows_its_word || effect == "poison") harm.push_back(spaced(effect.view()));
+        if (!is_a_tag(effect) || !follows_its_word || effect == "poison") harm.push_back(effect_words(effect, monster));
     }
     return std::to_string(attack.count) + " × " + attack.name.str() + in_brackets(joined(harm, " + ", std::identity()));
 }

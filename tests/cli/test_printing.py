@@ -69,6 +69,14 @@ def test_the_referee_is_told_it_in_words(printed, secret, words):
     assert words in printed(SECRETS[secret])
 
 
+def test_a_list_of_actions_is_printed_as_it_was_written(tenfoot):
+    page = re.sub(r"<.*?>", "", tenfoot("print", FIXTURES / "adventures/wax-abbot.txt").stdout)
+    assert "Roll 1d6:\n1\u20133: Whoever acted heals 1d6 hp.\n4\u20136: Whoever acted must save" in page
+    assert "The trap of area 5 is disarmed. Tick “snuff gone”." in page
+    assert "Answer: candle, or taper." in page
+    assert not re.search(", (roll|done|begun)", page)
+
+
 def test_the_map_has_one_number_in_each_room_a_scale_and_a_compass(tenfoot, tmp_path):
     (tmp_path / "module.txt").write_text(SECRETS["room"])
     picture = ElementTree.fromstring(tenfoot("map", tmp_path / "module.txt", "--svg").stdout)

@@ -18,7 +18,8 @@ MonsterTemplate monster_of(std::string_view line, std::initializer_list<std::str
     for (const std::string_view ability : abilities) lines::add_ability(document, ability, problems);
     for (const lines::Problem& problem : problems) ADD_FAILURE() << line << ": " << problem.message;
     Faults faults;
-    const auto catalog = Catalog::extend(Catalog::standard(), {.monsters = {wire::read<MonsterTemplate>(document)}}, faults);
+    const auto catalog =
+        Catalog::extend(Catalog::standard(), {.monsters = {wire::read<MonsterTemplate>(document)}}, faults);
     for (const Fault& fault : faults) ADD_FAILURE() << line << ": " << to_string(fault);
     return *catalog->monster("test_thing");
 }
@@ -28,20 +29,25 @@ std::string reprinted(std::string_view line) { return lines::stat_line(monster_o
 std::string told(std::string_view text, const lines::Problems& problems) {
     std::string all;
     for (const auto& [offset, length, message, suggestion] : problems)
-        all += '<' + std::string(text.substr(offset, length)) + "> " + message.substr(0, 40) + " | " + suggestion + '\n';
+        all +=
+            '<' + std::string(text.substr(offset, length)) + "> " + message.substr(0, 40) + " | " + suggestion + '\n';
     return all;
 }
 
 /// Every number that play reads.
 std::string numbers_of(const MonsterTemplate& kind) {
-    std::string all = wire::write(kind.ac) + wire::write(kind.ac_alternates) + wire::write(kind.hit_dice) + wire::write(kind.movement) +
-                      wire::write(kind.saves) + wire::write(kind.morale) + wire::write(kind.morale_alternates) + wire::write(kind.alignment.options) +
-                      wire::write(kind.number_appearing) + wire::write(kind.treasure.letters) + wire::write(kind.treasure.parenthetical) +
-                      wire::write(std::vector<std::int64_t>{kind.thac0, kind.attack_bonus, kind.xp, kind.treasure.extra_gp, kind.treasure.multiplier});
+    std::string all = wire::write(kind.ac) + wire::write(kind.ac_alternates) + wire::write(kind.hit_dice) +
+                      wire::write(kind.movement) + wire::write(kind.saves) + wire::write(kind.morale) +
+                      wire::write(kind.morale_alternates) + wire::write(kind.alignment.options) +
+                      wire::write(kind.number_appearing) + wire::write(kind.treasure.letters) +
+                      wire::write(kind.treasure.parenthetical) +
+                      wire::write(std::vector<std::int64_t>{kind.thac0, kind.attack_bonus, kind.xp,
+                                                            kind.treasure.extra_gp, kind.treasure.multiplier});
     for (const AttackRoutine& routine : kind.attacks) {
         all += '|';
         for (const MonsterAttack& attack : routine.attacks)
-            all += std::to_string(attack.count) + attack.name.str() + (attack.harm ? to_string(*attack.harm) : "") + std::to_string(attack.by_weapon_modifier);
+            all += std::to_string(attack.count) + attack.name.str() + (attack.harm ? to_string(*attack.harm) : "") +
+                   std::to_string(attack.by_weapon_modifier);
     }
     return all;
 }
@@ -74,7 +80,8 @@ TEST(StatLines, TheOlderStyleHasRangesAndItsDamageApart) {
               "AC 6 [13], HD 1-1 (4hp), hp 4, Att 1 × attack (1d6), THAC0 19 [+0], MV 60' (20'), "
               "SV D14 W15 P16 B17 S18 (NH), ML 7, AL chaotic, XP 5, NA 1 (1), TT none");
     EXPECT_NE(reprinted("HD 4, #AT 2 claws/1 bite, D 1-3/1-3/2-8 + poison, Save MU6.")
-                  .find("1 × claw (1d3), 1 × claw (1d3), 1 × bite (2d4 + poison), THAC0 16 [+3], MV 120' (40'), SV D11 W12 P11 B14 S12"),
+                  .find("1 × claw (1d3), 1 × claw (1d3), 1 × bite (2d4 + poison), THAC0 16 [+3], MV 120' (40'), SV D11 "
+                        "W12 P11 B14 S12"),
               std::string::npos);
     EXPECT_EQ(monster_of("HD 1, D 2-7").attacks[0].attacks[0].damage, d6 + 1);
     EXPECT_EQ(monster_of("HD 1, hp 4, 5, 2, ML 8").hit_dice.fixed_hp, std::nullopt);
@@ -82,7 +89,8 @@ TEST(StatLines, TheOlderStyleHasRangesAndItsDamageApart) {
 
 TEST(StatLines, LikeKeepsAllButWhatIsChanged) {
     const MonsterTemplate abbot = monster_of("like zombie, hp 14, AC 6");
-    EXPECT_EQ(std::tuple(abbot.hit_dice.count, abbot.hit_dice.fixed_hp, abbot.ac, abbot.ac_ascending, abbot.morale), std::tuple(2, 14, 6, 13, 12));
+    EXPECT_EQ(std::tuple(abbot.hit_dice.count, abbot.hit_dice.fixed_hp, abbot.ac, abbot.ac_ascending, abbot.morale),
+              std::tuple(2, 14, 6, 13, 12));
     EXPECT_TRUE(abbot.is.has(Category::undead));
     const MonsterTemplate big = monster_of("like Centipede, Giant, HD 4*");
     EXPECT_EQ(std::tuple(big.thac0, big.xp, big.hit_dice.die), std::tuple(16, 125, 8));
@@ -111,17 +119,53 @@ TEST(StatLines, ALineHasALimit) {
     EXPECT_EQ(problems[0].message, "this is longer than the limit of 4,000 bytes");
 }
 
+TEST(StatLines, AProblemOfAnyJumbleLiesWithinIt) {
+    constexpr std::array words{"AC ",      "HD ",
+                               "hp ",      "Att ",
+                               "#AT ",     "D ",
+                               "MV ",      "SV ",
+                               "ML ",      "AL ",
+                               "NA ",      "TT ",
+                               "(",        ")",
+                               "[",        "]",
+                               ", ",       "/",
+                               "+",        "-",
+                               "×",        "d",
+                               "1",        "6",
+                               "0",        "99999999999999999999",
+                               " or ",     "*",
+                               "’",        "\"",
+                               "\xC3",     " bite",
+                               " poison",  " on ",
+                               " spells ", " scroll of ",
+                               " gp",      " worth "};
+    Dice dice(1, "jumble");
+    for (int i = 0; i < 3'000; ++i) {
+        std::string line;
+        for (int count = dice.die(12); count > 0; --count) line += words[dice.pick(words.size())];
+        lines::Problems problems;
+        wire::Json monster = lines::read_monster("x", line, book(), problems);
+        if (i % 30 == 0) lines::read_person("x", "elf, " + line, book(), problems);
+        lines::add_ability(monster, "poison: " + line, problems);
+        for (const lines::Problem& problem : problems)
+            ASSERT_LE(problem.offset + problem.length, line.size() + 8) << line;
+    }
+}
+
 TEST(Abilities, ParametersAreKnownByTheirNamesOrTheirValues) {
     const MonsterTemplate kind =
         monster_of("HD 3, Att 1 × claw (1d4), 1 × bite (1d6)",
-                   {"paralysis: 3 rounds, spares elf, on bite", "Breath: 3d6 fire, cone, 30', uses 2", "regeneration: 2 per round, blocked by fire and acid",
-                    "surprise: 4 in 6", "energy drain", "poison: modifier +2, onset 1d4 turns, on claw"});
+                   {"paralysis: 3 rounds, spares elf, on bite", "Breath: 3d6 fire, cone, 30', uses 2",
+                    "regeneration: 2 per round, blocked by fire and acid", "surprise: 4 in 6", "energy drain",
+                    "poison: modifier +2, onset 1d4 turns, on claw"});
     const mechanic::Rider& rider = *mechanic_of<mechanic::Rider>(kind.attacks[0].attacks[1]);
-    EXPECT_EQ(std::tuple(rider.duration->least(), rider.unit, rider.spares), std::tuple(3, TimeUnit::round, EnumSet{Spared::elf}));
+    EXPECT_EQ(std::tuple(rider.duration->least(), rider.unit, rider.spares),
+              std::tuple(3, TimeUnit::round, EnumSet{Spared::elf}));
     EXPECT_EQ(mechanic_of<mechanic::Rider>(kind.attacks[0].attacks[0]), nullptr);
     EXPECT_EQ(mechanic_of<mechanic::Poison>(kind.attacks[0].attacks[0])->modifier, 2);
     EXPECT_NE(mechanic_of<mechanic::EnergyDrain>(kind.attacks[0].attacks[0]), nullptr);
-    EXPECT_EQ(wire::write(*kind.mechanics.breath), R"({"shape":"cone","feet":30,"uses":2,"damage":"3d6","element":"fire"})");
+    EXPECT_EQ(wire::write(*kind.mechanics.breath),
+              R"({"shape":"cone","feet":30,"uses":2,"damage":"3d6","element":"fire"})");
     EXPECT_EQ(wire::write(*kind.mechanics.regeneration), R"({"per_round":2,"blocked_by":["fire","acid"]})");
     EXPECT_EQ(kind.mechanics.surprise->n, 4);
 }
@@ -141,9 +185,11 @@ TEST(Abilities, AMistakeNamesWhatWouldFit) {
         lines::add_ability(monster, clause, problems);
         return told(clause, problems);
     };
-    EXPECT_EQ(problem_with("regenration: 3"), "<regenration> there is no ability \"regenration\" | did you mean \"regeneration\"?\n");
+    EXPECT_EQ(problem_with("regenration: 3"),
+              "<regenration> there is no ability \"regenration\" | did you mean \"regeneration\"?\n");
     EXPECT_EQ(problem_with("hug"), "<hug> hug needs damage DICE | \n");
-    EXPECT_EQ(problem_with("corrode: metl"), "<metl> expected one of: what metal|armour|leath | did you mean \"metal\"?\n");
+    EXPECT_EQ(problem_with("corrode: metl"),
+              "<metl> expected one of: what metal|armour|leath | did you mean \"metal\"?\n");
     EXPECT_TRUE(lines::is_ability_tag("Energy Drain"));
     EXPECT_FALSE(lines::is_ability_tag("text"));
 }

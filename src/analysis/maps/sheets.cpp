@@ -35,9 +35,14 @@ char square_symbol(const Level& level, const Square& square) {
     if (!square.features.empty()) return feature_symbol(square.features.front()->kind);
     if (!square.area) return ' ';
     const Area& area = *square.area;
-    const Feature* feature = first_where(
-        area.features, [&](const Feature& each) { return each.cell.value_or(area.cells.front()) == square.cell; });
-    return feature ? feature_symbol(feature->kind) : ' ';
+    // Treasure comes first. What is nowhere in particular, and cannot be used, is only scenery.
+    char mark = ' ';
+    for (const Feature& feature : area.features) {
+        const bool is_scenery = feature.kind == FeatureKind::custom && !feature.cell && feature.all_uses().empty();
+        if (feature.cell.value_or(area.cells.front()) == square.cell && !is_scenery && mark != symbol::cache)
+            mark = feature_symbol(feature.kind);
+    }
+    return mark;
 }
 
 /// On the last cell of the area that has no other mark, or else on its last.

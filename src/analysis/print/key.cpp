@@ -5,15 +5,26 @@
 #include "analysis/lines/names.hpp"
 #include "analysis/print/page.hpp"
 #include "text/layout.hpp"
-#include "text/stat_block.hpp"
 
-/// A level: its map, its wanderers and its areas.
+/// A level: its map and its key.
 namespace tenfoot::print {
 namespace {
 
 using Parts = std::vector<std::string>;
 
 std::string sentences(const Parts& parts) { return joined(parts, " ", std::identity()); }
+
+std::string as_caption(const Text& description) {
+    const std::string words = lines::capitalised(description.view());
+    return !words.empty() && std::isalnum(static_cast<unsigned char>(words.back())) != 0 ? words + '.' : words;
+}
+
+/// It is nothing but its description.
+bool is_scenery(const Module& module, const Feature& feature) {
+    return feature.kind == FeatureKind::custom && feature.all_uses().empty() && !feature.trap && !feature.inscription &&
+           feature.climb_feet == 0 && feature.shown_when.empty() && feature.description_when.empty() &&
+           feature.referee_notes.empty() && !feature.description.empty() && !module.is_awaited(feature.id);
+}
 
 std::string holdings(const Teller& tell, const Feature& cache) {
     Parts goods;
@@ -154,7 +165,14 @@ void print_area(Module& module, const Area& area, const std::string& label) {
                        ? fmt::format("Roll the unguarded treasure of level {}.", level.number)
                        : "Roll type " + joined(area.treasure->letters, " and ", std::mem_fn(&Text::view)) + '.');
     }
-    for (const Feature& feature : area.features) print_feature(module, feature);
+    Parts scenery;
+    for (const Feature& feature : area.features) {
+        if (is_scenery(module, feature)) scenery.push_back(as_caption(feature.description));
+    }
+    page.entry("◆", sentences(scenery));
+    for (const Feature& feature : area.features) {
+        if (!is_scenery(module, feature)) print_feature(module, feature);
+    }
     for (const Cell cell : area.cells) {
         const Square& square = level.at(cell);
         if (square.area != &area) continue;
@@ -194,55 +212,7 @@ void print_corridors(Module& module, const Level& level) {
     if (!found.empty()) module.page.raw("<section><h3>Corridors</h3>").raw(found).raw("</section>\n");
 }
 
-void print_wanderers(Module& module, const Level& level) {
-    const Wandering& wandering = level.wandering;
-    Page& page = module.page;
-    if (!wandering.enabled || wandering.chance_in_six == 0) return void(page.entry("Wandering monsters.", "None."));
-    const EncounterTable& table =
-        wandering.table ? *wandering.table : module.adventure.catalog->encounter_table(level.number);
-    // Rows that say the same are printed as one.
-    struct Row {
-        int first, last;
-        std::string who, stats;
-    };
-    std::vector<Row> rows;
-    for (const EncounterTableRow& row : table.rows) {
-        const auto* entry = std::get_if<MonsterEncounterEntry>(&row.entry);
-        std::string who = amount_words(row.count()) + ' ' + row.name.str(), stats;
-        for (const Id& id : entry ? entry->monster_ids : std::vector<Id>()) {
-            const MonsterTemplate* kind =
-                wandering.table ? module.feature_monster(id) : module.adventure.catalog->monster(id);
-            if (!kind) continue;
-            const bool is_alone = entry->monster_ids.size() == 1;
-            if (is_alone && (!wandering.table || lines::same_name(row.name.view(), kind->label().view())))
-                who = monsters_words(*kind, row.count());
-            stats += (stats.empty() ? "" : "; ") + (is_alone ? "" : kind->name.str() + ": ") +
-                     brief_stats(*kind, {"AC", "HD", "Att", "MV", "ML"});
-        }
-        if (row.requires_) who += ", if " + module.tell.condition(*row.requires_);
-        if (rows.empty() || rows.back().who != who || rows.back().stats != stats)
-            rows.push_back({row.roll, 0, who, stats});
-        rows.back().last = row.roll_max.value_or(row.roll);
-    }
-    page.raw(rows.size() > 8 ? "<section>" : "<section class=whole>").element("h3", "Wandering monsters");
-    page.raw("<table><tr>").element("th", amount_words(table.dice));
-    page.element("th", fmt::format("{} in 6, every {}", wandering.chance_in_six,
-                                   wandering.interval_turns == 1 ? "turn" : turns_words(wandering.interval_turns)));
-    for (const Row& row : rows) page.row(row.first, row.last, row.who, row.stats);
-    page.raw("</table></section>\n");
-}
-
 }  // namespace
-
-std::string brief_stats(const MonsterTemplate& kind, std::initializer_list<std::string_view> fields) {
-    std::string line;
-    for (const StatField& field : stat_fields(kind)) {
-        const std::string value = field.abbreviation == "XP" ? grouped(kind.xp) : field.value;
-        if (contains(fields, field.abbreviation))
-            line += fmt::format("{}{}\u00A0{}", line.empty() ? "" : ", ", field.abbreviation, value);
-    }
-    return line;
-}
 
 std::int64_t worth_of(const Feature& cache) {
     std::int64_t copper = cache.coins.worth_cp();
@@ -259,8 +229,7 @@ void print_descriptions(Module& module, const Text& plain, const DescriptionVari
 void print_feature(Module& module, const Feature& feature) {
     Page& page = module.page;
     const bool is_cache = feature.kind == FeatureKind::treasure_cache;
-    Parts parts{feature.description.str()};
-    if (!parts[0].empty() && std::isalnum(static_cast<unsigned char>(parts[0].back())) != 0) parts[0] += '.';
+    Parts parts{as_caption(feature.description)};
     if (!feature.shown_when.empty())
         parts.push_back("There only if " + module.tell.conditions(feature.shown_when) + '.');
     if (feature.climb_feet > 0) parts.push_back(fmt::format("It is {}′ up a sheer wall.", feature.climb_feet));

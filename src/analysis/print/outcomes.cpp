@@ -59,6 +59,11 @@ std::vector<const Trigger*> Module::take_triggers(const Id& subject,
     return taken;
 }
 
+bool Module::is_awaited(const Id& subject) const {
+    const auto found = waiting_.find(subject);
+    return found != waiting_.end() && !found->second.empty();
+}
+
 Module::Terms Module::terms_of(const Trigger& trigger) {
     Terms terms;
     std::vector<std::pair<Id, std::pair<std::int64_t, std::int64_t>>> ranges;

@@ -25,14 +25,15 @@ h2, h3, h4, th { font-family: "Avenir Next", Futura, "Century Gothic", "URW Goth
 h2 { font-size: 15pt; border-bottom: 1.5pt solid; margin: 6mm 0 3mm } h3 { font-size: 11pt; margin: 0 0 1.2mm } h4 { font-size: 1em; margin: 2mm 0 1mm }
 h3 span { display: inline-block; min-width: 1.1em; padding: 0 .25em; margin-right: .45em; border: 1pt solid; border-radius: .8em; text-align: center }
 .columns { columns: 72mm 2; column-gap: 7mm; column-rule: .4pt solid #999 }
-section { margin-bottom: 3.6mm } section.whole, .box, .stats, tr, .plate { break-inside: avoid }
+section { margin-bottom: 3.6mm } section.whole, p:has(b), .box, .stats, .then, tr, .plate { break-inside: avoid }
 p { margin: 0 0 1.3mm; orphans: 2; widows: 2 }
 .box { border: .8pt solid; padding: 1.2mm 2mm } .note { font-style: italic }
 .stats { font-size: .88em; border-left: 2pt solid #888; padding-left: 2mm; break-before: avoid }
-.use, .then { margin-left: 4mm } .row { margin-left: 8mm } .use::before { content: "▸"; float: left; margin-left: -3.5mm }
+.use, .then { margin-left: 4mm } .row { margin-left: 8mm } .use:has(+ .then), p:has(+ .use) { break-after: avoid } .use::before { content: "▸"; float: left; margin-left: -3.5mm }
 table { border-collapse: collapse; width: 100%; margin: 1mm 0 2mm; font-size: .94em }
 th { text-align: left; border-bottom: 1pt solid } td, th { padding: .5mm 1.5mm; vertical-align: top } td { border-bottom: .4pt solid #bbb }
 td:first-child, th:first-child { width: 1%; white-space: nowrap } td small { display: block }
+.sums td, .sums th { white-space: nowrap; text-align: right } .sums :is(td, th):first-child { width: auto; white-space: normal; text-align: left }
 figure { margin: 0 0 4mm; text-align: center } svg { max-width: 100%; max-height: 215mm; height: auto }
 footer { font-size: .8em; border-top: .4pt solid; margin-top: 5mm; padding-top: 1mm }
 </style>

@@ -47,6 +47,7 @@ struct Module {
     const MonsterTemplate* feature_monster(const Id& id);
     /// Those of the triggers that wait for this, and are not yet on the page.
     std::vector<const Trigger*> take_triggers(const Id& subject, const std::function<bool(const Pattern&)>& wanted);
+    bool is_awaited(const Id& subject) const;
     /// What it does, after the words that say when. How often is left unsaid if that is as usual.
     void print_outcome(const Trigger& trigger, std::string_view lead, std::optional<bool> usually_repeats = {});
 
@@ -78,6 +79,8 @@ std::int64_t worth_of(const Feature& cache);
 
 void print_descriptions(Module& module, const Text& plain, const DescriptionVariants& variants);
 void print_feature(Module& module, const Feature& feature);
+void print_wanderers(Module& module, const Level& level);
+void print_usual_wanderers(Module& module);
 void print_level(Module& module, const Level& level);
 
 }  // namespace tenfoot::print

@@ -91,12 +91,12 @@ void print_quest(Module& module, const Quest& quest) {
 /// What is placed on each level. What is rolled is not counted.
 void print_totals(Module& module) {
     Page& page = module.page.raw(
-        "<section class=whole><h3>At a glance</h3><table><tr><th><th>Areas<th>Monster XP<th>Treasure<th>Magic");
+        "<section class=whole><h3>At a glance</h3><table class=sums><tr><th><th>Areas<th>XP<th>Gold<th>Magic");
     std::array<std::int64_t, 4> all{};
     const auto row = [&](const std::string& name, const std::array<std::int64_t, 4>& sums) {
         page.raw("<tr>")
             .element("td", name)
-            .raw(fmt::format("<td>{}<td>{}<td>{}<td>{}", sums[0], grouped(sums[1]), worth_words(sums[2]), sums[3]));
+            .raw(fmt::format("<td>{}<td>{}<td>{}<td>{}", sums[0], grouped(sums[1]), grouped(sums[2] / 100), sums[3]));
     };
     for (const Level* level : module.adventure.levels) {
         std::array<std::int64_t, 4> sums{std::ssize(level->areas)};
@@ -120,7 +120,7 @@ void print_totals(Module& module) {
     }
     if (module.adventure.levels.size() > 1) row("In all", all);
     page.raw("</table>")
-        .element("small", "Keyed monsters, and placed treasure. Treasure that is rolled comes on top.")
+        .element("small", "XP is for keyed monsters. Treasure that is rolled is not counted.")
         .raw("</section>\n");
 }
 
@@ -276,6 +276,7 @@ std::string module_html(const Adventure& adventure) {
     print::print_opening(module);
     for (const Level* level : adventure.levels) print::print_level(module, *level);
     print::print_chapter(module, "Events", print::print_events);
+    print::print_chapter(module, "Wandering monsters", print::print_usual_wanderers);
     print::print_chapter(module, "People", print::print_people);
     print::print_chapter(module, "Monsters", print::print_monsters);
     print::print_chapter(module, "New items, spells and classes", print::print_own_things);

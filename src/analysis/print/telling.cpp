@@ -89,6 +89,9 @@ std::string spoken(const Text& text) {
 
 std::string flag_words(const Text& flag) {
     const std::string_view key = flag.view();
+    // `(door DUNGEON.1.r answered)` is the flag of a door's riddle.
+    if (key.starts_with("(door ") && key.ends_with(" answered)"))
+        return "riddle " + std::string(key.substr(key.find('.') + 1, key.rfind(' ') - key.find('.') - 1));
     return spaced(key.starts_with('(') && key.ends_with(')') ? key.substr(1, key.size() - 2) : key);
 }
 
@@ -220,7 +223,7 @@ std::string Teller::effect(const TrapEffect& effect) const {
     std::string words = listed(fates);
     if (const std::optional<TrapSave>& save = effect.save) {
         const std::string roll = fmt::format(
-            "save vs {}{}", save->category == SaveCategory::death ? "death or poison" : name_of(save->category),
+            "save vs {}{}", save->category == SaveCategory::death ? "death/poison" : name_of(save->category),
             save->modifier == 0 ? "" : " at " + with_sign(save->modifier));
         words = words.empty()                   ? roll
                 : save->on_save == OnSave::half ? fmt::format("{} ({} for half)", words, roll)
