@@ -466,3 +466,12 @@ def test_a_new_game_begins_by_telling_of_an_unknown_field(tmp_path):
     key, told = next(iter(asyncio.run(play()).items()))
     assert key == "warning"
     assert "undertow" in told[1]
+
+
+def test_a_party_can_be_given_in_lines(tmp_path):
+    async def play():
+        async with seated(tmp_path, VAULT) as call:
+            made = await call("make_party", lines="Odo: elf 2, hp 9")
+            assert made["members"][0].startswith("Odo, elf 2, 9 hp")
+
+    anyio.run(play)

@@ -241,3 +241,11 @@ def test_a_releases_snapshot_opens():
     for snapshot in (ROOT / "tests/fixtures/released").glob("*/battle.snapshot.json"):
         restored = GameSession.restore(snapshot.read_bytes(), tenfoot.load_adventure(snapshot.with_name("drawing.txt")))
         assert restored.view() == GameSession.load(snapshot.with_name("battle.save.json").read_bytes()).view()
+
+
+def test_a_party_is_read_from_lines_and_a_module_is_printed():
+    table = ROOT / "tests/fixtures/corpus/party/lines.txt"
+    assert [one.name for one in Party.load(table).members] == ["Brunhild", "Odo", "Sister Ange", "Pim"]
+    assert Party.load(table, seed=1) == Party.load(table, seed=1) != Party.load(table, seed=2)
+    assert "THAC0" in tenfoot.print_module(VAULT)
+    assert "THAC0" not in tenfoot.print_module(VAULT, players=True)

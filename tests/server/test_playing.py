@@ -9,6 +9,14 @@ from serving import ENTER, GOBLINS, Game, bearer, failure, party_of, turn
 import tenfoot
 
 
+def test_a_party_may_be_character_lines(server):
+    game = server.new_game(party="Odo: elf 2, hp 9\nPim: halfling")
+    assert [member["name"] for member in game.get("/view").json()["party"]] == ["Odo", "Pim"]
+    refused = server.http.post("/api/games", json={"party": "Odo: elph 2"})
+    assert refused.status_code == 422
+    assert "did you mean" in refused.text
+
+
 def test_a_rolled_party_can_be_renamed_and_played(server):
     (offer,) = server.http.get("/api/adventures").json()
     party = server.http.post("/api/parties", json={"adventure_id": offer["id"], "classes": ["elf", "thief"]}).json()

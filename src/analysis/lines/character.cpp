@@ -31,13 +31,18 @@ public:
 
     void read_field() {
         const std::size_t first = in_.at;
-        if (in_.peek().kind == Token::number && in_.peek(1).kind == Token::number) return read_scores();
+        const Token& second = in_.peek(1);
+        if (in_.peek().kind == Token::number &&
+            (second.kind == Token::number || second.text == "," || second.text == "/"))
+            return read_scores();
         if (const std::optional<Ability> ability =
-                in_.peek(1).kind == Token::number ? in_.one_of<Ability>() : std::nullopt) {
+                second.kind == Token::number || second.text == ":" ? in_.one_of<Ability>() : std::nullopt) {
+            in_.take(":");
             line.scores[*ability] = number("a score", 3, 18);
         } else if (const std::optional<Alignment> alignment = in_.one_of<Alignment>()) {
             line.alignment = alignment;
         } else if (in_.take("hp")) {
+            in_.take(":");
             line.max_hp = number("hit points", 0, limits::number);
             if (in_.take("/"))
                 line.hp = std::exchange(line.max_hp, number("hit points", std::max(1, *line.max_hp), limits::number));
@@ -63,7 +68,10 @@ private:
     int number(std::string_view what, int least, int most) { return static_cast<int>(amount(what, least, most)); }
 
     void read_scores() {
-        for (const Ability ability : values_of<Ability>) line.scores[ability] = number("six scores, each", 3, 18);
+        for (const Ability ability : values_of<Ability>) {
+            if (ability != Ability::str) in_.take_any({",", "/"});
+            line.scores[ability] = number("six scores, each", 3, 18);
+        }
     }
 
     bool read_particular() {

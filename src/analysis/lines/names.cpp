@@ -36,39 +36,54 @@ struct NameKey {
         std::ranges::sort(stems);
         for (const std::string& stem : stems) sorted += stem;
     }
-    bool matches(std::string_view name) const {
-        const NameKey other(name);
+    bool matches(std::string_view name) const { return matches(NameKey(name)); }
+    bool matches(const NameKey& other) const {
         return !sorted.empty() && (sorted == other.sorted || as_typed == other.as_typed);
     }
 };
 
 std::string_view before_brackets(std::string_view name) { return name.substr(0, name.find(" (")); }
 
+struct EntryKeys {
+    std::vector<NameKey> exact, loose;
+
+    template <class Entry>
+    explicit EntryKeys(const Entry& entry) {
+        const std::string_view name = entry.name.view(), noun = before_brackets(name);
+        exact = {NameKey(name), NameKey(entry.id.view())};
+        if constexpr (requires { entry.display_name_plural; })
+            exact.insert(exact.end(), {NameKey(entry.display_name.view()), NameKey(entry.display_name_plural.view())});
+        loose = {NameKey(noun), NameKey(english_plural(noun)), NameKey(english_plural(name))};
+    }
+};
+
 template <class Entry>
-const Entry* entry_named(std::span<const Entry* const> entries, std::string_view typed) {
+const Entry* entry_named(const Catalog& catalog, std::span<const Entry* const> (Catalog::*list)() const,
+                         std::string_view typed) {
+    // The book's come first in every catalog, and their keys are made once.
+    static const std::vector<EntryKeys> book = [&] {
+        std::vector<EntryKeys> keys;
+        for (const Entry* entry : (*Catalog::standard().*list)()) keys.emplace_back(*entry);
+        return keys;
+    }();
+    const std::span<const Entry* const> entries = (catalog.*list)();
     const NameKey key(typed);
-    const auto is_named = [&](const Entry* entry) {
-        if constexpr (requires { entry->display_name_plural; }) {
-            if (key.matches(entry->display_name.view()) || key.matches(entry->display_name_plural.view())) return true;
-        }
-        return key.matches(entry->name.view()) || key.matches(entry->id.view());
-    };
-    const auto is_loosely_named = [&](const Entry* entry) {
-        const std::string_view name = before_brackets(entry->name.view());
-        return key.matches(name) || key.matches(english_plural(name)) ||
-               key.matches(english_plural(entry->name.view()));
-    };
-    const auto* found = first_where(entries, [&](const Entry* entry) { return entry->id.view() == typed; });
-    for (std::size_t i = entries.size(); !found && i > 0; --i)
-        found = is_named(entries[i - 1]) ? &entries[i - 1] : nullptr;
-    if (!found) found = first_where(entries, is_loosely_named);
-    return found ? *found : nullptr;
+    const auto is_it = [&](const NameKey& other) { return key.matches(other); };
+    const Entry *exact = nullptr, *loose = nullptr;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (entries[i]->id.view() == typed) return entries[i];
+        const std::optional<EntryKeys> own = i < book.size() ? std::nullopt : std::optional(EntryKeys(*entries[i]));
+        const EntryKeys& keys = own ? *own : book[i];
+        if (any_of(keys.exact, is_it)) exact = entries[i];
+        if (!loose && any_of(keys.loose, is_it)) loose = entries[i];
+    }
+    return exact ? exact : loose;
 }
 
 }  // namespace
 
 const MonsterTemplate* monster_named(const Catalog& catalog, std::string_view typed) {
-    if (const MonsterTemplate* listed = entry_named(catalog.monsters(), typed)) return listed;
+    if (const MonsterTemplate* listed = entry_named(catalog, &Catalog::monsters, typed)) return listed;
     // Chiefs and variants are not listed.
     std::string id;
     for (const Token& token : tokens_of(typed)) id += (id.empty() ? "" : "_") + token.text;
@@ -77,14 +92,14 @@ const MonsterTemplate* monster_named(const Catalog& catalog, std::string_view ty
 }
 
 const CharacterClass* class_named(const Catalog& catalog, std::string_view typed) {
-    if (const CharacterClass* listed = entry_named(catalog.classes(), typed)) return listed;
+    if (const CharacterClass* listed = entry_named(catalog, &Catalog::classes, typed)) return listed;
     std::string id = lower_case(typed);
     std::ranges::replace(id, ' ', '_');
     return catalog.character_class(id);
 }
 
 const Equipment* equipment_named(const Catalog& catalog, std::string_view typed) {
-    if (const Equipment* item = entry_named(catalog.equipment(), typed)) return item;
+    if (const Equipment* item = entry_named(catalog, &Catalog::equipment, typed)) return item;
     // People say `leather armour`, `plate` and `chain`.
     const NameKey key(typed);
     const auto* suit = first_where(catalog.equipment(), [&](const Equipment* item) {
@@ -95,11 +110,11 @@ const Equipment* equipment_named(const Catalog& catalog, std::string_view typed)
 }
 
 const MagicItem* magic_item_named(const Catalog& catalog, std::string_view typed) {
-    return entry_named(catalog.magic_items(), typed);
+    return entry_named(catalog, &Catalog::magic_items, typed);
 }
 
 const Spell* spell_named(const Catalog& catalog, std::string_view typed) {
-    return entry_named(catalog.spells(), typed);
+    return entry_named(catalog, &Catalog::spells, typed);
 }
 
 bool same_name(std::string_view a, std::string_view b) { return NameKey(a).matches(b); }
