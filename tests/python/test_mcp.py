@@ -474,4 +474,4 @@ def test_a_party_can_be_given_in_lines(tmp_path):
             made = await call("make_party", lines="Odo: elf 2, hp 9")
             assert made["members"][0].startswith("Odo, elf 2, 9 hp")
 
-    anyio.run(play)
+    asyncio.run(play())

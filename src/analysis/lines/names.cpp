@@ -60,19 +60,21 @@ struct EntryKeys {
 template <class Entry>
 const Entry* entry_named(const Catalog& catalog, std::span<const Entry* const> (Catalog::*list)() const,
                          std::string_view typed) {
-    // The book's come first in every catalog, and their keys are made once.
+    // The book's come first in a catalog that has them, and their keys are made once.
     static const std::vector<EntryKeys> book = [&] {
         std::vector<EntryKeys> keys;
         for (const Entry* entry : (*Catalog::standard().*list)()) keys.emplace_back(*entry);
         return keys;
     }();
     const std::span<const Entry* const> entries = (catalog.*list)();
+    const std::span<const Entry* const> printed = (*Catalog::standard().*list)();
     const NameKey key(typed);
     const auto is_it = [&](const NameKey& other) { return key.matches(other); };
     const Entry *exact = nullptr, *loose = nullptr;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         if (entries[i]->id.view() == typed) return entries[i];
-        const std::optional<EntryKeys> own = i < book.size() ? std::nullopt : std::optional(EntryKeys(*entries[i]));
+        const std::optional<EntryKeys> own =
+            i < book.size() && entries[i] == printed[i] ? std::nullopt : std::optional(EntryKeys(*entries[i]));
         const EntryKeys& keys = own ? *own : book[i];
         if (any_of(keys.exact, is_it)) exact = entries[i];
         if (!loose && any_of(keys.loose, is_it)) loose = entries[i];

@@ -29,9 +29,14 @@ bool is_scenery(const Module& module, const Feature& feature) {
 std::string holdings(const Teller& tell, const Feature& cache) {
     Parts goods;
     if (cache.coins.count() > 0) goods.push_back(coins_words(cache.coins));
-    for (const PlacedValuable& valuable : cache.valuables) {
-        const std::string_view name = valuable.name.empty() ? name_of(valuable.kind) : valuable.name.view();
-        goods.push_back(fmt::format("{} ({} gp)", name, grouped(valuable.value_gp)));
+    for (auto first = cache.valuables.begin(); first != cache.valuables.end();) {
+        const auto last = std::find_if(first, cache.valuables.end(), [&](const PlacedValuable& other) {
+            return other.kind != first->kind || other.name != first->name || other.value_gp != first->value_gp;
+        });
+        const std::string one = fmt::format(
+            "{} ({} gp", first->name.empty() ? name_of(first->kind) : first->name.view(), grouped(first->value_gp));
+        goods.push_back(last - first == 1 ? one + ')' : fmt::format("{} × {} each)", last - first, one));
+        first = last;
     }
     for (const std::vector<Id>* ids : {&cache.item_ids, &cache.magic_item_ids}) {
         std::map<Id, std::int64_t> counts;

@@ -254,8 +254,8 @@ struct Phrases {
         return tell.person(it.character_id) + " heals " + amount(it.amount_dice, it.amount) + " hp";
     }
     Words operator()(const ApplyHazard& it) const {
-        return fmt::format("{}{} must {}", it.text.empty() ? "" : spoken(it.text) + ' ', people(it.character_ids),
-                           tell.effect(it.effect));
+        const Words fate = tell.effect(people(it.character_ids), it.effect);
+        return it.text.empty() ? fate : spoken(it.text) + " Then " + fate;
     }
     Words operator()(const LiftModifier& it) const {
         return flag(it.modifier_id) + " is lifted from " + people(it.character_ids);

@@ -203,7 +203,7 @@ std::string Teller::person(const Id& id) const {
     return companion ? companion->name.str() : id.str();
 }
 
-std::string Teller::effect(const TrapEffect& effect) const {
+std::string Teller::effect(const std::string& victims, const TrapEffect& effect) const {
     std::vector<std::string> fates;
     if (effect.damage_dice) {
         fates.push_back(effect.volley_dice
@@ -229,6 +229,7 @@ std::string Teller::effect(const TrapEffect& effect) const {
                 : save->on_save == OnSave::half ? fmt::format("{} ({} for half)", words, roll)
                                                 : roll + ", or " + words;
     }
+    if (!words.empty()) words = victims + " must " + words;
     const auto add = [&](const std::string& more) { words += (words.empty() ? "" : "; ") + more; };
     if (const std::optional<Transition>& slide = effect.transition)
         add("the party slides to " + cell_at(slide->to_dungeon_id, slide->to_level_number, slide->to_position));
@@ -243,8 +244,9 @@ std::string Teller::trap(const Trap& trap) const {
                                     trap.chance_in_six < 6 ? fmt::format(", {} in 6", trap.chance_in_six) : "",
                                     trap.resets ? ", and resets" : "");
     if (!trap.sprung_text.empty()) words += spoken(trap.sprung_text) + ' ';
-    words += fmt::format("{}: {}.", trap.affects == TrapVictims::party ? "Everyone" : "Whoever springs it",
-                         effect(trap.effect));
+    words += lines::capitalised(
+                 effect(trap.affects == TrapVictims::party ? "everyone" : "whoever springs it", trap.effect)) +
+             '.';
     return trap.found_text.empty() ? words : words + " If found: " + spoken(trap.found_text);
 }
 

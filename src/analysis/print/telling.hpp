@@ -45,7 +45,7 @@ public:
     std::string clause(const Clause& clause) const;
     /// What a referee is to do, with no capital or full stop.
     std::string action(const Consequence& consequence) const;
-    std::string effect(const TrapEffect& effect) const;
+    std::string effect(const std::string& victims, const TrapEffect& effect) const;
     /// Whole sentences.
     std::string trap(const Trap& trap) const;
     std::string gate(const Gate& gate) const;
