@@ -137,7 +137,7 @@ def test_a_shown_monster_fights_as_it_is_pasted(tenfoot):
 def test_stat_lines_mix_with_named_monsters(tenfoot):
     groups = "goblin:2,3 x AC 6, HD 2+1, Att 1d8, ML 9,orc:d4,1 x Boss: like ogre, hp 30"
     told = tenfoot("simulate", "battle", "--monsters", groups, "--runs", 2, "--seed", 1).stdout.lower()
-    assert all(name in told for name in ("goblin", "3 monster", "orc", "boss"))
+    assert all(name in told for name in ("goblin", "3 × monster", "orc", "boss"))
     assert 'at "x"' in tenfoot("simulate", "battle", "--monsters", "AC 6, HD x", status=2).stderr
 
 

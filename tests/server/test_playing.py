@@ -12,7 +12,7 @@ import tenfoot
 def test_a_party_may_be_character_lines(server):
     game = server.new_game(party="Odo: elf 2, hp 9\nPim: halfling")
     assert [member["name"] for member in game.get("/view").json()["party"]] == ["Odo", "Pim"]
-    refused = server.http.post("/api/games", json={"party": "Odo: elph 2"})
+    refused = server.http.post("/api/games", json={"party": "Odo: figter 2"})
     assert refused.status_code == 422
     assert "did you mean" in refused.text
 

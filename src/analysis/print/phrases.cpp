@@ -72,12 +72,13 @@ struct Phrases {
                            name_of(it.state));
     }
     Words operator()(const HasMember& it) const {
-        const Words who = it.character_ref
-                              ? tell.person(*it.character_ref)
-                              : fmt::format("some {}{}", it.alignment ? Words(name_of(*it.alignment)) + ' ' : "",
-                                            it.class_id ? spaced(it.class_id->view()) : "character");
+        const Words who = it.character_ref ? tell.person(*it.character_ref)
+                                           : fmt::format("{} {}{}", it.negate ? "no" : "some",
+                                                         it.alignment ? Words(name_of(*it.alignment)) + ' ' : "",
+                                                         it.class_id ? spaced(it.class_id->view()) : "character");
         return fmt::format("{}{} {} with the party", who,
-                           it.min_level ? fmt::format(" of level {} or more", *it.min_level) : "", is(it.negate));
+                           it.min_level ? fmt::format(" of level {} or more", *it.min_level) : "",
+                           is(it.negate && it.character_ref));
     }
     Words operator()(const AnyOf& it) const {
         return (it.negate ? "it is not so that " : "") +
