@@ -6,6 +6,8 @@ namespace tenfoot {
 
 /// The drawing of The Long Shift, the adventure that comes with Tenfoot. `parse_source` reads it.
 std::string_view bundled_adventure();
+/// The drawing of one that comes with it, by the name of its file without `.txt`; or nothing.
+std::string_view bundled_adventure(std::string_view name);
 /// The text of `osrlib_shapes.json`, which `tools/osrlib_shapes.py` makes and explains.
 std::string_view osrlib_shapes();
 

@@ -41,7 +41,7 @@ bool begins_json(std::string_view text) {
     return text.starts_with('{') || (text.starts_with('[') && (inside.empty() || !is_letter(inside.front())));
 }
 
-Sort sort_of(const Opening& opening, std::string_view text, const Draft* parent) {
+Sort sort_of(const Opening& opening, std::string_view text, bool has_colon, const Draft* parent) {
     const std::string& word = opening.word;
     if (!parent) {
         if (is_among(word, "on|after|every")) return Sort::actions;
@@ -57,7 +57,7 @@ Sort sort_of(const Opening& opening, std::string_view text, const Draft* parent)
                                                    : Sort::prose;
     const bool is_parsed =
         is_among(word, "monsters|trap|treasure|holds|needs|answer|price|goal|travel|begins|fails|reveal|id");
-    return is_parsed || !opening.has_colon ? Sort::parsed : Sort::prose;
+    return is_parsed || !has_colon ? Sort::parsed : Sort::prose;
 }
 
 bool is_nearly_clause(const Opening& opening) {
@@ -80,6 +80,7 @@ bool begins_clause(std::string_view text, const Draft& parent, const Draft& abov
     if (!above.block.json.is_null()) return true;
     if (above.sort != Sort::prose && above.wants_more()) return is_beside && opening.has_colon && is_known;
     if (parent.sort == Sort::actions) return true;
+    if (is_beside && opening.word == "wins" && opening.is_small) return true;
     if (is_under_entry && parent.block.word == "monster") return begins_monsters_clause(opening);
     if (begins_row(opening) && is_among(parent.block.word, "rumours|rumors|wandering")) return true;
     if (opens_quote(text)) return parent.block.word == "talk" || (text.ends_with(':') && above.has_full_stop());
@@ -214,7 +215,7 @@ private:
                                   above.sort != Sort::actions && (above.block.has_colon || above.indent < 0);
         if (may_be_value && begins_json(text)) {
             take_json(above, text);
-        } else if (begins_clause(text, open_[depth - 1], above)) {
+        } else if ((depth + 1 < open_.size() && !above.in_quotes) || begins_clause(text, open_[depth - 1], above)) {
             close_to(depth);
             if (depth > deepest_clause) throw Mistake{place_in(line, text), "clauses go at most 16 deep"};
             begin(&open_.back());
@@ -231,9 +232,10 @@ private:
         const Line& line = lines_.front();
         const std::string_view text = content_of(line);
         const Opening opening(text);
-        Draft draft{.sort = sort_of(opening, text, parent), .indent = parent ? indent_of(line) : -1};
         const Sentence whole(text);
         const std::size_t colon = Words(whole).find(":");
+        Draft draft{.sort = sort_of(opening, text, colon != std::string_view::npos, parent),
+                    .indent = parent ? indent_of(line) : -1};
         draft.block.word = opening.word;
         draft.block.place = place_in(line, text);
         draft.block.has_colon = colon != std::string_view::npos;
@@ -306,7 +308,7 @@ Block block_of(Words words) {
 
 bool may_begin_clause(std::string_view text) {
     const Opening opening(text);
-    return opening.has_colon || !is_letter(text.front()) || is_among(opening.word, "use|goal");
+    return opening.has_colon || !is_letter(text.front()) || is_among(opening.word, "use|goal|level|dungeon");
 }
 
 std::vector<Block> split_entries(std::string_view text, Faults& faults) {

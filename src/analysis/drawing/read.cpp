@@ -11,6 +11,9 @@ namespace {
 
 void note_all_valuables(Scope& scope, const Block& block) {
     if (is_among(block.word, "holds|treasure")) note_valuables(scope, block.value);
+    scope.add_valuables(block.json);
+    if (const std::optional<Text> id = block.word == "give" ? written_id(block) : std::nullopt)
+        scope.names.define(Kind::item, id->view(), *id);
     for (const Words words : {block.head, block.value}) {
         if (words.text().find("worth") == std::string_view::npos || words.text().size() > longest_phrase) continue;
         for (const Words action : words.split(';')) {

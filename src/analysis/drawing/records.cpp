@@ -4,6 +4,7 @@
 #include <set>
 
 #include "tenfoot/detail/base/ranges.hpp"
+#include "tenfoot/detail/wire/writer.hpp"
 
 namespace tenfoot::drawing {
 namespace {
@@ -31,6 +32,25 @@ const Records& records() {
         return found;
     }();
     return all;
+}
+
+/// The document writes some fields, such as `consumes`, even while they are false.
+void drop_idle_flags(Json& json, const wire::Type& type) {
+    const wire::Type* record = type.shape == wire::Shape::variant ? record_of(json) : &type;
+    for (Json& item : json.items) {
+        const wire::Type* inner = !record           ? nullptr
+                                  : record->element ? &bare(record->element())
+                                                    : type_at(*record, item.key.view());
+        if (inner && !item.items.empty()) drop_idle_flags(item, *inner);
+    }
+    if (!record || record->shape != wire::Shape::record) return;
+    for (const wire::Field& field : record->fields) {
+        const bool is_flag =
+            field.spec.presence == wire::Presence::defaulted && field.type().shape == wire::Shape::boolean;
+        if (!is_flag || json[field.spec.name].is_true() || !record->defaults) continue;
+        if (wire::parse(wire::Writer().value(*record, record->defaults()).take())[field.spec.name].text == "false")
+            json.erase(field.spec.name);
+    }
 }
 
 }  // namespace
@@ -102,7 +122,11 @@ std::span<const Alias> aliases() {
     return all;
 }
 
-Json payload_of(const AdventureSpec& adventure) { return wire::parse(write_adventure_payload(adventure)); }
+Json payload_of(const AdventureSpec& adventure) {
+    Json payload = wire::parse(write_adventure_payload(adventure));
+    drop_idle_flags(payload, adventure_type());
+    return payload;
+}
 
 Json as_loaded(const Text& list, const Json& value) {
     Json payload = Json::of(JsonKind::object);

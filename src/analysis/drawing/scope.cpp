@@ -31,12 +31,6 @@ std::optional<Cell> cell_in(const Json& pair) {
     return Cell{static_cast<int>(*pair.items[0].integer()), static_cast<int>(*pair.items[1].integer())};
 }
 
-void add_valuables(Names& names, const Json& json) {
-    const bool is_valuable = is_among(json["kind"].text.view(), "gem|jewellery") && json["id"].is_string();
-    if (is_valuable) names.define(Kind::item, json["id"].text.view(), json["id"].text);
-    for (const Json& item : json.items) add_valuables(names, item);
-}
-
 }  // namespace
 
 KnownLevel& Scope::add_level(const Text& dungeon_id, std::int64_t number) {
@@ -73,7 +67,13 @@ void Scope::add_content(const Json& adventure) {
         names.define_magic_item(one["name"].text.view(), one["id"].text);
     for (const Json& one : adventure["monsters"].items)
         names.define_monster(one["name"].text.view(), one["id"].text, one["display_name_plural"].text.view());
-    add_valuables(names, adventure);
+    add_valuables(adventure);
+}
+
+void Scope::add_valuables(const Json& json) {
+    const bool is_valuable = is_among(json["kind"].text.view(), "gem|jewellery") && json["id"].is_string();
+    if (is_valuable) names.define(Kind::item, json["id"].text.view(), json["id"].text);
+    for (const Json& item : json.items) add_valuables(item);
 }
 
 void Scope::index() {

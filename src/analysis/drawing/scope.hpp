@@ -58,6 +58,8 @@ public:
     void add_written_feature(KnownLevel& level, const Json& feature, const std::string& name);
     /// And the same for the content of an adventure.
     void add_content(const Json& adventure);
+    /// Those that have an id, wherever they are in it.
+    void add_valuables(const Json& json);
     /// Call it once all the levels are filled.
     void index();
 

@@ -118,10 +118,14 @@ void Script::add_words(const Block& action, Words words, std::span<const Block> 
         std::vector<Json> commands = read_action(scope_, is_prose ? Words(blank) : parts.words, has_actor_);
         for (Json& command : commands) {
             if (is_prose) command.set("text", action.prose());
-            if (!under.empty() && !record_of(command))
+            if (command["command_type"].text == "win" && under.size() == 1 && under.front().head.is("name")) {
+                command.set("name", under.front().prose());
+            } else if (!under.empty() && record_of(command)) {
+                read_clauses(scope_, action, command, {record_of(command)->name});
+            } else if (!under.empty()) {
                 under.front().head.fail("this is indented under an action that has no clauses",
                                         "line it up with the action above");
-            if (!under.empty()) read_clauses(scope_, action, command, {record_of(command)->name});
+            }
             inner.add_command(std::move(command));
         }
     }

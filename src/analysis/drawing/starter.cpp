@@ -3,19 +3,26 @@
 namespace tenfoot {
 
 std::string_view starter_drawing() {
-    return R"(// An adventure, drawn. Change it, then:
-//   tenfoot check FILE                      finds mistakes, and proves that it can be won
-//   tenfoot build FILE -o adventure.json    makes the document that is played
+    return R"words(// An adventure, in words. Change it, then:
+//   tenfoot check FILE    finds mistakes, and proves that it can be won
+//   tenfoot play FILE     plays it
+//   tenfoot print FILE    lays it out for the table
 // Marks: @ entrance  . corridor  < > stairs    Doors: D plain  L locked  S secret  J stuck  O open
 // Any other mark or door is explained in the key, under its map.
 
 name: The Drowned Bell
 description: The chapel's silver bell was stolen in the flood, and something rings it under the old toll house.
-town: {"name": "Eelmarket", "travel_turns": {"tollhouse": 2}}
-items: [
-  {"item_type": "gear", "id": "iron_key", "name": "Iron key", "cost_gp": 0},
-  {"item_type": "gear", "id": "bell", "name": "Silver bell", "cost_gp": 0}
-]
+party: level 1, 4 to 6
+town: Eelmarket
+  text: Every house has a brown line on it, a little above the door.
+  travel: 2 turns to tollhouse
+
+item Iron key
+item Bell
+  text: Silver, and too heavy for its size.
+monster Mudlark: AC 7, HD 1, Att 1 x hook (1d4), MV 90' (30'), ML 7, AL Chaotic
+  text: It might be a child, under all that silt.
+person Wat: thief 1, hp 4, neutral
 
 dungeon tollhouse: The Toll House
 
@@ -23,50 +30,60 @@ level 1
 +---+---+---+---+---+
 | @   . D 1   1 a > |
 +---+   +       +---+
-    | . | 1   1 |
+    | . | 1w  1 |
 +---+-D-+---+-S-+
 | 2$  2   2 | 3c|
 +---+---+---+---+
-area 1: {"id": "hall", "name": "Toll hall", "description": "Silt lies thick on the counting tables."}
-area 2: {"id": "bunks", "name": "Bunk room", "description": "Someone has been sleeping here.",
-  "encounter": {"monsters": [{"template_id": "kobold", "count_fixed": 2}]}}
+wandering: none
+area 1: Toll hall
+  text: Silt lies thick on the counting tables. A boy is sitting on one of them, keeping his feet dry.
+  text if with Wat: Silt lies thick on the counting tables.
+talk w unless with Wat: Wat
+  "Who has the bell?":
+    say "Mudlarks, down the cellar. They mean to float it out on the spring tide, and that's four days off."
+    set heard_of_mudlarks
+  "Will you show us?" if heard_of_mudlarks:
+    say "For a share. The kobolds have the cellar key."
+    join Wat
+area 2: Bunk room
+  text: Someone has been sleeping here.
+  monsters: 2 kobolds
+feature $: A warped locker.
+  holds: iron key, 2 flasks of oil
 area 3: Hidden closet
-feature $: {"id": "locker", "description": "A warped locker.", "item_ids": ["iron_key"]}
-feature c: {"id": "takings", "description": "A rotten purse.", "coins": {"gp": 120}}
-door a: {"requires": {
-  "condition": {"condition_type": "has_item", "item_id": "iron_key"},
-  "narrative": {"refusal": "The cellar door has a great iron lock."}}}
-wandering: {"chance_in_six": 0}
+  note: The tollman kept two sets of books.
+feature c: A rotten purse.
+  holds: 120 gp, garnet worth 50 gp
+door a:
+  needs: has iron key
+  refusal: The cellar door has a great iron lock.
 
 level 2
 +---+---+---+---+
-| <   1   1 a 2$|
+| <   4   4 p 5$|
 +---+       +---+
-    | 1   1*|
+    | 4   4*|
     +---+---+
-area 1: {"id": "cellar", "name": "Cellar", "description": "Black water laps at a portcullis."}
-area 2: {"id": "vault", "name": "Vault"}
-feature *: {"id": "lever", "description": "A rusty lever."}
-feature $: {"id": "hook", "description": "A bell hangs from a hook.", "item_ids": ["bell"]}
-door a: {"requires": {
-  "condition": {"condition_type": "flag_equals", "key": "portcullis_up", "value": true},
-  "narrative": {"refusal": "The portcullis will not lift."}}}
-wandering: {"chance_in_six": 0}
+wandering: none
+area 4: Cellar
+  text: Black water laps at a portcullis.
+  text if portcullis_up: The portcullis drips overhead.
+  monsters: 2 mudlarks
+feature *: A rusty lever.
+  use "Pull it": say "Chains rattle, and the portcullis comes loose."; set portcullis_up
+door p:
+  needs: portcullis_up
+  refusal: The portcullis will not lift.
+area 5: Vault
+feature $: A bell hangs from a hook.
+  holds: bell
 
-triggers: [{
-  "id": "raise-portcullis",
-  "when": {"pattern_type": "feature_used", "dungeon_id": "tollhouse", "level_number": 2, "feature_id": "lever"},
-  "consequences": [{"command_type": "set_flag", "key": "portcullis_up", "value": true}],
-  "narrative": {"journal": "Chains rattle, and the portcullis comes loose."}
-}]
-
-quests: [{
-  "id": "fetch", "name": "Bring back the bell", "concludes_adventure": true,
-  "objectives": [{"id": "home", "name": "Carry the bell to Eelmarket", "when": {
-    "pattern": {"pattern_type": "town_entered"},
-    "conditions": [{"condition_type": "has_item", "item_id": "bell"}]}}]
-}]
-)";
+quest Bring back the bell
+  goal "Carry the bell to Eelmarket": town if has bell
+  reward: xp 100
+  wins
+after 4 days unless has bell: lose "The spring tide comes and goes. Far out on the mud, something rings."
+)words";
 }
 
 }  // namespace tenfoot

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/drawing/parts.hpp"
-#include "base/suggest.hpp"
+#include "analysis/drawing/page.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
@@ -11,25 +10,10 @@ namespace tenfoot {
 namespace drawing {
 namespace {
 
-std::string entry_text(std::string_view head, const Json& value) {
-    std::string json = wire::to_pretty_string(value);
-    json.erase(json.find_last_not_of('\n') + 1);
-    return fmt::format("{}: {}\n", head, json);
-}
-
-std::string other_fields(const Json& record, std::initializer_list<std::string_view> drawn) {
-    std::string text;
-    for (const Json& field : record.items) {
-        if (!contains(drawn, field.key.view())) text += entry_text(field.key.view(), field);
-    }
-    return text;
-}
-
-/// Gives a letter to each kind of door that is not plain, and returns their entries. Past `z`, edges are written out.
-std::string key_doors(const Level& level, const Json& edges, Sheet& sheet) {
+/// Gives a letter to each kind of door that is not plain, and writes their entries. Past `z`, edges are written out.
+void key_doors(Page& key, const Level& level, const Json& edges, Sheet& sheet) {
     std::map<std::string, char> letters;
     for (const auto& [letter, json] : symbol::plain_doors) letters.emplace(json, letter);
-    std::string text;
     Json written = Json::of(JsonKind::object);
     std::map<const Door*, char> drawn;
     char next = 'a';
@@ -39,7 +23,7 @@ std::string key_doors(const Level& level, const Json& edges, Sheet& sheet) {
         const Json& fields = edges.items[i]["door"];
         const std::string json = wire::to_string(fields);
         if (!letters.contains(json) && symbol::is_keyed(next)) {
-            text += entry_text(fmt::format("door {}", next), fields);
+            write_door(key, next, fields);
             letters[json] = next++;
         }
         if (letters.contains(json)) {
@@ -54,7 +38,7 @@ std::string key_doors(const Level& level, const Json& edges, Sheet& sheet) {
             if (letter != drawn.end()) tile.sides[side] = letter->second;
         }
     }
-    return written.items.empty() ? text : text + entry_text("edges", written);
+    if (!written.items.empty()) key.json(0, "edges", written);
 }
 
 /// Leaves only the cells that the map cannot tell: those of an earlier area, and a first cell, where a lair's hoard
@@ -69,65 +53,165 @@ void drop_drawn_cells(Json& fields, const Area& area) {
     }
 }
 
-/// Those of a level or a dungeon whose names, as entries, would be the adventure's.
-Json take_own_words(Json& fields) {
-    Json own = Json::of(JsonKind::object);
-    for (const char* name : {"name", "description", "referee_notes"}) {
-        if (const Json* text = fields.find(name)) own.set(name, *text);
-        fields.erase(name);
+/// Gives small letters to the features that have a cell to themselves.
+class FeatureKey {
+public:
+    FeatureKey(Page& key, const Level& level, Sheet& sheet) : key_(key), level_(level) {
+        for (Tile& tile : sheet.tiles) {
+            if (tile.mark == symbol::cache || tile.mark == symbol::feature) free_[{tile.cell.x, tile.cell.y}] = &tile;
+        }
+        known_ = key.scope.find_level(level.dungeon->id, level.number);
     }
-    return own;
+
+    /// `area` is null for the level's own.
+    void write(const std::vector<Feature>& features, const Json& written, const Area* area, const std::string& label) {
+        for (std::size_t i = 0; i < features.size(); ++i) {
+            const Feature& feature = features[i];
+            Json fields = written.items[i];
+            const std::string cell = wire::to_pretty_string(take_field(fields, "cell"));
+            const std::string mark = feature.cell && level_.at(*feature.cell).area == area ? take_mark(feature) : "";
+            std::string head = "feature " + (mark.empty() ? word_for(feature.id.view()) : mark);
+            if (mark.empty() && area) head += " in " + (label.empty() ? word_for(area->id.view()) : label);
+            if (mark.empty() && feature.cell) head += " at " + cell;
+            write_feature(key_, head, mark.empty() ? feature.id : mark, fields, area && area->encounter);
+        }
+    }
+
+private:
+    std::string take_mark(const Feature& feature) {
+        const auto tile = free_.find({feature.cell->x, feature.cell->y});
+        while (known_->features.contains(std::string(1, next_))) ++next_;
+        const bool is_letter = feature.id.view().size() == 1 && symbol::is_keyed(feature.id.view()[0]);
+        if (tile == free_.end() || (!is_letter && !symbol::is_keyed(next_))) return {};
+        const char mark = tile->second->mark = is_letter ? feature.id.view()[0] : next_++;
+        free_.erase(tile);
+        return {mark};
+    }
+
+    Page& key_;
+    const Level& level_;
+    const KnownLevel* known_ = nullptr;
+    std::map<std::pair<int, int>, Tile*> free_;
+    char next_ = 'a';
+};
+
+/// A level's or a dungeon's.
+void write_heading(Page& page, const std::string& head, std::string_view record, Json& fields) {
+    page.line(0, "");
+    page.name(0, head, take_field(fields, "name"));
+    Json own = Json::of(JsonKind::object);
+    for (const char* name : {"description", "referee_notes"}) own.set(name, take_field(fields, name));
+    page.fields(1, record, own);
 }
 
-std::string level_text(const Level& level, Json fields) {
-    const Json own = take_own_words(fields);
-    Sheet sheet = referee_sheet(level);
-    std::string key = key_doors(level, fields["edges"], sheet);
-    const std::vector<std::string> labels = symbol::area_labels(level);
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        Json& area = fields.find("areas")->items[i];
-        if (!labels[i].empty()) drop_drawn_cells(area, level.areas[i]);
-        if (!labels[i].empty() && level.areas[i].id.view() == labels[i]) area.erase("id");
-        key += entry_text("area " + labels[i], area);
+void write_entries(Page& page, std::string_view record, const Json& rest) {
+    for (const Json& field : rest.items) {
+        if (field.is_string() && type_at(*record_named(record), field.key.view())->shape != wire::Shape::integer) {
+            page.prose(0, field.key.view(), field.text);
+        } else if (!field.is_null()) {
+            page.json(0, field.key.view(), field);
+        }
     }
+}
+
+void write_level(Page& page, const Level& level, Json fields) {
+    write_heading(page, fmt::format("level {}", level.number), "Level", fields);
+    Sheet sheet = referee_sheet(level);
     // A mark stands for what the key says of its area, so a cell without a label can have none.
     for (Tile& tile : sheet.tiles) {
         const bool of_area = tile.mark == symbol::trap || tile.mark == symbol::cache || tile.mark == symbol::feature;
         if (of_area && tile.label.empty() && level.at(tile.cell).area) tile.mark = ' ';
     }
+    Page key(page.scope);
+    FeatureKey features(key, level, sheet);
+    if (fields.find("wandering"))
+        write_wandering(key, take_field(fields, "wandering"),
+                        fmt::format("{}_{}", level.dungeon->id.view(), level.number), level.number);
+    const std::vector<std::string> labels = symbol::area_labels(level);
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        Json& area = fields.find("areas")->items[i];
+        if (!labels[i].empty()) drop_drawn_cells(area, level.areas[i]);
+        const Json within = take_field(area, "features");
+        write_area(key, labels[i], area);
+        features.write(level.areas[i].features, within, &level.areas[i], labels[i]);
+    }
+    // A feature that is keyed on an area's cell belongs to the area.
+    if (all_of(level.features, [&](const Feature& one) { return one.cell && !level.at(*one.cell).area; }))
+        features.write(level.features, take_field(fields, "features"), nullptr, {});
+    key_doors(key, level, fields["edges"], sheet);
+    for (const Json& way : take_field(fields, "transitions").items) write_way(key, way);
+    for (const char* drawn : {"number", "width", "height", "edges", "areas", "entrance"}) fields.erase(drawn);
+    write_entries(key, "Level", fields);
+
     std::string legend = "//";
     for (const KeyLine& line : symbol::legend(sheet)) legend += "  " + line.label + ' ' + line.text;
-    return fmt::format("\nlevel {}{}\n{}{}\n{}{}", level.number, own.items.empty() ? "" : ": " + wire::to_string(own),
-                       symbol::grid_text(sheet), legend, key,
-                       other_fields(fields, {"number", "width", "height", "edges", "areas", "entrance"}));
+    page.text += symbol::grid_text(sheet) + legend + '\n' + key.text;
 }
 
-std::string dungeon_heading(const Dungeon& dungeon, Json fields) {
-    const bool is_word = !dungeon.id.empty() && all_of(dungeon.id.view(), [](char letter) {
-        return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '-' || letter == '_';
-    });
-    const std::string head = "\ndungeon " + (is_word ? dungeon.id.str() : wire::to_string(Json::string(dungeon.id)));
-    if (!dungeon.description.empty() || !dungeon.referee_notes.empty()) return entry_text(head, take_own_words(fields));
-    return dungeon.name.empty() ? head + '\n' : entry_text(head, Json::string(dungeon.name));
+void write_front(Page& page, const Adventure& adventure, Json& payload) {
+    if (payload.find("description")) page.prose(0, "description", take_field(payload, "description").text);
+    for (const Json& hook : take_field(payload, "hooks").items) page.prose(0, "hook", hook.text);
+    if (const auto& party = adventure.party; party && party->min_size.has_value() == party->max_size.has_value()) {
+        const auto range = [](int least, int most) {
+            return least == most ? std::to_string(least) : fmt::format("{} to {}", least, most);
+        };
+        const std::string size = party->min_size ? ", " + range(*party->min_size, *party->max_size) : "";
+        page.line(0, "party: level " + range(party->min_level, party->max_level) + size);
+        payload.erase("party");
+    }
+    write_town(page, take_field(payload, "town"));
+    page.line(0, "");
+    write_content(page, adventure, payload);
+    if (page.text.ends_with("\n\n")) page.text.pop_back();
+}
+
+void learn_names(Scope& scope, const Adventure& adventure, const Json& payload) {
+    scope.payload = payload;
+    scope.catalog = adventure.catalog;
+    scope.add_content(payload);
+    scope.add_written(scope.town(), payload["town"]);
+    auto level = adventure.levels.begin();
+    for (const Json& dungeon : payload["dungeons"].items) {
+        for (const Json& written : dungeon["levels"].items) {
+            KnownLevel& known = scope.add_level(dungeon["id"].text, (*level)->number);
+            const std::vector<std::string> labels = symbol::area_labels(**level);
+            for (std::size_t i = 0; i < labels.size(); ++i)
+                known.areas.emplace(labels[i], KnownSite{(*level)->areas[i].id});
+            scope.add_written(known, written);
+            ++level;
+        }
+    }
+    scope.index();
 }
 
 }  // namespace
 }  // namespace drawing
 
 std::string write_drawing(const Adventure& adventure, std::span<const Level* const> levels) {
-    const wire::Json payload = wire::parse(write_adventure_payload(adventure));
-    std::string text = drawing::entry_text("name", payload["name"]);
+    using namespace drawing;
+    Json payload = payload_of(adventure);
+    Faults unheard;
+    Scope scope(unheard);
+    learn_names(scope, adventure, payload);
+    Page page(scope);
+    const bool is_whole = levels.size() == adventure.levels.size();
+    page.name(0, "name", take_field(payload, "name"));
+    if (is_whole) write_front(page, adventure, payload);
+    Json dungeons = take_field(payload, "dungeons");
     const Dungeon* last = nullptr;
     for (const Level* level : levels) {
         const Dungeon& dungeon = *level->dungeon;
-        const wire::Json& written =
-            payload["dungeons"].items[static_cast<std::size_t>(&dungeon - adventure.dungeons.data())];
-        if (std::exchange(last, &dungeon) != &dungeon) text += drawing::dungeon_heading(dungeon, written);
-        text += drawing::level_text(*level,
-                                    written["levels"].items[static_cast<std::size_t>(level - dungeon.levels.data())]);
+        Json& written = dungeons.items[static_cast<std::size_t>(&dungeon - adventure.dungeons.data())];
+        if (std::exchange(last, &dungeon) != &dungeon)
+            write_heading(page, "dungeon " + word_for(dungeon.id.view()), "Dungeon", written);
+        write_level(page, *level, written["levels"].items[static_cast<std::size_t>(level - dungeon.levels.data())]);
     }
-    if (levels.size() == adventure.levels.size()) text += '\n' + drawing::other_fields(payload, {"name", "dungeons"});
-    return text;
+    if (!is_whole) return std::move(page.text);
+    page.line(0, "");
+    for (const Json& trigger : take_field(payload, "triggers").items) write_trigger(page, trigger);
+    for (const Json& quest : take_field(payload, "quests").items) write_quest(page, quest);
+    write_entries(page, "AdventureSpec", payload);
+    return std::move(page.text);
 }
 
 }  // namespace tenfoot
