@@ -24,6 +24,7 @@ nav:
       - magic.md
   - Authoring:
       - authoring.md
+      - language.md
       - adventures.md
       - own-content.md
       - simulating.md

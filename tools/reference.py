@@ -1,4 +1,9 @@
-"""A MkDocs hook that writes the manual's reference from the engine. TENFOOT names the executable."""
+"""A MkDocs hook that writes the manual's reference from the engine. TENFOOT names the executable.
+
+The page of abilities is kept in the repository: `python3 -m tools.reference > docs/reference/abilities.md` renews it.
+"""
+
+from __future__ import annotations
 
 import json
 import os
@@ -7,10 +12,11 @@ import subprocess
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+if TYPE_CHECKING:
+    from mkdocs.config.defaults import MkDocsConfig
+    from mkdocs.structure.files import Files
 
 ROOT = Path(__file__).resolve().parent.parent
 ENGINE = Path(os.environ.get("TENFOOT", ROOT / "build/dev/tenfoot"))
@@ -95,6 +101,7 @@ def rejections_page() -> Iterator[str]:
 
 def abilities_page() -> Iterator[str]:
     yield "# Monsters' abilities\n\nEach heading is a `tag`, and its table has the `params`."
+    yield "[In words](../printing.md#stat-lines), an ability is a clause of its monster: `paralysis: 1d4 rounds`."
     for case in json.loads(ask("schema", "adventure"))["$defs"]["MonsterAbility"]["allOf"]:
         params = case["then"]["properties"]["params"]
         tag, _, description = params["description"].partition(": ")
@@ -108,9 +115,15 @@ def schemas_page() -> Iterator[str]:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    for page in (commands_page, events_page, rejections_page, abilities_page, schemas_page):
+    from mkdocs.structure.files import File
+
+    for page in (commands_page, events_page, rejections_page, schemas_page):
         name = page.__name__.removesuffix("_page")
         files.append(File.generated(config, f"reference/{name}.md", content="\n".join(page())))
     for subject in SUBJECTS:
         files.append(File.generated(config, f"reference/{subject}.json", content=ask("schema", subject)))
     return files
+
+
+if __name__ == "__main__":
+    print("\n".join(abilities_page()))

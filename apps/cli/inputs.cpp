@@ -10,6 +10,7 @@
 #include <iostream>
 
 #include "base/suggest.hpp"
+#include "host/bundled.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/save/save.hpp"
 
@@ -31,6 +32,7 @@ std::optional<Source> read_if_given(const std::optional<std::string>& path) {
 
 std::string read_text(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
+    if (!file && !bundled_adventure(path).empty()) return std::string(bundled_adventure(path));
     if (!file) refuse_file(path);
     files_read.push_back(path);
     std::string text;

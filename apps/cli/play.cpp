@@ -13,7 +13,7 @@ struct PlayVerb : Verb {
     bool plain = false;
 
     void declare(Usage& usage) override {
-        usage.argument("GAME", game, "An adventure or a save. Default: the bundled adventure, The Long Shift")
+        usage.argument("GAME", game, "An adventure or a save, or the-wedding-breakfast. Default: The Long Shift")
             .flag("--plain", plain, "Lines and numbered choices, for screen readers and pipes");
         options.declare(usage);
     }
@@ -35,7 +35,8 @@ struct PlayVerb : Verb {
 
 void add_play(Usage& program) {
     program.verb("play", "Play an adventure in the terminal",
-                 {"tenfoot play", "tenfoot play crypt.txt --party party.json", "tenfoot play --plain"},
+                 {"tenfoot play", "tenfoot play the-wedding-breakfast", "tenfoot play crypt.txt --party party.json",
+                  "tenfoot play --plain"},
                  std::make_shared<PlayVerb>());
 }
 

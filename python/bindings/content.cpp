@@ -78,7 +78,7 @@ void bind_content(nb::module_& module) {
         const Solution solution = check_document(text, name);
         return std::pair(check_json(solution), check_text(solution, text));
     });
-    module.def("bundled_drawing", [] { return std::string(bundled_adventure()); });
+    module.def("bundled_drawing", [](const std::string& name) { return std::string(bundled_adventure(name)); });
     module.def("schema", [](std::string_view subject) { return bytes_of(json_schema(schema_named(subject))); });
     module.def("parse_command", [](const nb::bytes& json) { return json_if_known(parse_command(json_of(json))); });
     module.def("parse_event", [](const nb::bytes& json) { return json_if_known(parse_any_event(json_of(json))); });

@@ -50,9 +50,11 @@ def load_adventure(source: Source, *, stored: bool = False) -> Adventure:
 
 
 @functools.cache
-def bundled_adventure() -> Adventure:
-    """The Long Shift, which comes with Tenfoot."""
-    return load_adventure(_core.bundled_drawing().encode())
+def bundled_adventure(name: str = "the-long-shift") -> Adventure:
+    """One of the two that come with Tenfoot: `the-long-shift` or `the-wedding-breakfast`."""
+    if not (drawing := _core.bundled_drawing(name)):
+        raise ValueError(f"no bundled adventure is called {name!r}; use the-long-shift or the-wedding-breakfast")
+    return load_adventure(drawing.encode())
 
 
 def adventure_document(adventure: Adventure) -> bytes:

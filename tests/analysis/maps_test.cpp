@@ -1,25 +1,12 @@
 #include "tenfoot/analysis/maps.hpp"
 
 #include "analysis/proof.hpp"
+#include "support/round_trip.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/sim/simulate.hpp"
 
 namespace tenfoot::test {
 namespace {
-
-/// The payload, but for the order of edges and of all but the first of an area's cells, which mean nothing.
-std::string canonical_payload(const Adventure& adventure) {
-    AdventureSpec spec = adventure;
-    for (Dungeon& dungeon : spec.dungeons) {
-        for (Level& level : dungeon.levels) {
-            std::erase_if(level.edges.entries, [](const auto& edge) { return edge.value.kind == EdgeKind::wall; });
-            std::ranges::sort(level.edges.entries, {}, [](const auto& edge) { return edge.key; });
-            for (Area& area : level.areas)
-                std::ranges::sort(area.cells.begin() + 1, area.cells.end(), {}, &Cell::to_wire);
-        }
-    }
-    return write_adventure_payload(spec);
-}
 
 std::string faults_in(const std::string& drawing) {
     std::string told;
@@ -35,10 +22,7 @@ TEST(Drawing, AMapsTextReadsBackToTheSameAdventure) {
     for (const wire::Json& each : expected.items) {
         if (each["verdict"].text != "invalid") adventures.push_back(adventure_in(case_text(each.key.str())));
     }
-    for (const auto& adventure : adventures) {
-        EXPECT_EQ(canonical_payload(*adventure_in(write_drawing(*adventure, adventure->levels))),
-                  canonical_payload(*adventure));
-    }
+    for (const auto& adventure : adventures) expect_round_trip(*adventure);
 }
 
 TEST(Drawing, StairsArriveOnTheMarkThatLeadsBack) {

@@ -34,7 +34,7 @@ TEST(Check, EveryCaseGetsItsVerdictAndEveryDefeatItsCause) {
 }
 
 TEST(Check, TheStarterCanBeWonAndDrawsNoWarning) {
-    const Solution solution = proved(std::string(starter_drawing()));
+    const Solution solution = proved(std::string(starter_drawing()), default_search_bound);
     EXPECT_EQ(solution.verdict, Verdict::winnable);
     EXPECT_TRUE(solution.findings.empty());
     EXPECT_EQ(solution.walkthrough.size(), 4U);

@@ -60,3 +60,19 @@ def test_the_map_of_a_save_hides_what_the_party_has_not_seen(tenfoot, tmp_path):
     assert "&" in tenfoot("map", save).stdout
     assert "closet" not in tenfoot("map", save).stdout
     assert "closet" in tenfoot("map", save, "--referee").stdout
+
+
+def test_each_addition_that_the_manual_offers_checks_clean(tenfoot, tmp_path):
+    module, *additions = re.findall(r"```text\n(.*?)```", (ROOT / "docs/authoring.md").read_text(), re.S)
+    assert additions
+    path = tmp_path / "crypt.txt"
+    for addition in additions:
+        path.write_text(module + addition)
+        assert json.loads(tenfoot("check", path, "--json").stdout)["findings"] == []
+
+
+def test_the_second_module_is_found_by_name_and_reaches_each_ending(tenfoot):
+    report = json.loads(tenfoot("check", "the-wedding-breakfast", "--json").stdout)
+    assert [one for one in report["findings"] if one["severity"] != "note"] == []
+    endings = sorted((one["outcome"], one["verdict"]) for one in report["endings"])
+    assert endings == [("defeat", "reachable"), ("victory", "reachable"), ("victory", "reachable")]

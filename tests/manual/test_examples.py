@@ -163,3 +163,10 @@ def test_a_json_example_does_its_job(reader, block):
     example = json.loads(block)
     [trial] = [trial for field, trial in TRIALS_BY_FIELD.items() if field in example]
     trial(reader, example)
+
+
+def test_the_page_of_abilities_is_current():
+    command = [sys.executable, "-m", "tools.reference"]
+    environment = os.environ | {"TENFOOT": str(EXECUTABLE)}
+    written = subprocess.run(command, cwd=ROOT, env=environment, check=True, capture_output=True, text=True).stdout
+    assert (ROOT / "docs/reference/abilities.md").read_text() == written

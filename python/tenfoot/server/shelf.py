@@ -7,7 +7,7 @@ from .. import Adventure, bundled_adventure, load_adventure
 
 
 def read_shelf(files: Iterable[str]) -> dict[str, Adventure]:
-    """By id, which is the file's name without its ending. The bundled adventure comes last."""
+    """By id, which is the file's name without its ending. The bundled adventures come last."""
     shelf: dict[str, Adventure] = {}
     for file in map(Path, files):
         if file.stem in shelf:
@@ -15,4 +15,5 @@ def read_shelf(files: Iterable[str]) -> dict[str, Adventure]:
         # Games of it may be under way, which a stricter version must not lock out.
         shelf[file.stem] = load_adventure(file, stored=True)
     shelf.setdefault("the-long-shift", bundled_adventure())
+    shelf.setdefault("the-wedding-breakfast", bundled_adventure("the-wedding-breakfast"))
     return shelf

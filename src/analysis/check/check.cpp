@@ -17,7 +17,6 @@ void locate_findings(std::vector<Finding>& findings, const wire::Json& document,
     for (Finding& finding : findings) {
         Faults located{finding};
         wire::locate(located, context.path.empty() ? document : document["payload"], context);
-        wire::spare_paths(located, document);
         static_cast<Fault&>(finding) = std::move(located.front());
     }
 }

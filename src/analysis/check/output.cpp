@@ -4,6 +4,7 @@
 
 #include "base/suggest.hpp"
 #include "tenfoot/analysis/check.hpp"
+#include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/detail/wire/writer.hpp"
 #include "tenfoot/protocol/messages.hpp"
 
@@ -102,6 +103,7 @@ std::string check_text(const Solution& solution, std::string_view source) {
     if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
     std::vector<std::string_view> lines;
     for (const auto line : source | std::views::split('\n')) lines.emplace_back(line.begin(), line.end());
+    const bool shows_paths = !is_drawing(source);
     std::string text;
     for (const Finding& finding : solution.findings) {
         const bool is_placed =
@@ -109,7 +111,7 @@ std::string check_text(const Solution& solution, std::string_view source) {
         text += is_placed ? fmt::format("{}:{}:{}", finding.file, finding.line, finding.column) : finding.file;
         text += fmt::format(": {}: {} [{}]\n", name_of(finding.severity), finding.message, finding.code);
         if (is_placed) text += excerpt(lines[static_cast<std::size_t>(finding.line - 1)], finding);
-        if (is_placed && !finding.path.empty()) text += "    at: " + finding.path + '\n';
+        if (is_placed && shows_paths && !finding.path.empty()) text += "    at: " + finding.path + '\n';
         if (!finding.suggestion.empty()) text += "   fix: " + finding.suggestion + '\n';
         if (!finding.way.empty()) text += "   way:\n" + steps_text(finding.way, 9);
         text += '\n';

@@ -29,13 +29,18 @@ void report(Scope& scope, Words line, const lines::Problems& problems) {
 }
 
 Json monster_from(Scope& scope, const std::string& name, Words line) {
-    const bool is_like_own =
-        line.first().is("like") &&
-        any_of(scope.names.find(Kind::monster, line.rest().split(',').empty() ? "" : line.rest().split(',')[0].text()),
-               [&](const Id& id) { return scope.names.is_own(Kind::monster, id); });
+    // The adventure's own goblin is meant before the book's, so it is asked for by its id.
+    const Words model = line.first().is("like") ? line.rest().part(0, line.rest().find(",")) : Words();
+    const std::vector<Id> found = scope.names.find(Kind::monster, model.text());
+    const bool is_like_own = found.size() == 1 && scope.names.is_own(Kind::monster, found[0]);
+    const std::string text =
+        is_like_own ? "like " + found[0].str() + std::string(line.rest().text().substr(model.text().size()))
+                    : std::string(line.text());
     lines::Problems problems;
-    Json monster = lines::read_monster(name, line.text(),
-                                       is_like_own ? catalog_so_far(scope, line) : *Catalog::standard(), problems);
+    Json monster =
+        lines::read_monster(name, text, is_like_own ? catalog_so_far(scope, line) : *Catalog::standard(), problems);
+    for (lines::Problem& problem : problems)
+        problem.offset = std::max(problem.offset + line.text().size(), text.size()) - text.size();
     report(scope, line, problems);
     if (!problems.empty()) line.fail("");
     return line.mean(std::move(monster));

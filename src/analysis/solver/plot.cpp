@@ -118,8 +118,10 @@ void Plot::note_writes(int hook) {
 
 void Plot::stand_guard(int gate, const std::function<bool(const Term&)>& may_shun) {
     terms.for_each_plain(gate, [&](int fact, bool negated) {
+        // A flag that only keeps a use from being repeated opens nothing, so orders of play need not differ by it.
+        if (negated && !may_shun(terms[fact])) return;
         ++terms[fact].gates;
-        if (negated && may_shun(terms[fact])) terms[fact].shunned_by_gate = true;
+        terms[fact].shunned_by_gate |= negated;
     });
 }
 
