@@ -27,12 +27,13 @@ std::string clipped(std::string text) {
     return text.erase(end) + "...";
 }
 
-std::string glyph_at(char letter, int x, int y, bool upright_wall = false) {
+std::string glyph_at(char letter, int x, int y, double size = 1, bool upright_wall = false) {
     const symbol::Glyph* glyph =
         first_where(symbol::glyphs, [&](const symbol::Glyph& one) { return one.letter == letter; });
     if (!glyph) return "";
-    return fmt::format("<g transform='translate({} {}){}' fill='#fff' stroke='#000' stroke-width='1.3'>{}</g>\n", x, y,
-                       upright_wall && glyph->turns ? " rotate(90)" : "", glyph->svg);
+    return fmt::format(
+        "<g transform='translate({} {}) scale({:.2f}){}' fill='#fff' stroke='#000' stroke-width='1.3'>{}</g>\n", x, y,
+        size, upright_wall && glyph->turns ? " rotate(90)" : "", glyph->svg);
 }
 
 struct NumberPlace {
@@ -108,12 +109,14 @@ private:
         width_ = std::max({width_, drawn_width, narrowest});
         top_ += margin_pixels;
 
+        // On a large level the symbols shrink less than the squares do.
+        glyph_size_ = std::clamp(0.6 / zoom, 1.0, 1.6);
         std::string floor, walls, symbols;
         for (const Tile& tile : sheet.tiles) {
             const Cell corner = corner_of(tile.cell);
             floor += fmt::format("M{0} {1}h{2}v{2}h-{2}z", corner.x, corner.y, cell_pixels);
             for (const Direction side : values_of<Direction>) draw_side(tile.sides[side], side, corner, walls, symbols);
-            symbols += glyph_at(tile.mark, corner.x + cell_pixels / 2, corner.y + cell_pixels / 2);
+            symbols += glyph_at(tile.mark, corner.x + cell_pixels / 2, corner.y + cell_pixels / 2, glyph_size_);
         }
         // The rock is only a band around the walls, which spares the printer's ink.
         body_ += fmt::format(
@@ -138,13 +141,14 @@ private:
             cell.x, cell.y, escape_markup(shading_->caption), count);
     }
 
-    static void draw_side(char letter, Direction side, Cell corner, std::string& walls, std::string& symbols) {
+    void draw_side(char letter, Direction side, Cell corner, std::string& walls, std::string& symbols) const {
         if (letter == symbol::open) return;
         const bool across = side == Direction::north || side == Direction::south;
         const int x = corner.x + (side == Direction::east ? cell_pixels : 0);
         const int y = corner.y + (side == Direction::south ? cell_pixels : 0);
         walls += fmt::format("M{} {}{}{}", x, y, across ? 'h' : 'v', cell_pixels);
-        symbols += across ? glyph_at(letter, x + cell_pixels / 2, y) : glyph_at(letter, x, y + cell_pixels / 2, true);
+        symbols += across ? glyph_at(letter, x + cell_pixels / 2, y, glyph_size_)
+                          : glyph_at(letter, x, y + cell_pixels / 2, glyph_size_, true);
     }
 
     void draw_numbers(const Sheet& sheet, double zoom) {
@@ -216,6 +220,7 @@ private:
     const Shading* shading_;
     std::int64_t greatest_ = 0;
     Cell origin_;
+    double glyph_size_ = 1;
     std::string body_;
     int width_ = 0;
     int top_ = 0;

@@ -22,7 +22,7 @@ body { font: 9.5pt/1.3 Charter, "Bitstream Charter", Georgia, "Times New Roman",
 header { text-align: center; border: 3pt double; padding: 7mm 8mm 5mm; margin-bottom: 5mm }
 h1 { font-size: 28pt; line-height: 1.1; margin: 0 0 2mm } header p { margin: 1.5mm 0 } .blurb { font-size: 1.15em; font-style: italic }
 h2, h3, h4, th { font-family: "Avenir Next", Futura, "Century Gothic", "URW Gothic", "Helvetica Neue", Arial, sans-serif; break-after: avoid }
-h2 { font-size: 15pt; border-bottom: 1.5pt solid; margin: 6mm 0 3mm } h3 { font-size: 11pt; margin: 0 0 1.2mm } h4 { font-size: 1em; margin: 2mm 0 1mm }
+h3:last-child { break-after: auto } h2 { font-size: 15pt; border-bottom: 1.5pt solid; margin: 6mm 0 3mm } h3 { font-size: 11pt; margin: 0 0 1.2mm } h4 { font-size: 1em; margin: 2mm 0 1mm }
 h3 span { display: inline-block; min-width: 1.1em; padding: 0 .25em; margin-right: .45em; border: 1pt solid; border-radius: .8em; text-align: center }
 .columns { columns: 72mm 2; column-gap: 7mm; column-rule: .4pt solid #999 }
 section { margin-bottom: 3.6mm } section.whole, p:has(b), .box, .stats, .then, tr, .plate { break-inside: avoid }
