@@ -34,6 +34,7 @@ table { border-collapse: collapse; width: 100%; margin: 1mm 0 2mm; font-size: .9
 th { text-align: left; border-bottom: 1pt solid } td, th { padding: .5mm 1.5mm; vertical-align: top } td { border-bottom: .4pt solid #bbb }
 td:first-child, th:first-child { width: 1%; white-space: nowrap } td small { display: block }
 .sums td, .sums th { white-space: nowrap; text-align: right } .sums :is(td, th):first-child { width: auto; white-space: normal; text-align: left }
+.tick { display: inline-block; min-width: 47%; margin-bottom: 1mm }
 figure { margin: 0 0 4mm; text-align: center } svg { max-width: 100%; max-height: 215mm; height: auto }
 footer { font-size: .8em; border-top: .4pt solid; margin-top: 5mm; padding-top: 1mm }
 </style>

@@ -110,7 +110,9 @@ struct Phrases {
         return tell.kind(it.template_id) + " is " + Words(it.outcome ? name_of(*it.outcome) : "defeated");
     }
     Words operator()(const pattern::FlagSet& it) const {
-        return flag(it.key) + (it.value ? " is " + value(*it.value) : " is marked");
+        return flag(it.key) + (it.value                        ? " is " + value(*it.value)
+                               : tell.ticked_.contains(it.key) ? " is ticked"
+                                                               : " is set");
     }
     Words operator()(const pattern::FeatureUsed& it) const {
         const Level* level =

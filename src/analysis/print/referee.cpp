@@ -131,18 +131,18 @@ void print_record(Module& module) {
         for (const Consequence& consequence : consequences) {
             const auto* set = std::get_if<ThenSetFlag>(&consequence);
             if (set && link_of(set->key) == Link::none && !set->key.view().starts_with("(won"))
-                boxes.insert(std::holds_alternative<bool>(set->value) ? "☐\u00A0" + flag_words(set->key)
-                                                                      : flag_words(set->key) + "\u00A0____");
+                boxes.insert(std::holds_alternative<bool>(set->value) ? "☐ " + flag_words(set->key)
+                                                                      : flag_words(set->key) + " ____");
             if (const auto* count = std::get_if<ThenIncrementFlag>(&consequence))
-                boxes.insert(spaced(count->key.view()) + "\u00A0____");
+                boxes.insert(spaced(count->key.view()) + " ____");
         }
     };
     for (const Trigger& trigger : module.adventure.triggers) note(trigger.consequences);
     for (const Quest& quest : module.adventure.quests) note(quest.rewards);
     if (boxes.empty()) return;
-    module.page.raw("<section class=whole><h3>To keep track of</h3>")
-        .element("p", joined(boxes, "\u2003 ", std::identity()))
-        .raw("</section>\n");
+    module.page.raw("<section class=whole><h3>To keep track of</h3>");
+    for (const std::string& box : boxes) module.page.element("span", box, " class=tick");
+    module.page.raw("</section>\n");
 }
 
 void print_opening(Module& module) {

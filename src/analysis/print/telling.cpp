@@ -104,6 +104,12 @@ std::string listed(const std::vector<std::string>& parts, std::string_view last)
 
 Teller::Teller(const Adventure& adventure) : adventure_(adventure) {
     for (const Level* level : adventure.levels) labels_.push_back(labels_of(*level));
+    for (const Trigger& trigger : adventure.triggers) {
+        for (const Consequence& consequence : trigger.consequences) {
+            const auto* set = std::get_if<ThenSetFlag>(&consequence);
+            if (set && set->value == FlagValue(true)) ticked_.insert(set->key);
+        }
+    }
     for (const Feature* feature : adventure.features) {
         for (const PlacedValuable& valuable : feature->valuables) {
             if (!valuable.name.empty()) valuables_[valuable.id] = valuable.name;

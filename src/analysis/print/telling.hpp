@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "tenfoot/adventure/adventure.hpp"
 
 /// An adventure's rules in plain words, for a referee who has no computer. None of it is markup yet.
@@ -62,6 +64,7 @@ private:
     const Adventure& adventure_;
     std::vector<std::vector<std::string>> labels_;
     std::unordered_map<Id, Text, TextHash> valuables_;
+    std::unordered_set<Text, TextHash> ticked_;  ///< The flags that are boxes, and not numbers or words.
 };
 
 }  // namespace tenfoot::print
