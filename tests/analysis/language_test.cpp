@@ -184,6 +184,12 @@ TEST(Language, TabsAndCurlyQuotesMeanTheSame) {
               compiled("on enter 2:\n  roll d6:\n    1-3: say \"Boo: hiss; boo\"", "/triggers"));
 }
 
+TEST(Language, ATrapIsASaveAndItsEffects) {
+    EXPECT_EQ(compiled("area 1\n  trap: save vs poison -2 or fall 10’ and asleep 1d4 turns", "trap.effect"),
+              R"({"save":{"category":"death","modifier":-2},"condition":"asleep","condition_duration_dice":"1d4",)"
+              R"("condition_duration_unit":"turn","fall_feet":10})");
+}
+
 TEST(Language, WordsHaveLimits) {
     std::string key = "feature f in 1\n";
     for (int i = 0; i < 101; ++i) key += "  holds: 10000 torches\n";

@@ -115,6 +115,8 @@ void require_words(std::string_view text, Place place, const Draft& draft, bool 
             throw Mistake{place, error.faults().front().message, error.faults().front().suggestion};
         }
     }
+    if (static_cast<unsigned char>(text.front()) < ' ')
+        throw Mistake{place, "this line begins with a control character", "save the file as plain text"};
     if (draft.in_quotes || draft.sort == Sort::actions || draft.sort == Sort::parsed) return;
     const std::string_view value = runs_on ? text : Opening(text).value;
     const std::size_t brace = opens_quote(value) ? std::string_view::npos : value.find('{');

@@ -12,7 +12,7 @@ constexpr Form effects[] = {
     {"damage DICE:damage_dice", "{}"},
     {"damage DICE:damage_dice from DICE:volley_dice darts", "{}"},
     {"die", R"({"kills": true})"},
-    {"fall NUMBER:fall_feet feet|ft", "{}"},
+    {"fall DISTANCE:fall_feet", "{}"},
     {"AILMENT:condition", "{}"},
     {"AILMENT:condition for? TIME:condition_duration_amount|condition_duration_dice|condition_duration_unit", "{}"},
     {"move to PLACE:transition.to_", R"({"transition": {"kind": "chute", "position": [0, 0], "to_facing": "north"}})"},

@@ -203,6 +203,14 @@ std::string write_turns(Scope& /*scope*/, const Json& wanted, FieldName field) {
                         Json::string(is_days ? "day" : "turn"));
 }
 
+/// `10 feet` or `10'`.
+void read_distance(Scope& /*scope*/, Words words, Json& made, FieldName field) {
+    const Words number = words.part(0, words.text().find_first_not_of("0123456789"));
+    if (!number.integer() || !words.part(number.text().size()).is("feet|ft|ft.|'"))
+        words.fail(quote(words.text()) + " is no distance", "write 10 feet");
+    put(made, field, read_amount(number));
+}
+
 /// `+1 attack -2 saves`.
 void read_bonuses(Scope& /*scope*/, Words words, Json& made, FieldName field) {
     const std::vector<Words> each = words.each();
@@ -261,6 +269,8 @@ constexpr Slot slots[] = {
          return write_length(value_at(wanted, names[0]), value_at(wanted, names[1]), value_at(wanted, names[2]));
      }},
     {"TURNS", false, nullptr, read_turns, write_turns},
+    {"DISTANCE", false, nullptr, read_distance,
+     [](Scope&, const Json& wanted, FieldName field) { return wanted[field].text.str() + " feet"; }},
     {"BONUSES", false, nullptr, read_bonuses, write_bonuses},
     {"COINS", false, [](Words words) { return words.rest().is("pp|gp|ep|sp|cp"); },
      [](Scope& scope, Words words, Json& made, FieldName field) {

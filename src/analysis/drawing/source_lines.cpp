@@ -9,7 +9,17 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-bool is_quote_mark(std::string_view text) { return opens_quote(text) || text.starts_with(curly_close); }
+/// Just past the end of a quotation that an earlier line opened, or `npos`.
+std::size_t end_of_open_quote(std::string_view text) {
+    int curly = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '"') return i + 1;
+        if (text.substr(i).starts_with(curly_open)) ++curly;
+        if (text.substr(i).starts_with(curly_close) && curly-- == 0) return i + curly_close.size();
+        if (text[i] == '\\') ++i;
+    }
+    return std::string_view::npos;
+}
 
 /// The two slashes of a web address begin no comment.
 bool begins_comment(std::string_view text, std::size_t at) {
@@ -46,33 +56,29 @@ int indent_of(const Line& line) {
 std::string_view content_of(const Line& line, bool in_quotes) {
     const std::string_view text = trimmed(line.text);
     if (text.find("//") == std::string_view::npos) return text;
-    // Slashes after a quotation mark that nothing on the line closes, as after 6", begin a comment after all.
-    std::size_t doubtful = std::string_view::npos;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\\' && in_quotes) {
-            ++i;
-        } else if (is_quote_mark(text.substr(i))) {
-            in_quotes = text[i] == '"' ? !in_quotes : opens_quote(text.substr(i));
-            doubtful = std::string_view::npos;
-        } else if (begins_comment(text, i)) {
-            if (!in_quotes) return trimmed(text.substr(0, i));
-            doubtful = std::min(doubtful, i);
-        } else if (text.substr(i).starts_with("//")) {
+    // A quotation mark that nothing on the line closes, as in 6", hides no comment.
+    std::size_t i = in_quotes ? end_of_open_quote(text) : 0;
+    bool may_quote = i != std::string_view::npos;
+    for (i = may_quote ? i : 0; i < text.size(); ++i) {
+        if (begins_comment(text, i)) return trimmed(text.substr(0, i));
+        if (text.substr(i).starts_with("//")) {
             i += 2;
+        } else if (may_quote && opens_quote(text.substr(i))) {
+            const std::size_t end = end_of_quote(text.substr(i));
+            may_quote = end != std::string_view::npos;
+            i += may_quote ? end - 1 : 0;
         }
     }
-    return trimmed(text.substr(0, doubtful));
+    return text;
 }
 
 bool leaves_quote_open(std::string_view text, bool in_quotes) {
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\\') {
-            ++i;
-        } else if (is_quote_mark(text.substr(i))) {
-            in_quotes = !in_quotes;
-        }
+    std::size_t i = in_quotes ? end_of_open_quote(text) : 0;
+    while (i < text.size()) {
+        const std::size_t length = opens_quote(text.substr(i)) ? end_of_quote(text.substr(i)) : 1;
+        i = length == std::string_view::npos ? length : i + length;
     }
-    return in_quotes;
+    return i == std::string_view::npos;
 }
 
 std::vector<Line> split_lines(std::string_view text) {
