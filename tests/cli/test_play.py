@@ -252,7 +252,7 @@ def test_the_bundled_adventure_can_be_won_and_has_no_dead_end(tenfoot):
 
 def test_a_careful_party_wins_the_bundled_adventure_more_often_than_not(tenfoot):
     said = tenfoot("simulate", "adventure", BUNDLED, "--runs", 200, "--seed", 1).stdout
-    assert 50 <= float(re.search(r"won +([\d.]+)%", said)[1]) <= 80
+    assert 50 <= float(re.search(r"won\b.*? ([\d.]+)%", said)[1]) <= 80
 
 
 def test_a_failed_heave_and_a_driven_spike_are_not_told_as_refusals(plain):

@@ -124,12 +124,22 @@ TEST(News, TalkIsOnlyWhatWasSaidAndALairIsOnTheMap) {
     game.guide.run({Task::set_out});
     game.rule(
         R"({"command_type":"place_party","location":{"kind":"dungeon","dungeon_id":"pit","level_number":1,"position":[3,1],"facing":"north"}})");
-    EXPECT_TRUE(game.choose({"e", "who is in charge"}).starts_with("Gristle: "));
-    EXPECT_TRUE(mentions(game.find({"e", "who is in charge"}).label, "Again: "));
+    EXPECT_TRUE(game.choose({"e", "Who is in charge"}).starts_with("Gristle: "));
+    EXPECT_THROW(game.find({"e", "Who is in charge"}), std::logic_error);
     EXPECT_TRUE(any_of(game.view.map()->features(), [](const Landmark& one) { return one.figure == Figure::person; }));
     game.guide.send(SpawnMonsters{"ogre", {}, 1, 20, Reaction::indifferent, true, true});
     game.choose({"r"});
     EXPECT_EQ(game.view.map()->areas().back().monsters, "Ogre");
+}
+
+TEST(News, AThingWithNoUsesOfItsOwnCanBeWorkedAgain) {
+    Guided game(parse_source("name: N\ntown: T\ndungeon d\nlevel 1\n+---+\n| 1@|\n+---+\nwandering: none\n"
+                             "feature bell in 1: Ring the bell.\non use bell: say \"Dong.\"",
+                             "")
+                    .json);
+    game.guide.run({Task::set_out});
+    EXPECT_TRUE(game.choose({"e", "Ring the bell"}).starts_with("Dong."));
+    EXPECT_TRUE(mentions(game.find({"e", "Ring the bell"}).label, "Again: "));
 }
 
 TEST(Instalments, DoNotGrowWithTheGameAndSurviveATornLog) {

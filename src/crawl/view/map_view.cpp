@@ -16,6 +16,9 @@ Figure figure_of(const Feature& feature) {
     const std::string_view verb = text.substr(0, text.find(' '));
     const auto* known = first_where(verbs, [&](const auto& pair) { return equal_ignoring_case(pair.first, verb); });
     if (known) return known->second;
+    // Only someone can be asked a question.
+    if (any_of(feature.all_uses(), [](const FeatureUse& use) { return use.label.view().ends_with('?'); }))
+        return Figure::person;
     if (feature.inscription) return Figure::writing;
     return text.find("lever") == std::string_view::npos ? Figure::oddity : Figure::lever;
 }
