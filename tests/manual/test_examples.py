@@ -129,7 +129,7 @@ def try_round(reader, command):
 
 def try_monster(reader, fields):
     adventure = json.loads((reader.folder / "crypt.json").read_text())
-    adventure["payload"]["monsters"] = [kernel.monsters()["orc"].to_dict() | fields | {"id": "wasp"}]
+    adventure["payload"]["monsters"] += [kernel.monsters()["orc"].to_dict() | fields | {"id": "wasp"}]
     try_adventure(reader, adventure)
 
 

@@ -18,7 +18,8 @@ def test_a_party_may_be_character_lines(server):
 
 
 def test_a_rolled_party_can_be_renamed_and_played(server):
-    (offer,) = server.http.get("/api/adventures").json()
+    first, offer = server.http.get("/api/adventures").json()
+    assert (first["id"], offer["id"]) == ("the-long-shift", "the-wedding-breakfast")
     party = server.http.post("/api/parties", json={"adventure_id": offer["id"], "classes": ["elf", "thief"]}).json()
     party["payload"]["characters"][0]["name"] = "Æthel 🗡"
     seats = server.http.post("/api/games", json={"adventure_id": offer["id"], "party": party}).json()
