@@ -81,7 +81,8 @@ async def take_a_turn(call, seen, tried):
             return await call("walk", to=feature["cell"])
         tried.add((here["level"], feature["id"]))
         verb = "take_treasure" if feature["kind"] == "treasure_cache" else "use_feature"
-        first_use = {"use_id": use["id"] for use in feature.get("uses", [])[:1] if use.get("id")}
+        use_id = (feature.get("uses") or [{}])[0].get("id")
+        first_use = {"use_id": use_id} if use_id else {}
         return await call("act", command_type=verb, fields={"feature_id": feature["id"], **first_use})
     with contextlib.suppress(Refused):
         return await call("walk", to="unexplored")
