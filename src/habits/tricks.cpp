@@ -195,14 +195,16 @@ void add_spells(const MemberView& member, Tricks& tricks) {
 }
 
 void add_items(const Player& player, const MemberView& member, Tricks& tricks) {
-    const PlayerView& view = player.view();
+    const auto has_light_to_spare = [&] {
+        const SuppliesView supplies = player.view().supplies();
+        return supplies.oil_flasks + supplies.torches > 2;
+    };
     for (const ItemView& item : member.inventory().items()) {
         const std::optional<MagicForm> form = item.form();
         if (!form) {
             const EnumSet<ItemTrait> traits = item.base()->traits;
             // A lantern must have something to burn.
-            const bool is_spare_oil =
-                traits.has(ItemTrait::oil) && view.supplies().oil_flasks + view.supplies().torches > 2;
+            const bool is_spare_oil = traits.has(ItemTrait::oil) && has_light_to_spare();
             if (item.base()->fights && (is_spare_oil || traits.has(ItemTrait::holy)))
                 tricks.push_back({&flask_of(is_spare_oil ? ItemTrait::oil : ItemTrait::holy), 1, price_of_a_flask,
                                   nullptr, item.id()});

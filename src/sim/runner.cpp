@@ -204,13 +204,17 @@ void Runner::note_comings_and_goings() {
 
 void Runner::watch_party() {
     const Lineup<const Roster> party = game().party();
-    if (!std::ranges::equal(vitals_, game().roster.order(Side::party), {}, &Vitals::who)) note_comings_and_goings();
+    if (vitals_.size() != party.size()) note_comings_and_goings();
     Vitals* next = vitals_.begin();
     for (const Creature& member : party) {
         const Vitals now = vitals_of(member);
         Vitals& noted = *next++;
         if (noted == now) [[likely]]
             continue;
+        if (noted.who != now.who) {
+            note_comings_and_goings();
+            return watch_party();
+        }
         const Vitals before = std::exchange(noted, now);
         run_.hit_points_lost += std::max(0, before.hp - now.hp);
         run_.spells_spent += std::max(0, before.spells - now.spells);

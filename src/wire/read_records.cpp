@@ -52,7 +52,8 @@ void ValueReader::ignore_field(const Type& type, const Place& at, std::string su
     Ignored* same =
         first_where(ignored_, [&](const Ignored& each) { return each.record == &type && each.key == at.json.key; });
     if (same) {
-        context_.warnings[same->warning].message = "unknown field, ignored here and in " + decimal(++same->repeats) +
+        ++same->repeats;
+        context_.warnings[same->warning].message = "unknown field, ignored here and in " + decimal(same->repeats) +
                                                    (same->repeats == 1 ? " other place" : " other places");
     } else if (ignored_.size() < most_faults) {
         // These have a limit of their own, so that other warnings cannot crowd them out.

@@ -93,7 +93,7 @@ struct Onslaught {
 }
 
 /// What a monster's abilities do before its blows. False if they take the place of them.
-bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& onslaught) {
+[[gnu::noinline]] bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& onslaught) {
     Creature& monster = onslaught.monster;
     const Mechanics& mechanics = monster.kind->mechanics;
     if (mechanics.pack && mechanics.pack->affliction) {

@@ -272,7 +272,7 @@ Rejections check_tactic(const Game& game, Order& order) {
     return named;
 }
 
-Rejections check_roster(const Game& game, const BattleDeclarations& declarations) {
+[[gnu::always_inline]] inline Rejections check_roster(const Game& game, const BattleDeclarations& declarations) {
     std::size_t matched = 0;
     bool all_named = true;
     for (const Creature& member : game.party()) {
@@ -283,8 +283,10 @@ Rejections check_roster(const Game& game, const BattleDeclarations& declarations
         all_named = all_named && (in_place || any_of(declarations, names));
         ++matched;
     }
-    if (all_named && matched < declarations.size()) matched += count_allies_named(game, declarations);
-    return all_named && matched == declarations.size() ? Rejections{} : roster_mismatch(game, declarations);
+    if (all_named && matched == declarations.size()) return {};
+    return all_named && matched + count_allies_named(game, declarations) == declarations.size()
+               ? Rejections{}
+               : roster_mismatch(game, declarations);
 }
 
 [[gnu::noinline]] void check_formation(const Game& game, const BattleDeclarations& declarations, BattleMove move,

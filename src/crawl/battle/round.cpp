@@ -16,9 +16,11 @@ void start_afresh(Game& game) {
 
 /// A round passes. True if the battle did not outlast it.
 bool ends_with_the_round(Game& game) {
+    // It was still on after the last blow, and only an effect could end it since.
+    const bool has_effects = !game.effects.empty() || game.rules.deprivation_penalties;
     pass_rounds(game, 1);
     if (!game.encounter->battle->summons.empty()) answer_summons(game);
-    return ends_battle(game);
+    return has_effects && ends_battle(game);
 }
 
 [[gnu::cold]] void guard_eyes(Game& game, const Creature& member, GazeDefense defense) {

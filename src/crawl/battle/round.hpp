@@ -131,10 +131,14 @@ bool is_repelled(Game& game, Creature& monster, const Creature& victim);
 // Choosing (scripted_policy.cpp, adventurer_policy.cpp, targeting.cpp, foe_spells.cpp).
 
 /// The default choice of one monster or adventurer who is free to act.
-Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice);
+Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice,
+                         const Handles& plain_front = {});
 Order choose_for_adventurer(const Game& game, const Group& group, const Creature& adventurer, Dice& dice);
 /// Whom a melee attack falls on. If there is nobody, no die is drawn.
 Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice);
+/// The party's front rank, if any foe without a taste of its own would pick evenly among it; or else nobody. It saves
+/// asking again for each of a group.
+Handles plain_front_rank(const Game& game);
 /// A cast at the party from the foe's memory, if it has a spell that would serve.
 std::optional<Order> choose_attack_spell(const Game& game, const Group& group, const Creature& caster, Dice& dice);
 

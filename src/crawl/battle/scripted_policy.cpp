@@ -58,7 +58,8 @@ struct Melee {
     int routine = 0;
 };
 
-Melee choose_melee(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
+Melee choose_melee(const Game& game, const Group& group, const Creature& monster, Dice& dice,
+                   const Handles& plain_front) {
     const MonsterTemplate& kind = *monster.kind;
     SmallVector<int, 4> open;
     for (std::size_t i = 0; i < kind.attacks.size(); ++i) {
@@ -66,7 +67,9 @@ Melee choose_melee(const Game& game, const Group& group, const Creature& monster
     }
     const std::optional<mechanic::Pack>& pack = kind.mechanics.pack;
     const bool swarms = pack && pack->affliction && count_living(game, group) >= pack->n;
-    const Handle target = open.empty() && !swarms ? Handle::nobody : pick_melee_target(game, monster, dice);
+    if (open.empty() && !swarms) return {};
+    const Handle target = plain_front.empty() || kind.mechanics.prefers ? pick_melee_target(game, monster, dice)
+                                                                        : plain_front[dice.pick(plain_front.size())];
     if (target == Handle::nobody) return {};
 
     const int usual = open.empty() ? 0 : open.front();
@@ -118,7 +121,8 @@ std::optional<Order> choose_by_ability(const Game& game, const Group& group, con
 
 }  // namespace
 
-Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
+Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice,
+                         const Handles& plain_front) {
     const MonsterTemplate& kind = *monster.kind;
     const bool is_there = in_reach(game, group);
     const auto approach = [&] { return Order{monster.handle, is_there ? Tactic::hold : Tactic::close}; };
@@ -129,15 +133,16 @@ Order choose_for_monster(const Game& game, const Group& group, const Creature& m
     const bool gets_there =
         is_there || (kind.mechanics.blink && !is_walled(group)) || can_close_and_strike(game, group, monster);
     if (!gets_there) return approach();
-    const Melee blow = in_front_rank(game, monster) ? choose_melee(game, group, monster, dice) : Melee{};
+    const Melee blow = in_front_rank(game, monster) ? choose_melee(game, group, monster, dice, plain_front) : Melee{};
     if (blow.target != Handle::nobody) return {monster.handle, Tactic::melee, blow.target, blow.routine};
     return kind.mechanics.blink ? Order{monster.handle} : approach();
 }
 
 void choose_scripted(const Game& game, const Group& group, Dice& dice, Orders& orders) {
+    const Handles plain_front = plain_front_rank(game);
     for (const Creature& monster : monsters_of(game, group)) {
         if (!monster.kind || !is_clear_headed(monster) || monster.frightened()) continue;
-        orders.push_back(choose_for_monster(game, group, monster, dice));
+        orders.push_back(choose_for_monster(game, group, monster, dice, plain_front));
     }
 }
 

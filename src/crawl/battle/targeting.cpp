@@ -109,6 +109,23 @@ struct Pool {
 
 }  // namespace
 
+Handles plain_front_rank(const Game& game) {
+    Handles rank;
+    const auto is_a_ward = [](const Effect& effect) { return effect.marks.has(Mark::monster_ward); };
+    if (game.allied || any_of(game.effects, is_a_ward)) return rank;
+    int places = party_width(game);
+    for (const Creature& member : game.party()) {
+        if (!member.living() || member.feet > 0) continue;
+        if (!is_ordinary(member)) {
+            rank.clear();
+            break;
+        }
+        rank.push_back(member.handle);
+        if (holds_a_place(member) && --places == 0) break;
+    }
+    return rank;
+}
+
 Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
     if (foe.kind && !game.effects.empty() && is_warded_off(game, foe)) return Handle::nobody;
     Pool pool;

@@ -146,20 +146,20 @@ void carry_out_in_sequence(Game& game, const Round& round, std::span<const Order
 }
 
 /// Only what the other side has done so far can spoil a spell.
-void note_disruptions(Game& game, std::span<const Order> orders) {
-    for (const Order& order : orders) {
-        EnumSet<Moment>& befallen = game[order.actor].this_round;
-        if (befallen.has(Moment::struck)) befallen.add(Moment::disrupted);
-    }
+void note_disruption(Creature& actor) {
+    if (actor.this_round.has(Moment::struck)) actor.this_round.add(Moment::disrupted);
 }
 
 void take_party_turn(Game& game, const Round& round) {
-    note_disruptions(game, round.party_orders);
     SmallVector<const Order*, 8> confused;
+    bool anyone_closes = false;
     for (const Order& order : round.party_orders) {
-        if (game[order.actor].has(Condition::confused)) confused.push_back(&order);
+        Creature& actor = game[order.actor];
+        note_disruption(actor);
+        if (actor.has(Condition::confused)) confused.push_back(&order);
+        anyone_closes = anyone_closes || order.closes;
     }
-    for (const Order& order : round.party_orders) {
+    for (const Order& order : anyone_closes ? std::span<const Order>(round.party_orders) : std::span<const Order>()) {
         if (order.closes && is_free_to_act(game[order.actor]) && game[order.actor].can_move()) move_alone(game, order);
     }
     carry_out_in_sequence(game, round, round.party_orders, false);
@@ -307,7 +307,9 @@ void take_turn(Game& game, Round& round, Side side) {
     if (game.rules.move_and_attack) dress_line(game);
     if (side == Side::party) return take_party_turn(game, round);
     if (round.party_free) return;
-    for (const Round::Intent& intent : round.intents) note_disruptions(game, intent.orders);
+    for (const Round::Intent& intent : round.intents) {
+        for (const Order& order : intent.orders) note_disruption(game[order.actor]);
+    }
     // Groups that split off during the turn do not act in it.
     const auto groups = static_cast<int>(game.encounter->groups.size());
     for (int place = 0; place < groups; ++place) {

@@ -13,6 +13,7 @@ struct WalkPlan {
     Arrival arrival;
     const Transition* transition = nullptr;
     int cost = new_ground_cost;
+    int rate = 0;  ///< The party's, if nothing on the way could change it.
 };
 
 WalkPlan priced_as_step(const Game& game, WalkPlan plan) {
@@ -27,7 +28,7 @@ Checked<WalkPlan> check_transition(const Game& game, const Transition& transitio
 }
 
 Checked<WalkPlan> check(const Game& game, const MoveParty& command) {
-    TF_REQUIRE(check_mobility(game));
+    TF_TRY(rate, check_mobility(game));
     const Level& level = level_here(game);
     const Square& square = square_here(game);
     if (const Transition* passage = known_way(game, square.borders[command.direction].passage)) {
@@ -36,13 +37,15 @@ Checked<WalkPlan> check(const Game& game, const MoveParty& command) {
     }
     const Square* next = clear_way(game, level, square, command.direction);
     if (!next) return refuse(Why::move_blocked, {{"direction", command.direction}});
-    return priced_as_step(game, {{&level, next->cell, command.direction}});
+    const auto is_safe = [](const Square& one) { return !one.area || !one.area->trap; };
+    const bool is_plain = is_safe(square) && is_safe(*next) && (!next->area || next->area == square.area);
+    return priced_as_step(game, {.arrival = {&level, next->cell, command.direction}, .rate = is_plain ? rate : 0});
 }
 
 Checked<WalkPlan> check(const Game& game, const UseStairs&) {
     const Transition* stairs = known_way(game, square_here(game).stairs);
     if (!stairs) return refuse(Why::stairs_none);
-    TF_REQUIRE(check_mobility(game));
+    TF_REQUIRE(check_mobility(game).rejections());
     return check_transition(game, *stairs);
 }
 
@@ -65,7 +68,8 @@ void apply(Game& game, WalkPlan& plan) {
     }
     arrive(game, plan.arrival);
     game.expedition.odometer += plan.cost;
-    if (game.expedition.odometer >= 3 * std::max(1, party_rate(game))) spend_turn(game);
+    const int rate = plan.rate > 0 && !game.encounter ? plan.rate : std::max(1, party_rate(game));
+    if (game.expedition.odometer >= 3 * rate) spend_turn(game);
 }
 
 void apply(Game& game, const TurnParty& command) {

@@ -102,7 +102,8 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
     }
 }
 
-AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack& attack) {
+[[gnu::always_inline]] inline AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim,
+                                                           Attack& attack) {
     if (victim.in_party()) attack.cover = shelter_of(game, victim);
     if (game.allied) provoke_followers(game, foe, victim);
     const AttackOutcome outcome = resolve_attack(game, foe, victim, attack);

@@ -32,7 +32,7 @@ Rejections with_record(const Game& game, const CommandRef& command, Visit visit)
 }
 
 /// The one place that notices what any command may have brought about.
-void settle(Game& game, bool anyone_stood, Rounds began) {
+[[gnu::always_inline]] inline void settle(Game& game, bool anyone_stood, Rounds began) {
     if (std::exchange(game.loose_ends.homeward, false) && anyone_standing(game)) come_home(game, 0);
     if (game.allied) settle_allies(game, began);
     settle_magic(game);

@@ -99,11 +99,11 @@ int party_rate(const Game& game) {
     return slowest == nobody ? 0 : burdened ? rate_with_bodies_and_animals(game, slowest) : slowest;
 }
 
-Rejections check_mobility(const Game& game) {
+Checked<int> check_mobility(const Game& game) {
     const Creature* held = nullptr;
-    if (party_rate(game) > 0) {
+    if (const int rate = party_rate(game); rate > 0) {
         held = first_where(game.party(), [&](const Creature& each) { return !each.can_move() && walks(game, each); });
-        if (!held) return {};
+        if (!held) return rate;
     } else if (!any_of(game.party(), [&](const Creature& each) { return walks(game, each); })) {
         held = first_living_member(game);
     }

@@ -35,8 +35,9 @@ int exploring_rate(const Game& game, const Creature& member);
 bool is_carried(const Game& game, const Creature& member);
 /// That of the slowest member who walks, and is not carried; 0 if none does.
 int party_rate(const Game& game);
-/// Refuses with `move_cannot_move` if the party is overloaded, or someone who would walk is held.
-Rejections check_mobility(const Game& game);
+/// Refuses with `move_cannot_move` if the party is overloaded, or someone who would walk is held. Gives the
+/// party's rate.
+Checked<int> check_mobility(const Game& game);
 /// The same if anyone could not bear their load for a journey of so many rounds.
 Rejections check_loads(const Game& game, Rounds lasting);
 /// Two members swap their places in the marching order (formation.cpp).

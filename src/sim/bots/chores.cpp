@@ -15,6 +15,14 @@ int hit_points_of(const MemberViews& party) {
     return total;
 }
 
+/// A number that changes whenever anyone is hurt, healed, poisoned or felled.
+int state_of(const MemberViews& party) {
+    int state = 0;
+    for (const MemberView& one : party)
+        state += 64 * one.current_hp() + (!one.able() || one.has(Condition::poisoned) ? 1 : 0);
+    return state;
+}
+
 bool cast_on(Table& table, const MemberViews& party, Deed deed, const MemberView& patient) {
     return any_of(party, [&](const MemberView& caster) {
         const auto [spell, mode] = caster.able() ? find_spell(caster, deed) : std::pair<const Spell*, const Power*>();
@@ -82,6 +90,8 @@ bool Delver::tend_light(Table& table) {
 
 bool Delver::tend_party(Table& table) {
     const PlayerView& view = table.view();
+    // Most rooms and chests leave everyone as they were.
+    memory_.take_stock = memory_.take_stock && state_of(view.party()) != memory_.last_stock;
     if (memory_.take_stock) {
         const MemberViews party = view.party();
         const int health = health_of(party);
@@ -91,11 +101,13 @@ bool Delver::tend_party(Table& table) {
             table.offer(best_marching_order(party)))
             return true;
         memory_.take_stock = false;
+        memory_.last_stock = state_of(party);
         const bool stricken =
             living < memory_.living || health < too_hurt_to_go_on ||
             any_of(party, [](const MemberView& one) { return one.living() && one.has(Condition::poisoned); });
         if (careful_ && stricken && !std::exchange(memory_.going_home, true)) memory_.route.clear();
     }
+    if (std::exchange(memory_.last_turn_felt, memory_.turn) == memory_.turn) return false;
     return careful_ && !memory_.going_home && (view.fatigued() || view.exhausted()) &&
            table.offer(Rest{RestKind::turn});
 }

@@ -64,8 +64,10 @@ private:
         bool trip_was_fruitful = true;
         bool knows_of_a_drop = false;
         bool takes_drops = false;
-        int extra_hands = 0;    ///< Hired for their eyes, when the party has searched everywhere.
-        int idle_searches = 0;  ///< Made for no better reason than that there may be something.
+        int extra_hands = 0;         ///< Hired for their eyes, when the party has searched everywhere.
+        int idle_searches = 0;       ///< Made for no better reason than that there may be something.
+        int last_stock = -1;         ///< How the party stood when the bot last took stock.
+        Rounds last_turn_felt = -1;  ///< Nobody tires but as a turn passes.
         int idle_trips = 0;
         int trips = 0;
         int nerve = 0;

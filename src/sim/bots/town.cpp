@@ -104,6 +104,7 @@ void Delver::visit_town(Table& table) {
     memory_.check_light_at = 0;
     memory_.living = count_where(view.party(), [](const MemberView& member) { return member.living(); });
     memory_.take_stock = true;
+    memory_.last_stock = -1;
     if (!table.offer(
             EnterDungeon{dungeons.empty() ? table.dungeon() : dungeons[memory_.dungeon % dungeons.size()].id()})) {
         return table.give_up("could not set out");
