@@ -23,6 +23,7 @@ void gather_magic(Creature& creature) {
         now.marks = now.marks | item.magic->carried_marks;
         if (!item.equipped()) continue;
         now.wears_magic = true;
+        now.wields_a_mind = now.wields_a_mind || item.enchantment->sentience;
         now.marks = now.marks | item.magic->worn_marks;
         for (const Modifier& modifier : item.magic->worn_modifiers) now.modifier_kinds.add(modifier.kind);
     }

@@ -30,7 +30,7 @@ std::pair<const Spell*, const Power*> find_spell(const MemberView& caster, Deed 
 }
 
 Arms arms_of(const MemberView& member, bool wants_silver) {
-    Arms arms{.thac0 = member.thac0(), .armour_class = member.armour_class()};
+    Arms arms{.thac0 = member.thac0(), .armour_class = member.armour_class(), .speed = member.movement_feet()};
     int best = 0;
     for (const ItemView& item : member.inventory().items()) {
         const Equipment* base = item.equipped() == Slot::wielded ? item.base() : nullptr;

@@ -31,6 +31,7 @@ struct Arms {
     bool magic = false;
     int thac0 = 19;
     int armour_class = 9;
+    int speed = 120;
 
     bool can_harm(DamageKeys needed) const {
         return needed.empty() || (magic && needed.has(DamageKey::magic)) || (silver && needed.has(DamageKey::silver));

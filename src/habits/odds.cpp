@@ -88,7 +88,7 @@ Odds weigh_odds(const PlayerView& view, const MemberViews& party, std::span<cons
     for (std::size_t i = 0; i < party.size(); ++i) {
         if (!party[i].able()) continue;
         odds.party_hp += party[i].current_hp();
-        speed = std::min(speed, party[i].movement_feet());
+        speed = std::min(speed, arms[i].speed);
         front_armour += ranked++ < odds.abreast ? arms[i].armour_class : 0;
     }
     const int allies = count_where(view.allies(), [](const AllyView& ally) {

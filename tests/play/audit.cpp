@@ -31,8 +31,8 @@ void audit_creature(const Game& game, const Creature& creature) {
     fresh = creature;
     refresh(fresh);
     const auto values = [](const Effective& now) {
-        return std::tie(now.conditions, now.marks, now.modifier_kinds, now.wears_magic, now.strength, now.hit_dice,
-                        now.armour_class, now.shield, now.thac0, now.saves, now.movement, now.melee_bonus,
+        return std::tie(now.conditions, now.marks, now.modifier_kinds, now.wears_magic, now.wields_a_mind, now.strength,
+                        now.hit_dice, now.armour_class, now.shield, now.thac0, now.saves, now.movement, now.melee_bonus,
                         now.missile_bonus, now.sole_weapon);
     };
     expect(values(fresh.now) == values(creature.now), " has stale effective values");

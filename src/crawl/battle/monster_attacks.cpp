@@ -31,13 +31,15 @@ struct Onslaught {
                (victim.has(Condition::petrified) && !began_in_stone);
     }
 
+    bool may_be_bright() const { return !game.effects.empty() || game.adventure->provides.has(Provides::daylight); }
+
     bool applies(ToHitWhen when, const MonsterAttack& attack) const {
         switch (when) {
             case ToHitWhen::always: break;
             case ToHitWhen::first: return !monster.memory.has(Memory::has_rolled);
             case ToHitWhen::claw_hit: return claws_home > 0 && !attack.claw;
-            case ToHitWhen::daylight: return light_around(game).has(Mark::daylight);
-            case ToHitWhen::continual_light: return light_around(game).has(Mark::continual_light);
+            case ToHitWhen::daylight: return may_be_bright() && light_around(game).has(Mark::daylight);
+            case ToHitWhen::continual_light: return may_be_bright() && light_around(game).has(Mark::continual_light);
         }
         return true;
     }
@@ -93,7 +95,7 @@ struct Onslaught {
 }
 
 /// What a monster's abilities do before its blows. False if they take the place of them.
-[[gnu::noinline]] bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& onslaught) {
+bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& onslaught) {
     Creature& monster = onslaught.monster;
     const Mechanics& mechanics = monster.kind->mechanics;
     if (mechanics.pack && mechanics.pack->affliction) {

@@ -343,10 +343,12 @@ Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declara
         const Creature& in_place = game.party()[std::min(orders->size(), game.party().size() - 1)];
         const Creature& member = in_place.id == declared.character_id ? in_place : *game.find(declared.character_id);
         Order& order = orders->emplace_back(order_for(game, member, declared));
-        if (member.controller != Controller::players) [[unlikely]] {
-            if (const Rejections fault = check_obedience(game, member, declared); !fault.empty()) return fault;
-        }
-        if (const Rejections fault = check_order(game, order); !fault.empty()) orders.refuse(fault.front());
+        const auto is_allowed = [&](const Rejections& fault) {
+            if (!fault.empty()) orders.refuse(fault.front());
+            return fault.empty();
+        };
+        if (member.controller == Controller::players || is_allowed(check_obedience(game, member, declared)))
+            is_allowed(check_order(game, order));
         anyone_moves = anyone_moves || declared.action == Action::move;
     }
     if (anyone_moves && !game.rules.move_and_attack) {

@@ -62,8 +62,10 @@ Melee choose_melee(const Game& game, const Group& group, const Creature& monster
                    const Handles& plain_front) {
     const MonsterTemplate& kind = *monster.kind;
     SmallVector<int, 4> open;
-    for (std::size_t i = 0; i < kind.attacks.size(); ++i) {
-        if (is_open_to(game, group, monster, kind.attacks[i])) open.push_back(static_cast<int>(i));
+    int place = 0;
+    for (const AttackRoutine& routine : kind.attacks) {
+        if (is_open_to(game, group, monster, routine)) open.push_back(place);
+        ++place;
     }
     const std::optional<mechanic::Pack>& pack = kind.mechanics.pack;
     const bool swarms = pack && pack->affliction && count_living(game, group) >= pack->n;
@@ -104,7 +106,7 @@ std::optional<Order> choose_by_ability(const Game& game, const Group& group, con
         pack && living_ahead(game, group, monster) >= (count_living(game, group) + pack->n - 1) / pack->n) {
         return Order{monster.handle};
     }
-    if (chooses_breath(game, group, monster, dice)) return Order{monster.handle, Tactic::breath};
+    if (mechanics.breath && chooses_breath(game, group, monster, dice)) return Order{monster.handle, Tactic::breath};
     if (const Effect* hold = hold_of(game, monster)) {
         const int routine = routine_where(*monster.kind, [](const AttackRoutine& one) {
             return any_on_hit(one, [](const auto& hit) { return std::holds_alternative<mechanic::Hold>(hit); });

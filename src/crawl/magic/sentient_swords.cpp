@@ -131,11 +131,9 @@ struct Grip {
 }  // namespace
 
 void stir_sword(Game& game, Creature& wielder) {
-    const auto is_awake = [](const Item& item) { return item.magic && item.equipped() && item.enchantment->sentience; };
-    if (!any_of(wielder.goods->items, is_awake)) return;
     SmallVector<Id, 2> swords;
     for (const Item& item : wielder.goods->items) {
-        if (is_awake(item)) swords.push_back(item.instance_id);
+        if (item.magic && item.equipped() && item.enchantment->sentience) swords.push_back(item.instance_id);
     }
     for (const Id& id : swords) {
         // One may have had another thrown down.

@@ -53,7 +53,7 @@ void break_fragile_gear(Game& game, Creature& corpse) {
 void settle_magic(Game& game) {
     for (Creature& member : game.party()) {
         if (!member.now.wears_magic) continue;
-        if (member.active() && game.ending == Ending::none) stir_sword(game, member);
+        if (member.now.wields_a_mind && member.active() && game.ending == Ending::none) stir_sword(game, member);
         if (!member.living()) break_fragile_gear(game, member);
     }
     follow_items(game);

@@ -16,12 +16,12 @@ public:
         const GroupViews groups = encounter->groups();
         const GroupView* enemy =
             first_where(groups, [](const GroupView& one) { return one.in_reach() && one.present(); });
-        const MemberIds declarers = encounter->declarers();
+        MemberIds declarers = encounter->declarers();
         // Nothing else is ever written on the orders, so those of the last round serve again.
         round_.declarations.resize(declarers.size());
         for (std::size_t place = 0; place < declarers.size(); ++place) {
             BattleDeclaration& order = round_.declarations[place];
-            order.character_id = declarers[place];
+            order.character_id = std::move(declarers[place]);
             order.action = enemy ? Action::attack : Action::hold;
             if (enemy) order.target_group_id = enemy->id();
             if (!enemy) order.target_group_id.reset();

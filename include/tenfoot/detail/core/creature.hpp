@@ -101,6 +101,7 @@ struct Effective {
     /// The place among its goods of the only thing that it can swing or shoot, or one of the two below.
     std::int16_t sole_weapon = unarmed;
     bool wears_magic = false;
+    bool wields_a_mind = false;  ///< Some of that is a sentient sword.
 
     static constexpr std::int16_t unarmed = -1, several_weapons = -2;
 };
