@@ -43,7 +43,7 @@ class Explorer:
         if view["mode"] == "battle":
             return "resolve_battle_round", {"declarations": list(self.orders(view))}
         if view["mode"] == "exploring":
-            return self.light(view) or self.search_room(view) or self.travel(view)
+            return self.light(view) or self.leave_the_dead(view) or self.search_room(view) or self.travel(view)
         return None
 
     def orders(self, view):
@@ -65,6 +65,11 @@ class Explorer:
             if not view["supplies"]["lit"] and not member["conditions"] and {"torch", "tinder_box"} <= carried:
                 return "light_source", {"character_id": member["id"], "item_id": "torch"}
         return None
+
+    def leave_the_dead(self, view):
+        dead = [member["id"] for member in view["party"] if "dead" in member["conditions"]]
+        stuck = any(member["movement_feet"] == 0 and not member["conditions"] for member in view["party"])
+        return ("abandon_body", {"member_id": dead[0]}) if dead and stuck else None
 
     def search_room(self, view):
         commands = {"treasure_cache": "take_treasure", "custom": "use_feature"}

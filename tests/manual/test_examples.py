@@ -141,6 +141,28 @@ def try_content(reader, kind, entries):
         assert entry["name"] in reader.type(f"tenfoot show {entry['id']} --adventure example.json")
 
 
+def try_parley(reader, command):
+    enter = {"command_type": "enter_dungeon", "dungeon_id": "crypt"}
+    purse = {"command_type": "grant_coins", "character_id": "character-0001", "coins": {"gp": 30}}
+    spawn = {"command_type": "spawn_monsters", "template_id": "bandit", "count_fixed": 1, "party_aware": True}
+    replies = reader.ask("crypt.txt --referee --seed 1", enter, purse, spawn | {"stance": "indifferent"}, command)
+    assert replies[-1]["accepted"]
+
+
+def try_companion(reader, fields):
+    adventure = json.loads((reader.folder / "crypt.json").read_text())
+    adventure["payload"] |= fields
+    reader.write("example.json", json.dumps(adventure))
+    join = {"command_type": "join_party", "character_ref": "ilse"}
+    assert reader.ask("example.json --referee", join)[0]["events"][0]["name"] == "Ilse"
+
+
+def try_lair(reader, encounter):
+    adventure = json.loads((reader.folder / "crypt.json").read_text())
+    adventure["payload"]["dungeons"][0]["levels"][0]["areas"][0]["encounter"] = encounter
+    try_adventure(reader, adventure)
+
+
 def try_phrases(reader, phrases):
     reader.write("french.json", json.dumps(phrases))
     wound = {"command_type": "deal_damage", "target_id": "character-0001", "amount": 1}
@@ -154,6 +176,9 @@ TRIALS_BY_FIELD = {
     "abilities": try_monster,
     "spell_list": lambda reader, spell: try_content(reader, "spells", [spell]),
     "magic_items": lambda reader, fields: try_content(reader, "magic_items", fields["magic_items"]),
+    "offer_gp": try_parley,
+    "characters": try_companion,
+    "retinue": try_lair,
     "points.1": try_phrases,
 }
 

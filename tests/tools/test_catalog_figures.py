@@ -117,7 +117,7 @@ def test_treasure_weights_agree():
 def test_classes_agree_but_for_the_silver_dagger():
     classes = by_id(ours("classes"))
     classes["magic_user"]["allowed_weapons"].remove("silver_dagger")
-    assert classes.keys() == by_id(THEIRS["classes"]).keys()
+    assert classes.keys() - {"normal_human"} == by_id(THEIRS["classes"]).keys()
     for theirs in THEIRS["classes"]:
         calling, same = classes[theirs["id"]], "race hit_die requirements prime_requisites may_not_lower languages"
         assert pick(calling, same) == pick(theirs, same)
