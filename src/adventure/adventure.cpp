@@ -85,7 +85,8 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
     // What could be read is reviewed even if some could not, so that an author hears of everything at once.
     AdventureReview review(*adventure);
     review.strictness = strictness;
-    adventure->base_catalog = base ? std::move(base) : Catalog::standard();
+    adventure->base_catalog = std::move(base);
+    if (!adventure->base_catalog) adventure->base_catalog = Catalog::standard();
     adventure->catalog = adventure->base_catalog;
     const auto was_read = [&](const char* field) {
         const std::string path = wire::member_path(context.path, field);

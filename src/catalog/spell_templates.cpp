@@ -226,7 +226,7 @@ private:
 
 Power power_from(const SpellMode& mode, const DurationSpec& duration, Faults& errors, Faults& warnings) {
     const bool on_caster = mode.manual_target == ManualTarget::caster || mode.manual_target == ManualTarget::none;
-    const Power for_the_referee{.aim = on_caster ? Aim::self : Aim::any};
+    Power for_the_referee{.aim = on_caster ? Aim::self : Aim::any};
     if (mode.manual) return for_the_referee;
     if (mode.power) return *mode.power;
 

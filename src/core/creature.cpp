@@ -86,7 +86,8 @@ inline int movement_of(const Creature& character, std::int64_t hauled) {
     });
     const bool halved = character.has(Condition::weakened) || character.has(Mark::half_speed);
     const int laden = laden_rate(character, character.encumbrance, hauled);
-    const int rate = laden > 0 ? std::max(laden * haste, magical_rate) : 0;
+    const bool has_own_legs = !character.now.modifier_kinds.has(ModifierKind::shape);
+    const int rate = laden > 0 ? std::max(has_own_legs ? laden * haste : 0, magical_rate) : 0;
     return halved ? rate / 2 : rate;
 }
 
@@ -119,6 +120,10 @@ inline int movement_of(const Creature& character, std::int64_t hauled) {
         if (item.equipped()) equipped.push_back(&item);
     }
     work_out_armour(character, equipped);
+    for_each_modifier(character, ModifierKind::shape, [&](const Modifier& shape, bool) {
+        now.armour_class = held_in(shape.value);
+        now.shield = now.protection = 0;
+    });
     now.movement = held_in(movement_of(character, 0));
     find_sole_weapon(character, equipped);
 }

@@ -120,10 +120,9 @@ bool polymorph(Scene& scene, const Working& working, Creature& target) {
     if (const Modifier* old = first_where(target.sheet->modifiers, is_a_shape))
         release_where(scene, [id = old->effect_id](const Effect& effect) { return effect.id == id; });
 
-    const int hide = shape->ac.value_or(9);
-    const std::array body{Modifier{.kind = ModifierKind::shape, .item_id = shape->id},
-                          Modifier{ModifierKind::ac_set, hide}, Modifier{ModifierKind::ac_set_vs_missile, hide},
-                          Modifier{ModifierKind::movement_set, shape->speed}};
+    // A shape's value is its armour class. Even a mould can crawl, or the party would be stuck with it.
+    const std::array body{Modifier{.kind = ModifierKind::shape, .value = shape->ac.value_or(9), .item_id = shape->id},
+                          Modifier{ModifierKind::movement_set, std::max(10, shape->speed)}};
     EffectSpec spec = *working.power->effect;
     if (shape->is.has(Category::flying)) spec.marks.add(Mark::airborne);
     Terms terms = terms_of(working, true);

@@ -48,7 +48,8 @@ private:
         const Json* tag = nullptr;
         for (const Json& name : records.items) {
             const Json& fields = shapes_[name.text];
-            const Json* field = first_where(fields.items, [](const Json& one) { return one["one_of"].items.size() == 1; });
+            const Json* field =
+                first_where(fields.items, [](const Json& one) { return one["one_of"].items.size() == 1; });
             tag = field ? json.find(field->key) : nullptr;
             if (!tag || lists((*field)["one_of"], tag->text)) return record(json, fields, path);
         }
@@ -60,7 +61,8 @@ private:
             for (std::size_t i = 0; i < json.items.size(); ++i)
                 value(json.items[i], key, shape, wire::element_path(path, i));
         } else if (json.is_object() && shape.find("each")) {
-            for (const Json& entry : json.items) one_of(entry, shape["each"], wire::member_path(path, entry.key.view()));
+            for (const Json& entry : json.items)
+                one_of(entry, shape["each"], wire::member_path(path, entry.key.view()));
         } else if (json.is_object()) {
             one_of(json, shape["is"], path);
         } else if (!json.is_null()) {
@@ -75,7 +77,8 @@ private:
             note(path, "room for more than " + std::to_string(*most) + " in " + key.str());
         if (const auto longest = shape["longest"].integer(); longest && std::ssize(json.text.view()) > *longest)
             note(path, "room for more than " + std::to_string(*longest) + " letters in " + key.str());
-        if (names_a_monster(key, path) && !is_known_monster(json.text)) note(path, "the monster " + quote(json.text.view()));
+        if (names_a_monster(key, path) && !is_known_monster(json.text))
+            note(path, "the monster " + quote(json.text.view()));
     }
 
     static bool names_a_monster(const Text& key, std::string_view path) {

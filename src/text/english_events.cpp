@@ -230,7 +230,7 @@ std::span<const Phrase> english_events() {
         {"exploration.inscription.read", "{character_id:who} reads it out.[ {text}]"},
         {"exploration.inscription.baffled", "{character_id:who} can make nothing of it."},
         {"exploration.item.dropped", "{character_id:who} drops {@goods}."},
-        {"exploration.item.left_behind", "The party cannot carry everything, and leaves {@goods}."},
+        {"exploration.item.left_behind", "The party has to leave {@goods}."},
         {"exploration.item.given", "{character_id:who} gives {recipient_id:who} {@goods}."},
         {"exploration.item.equipped", "{character_id:who} readies {item_id:item}."},
         {"exploration.item.unequipped", "{character_id:who} puts away {item_id:item}."},

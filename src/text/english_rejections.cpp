@@ -125,7 +125,7 @@ std::span<const Phrase> english_rejections() {
         {"exploration.web.none", "There is no web here to burn."},
         {"magic.cast.too_soon", "{caster:who} cannot cast {spell:spell} again so soon."},
         {"magic.dismiss.no_effect", "{caster:who} has no such spell to dismiss."},
-        {"items.device.inert", "{item:item} has no power left."},
+        {"items.device.inert", "{item:item} has no power left for now."},
         {"items.equip.armour_forbidden", "{class:member_of} cannot wear armour."},
         {"items.equip.armour_not_allowed", "{class:member_of} cannot wear {item:item}. Try lighter armour."},
         {"items.equip.not_equippable", "{item:item} cannot be worn or wielded. It can stay in the pack."},

@@ -73,6 +73,7 @@ std::span<const Phrase> english_words() {
         {"met.1", "1 {name}"},
         {"met.*", "{count} {plural}"},
         {"who.party", "the party"},
+        {"who.town", "the way to town"},
         {"who.monsters", "the monsters"},
         {"who.door:*", "the door to the {:word}"},
         {"who.cell:*", "a spot in the dungeon"},
@@ -182,6 +183,7 @@ std::span<const Phrase> english_words() {
         {"via.entrance", "through the entrance"},
         {"via.trap", "by way of a trap"},
         {"via.flight", "at a run"},
+        {"via.teleport", "by magic"},
         {"via.placed", "all at once"},
     };
     return phrases;

@@ -1,9 +1,9 @@
 #include "tenfoot/detail/text/names.hpp"
 
 #include "tenfoot/catalog/catalog.hpp"
-#include "tenfoot/detail/core/magic_events.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
-#include "tenfoot/detail/protocol/battle_events.hpp"
+#include "tenfoot/detail/crawl/view/allies.hpp"
+#include "tenfoot/protocol/events.hpp"
 
 namespace tenfoot {
 namespace {

@@ -53,7 +53,7 @@ Sentence::Words Sentence::who(const Text& id) {
     if (const Names::Band* group = names_.group(id)) return band(*group, "group");
     if (names_.belonging(id)) return item(id);
     if (text.starts_with("item:")) return item(text.substr(text.rfind(':') + 1));
-    if (text == "party" || text == "monsters" || text.starts_with("door:")) {
+    if (text == "party" || text == "monsters" || text == "town" || text.starts_with("door:")) {
         return from_table("who", wire::Json::string(id));
     }
     if (text.find(':') != std::string_view::npos) return say("who.cell:*");

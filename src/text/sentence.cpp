@@ -107,6 +107,8 @@ Sentence::Words Sentence::styled(const Json& value, std::string_view style) {
     if (style.empty()) return plain(value);
     if (style == "money") {
         const std::int64_t cp = value.integer().value_or(0);
+        // Nobody counts the coppers of a large sum.
+        if (cp > 1'000 && cp % 100 != 0) return say("money.over_gp", Json::number(cp / 100));
         const int each = cp % 100 == 0 ? 100 : cp % 10 == 0 ? 10 : 1;
         return say(each == 100 ? "money.gp" : each == 10 ? "money.sp" : "money.cp", Json::number(cp / each));
     }

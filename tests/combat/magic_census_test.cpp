@@ -23,7 +23,8 @@ std::string lie_of_the_land(const Fight& fight) {
         out << fight.group(i).left << fight.group(i).memory.has(GroupMemory::mired);
     }
     out << game.expedition.conjured.bits() << game.dungeon->doors.size() << fight.all<SensedEvent>().size();
-    out << game.dungeon->holds(*game.adventure->features.front(), Fact::reached) << (game.position() ? fight.cell().x : -1);
+    out << game.dungeon->holds(*game.adventure->features.front(), Fact::reached)
+        << (game.position() ? fight.cell().x : -1);
     return out.str();
 }
 

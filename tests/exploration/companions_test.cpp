@@ -46,6 +46,18 @@ TEST(Companions, WaitForAnEncounterToClose) {
     EXPECT_EQ(delve.game().party().size(), 3);
 }
 
+TEST(Companions, TheLastMemberGoesOnlyWhenThereIsAnother) {
+    Delve delve(with_ilse());
+    delve.roll(SetFlag{"come", true});
+    for (const Id member : {"fighter", "thief"}) {
+        delve.roll(DealDamage{member, 100});
+        delve.roll(AbandonBody{member});
+    }
+    delve.roll(SetFlag{"go", true});
+    delve.roll(TravelToTown{});
+    EXPECT_EQ(delve.roll(Recruit{"Wyn", "fighter"}), "member.added member.removed");
+}
+
 TEST(Companions, MintNoExperienceByComingAndLeaveTheirMagicOnGoing) {
     Delve delve(with_ilse());
     delve.roll(SetFlag{"come", true});
@@ -64,6 +76,7 @@ TEST(Companions, OneWhomTheRefereeRunsKeepsHerSheetAndHerPurse) {
     EXPECT_EQ(seen, player_view_json(rich.game()));
     EXPECT_EQ(PlayerView(poor.game()).allies().front().class_id(), "fighter");
     EXPECT_EQ(seen.find("dagger"), std::string::npos);
+    EXPECT_EQ(poor.roll(CallAbilityCheck{last_of(poor).id, Ability::dex}), "");
     EXPECT_EQ(rich.play(GiveItems{last_of(rich).id, "fighter", {}, {.gp = 1}}),
               poor.play(GiveItems{last_of(poor).id, "fighter", {}, {.gp = 1}}));
 }

@@ -62,6 +62,45 @@ TEST(Animals, OneThatIsHurtMayBoltWithItsLoad) {
     EXPECT_TRUE(shy.all<XpAwardedEvent>().empty());
 }
 
+TEST(Animals, ItsLoadPaysWagesAndFeedsTheParty) {
+    Drovers party;
+    party.play(DropItems{"fighter", {}, party.member("fighter").goods->coins});
+    party.load(10);
+    party.play(GrantItem{"thief", "rations_standard", 3});
+    party.play(GiveItems{"thief", beast, {"rations_standard", "rations_standard", "rations_standard"}});
+    party.play(SetRetainer{"thief", "fighter", 7, 100, 50});
+    party.roll(AdvanceTime{1, TimeUnit::day});
+    EXPECT_EQ(party.member(beast).goods->coins.worth_gp(), 9);
+    EXPECT_EQ(party.member("fighter").sheet->food_days, 0);
+}
+
+TEST(Animals, OneThatIsLadenOrAsleepHoldsThePartyBack) {
+    const auto flight_with = [](std::int64_t coins) {
+        Drovers party;
+        party.load(coins);
+        party.roll(SpawnMonsters{"kobold", {}, 1, 60, Reaction::hostile, true, true});
+        party.roll(Evade{});
+        return party.game().encounter.has_value();
+    };
+    EXPECT_FALSE(flight_with(2'000));
+    EXPECT_TRUE(flight_with(2'001));
+
+    Drovers party;
+    party.afflict(beast, Condition::asleep, 1);
+    EXPECT_EQ(party.pace(), 0);
+}
+
+TEST(Hauling, AStatueThatIsLeftKeepsItsAccount) {
+    Delve delve;
+    delve.roll(TravelToTown{});
+    delve.play(GrantCoins{"thief", {.gp = 600}});
+    delve.play(Deposit{"thief", {}, {.gp = 600}});
+    delve.afflict("thief", Condition::petrified);
+    delve.play(AbandonBody{"thief"});
+    delve.play(RecoverBody{"thief"});
+    EXPECT_EQ(delve.game().bank->front().id, "thief");
+}
+
 TEST(Animals, AHorseWaitsAtTheEntrance) {
     Drovers party("horse_draft");
     party.walk(east);

@@ -133,11 +133,11 @@ bool fuzz_stat_line(std::string_view bytes) {
         rest.remove_prefix(clause.size() + 1);
     }
     return problems.empty() && open_and_play(bytes, [&](Faults& warnings) {
-        AdventureSpec spec = *starter();
-        spec.monsters.push_back(wire::read<MonsterTemplate>(monster));
-        lines::stat_line(spec.monsters.back());
-        return open_session(make_adventure(spec), {.seed = 1}, warnings);
-    });
+               AdventureSpec spec = *starter();
+               spec.monsters.push_back(wire::read<MonsterTemplate>(monster));
+               lines::stat_line(spec.monsters.back());
+               return open_session(make_adventure(spec), {.seed = 1}, warnings);
+           });
 }
 
 bool fuzz_requests(std::string_view bytes) {

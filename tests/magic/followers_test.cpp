@@ -176,6 +176,13 @@ TEST(ConjureElemental, OneOfEachKindADayAndDispellingSendsItBack) {
     EXPECT_EQ(shipped().spell("conjure_elemental")->mode("air", false)->every.value().unit, TimeUnit::day);
 }
 
+TEST(ConjureElemental, NobodyConcentratesThroughANight) {
+    Stage stage({caster(9, {"conjure_elemental"})});
+    stage.roll(CastSpell{ada, "conjure_elemental", "fire"});
+    stage.roll(Rest{RestKind::night});
+    EXPECT_EQ(stage.first<FollowerEvent>().code, FollowerEvent::turned);
+}
+
 TEST(ElementalDevice, CallsTwelveHitDiceOnceADay) {
     Stage stage({bearer("magic_user", {"elemental_summoning_device_air"})});
     stage.roll(UseItem{ada, "elemental_summoning_device_air"});
@@ -244,6 +251,8 @@ TEST(Polymorph, AFriendKeepsTheirHitPointsInABodyOfUpToTwiceTheirHitDice) {
     stage.cast("polymorph_others", "shape", {"fighter", "ogre"});
     EXPECT_EQ(stage.span_of("polymorph_others", "fighter"), Stage::endless);
     EXPECT_EQ(stage["fighter"].hp, 100);
+    EXPECT_EQ(stage["fighter"].now.armour_class, 5);
+    EXPECT_EQ(stage["fighter"].now.movement, 90);
     stage.use("wand_of_polymorph", "shape", {"fighter", "normal_wolf"});
     EXPECT_EQ(stage["fighter"].now.movement, 180);
 }

@@ -6,6 +6,7 @@
 #include "support/documents.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/sim/simulate.hpp"
+#include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -26,7 +27,7 @@ std::string copy_of(const Id& kind, const std::string& name, const std::string& 
 
 SpawnMonsters band_of(const std::vector<std::pair<Id, int>>& lines) {
     SpawnMonsters band{.template_id = lines.front().first, .count_fixed = lines.front().second};
-    for (const auto& [kind, count] : lines | std::views::drop(1)) band.more_groups.push_back({kind, {}, count});
+    for (const auto& [kind, count] : std::span(lines).subspan(1)) band.more_groups.push_back({kind, {}, count});
     return band;
 }
 

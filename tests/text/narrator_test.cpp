@@ -85,7 +85,7 @@ TEST(English, SeveralMonstersOfOneNameShareIt) {
 TEST(English, GoodsAreCountedInTheirUnits) {
     EXPECT_EQ(told(R"({"code":"exploration.item.left_behind","item_ids":["torch","torch","oil_flask"],
                        "coins_gp_value":1200})"),
-              "The party cannot carry everything, and leaves 2 torches and a flask of oil, with coins worth 1,200 gp.");
+              "The party has to leave 2 torches and a flask of oil, with coins worth 1,200 gp.");
 }
 
 TEST(English, ASenseNamesWhatItFinds) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/solver/luck.hpp"
+#include "tenfoot/detail/protocol/exploration_commands.hpp"
 
 /// A game that the search plays. It is the real engine, with the real interpreter, on dice that the search chooses.
 namespace tenfoot::solver {

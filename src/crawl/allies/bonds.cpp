@@ -14,8 +14,8 @@
 namespace tenfoot {
 namespace {
 
-/// Nobody concentrates through a sleep.
-constexpr Rounds longest_concentration = 48 * rounds_per_turn;
+/// Nobody concentrates through a night's sleep, whose first turn may have begun already.
+constexpr Rounds longest_concentration = 47 * rounds_per_turn;
 
 void let_concentration_lapse(Game& game, Rounds began) {
     const bool is_running = game.loose_ends.flight || (game.encounter && game.encounter->chase);

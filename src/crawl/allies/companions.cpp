@@ -21,8 +21,13 @@ void bring_in(Game& game, const Companion& written) {
     join_party(game, std::move(character));
 }
 
+/// A game keeps a member to the end, so the last of them stays until there is another.
+bool must_wait(const Game& game, const Held& change) {
+    return game.encounter || (change.leaves && game.party().size() == 1 && find_companion(game, change.id));
+}
+
 void carry_out(Game& game, const Held& change) {
-    if (game.encounter) {
+    if (must_wait(game, change)) {
         game.allied = true;
         game.comings.edit().held.push_back(change);
         return game.emit(CommandHeldEvent{
@@ -49,10 +54,7 @@ void apply(Game& game, const JoinParty& command) { carry_out(game, {command.char
 Rejections check(const Game& game, const LeaveParty& command) {
     const Id& ref = command.character_ref;
     const bool is_along = (find_companion(game, ref) || is_held(game, ref, false)) && !is_held(game, ref, true);
-    if (!is_along) return refuse(Why::unknown_member, {{"character", ref}});
-    return game.party().size() == 1 && find_companion(game, ref)
-               ? refuse(Why::last_member, {{"character", game.party().front().id}})
-               : Rejections{};
+    return is_along ? Rejections{} : refuse(Why::unknown_member, {{"character", ref}});
 }
 
 void apply(Game& game, const LeaveParty& command) { carry_out(game, {command.character_ref, true}); }
@@ -64,7 +66,9 @@ TF_HANDLE(LeaveParty)
 
 void release_held_commands(Game& game) {
     if (game.comings->held.empty()) return;
-    for (const Held& change : std::exchange(game.comings.edit().held, {})) carry_out(game, change);
+    for (const Held& change : std::exchange(game.comings.edit().held, {})) {
+        must_wait(game, change) ? game.comings.edit().held.push_back(change) : carry_out(game, change);
+    }
 }
 
 }  // namespace tenfoot

@@ -1,4 +1,5 @@
 #include "crawl/field/field.hpp"
+#include "tenfoot/core/encumbrance.hpp"
 
 /// Who would follow a party that ran, and how fast it could.
 namespace tenfoot {
@@ -11,6 +12,10 @@ int party_speed(const Game& game) {
         if (member.has(Condition::entangled)) return 0;
         anyone_able = anyone_able || member.able();
         slowest = std::min(slowest, exploring_rate(game, member));
+    }
+    for (const Creature& animal : game.followers()) {
+        if (animal.role == Role::animal && animal.active() && is_at_hand(game, animal) && mount_of(animal)->goes_below)
+            slowest = std::min(slowest, marching_rate(game, animal, {}));
     }
     return anyone_able ? slowest : 0;
 }

@@ -75,7 +75,8 @@ void apply(Game& game, const Ruling<CallAbilityCheck>& ruling) {
     const int score = ruling.target->score(command.ability);
     const AbilityCheck result = check_ability(game.dice[Stream::adjudication], score, command.modifier);
     game.emit(
-        AbilityCheckedEvent{ruling.target->id, command.ability, score, result.roll, command.modifier, result.passed});
+        AbilityCheckedEvent{ruling.target->id, command.ability, score, result.roll, command.modifier, result.passed},
+        is_open_book(*ruling.target) ? Visibility::player : Visibility::referee);
 }
 
 Rejections check(const Game& game, const SetGroupMorale& command) {

@@ -166,7 +166,7 @@ bool tells_of_cut_chain(const Event& event, const Text& stamp) {
 }
 
 constinit const EventTypes watched_events =
-EventTypes::of<LocationEnteredEvent, QuestCompletedEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent,
+    EventTypes::of<LocationEnteredEvent, QuestCompletedEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent,
                    ItemAcquiredEvent, RiddleFailedEvent, TreasureSoldEvent, DawnDuskEvent, TimeElapsedEvent,
                    MeetingEvent, MemberAddedEvent, MemberRemovedEvent, DeathEvent>();
 

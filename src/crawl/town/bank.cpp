@@ -85,7 +85,13 @@ void credit(Game& game, const Creature& member, std::int64_t gp) {
 }
 
 void inherit_lost_accounts(Game& game, const Creature& heir) {
-    const auto is_lost = [&](const Account& account) { return !find_by_id(game.party(), account.id); };
+    const auto is_lost = [&](const Account& account) {
+        // A statue that has been left may yet be fetched and restored.
+        const auto is_its_statue = [&](const Body& body) {
+            return body.member.id == account.id && body.member.living();
+        };
+        return !find_by_id(game.party(), account.id) && !any_of(game.comings->bodies, is_its_statue);
+    };
     while (any_of(*game.bank, is_lost)) {
         Goods estate = std::exchange(first_where(game.bank.edit(), is_lost)->goods, {});
         pour(account_of(game, heir), std::move(estate), Stacks::merged);

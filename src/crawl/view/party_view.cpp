@@ -162,6 +162,12 @@ SuppliesView PlayerView::supplies() const {
                 supplies.rations += item.quantity;
         }
     }
+    for (const Creature& animal : game().followers()) {
+        if (animal.role != Role::animal || !is_at_hand(game(), animal)) continue;
+        for (const Item& item : animal.goods->items)
+            supplies.rations +=
+                item.is(ItemTrait::standard_ration) || item.is(ItemTrait::iron_ration) ? item.quantity : 0;
+    }
     return supplies;
 }
 

@@ -52,7 +52,7 @@ Haul share_out_bodies(const Game& game) {
 
 int marching_rate(const Game& game, const Creature& walker, const Haul& haul) {
     const std::int64_t weight = haul.on(walker);
-    if (walker.role == Role::animal) return laden_rate(walker, game.rules.encumbrance, weight);
+    if (walker.role == Role::animal) return walker.can_move() ? laden_rate(walker, game.rules.encumbrance, weight) : 0;
     const int rate = exploring_rate(game, walker);
     return weight == 0 || rate == 0 ? rate : rate * rate_when_hauling(walker, weight) / walker.now.movement;
 }

@@ -35,6 +35,12 @@ void feel_deprivation(Game& game, Creature& member) {
     if (days >= days_until_wasting) roll_damage(game, member, d4, Stream::effects);
 }
 
+[[gnu::cold]] bool use_a_load(Game& game, Provision provision) {
+    return any_of(game.followers(), [&](Creature& animal) {
+        return animal.role == Role::animal && is_at_hand(game, animal) && use_supplies(game, animal, provision);
+    });
+}
+
 /// Above ground it grazes. Below, it has a ration from its own load, or else from a member's pack.
 [[gnu::cold]] void feed(Game& game, Creature& animal) {
     if (game.in_town() || !mount_of(animal)->goes_below) return;
@@ -54,7 +60,8 @@ void take_provisions(Game& game) {
     for (Creature& member : game.party()) {
         if (!member.active()) continue;
         for (const Provision provision : values_of<Provision>) {
-            const bool had = conjured.has(provision) || use_supplies(game, member, provision) || game.in_town();
+            const bool had = conjured.has(provision) || use_supplies(game, member, provision) || game.in_town() ||
+                             (game.allied && use_a_load(game, provision));
             int& days = days_without(member, provision);
             days = had ? 0 : std::min(days + 1, limits::number);
             game.emit(ProvisionsEvent{had ? ProvisionsEvent::consumed : ProvisionsEvent::short_, member.id, provision});

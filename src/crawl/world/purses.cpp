@@ -11,6 +11,10 @@ bool can_draw_on(const Game& game, const Account& account) {
     return is_home(game) && owner && is_open_book(*owner);
 }
 
+bool is_a_pack_at_hand(const Game& game, const Creature& follower) {
+    return follower.role == Role::animal && is_at_hand(game, follower);
+}
+
 }  // namespace
 
 bool is_home(const Game& game) { return game.in_town() && !game.expedition.worth_cp; }
@@ -20,6 +24,9 @@ std::int64_t spendable_cp(const Game& game) {
     const auto add = [&](const Coins& coins) { worth = std::min(worth + coins.worth_cp(), 1'000 * limits::wealth); };
     for (const Creature& member : game.party()) {
         if (is_open_book(member)) add(member.goods->coins);
+    }
+    for (const Creature& animal : game.followers()) {
+        if (is_a_pack_at_hand(game, animal)) add(animal.goods->coins);
     }
     for (const Account& account : *game.bank) {
         if (can_draw_on(game, account)) add(account.goods.coins);
@@ -41,6 +48,9 @@ std::int64_t collect(Game& game, const Id& first_payer, std::int64_t sum_cp, Rec
             draw_on(payer.id, payer.goods.edit().coins);
             refresh(payer);
         }
+    }
+    for (Creature& animal : game.followers()) {
+        if (owed > 0 && is_a_pack_at_hand(game, animal)) draw_on(animal.id, animal.goods.edit().coins);
     }
     if (owed == 0 || !is_home(game)) return sum_cp - owed;
     for (Account& account : game.bank.edit()) {

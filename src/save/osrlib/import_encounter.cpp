@@ -149,7 +149,7 @@ void import_battle(Game& game, tenfoot::Encounter& encounter, const Part& part) 
     for (Creature& member : game.party()) {
         if (contains(old.fired_last_round, member.id)) member.memory.add(Memory::reloading);
         const bool* unseen = old.hiding.find(member.id);
-        if (unseen) member.memory.add(Memory::hiding);
+        if (unseen != nullptr) member.memory.add(Memory::hiding);
         if (unseen && *unseen) member.memory.add(Memory::hidden);
     }
     for (Creature& foe : game.foes()) {

@@ -31,7 +31,9 @@ void visit_temple(Table& table) {
 /// Each of the players' dead is replaced by a novice of the same class, and whoever was left lying by a fighter.
 void replace_the_dead(Table& table, int& replaced) {
     const auto recruit = [&](const Id& calling) {
-        return table.offer(Recruit{"Recruit " + std::to_string(replaced + 1), calling}) && ++replaced;
+        const bool joined = table.offer(Recruit{"Recruit " + std::to_string(replaced + 1), calling});
+        replaced += joined ? 1 : 0;
+        return joined;
     };
     const auto is_dead = [](const MemberView& member) { return !member.living(); };
     for (MemberViews party = table.view().party(); const MemberView* dead = first_where(party, is_dead);) {

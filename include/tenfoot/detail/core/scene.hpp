@@ -29,7 +29,7 @@ struct LooseEnds {
     bool splits = false;    ///< Some foe has `Moment::must_split`.
     bool flight = false;    ///< The party has run from an encounter, and has yet to be moved.
     bool homeward = false;  ///< Magic has taken the party to town, where it has yet to arrive.
-    bool bolted = false;  ///< It has run through a door, which it may have barred behind it.
+    bool bolted = false;    ///< It has run through a door, which it may have barred behind it.
     /// Those who have lost what bore part of their load.
     SmallVector<Handle, 2> loads;
 };
