@@ -139,7 +139,7 @@ Tone health_tone(const MemberView& member) {
 }
 
 std::string group_name(const GroupView& group) {
-    const std::string name = english_name(group.label().view());
+    std::string name = english_name(group.label().view());
     if (group.count() == 1) return name;
     return group.label_plural().empty() ? counted(group.count(), name)
                                         : words(group.count(), " ", group.label_plural());

@@ -55,7 +55,7 @@ private:
 
     /// Empty unless its head is the name of a field.
     std::string path_of(const Block& block) const {
-        const std::string name = opens_quote(block.head.text()) ? "" : slug(block.head.text().substr(0, 60));
+        std::string name = opens_quote(block.head.text()) ? "" : slug(block.head.text().substr(0, 60));
         std::string path = name;
         for (const std::string_view inner : clauses_.within) {
             if (!type_at(type_, path)) path = std::string(inner) + '.' + name;

@@ -80,7 +80,7 @@ void pose_riddle(DrawnLevel& level, const Block& entry, Scope& scope, Json& door
 
     int sides = 0;
     for (const Cell cell : near_sides(level, letter)) {
-        Json feature = entry.head.object(), trigger = feature, unanswered = answered;
+        Json feature = entry.head.object(), trigger = entry.head.object(), unanswered = answered;
         put(unanswered, "negate", Json::boolean(true));
         put(feature, "id", Json::string(++sides == 1 ? "door_" + letter : fmt::format("door_{}_{}", letter, sides)));
         put(feature, "description", riddle["question"]);

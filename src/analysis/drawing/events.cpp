@@ -63,7 +63,7 @@ std::string write_event(Scope& scope, const Json& pattern) {
 }
 
 std::string write_happening(Scope& scope, const Json& clause) {
-    const std::string event = write_event(scope, clause["pattern"]);
+    std::string event = write_event(scope, clause["pattern"]);
     if (event.empty() || clause["conditions"].items.empty()) return event;
     const std::string guard = write_guard(scope, clause["conditions"]);
     return guard.empty() ? "" : event + guard;

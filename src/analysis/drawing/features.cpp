@@ -177,8 +177,11 @@ Entry read_feature(const KnownLevel& level, const Block& entry, Scope& scope, co
             block.head.fail("a use has its label in quotation marks", "write use \"Pull the lever\": ACTIONS");
         const Text& id = *next_id++;
         Json use = read_use(scope, block, id, pattern, speaker);
-        if (id.empty()) feature.set("use", std::move(use));
-        if (!id.empty()) list_in(feature, "uses").push_back(std::move(use));
+        if (id.empty()) {
+            feature.set("use", std::move(use));
+        } else {
+            list_in(feature, "uses").push_back(std::move(use));
+        }
         return true;
     };
     const auto hold = [&](const Block& clause) {

@@ -212,8 +212,8 @@ bool Venture::hire() {
     const auto next_offer = [&]() -> std::optional<OfferRetainer> {
         for (const Applicant& one : game().hiring->applicants) {
             for (const Creature& member : game().party()) {
-                const OfferRetainer offer{member.id, one.id,
-                                          std::clamp<std::int64_t>(2 * one.wage_cp_per_day, 100, dearest_wage_cp), 100};
+                OfferRetainer offer{member.id, one.id,
+                                    std::clamp<std::int64_t>(2 * one.wage_cp_per_day, 100, dearest_wage_cp), 100};
                 if (session_.check(offer).empty()) return offer;
             }
         }
