@@ -94,7 +94,7 @@ TEST(Hauling, AStatueThatIsLeftKeepsItsAccount) {
     Delve delve;
     delve.roll(TravelToTown{});
     delve.play(GrantCoins{"thief", {.gp = 600}});
-    delve.play(Deposit{"thief", {}, {.gp = 600}});
+    delve.play(Deposit{.character_id = "thief", .coins = {.gp = 600}});
     delve.afflict("thief", Condition::petrified);
     delve.play(AbandonBody{"thief"});
     delve.play(RecoverBody{"thief"});

@@ -1,4 +1,5 @@
 #include "crawl/field/field.hpp"
+#include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/encumbrance.hpp"
 
 /// Who would follow a party that ran, and how fast it could.
