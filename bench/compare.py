@@ -121,7 +121,9 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         party = Path(folder) / "party.json"
-        party.write_text(json.dumps(output_of([options.engine, "party", "--level", 5, "--seed", 1])))
+        # It uses nothing that osrlib 2.0.0 lacks, but that opens no later schema.
+        sheets = output_of([options.engine, "party", "--level", 5, "--seed", 1]) | {"schema_version": 4}
+        party.write_text(json.dumps(sheets))
         compare(options.engine, options.osrlib, options.python, options.shared, party)
 
 

@@ -45,17 +45,23 @@ def test_an_indented_entry_is_an_entry(tenfoot, written, indent):
         ("See https://example.org/a // not this", "See https://example.org/a"),
         ('"Nave // aisle" // quoted', "Nave // aisle"),
         ("Stairs to\n  level 2", "Stairs to level 2"),
-        ("The long\n  way down: mind it", "The long way down: mind it"),
+        ("The long\n  way down", "The long way down"),
     ],
 )
 def test_words_lose_their_comments_and_nothing_else(tenfoot, written, words, name):
     assert areas(tenfoot, written(f"{HEAD}area 1: {words}\n"))[0]["name"] == name
 
 
-@pytest.mark.parametrize("line", [f" aera 2: {GHOULS}", GHOULS, "  description: Cold.", "# a note", "+---+"])
+@pytest.mark.parametrize("line", [f" aera 2: {GHOULS}", GHOULS, "# a note", "+---+"])
 def test_words_swallow_no_other_line(findings, line):
     [error] = findings(f"{HEAD}area 1: Nave\n{line}\n", status=1)
     assert error["line"] == 9 and "part of the words" in error["message"]
+
+
+def test_an_indented_line_is_a_clause_or_an_error_if_it_looks_like_one(tenfoot, written, findings):
+    assert areas(tenfoot, written(f"{HEAD}area 1: Nave\n  description: Cold.\n"))[0]["description"] == "Cold."
+    [error] = findings(f"{HEAD}area 1: The long\n  way down: mind it\n", status=1)
+    assert error["line"] == 9 and "indented" in error["message"]
 
 
 def hound(ability, **more):
@@ -72,7 +78,7 @@ def hound(ability, **more):
 
 def test_a_misspelt_parameter_is_an_error(findings):
     [error] = findings(hound({"params": {"duration": "1d4", "units": "round"}}), status=1)
-    assert error["path"].endswith("abilities[0].params.units") and '"unit"' in error["suggestion"]
+    assert error["line"] == 8 and '"unit"' in error["suggestion"]
     assert not findings(hound({"params": {"duration": "1d4", "unit": "round"}}))
 
 

@@ -47,8 +47,8 @@ void audit_party(const Game& game, const Group& group, const Commanders& command
     // A pixie cannot be attacked in the first round.
     if (game.encounter->battle->round == 0 || !any_of(monsters_of(game, group), is_in_the_open)) return;
     const auto is_ready = [](const Creature& member) {
-        const std::optional<Service>& service = member.sheet->service;
-        return is_willing(member) && member.can_move() && !(service && service->deserting);
+        // A deserter takes no orders, and nor does a companion whom the referee runs.
+        return is_willing(member) && member.can_move() && member.controller == Controller::players;
     };
     if (!any_of(game.party(), is_ready)) return;
 
