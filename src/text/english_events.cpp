@@ -279,7 +279,7 @@ std::span<const Phrase> english_events() {
         {"session.meeting.started", "A meeting begins with {template_ids:monster}."},
         {"session.meeting.answered", "A parley is answered by {template_ids:monster}."},
         {"session.meeting.swayed", "The stance of {template_ids:monster} is now: {stance:word}."},
-        {"session.meeting.ended", "The meeting with {template_ids:monster} is over."},
+        {"session.meeting.ended", "The meeting[ with {template_ids:monster}] is over."},
         {"session.game_over", "{narrative} The adventure is lost.|Nobody is left standing. The game is over."},
         {"session.flag.set", "The flag \"{key}\" is set to [{value}|nothing]."},
         {"session.trigger.fired", "The trigger \"{trigger_id}\" fires.{@told}"},

@@ -34,6 +34,16 @@ TEST(Followers, TheCharmedFightForThePartyAndCountOnce) {
     EXPECT_EQ(follower(stage).id, foe);
 }
 
+TEST(Followers, AnEncounterThatEndsInACharmEndsWithThatKind) {
+    Stage stage(Setting{
+        .adventure =
+            R"("triggers": [{"id": "over", "when": {"pattern_type": "encounter_ended", "template_id": "bandit"}, "consequences": []}])",
+        .party = {caster(3, {"charm_person"})}});
+    stage.fight("bandit");
+    stage.cast("charm_person", "charm", {foe}, "d20=1");
+    EXPECT_TRUE(stage.game().story->fired.has("over"));
+}
+
 TEST(Followers, TakeOrders) {
     Stage stage({caster(3, {"charm_person"})});
     charm_a_bandit(stage);

@@ -5,11 +5,16 @@
 namespace tenfoot {
 
 void tell_of_meeting(Game& game, MeetingEvent report) {
-    for (const Creature& foe : game.foes()) {
+    const auto name = [&](const Creature& foe) {
         const Id seeming = foe.kind ? foe.kind->id : Id("npc:" + foe.character_class->id.str());
         for (const Id& kind : {seeming, foe.kind ? foe.kind->true_id() : seeming}) {
             if (!contains(report.template_ids, kind)) report.template_ids.push_back(kind);
         }
+    };
+    for (const Creature& foe : game.foes()) name(foe);
+    for (const Creature& follower : game.followers()) {
+        // It began this encounter on the other side.
+        if (follower.sheet->bond->uncounted) name(follower);
     }
     game.emit(std::move(report));
 }

@@ -23,6 +23,8 @@ bool leaves_the_hand(const Game& game, const Item& weapon) {
 }
 
 void loose(Game& game, Creature& member, const Item& stack) {
+    // A follower's are counted no more than a foe's.
+    if (!member.is_member()) return;
     Item one = take(game, member, stack, 1);
     std::vector<Loosed>& loosed = game.encounter->loosed;
     Loosed* same = first_where(loosed, [&](const Loosed& other) {
