@@ -267,6 +267,17 @@ TEST(Polymorph, AFriendKeepsTheirHitPointsInABodyOfUpToTwiceTheirHitDice) {
     EXPECT_EQ(stage["fighter"].now.movement, 180);
 }
 
+TEST(Polymorph, AThiefWhoMaulsFromHidingIsSeen) {
+    Stage stage({caster(7, {"polymorph_others"}), companion("fighter"), companion("thief")});
+    stage.cast("polymorph_others", "shape", {"thief", "normal_wolf"});
+    stage.fight("ogre");
+    stage.round({{.character_id = "thief", .action = Action::hide}}, "d100=1");
+    BattleDeclaration pounce = attack_by("thief");
+    pounce.back_stab = true;
+    stage.round({pounce}, "d20=1");
+    EXPECT_FALSE(stage["thief"].memory.has(Memory::hidden));
+}
+
 TEST(Polymorph, APotionsShapeEndsWithThePotion) {
     const Id potion = "potion_of_polymorph_self";
     Stage stage({bearer("fighter", {potion})});

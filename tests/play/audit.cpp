@@ -118,12 +118,13 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
     // Monsters leave with what they carry. A flask, a light, a spike and a price have no event for their loss.
     const auto* round = command.as<ResolveBattleRound>();
     const bool thrown = round && any_of(round->declarations, [](const auto& order) { return order.item_id; });
-    const bool spent = thrown || command.as<LightSource>() || command.as<WedgeDoor>() ||
-                       command.as<PurchaseEquipment>() || command.as<PlaceParty>() || command.as<PurchaseAnimal>() ||
-                       has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent,
-                               GiftEvent, ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent,
-                               MonsterAbilityEvent, ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent,
-                               MemberRemovedEvent, FollowerEvent, WagePaidEvent, RetainerPaidEvent>(events);
+    const bool spent =
+        thrown || command.as<LightSource>() || command.as<WedgeDoor>() || command.as<PurchaseEquipment>() ||
+        command.as<PlaceParty>() || command.as<PurchaseAnimal>() ||
+        has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent, GiftEvent,
+                ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent, MonsterAbilityEvent,
+                ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent, MemberRemovedEvent, FollowerEvent,
+                SiteChangedEvent, WagePaidEvent, RetainerPaidEvent>(events);
     if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->id.str() + " vanished");
 }
 

@@ -75,7 +75,7 @@ private:
     /// Spoils, or a cache that has not been emptied before.
     bool is_a_find(const Game& game, const CommandRef& command, const Events& events) {
         const auto* taking = command.as<TakeTreasure>();
-        if (!taking) return has_any<MonsterDefeatedEvent, PocketEvent>(events);
+        if (!taking) return has_any<MonsterDefeatedEvent, PocketEvent, FollowerEvent>(events);
         return taking->feature_id != Id("pile") && emptied_.emplace(game.position()->level, taking->feature_id).second;
     }
 

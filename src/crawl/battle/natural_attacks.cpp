@@ -15,6 +15,7 @@ bool maul_in_shape(Game& game, Creature& attacker, Creature& foe, const Id& shap
     const MonsterTemplate* kind = game.catalog->monster(shape);
     const AttackRoutine* routine = kind ? melee_routine(*kind) : nullptr;
     if (!routine) return false;
+    leave_hiding(attacker);
     for (const MonsterAttack& natural : routine->attacks) {
         for (int made = 0; made < natural.count && natural.rolls && foe.active() && attacker.living(); ++made) {
             Attack attack{.natural = &natural};

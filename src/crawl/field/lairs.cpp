@@ -106,7 +106,7 @@ const Lair* lair_here(const Game& game) {
     if (area && game.expedition.truce == area->index) return nullptr;
     return first_where(*game.lairs, [&](const Lair& lair) {
         if (game.clock < lair.absent_until || lair.unseen) return false;
-        if (!lair.spot) return area && lair.area == area->index;
+        if (!lair.spot) return area && lair.area == area->index && is_at_home(game, *area);
         if (lair.spot->level != game.position()->level) return false;
         return area ? level_here(game).at(lair.spot->cell).area == area : lair.spot->cell == game.position()->cell;
     });
