@@ -6,7 +6,7 @@
 
 namespace tenfoot {
 
-void fail_assertion(const char* condition, const char* file, int line) {
+[[gnu::noinline]] void fail_assertion(const char* condition, const char* file, int line) {
     const std::string_view path = file;
     throw std::logic_error("a bug in Tenfoot: " + std::string(path.substr(path.rfind('/') + 1)) + ':' +
                            std::to_string(line) + " expects " + condition);

@@ -75,7 +75,7 @@ void Streams::follow(DiceScript* script) {
     for (Dice& stream : dice.values) stream.follow(script);
 }
 
-void Streams::start(Stream stream) {
+[[gnu::noinline]] void Streams::start(Stream stream) {
     DiceScript* const script = dice[stream].script();
     dice[stream] = Dice(seed, name_of(stream));
     dice[stream].follow(script);

@@ -65,9 +65,11 @@ std::string_view Text::shared_view() const { return block_at(head_)->text; }
 
 [[gnu::noinline]] bool Text::reads_as(const Text& other) const noexcept { return shared_view() == other.shared_view(); }
 
-void Text::retain() const noexcept { block_at(head_)->owners.fetch_add(1, std::memory_order_relaxed); }
+[[gnu::noinline]] void Text::retain() const noexcept {
+    block_at(head_)->owners.fetch_add(1, std::memory_order_relaxed);
+}
 
-void Text::release(std::uint64_t block) noexcept {
+[[gnu::noinline]] void Text::release(std::uint64_t block) noexcept {
     if (block_at(block)->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) delete block_at(block);
 }
 

@@ -70,7 +70,7 @@ void settle_course(Scene& scene, const Creature& victim, Affliction affliction, 
 
 }  // namespace
 
-Effect* afflict(Scene& scene, Creature& victim, Affliction affliction, const Infliction& how) {
+[[gnu::noinline]] Effect* afflict(Scene& scene, Creature& victim, Affliction affliction, const Infliction& how) {
     const Text kind = name_of(affliction);
     Course course = course_of(affliction);
     if (course.condition && immune_to(victim, *course.condition)) return nullptr;

@@ -15,7 +15,7 @@ bool goes_by_ear(const Creature& attacker) {
     return attacker.kind && attacker.kind->mechanics.senses_unseen && attacker.kind->mechanics.senses_unseen->by_ear;
 }
 
-[[gnu::cold]] bool pop_mirror_image(Scene& scene, const Creature& defender) {
+[[gnu::cold, gnu::noinline]] bool pop_mirror_image(Scene& scene, const Creature& defender) {
     const Effect* images = find_effect(scene, defender.id, Mark::mirror_image);
     if (!images) return false;
     scene.emit(EffectTickedEvent{images->id, images->kind, images->target, scene.clock});
@@ -46,6 +46,12 @@ DiceExpr weapon_dice(const Scene& scene, const Creature& wielder, const Item& we
     return is_girded(wielder) && !weapon.is_flask() ? 2 * d8 : d6;
 }
 
+std::optional<DiceExpr> damage_dice(const Scene& scene, const Creature& attacker, const Attack& attack) {
+    if (attack.plain_damage) return *attack.plain_damage;
+    if (attack.natural) return attack.natural->harm;
+    return attack.weapon ? weapon_dice(scene, attacker, *attack.weapon) : d2;
+}
+
 int damage_multiplier(const Scene& scene, const Creature& attacker, const Attack& attack) {
     int times = attack.back_stab ? 2 : 1;
     const auto multiply = [&](const Modifier& modifier, bool) { times = std::clamp(times * modifier.value, 1, 1'000); };
@@ -63,28 +69,26 @@ int damage_multiplier(const Scene& scene, const Creature& attacker, const Attack
 /// 0 for an attack that has no damage.
 int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& defender, const Attack& attack,
                        Faces& faces) {
+    const std::optional<DiceExpr> harm = damage_dice(scene, attacker, attack);
     Dice& dice = scene.dice[attack.stream];
-    if (attack.plain_damage) return std::max(1, dice.roll(*attack.plain_damage, &faces));
+    if (!harm) return 0;
+    std::int64_t amount = dice.roll(*harm, &faces);
+    if (attack.plain_damage) return static_cast<int>(std::max<std::int64_t>(1, amount));
 
-    std::int64_t amount = modifier(attacker, ModifierKind::damage_bonus, {.melee = !attack.missile});
-    if (attack.natural) {
-        if (!attack.natural->harm) return 0;
-        amount += dice.roll(*attack.natural->harm, &faces);
-    } else if (attack.weapon) {
-        amount += dice.roll(weapon_dice(scene, attacker, *attack.weapon), &faces);
+    amount += modifier(attacker, ModifierKind::damage_bonus, {.melee = !attack.missile});
+    if (attack.weapon && !attack.natural) {
         amount += enchantment_against(attacker, *attack.weapon, defender);
         if (attack.ammunition) amount += attack.ammunition->bonus();
         if (const Modifier* striking = spell_on(attacker, *attack.weapon, ModifierKind::weapon_damage_dice_bonus))
+            [[unlikely]]
             amount += dice.roll(striking->dice.value_or(DiceExpr{}), &faces);
-    } else {
-        amount += dice.roll(d2, &faces);
     }
     if (!attack.missile && !attack.natural) amount += attacker.now.melee_bonus;
     return static_cast<int>(
         std::clamp<std::int64_t>(amount * damage_multiplier(scene, attacker, attack), 1, Dice::max_roll));
 }
 
-[[gnu::cold]] void douse(Scene& scene, const Creature& target, const Item& flask, const Blow& blow) {
+[[gnu::cold, gnu::noinline]] void douse(Scene& scene, const Creature& target, const Item& flask, const Blow& blow) {
     Effect* splash = attach(scene, target.id, {.kind = "splash_douse", .expiry = Expiry::splash},
                             {.duration = lasting(1, TimeUnit::round)});
     splash->memory = kept::Harm{{weapon_dice(scene, target, flask)}, blow.keys};
@@ -92,9 +96,44 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
 }
 
 /// A projected image may take the blow in its caster's place.
-[[gnu::cold]] bool strikes_image(Scene& scene, const Creature& defender, const Attack& attack, const Blow& blow) {
+[[gnu::cold, gnu::noinline]] bool strikes_image(Scene& scene, const Creature& defender, const Attack& attack,
+                                                const Blow& blow) {
     if (attack.missile) return image_takes_it(scene, defender, blow);
     return release_marked(scene, defender.id, {Mark::projected_image}) > 0;
+}
+
+/// Steps 2 to 5 of an attack.
+[[gnu::noinline, gnu::flatten]] void land_blow(Scene& scene, Creature& attacker, Creature& defender,
+                                               const Attack& attack, AttackOutcome& outcome) {
+    // 2. Immunity.
+    const Blow blow = blow_of(attacker, attack);
+    outcome.absorbed = (defender.has(Mark::projected_image) && strikes_image(scene, defender, attack, blow)) ||
+                       absorbs(scene, defender, blow);
+    if (outcome.absorbed) [[unlikely]]
+        return;
+
+    // 3. A sleeper dies by the blade.
+    if (slays_sleeper(defender, attack)) [[unlikely]]
+        return kill(scene, defender);
+
+    // 4. Damage.
+    Faces faces;
+    if (const int amount = roll_attack_damage(scene, attacker, defender, attack, faces)) {
+        outcome.damage = attack.subdues ? deal_subdual_damage(scene, defender, amount, faces, blow)
+                                        : deal_damage(scene, defender, amount, faces, blow);
+    }
+    if (attack.subdues) [[unlikely]]
+        return;
+
+    // 5. What follows a hit.
+    if (attack.natural && !attack.natural->on_hit.empty() && !attack.automatic) [[unlikely]] {
+        follow_hit(scene, attacker, defender, *attack.natural, outcome);
+    }
+    if (attack.weapon && attack.weapon->is_flask()) douse(scene, defender, *attack.weapon, blow);
+    if (attack.weapon && attack.weapon->magic) [[unlikely]]
+        follow_magic_hit(scene, attacker, *attack.weapon, defender);
+    if (defender.has(Mark::fragile)) [[unlikely]]
+        risk_fragile_gear(scene, defender);
 }
 
 }  // namespace
@@ -105,7 +144,8 @@ bool is_alight(const Creature& wielder, const Item& weapon) {
 }
 
 int enchantment_against(const Creature& wielder, const Item& weapon, const Creature& target) {
-    if (!weapon.is_potent()) return 0;
+    if (!weapon.is_potent()) [[likely]]
+        return 0;
     int bonus = weapon.magic->bonus;
     for (const Versus& versus : weapon.magic->versus) {
         if (target.now.is.has_any(versus.against) && (!versus.alight || is_alight(wielder, weapon))) {
@@ -154,34 +194,7 @@ AttackOutcome resolve_attack(Scene& scene, Creature& attacker, Creature& defende
 
     // 1. To hit.
     AttackOutcome outcome = roll_to_hit(scene, attacker, defender, attack);
-    if (!outcome.hit) return outcome;
-
-    // 2. Immunity.
-    const Blow blow = blow_of(attacker, attack);
-    outcome.absorbed = (defender.has(Mark::projected_image) && strikes_image(scene, defender, attack, blow)) ||
-                       absorbs(scene, defender, blow);
-    if (outcome.absorbed) return outcome;
-
-    // 3. A sleeper dies by the blade.
-    if (slays_sleeper(defender, attack)) {
-        kill(scene, defender);
-        return outcome;
-    }
-
-    // 4. Damage.
-    Faces faces;
-    if (const int amount = roll_attack_damage(scene, attacker, defender, attack, faces)) {
-        outcome.damage = (attack.subdues ? deal_subdual_damage : deal_damage)(scene, defender, amount, faces, blow);
-    }
-    if (attack.subdues) return outcome;
-
-    // 5. What follows a hit.
-    if (attack.natural && !attack.natural->on_hit.empty() && !attack.automatic) {
-        follow_hit(scene, attacker, defender, *attack.natural, outcome);
-    }
-    if (attack.weapon && attack.weapon->is_flask()) douse(scene, defender, *attack.weapon, blow);
-    if (attack.weapon && attack.weapon->magic) follow_magic_hit(scene, attacker, *attack.weapon, defender);
-    if (defender.has(Mark::fragile)) risk_fragile_gear(scene, defender);
+    if (outcome.hit) land_blow(scene, attacker, defender, attack, outcome);
     return outcome;
 }
 

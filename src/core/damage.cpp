@@ -101,7 +101,7 @@ bool note_wound(const Scene& scene, Creature& target, int amount, const Blow& bl
 }
 
 /// A hero's borrowed hit points go first. Returns what is left of the damage.
-[[gnu::cold]] int spend_heroism(Scene& scene, const Creature& hero, int amount) {
+[[gnu::cold, gnu::noinline]] int spend_heroism(Scene& scene, const Creature& hero, int amount) {
     const Effect* potion = find_effect(scene, hero.id, Mark::heroism);
     if (!potion) return amount;
     std::int64_t& borrowed = edit_effect(scene, *potion).keep<kept::Heroism>().hit_points;
@@ -111,7 +111,7 @@ bool note_wound(const Scene& scene, Creature& target, int amount, const Blow& bl
 }
 
 /// Fire on a slime burns whomever it covers, and frees them. Returns the slime's share.
-[[gnu::cold]] int burn_off_slime(Scene& scene, const Creature& slime, int amount) {
+[[gnu::cold, gnu::noinline]] int burn_off_slime(Scene& scene, const Creature& slime, int amount) {
     const auto covering = [&](const Effect& effect) { return effect.tick == Tick::slime && effect.source == slime.id; };
     if (!any_of(scene.effects, covering)) return amount;
     const int half = std::max(1, amount / 2);
@@ -128,7 +128,7 @@ bool note_wound(const Scene& scene, Creature& target, int amount, const Blow& bl
     scene.emit(DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), non_regenerable});
 }
 
-void slay(Scene& scene, Creature& target, const Blow& blow) {
+void strike_down(Scene& scene, Creature& target, const Blow& blow) {
     Death death{.permanent = target.kind && target.sheet->lasting_wounds >= target.max_hp};
     if (blow.attacker && !target.kind)
         death.cause = blow.attacker->in_party() ? "a companion" : blow.attacker->apparent_name();
@@ -147,7 +147,7 @@ bool harms(const Scene& scene, const Creature& target, const Blow& blow) {
     return !target.kind || harms_monster(scene, *target.kind, blow);
 }
 
-[[gnu::cold]] void report_absorbed(const Scene& scene, const Creature& target, const Blow& blow) {
+[[gnu::cold, gnu::noinline]] void report_absorbed(const Scene& scene, const Creature& target, const Blow& blow) {
     scene.emit(DamageAbsorbedEvent{target.id, attacker_of(blow), words_for(blow, blow.spell)});
 }
 
@@ -179,11 +179,12 @@ int deal_damage(Scene& scene, Creature& target, int amount, const Faces& faces, 
         if (target.has(Condition::asleep) && can_be_woken(scene, target)) cure(scene, target, Condition::asleep);
         return amount;
     }
-    slay(scene, target, blow);
+    strike_down(scene, target, blow);
     return amount;
 }
 
-int deal_subdual_damage(Scene& scene, Creature& target, int amount, const Faces& faces, const Blow& blow) {
+[[gnu::noinline]] int deal_subdual_damage(Scene& scene, Creature& target, int amount, const Faces& faces,
+                                          const Blow& blow) {
     amount = after_reductions(target, amount, static_cast<int>(faces.size()), blow);
     target.sheet.edit().subdual = std::min(target.max_hp, target.sheet->subdual + amount);
     scene.emit(DamageDealtEvent{target.id, attacker_of(blow), amount, faces, words_for(blow, true), false, true});

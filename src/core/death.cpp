@@ -14,7 +14,7 @@ int best_bonus(const Item& item) {
 
 }  // namespace
 
-void kill(Scene& scene, Creature& victim, const Death& how) {
+[[gnu::noinline]] void kill(Scene& scene, Creature& victim, const Death& how) {
     if (!victim.living()) return;
     victim.hp = 0;
     victim.dead = true;

@@ -109,7 +109,7 @@ Effect strike_out(Scene& scene, std::size_t index, bool fatal) {
     return effect;
 }
 
-void release_at(Scene& scene, std::size_t index) {
+[[gnu::noinline]] void release_at(Scene& scene, std::size_t index) {
     const Effect& effect = scene.effects[index];
     scene.emit(EffectReleasedEvent{effect.id, effect.kind, effect.target});
     strike_out(scene, index);
@@ -119,28 +119,28 @@ void release(Scene& scene, const Effect& effect) {
     release_at(scene, static_cast<std::size_t>(&effect - scene.effects.data()));
 }
 
-int release_marked(Scene& scene, const Id& target, Marks marks) {
+[[gnu::noinline]] int release_marked(Scene& scene, const Id& target, Marks marks) {
     return release_where(scene,
                          [&](const Effect& effect) { return effect.target == target && effect.marks.has_any(marks); });
 }
 
-void break_concentration(Scene& scene, const Creature& creature) {
+[[gnu::noinline]] void break_concentration(Scene& scene, const Creature& creature) {
     release_where(scene, [&](const Effect& effect) {
         return effect.marks.has(Mark::concentration) && effect.source == creature.id;
     });
 }
 
-const Effect* find_effect(const Scene& scene, const Id& target, Mark mark) {
+[[gnu::noinline]] const Effect* find_effect(const Scene& scene, const Id& target, Mark mark) {
     return first_where(scene.effects,
                        [&](const Effect& effect) { return effect.marks.has(mark) && effect.target == target; });
 }
 
-const Effect* find_effect(const Scene& scene, const Id& target, const Text& kind) {
+[[gnu::noinline]] const Effect* find_effect(const Scene& scene, const Id& target, const Text& kind) {
     return first_where(scene.effects,
                        [&](const Effect& effect) { return effect.kind == kind && effect.target == target; });
 }
 
-bool cure(Scene& scene, Creature& creature, Condition condition) {
+[[gnu::noinline]] bool cure(Scene& scene, Creature& creature, Condition condition) {
     if (!creature.has(condition)) return false;
     release_where(scene,
                   [&](const Effect& effect) { return effect.target == creature.id && effect.condition == condition; });
@@ -154,7 +154,7 @@ bool cure(Scene& scene, Creature& creature, Condition condition) {
     return true;
 }
 
-bool can_be_woken(const Scene& scene, const Creature& sleeper) {
+[[gnu::noinline]] bool can_be_woken(const Scene& scene, const Creature& sleeper) {
     return sleeper.active() && sleeper.has(Condition::asleep) && !any_of(scene.effects, [&](const Effect& effect) {
                return effect.target == sleeper.id && effect.condition == Condition::asleep &&
                       effect.marks.has(Mark::affliction);

@@ -43,7 +43,7 @@ void store_first_spells(Scene& scene, const MagicItem& kind, Enchantment& ring) 
 
 }  // namespace
 
-const Item& identify(Scene& scene, Creature& bearer, const Item& item) {
+[[gnu::noinline]] const Item& identify(Scene& scene, Creature& bearer, const Item& item) {
     const std::size_t place = bearer.place_of(item);
     const bool is_known = !item.magic || (item.identified && (item.cursed_revealed || !item.magic->cursed));
     if (!is_known) identify_loose(scene, bearer, bearer.edit(item));
@@ -151,7 +151,7 @@ void drain_hit_die(Scene& scene, Creature& monster) {
     report_hit_points(scene, monster);
 }
 
-void follow_magic_hit(Scene& scene, Creature& wielder, const Item& sword, Creature& victim) {
+[[gnu::noinline]] void follow_magic_hit(Scene& scene, Creature& wielder, const Item& sword, Creature& victim) {
     if (sword.enchantment->sentience && victim.living()) smite(scene, sword, victim);
     const int left = sword.enchantment->uses.value_or(0);
     if (!sword.magic->drains || left == 0 || !victim.living()) return;
@@ -163,7 +163,7 @@ void follow_magic_hit(Scene& scene, Creature& wielder, const Item& sword, Creatu
     }
 }
 
-void risk_fragile_gear(Scene& scene, Creature& wearer) {
+[[gnu::noinline]] void risk_fragile_gear(Scene& scene, Creature& wearer) {
     const Item* helm = first_where(wearer.goods->items, [](const Item& item) {
         return item.equipped() && item.magic && item.magic->worn_marks.has(Mark::fragile);
     });
@@ -171,7 +171,8 @@ void risk_fragile_gear(Scene& scene, Creature& wearer) {
 }
 
 int shelter_of(const Scene& scene, const Creature& member) {
-    if (!any_of(scene.party(), [](const Creature& one) { return one.has(Mark::shields_rank); })) return 0;
+    if (!any_of(scene.party(), [](const Creature& one) { return one.has(Mark::shields_rank); })) [[likely]]
+        return 0;
     const Creature* ahead = nullptr;
     for (const Creature& one : scene.party()) {
         if (!one.living()) continue;

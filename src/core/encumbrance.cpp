@@ -51,19 +51,25 @@ struct Burden {
     void add(const Goods& goods) {
         treasure += goods.coins.count();
         for (const Valuable& valuable : goods.valuables) treasure += valuable.weight_coins;
+        // Some magic counts as treasure. Nothing else is weighed, except in detail.
+        const bool weighs_all = rule == Encumbrance::detailed;
         for (const Item& item : goods.items) {
-            // Some magic counts as treasure. Nothing else is weighed, except in detail.
-            if ((!item.magic && rule != Encumbrance::detailed) || item.quantity == 0) continue;
-            std::int64_t& sum = treasure_kind(item) ? treasure : equipment;
-            sum = std::min(sum + unit_weight(item) * item.quantity, beyond_weighing);
-            if (item.magic && item.magic->carried_marks.has(Mark::holding)) ++bags;
-            if (!item.magic && item.base->item_type == ItemType::gear) gear = true;
+            if (weighs_all || item.magic) add(item);
         }
+    }
+
+    void add(const Item& item) {
+        if (item.quantity == 0) return;
+        std::int64_t& sum = treasure_kind(item) ? treasure : equipment;
+        sum = std::min(sum + unit_weight(item) * item.quantity, beyond_weighing);
+        if (item.magic && item.magic->carried_marks.has(Mark::holding)) ++bags;
+        if (!item.magic && item.base->item_type == ItemType::gear) gear = true;
     }
 
     /// A bag is used only for what would weigh more than the bag does when full.
     std::int64_t treasure_borne() const {
         const std::int64_t held = std::max<std::int64_t>(0, treasure - floating);
+        if (bags == 0) return held;
         const std::int64_t filled = std::min(bags, held / bag_capacity);
         const std::int64_t rest = held - filled * bag_capacity;
         return filled * full_bag_weight + (filled < bags ? std::min(rest, full_bag_weight) : rest);

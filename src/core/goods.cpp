@@ -99,6 +99,8 @@ Item take(Scene& scene, Creature& holder, const Item& stack, int units) {
     if (units < taken.quantity) {
         taken.quantity = units;
         holder.goods.edit().items[place].quantity -= units;
+        // One arrow or torch the fewer changes nothing, unless everything is weighed.
+        if (!taken.magic && holder.encumbrance != Encumbrance::detailed) return taken;
     } else {
         stop_sustaining(scene, taken);
         std::vector<Item>& items = holder.goods.edit().items;

@@ -12,7 +12,7 @@ bool applies(const Modifier& modifier, const Creature& bearer, const Occasion& o
     return occasion.opponent && (!occasion.opponent->alignment || occasion.opponent->alignment != bearer.alignment);
 }
 
-int sum_of_modifiers(const Creature& bearer, ModifierKind kind, Occasion occasion) {
+[[gnu::noinline]] int sum_of_modifiers(const Creature& bearer, ModifierKind kind, Occasion occasion) {
     int items = 0;
     int bonus = 0;
     int penalty = 0;

@@ -54,7 +54,8 @@ void start_regenerating(Scene& scene, const Creature& monster) {
     attach(scene, monster.id, {.kind = "regeneration", .stacking = Stacking::ignore, .tick = Tick::regeneration});
 }
 
-void announce(const Scene& scene, const Creature& monster, const Text& ability, const Creature* victim) {
+[[gnu::noinline]] void announce(const Scene& scene, const Creature& monster, const Text& ability,
+                                const Creature* victim) {
     scene.emit(MonsterAbilityEvent{monster.id, ability, victim ? std::optional(victim->id) : std::nullopt});
 }
 

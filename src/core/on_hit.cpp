@@ -138,8 +138,8 @@ struct Hit {
 
 }  // namespace
 
-void follow_hit(Scene& scene, Creature& attacker, Creature& victim, const MonsterAttack& attack,
-                const AttackOutcome& outcome) {
+[[gnu::noinline]] void follow_hit(Scene& scene, Creature& attacker, Creature& victim, const MonsterAttack& attack,
+                                  const AttackOutcome& outcome) {
     for (const mechanic::OnHit& mechanic : attack.on_hit) {
         // A bee dies of its sting whatever became of the victim.
         if (victim.active() || std::holds_alternative<mechanic::DiesStinging>(mechanic)) {

@@ -13,8 +13,8 @@ std::string_view code_of(Why why) {
     return codes[static_cast<std::size_t>(why)];
 }
 
-Param::Param(std::string_view key, const Text& text) : key(key), value(text) {}
-Param::Param(std::string_view key, std::vector<Text> texts) : key(key), value(std::move(texts)) {}
+[[gnu::noinline]] Param::Param(std::string_view key, const Text& text) : key(key), value(text) {}
+[[gnu::noinline]] Param::Param(std::string_view key, std::vector<Text> texts) : key(key), value(std::move(texts)) {}
 
 const Param::Value* Rejection::find(std::string_view key) const {
     const Param* found = first_where(params, [&](const Param& param) { return param.key == key; });
@@ -26,7 +26,7 @@ const Rejection& Rejections::operator[](std::size_t index) const {
     return begin()[index];
 }
 
-void Rejections::push_back(Rejection rejection) {
+[[gnu::noinline]] void Rejections::push_back(Rejection rejection) {
     if (list_) return list_->push_back(std::move(rejection));
     List first;
     first.push_back(std::move(rejection));
@@ -35,9 +35,9 @@ void Rejections::push_back(Rejection rejection) {
 
 Rejections::List* Rejections::copy(const List& list) { return new List(list); }
 
-void Rejections::discard(List* list) { delete list; }
+[[gnu::noinline]] void Rejections::discard(List* list) { delete list; }
 
-Rejections refuse(Why why, std::initializer_list<Param> params) {
+[[gnu::noinline]] Rejections refuse(Why why, std::initializer_list<Param> params) {
     Rejections rejections;
     rejections.push_back({why, params});
     return rejections;

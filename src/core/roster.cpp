@@ -35,13 +35,17 @@ void Roster::find_places() {
 Creature& Roster::add(Creature&& creature) {
     creature.handle = vacant_.empty() ? static_cast<Handle>(places_.size()) : vacant_.back();
     list_of(creature).push_back(creature.handle);
-    if (!vacant_.empty()) {
-        vacant_.pop_back();
-        const Handle handle = creature.handle;
-        return (*this)[handle] = std::move(creature);
-    }
-    if (first_.size() < at_hand) return *places_.emplace_back(&first_.emplace_back(std::move(creature)));
-    return *places_.emplace_back(more_.emplace_back(std::make_unique<Creature>(std::move(creature))).get());
+    if (!vacant_.empty() || first_.size() == at_hand) [[unlikely]]
+        return find_room_for(std::move(creature));
+    return *places_.emplace_back(&first_.emplace_back(std::move(creature)));
+}
+
+[[gnu::noinline]] Creature& Roster::find_room_for(Creature creature) {
+    if (vacant_.empty())
+        return *places_.emplace_back(more_.emplace_back(std::make_unique<Creature>(std::move(creature))).get());
+    vacant_.pop_back();
+    const Handle handle = creature.handle;
+    return (*this)[handle] = std::move(creature);
 }
 
 void Roster::vacate(Handle handle) {

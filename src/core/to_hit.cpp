@@ -6,7 +6,7 @@
 namespace tenfoot {
 namespace {
 
-int range_modifier(const Creature& attacker, const Attack& attack) {
+[[gnu::noinline]] int range_modifier(const Creature& attacker, const Attack& attack) {
     const CombatFacet* facet = attack.weapon ? facet_of(attacker, *attack.weapon) : nullptr;
     if (!facet || !facet->missile_ranges) return 0;
     if (attack.distance <= facet->missile_ranges->short_.max_feet) return 1;
@@ -64,7 +64,8 @@ struct HitRoll {
     int required;
 
     bool is_enough() const { return die + bonus >= required; }
-    bool hits() const { return die == 20 || (die != 1 && is_enough()); }
+    /// A 1 always misses, and a 20 always hits.
+    bool hits() const { return die >= std::clamp(required - bonus, 2, 20); }
 };
 
 /// `roll` is null for a blow that cannot miss.
@@ -80,7 +81,7 @@ struct HitRoll {
 
 }  // namespace
 
-Rejections check_attacker(const Scene& scene, const Creature& attacker) {
+[[gnu::noinline]] Rejections check_attacker(const Scene& scene, const Creature& attacker) {
     if (can_attack(attacker)) return {};
     using enum Condition;
     for (const Condition condition : {dead, petrified, paralysed, asleep, weakened, afraid, turned}) {
@@ -109,7 +110,7 @@ int armour_class_against(const Creature& defender, const Creature& attacker, con
 AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, const Attack& attack) {
     const bool cannot_miss = attack.automatic || (!attack.missile && defender.helpless()) ||
                              (defender.kind && !defender.kind->attack_roll_required);
-    if (cannot_miss) {
+    if (cannot_miss) [[unlikely]] {
         report_attack(scene, attacker, defender, attack, nullptr);
         defender.this_round.add(Moment::struck);
         return {.rolled = true, .hit = true};

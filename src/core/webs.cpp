@@ -39,7 +39,7 @@ void ignite_web(Scene& scene, const Effect& web) {
     burning.memory = kept::Harm{{d6}};
 }
 
-void ignite_webs_around(Scene& scene, const Creature& victim) {
+[[gnu::noinline]] void ignite_webs_around(Scene& scene, const Creature& victim) {
     bool caught = false;
     for (const Effect& effect : scene.effects) {
         const Creature* held = effect.marks.has(Mark::web) && !is_burning(effect) ? scene.find(effect.target) : nullptr;

@@ -198,7 +198,9 @@ bool Captain::should_run(const PlayerView& view, const Leaning& leaning, Harm wo
 ResolveBattleRound& Captain::orders(const PlayerView& view, const Leaning& leaning) {
     const EncounterView encounter = *view.encounter();
     round_.declarations.clear();
-    for (Id& member : encounter.declarers()) round_.declarations.emplace_back().character_id = std::move(member);
+    MemberIds declarers = encounter.declarers();
+    round_.declarations.reserve(declarers.size());
+    for (Id& member : declarers) round_.declarations.emplace_back().character_id = std::move(member);
     if (odds_.foes.empty()) return round_;
 
     const MemberViews party = view.party();

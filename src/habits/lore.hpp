@@ -53,11 +53,9 @@ inline int hearing_of(const MemberView& member) {
 /// The able member for whom `score` is highest and above 0, or null.
 template <class Score>
 const MemberView* best_at(const MemberViews& party, Score score) {
-    const MemberView* best = nullptr;
-    for (const MemberView& member : party) {
-        if (member.able() && score(member) > (best ? score(*best) : 0)) best = &member;
-    }
-    return best;
+    const MemberView* best =
+        highest_by(party, [&](const MemberView& member) { return member.able() ? score(member) : 0; });
+    return best && best->able() && score(*best) > 0 ? best : nullptr;
 }
 
 }  // namespace tenfoot

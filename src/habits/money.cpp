@@ -79,7 +79,7 @@ void bank_coins(Player& player) {
 void drop_small_change(Player& player, int load) {
     for (const MemberView& member : player.view().party()) {
         const Coins change = small_change(member.inventory().purse());
-        if (member.load_coins() > load && change.count() > 0) player.offer(DropItems{member.id(), {}, change});
+        if (change.count() > 0 && member.load_coins() > load) player.offer(DropItems{member.id(), {}, change});
     }
 }
 

@@ -48,11 +48,11 @@ std::optional<LightSource> light_at_hand(const PlayerView& view) {
 }
 
 bool light_up(Player& player) {
-    const Rounds before = player.view().supplies().light_rounds.value_or(0);
+    const Rounds before = player.view().light_rounds().value_or(0);
     for (int sparks = 0; sparks < most_sparks; ++sparks) {
         const std::optional<LightSource> light = light_at_hand(player.view());
         if (!light || !player.offer(*light)) return sparks > 0;
-        if (player.view().supplies().light_rounds.value_or(0) >= std::max<Rounds>(before, 1)) break;
+        if (player.view().light_rounds().value_or(0) >= std::max<Rounds>(before, 1)) break;
     }
     return true;
 }

@@ -82,18 +82,24 @@ std::optional<Command> parse_command(const wire::Json& json) {
     return parse_command(json, context);
 }
 
+namespace {
+
+[[gnu::cold, gnu::noinline]] std::vector<wire::BoundsCheck> bounds_of_commands() {
+    std::vector<wire::BoundsCheck> checks;
+    for (const CommandEntry& entry : command_registry()) checks.emplace_back(entry.type());
+    return checks;
+}
+
+/// The reader has the words for each fault.
+[[gnu::cold, gnu::noinline]] void throw_faults_of(const CommandRef& command) {
+    parse_command(wire::parse(to_json(command)));
+}
+
+}  // namespace
+
 void require_bounds(const CommandRef& command) {
-    // Null for a command with no bounds, such as a step or a battle round, so that those pay nothing.
-    static const std::vector<const wire::Type*> bounded = [] {
-        std::vector<const wire::Type*> types;
-        for (const CommandEntry& entry : command_registry()) {
-            types.push_back(wire::has_bounds(entry.type()) ? &entry.type() : nullptr);
-        }
-        return types;
-    }();
-    const wire::Type* type = bounded[static_cast<std::size_t>(command.kind().tag)];
-    // The reader has the words for each fault.
-    if (type && !wire::keeps_bounds(*type, command.record())) parse_command(wire::parse(to_json(command)));
+    static const std::vector<wire::BoundsCheck> checks = bounds_of_commands();
+    if (!checks[static_cast<std::size_t>(command.kind().tag)].passes(command.record())) throw_faults_of(command);
 }
 
 std::optional<Event> parse_any_event(const wire::Json& json) {

@@ -155,6 +155,12 @@ Rejections Runner::play(const CommandRef& command) {
 }
 
 void Runner::judge() {
+    const bool goes_on =
+        game().ending == Ending::none && (game().encounter || !stage_.monsters) && run_.commands < stall_commands;
+    if (!goes_on) conclude();
+}
+
+[[gnu::noinline]] void Runner::conclude() {
     if (game().ending == Ending::game_over && !game().story->defeat.empty()) {
         end(Outcome::lost, game().story->defeat);
     } else if (game().ending != Ending::none) {
@@ -163,7 +169,7 @@ void Runner::judge() {
         const bool beaten =
             game().last_outcome == EncounterOutcome::victory || game().last_outcome == EncounterOutcome::turned;
         beaten ? end(Outcome::won) : end(Outcome::retired, "fled");
-    } else if (run_.commands >= stall_commands) {
+    } else {
         end(Outcome::stalled, stall_reason(game()));
     }
 }
@@ -182,8 +188,7 @@ Dice& Runner::dice() {
 }
 
 Runner::Vitals Runner::vitals_of(const Creature& member) {
-    return {member.handle, member.sheet->xp, member.hp, static_cast<int>(member.sheet->memorized.size()),
-            member.living()};
+    return {member.handle, member.sheet->xp, member.hp, member.sheet->memorized.size(), member.living()};
 }
 
 void Runner::note_vitals() {
@@ -192,7 +197,7 @@ void Runner::note_vitals() {
 }
 
 /// What anyone brought is not counted as earned, and what they earned still is when they have gone.
-void Runner::note_comings_and_goings() {
+[[gnu::noinline]] void Runner::note_comings_and_goings() {
     SmallVector<Vitals, 8> before = std::exchange(vitals_, {});
     for (const Creature& member : game().party()) {
         const Vitals* known = first_where(before, [&](const Vitals& one) { return one.who == member.handle; });
@@ -204,20 +209,25 @@ void Runner::note_comings_and_goings() {
 
 void Runner::watch_party() {
     const Lineup<const Roster> party = game().party();
+    const Vitals* noted = vitals_.begin();
+    const auto is_as_noted = [&](const Creature& member) { return *noted++ == vitals_of(member); };
+    if (vitals_.size() != party.size() || !all_of(party, is_as_noted)) note_changes();
+}
+
+[[gnu::noinline]] void Runner::note_changes() {
+    const Lineup<const Roster> party = game().party();
     if (vitals_.size() != party.size()) note_comings_and_goings();
     Vitals* next = vitals_.begin();
     for (const Creature& member : party) {
         const Vitals now = vitals_of(member);
         Vitals& noted = *next++;
-        if (noted == now) [[likely]]
-            continue;
         if (noted.who != now.who) {
             note_comings_and_goings();
-            return watch_party();
+            return note_changes();
         }
         const Vitals before = std::exchange(noted, now);
         run_.hit_points_lost += std::max(0, before.hp - now.hp);
-        run_.spells_spent += std::max(0, before.spells - now.spells);
+        run_.spells_spent += static_cast<int>(before.spells - std::min(before.spells, now.spells));
         if (before.living && !now.living) note_death(member);
     }
 }

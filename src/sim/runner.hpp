@@ -50,7 +50,7 @@ private:
         Handle who;
         Xp xp;
         int hp;
-        int spells;
+        std::size_t spells;
         bool living;
 
         bool operator==(const Vitals&) const = default;
@@ -68,12 +68,14 @@ private:
     static Vitals vitals_of(const Creature& member);
     void note_vitals();
     void watch_party();
+    void note_changes();
     void note_comings_and_goings();
     void watch_journey(bool was_in_town, Rounds clock_before);
     void note_death(const Creature& member);
     void note_discoveries();
     void note_defeat();
     void judge();
+    void conclude();
     void end(Outcome outcome, Text reason = {});
     bool has_entered(const Area& area) const;
 

@@ -7,6 +7,8 @@
 namespace tenfoot::wire {
 namespace {
 
+bool keeps_bounds(const Type& type, const void* value, const Bounds& bounds);
+
 bool is_within(WideInt number, const Bounds& bounds) {
     return number >= bounds.min && number <= std::min(bounds.max, bounds.limit);
 }
@@ -19,13 +21,19 @@ bool elements_keep_bounds(const Type& type, const void* list, std::size_t count,
     return true;
 }
 
-bool record_keeps_bounds(const Type& type, const void* record) {
-    for (const Field& field : type.fields) {
-        if (!keeps_bounds(field.type(), field.in(const_cast<void*>(record)), field.spec.bounds)) return false;
-    }
+bool field_keeps_bounds(const Field& field, const void* record) {
+    return keeps_bounds(field.type(), field.in(const_cast<void*>(record)), field.spec.bounds);
+}
+
+bool is_valid(const Type& type, const void* record) {
     Faults faults;
     if (type.validate) type.validate(record, faults);
     return faults.empty();
+}
+
+bool record_keeps_bounds(const Type& type, const void* record) {
+    return all_of(type.fields, [&](const Field& field) { return field_keeps_bounds(field, record); }) &&
+           is_valid(type, record);
 }
 
 bool wire_form_keeps_bounds(const Type& type, const void* value, const Bounds& bounds) {
@@ -35,14 +43,16 @@ bool wire_form_keeps_bounds(const Type& type, const void* value, const Bounds& b
     return kept;
 }
 
-}  // namespace
+bool is_bounded(const Field& field);
 
+/// Whether any value of the type could fail `keeps_bounds`.
 bool has_bounds(const Type& type) {
     return type.validate || type.shape == Shape::dice || (type.element && has_bounds(type.element())) ||
            any_of(type.alternatives, [](TypeRef each) { return has_bounds(each()); }) ||
-           any_of(type.fields,
-                  [](const Field& field) { return field.spec.bounds != Bounds{} || has_bounds(field.type()); });
+           any_of(type.fields, is_bounded);
 }
+
+bool is_bounded(const Field& field) { return field.spec.bounds != Bounds{} || has_bounds(field.type()); }
 
 bool keeps_bounds(const Type& type, const void* value, const Bounds& bounds) {
     switch (type.shape) {
@@ -74,6 +84,19 @@ bool keeps_bounds(const Type& type, const void* value, const Bounds& bounds) {
         case Shape::reference: break;
     }
     return true;
+}
+
+}  // namespace
+
+BoundsCheck::BoundsCheck(const Type& type) : type_(&type), passes_all_(!has_bounds(type)) {
+    for (const Field& field : type.fields) {
+        if (is_bounded(field)) bounded_.push_back(&field);
+    }
+}
+
+bool BoundsCheck::keeps_bounds(const void* record) const {
+    return all_of(bounded_, [&](const Field* field) { return field_keeps_bounds(*field, record); }) &&
+           is_valid(*type_, record);
 }
 
 }  // namespace tenfoot::wire

@@ -60,6 +60,11 @@ public:
     int here() const { return here_; }
     /// The index of a place, or -1.
     int find(const Spot& spot) const;
+    /// The same, and quicker if it is a step ahead of the party's place.
+    int find_ahead(const Position& position) const {
+        const int ahead = here_ < 0 ? -1 : place(here_).ways[static_cast<std::size_t>(position.facing)].to;
+        return ahead >= 0 && place(ahead).spot == position ? ahead : find(position);
+    }
 
     /// Keeps routes away from a way that would not open, or lets them try it again.
     void bar(const Step& step, bool barred = true);
@@ -73,12 +78,11 @@ public:
         if (here_ < 0) return std::nullopt;
         begin_search();
         // The frontier grows as it is read.
-        const int* next = frontier_.data();
-        int* end = frontier_.data() + 1;
-        for (; next != end; end = search_beyond(*next++, end)) {
-            if (wanted(*next)) return route_back_from(*next);
+        Visit* end = frontier_.data() + 1;
+        for (const Visit* next = frontier_.data(); next != end; end = search_beyond(next++, end)) {
+            if (wanted(next->place)) return route_back_from(next);
         }
-        all_in_reach_.assign(frontier_.data(), end);
+        remember_reach(end);
         return std::nullopt;
     }
     /// False if `route_where` is sure to fail, since it has failed from hereabouts and no way has opened since.
@@ -114,29 +118,33 @@ private:
         std::size_t ways_found = 0;
     };
     struct Visit {
-        std::uint32_t search = 0;
-        int from = 0;
+        int place;
+        const Visit* from;
     };
 
     Place& edit(int index) { return places_[static_cast<std::size_t>(index)]; }
     std::size_t slot_for(const Spot& spot) const;
     int find_or_add(const Spot& spot);
+    int add(const Spot& spot);
     int survey(const MapView& map, Cell cell);
     void read_map(const MapView& map);
+    void read_on(const MapView& map, Progress& read);
     void link_ways_taken(const PlayerView& view);
     void lift_bars_that_have_opened(const PlayerView& view);
     void begin_search();
     /// Appends to the frontier, which ends at `end`, and returns its new end.
-    int* search_beyond(int from, int* end);
-    Route route_back_from(int place) const;
+    Visit* search_beyond(const Visit* from, Visit* end);
+    Route route_back_from(const Visit* goal) const;
+    void remember_reach(const Visit* end);
 
     std::vector<Place> places_;
     std::vector<int> slots_ = std::vector<int>(256, -1);  // A hash table of places.
     SmallVector<Progress, 4> progress_;
     SmallVector<Step, 4> bars_;
     int here_ = -1;
-    std::vector<Visit> visits_;
-    std::vector<int> frontier_;  // With room for every place.
+    SmallVector<int, 4> shunned_;
+    std::vector<std::uint32_t> last_searches_;  // That came to nowhere, which is -1, and then to each place.
+    std::vector<Visit> frontier_;               // With room for every place.
     std::uint32_t search_ = 0;
     std::vector<int> all_in_reach_;  // Those that the last failed search came to. Opening a way clears it.
 };

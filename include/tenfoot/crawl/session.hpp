@@ -137,6 +137,8 @@ private:
     Rejections run_and_tell(const CommandRef& command);
     void log(const CommandRef& command, const Events& heard, bool had_monsters);
     bool has_triggers() const;
+    /// To the history, the callers, the triggers and the listeners. It leaves `heard` empty.
+    void pass_on(Events& heard);
     void tell_listeners(Events& heard);
     void record(std::span<const Event> events);
 
@@ -152,6 +154,7 @@ private:
     Policies policies_;
     Triggers triggers_;
     std::vector<Registered> listeners_;
+    EventTypes heard_;  // By triggers, or by any of those.
     std::map<Text, wire::Json> listener_state_;
 
     Events spare_;                    // A buffer that is handed on from command to command.

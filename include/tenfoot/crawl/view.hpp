@@ -84,6 +84,8 @@ public:
     bool town_offers(ServiceKind kind) const { return adventure().town.offers(kind); }
     /// False if `town()` is sure to have none, which is cheaper to ask.
     bool town_has_features() const { return !adventure().town.features.empty(); }
+    /// That of `supplies()`, which is cheaper to ask alone.
+    std::optional<Rounds> light_rounds() const;
     /// What the shop sells, if the town has one.
     std::span<const Equipment* const> wares() const;
     /// The spell that an order names, or null.

@@ -153,6 +153,7 @@ SmallVector<std::size_t, 8> watchers_of(const Game& game, const Event& event) {
         const auto found = game.adventure->watchers_of.find(subject);
         if (found != game.adventure->watchers_of.end()) places.append(found->second);
     }
+    if (places.size() < 2) return places;
     std::sort(places.begin(), places.end());
     const std::size_t* const last = std::unique(places.begin(), places.end());
     while (places.end() != last) places.pop_back();

@@ -63,7 +63,7 @@ std::optional<Item> draw_ammunition(Game& game, Creature& member, const Order& o
 }
 
 /// From hiding, the thief must also come up unheard.
-[[gnu::cold]] bool is_unawares(Game& game, const Round& round, Creature& thief) {
+[[gnu::cold, gnu::noinline]] bool is_unawares(Game& game, const Round& round, Creature& thief) {
     const bool was_hidden = thief.memory.has(Memory::hidden);
     leave_hiding(thief);
     if (round.party_free || thief.has(Condition::invisible)) return true;
@@ -104,6 +104,24 @@ bool swing(Game& game, const Round& round, const Order& order) {
     return true;
 }
 
+[[gnu::cold, gnu::noinline]] void swing_again(Game& game, const Round& round, const Order& order) {
+    swing(game, round, order);
+}
+
+/// An adventurer's blow or shot, or that of a member who has turned on the party.
+[[gnu::noinline]] void character_attacks(Game& game, const Round& round, const Order& order) {
+    Creature& attacker = game[order.actor];
+    Creature& victim = game[order.target];
+    Attack attack{.weapon = weapon_for(game, order), .missile = order.kind == Tactic::shoot};
+    if (!victim.living() || (attack.missile && !attack.weapon)) return;
+    if (!attacker.in_party()) {
+        attack.distance = attacker.feet;
+        press_retreat(round, victim, attack);
+    }
+    deal_blow(game, attacker, victim, attack);
+    if (attacker.has(Mark::invisibility)) release_marked(game, attacker.id, {Mark::invisibility});
+}
+
 }  // namespace
 
 void hide(Game& game, Creature& member) {
@@ -126,10 +144,10 @@ bool is_shot(const Game& game, const Order& order) {
     return order.may_fly && is_shot_with(game, order, weapon_of(game[order.actor], order));
 }
 
-void attack_group(Game& game, const Round& round, const Order& order) {
+[[gnu::noinline, gnu::flatten]] void attack_group(Game& game, const Round& round, const Order& order) {
     Creature& member = game[order.actor];
     if (!swing(game, round, order)) return;
-    if (member.has(Mark::haste) && order.kind != Tactic::throw_) swing(game, round, order);
+    if (member.has(Mark::haste) && order.kind != Tactic::throw_) swing_again(game, round, order);
     if (const Item* weapon = member.now.wears_magic ? weapon_of(member, order) : nullptr)
         identify(game, member, *weapon);
     if (member.has(Mark::invisibility)) release_marked(game, member.id, {Mark::invisibility});
@@ -159,20 +177,11 @@ void press_retreat(const Round& round, const Creature& victim, Attack& attack) {
 }
 
 void attack_creature(Game& game, const Round& round, const Order& order) {
-    Creature& attacker = game[order.actor];
-    Creature& victim = game[order.target];
+    const Creature& attacker = game[order.actor];
     if (!can_attack(attacker)) return;
-    if (!attacker.in_party() && victim.in_party() && is_walled(group_of(game, attacker))) return;
+    if (!attacker.in_party() && is_walled(group_of(game, attacker)) && game[order.target].in_party()) return;
     if (attacker.kind) return monster_attacks(game, round, order);
-
-    Attack attack{.weapon = weapon_for(game, order), .missile = order.kind == Tactic::shoot};
-    if (!victim.living() || (attack.missile && !attack.weapon)) return;
-    if (!attacker.in_party()) {
-        attack.distance = attacker.feet;
-        press_retreat(round, victim, attack);
-    }
-    deal_blow(game, attacker, victim, attack);
-    if (attacker.has(Mark::invisibility)) release_marked(game, attacker.id, {Mark::invisibility});
+    character_attacks(game, round, order);
 }
 
 }  // namespace tenfoot

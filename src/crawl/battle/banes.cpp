@@ -57,7 +57,7 @@ void brandish(Game& game, const Order& order) {
     if (bane && bane->is(ItemTrait::wolfsbane)) strike_with_wolfsbane(game, member, group_at(game, order.group), *bane);
 }
 
-bool is_repelled(Game& game, Creature& monster, const Creature& victim) {
+[[gnu::noinline]] bool is_repelled(Game& game, Creature& monster, const Creature& victim) {
     if (!shuns(monster, Bane::garlic) || !find_item(*victim.goods, ItemTrait::garlic)) return false;
     if (save(game, monster, {.category = SaveCategory::death}, Stream::combat)) return false;
     announce(game, monster, "shuns", &victim);

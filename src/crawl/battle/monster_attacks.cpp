@@ -13,6 +13,12 @@ int share_of(const MonsterAttack& attack, const AttackRoutine& routine, Blows bl
     return blows == Blows::last ? last : attack.count - last;
 }
 
+[[gnu::cold, gnu::noinline]] void hug(Game& game, const Creature& monster, Creature& victim, const DiceExpr& damage) {
+    announce(game, monster, "hug", &victim);
+    const Blow blow{.attacker = &monster};
+    if (!absorbs(game, victim, blow)) roll_damage(game, victim, damage, Stream::combat, blow);
+}
+
 /// A monster's routine against one victim.
 struct Onslaught {
     Game& game;
@@ -31,31 +37,25 @@ struct Onslaught {
                (victim.has(Condition::petrified) && !began_in_stone);
     }
 
-    bool may_be_bright() const { return !game.effects.empty() || game.adventure->provides.has(Provides::daylight); }
+    bool is_lit_by(Mark light) const {
+        return (!game.effects.empty() || game.adventure->provides.has(Provides::daylight)) &&
+               light_around(game).has(light);
+    }
 
     bool applies(ToHitWhen when, const MonsterAttack& attack) const {
         switch (when) {
             case ToHitWhen::always: break;
             case ToHitWhen::first: return !monster.memory.has(Memory::has_rolled);
             case ToHitWhen::claw_hit: return claws_home > 0 && !attack.claw;
-            case ToHitWhen::daylight: return may_be_bright() && light_around(game).has(Mark::daylight);
-            case ToHitWhen::continual_light: return may_be_bright() && light_around(game).has(Mark::continual_light);
+            case ToHitWhen::daylight: return is_lit_by(Mark::daylight);
+            case ToHitWhen::continual_light: return is_lit_by(Mark::continual_light);
         }
         return true;
     }
 
-    void make(const MonsterAttack& natural) {
-        if (natural.supply) {
-            if (monster.sheet->uses_today >= natural.supply->total) return;
-            ++monster.sheet.edit().uses_today;
-        }
-        Attack attack{.natural = &natural, .missile = missile, .bonus = bonus, .charging = charging};
-        attack.against_ac = natural.target_ac;
-        for (const mechanic::ToHit& quirk : monster.kind->mechanics.to_hit) {
-            if (applies(quirk.when, natural)) attack.bonus += quirk.n;
-        }
-        const auto* hold = mechanic_of<mechanic::Hold>(natural);
-        if (hold && holds > 0) {
+    /// A limb that has its victim already needs no roll, and a rider may go by another armour class.
+    void add_what_rides_on(const MonsterAttack& natural, Attack& attack) {
+        if (const auto* hold = mechanic_of<mechanic::Hold>(natural); hold && holds > 0) {
             --holds;
             attack.automatic = true;
             attack.plain_damage = &hold->damage;
@@ -64,10 +64,26 @@ struct Onslaught {
             if (rider->against_ac) attack.against_ac = rider->against_ac;
             if (rider->once) monster.memory.add(Memory::has_sprayed);
         }
+    }
+
+    void make(const MonsterAttack& natural) {
+        if (natural.supply) [[unlikely]] {
+            if (monster.sheet->uses_today >= natural.supply->total) return;
+            ++monster.sheet.edit().uses_today;
+        }
+        Attack attack{.natural = &natural, .missile = missile, .bonus = bonus, .charging = charging};
+        attack.against_ac = natural.target_ac;
+        for (const mechanic::ToHit& quirk : monster.kind->mechanics.to_hit) {
+            if (applies(quirk.when, natural)) attack.bonus += quirk.n;
+        }
+        if (!natural.on_hit.empty()) [[unlikely]]
+            add_what_rides_on(natural, attack);
         press_retreat(round, victim, attack);
         if (deal_blow(game, monster, victim, attack).landed() && natural.claw) ++claws_home;
         monster.memory.add(Memory::has_rolled);
-        if (hold && hold->sated && !victim.living()) afflict(game, monster, Affliction::fear);
+        const auto* hold = mechanic_of<mechanic::Hold>(natural);
+        if (hold && hold->sated && !victim.living()) [[unlikely]]
+            afflict(game, monster, Affliction::fear);
     }
 
     void make(const AttackRoutine& routine, Blows blows) {
@@ -79,15 +95,12 @@ struct Onslaught {
                 blows == Blows::all ? std::max(1, natural.count - heads_lost) : share_of(natural, routine, blows);
             for (int made = 0; made < count && !is_over(); ++made) make(natural);
         }
-        if (mechanics.hug && claws_home >= 2 && !is_over()) {
-            announce(game, monster, "hug", &victim);
-            const Blow blow{.attacker = &monster};
-            if (!absorbs(game, victim, blow)) roll_damage(game, victim, mechanics.hug->damage, Stream::combat, blow);
-        }
+        if (claws_home >= 2 && mechanics.hug && !is_over()) hug(game, monster, victim, mechanics.hug->damage);
     }
 };
 
-[[gnu::cold]] void beguile(Game& game, Creature& monster, Creature& victim, const mechanic::Charm& charm) {
+[[gnu::cold, gnu::noinline]] void beguile(Game& game, Creature& monster, Creature& victim,
+                                          const mechanic::Charm& charm) {
     if (charm.uses && monster.sheet.edit().uses_today++ >= *charm.uses) return;
     announce(game, monster, "charm", &victim);
     afflict(game, victim, Affliction::charm,
@@ -98,7 +111,7 @@ struct Onslaught {
 bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& onslaught) {
     Creature& monster = onslaught.monster;
     const Mechanics& mechanics = monster.kind->mechanics;
-    if (mechanics.pack && mechanics.pack->affliction) {
+    if (mechanics.pack && mechanics.pack->affliction) [[unlikely]] {
         if (count_living(game, group) >= mechanics.pack->n)
             afflict(game, onslaught.victim, *mechanics.pack->affliction);
         return false;
@@ -108,14 +121,14 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
         if (mechanics.charm) beguile(game, monster, onslaught.victim, *mechanics.charm);
         return false;
     }
-    if (mechanics.presence && mechanics.presence->affliction == Affliction::terror) {
+    if (mechanics.presence && mechanics.presence->affliction == Affliction::terror) [[unlikely]] {
         release_where(game, [](const Effect& effect) { return effect.marks.has(Mark::terror); });
     }
-    if (mechanics.blink && !in_reach(game, group)) {
+    if (mechanics.blink && !in_reach(game, group)) [[unlikely]] {
         announce(game, monster, "blink");
         move_group(game, group, melee_feet);
     }
-    if (is_charging(group, monster) && !onslaught.missile) {
+    if (is_charging(group, monster) && !onslaught.missile) [[unlikely]] {
         announce(game, monster, "charge", &onslaught.victim);
         monster.memory.add(Memory::has_charged);
         onslaught.charging = true;
@@ -128,7 +141,7 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
 
 }  // namespace
 
-void monster_attacks(Game& game, const Round& round, const Order& order) {
+[[gnu::noinline, gnu::flatten]] void monster_attacks(Game& game, const Round& round, const Order& order) {
     Creature& monster = game[order.actor];
     Creature& victim = game[order.target];
     const MonsterTemplate& kind = *monster.kind;
@@ -136,7 +149,7 @@ void monster_attacks(Game& game, const Round& round, const Order& order) {
     const AttackRoutine* routine = index < kind.attacks.size() ? &kind.attacks[index] : nullptr;
     Onslaught onslaught{game, round, monster, victim, order.kind == Tactic::shoot};
     if (onslaught.is_over()) return;
-    if (onslaught.missile) {
+    if (onslaught.missile) [[unlikely]] {
         const std::optional<mechanic::Ranged>& ranged = kind.mechanics.ranged;
         if (!ranged || monster.feet > ranged->feet || (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
             return;
@@ -144,7 +157,7 @@ void monster_attacks(Game& game, const Round& round, const Order& order) {
     if (kind.mechanics.any && !monster.in_party() && !lead_in(game, group_of(game, monster), routine, onslaught))
         return;
     if (!routine) return;
-    if (victim.has(Mark::held)) {
+    if (victim.has(Mark::held)) [[unlikely]] {
         onslaught.holds = count_where(game.effects, [&](const Effect& effect) {
             return effect.marks.has(Mark::held) && effect.source == monster.id && effect.target == victim.id;
         });

@@ -35,7 +35,7 @@ void breathe_on_foes(Game& game, Creature& follower, const Group& group) {
 
 }  // namespace
 
-bool maul(Game& game, const Round& round, Creature& attacker, Creature& foe) {
+[[gnu::noinline]] bool maul(Game& game, const Round& round, Creature& attacker, Creature& foe) {
     // One whose bond has ended this round has yet to be seen to go.
     if (!attacker.is_member() && !is_bound(game, attacker)) return false;
     const auto is_a_shape = [](const Modifier& modifier) { return modifier.kind == ModifierKind::shape; };

@@ -6,11 +6,16 @@
 namespace tenfoot {
 namespace {
 
+[[gnu::cold, gnu::noinline]] Rejections refuse_order(Why why, const Id& member) {
+    return refuse(why, {{"character", member}});
+}
+[[gnu::cold, gnu::noinline]] Rejections refuse_use_of(Why why, const Id& item) { return refuse(why, {{"item", item}}); }
+
 bool can_be_swung(const Item& item) { return item.base && !item.is_flask(); }
 
 inline Checked<const Group*> check_group(const Game& game, const BattleDeclaration& declared) {
     const Group* group = declared.target_group_id ? find_group(game, *declared.target_group_id) : nullptr;
-    if (!group) return refuse(Why::declaration_unknown_group, {{"character", declared.character_id}});
+    if (!group) return refuse_order(Why::declaration_unknown_group, declared.character_id);
     return group;
 }
 
@@ -78,8 +83,8 @@ const Item* default_weapon(const Game& game, const Order& order, const Group& gr
 Checked<const Item*> named_weapon(const Creature& member, const Id& id) {
     const Item* weapon = first_where(
         member.goods->items, [&](const Item& item) { return item.slot == Slot::wielded && item.handle() == id; });
-    if (!weapon) return refuse(Why::declaration_weapon_not_wielded, {{"item", id}});
-    if (!can_be_swung(*weapon)) return refuse(Why::declaration_item_unusable, {{"item", id}});
+    if (!weapon) return refuse_use_of(Why::declaration_weapon_not_wielded, id);
+    if (!can_be_swung(*weapon)) return refuse_use_of(Why::declaration_item_unusable, id);
     return weapon;
 }
 
@@ -89,7 +94,7 @@ bool can_back_stab(const Game& game, const Creature& member, bool in_melee) {
             member.memory.has(Memory::hiding));
 }
 
-Rejections check_attack(const Game& game, Order& order) {
+[[gnu::noinline, gnu::flatten]] Rejections check_attack(const Game& game, Order& order) {
     const Creature& member = game[order.actor];
     const BattleDeclaration& declared = *order.declared;
     TF_TRY(group, check_group(game, declared));
@@ -100,22 +105,24 @@ Rejections check_attack(const Game& game, Order& order) {
     if (const Item* cursed = cursed_weapon(member); cursed && is_melee_weapon(member, weapon)) weapon = cursed;
     const Approach approach =
         order.kind == Tactic::brace ? Approach::stealing : approach_of(game, order, *group, weapon);
-    if (order.kind == Tactic::brace) {
+    if (order.kind == Tactic::brace) [[unlikely]] {
         const bool can_brace =
             weapon && weapon->has(WeaponQuality::brace) && !in_reach(game, *group) && in_front_rank(game, member);
-        if (!can_brace || !can_attack(member)) return refuse(Why::declaration_cannot_brace, {{"character", member.id}});
+        if (!can_brace || !can_attack(member)) return refuse_order(Why::declaration_cannot_brace, member.id);
     } else {
         TF_REQUIRE(check_weapon(game, order, *group, weapon, approach));
     }
     const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
     order.closes = approach == Approach::closing;
     order.may_fly = approach == Approach::standing && facet && facet->qualities.has(WeaponQuality::missile);
-    const bool flies = order.may_fly && is_missile(*facet, feet_between(member, first_of(game, *group)));
-    if (declared.back_stab && !can_back_stab(game, member, !flies)) {
-        return refuse(Why::declaration_cannot_back_stab, {{"character", member.id}});
+    const auto flies = [&] {
+        return order.may_fly && is_missile(*facet, feet_between(member, first_of(game, *group)));
+    };
+    if (declared.back_stab && !can_back_stab(game, member, !flies())) {
+        return refuse_order(Why::declaration_cannot_back_stab, member.id);
     }
     if (declared.ammunition_id && !ammunition_for(member, weapon, *declared.ammunition_id)) {
-        return refuse(Why::declaration_item_unusable, {{"item", *declared.ammunition_id}});
+        return refuse_use_of(Why::declaration_item_unusable, *declared.ammunition_id);
     }
     order.group = place_of(game, *group);
     if (weapon) {
@@ -134,7 +141,7 @@ bool can_subdue(const Game& game, const Order& order) {
     return !kind || is_intelligent(*kind);
 }
 
-[[gnu::cold]] bool can_be_replaced(const Game& game, const Order& order) {
+[[gnu::cold, gnu::noinline]] bool can_be_replaced(const Game& game, const Order& order) {
     const Creature* other = find_by_id(game.party(), *order.declared->replacement_id);
     return (order.kind == Tactic::withdraw || order.kind == Tactic::retreat) && game.rules.move_and_attack && other &&
            other->handle != order.actor && other->can_move();
@@ -145,7 +152,7 @@ bool can_subdue(const Game& game, const Order& order) {
     TF_TRY(group, check_group(game, *order.declared));
     order.weapon = order.declared->item_id.value_or(Id{});
     const Item* flask = find_item(*member.goods, order.weapon);
-    if (!flask || !flask->is_flask()) return refuse(Why::declaration_item_unusable, {{"item", order.weapon}});
+    if (!flask || !flask->is_flask()) return refuse_use_of(Why::declaration_item_unusable, order.weapon);
     TF_REQUIRE(check_someone_to_hit(game, member, *group));
     order.group = place_of(game, *group);
     order.may_fly = true;
@@ -153,28 +160,33 @@ bool can_subdue(const Game& game, const Order& order) {
         return one.living() && (one.has(Mark::flame) || find_item(*one.goods, ItemTrait::tinder));
     };
     if (flask->is(ItemTrait::oil) && !any_of(game.party(), can_kindle))
-        return refuse(Why::light_no_flame, {{"character", member.id}});
+        return refuse_order(Why::light_no_flame, member.id);
     return check_blow(game, member, *group, flask);
 }
 
 Rejections check_move(const Game& game, Order& order) {
     const BattleDeclaration& declared = *order.declared;
     const Creature& member = game[order.actor];
-    if (!declared.move) return refuse(Why::declaration_missing_move, {{"character", member.id}});
+    if (!declared.move) return refuse_order(Why::declaration_missing_move, member.id);
     bool stopped = member.has(Condition::entangled);
     if (declared.move == BattleMove::close) {
         TF_TRY(group, check_group(game, declared));
         order.group = place_of(game, *group);
         stopped = stopped || is_walled(*group);
     }
-    return stopped ? refuse(Why::declaration_cannot_move, {{"character", member.id}}) : Rejections{};
+    return stopped ? refuse_order(Why::declaration_cannot_move, member.id) : Rejections{};
 }
 
-[[gnu::cold]] Rejections check_hiding(const Game& game, const Creature& member) {
+[[gnu::cold, gnu::noinline]] Rejections check_hiding(const Game& game, const Creature& member) {
     const bool can_hide = hiding_chance(game, member).target > 0 && !member.has(Condition::weakened) &&
                           !member.memory.has(Memory::hiding) &&
                           !member.now.marks.has_any({Mark::light, Mark::continual_light}) && !is_in_melee(game, member);
-    return can_hide ? Rejections{} : refuse(Why::declaration_cannot_hide, {{"character", member.id}});
+    return can_hide ? Rejections{} : refuse_order(Why::declaration_cannot_hide, member.id);
+}
+
+[[gnu::noinline]] Tactic use_of_item(const Game& game, const Creature& member, const BattleDeclaration& declared) {
+    if (names_magic_item(game, member, declared)) return Tactic::use_item;
+    return names_bane(member, declared) ? Tactic::brandish : Tactic::throw_;
 }
 
 inline Tactic tactic_of(const Game& game, const Creature& member, const BattleDeclaration& declared) {
@@ -186,9 +198,7 @@ inline Tactic tactic_of(const Game& game, const Creature& member, const BattleDe
         case Action::ready_item: return Tactic::ready;
         case Action::cast: return Tactic::cast;
         case Action::turn_undead: return Tactic::turn_undead;
-        case Action::use_item:
-            if (names_magic_item(game, member, declared)) return Tactic::use_item;
-            return names_bane(member, declared) ? Tactic::brandish : Tactic::throw_;
+        case Action::use_item: return use_of_item(game, member, declared);
         case Action::move:
             if (declared.move == BattleMove::retreat) return Tactic::retreat;
             return declared.move == BattleMove::fighting_withdrawal ? Tactic::withdraw : Tactic::close;
@@ -213,13 +223,12 @@ Rejections check_aimed_attack(const Game& game, const Order& order) {
 }
 
 Rejections check_chosen_spell(const Game& game, const Order& order) {
-    if (!order.spell || !order.mode)
-        return refuse(Why::declaration_missing_spell, {{"character", game[order.actor].id}});
+    if (!order.spell || !order.mode) return refuse_order(Why::declaration_missing_spell, game[order.actor].id);
     if (order.target != Handle::nobody && !is_present(game, order.target)) return refuse(Why::declaration_no_target);
     return {};
 }
 
-Rejections check_tactic(const Game& game, Order& order) {
+[[gnu::noinline]] Rejections check_tactic(const Game& game, Order& order) {
     const Creature& actor = game[order.actor];
     const BattleDeclaration* declared = order.declared;
     if (!declared && order.kind >= Tactic::attack) return refuse(Why::declaration_no_target);
@@ -250,7 +259,20 @@ Rejections check_tactic(const Game& game, Order& order) {
     return {};
 }
 
-[[gnu::cold]] Rejections roster_mismatch(const Game& game, const BattleDeclarations& declarations) {
+/// What a declaration may add to its action.
+[[gnu::cold, gnu::noinline]] Rejections check_refinements(const Game& game, const Order& order) {
+    const Creature& member = game[order.actor];
+    const BattleDeclaration& declared = *order.declared;
+    if (declared.gaze_defense == GazeDefense::mirror) TF_REQUIRE(check_mirror(game, member));
+    if (declared.replacement_id && !can_be_replaced(game, order))
+        return refuse_order(Why::declaration_bad_replacement, member.id);
+    if (declared.subdue && !can_subdue(game, order)) return refuse_order(Why::declaration_cannot_subdue, member.id);
+    return declared.back_stab && order.kind != Tactic::attack
+               ? refuse_order(Why::declaration_cannot_back_stab, member.id)
+               : Rejections{};
+}
+
+[[gnu::cold, gnu::noinline]] Rejections roster_mismatch(const Game& game, const BattleDeclarations& declarations) {
     std::vector<Text> expected;
     std::vector<Text> declared;
     for (const Creature& member : game.party()) {
@@ -261,7 +283,7 @@ Rejections check_tactic(const Game& game, Order& order) {
 }
 
 /// Allies need no order, but may be given one each.
-[[gnu::cold]] std::size_t count_allies_named(const Game& game, const BattleDeclarations& declarations) {
+[[gnu::cold, gnu::noinline]] std::size_t count_allies_named(const Game& game, const BattleDeclarations& declarations) {
     std::size_t named = 0;
     for (const Lineup<const Roster> band : {game.party(), game.followers()}) {
         for (const Creature& ally : band) {
@@ -307,7 +329,7 @@ Rejections check_tactic(const Game& game, Order& order) {
 
 }  // namespace
 
-const Item* ammunition_for(const Creature& member, const Item* weapon, const Id& id) {
+[[gnu::noinline]] const Item* ammunition_for(const Creature& member, const Item* weapon, const Id& id) {
     const Item* stack = find_item(*member.goods, id);
     const bool fits = weapon && stack && stack->base && contains(stack->base->fired_by, weapon->base->id);
     return fits && stack->quantity > 0 ? stack : nullptr;
@@ -324,15 +346,11 @@ Order order_for(const Game& game, const Creature& member, const BattleDeclaratio
 }
 
 Rejections check_order(const Game& game, Order& order) {
-    TF_REQUIRE(check_tactic(game, order));
-    if (!order.declared) return {};
-    if (order.declared->gaze_defense == GazeDefense::mirror) TF_REQUIRE(check_mirror(game, game[order.actor]));
-    if (order.declared->replacement_id && !can_be_replaced(game, order))
-        return refuse(Why::declaration_bad_replacement, {{"character", game[order.actor].id}});
-    if (order.declared->subdue && !can_subdue(game, order))
-        return refuse(Why::declaration_cannot_subdue, {{"character", game[order.actor].id}});
-    if (!order.declared->back_stab || order.kind == Tactic::attack) return {};
-    return refuse(Why::declaration_cannot_back_stab, {{"character", game[order.actor].id}});
+    const BattleDeclaration* declared = order.declared;
+    TF_REQUIRE(declared && order.kind == Tactic::attack ? check_attack(game, order) : check_tactic(game, order));
+    const bool is_plain =
+        !declared || !(declared->gaze_defense || declared->replacement_id || declared->subdue || declared->back_stab);
+    return is_plain ? Rejections{} : check_refinements(game, order);
 }
 
 Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declarations) {

@@ -23,7 +23,7 @@ bool ends_with_the_round(Game& game) {
     return has_effects && ends_battle(game);
 }
 
-[[gnu::cold]] void guard_eyes(Game& game, const Creature& member, GazeDefense defense) {
+[[gnu::cold, gnu::noinline]] void guard_eyes(Game& game, const Creature& member, GazeDefense defense) {
     const bool mirror = defense == GazeDefense::mirror;
     const std::array penalty{
         Modifier{.kind = ModifierKind::attack_bonus, .value = mirror ? -1 : -4, .from_item = true}};
@@ -40,7 +40,7 @@ void commit_to(Game& game, const Order& order) {
     if (order.kind == Tactic::retreat) member.this_round.add(Moment::retreating);
     if (order.kind == Tactic::brace) member.this_round.add(Moment::braced);
     if (order.kind != Tactic::hold && !declared.back_stab) leave_hiding(member);
-    if (declared.action == Action::cast) {
+    if (declared.action == Action::cast) [[unlikely]] {
         game.emit(SpellDeclaredEvent{member.id, declared.spell_id.value_or(Id{}), declared.reversed});
     }
     if (order.kind == Tactic::brandish && order.group < 0) member.this_round.add(Moment::shows_symbol);

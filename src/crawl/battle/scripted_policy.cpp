@@ -2,7 +2,7 @@
 
 namespace tenfoot {
 
-bool chooses_breath(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
+[[gnu::noinline]] bool chooses_breath(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const std::optional<mechanic::Breath>& breath = monster.kind->mechanics.breath;
     if (!breath || is_walled(group) || (breath->feet && feet_to(game, group) >= *breath->feet)) return false;
     if (breath->uses && monster.sheet->uses_today >= *breath->uses) return false;
@@ -19,7 +19,7 @@ int routine_where(const MonsterTemplate& kind, Predicate wanted) {
     return found ? static_cast<int>(found - kind.attacks.data()) : -1;
 }
 
-int routine_for(const MonsterTemplate& kind, RoutineUse use) {
+[[gnu::noinline]] int routine_for(const MonsterTemplate& kind, RoutineUse use) {
     return routine_where(kind, [&](const AttackRoutine& routine) { return routine.use == use; });
 }
 
@@ -28,7 +28,7 @@ bool any_on_hit(const AttackRoutine& routine, Predicate wanted) {
     return any_of(routine.attacks, [&](const MonsterAttack& attack) { return any_of(attack.on_hit, wanted); });
 }
 
-int living_ahead(const Game& game, const Group& group, const Creature& monster) {
+[[gnu::noinline]] int living_ahead(const Game& game, const Group& group, const Creature& monster) {
     int ahead = 0;
     for (const Creature& other : monsters_of(game, group)) {
         if (other.handle == monster.handle) break;
@@ -53,6 +53,20 @@ bool is_open_to(const Game& game, const Group& group, const Creature& monster, c
            living_ahead(game, group, monster) < count_living(game, group) / charm->one_per;
 }
 
+[[gnu::noinline]] int choose_routine(const Game& game, const Group& group, const Creature& monster, Dice& dice,
+                                     int usual) {
+    const MonsterTemplate& kind = *monster.kind;
+    if (is_charging(group, monster)) return usual;
+    if (kind.mechanics.skittish && game.rules.monster_tactics && monster.hp < monster.max_hp)
+        return std::max(usual, routine_for(kind, RoutineUse::jump));
+    if (kind.mechanics.trample) return dice.die(4) <= 3 ? std::max(0, routine_for(kind, RoutineUse::trample)) : usual;
+    SmallVector<int, 4> open;
+    for (std::size_t place = 0; place < kind.attacks.size(); ++place) {
+        if (is_open_to(game, group, monster, kind.attacks[place])) open.push_back(static_cast<int>(place));
+    }
+    return open.size() > 1 ? open[dice.pick(open.size())] : usual;
+}
+
 struct Melee {
     Handle target = Handle::nobody;
     int routine = 0;
@@ -61,28 +75,20 @@ struct Melee {
 Melee choose_melee(const Game& game, const Group& group, const Creature& monster, Dice& dice,
                    const Handles& plain_front) {
     const MonsterTemplate& kind = *monster.kind;
-    SmallVector<int, 4> open;
-    int place = 0;
-    for (const AttackRoutine& routine : kind.attacks) {
-        if (is_open_to(game, group, monster, routine)) open.push_back(place);
-        ++place;
-    }
+    const auto is_open = [&](const AttackRoutine& routine) { return is_open_to(game, group, monster, routine); };
+    const int first_open = routine_where(kind, is_open);
     const std::optional<mechanic::Pack>& pack = kind.mechanics.pack;
     const bool swarms = pack && pack->affliction && count_living(game, group) >= pack->n;
-    if (open.empty() && !swarms) return {};
+    if (first_open < 0 && !swarms) return {};
     const Handle target = plain_front.empty() || kind.mechanics.prefers ? pick_melee_target(game, monster, dice)
                                                                         : plain_front[dice.pick(plain_front.size())];
     if (target == Handle::nobody) return {};
 
-    const int usual = open.empty() ? 0 : open.front();
-    if (is_charging(group, monster)) return {target, usual};
-    if (kind.mechanics.skittish && game.rules.monster_tactics && monster.hp < monster.max_hp)
-        return {target, std::max(usual, routine_for(kind, RoutineUse::jump))};
-    if (kind.mechanics.trample)
-        return {target, dice.die(4) <= 3 ? std::max(0, routine_for(kind, RoutineUse::trample)) : usual};
-    return {target, open.size() > 1 ? open[dice.pick(open.size())] : usual};
+    const int usual = std::max(0, first_open);
+    // With one routine there is nothing to choose, though one that tramples still rolls.
+    if (kind.attacks.size() <= 1 && !kind.mechanics.trample) return {target, usual};
+    return {target, choose_routine(game, group, monster, dice, usual)};
 }
-
 [[gnu::noinline]] std::optional<Order> choose_tactic(const Game& game, const Group& group, const Creature& monster,
                                                      Dice& dice) {
     const Mechanics& mechanics = monster.kind->mechanics;
@@ -140,7 +146,7 @@ Order choose_for_monster(const Game& game, const Group& group, const Creature& m
     return kind.mechanics.blink ? Order{monster.handle} : approach();
 }
 
-void choose_scripted(const Game& game, const Group& group, Dice& dice, Orders& orders) {
+[[gnu::noinline, gnu::flatten]] void choose_scripted(const Game& game, const Group& group, Dice& dice, Orders& orders) {
     const Handles plain_front = plain_front_rank(game);
     for (const Creature& monster : monsters_of(game, group)) {
         if (!monster.kind || !is_clear_headed(monster) || monster.frightened()) continue;

@@ -98,7 +98,7 @@ struct Pool {
 };
 
 /// SRD, Conjure Elemental: one that has broken free makes for its master, if it can reach them.
-[[gnu::cold]] void reckon_with_followers(const Game& game, const Creature& foe, Pool& pool) {
+[[gnu::cold, gnu::noinline]] void reckon_with_followers(const Game& game, const Creature& foe, Pool& pool) {
     for (const Creature* follower : followers_in_front(game)) pool.offer(game, *follower, foe);
     const auto is_no_old_enemy = [&](Handle handle) { return !hates(foe, game[handle]); };
     if (game.rules.monster_tactics && !all_of(pool.members, is_no_old_enemy)) pool.members.erase_if(is_no_old_enemy);
@@ -126,7 +126,7 @@ Handles plain_front_rank(const Game& game) {
     return rank;
 }
 
-Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
+[[gnu::noinline]] Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
     if (foe.kind && !game.effects.empty() && is_warded_off(game, foe)) return Handle::nobody;
     Pool pool;
     int places = party_width(game);

@@ -51,18 +51,21 @@ bool can_lead_a_move(const Creature& actor) {
     if (is_free_to_act(caster) && !caster.has(Mark::no_spells)) cast_declared(game, caster, *order.declared);
 }
 
-[[gnu::cold]] void give_as_ordered(Game& game, const Order& order) {
+[[gnu::cold, gnu::noinline]] void give_as_ordered(Game& game, const Order& order) {
     const GiveItems gift = gift_of(*order.declared);
     if (check_giving(game, gift).empty()) give(game, gift);
 }
 
-/// `moved` is whether the actor's band has moved this turn, which it does once for all.
-void perform(Game& game, const Round& round, const Order& order, bool& moved) {
+[[gnu::noinline]] void do_other_than_attack(Game& game, const Round& round, const Order& order, bool& moved) {
     Creature& actor = game[order.actor];
     const bool is_free = is_free_to_act(actor);
     switch (order.kind) {
+        case Tactic::attack:
+        case Tactic::throw_:
+        case Tactic::melee:
+        case Tactic::shoot:
         case Tactic::hold:
-        case Tactic::brace: return;
+        case Tactic::brace: break;
         case Tactic::close:
         case Tactic::withdraw:
         case Tactic::retreat:
@@ -87,14 +90,6 @@ void perform(Game& game, const Round& round, const Order& order, bool& moved) {
         case Tactic::brandish:
             if (is_free) brandish(game, order);
             break;
-        case Tactic::attack:
-        case Tactic::throw_:
-            if (is_free) attack_group(game, round, order);
-            break;
-        case Tactic::melee:
-        case Tactic::shoot:
-            if (is_free) attack_creature(game, round, order);
-            break;
         case Tactic::cast: cast_as_ordered(game, order); break;
         case Tactic::use_item:
             if (is_free) use_declared(game, actor, *order.declared);
@@ -112,13 +107,26 @@ void perform(Game& game, const Round& round, const Order& order, bool& moved) {
             if (is_free) devour(game, actor);
             break;
     }
+}
+
+/// `moved` is whether the actor's band has moved this turn, which it does once for all.
+inline void perform(Game& game, const Round& round, const Order& order, bool& moved) {
+    if (order.kind == Tactic::attack || order.kind == Tactic::throw_) {
+        if (is_free_to_act(game[order.actor])) attack_group(game, round, order);
+    } else if (order.kind == Tactic::melee || order.kind == Tactic::shoot) {
+        if (is_free_to_act(game[order.actor])) attack_creature(game, round, order);
+    } else if (order.kind == Tactic::hold || order.kind == Tactic::brace) {
+        return;
+    } else {
+        do_other_than_attack(game, round, order, moved);
+    }
     settle_aftermath(game);
 }
 
 bool is_due(const Order& order, bool slow) { return order.slow == slow && order.kind != Tactic::hold; }
 
 /// Carries out those of one band's orders whose weapons are, or are not, slow.
-void carry_out(Game& game, const Round& round, std::span<const Order> orders, bool slow) {
+[[gnu::noinline]] void carry_out(Game& game, const Round& round, std::span<const Order> orders, bool slow) {
     bool moved = false;
     for (const Order& order : orders) {
         if (is_due(order, slow)) perform(game, round, order, moved);

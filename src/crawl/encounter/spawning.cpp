@@ -13,7 +13,7 @@
 namespace tenfoot {
 namespace {
 
-void roll_monster_spells(Game& game, Creature& monster, const mechanic::Spells& spells) {
+[[gnu::noinline]] void roll_monster_spells(Game& game, Creature& monster, const mechanic::Spells& spells) {
     Dice& dice = game.dice[Stream::monster_action];
     if (spells.percent < 100 && dice.die(100) > spells.percent) return;
     for (std::size_t level = 0; level < spells.slots.size(); ++level) {
@@ -168,14 +168,16 @@ void apply(Game& game, const SpawnNpcParty& command) {
 
 }  // namespace
 
-void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::optional<Alignment> alignment) {
+[[gnu::noinline, gnu::flatten]] void add_monster(Game& game, Group& group, const MonsterTemplate& kind,
+                                                 std::optional<Alignment> alignment) {
     Creature& monster = spawn_monster(game, kind, alignment);
     enlist(game, group, monster);
     if (game.rules.monster_tactics && kind.mechanics.spells) roll_monster_spells(game, monster, *kind.mechanics.spells);
 }
 
-void meet_residents(Game& game, bool in_sight) {
-    if (game.encounter || !leader_of(game)) return;
+namespace {
+
+[[gnu::noinline]] void meet_any_who_are_in(Game& game, bool in_sight) {
     const Area* area = area_here(game);
     const Lair* lair = lair_here(game);
     bool keyed =
@@ -216,6 +218,14 @@ void meet_residents(Game& game, bool in_sight) {
     }
     if (in_sight) meeting.monsters_ready = meeting.party_ready = true;
     open_encounter(game, meeting);
+}
+
+}  // namespace
+
+void meet_residents(Game& game, bool in_sight) {
+    const Area* area = area_here(game);
+    const bool is_empty = game.lairs->empty() && !(area && is_inhabited(game, *area));
+    if (!is_empty && !game.encounter && leader_of(game)) meet_any_who_are_in(game, in_sight);
 }
 
 void open_wandering_encounter(Game& game, const RolledEncounter& roll, const Meeting& meeting) {

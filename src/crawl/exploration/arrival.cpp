@@ -24,7 +24,8 @@ void change_place(Game& game, const Arrival& arrival) {
     const Level& level = *arrival.level;
     const Level* from = game.position() ? &level_here(game) : nullptr;
     const Area* area_left = area_here(game);
-    const Area* area = level.at(arrival.cell).area;
+    const Square& square = level.at(arrival.cell);
+    const Area* area = square.area;
     const bool same_level = from == &level;
     const bool walked = !arrival.via || arrival.via == Via::passage;
     const auto [x, y] = arrival.cell;
@@ -39,6 +40,7 @@ void change_place(Game& game, const Arrival& arrival) {
         came_from = Position{*game.position(), arrival.facing};
     }
     game.location = Position{{level.index, arrival.cell}, arrival.facing};
+    game.underfoot = {{level.index, arrival.cell}, &square};
     if (walked && game.reports<PartyMovedEvent>()) {
         game.emit(PartyMovedEvent{PartyMovedEvent::moved, x, y, arrival.facing,
                                   same_level ? arrival.narrative : std::nullopt});
@@ -54,10 +56,16 @@ void change_place(Game& game, const Arrival& arrival) {
     if (same_level && (walked || arrival.via == Via::flight)) swing_doors(game, level, arrival.cell);
 }
 
+[[gnu::cold, gnu::noinline]] void walk_into_hazards(Game& game) {
+    Creatures walkers;
+    for (Creature& member : game.party()) walkers.push_back(&member);
+    suffer_cell(game, walkers);
+}
+
 void meet_what_is_here(Game& game) {
-    const Creature* leader = leader_of(game);
-    if (!leader) return;
-    if (const Area* area = area_here(game)) {
+    if (const Area* area = area_here(game); area && (area->treasure || area->trap)) {
+        const Creature* leader = leader_of(game);
+        if (!leader) return;
         if (area->treasure) roll_area_treasure(game, *area);
         const bool trapped = area->trap && area->trap->trigger == TrapTrigger::enter;
         if (trapped && test_trap(game, *area, game[leader->handle])) return;
@@ -69,17 +77,9 @@ void meet_what_is_here(Game& game) {
 
 void arrive(Game& game, const Arrival& arrival) {
     change_place(game, arrival);
-    if (is_hazardous(game)) {
-        Creatures walkers;
-        for (Creature& member : game.party()) walkers.push_back(&member);
-        suffer_cell(game, walkers);
-    }
+    if (is_hazardous(game)) walk_into_hazards(game);
     meet_what_is_here(game);
     report_senses(game);
-}
-
-Arrival arrival_by(const Transition& transition, Via via) {
-    return {transition.to_level, transition.to_position, transition.to_facing, via};
 }
 
 void run_back(Game& game) {

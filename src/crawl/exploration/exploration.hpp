@@ -38,8 +38,6 @@ void arrive(Game& game, const Arrival& arrival);
 void run_back(Game& game);
 /// Whether the party is in a room with every way out closed (wandering.cpp).
 bool is_shut_in(const Game& game);
-/// The arrival at the far end of a transition.
-Arrival arrival_by(const Transition& transition, Via via);
 
 // Secret rolls and traps (searching.cpp, traps.cpp).
 

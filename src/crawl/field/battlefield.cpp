@@ -14,7 +14,8 @@ const Creature* first_in_sight(const Game& game, const Group& group, const Creat
                        [&](const Creature& one) { return one.active() && can_see(member, one); });
 }
 
-[[gnu::cold]] const Creature* target_from_within(const Game& game, const Group& group, const Creature& member) {
+[[gnu::cold, gnu::noinline]] const Creature* target_from_within(const Game& game, const Group& group,
+                                                                const Creature& member) {
     const Effect* inside = find_effect(game, member.id, Mark::swallowed);
     if (!inside) return first_in_sight(game, group, member);
     return first_where(monsters_of(game, group),
@@ -40,7 +41,7 @@ void place_group(Game& game, const Group& group, int feet) {
     for (Creature& monster : monsters_of(game, group)) monster.feet = feet;
 }
 
-void move_group(Game& game, const Group& group, int feet) {
+[[gnu::noinline]] void move_group(Game& game, const Group& group, int feet) {
     place_group(game, group, std::min(feet, 100 * limits::number));
     game.emit(GroupMovedEvent{group.id, feet_to(game, group)});
 }
@@ -95,7 +96,7 @@ bool is_in_melee(const Game& game, const Creature& member) {
            });
 }
 
-bool is_barred(const Game& game, const Group& group) {
+[[gnu::noinline]] bool is_barred(const Game& game, const Group& group) {
     if (group.memory.has(GroupMemory::shut_out)) return true;
     const std::optional<Battle>& battle = game.encounter->battle;
     if (!is_walled(group) || !battle || !battle->wall) return false;

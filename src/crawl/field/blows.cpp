@@ -54,7 +54,8 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
     }
 }
 
-[[gnu::cold]] AttackOutcome strike_at_a_price(Game& game, Creature& member, Creature& monster, const Attack& attack) {
+[[gnu::cold, gnu::noinline]] AttackOutcome strike_at_a_price(Game& game, Creature& member, Creature& monster,
+                                                             const Attack& attack) {
     // The attack may change the weapon, so it is found again afterwards.
     const Id weapon = attack.weapon ? attack.weapon->handle() : Id{};
     const AttackOutcome outcome = resolve_attack(game, member, monster, attack);
@@ -77,7 +78,7 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
 }
 
 /// An elven cloak hides its wearer again a turn after a blow.
-[[gnu::cold]] void draw_notice(Game& game, Creature& member) {
+[[gnu::cold, gnu::noinline]] void draw_notice(Game& game, Creature& member) {
     for (Item& item : member.goods.edit().items) {
         if (item.magic && item.magic->worn_marks.has(Mark::inconspicuous)) {
             item.enchantment.edit().recent_uses = {{"attack", game.clock + rounds_per_turn}};
@@ -94,7 +95,7 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
 }
 
 /// A follower that cannot be told what to do still comes to its master's defence.
-[[gnu::cold]] void provoke_followers(Game& game, const Creature& foe, const Creature& victim) {
+[[gnu::cold, gnu::noinline]] void provoke_followers(Game& game, const Creature& foe, const Creature& victim) {
     for (Creature& follower : game.followers()) {
         const Bond& bond = *follower.sheet->bond;
         if (!bond.understands && (bond.master_id == victim.id || follower.id == victim.id))
@@ -102,8 +103,7 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
     }
 }
 
-[[gnu::always_inline]] inline AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim,
-                                                           Attack& attack) {
+AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack& attack) {
     if (victim.in_party()) attack.cover = shelter_of(game, victim);
     if (game.allied) provoke_followers(game, foe, victim);
     const AttackOutcome outcome = resolve_attack(game, foe, victim, attack);
@@ -113,7 +113,8 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
 
 }  // namespace
 
-AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack& attack) {
+[[gnu::noinline, gnu::flatten]] AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim,
+                                                        Attack& attack) {
     if (!attacker.in_party()) return foe_deals_blow(game, attacker, victim, attack);
     const bool at_close_quarters = !attack.missile && victim.kind;
     const AttackOutcome outcome = at_close_quarters && victim.kind->mechanics.retaliate

@@ -105,8 +105,9 @@ const Lair* lair_here(const Game& game) {
     const Area* area = area_here(game);
     if (area && game.expedition.truce == area->index) return nullptr;
     return first_where(*game.lairs, [&](const Lair& lair) {
+        if (!lair.spot && !(area && lair.area == area->index)) return false;
         if (game.clock < lair.absent_until || lair.unseen) return false;
-        if (!lair.spot) return area && lair.area == area->index && is_at_home(game, *area);
+        if (!lair.spot) return is_at_home(game, *area);
         if (lair.spot->level != game.position()->level) return false;
         return area ? level_here(game).at(lair.spot->cell).area == area : lair.spot->cell == game.position()->cell;
     });

@@ -9,7 +9,7 @@ bool needs_ammunition(const Game& game, const Item& weapon) {
     return game.rules.count_ammunition && weapon.is(ItemTrait::launcher);
 }
 
-const Item* plain_ammunition(const Creature& member, const Item& weapon) {
+[[gnu::noinline]] const Item* plain_ammunition(const Creature& member, const Item& weapon) {
     return first_where(member.goods->items, [&](const Item& item) {
         return !item.magic && item.base->material == Material::standard &&
                contains(item.base->fired_by, weapon.base->id);

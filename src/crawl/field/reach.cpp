@@ -13,7 +13,7 @@ bool cuts_from_within(const Game& game, const Creature& member, const Item& weap
     return fits && !weapon.has(WeaponQuality::blunt);
 }
 
-[[gnu::cold]] Rejections check_from_within(const Game& game, const Creature& member, const Item* swung) {
+[[gnu::cold, gnu::noinline]] Rejections check_from_within(const Game& game, const Creature& member, const Item* swung) {
     if (swung && cuts_from_within(game, member, *swung)) return {};
     return refuse(Why::attack_attacker_incapacitated, {{"attacker", member.id}, {"condition", Text("swallowed")}});
 }
@@ -60,7 +60,7 @@ Rejections check_blow(const Game& game, const Creature& member, const Group& gro
     return missile ? check_shot(game, member, *weapon, feet) : Rejections{};
 }
 
-const mechanic::Swallow* swallower_of(const Game& game, const Creature& member) {
+[[gnu::noinline]] const mechanic::Swallow* swallower_of(const Game& game, const Creature& member) {
     const Effect* inside = find_effect(game, member.id, Mark::swallowed);
     const Creature* monster = inside ? game.find(inside->source) : nullptr;
     return monster ? gullet_of(*monster) : nullptr;

@@ -46,7 +46,7 @@ void surrender(Game& game, Group& group, GroupSurrenderedEvent::Code why) {
     game.emit(GroupSurrenderedEvent{why, group.id});
 }
 
-[[gnu::cold]] void yield_to_blows(Game& game, Creature& foe, const Creature& victor) {
+[[gnu::cold, gnu::noinline]] void yield_to_blows(Game& game, Creature& foe, const Creature& victor) {
     game.emit(MonsterSurrenderedEvent{foe.id});
     const bool serves = game.rules.monster_tactics && foe.kind && foe.kind->mechanics.serves_subdued;
     if (serves && victor.role != Role::follower && game.followers().size() < most_followers)

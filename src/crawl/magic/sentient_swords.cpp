@@ -130,7 +130,7 @@ struct Grip {
 
 }  // namespace
 
-void stir_sword(Game& game, Creature& wielder) {
+[[gnu::noinline]] void stir_sword(Game& game, Creature& wielder) {
     SmallVector<Id, 2> swords;
     for (const Item& item : wielder.goods->items) {
         if (item.magic && item.equipped() && item.enchantment->sentience) swords.push_back(item.instance_id);

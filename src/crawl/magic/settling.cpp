@@ -27,7 +27,7 @@ std::optional<Id> whereabouts(const Game& game, const Id& instance_id) {
     return on_the_field ? std::optional(cell_ref_here(game)) : std::nullopt;
 }
 
-void follow_items(Game& game) {
+[[gnu::cold, gnu::noinline]] void follow_items(Game& game) {
     for (std::size_t i = game.effects.size(); i-- > 0;) {
         const auto* on = game.effects[i].keeps<kept::OnItem>();
         if (!on) continue;
@@ -41,7 +41,7 @@ void follow_items(Game& game) {
 }
 
 /// SRD, Helm of Reading Languages and Magic: it does not outlast its wearer.
-void break_fragile_gear(Game& game, Creature& corpse) {
+[[gnu::cold, gnu::noinline]] void break_fragile_gear(Game& game, Creature& corpse) {
     const auto is_fragile = [](const Item& item) {
         return item.equipped() && item.magic && item.magic->worn_marks.has(Mark::fragile);
     };
@@ -56,7 +56,7 @@ void settle_magic(Game& game) {
         if (member.now.wields_a_mind && member.active() && game.ending == Ending::none) stir_sword(game, member);
         if (!member.living()) break_fragile_gear(game, member);
     }
-    follow_items(game);
+    if (any_of(game.effects, [](const Effect& effect) { return effect.keeps<kept::OnItem>(); })) follow_items(game);
 }
 
 }  // namespace tenfoot

@@ -15,13 +15,15 @@ TF_COMMANDS(TF_DECLARE_HANDLER)
 
 namespace {
 
+[[gnu::cold, gnu::noinline]] Rejections refuse_in_this_mode(const Game& game, const CommandKind& kind) {
+    return refuse(Why::wrong_mode, {{"command", Text(kind.command_type)}, {"mode", game.mode()}});
+}
+
 template <class Visit>
-Rejections with_record(const Game& game, const CommandRef& command, Visit visit) {
+[[gnu::always_inline]] inline Rejections with_record(const Game& game, const CommandRef& command, Visit visit) {
     require_bounds(command);
     const CommandKind& kind = command.kind();
-    if (!kind.allowed_modes.has(game.mode())) {
-        return refuse(Why::wrong_mode, {{"command", Text(kind.command_type)}, {"mode", game.mode()}});
-    }
+    if (!kind.allowed_modes.has(game.mode())) return refuse_in_this_mode(game, kind);
     switch (kind.tag) {
 #define TF_VISIT_RECORD(Name) \
     case CommandTag::Name: return visit(*static_cast<const Name*>(command.record()));

@@ -13,6 +13,7 @@ namespace {
 
 /// Ten years make some 40,000 events, so towards the limit of a cascade a command counts once more for this many.
 constexpr std::size_t events_per_command = 100;
+constexpr EventTypes every_event = EventTypes::all();
 
 bool has_any(const Events& events, const EventTypes& types) {
     return any_of(events, [&](const Event& event) { return types.may_have(event.kind()); });
@@ -35,7 +36,8 @@ struct Session::Turn {
     Session& session;
 };
 
-Session::Session(Game game, Keep keep, Triggers triggers) : game_(std::move(game)), triggers_(triggers) {
+Session::Session(Game game, Keep keep, Triggers triggers)
+    : game_(std::move(game)), triggers_(triggers), heard_(watched_events) {
     game_.events = nullptr;
     if (keep == Keep::history) history_ = History{.start = std::make_shared<const Game>(game_)};
 }
@@ -47,8 +49,7 @@ CommandResult Session::execute(const CommandRef& command) {
 }
 
 Rejections Session::execute(const CommandRef& command, Events* events) {
-    if (!history_ && depth_ == 0 && listeners_.empty() && !has_triggers())
-        return run(command, events, EventTypes::all());
+    if (!history_ && depth_ == 0 && listeners_.empty() && !has_triggers()) return run(command, events, every_event);
     const Turn turn(*this, events);
     if (depth_ == 1) return run_and_tell(command);
 
@@ -85,8 +86,7 @@ Rejections Session::run_and_tell(const CommandRef& command) {
     Events heard = std::move(spare_);
     const bool had_monsters = game_.encounter.has_value();
     // A listener's command makes all its events, since they count towards the limit of a cascade.
-    EventTypes wanted = history_ || depth_ > 1 || audiences_.front() ? EventTypes::all() : watched_events;
-    for (const Registered& each : listeners_) wanted |= each.hears;
+    const EventTypes& wanted = history_ || depth_ > 1 || audiences_.front() ? every_event : heard_;
     {
         const auto finish = [](Session* session) { session->running_ = nullptr; };
         const std::unique_ptr<Session, decltype(finish)> busy(this);
@@ -94,18 +94,22 @@ Rejections Session::run_and_tell(const CommandRef& command) {
         TF_REQUIRE(run(command, &heard, wanted));
     }
     if (history_) log(command, heard, had_monsters);
-    if (!heard.empty()) record(heard);
+    if (!heard.empty() || !listeners_.empty()) pass_on(heard);
+    spare_ = std::move(heard);
+    return {};
+}
+
+[[gnu::noinline]] void Session::pass_on(Events& heard) {
+    record(heard);
     if (depth_ > 1 && !cascade_cut()) {
         issued_ = std::min(issued_ + static_cast<int>(heard.size() / events_per_command), limits::cascade_commands);
     }
     if (has_triggers() && has_any(heard, watched_events)) run_triggers(*this, heard);
     if (!listeners_.empty()) tell_listeners(heard);
     heard.clear();
-    spare_ = std::move(heard);
-    return {};
 }
 
-void Session::log(const CommandRef& command, const Events& heard, bool had_monsters) {
+[[gnu::noinline]] void Session::log(const CommandRef& command, const Events& heard, bool had_monsters) {
     const bool fought =
         had_monsters || any_of(heard, [](const Event& event) { return event.as<BattleStartedEvent>(); });
     history_->commands.push_back({Command(command), digest(game_), fought ? policies_.describe() : Text{}});
@@ -117,7 +121,7 @@ void Session::tell_listeners(Events& heard) {
     // By index, since a listener may add another.
     for (std::size_t i = 0; i < listeners_.size(); ++i) {  // NOLINT(modernize-loop-convert)
         const auto [listener, hears] = listeners_[i];
-        if (hears != EventTypes::all() && !has_any(heard, hears)) continue;
+        if (hears != every_event && !has_any(heard, hears)) continue;
         wire::Json& state = listener_state_[listener->key()];
         if (!state.is_object()) state = wire::Json::of(wire::JsonKind::object);
         Events returned = listener->hear(*this, heard, state);
@@ -147,6 +151,7 @@ void Session::add_listener(std::shared_ptr<Listener> listener) {
     }
     const EventTypes hears = listener->hears();
     listeners_.push_back({std::move(listener), hears});
+    heard_ |= hears;
 }
 
 Session::Checkpoint Session::checkpoint() const {

@@ -118,7 +118,7 @@ private:
     Id actor_;
 };
 
-void fire_trigger(Session& session, const Trigger& trigger, const Event& event) {
+[[gnu::noinline]] void fire_trigger(Session& session, const Trigger& trigger, const Event& event) {
     const Creature* actor = actor_in(session.game(), event);
     Issuer issuer(session, trigger.stamp, actor ? actor->id : Id());
     if (trigger.chance_in_six && !issuer.comes_off(*trigger.chance_in_six)) return;
@@ -174,6 +174,7 @@ void run_triggers(Session& session, std::span<const Event> events) {
     const Adventure& adventure = *session.game().adventure;
     for (const Event& event : events) {
         if (session.cascade_cut()) break;
+        if (!watched_events.may_have(event.kind())) continue;
         if (const auto* ruled = event.as<QuestCompletedEvent>(); ruled && ruled->grant_rewards) {
             const Quest& quest = *find_by_id(adventure.quests, ruled->quest_id);
             Issuer(session, quest.stamp).follow(quest.rewards);

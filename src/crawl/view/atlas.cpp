@@ -8,6 +8,7 @@ void Atlas::clear() {
     places_.clear();
     progress_.clear();
     bars_.clear();
+    shunned_.clear();
     all_in_reach_.clear();
     std::ranges::fill(slots_, -1);
     here_ = -1;
@@ -24,9 +25,12 @@ std::size_t Atlas::slot_for(const Spot& spot) const {
 int Atlas::find(const Spot& spot) const { return slots_[slot_for(spot)]; }
 
 int Atlas::find_or_add(const Spot& spot) {
-    int& slot = slots_[slot_for(spot)];
-    if (slot >= 0) return slot;
-    const int added = slot = static_cast<int>(places_.size());
+    const int known = find(spot);
+    return known >= 0 ? known : add(spot);
+}
+
+[[gnu::noinline]] int Atlas::add(const Spot& spot) {
+    const int added = slots_[slot_for(spot)] = static_cast<int>(places_.size());
     places_.push_back({spot});
     if (2 * places_.size() > slots_.size()) {
         slots_.assign(2 * slots_.size(), -1);
@@ -53,22 +57,28 @@ int Atlas::survey(const MapView& map, Cell cell) {
     return index;
 }
 
-void Atlas::read_map(const MapView& map) {
+inline void Atlas::read_map(const MapView& map) {
     Progress* read = first_where(progress_, [&](const Progress& one) { return one.level == map.level_index(); });
     if (!read) read = &progress_.emplace_back(map.level_index());
-    if (std::exchange(read->ways_found, map.ways_found()) != map.ways_found()) {
+    if (read->seen < map.trail_seen().size() || read->stood_on < map.trail_stood_on().size() ||
+        read->ways_found != map.ways_found())
+        read_on(map, *read);
+}
+
+[[gnu::noinline]] void Atlas::read_on(const MapView& map, Progress& read) {
+    if (std::exchange(read.ways_found, map.ways_found()) != map.ways_found()) {
         // A lever may have shown a way anywhere on the map.
         for (const Cell cell : map.cells()) survey(map, cell);
     }
-    for (const CellTrail& seen = map.trail_seen(); read->seen < seen.size(); ++read->seen) {
-        survey(map, seen.begin()[read->seen]);
+    for (const CellTrail& seen = map.trail_seen(); read.seen < seen.size(); ++read.seen) {
+        survey(map, seen.begin()[read.seen]);
     }
-    for (const CellTrail& trodden = map.trail_stood_on(); read->stood_on < trodden.size(); ++read->stood_on) {
-        edit(survey(map, trodden.begin()[read->stood_on])).stood_on = true;
+    for (const CellTrail& trodden = map.trail_stood_on(); read.stood_on < trodden.size(); ++read.stood_on) {
+        edit(survey(map, trodden.begin()[read.stood_on])).stood_on = true;
     }
 }
 
-void Atlas::link_ways_taken(const PlayerView& view) {
+[[gnu::noinline]] void Atlas::link_ways_taken(const PlayerView& view) {
     const auto is_flight = [](const WayView& way) {
         return way.kind == TransitionKind::stairs_up || way.kind == TransitionKind::stairs_down;
     };
@@ -103,17 +113,21 @@ void Atlas::update(const PlayerView& view) {
         return;
     }
     read_map(*map);
-    const Spot spot = *view.position();
-    if (here_ >= 0 && place(here_).spot == spot) {
+    const Position position = *view.position();
+    if (here_ >= 0 && place(here_).spot == position) {
         // A search or a spell may have shown a new way.
-        survey(*map, spot.cell);
+        survey(*map, position.cell);
         return;
     }
-    const int before = std::exchange(here_, find_or_add(spot));
-    const auto leads_here = [&](const Way& way) { return way.to == here_; };
-    if (before < 0 || !any_of(place(before).ways, leads_here)) link_ways_taken(view);
-    if (before >= 0 && !any_of(place(here_).ways, [&](const Way& way) { return way.to == before; }))
-        survey(*map, spot.cell);
+    const int known = find_ahead(position);
+    const int before = std::exchange(here_, known >= 0 ? known : add(position));
+    const auto leads = [&](int from, Direction likeliest, int to) {
+        const auto& ways = place(from).ways;
+        return ways[static_cast<std::size_t>(likeliest)].to == to ||
+               any_of(ways, [&](const Way& way) { return way.to == to; });
+    };
+    if (before < 0 || !leads(before, position.facing, here_)) link_ways_taken(view);
+    if (before >= 0 && !leads(here_, opposite(position.facing), before)) survey(*map, position.cell);
 }
 
 void Atlas::bar(const Step& step, bool barred) {
@@ -124,8 +138,10 @@ void Atlas::bar(const Step& step, bool barred) {
 }
 
 void Atlas::shun(int place, bool shunned) {
-    edit(place).shunned = shunned;
     if (!shunned) all_in_reach_.clear();
+    if (std::exchange(edit(place).shunned, shunned) == shunned) return;
+    if (shunned) return shunned_.push_back(place);
+    shunned_.erase_if([&](int other) { return other == place; });
 }
 
 bool Atlas::lift_bars() {
@@ -141,37 +157,43 @@ void Atlas::lift_bars_that_have_opened(const PlayerView& view) {
 }
 
 void Atlas::begin_search() {
-    visits_.resize(places_.size());
-    visits_[static_cast<std::size_t>(here_)].search = ++search_;
-    frontier_.resize(places_.size());
-    frontier_.front() = here_;
+    if (frontier_.size() <= places_.size()) {
+        frontier_.resize(2 * places_.size());
+        last_searches_.resize(2 * places_.size());
+    }
+    frontier_.front() = {here_, nullptr};
+    // What a route must not enter counts as visited.
+    std::uint32_t* const last_search = last_searches_.data() + 1;
+    last_search[-1] = last_search[here_] = ++search_;
+    for (const int place : shunned_) last_search[place] = search_;
 }
 
-int* Atlas::search_beyond(int from, int* end) {
-    const Place* const places = places_.data();
-    Visit* const visits = visits_.data();
+Atlas::Visit* Atlas::search_beyond(const Visit* from, Visit* end) {
+    std::uint32_t* const last_search = last_searches_.data() + 1;
     const std::uint32_t search = search_;
-
-#pragma GCC unroll 5
-    for (const Way& way : places[from].ways) {
-        if (way.to < 0 || visits[way.to].search == search || way.barred || places[way.to].shunned) continue;
-        visits[way.to] = {search, from};
-        *end++ = way.to;
+    for (const Way& way : place(from->place).ways) {
+        if (way.barred) continue;
+        // Each is written, but only the new are kept, since a branch here could not be predicted.
+        *end = {way.to, from};
+        end += std::exchange(last_search[way.to], search) != search ? 1 : 0;
     }
     return end;
 }
 
-Atlas::Route Atlas::route_back_from(int place) const {
+Atlas::Route Atlas::route_back_from(const Visit* goal) const {
     Route route;
-    while (place != here_) {
-        const int from = visits_[static_cast<std::size_t>(place)].from;
-        const auto& ways = this->place(from).ways;
-        const Way* taken = first_where(ways, [&](const Way& way) { return way.to == place && !way.barred; });
-        route.push_back({from, static_cast<std::size_t>(taken - ways.data())});
-        place = from;
+    for (const Visit* visit = goal; visit->from; visit = visit->from) {
+        const auto& ways = place(visit->from->place).ways;
+        const Way* taken = first_where(ways, [&](const Way& way) { return way.to == visit->place && !way.barred; });
+        route.push_back({visit->from->place, static_cast<std::size_t>(taken - ways.data())});
     }
     std::ranges::reverse(route);
     return route;
+}
+
+void Atlas::remember_reach(const Visit* end) {
+    all_in_reach_.clear();
+    for (const Visit* visit = frontier_.data(); visit != end; ++visit) all_in_reach_.push_back(visit->place);
 }
 
 std::optional<Atlas::Route> Atlas::route_to(const Spot& spot) {
@@ -197,7 +219,7 @@ std::optional<Command> Atlas::next_command(const PlayerView& view, const Step& s
     if (exit.bar->kind != BarKind::stuck) return std::nullopt;
     const MemberViews party = view.party();
     const auto strength = [](const MemberView& member) { return member.able() ? member.scores()[Ability::str] : 0; };
-    return ForceDoor{side, std::ranges::max(party, {}, strength).id()};
+    return ForceDoor{side, highest_by(party, strength)->id()};
 }
 
 }  // namespace tenfoot

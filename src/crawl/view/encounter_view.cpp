@@ -51,6 +51,9 @@ Text GroupView::label_plural() const { return game().catalog->plural_of(subject(
 
 int GroupView::count() const { return count_living(game(), subject()); }
 
+bool GroupView::present() const {
+    return !gone() && any_of(monsters_of(game(), subject()), std::mem_fn(&Creature::living));
+}
 int GroupView::distance_feet() const { return feet_to(game(), subject()); }
 
 bool GroupView::in_reach() const { return tenfoot::in_reach(game(), subject()); }

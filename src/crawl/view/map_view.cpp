@@ -25,7 +25,7 @@ Figure figure_of(const Feature& feature) {
 
 EdgeKind kind_of_side(const Game& game, const Level& level, const Square& square, Direction side) {
     const Border& border = square.borders[side];
-    if (known_way(game, border.passage)) return EdgeKind::open;
+    if (border.open || known_way(game, border.passage)) return EdgeKind::open;
     if (border.door && is_known(game, *border.door)) return EdgeKind::door;
     return clear_way(game, level, square, side) ? EdgeKind::open : EdgeKind::wall;
 }
@@ -56,14 +56,16 @@ WayView way_view(const Game& game, const Level& level, const Transition& way) {
 const Level& MapView::level() const { return game().adventure->level(subject().level); }
 
 /// The party looks around after each command, so there are such cells only in a game that has just been imported.
-SmallVector<Cell, 96> MapView::lit_but_unmapped() const {
+[[gnu::noinline]] SmallVector<Cell, 96> MapView::lit_but_unmapped() const {
     if (game().dungeon->last_look || !game().position() || game().position()->level != subject().level) return {};
     SmallVector<Cell, 96> cells = lit_cells(game());
     cells.erase_if([&](Cell cell) { return subject().shows(cell); });
     return cells;
 }
 
-bool MapView::shows(Cell cell) const { return subject().shows(cell) || contains(lit_but_unmapped(), cell); }
+bool MapView::shows(Cell cell) const {
+    return subject().shows(cell) || (!game().dungeon->last_look && contains(lit_but_unmapped(), cell));
+}
 
 std::vector<Cell> MapView::cells() const {
     std::vector<Cell> cells = subject().explored.to_wire();
@@ -87,8 +89,9 @@ EnumArray<Direction, EdgeKind> MapView::sides(Cell cell) const {
     EnumArray<Direction, EdgeKind> kinds;
     kinds.values.fill(EdgeKind::wall);
     if (!shows(cell)) return kinds;
-    const Square& square = level().at(cell);
-    for (const Direction side : values_of<Direction>) kinds[side] = kind_of_side(game(), level(), square, side);
+    const Level& floor = level();
+    const Square& square = floor.at(cell);
+    for (const Direction side : values_of<Direction>) kinds[side] = kind_of_side(game(), floor, square, side);
     return kinds;
 }
 
@@ -176,6 +179,16 @@ std::vector<AreaView> MapView::areas() const {
 bool MapView::shares_area(Cell cell, Cell stood) const {
     const Area* area = level().at(stood).area;
     return area && level().at(cell).area == area && stood_on(stood) && shows(cell);
+}
+
+SmallVector<Cell, 96> MapView::area_around(Cell stood) const {
+    SmallVector<Cell, 96> cells;
+    const Area* area = level().at(stood).area;
+    if (!area || !stood_on(stood)) return cells;
+    for (const Cell cell : area->cells) {
+        if (level().at(cell).area == area && shows(cell)) cells.push_back(cell);
+    }
+    return cells;
 }
 
 std::optional<TransitionKind> MapView::stairs_at(Cell cell) const {

@@ -15,15 +15,24 @@ bool anyone_bears(const Game& game, Mark mark) {
     return any_of(game.party(), [&](const Creature& member) { return member.has(mark); });
 }
 
-std::optional<Rounds> rounds_of_light(const Game& game) {
-    std::optional<Rounds> longest;
-    for (const Effect& effect : game.effects) {
-        const Creature* bearer = find_by_id(game.party(), effect.target);
-        if (!bearer || !bearer->living() || !effect.marks.has_any({Mark::light, Mark::continual_light})) continue;
-        if (!effect.expires) return std::nullopt;
-        longest = std::max(longest.value_or(0), *effect.expires - game.clock);
+bool has_hidden_worth(const Item& item) {
+    return item.magic && item.equipped() && (is_mystery(item) || item.seeming() != item.magic);
+}
+
+/// The numbers that the member would have if each unidentified item were as plain as it looks.
+[[gnu::noinline]] Effective as_it_seems(Creature plain) {
+    for (Item& item : plain.goods.edit().items) {
+        if (!has_hidden_worth(item)) continue;
+        if (item.identified) {
+            item.magic = item.seeming();
+        } else if (item.base) {
+            item.magic = nullptr;
+        } else {
+            item.slot = Slot::pack;
+        }
     }
-    return longest;
+    refresh(plain);
+    return plain.now;
 }
 
 }  // namespace
@@ -76,25 +85,9 @@ ItemView::Ranges ItemView::range_feet() const {
     return std::array{ranges.short_.max_feet, ranges.medium.max_feet, ranges.long_.max_feet};
 }
 
-/// The numbers that the member would have if each unidentified item were as plain as it looks.
 Effective MemberView::believed() const {
-    const auto hidden_worth = [](const Item& item) {
-        return item.equipped() && (is_mystery(item) || item.seeming() != item.magic);
-    };
-    if (!subject().now.wears_magic || !any_of(subject().goods->items, hidden_worth)) return subject().now;
-    Creature plain = subject();
-    for (Item& item : plain.goods.edit().items) {
-        if (!hidden_worth(item)) continue;
-        if (item.identified) {
-            item.magic = item.seeming();
-        } else if (item.base) {
-            item.magic = nullptr;
-        } else {
-            item.slot = Slot::pack;
-        }
-    }
-    refresh(plain);
-    return plain.now;
+    const bool is_deceived = subject().now.wears_magic && any_of(subject().goods->items, has_hidden_worth);
+    return is_deceived ? as_it_seems(subject()) : subject().now;
 }
 
 std::optional<Xp> MemberView::next_level_xp() const {
@@ -148,10 +141,22 @@ MemberViews PlayerView::party() const {
     return members;
 }
 
+std::optional<Rounds> PlayerView::light_rounds() const {
+    std::optional<Rounds> longest;
+    for (const Effect& effect : game().effects) {
+        if (!effect.marks.has_any({Mark::light, Mark::continual_light})) continue;
+        const Creature* bearer = find_by_id(game().party(), effect.target);
+        if (!bearer || !bearer->living()) continue;
+        if (!effect.expires) return std::nullopt;
+        longest = std::max(longest.value_or(0), *effect.expires - game().clock);
+    }
+    return longest;
+}
+
 SuppliesView PlayerView::supplies() const {
     constexpr EnumSet<ItemTrait> consumables{ItemTrait::torch, ItemTrait::oil, ItemTrait::standard_ration,
                                              ItemTrait::iron_ration};
-    SuppliesView supplies{is_lit(game()), rounds_of_light(game())};
+    SuppliesView supplies{is_lit(game()), light_rounds()};
     for (const Creature& member : game().party()) {
         if (!member.living() || !is_open_book(member)) continue;
         for (const Item& item : member.goods->items) {

@@ -91,9 +91,12 @@ private:
     template <class Rank>
     Share* hand_out(Goods parcel, Rank rank) {
         Share* chosen = nullptr;
+        decltype(rank(*chosen->carrier)) lowest;
         for (Share& share : shares_) {
-            if (!has_room_for(game_, *share.carrier, parcel)) continue;
-            if (!chosen || rank(*share.carrier) < rank(*chosen->carrier)) chosen = &share;
+            const auto own = rank(*share.carrier);
+            if ((chosen && own >= lowest) || !has_room_for(game_, *share.carrier, parcel)) continue;
+            chosen = &share;
+            lowest = own;
         }
         pour(chosen ? chosen->carrier->goods.edit() : left_, std::move(parcel), Stacks::separate);
         return chosen;

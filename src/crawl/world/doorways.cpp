@@ -36,18 +36,21 @@ bool is_spellbound(const Game& game, const Door& door) {
            find_effect(game, door.ref, Mark::wizard_locked);
 }
 
-void swing_shut(Game& game, const Door& door) {
-    game.dungeon.edit().change(door).open = false;
-    game.dungeon.edit().set_loose(door, false);
-    game.dungeon.edit().see(door);
+[[gnu::noinline]] void swing_shut(Game& game, const Door& door) {
+    DungeonState& dungeon = game.dungeon.edit();
+    dungeon.change(door).open = false;
+    dungeon.set_loose(door, false);
+    dungeon.see(door);
 }
 
 void swing_doors(Game& game, const Level& level, std::optional<Cell> beside) {
-    if (game.dungeon->loose_doors.empty()) return;
-    const DungeonState::Indices loose = game.dungeon->loose_doors;
-    for (const int index : loose) {
-        const Door& door = game.adventure->door(index);
-        if (door.level != &level || (beside && door.borders(*beside)) || game.dungeon->state_of(door).wedged) continue;
+    // A door that shuts leaves the list.
+    for (std::size_t place = 0; place < game.dungeon->loose_doors.size();) {
+        const Door& door = game.adventure->door(game.dungeon->loose_doors[place]);
+        if (door.level != &level || (beside && door.borders(*beside)) || game.dungeon->state_of(door).wedged) {
+            ++place;
+            continue;
+        }
         swing_shut(game, door);
         game.emit(DoorEvent{DoorEvent::swung_shut, door.cell.x, door.cell.y, door.side});
     }

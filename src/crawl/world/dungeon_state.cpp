@@ -8,29 +8,13 @@
 namespace tenfoot {
 namespace {
 
-/// Where the entry with this index is, or would go, in a list that is sorted by index.
-template <class List>
-auto place_by_index(List& list, int index) {
-    // Halving without a branch, since every door in sight is looked up at every step.
-    auto first = list.begin();
-    if (list.empty()) return first;
-    for (auto count = std::ssize(list); count > 1; count -= count / 2)
-        first += first[count / 2].index < index ? count / 2 : 0;
-    return first->index < index ? first + 1 : first;
-}
-
-template <class List>
-auto find_by_index(List& list, int index) {
-    const auto place = place_by_index(list, index);
-    return place != list.end() && place->index == index ? &*place : nullptr;
-}
-
 /// The attempts of the same kind on the same thing, by anyone.
 template <class List>
 auto attempts_like(List& attempts, const Attempt& attempt) {
-    return std::equal_range(attempts.begin(), attempts.end(), attempt, [](const Attempt& a, const Attempt& b) {
-        return std::tie(a.what, a.index, a.cell.x, a.cell.y) < std::tie(b.what, b.index, b.cell.x, b.cell.y);
-    });
+    const auto key = [](const Attempt& one) { return std::tuple(one.what, one.index, one.cell.x, one.cell.y); };
+    const auto first = std::ranges::lower_bound(attempts, key(attempt), {}, key);
+    return std::ranges::subrange(
+        first, std::find_if(first, attempts.end(), [&](const Attempt& one) { return key(one) != key(attempt); }));
 }
 
 }  // namespace
@@ -47,16 +31,17 @@ LevelMap& DungeonState::map(int level) {
 }
 
 DoorState DungeonState::state_of(const Door& door) const {
-    if (const DoorState* changed = find_by_index(doors, door.index)) return *changed;
+    if (const DoorState* changed = doors.find(door.index)) return *changed;
     return {.index = door.index, .open = door.starts_open, .seen_open = door.starts_open};
 }
 
 DoorState& DungeonState::change(const Door& door) {
     last_look.reset();
-    if (DoorState* changed = find_by_index(doors, door.index)) return *changed;
+    if (stirred_doors && !contains(*stirred_doors, door.index)) stirred_doors->push_back(door.index);
+    if (DoorState* changed = doors.find(door.index)) return *changed;
     DoorState state = state_of(door);
     state.order = static_cast<int>(doors.size());
-    return *doors.insert(place_by_index(doors, door.index), state);
+    return doors.insert(state);
 }
 
 void DungeonState::set_loose(const Door& door, bool loose) {
@@ -64,7 +49,7 @@ void DungeonState::set_loose(const Door& door, bool loose) {
     if (!loose) return;
     const int order = change(door).order;
     const auto is_later = [&](int index) {
-        const DoorState* other = find_by_index(doors, index);
+        const DoorState* other = doors.find(index);
         return other && other->order > order;
     };
     loose_doors.push_back(door.index);
@@ -73,36 +58,37 @@ void DungeonState::set_loose(const Door& door, bool loose) {
 }
 
 void DungeonState::see(const Door& door) {
-    if (DoorState* changed = find_by_index(doors, door.index)) changed->see();
+    if (DoorState* changed = doors.find(door.index)) changed->see();
 }
 
 bool DungeonState::holds(const Site& site, Fact fact) const {
-    const SiteState* state = find_by_index(sites, site.index);
+    const SiteState* state = sites.find(site.index);
     return state && state->facts.has(fact);
 }
 
 void DungeonState::record(const Site& site, Fact fact) {
-    SiteState* state = find_by_index(sites, site.index);
-    if (!state) state = &*sites.insert(place_by_index(sites, site.index), {.index = site.index});
+    SiteState* state = sites.find(site.index);
+    if (!state) state = &sites.insert({.index = site.index});
     state->facts.add(fact);
 }
 
 void DungeonState::retract(const Site& site, EnumSet<Fact> facts) {
-    SiteState* state = find_by_index(sites, site.index);
+    SiteState* state = sites.find(site.index);
     for (const Fact fact : values_of<Fact>) {
         if (state && facts.has(fact)) state->facts.remove(fact);
     }
 }
 
 const Attempt* DungeonState::earlier(const Attempt& attempt) const {
-    const auto [first, last] = attempts_like(attempts, attempt);
-    const auto own = std::find_if(first, last, [&](const Attempt& each) { return each.member == attempt.member; });
-    return own == last ? nullptr : &*own;
+    return first_where(attempts_like(attempts, attempt),
+                       [&](const Attempt& each) { return each.member == attempt.member; });
 }
 
 void DungeonState::record(const Attempt& attempt) {
-    if (const Attempt* old = earlier(attempt)) attempts.erase(attempts.begin() + (old - attempts.data()));
-    attempts.insert(attempts_like(attempts, attempt).second, attempt);
+    const auto alike = attempts_like(attempts, attempt);
+    const auto old = std::ranges::find(alike, attempt.member, &Attempt::member);
+    if (old == alike.end()) return void(attempts.insert(old, attempt));
+    *std::move(old + 1, alike.end(), old) = attempt;
 }
 
 void DungeonState::forget(Try what, int index, Cell cell) {

@@ -343,15 +343,22 @@ Text fingerprint(Sense sense, const Findings& findings) {
     return std::to_string(sum % 1'000'000'000'000);
 }
 
+namespace {
+
+[[gnu::cold, gnu::noinline]] void report_what_is_new(Game& game, Effect& effect, Sense sense) {
+    const Creature* senser = game.find(effect.target);
+    if (!senser || !senser->able()) return;
+    Findings findings = sense_around(game, sense, effect.feet, effect.keep<kept::Sensing>().sought);
+    const Text now = fingerprint(sense, findings);
+    if (findings.empty() || std::exchange(effect.keep<kept::Sensing>().fingerprint, now) == now) return;
+    report_findings(game, senser->id, name_of(sense), std::move(findings));
+}
+
+}  // namespace
+
 void report_senses(Game& game) {
-    if (!game.position()) return;
     for (Effect& effect : game.effects) {
-        const Creature* senser = effect.sense ? game.find(effect.target) : nullptr;
-        if (!senser || !effect.sense || !senser->able()) continue;
-        Findings findings = sense_around(game, *effect.sense, effect.feet, effect.keep<kept::Sensing>().sought);
-        const Text now = fingerprint(*effect.sense, findings);
-        if (findings.empty() || std::exchange(effect.keep<kept::Sensing>().fingerprint, now) == now) continue;
-        report_findings(game, senser->id, name_of(*effect.sense), std::move(findings));
+        if (effect.sense && game.position()) report_what_is_new(game, effect, *effect.sense);
     }
 }
 

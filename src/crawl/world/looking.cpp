@@ -19,17 +19,19 @@ struct Horizon {
     }
 };
 
-/// Those of the flood that are `wanted`, by column and then row.
-template <class Predicate>
-SmallVector<Cell, 96> cells_of(const Game& game, const Flood& squares, Predicate wanted) {
-    const Cell here = game.position()->cell;
-    SmallVector<Cell, 96> cells;
-    for (const Reached& reached : squares) {
-        const Cell cell = reached.steps == 0 ? here : reached.square->cell;
-        if (wanted(*reached.square, cell)) cells.push_back(cell);
-    }
+void sort_by_column(SmallVector<Cell, 96>& cells) {
     std::sort(cells.begin(), cells.end(), [](Cell a, Cell b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
-    return cells;
+}
+
+/// Solid rock has no cell of its own.
+Cell cell_of(const Game& game, Reached reached) {
+    return reached.steps == 0 ? game.position()->cell : reached.square->cell;
+}
+
+Horizon horizon_of(const Game& game, int reach) { return {game.position()->cell, area_here(game), reach}; }
+
+Flood in_sight(const Game& game, const Horizon& horizon) {
+    return flood(game, [&](Reached next) { return horizon.covers(*next.square); });
 }
 
 void see_doors(DungeonState& dungeon, const Square& square) {
@@ -38,55 +40,93 @@ void see_doors(DungeonState& dungeon, const Square& square) {
     }
 }
 
-/// Any other door shows nothing: it is shut and known to be, or has stood as it does since the game began.
-void find_stirred_doors(const Level& level, const Adventure& adventure, DungeonState& dungeon) {
-    dungeon.by_stirred_doors.clear();
-    for (const DoorState& state : dungeon.doors) {
-        if (!state.open && !state.seen_open && state.wedged == state.seen_wedged) continue;
-        const Door& door = adventure.door(state.index);
-        if (door.level != &level) continue;
-        for (const Cell cell : {door.cell, door.cell.toward(door.side)})
-            dungeon.by_stirred_doors.push_back(&level.at(cell));
+/// Whether a door of this level has changed unseen, or stands open on a square that has not been seen.
+bool has_news(const DungeonState& dungeon, const LevelMap& map, const Door& door) {
+    const DoorState state = dungeon.state_of(door);
+    if (!state.is_as_seen()) return true;
+    if (!state.open) return false;
+    const auto is_sighted = [&](Cell cell) { return map.sighted.has(door.level->at(cell).number); };
+    return !is_sighted(door.cell) || !is_sighted(door.cell.toward(door.side));
+}
+
+/// False if there is surely nothing new in sight, since the way to it would lead to the fringe, or by a stirred door.
+bool may_show_news(const Game& game, const Horizon& horizon) {
+    const DungeonState& dungeon = *game.dungeon;
+    const Level& level = level_here(game);
+    const LevelMap* map = dungeon.find_map(level.index);
+    // Solid rock has no number of its own, so nothing is taken for granted there or through a hole in it.
+    const std::uint32_t here = square_here(game).number;
+    if (!map || !map->sighted.has(here) || here == 0 || !dungeon.openings.empty() || !dungeon.stirred_doors)
+        return true;
+
+    const auto is_near = [&](std::uint32_t number) { return horizon.covers(level.grid.squares()[number - 1]); };
+    return any_of(map->fringe, is_near) || any_of(*dungeon.stirred_doors, [&](int index) {
+               const Door& door = game.adventure->door(index);
+               return door.level == &level && has_news(dungeon, *map, door) &&
+                      (horizon.covers(level.at(door.cell)) || horizon.covers(level.at(door.cell.toward(door.side))));
+           });
+}
+
+void push_back_the_fringe(LevelMap& map, std::span<const Square* const> newly_sighted) {
+    map.fringe.erase_if([&](std::uint32_t number) { return map.sighted.has(number); });
+    for (const Square* square : newly_sighted) {
+        for (const Border& border : square->borders.values) {
+            if (!border.open && !(border.door && border.door->starts_open)) continue;
+            const std::uint32_t beyond = border.beyond->number;
+            if (beyond > 0 && !map.sighted.has(beyond) && !contains(map.fringe, beyond)) map.fringe.push_back(beyond);
+        }
     }
 }
 
 /// Maps all that is in sight.
-void survey(const Game& game, const Horizon& horizon, LevelMap& map, DungeonState& dungeon) {
-    bool walled_in = true;
-    const Flood squares = flood(game, [&](Reached next) {
-        const bool covered = horizon.covers(*next.square);
-        walled_in = walled_in && covered;
-        return covered;
-    });
-    const auto is_new = [&](const Square& square, Cell cell) {
-        return (map.sighted.add(square.number) || square.number == 0) && !map.seen.has(cell);
-    };
-    for (const Cell cell : cells_of(game, squares, is_new)) map.seen.add(cell);
-    map.surveyed.add(squares.front().square->number);
-    if (walled_in) {
-        // Nothing was too far off, so none of these squares has a better view.
-        for (const Reached& reached : squares) map.surveyed.add(reached.square->number);
+[[gnu::noinline]] void survey(const Game& game, DungeonState& dungeon, int reach) {
+    const Level& level = level_here(game);
+    LevelMap& map = dungeon.map(level.index);
+    map.sighted.allow(level.grid.squares().size() + 1);
+    const Flood squares = in_sight(game, horizon_of(game, reach));
+
+    SmallVector<const Square*, 96> newly_sighted;
+    SmallVector<Cell, 96> cells;
+    for (const Reached& reached : squares) {
+        if (!map.sighted.add(reached.square->number) && reached.square->number > 0) continue;
+        newly_sighted.push_back(reached.square);
+        cells.push_back(cell_of(game, reached));
     }
-    for (const Square* square : dungeon.by_stirred_doors) {
-        const auto is_it = [&](const Reached& reached) { return reached.square == square; };
-        if (horizon.covers(*square) && any_of(squares, is_it)) see_doors(dungeon, *square);
+    sort_by_column(cells);
+    for (const Cell cell : cells) map.seen.add(cell);
+    push_back_the_fringe(map, newly_sighted);
+
+    for (const int index : *dungeon.stirred_doors) {
+        const Door& door = game.adventure->door(index);
+        const auto is_beside_it = [&](Reached one) { return one.square->number > 0 && door.borders(one.square->cell); };
+        if (door.level == &level && !dungeon.state_of(door).is_as_seen() && any_of(squares, is_beside_it))
+            dungeon.see(door);
     }
 }
 
-void look_by_light(const Game& game, DungeonState& dungeon, int reach) {
+/// Keeps the list to the doors that may yet show something.
+void sift_stirred_doors(const Game& game, DungeonState& dungeon) {
     const Level& level = level_here(game);
-    const Square& here = level.at(game.position()->cell);
-    LevelMap& map = dungeon.map(level.index);
-    if (std::exchange(map.surveyed_reach, reach) != reach) map.surveyed.clear();
-    map.surveyed.allow(level.grid.squares().size() + 1);
-    map.sighted.allow(level.grid.squares().size() + 1);
+    dungeon.stirred_doors->erase_if([&](int index) {
+        const Door& door = game.adventure->door(index);
+        return door.level == &level && !has_news(dungeon, *dungeon.find_map(level.index), door);
+    });
+}
 
-    const Horizon horizon{game.position()->cell, here.area, reach};
-    // Solid rock has no number of its own, and no cell, so nothing is taken for granted there or through a hole in it.
-    const bool may_have_changed =
-        here.number == 0 || !dungeon.openings.empty() ||
-        any_of(dungeon.by_stirred_doors, [&](const Square* square) { return horizon.covers(*square); });
-    if (may_have_changed || !map.surveyed.has(here.number)) survey(game, horizon, map, dungeon);
+[[gnu::cold, gnu::noinline]] void list_stirred_doors(DungeonState& dungeon) {
+    dungeon.stirred_doors.emplace();
+    for (const DoorState& state : dungeon.doors) dungeon.stirred_doors->push_back(state.index);
+}
+
+/// Whether the map already has all that the party sees, as it now stands.
+[[maybe_unused]] bool is_up_to_date(const Game& game) {
+    const auto is_as_seen = [&](const Border& border) {
+        return !border.door || game.dungeon->state_of(*border.door).is_as_seen();
+    };
+    return all_of(lit_cells(game), [&](Cell cell) {
+        return game.dungeon->find_map(game.position()->level)->seen.has(cell) &&
+               all_of(level_here(game).at(cell).borders.values, is_as_seen);
+    });
 }
 
 }  // namespace
@@ -94,23 +134,30 @@ void look_by_light(const Game& game, DungeonState& dungeon, int reach) {
 SmallVector<Cell, 96> lit_cells(const Game& game) {
     const int reach = game.position() ? light_reach(game) : unlit;
     if (reach == unlit) return {};
-    const Horizon horizon{game.position()->cell, area_here(game), reach};
-    const Flood squares = flood(game, [&](Reached next) { return horizon.covers(*next.square); });
-    return cells_of(game, squares, [](const Square&, Cell) { return true; });
+    SmallVector<Cell, 96> cells;
+    for (const Reached& reached : in_sight(game, horizon_of(game, reach))) cells.push_back(cell_of(game, reached));
+    sort_by_column(cells);
+    return cells;
 }
 
 void look_around(Game& game) {
-    if (!game.dungeon->openings.empty()) close_openings(game);
+    if (!game.dungeon->openings.empty()) [[unlikely]]
+        close_openings(game);
     if (!game.position()) return;
-    const DungeonState::Look look{*game.position(), light_reach(game)};
+    // It takes less to find that even the best light would show nothing, than to work out what light there is.
+    DungeonState::Look look{*game.position(), utmost_light_reach(game)};
     if (game.dungeon->last_look == look) return;
+    const bool may_learn = may_show_news(game, horizon_of(game, look.reach));
+    if (may_learn) look.reach = light_reach(game);
+    if (game.dungeon->last_look == look) return;
+
     DungeonState& dungeon = game.dungeon.edit();
-    if (!dungeon.last_look || dungeon.last_look->from.level != look.from.level)
-        find_stirred_doors(level_here(game), *game.adventure, dungeon);
     dungeon.last_look = look;
+    if (!dungeon.stirred_doors) list_stirred_doors(dungeon);
     if (look.reach == unlit) return see_doors(dungeon, square_here(game));
-    look_by_light(game, dungeon, look.reach);
-    TF_ASSERT_SLOW(all_of(lit_cells(game), [&](Cell cell) { return dungeon.map(look.from.level).seen.has(cell); }));
+    if (may_learn) survey(game, dungeon, look.reach);
+    if (!dungeon.stirred_doors->empty()) sift_stirred_doors(game, dungeon);
+    TF_ASSERT_SLOW(is_up_to_date(game));
 }
 
 void map_cell(Game& game, Cell cell) {

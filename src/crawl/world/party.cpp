@@ -60,6 +60,36 @@ void apply(Game& game, const ReorderParty& command) {
     return slowest;
 }
 
+struct PartyPace {
+    int rate = 0;
+    const Creature* held = nullptr;  ///< The first who is not carried, but cannot yet walk.
+};
+
+inline PartyPace pace_of(const Game& game) {
+    constexpr int nobody = std::numeric_limits<int>::max();
+    PartyPace pace{nobody};
+    bool burdened = game.allied;
+    for (const Creature& member : game.party()) {
+        if (!member.can_move()) [[unlikely]] {
+            if (!walks(game, member)) {
+                burdened = true;
+                continue;
+            }
+            if (!pace.held) pace.held = &member;
+        }
+        pace.rate = std::min(pace.rate, exploring_rate(game, member));
+    }
+    pace.rate = pace.rate == nobody ? 0 : burdened ? rate_with_bodies_and_animals(game, pace.rate) : pace.rate;
+    return pace;
+}
+
+[[gnu::cold, gnu::noinline]] Rejections refuse_to_move(const Game& game, const Creature* held) {
+    if (!any_of(game.party(), [&](const Creature& each) { return walks(game, each); }))
+        held = first_living_member(game);
+    return held ? refuse(Why::move_cannot_move, {{"character", held->id}})
+                : refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
+}
+
 }  // namespace
 
 TF_HANDLE(ReorderParty)
@@ -85,30 +115,12 @@ int exploring_rate(const Game& game, const Creature& member) {
     return famished ? rate / 2 : rate;
 }
 
-int party_rate(const Game& game) {
-    constexpr int nobody = std::numeric_limits<int>::max();
-    int slowest = nobody;
-    bool burdened = game.allied;
-    for (const Creature& member : game.party()) {
-        if (walks(game, member)) {
-            slowest = std::min(slowest, exploring_rate(game, member));
-        } else {
-            burdened = true;
-        }
-    }
-    return slowest == nobody ? 0 : burdened ? rate_with_bodies_and_animals(game, slowest) : slowest;
-}
+int party_rate(const Game& game) { return pace_of(game).rate; }
 
 Checked<int> check_mobility(const Game& game) {
-    const Creature* held = nullptr;
-    if (const int rate = party_rate(game); rate > 0) {
-        held = first_where(game.party(), [&](const Creature& each) { return !each.can_move() && walks(game, each); });
-        if (!held) return rate;
-    } else if (!any_of(game.party(), [&](const Creature& each) { return walks(game, each); })) {
-        held = first_living_member(game);
-    }
-    return held ? refuse(Why::move_cannot_move, {{"character", held->id}})
-                : refuse(Why::move_cannot_move, {{"reason", Text("overloaded")}});
+    const auto [rate, held] = pace_of(game);
+    if (rate > 0 && !held) return rate;
+    return refuse_to_move(game, rate > 0 ? held : nullptr);
 }
 
 Rejections check_loads(const Game& game, Rounds lasting) {

@@ -27,7 +27,7 @@ bool is_daylit(const Game& game) {
            (light == Lighting::open_sky && game.adventure->period(game.clock) == Period::day);
 }
 
-Marks light_around(const Game& game) {
+[[gnu::noinline]] Marks light_around(const Game& game) {
     Marks marks = is_daylit(game) ? Marks{Mark::light, Mark::daylight} : Marks{};
     for (const Effect& effect : game.effects) {
         if (effect.marks.has_any(light_and_dark) && !effect.marks.has(Mark::flame) && reach_of(game, effect))
@@ -52,7 +52,14 @@ Rejections check_light(const Game& game, const Creature& member) {
     return is_lit(game) ? Rejections{} : refuse(Why::action_requires_light, {{"character", member.id}});
 }
 
-int light_reach(const Game& game) {
+int utmost_light_reach(const Game& game) {
+    int feet = game.adventure->provides.has(Provides::daylight) ? daylight_feet : 0;
+    for (const Effect& effect : game.effects)
+        feet = std::max(feet, effect.marks.has_any(light_marks) ? effect.feet : 0);
+    return feet / 10;
+}
+
+[[gnu::noinline]] int light_reach(const Game& game) {
     if (!is_lit(game)) return unlit;
     int feet = is_daylit(game) ? daylight_feet : 0;
     for (const Effect& effect : game.effects) {

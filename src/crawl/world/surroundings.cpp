@@ -18,6 +18,10 @@ bool is_breached(const Game& game, const Level& level, Cell cell, Direction side
 
 }  // namespace
 
+[[gnu::noinline]] const Square& look_up_square_here(const Game& game) {
+    return level_here(game).at(game.position()->cell);
+}
+
 std::optional<Spot> find_cell(const Adventure& adventure, const Id& ref) {
     // A dungeon's id may hold anything, so only the coordinates are parsed.
     const std::string_view place = ref.view().substr(ref.view().rfind(':') + 1);
@@ -115,7 +119,7 @@ Rejections check_reach(const Game& game, const Feature& feature) {
                                           : refuse(Why::feature_out_of_reach, {{"feet", feature.climb_feet}});
 }
 
-std::optional<int> feet_to_place(const Game& game, const Effect& effect, int most_feet) {
+[[gnu::noinline]] std::optional<int> feet_to_place(const Game& game, const Effect& effect, int most_feet) {
     if (!game.position() || !effect.target.view().starts_with("cell:")) return std::nullopt;
     const std::optional<Spot> spot = find_cell(*game.adventure, effect.target);
     const Position& here = *game.position();

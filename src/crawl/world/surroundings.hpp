@@ -9,7 +9,10 @@
 namespace tenfoot {
 
 inline const Level& level_here(const Game& game) { return game.adventure->level(game.position()->level); }
-[[gnu::pure]] inline const Square& square_here(const Game& game) { return level_here(game).at(game.position()->cell); }
+[[gnu::cold, gnu::pure]] const Square& look_up_square_here(const Game& game);
+inline const Square& square_here(const Game& game) {
+    return game.underfoot.spot == *game.position() ? *game.underfoot.square : look_up_square_here(game);
+}
 /// Null in a corridor or in town.
 inline const Area* area_here(const Game& game) { return game.position() ? square_here(game).area : nullptr; }
 /// `cell:DUNGEON:LEVEL:X,Y`.

@@ -120,6 +120,8 @@ Rejections check_light(const Game& game, const Creature& member);
 inline constexpr int unlit = -1;
 /// How many cells the party's best light carries, or `unlit`.
 int light_reach(const Game& game);
+/// No less than that, and quicker to find.
+int utmost_light_reach(const Game& game);
 /// The cells that the party's light reaches, by column and then row. None in the dark or in town.
 SmallVector<Cell, 96> lit_cells(const Game& game);
 /// Adds what the party now sees to its map. It follows every accepted command, and is free if nothing has changed.

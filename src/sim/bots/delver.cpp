@@ -17,7 +17,8 @@ void Delver::begin() {
 }
 
 Delver::Note& Delver::note(int place) {
-    if (notes_.size() < atlas_.places().size()) notes_.resize(atlas_.places().size());
+    if (static_cast<std::size_t>(place) >= notes_.size()) [[unlikely]]
+        notes_.resize(atlas_.places().size());
     return notes_[static_cast<std::size_t>(place)];
 }
 
@@ -43,20 +44,18 @@ void Delver::act(Table& table) {
 
 void Delver::arrive(const PlayerView& view) {
     const int known = static_cast<int>(atlas_.places().size());
-    const Spot spot = *view.position();
-    const int expected = atlas_.find(spot);
+    const int expected = atlas_.find_ahead(*view.position());
     const bool new_ground = expected < 0 || !atlas_.place(expected).stood_on;
     atlas_.update(view);
     const int here = atlas_.here();
-    const MapView map = *view.map();
-    const Id* room = map.area_at(spot.cell);
+    const std::optional<Id> room = view.room()->area_id();
     const bool entered_room = room && *room != memory_.room;
     // Wanderers come only as a turn passes.
     const bool met = room && view.encounter();
     memory_.hosts = !met                                                    ? Hosts::wanderers
                     : view.clock_rounds() / rounds_per_turn == memory_.turn ? Hosts::residents
                                                                             : Hosts::either;
-    memory_.room = room ? *room : Id{};
+    if (entered_room || !room) memory_.room = room.value_or(Id());
     memory_.look_here = memory_.look_here || new_ground || note(here).errand;
     memory_.trip_was_fruitful = memory_.trip_was_fruitful || new_ground;
     memory_.take_stock = memory_.take_stock || entered_room;
@@ -64,15 +63,22 @@ void Delver::arrive(const PlayerView& view) {
 
     const bool first_time = !note(here).in_known_room;
     note(here).threshold = first_time;
-    const auto places = static_cast<int>(atlas_.places().size());
-    for (int place = first_time ? 0 : known; place < places; ++place) {
-        const Spot& other = atlas_.place(place).spot;
-        bool& in_known_room = notes_[static_cast<std::size_t>(place)].in_known_room;
-        in_known_room = in_known_room || (other.level == spot.level && map.shares_area(other.cell, spot.cell));
+    if (!first_time && std::ssize(atlas_.places()) == known) return;
+    for (const int place : places_of_room(view, here)) {
+        if (first_time || place >= known) note(place).in_known_room = true;
     }
 }
 
-void Delver::leave_encounter(const PlayerView& view) {
+[[gnu::noinline]] SmallVector<int, 96> Delver::places_of_room(const PlayerView& view, int stood) const {
+    const Spot spot = atlas_.place(stood).spot;
+    SmallVector<int, 96> places;
+    for (const Cell cell : view.map()->area_around(spot.cell)) {
+        if (const int place = atlas_.find({spot.level, cell}); place >= 0) places.push_back(place);
+    }
+    return places;
+}
+
+[[gnu::noinline]] void Delver::leave_encounter(const PlayerView& view) {
     const bool in_their_room = std::exchange(memory_.hosts, Hosts::wanderers) == Hosts::residents;
     memory_.look_here = memory_.take_stock = true;
     memory_.check_light_at = 0;
@@ -90,12 +96,7 @@ void Delver::leave_encounter(const PlayerView& view) {
         {here, std::max(tactics_.danger_at_first(), at_peace && !memory_.ruthless ? 0 : memory_.nerve + 1), at_peace});
     if (at_peace) return;
 
-    const MapView map = *view.map();
-    const Spot spot = atlas_.place(here).spot;
-    for (int place = 0; place < static_cast<int>(atlas_.places().size()); ++place) {
-        const Spot& other = atlas_.place(place).spot;
-        if (other.level == spot.level && map.shares_area(other.cell, spot.cell)) atlas_.shun(place);
-    }
+    for (const int place : places_of_room(view, here)) atlas_.shun(place);
     memory_.route.clear();
 }
 
@@ -156,7 +157,7 @@ bool Delver::plan_route() {
     return true;
 }
 
-void Delver::head_home(Table& table) {
+[[gnu::noinline]] void Delver::head_home(Table& table) {
     if (atlas_.place(atlas_.here()).entrance) {
         if (table.offer(TravelToTown{})) return atlas_.update(table.view());
         return lighten_load(table);
@@ -210,7 +211,7 @@ void Delver::take_step(Table& table) {
 }
 
 /// A new level is for a party that is fit, and a drop for one that has nothing left to do above.
-bool Delver::thinks_better_of_stairs(const PlayerView& view, int place) {
+[[gnu::noinline]] bool Delver::thinks_better_of_stairs(const PlayerView& view, int place) {
     if (!careful_ || memory_.going_home) return false;
     const TransitionKind kind = view.room()->stairs().value().kind;
     if ((kind == TransitionKind::chute || kind == TransitionKind::trapdoor) && !memory_.takes_drops)
@@ -219,7 +220,7 @@ bool Delver::thinks_better_of_stairs(const PlayerView& view, int place) {
     return memory_.going_home = memory_.idle_trips == 0 && any_of(view.party(), is_weak);
 }
 
-void Delver::open_way(Table& table, const Atlas::Step& step) {
+[[gnu::noinline]] void Delver::open_way(Table& table, const Atlas::Step& step) {
     const PlayerView& view = table.view();
     const auto side = static_cast<Direction>(step.way);
     const int beyond = atlas_.place(step.from).ways[step.way].to;

@@ -93,6 +93,8 @@ private:
     // delver.cpp: getting about.
     void explore(Table& table);
     void arrive(const PlayerView& view);
+    /// As far as they have been seen, those of the room that holds a place which has been stood on.
+    SmallVector<int, 96> places_of_room(const PlayerView& view, int stood) const;
     void leave_encounter(const PlayerView& view);
     bool plan_route();
     bool is_goal(int place) const;

@@ -35,8 +35,8 @@ void Tactics::act(Table& table, int nerve, bool ruthless) {
 /// Once in an encounter.
 bool Tactics::talk(Table& table) {
     const auto charm = [](const MemberView& member) { return member.able() ? member.scores()[Ability::cha] : 0; };
-    return !std::exchange(parleyed_, true) &&
-           table.offer(Parley{std::ranges::max(table.view().party(), {}, charm).id()});
+    const MemberViews party = table.view().party();
+    return !std::exchange(parleyed_, true) && table.offer(Parley{highest_by(party, charm)->id()});
 }
 
 void Tactics::face_off(Table& table, Reaction stance, int nerve, bool ruthless) {

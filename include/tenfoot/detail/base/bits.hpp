@@ -10,8 +10,9 @@ class Bits {
 public:
     /// Raises the bound.
     void allow(std::size_t bound) { words_.pad_to((bound + 63) / 64); }
-    void clear() { words_.clear(); }
-    bool has(std::size_t number) const { return (words_[number / 64] >> number % 64 & 1) != 0; }
+    bool has(std::size_t number) const {
+        return number / 64 < words_.size() && (words_[number / 64] >> number % 64 & 1) != 0;
+    }
     /// False if it was there already.
     bool add(std::size_t number) {
         std::uint64_t& word = words_[number / 64];

@@ -39,6 +39,20 @@ constexpr bool all_of(const Range& range, Predicate wanted) {
     return !any_of(range, [&](const auto& element) { return !wanted(element); });
 }
 
+/// The first of the elements whose `score` is highest, or null if there are none. Each is scored once.
+template <class Range, class Score>
+constexpr auto highest_by(Range&& range, Score score) -> decltype(&*std::begin(range)) {
+    decltype(&*std::begin(range)) best = nullptr;
+    decltype(score(*best)) highest{};
+    for (auto& element : range) {
+        const auto own = score(element);
+        if (best && own <= highest) continue;
+        best = &element;
+        highest = own;
+    }
+    return best;
+}
+
 template <class Range, class Predicate>
 constexpr int count_where(const Range& range, Predicate wanted) {
     int count = 0;

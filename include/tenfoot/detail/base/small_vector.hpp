@@ -70,7 +70,7 @@ public:
         if (size_ == capacity_) [[unlikely]] {
             // Growing moves the elements, and an argument that is not a temporary may be one of them.
             if constexpr ((std::is_lvalue_reference_v<Arguments> || ...))
-                return grow_with(T(std::forward<Arguments>(arguments)...));
+                return grow_with(std::forward<Arguments>(arguments)...);
             grow_to(2 * capacity_);
         }
         return *::new (data_ + size_++) T(std::forward<Arguments>(arguments)...);
@@ -147,7 +147,9 @@ private:
         capacity_ = capacity;
         size_ = count;
     }
-    [[gnu::cold, gnu::noinline]] T& grow_with(T value) {
+    template <class... Arguments>
+    [[gnu::cold, gnu::noinline]] T& grow_with(Arguments&&... arguments) {
+        T value(std::forward<Arguments>(arguments)...);
         grow_to(2 * capacity_);
         return *::new (data_ + size_++) T(std::move(value));
     }

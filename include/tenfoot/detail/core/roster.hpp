@@ -47,6 +47,7 @@ private:
     Handles& list_of(const Creature& creature) {
         return creature.in_party() && !creature.is_member() ? followers_ : sides_[creature.side];
     }
+    Creature& find_room_for(Creature creature);
     void find_places();
     void vacate(Handle handle);
 

@@ -2,6 +2,7 @@
 
 #include "tenfoot/core/items.hpp"
 #include "tenfoot/detail/base/bits.hpp"
+#include "tenfoot/detail/base/by_index.hpp"
 #include "tenfoot/detail/base/register.hpp"
 #include "tenfoot/detail/crawl/cell_set.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
@@ -12,7 +13,6 @@ namespace tenfoot {
 
 struct Door;
 struct Site;
-struct Square;
 
 struct Spot {
     TF_RECORD(Spot, "A cell of some level.");
@@ -34,13 +34,13 @@ struct LevelMap {
     TF_DEFAULTED(CellTrail, explored, "The cells stood on.");
     TF_DEFAULTED(CellTrail, seen, "The cells seen by light or by magic.");
 
-    /// Squares, by number, that are known to be in `seen`. It spares a search, and is not saved.
+    // These two spare the party from looking where there is nothing new to see, and are not saved.
+    /// Squares, by number, that are known to be in `seen`.
     Bits<8> sighted;
-    /// Squares from which a light of `surveyed_reach` shows nothing new, unless through a door. Nor are these saved.
-    Bits<8> surveyed;
-    int surveyed_reach = 0;
+    /// Those that are not, but that one of those opened on to when the game began.
+    SmallVector<std::uint32_t, 12> fringe;
 
-    bool shows(Cell cell) const { return explored.has(cell) || seen.has(cell); }
+    bool shows(Cell cell) const { return seen.has(cell) || explored.has(cell); }
 };
 
 struct DoorState {
@@ -58,6 +58,8 @@ struct DoorState {
               .max = 36);
     TF_SPARSE(bool, known_wizard_locked, "The party has tried it, and met that lock.") = false;
 
+    /// Whether the party's map has it as it stands.
+    bool is_as_seen() const { return seen_open == open && seen_wedged == wedged; }
     /// Brings the party's map up to date.
     void see() {
         seen_open = open;
@@ -128,9 +130,9 @@ struct DungeonState {
     using Maps = SmallVector<LevelMap, 1>;
     using Indices = SmallVector<int, 4>;
     Maps maps;                          ///< In order of first visit.
-    std::vector<DoorState> doors;       ///< Those that have been changed, by index.
+    ByIndex<DoorState> doors;           ///< Those that have been changed.
     Indices loose_doors;                ///< Opened by the party and not shut since, by their order.
-    std::vector<SiteState> sites;       ///< By index.
+    ByIndex<SiteState> sites;           ///< Those of which anything has become true.
     Register<int> emptied;              ///< The authored caches that have been taken, in that order.
     std::vector<Attempt> attempts;      ///< By kind, index, column and row.
     std::vector<Pile> piles;            ///< Oldest first.
@@ -146,8 +148,8 @@ struct DungeonState {
         friend bool operator==(const Look&, const Look&) = default;
     };
     std::optional<Look> last_look;
-    /// On the level of that look, the squares beside each door that had been opened, or had changed unseen.
-    SmallVector<const Square*, 4> by_stirred_doors;
+    /// The doors that have changed, and may yet show the party something. Absent until it first looks around.
+    std::optional<Indices> stirred_doors;
 
     /// Null until the level has been visited.
     const LevelMap* find_map(int level) const;

@@ -15,6 +15,7 @@ namespace tenfoot {
 
 struct Adventure;
 struct Policies;
+struct Square;
 
 /// What goes wherever the party goes: its members and their goods, what lasts on them, the clock and the dice.
 struct PartyState : Scene {
@@ -64,6 +65,11 @@ struct Game : PartyState, SettingState, AdventureState {
     using PartyState::PartyState;
 
     std::optional<Encounter> encounter;  ///< With any chase or battle.
+    /// The square that the party last arrived on, which spares looking it up. It is not saved.
+    struct {
+        Spot spot{.level = -1};
+        const Square* square = nullptr;
+    } underfoot;
     /// How the last encounter closed, for a simulation that reads no events. No rule reads it, and it is not saved.
     EncounterOutcome last_outcome = EncounterOutcome::victory;
     /// The traps that have sprung and reset, and the alarms that have rung, in the command that is running.

@@ -41,7 +41,7 @@ public:
     /// The book's monster that they seem to be. Null for adventurers, and for one that an author made up.
     const MonsterTemplate* in_the_book() const;
     /// It has not left, and is not all dead.
-    bool present() const { return !gone() && count() > 0; }
+    bool present() const;
 };
 using GroupViews = SmallVector<GroupView, 4>;
 

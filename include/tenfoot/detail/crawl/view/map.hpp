@@ -69,6 +69,8 @@ public:
     const Id* area_at(Cell cell) const;
     /// Whether a cell of the map is in the same area as one that the party has stood on.
     bool shares_area(Cell cell, Cell stood) const;
+    /// All such cells.
+    SmallVector<Cell, 96> area_around(Cell stood) const;
     /// The stairs, trapdoor or chute on a cell of the map.
     std::optional<TransitionKind> stairs_at(Cell cell) const;
     bool is_entrance(Cell cell) const { return level().entrance == cell && shows(cell); }
