@@ -46,6 +46,22 @@ std::vector<Id> Feature::magic_kinds() const {
     return kinds;
 }
 
+bool Feature::has_goods() const {
+    return !item_ids.empty() || !magic_kinds().empty() || !valuables.empty() || coins.count() > 0 ||
+           !rolled_coins.empty();
+}
+
+Coins Feature::coins_on(Seed seed) const {
+    Coins all = coins;
+    if (rolled_coins.empty()) return all;
+    Dice dice(seed, "coins of " + ref.str());
+    for (const RolledCoins& heap : rolled_coins) {
+        std::int64_t& count = all.*denominations[static_cast<std::size_t>(heap.denomination)].count;
+        count = std::min(count + std::max<std::int64_t>(0, dice.total(heap.dice)), limits::wealth);
+    }
+    return all;
+}
+
 void RumourTable::validate(Faults& faults) const {
     std::vector<std::pair<int, int>> ranges;
     ranges.reserve(rows.size());

@@ -19,9 +19,7 @@ void review_uses(Review& review, const Feature& feature, const Where& at) {
 void review_town_feature(Review& review, const Feature& feature, const Where& at) {
     if (feature.kind != FeatureKind::custom)
         review.fail(at / "kind", "invalid_feature", "the town has only custom features", "use \"custom\"");
-    const bool has_goods = !feature.item_ids.empty() || !feature.magic_kinds().empty() || !feature.valuables.empty() ||
-                           feature.coins.count() > 0;
-    if (feature.cell || feature.trap || has_goods || feature.climb_feet > 0 || feature.inscription) {
+    if (feature.cell || feature.trap || feature.has_goods() || feature.climb_feet > 0 || feature.inscription) {
         review.fail(at, "invalid_feature", "a feature of the town has no cell, trap, goods, climb or inscription",
                     "have a trigger on its use do that");
     }

@@ -59,9 +59,7 @@ void review_idle_feature(Review& review, const Feature& feature, const Where& at
         review.warn(at / "trap", "idle_trap", "a trick of construction is only noticed, so its trap never springs",
                     "put the trap on its area, or on a custom feature");
     }
-    const bool has_goods = !feature.item_ids.empty() || !feature.magic_kinds().empty() || !feature.valuables.empty() ||
-                           feature.coins.count() > 0;
-    if (has_goods && feature.kind != FeatureKind::treasure_cache) {
+    if (feature.has_goods() && feature.kind != FeatureKind::treasure_cache) {
         review.warn(at / "kind", "idle_goods", "only a cache's goods can be taken", "use \"treasure_cache\"");
     }
 }

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "adventure/review.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
@@ -20,8 +22,37 @@ void review_person(AdventureReview& review, const Person& person, const Where& a
     });
 }
 
+void review_learning(AdventureReview& review, const Companion& companion, const CharacterClass& calling,
+                     const Where& at) {
+    const auto known = [&](const Id& id, const Where& here) -> const Spell* {
+        const Spell* spell = review.adventure.catalog->spell(id);
+        if (spell && calling.casts(*spell)) return spell;
+        review.fail(here, "unknown_spell", "this class has no spell " + quote(id.view()));
+        return nullptr;
+    };
+    for_each_at(companion.spell_book, at / "spell_book", known);
+    std::map<int, int> held;
+    for_each_at(companion.memorized_spells.value_or(std::vector<PreparedSpell>()), at / "memorized_spells",
+                [&](const PreparedSpell& ready, const Where& here) {
+                    const Spell* spell = known(ready.spell_id, here);
+                    if (spell && ready.reversed && !spell->reversed_name)
+                        review.fail(here, "unknown_spell", quote(spell->name.view()) + " has no reversed form");
+                    if (spell && ++held[spell->level] > calling.at(companion.level).slots(spell->level))
+                        review.fail(here, "out_of_range", "there is no room in memory for " + quote(spell->name.view()),
+                                    "name fewer spells of its level, or raise their own");
+                });
+    const Xp least = calling.at(companion.level).xp;
+    const bool would_rise = companion.level < calling.max_level() && companion.xp >= calling.at(companion.level + 1).xp;
+    if (would_rise || companion.xp.value_or(least) < least)
+        review.fail(at / "xp", "out_of_range", "that is the experience of another level",
+                    "change the level, or leave this out");
+}
+
 void review_companion(AdventureReview& review, const Companion& companion, const Where& at) {
     review_person(review, companion, at);
+    const CharacterClass* calling = review.adventure.catalog->character_class(companion.class_id);
+    if (calling && companion.level >= calling->first_level && companion.level <= calling->max_level())
+        review_learning(review, companion, *calling, at);
     if (companion.id.view().starts_with('@'))
         review.fail(at / "id", "invalid_selector", "an id that starts with @ would be taken for a selector");
     if (companion.appears_as) review.character_class(*companion.appears_as, at / "appears_as");

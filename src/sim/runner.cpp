@@ -2,12 +2,22 @@
 
 #include <stdexcept>
 
+#include "adventure/mentions.hpp"
 #include "crawl/world/world.hpp"
 #include "sim/places.hpp"
 #include "tenfoot/crawl/legal.hpp"
 
 namespace tenfoot {
 namespace {
+
+Text name_of_defeat(const Game& game) {
+    Text name = game.story->defeat;
+    for_each_consequence(*game.adventure, [&](const Consequence& consequence, const Pattern*, const Where&) {
+        const auto* end = std::get_if<ThenLoseAdventure>(&consequence);
+        if (end && end->text == game.story->defeat) name = end->label();
+    });
+    return name;
+}
 
 /// A quest that wins at once ends the game, even if another was waiting for the party to come home.
 Text winning_quest(const Game& game) {
@@ -162,7 +172,7 @@ void Runner::judge() {
 
 [[gnu::noinline]] void Runner::conclude() {
     if (game().ending == Ending::game_over && !game().story->defeat.empty()) {
-        end(Outcome::lost, game().story->defeat);
+        end(Outcome::lost, name_of_defeat(game()));
     } else if (game().ending != Ending::none) {
         game().ending == Ending::victory ? end(Outcome::won, winning_quest(game())) : end(Outcome::wiped_out);
     } else if (stage_.monsters && !game().encounter) {

@@ -52,7 +52,7 @@ std::span<const Phrase> english_allies() {
         {"leaving.dismissed", "is let go"},
         {"leaving.left_behind", "is left lying here"},
         {"leaving.*", "leaves the party"},
-        {"session.command.held", "A companion's coming or going waits until this is over."},
+        {"session.command.held", "A coming or going waits until this is over."},
         {"exploration.item.taken", "{character_id:who} takes {@goods} from {from_id:who}."},
 
         // Followers.

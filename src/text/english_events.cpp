@@ -240,6 +240,7 @@ std::span<const Phrase> english_events() {
         {"exploration.light.extinguished", "[{character_id:who}|The party] puts out {source:light}."},
         {"exploration.light.expired", "{source:light}[ held by {character_id:who}] goes out."},
         {"exploration.rest.rested", "The party rests for {kind:rest}."},
+        {"exploration.rest.ended", "The party has had {days} of its {days_asked} days of rest."},
         {"exploration.rest.interrupted", "The party's rest is cut short."},
         {"exploration.fatigue.gained", "The party is tired, and fights the worse until it rests for a turn."},
         {"exploration.fatigue.recovered", "The party is rested."},

@@ -6,6 +6,7 @@
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/crawl/legal.hpp"
+#include "tenfoot/protocol/messages.hpp"
 
 namespace tenfoot::test {
 namespace {
@@ -137,6 +138,41 @@ TEST(OsrlibsNames, AreReadAsOursInTheSameSeatOrRefusedByWhatTheyNeed) {
                                          Seat::referee),
                          "condition_removed"));
     EXPECT_TRUE(mentions(protocol.answer(R"({"command_type": "leave_dungeon"})", Seat::player), "needs a hex map"));
+}
+
+TEST(OsrlibsNames, ForHarmHealingAndHoldingAreOurOwnCommands) {
+    const auto ours = [](const std::string& json) { return to_json(*parse_command(wire::parse(json))); };
+    EXPECT_EQ(
+        ours(R"({"command_type": "damage_member", "character_id": "a", "amount_dice": "1d6", "destructive": true})"),
+        to_json(DealDamage{.target_id = "a", .dice = d6, .destructive = true}));
+    EXPECT_EQ(ours(R"({"command_type": "heal_member", "character_id": "a", "amount": 2, "healing_source": "natural"})"),
+              to_json(Heal{"a", 2, {}, false}));
+    const std::string hold = R"({"command_type": "hold_until_encounter_ends", "command": {"command_type": )";
+    EXPECT_EQ(ours(hold + R"("join_party", "character_ref": "ann"}})"), to_json(JoinParty{"ann"}));
+    EXPECT_THROW(ours(hold + R"("place_party", "location": {"kind": "town"}}})"), ContentValidationError);
+}
+
+TEST(Homecomings, WaitForAnEncounterToClose) {
+    Delve delve;
+    delve.roll(SpawnMonsters{.template_id = "kobold", .count_fixed = 1, .stance = Reaction::friendly});
+    EXPECT_TRUE(delve.roll(PlaceParty{}).starts_with("refused"));
+    EXPECT_EQ(delve.roll(PlaceParty{.ends_expedition = true}), "");
+    EXPECT_EQ(delve.game().mode(), Mode::encounter);
+    delve.roll(EndEncounter{EncounterOutcome::escaped});
+    EXPECT_EQ(delve.game().mode(), Mode::town);
+    EXPECT_TRUE(delve.game().comings->held.empty());
+}
+
+TEST(LongRests, SayHowLongTheyLastedAndWhy) {
+    Delve delve;
+    delve.roll(Rest{RestKind::day, 5});
+    EXPECT_EQ(delve.first<RestEndedEvent>().reason, RestEnd::food);
+    EXPECT_EQ(delve.first<RestEndedEvent>().days, 1);
+    delve.go_to_town();
+    delve.roll(Rest{RestKind::day, 3});
+    EXPECT_EQ(delve.first<RestEndedEvent>().reason, RestEnd::completed);
+    EXPECT_EQ(delve.first<RestEndedEvent>().days, 3);
+    EXPECT_EQ(delve.play(ConcludeRest{RestEnd::death, 1, 2, 0}), "rest.ended");
 }
 
 }  // namespace

@@ -92,7 +92,7 @@ TEST(Towns, OnlyTheServicesListedAreThere) {
         R"("offered_services": [{"kind": "temple", "name": "Shrine"}], "healing_prices": {"cure_light_wounds": 0})"));
     delve.go_to_town();
     delve.play(GrantValuable{"fighter", ValuableKind::gem, {}, 10, 1}, {1});
-    delve.play(DamageMember{"fighter", 5});
+    delve.play(DealDamage{"fighter", 5});
     EXPECT_EQ(delve.play(PurchaseEquipment{"fighter", {"torch"}}), "refused service.not_offered");
     EXPECT_EQ(delve.play(SellTreasure{{"valuable-0001"}}), "refused service.not_offered");
     EXPECT_EQ(delve.play(ExchangeCoins{"fighter", {}, Change::gp}), "refused service.not_offered");

@@ -46,6 +46,8 @@ constexpr std::string_view consequences = R"([
     {"command_type": "heal_member", "character_id": "@party", "amount": 4},
     {"command_type": "apply_hazard", "character_ids": ["@party"], "effect": {"save": {"category": "spells"},
      "modifier": {"id": "gloom", "label": "Gloom", "curse": true, "modifiers": [{"kind": "ac_bonus", "value": -2}]}}},
+    {"command_type": "apply_hazard", "character_ids": ["@first"], "effect": {"save": {"category": "wands"}}, "failed_flag": "alarm"},
+    {"command_type": "place_party", "location": {"kind": "town"}, "ends_expedition": true},
     {"command_type": "lift_modifier", "character_ids": ["@party"], "modifier_id": "gloom"},
     {"command_type": "end_encounter", "outcome": "departed", "resolve_area": true},
     {"command_type": "place_party", "location": {"kind": "town"}, "ends_expedition": true}])";

@@ -85,6 +85,14 @@ TEST(OsrlibsLaterSaves, ACompanionIsStillTheAdventuresToTakeAway) {
     EXPECT_EQ(session.game().party().size(), 6U);
 }
 
+TEST(OsrlibsLaterSaves, AHeldReturnToTownComesWhenTheEncounterCloses) {
+    const char* held = R"([{"command_type": "place_party", "location": {"kind": "town"}, "ends_expedition": true}])";
+    const Session imported = open_game(with(sample("save-encounter"), "payload/run/held_commands", held));
+    Session session = open_game(wire::parse(write_save(imported)));
+    play(session, R"({"command_type":"end_encounter","outcome":"escaped"})");
+    EXPECT_EQ(session.game().mode(), Mode::town);
+}
+
 TEST(OsrlibsLaterSaves, AGoalThatIsMetIsWonOnComingHome) {
     EXPECT_TRUE(open_game(sample("save-exploring-goal-met")).game().story->homeward);
 }

@@ -37,7 +37,7 @@
     X(FeatureUsedEvent) X(ItemAcquiredEvent) X(ItemConsumedEvent) X(ItemsDroppedEvent) X(ItemsLeftBehindEvent) \
     X(ItemsGivenEvent) X(ItemsRemovedEvent) X(RestedEvent) X(FatigueEvent) X(ProvisionsEvent) X(WanderingCheckEvent) \
     X(HoardGeneratedEvent) X(ItemEquippedEvent) X(SleeperWokenEvent) X(CarryingTreasureSetEvent) X(ClimbEvent) \
-    X(InscriptionEvent) \
+    X(InscriptionEvent) X(RestEndedEvent) \
     X(LastingModifierEvent) X(HazardAppliedEvent) X(RiddleFailedEvent) X(GoodsPlacedEvent) X(RumourEvent) \
     X(QuestFailedEvent) X(DawnDuskEvent) X(TimeElapsedEvent) X(MeetingEvent) X(SiteChangedEvent) \
     X(PartyColumnsSetEvent) X(TrapRemovalFailedEvent) X(GroupMoraleSetEvent) X(ExpeditionEndedEvent) \

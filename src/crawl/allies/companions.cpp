@@ -1,4 +1,5 @@
 #include "crawl/allies/allies.hpp"
+#include "crawl/referee/staging.hpp"
 #include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/crawl/conditions.hpp"
@@ -8,10 +9,32 @@
 namespace tenfoot {
 namespace {
 
+/// With only a book, they have ready what there is room for.
+void teach_spells(Creature& caster, const Companion& written, const Catalog& catalog) {
+    if (!written.memorized_spells && written.spell_book.empty()) return;
+    const CharacterClass& calling = *caster.character_class;
+    CreatureSheet& sheet = caster.sheet.edit();
+    sheet.spell_book.clear();
+    sheet.memorized.clear();
+    const auto learn = [&](const Spell* spell, bool is_ready, bool reversed) {
+        if (calling.spell_book && !contains(sheet.spell_book, spell)) sheet.spell_book.push_back(spell);
+        const auto is_as_high = [&](const MemorizedSpell& held) { return held.spell->level == spell->level; };
+        if (is_ready && count_where(sheet.memorized, is_as_high) < calling.at(caster.level).slots(spell->level))
+            sheet.memorized.push_back({spell, reversed});
+    };
+    for (const Id& id : written.spell_book) learn(catalog.spell(id), !written.memorized_spells, false);
+    for (const PreparedSpell& ready : written.memorized_spells.value_or(std::vector<PreparedSpell>()))
+        learn(catalog.spell(ready.spell_id), true, ready.reversed);
+}
+
 void bring_in(Game& game, const Companion& written) {
     Creature character = roll_person(game, written, written.scores, Stream::npc_party);
     if (written.hit_points) character.hp = character.max_hp = *written.hit_points;
     if (written.alignment) character.alignment = written.alignment;
+    teach_spells(character, written, *game.catalog);
+    if (written.coins.count() > 0) character.goods.edit().coins = written.coins;
+    if (written.xp) character.sheet.edit().xp = *written.xp;
+    character.sheet.edit().extra_languages = written.extra_languages;
     Service terms{.xp_share_pct = written.xp_share_pct, .appears_as = written.appears_as};
     const Creature* leader = first_character(game);
     if (leader && game.rules.companion_control == CompanionControl::player) terms.controller_id = leader->id;
@@ -33,6 +56,7 @@ void carry_out(Game& game, const Held& change) {
         return game.emit(CommandHeldEvent{
             change.leaves ? LeaveParty::command_kind.command_type : JoinParty::command_kind.command_type, change.id});
     }
+    if (change.goes_home) return place_party(game, {}, true);
     if (!change.leaves) return bring_in(game, *find_by_id(game.adventure->characters, change.id));
     if (const Creature* companion = find_companion(game, change.id))
         leave_party(game, game[companion->handle], LeaveReason::left, Keeps::plain_gear);

@@ -8,12 +8,7 @@
 namespace tenfoot {
 namespace {
 
-void apply(Game& game, const SetFlag& command) {
-    game.story.edit().flags.set(command.key, command.value);
-    if (any_of(game.adventure->alarms, [&](const Alarm& alarm) { return alarm.since_flag == command.key; }))
-        game.story.edit().flag_rounds[command.key] = game.clock;
-    game.emit(FlagSetEvent{command.key, command.value});
-}
+void apply(Game& game, const SetFlag& command) { set_flag(game, command.key, command.value); }
 
 Checked<SetFlag> check(const Game& game, const IncrementFlag& command) {
     const FlagValue* value = game.story->flags.find(command.key);
@@ -152,6 +147,13 @@ TF_HANDLE(FailQuest)
 TF_HANDLE(IncrementFlag)
 TF_HANDLE_ALWAYS(RollFlag)
 TF_HANDLE_ALWAYS(LoseAdventure)
+
+void set_flag(Game& game, const Text& key, const FlagValue& value) {
+    game.story.edit().flags.set(key, value);
+    if (any_of(game.adventure->alarms, [&](const Alarm& alarm) { return alarm.since_flag == key; }))
+        game.story.edit().flag_rounds[key] = game.clock;
+    game.emit(FlagSetEvent{key, value});
+}
 
 void win_if_home(Game& game) {
     if (game.ending != Ending::none || !game.in_town() || game.expedition.worth_cp || !anyone_standing(game)) return;

@@ -5,6 +5,8 @@
 /// What the rest of the crawl asks of the story.
 namespace tenfoot {
 
+void set_flag(Game& game, const Text& key, const FlagValue& value);
+
 /// Wins the game if a quest has concluded it, and the party is home with its trip settled.
 [[gnu::cold]] void win_if_home(Game& game);
 

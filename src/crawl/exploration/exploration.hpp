@@ -45,8 +45,12 @@ bool is_shut_in(const Game& game);
 bool test_trap(Game& game, const Site& site, Creature& victim);
 /// True if it moved the party.
 bool spring_trap(Game& game, const Site& site, Creature& victim);
-/// Does it to each in turn. True if it moved the party.
-bool suffer_trap_effect(Game& game, const TrapEffect& effect, const Creatures& victims);
+struct TrapOutcome {
+    bool all_saved = false;
+    bool slid = false;  ///< It moved the party.
+};
+/// Does it to each in turn.
+TrapOutcome suffer_trap_effect(Game& game, const TrapEffect& effect, const Creatures& victims);
 void lift_modifier(Game& game, const Id& member, const Id& modifier_id);
 /// Reveals all of one kind that this cell hides, and reports the search. It takes no time.
 void reveal_here(Game& game, const Creature& searcher, Sought kind);

@@ -46,7 +46,7 @@ Creatures active_carriers(Game& game) {
 
 /// Makes real what an author placed in a cache.
 Goods unpack_cache(Game& game, const Feature& cache) {
-    Goods goods{.coins = cache.coins};
+    Goods goods{.coins = cache.coins_on(game.dice.seed)};
     for (const PlacedValuable& placed : cache.valuables) {
         goods.valuables.push_back({game.ids.next(IdPrefix::valuable), placed.kind, placed.name, placed.value_gp,
                                    placed.weight_coins, placed.id, placed.phrase});

@@ -116,12 +116,22 @@ Rejections check(const Game& game, const Rest& command) {
 
 void apply(Game& game, const Rest& command) {
     const int living = count_where(game.party(), std::mem_fn(&Creature::living));
-    const auto is_content = [](const Creature& member) {
-        return member.living() && member.sheet->food_days == 0 && member.sheet->water_days == 0;
+    const auto reason_to_stop = [&]() -> std::optional<RestEnd> {
+        if (game.encounter) return RestEnd::interrupted;
+        if (count_where(game.party(), std::mem_fn(&Creature::living)) < living) return RestEnd::death;
+        for (const Creature& member : game.party()) {
+            if (member.living() && member.sheet->food_days > 0) return RestEnd::food;
+            if (member.living() && member.sheet->water_days > 0) return RestEnd::water;
+        }
+        return std::nullopt;
     };
     rest_once(game, command);
-    for (int day = 1; day < command.days && !game.encounter && count_where(game.party(), is_content) == living; ++day)
-        rest_once(game, command);
+    if (command.days == 1) return;
+    int days = 1;
+    for (; days < command.days && !reason_to_stop(); ++days) rest_once(game, command);
+    if (game.encounter) --days;
+    game.emit(
+        RestEndedEvent{days < command.days ? *reason_to_stop() : RestEnd::completed, days, command.days, game.clock});
 }
 
 }  // namespace

@@ -171,18 +171,18 @@ bool spring_trap(Game& game, const Site& site, Creature& victim) {
     for (Creature& member : game.party()) {
         if (trap.affects == TrapVictims::party ? member.active() : &member == &victim) victims.push_back(&member);
     }
-    return suffer_trap_effect(game, trap.effect, victims);
+    return suffer_trap_effect(game, trap.effect, victims).slid;
 }
 
-bool suffer_trap_effect(Game& game, const TrapEffect& effect, const Creatures& victims) {
+TrapOutcome suffer_trap_effect(Game& game, const TrapEffect& effect, const Creatures& victims) {
     bool all_saved = true;
     for (Creature* victim : victims) all_saved = suffer_trap(game, effect, *victim) && all_saved;
-    if (all_saved || !effect.transition || game.mode() != Mode::exploring) return false;
+    if (all_saved || !effect.transition || game.mode() != Mode::exploring) return {all_saved};
     const Transition& slide = *effect.transition;
     const Level* level = game.adventure->find_level(slide.to_dungeon_id, slide.to_level_number);
-    if (!level || !level->contains(slide.to_position)) return false;
+    if (!level || !level->contains(slide.to_position)) return {};
     arrive(game, {level, slide.to_position, slide.to_facing, Via::trap});
-    return true;
+    return {.slid = true};
 }
 
 void lift_modifier(Game& game, const Id& member, const Id& modifier_id) {

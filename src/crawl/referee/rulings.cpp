@@ -33,12 +33,14 @@ auto check(const Game& game, const CallSave& command) { return check_ruling(game
 void apply(Game& game, const Ruling<DealDamage>& ruling) {
     Creature& target = game[ruling.target->handle];
     const Blow blow{.keys = ruling.command->keys, .element = ruling.command->element};
-    if (!absorbs(game, target, blow))
-        roll_damage(game, target, ruling.command->hit_points(), Stream::adjudication, blow);
+    if (absorbs(game, target, blow)) return;
+    roll_damage(game, target, ruling.command->hit_points(), Stream::adjudication, blow);
+    if (ruling.command->destructive && !target.living())
+        destroy_gear(game, target, SaveCategory::breath, Stream::adjudication);
 }
 
 void apply(Game& game, const Ruling<Heal>& ruling) {
-    const int amount = game.dice[Stream::adjudication].roll(ruling.command->hit_points());
+    const int amount = std::max(0, game.dice[Stream::adjudication].roll(ruling.command->hit_points()));
     heal(game, game[ruling.target->handle], amount,
          ruling.command->magical ? HealingSource::magical : HealingSource::natural);
 }

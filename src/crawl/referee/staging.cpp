@@ -1,6 +1,9 @@
+#include "crawl/referee/staging.hpp"
+
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/detail/protocol/ally_events.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 
 /// The referee's hand on doors, the party's place and the clock.
@@ -67,7 +70,8 @@ struct PlacementPlan {
 };
 
 Checked<PlacementPlan> check(const Game& game, const PlaceParty& command) {
-    if (game.encounter && game.ending == Ending::none) return refuse(Why::encounter_in_progress);
+    if (game.encounter && game.ending == Ending::none && !command.ends_expedition)
+        return refuse(Why::encounter_in_progress);
     const PartyLocation& to = command.location;
     if (to.kind == Whereabouts::town) return PlacementPlan{{}, command.ends_expedition};
     TF_TRY(level, named_level(game, to.dungeon_id.value_or(Id{}), to.level_number.value_or(0)));
@@ -75,26 +79,17 @@ Checked<PlacementPlan> check(const Game& game, const PlaceParty& command) {
     return PlacementPlan{Position{{level->index, *to.position}, to.facing.value_or(Direction::north)}};
 }
 
+bool is_homecoming(const Held& change) { return change.goes_home; }
+
 void apply(Game& game, const PlacementPlan& plan) {
-    if (game.encounter) discard_encounter(game);
-    const Area* area_left = area_here(game);
-    game.ending = Ending::none;
-    if (!game.story->defeat.empty()) game.story.edit().defeat = {};
-    if (plan.position && game.story->asked_around) game.story.edit().asked_around = false;
-    game.expedition.came_from.reset();
-    game.location = plan.position ? Location(*plan.position) : InTown{};
-    if (area_here(game) != area_left) game.expedition.truce.reset();
-    if (!plan.position) {
-        game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
-        if (plan.settles_trip) award_homecoming(game);
-        return;
-    }
-    const Level& level = level_here(game);
-    game.dungeon.edit().map(level.index).explored.add(plan.position->cell);
-    game.emit(LocationEnteredEvent{.location_kind = LocationKind::dungeon,
-                                   .location_id = level.dungeon->id,
-                                   .level_number = level.number,
-                                   .via = Via::placed});
+    if (!game.encounter || game.ending != Ending::none) return place_party(game, plan.position, plan.settles_trip);
+    if (!any_of(game.comings->held, is_homecoming)) game.comings.edit().held.push_back({.goes_home = true});
+    game.allied = true;
+    game.emit(CommandHeldEvent{PlaceParty::command_kind.command_type});
+}
+
+void apply(Game& game, const ConcludeRest& command) {
+    game.emit(RestEndedEvent{command.reason, command.days, command.days_asked, command.rounds_total});
 }
 
 void apply(Game& game, const AdvanceTime& command) {
@@ -113,5 +108,29 @@ void apply(Game& game, const AdvanceTime& command) {
 TF_HANDLE(SetDoorState)
 TF_HANDLE(PlaceParty)
 TF_HANDLE_ALWAYS(AdvanceTime)
+TF_HANDLE_ALWAYS(ConcludeRest)
+
+void place_party(Game& game, const std::optional<Position>& position, bool settles_trip) {
+    if (game.encounter) discard_encounter(game);
+    if (any_of(game.comings->held, is_homecoming)) std::erase_if(game.comings.edit().held, is_homecoming);
+    const Area* area_left = area_here(game);
+    game.ending = Ending::none;
+    if (!game.story->defeat.empty()) game.story.edit().defeat = {};
+    if (position && game.story->asked_around) game.story.edit().asked_around = false;
+    game.expedition.came_from.reset();
+    game.location = position ? Location(*position) : InTown{};
+    if (area_here(game) != area_left) game.expedition.truce.reset();
+    if (!position) {
+        game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
+        if (settles_trip) award_homecoming(game);
+        return;
+    }
+    const Level& level = level_here(game);
+    game.dungeon.edit().map(level.index).explored.add(position->cell);
+    game.emit(LocationEnteredEvent{.location_kind = LocationKind::dungeon,
+                                   .location_id = level.dungeon->id,
+                                   .level_number = level.number,
+                                   .via = Via::placed});
+}
 
 }  // namespace tenfoot

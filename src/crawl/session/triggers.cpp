@@ -101,13 +101,18 @@ private:
 
     template <class C>
     void issue_or_note(const C& command, std::size_t place) {
-        const Rejections refusal = issue(static_cast<const typename C::Issued&>(command));
+        Rejections refusal;
+        if constexpr (requires { command.ruling(); }) {
+            refusal = issue(command.ruling());
+        } else {
+            refusal = issue(static_cast<const typename C::Issued&>(command));
+        }
         if (!refusal.empty()) note_dropped<C>(place, refusal.front().code());
     }
 
     template <class C>
     void note_dropped(std::size_t place, std::string_view code) {
-        note("consequence " + std::to_string(place + 1) + " (" + std::string(C::command_kind.command_type) +
+        note("consequence " + std::to_string(place + 1) + " (" + std::string(C::wire_tag.value) +
              ") was dropped: " + std::string(code));
     }
 

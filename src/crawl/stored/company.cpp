@@ -57,6 +57,7 @@ void Inspector::company() {
         creature(applicant.character);
     });
     each("company.held", company.held, [&](const Held& held) {
+        if (held.goes_home) return void(expect(held.id.empty() && !held.leaves, "goes_home", "names no character"));
         expect(find_by_id(adventure_.characters, held.id), "id", "the adventure has no such character");
     });
     each("company.bodies", company.bodies, [&](const Body& body) {

@@ -244,11 +244,12 @@ Trove trove_of(Cell cell, const Id& ref, const Goods& goods) {
     return trove;
 }
 
-Trove trove_of(Cell cell, const Feature& cache) {
+Trove trove_of(Cell cell, const Feature& cache, Seed seed) {
+    const Coins coins = cache.coins_on(seed);
     Trove trove{cell,
                 cache.id,
-                cache.coins,
-                cache.coins.worth_cp(),
+                coins,
+                coins.worth_cp(),
                 cache.item_ids,
                 !cache.magic_kinds().empty(),
                 gems_among(cache.valuables)};
@@ -276,7 +277,7 @@ std::vector<Trove> troves_within(const Game& game, int feet) {
     std::vector<Trove> troves;
     const auto add_cache = [&](const Feature& feature, Cell cell) {
         if (feature.kind == FeatureKind::treasure_cache && !game.dungeon->emptied.has(feature.index)) {
-            troves.push_back(trove_of(cell, feature));
+            troves.push_back(trove_of(cell, feature, game.dice.seed));
         }
     };
     const Level& level = level_here(game);

@@ -6,6 +6,7 @@ namespace {
 
 bool is_expected_of_a_chore(const Event& event) {
     if (const auto* rested = event.as<RestedEvent>()) return rested->code == RestedEvent::rested;
+    if (const auto* ended = event.as<RestEndedEvent>()) return ended->reason == RestEnd::completed;
     if (const auto* healing = event.as<HealingAppliedEvent>()) return healing->source == HealingSource::natural;
     if (const auto* acquired = event.as<ItemAcquiredEvent>()) return acquired->origin == Origin::purchase;
     if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::expired;

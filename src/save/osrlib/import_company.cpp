@@ -84,11 +84,14 @@ void import_comings(Game& game, const Layout& save) {
     for (const auto& [id, member_id] : joined.entries) comings.joined.push_back({id, member_id});
     for (const Part& held : save["held_commands"].elements()) {
         const auto type = held.need("command_type").read<Id>();
-        if (type != "join_party" && type != "leave_party") {
-            held.warn("command_type", quote(type.view()) + " was waiting for the encounter to end, and is dropped");
-            continue;
+        const bool goes_home = type == "place_party" && held["ends_expedition"].read<bool>();
+        if (type != "join_party" && type != "leave_party" && !goes_home) {
+            held.require({{.path = "command_type",
+                           .message = "only join_party, leave_party and a place_party that ends the trip can wait",
+                           .code = "inconsistent"}});
         }
-        comings.held.push_back({held.need("character_ref").read<Id>(), type == "leave_party"});
+        comings.held.push_back(goes_home ? Held{.goes_home = true}
+                                         : Held{held.need("character_ref").read<Id>(), type == "leave_party"});
         game.allied = true;
     }
 }

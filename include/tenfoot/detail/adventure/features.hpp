@@ -2,6 +2,7 @@
 
 #include "tenfoot/core/items.hpp"
 #include "tenfoot/detail/protocol/hazards.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
 
 /// Traps, caches, and things to use.
 namespace tenfoot {
@@ -98,6 +99,12 @@ struct Inscription {
     TF_FIELD(Text, text, "What they say.", .min_size = 1);
 };
 
+struct RolledCoins {
+    TF_RECORD(RolledCoins, "Coins whose number differs from game to game.");
+    TF_FIELD(DiceExpr, dice, "How many.", .limit = 1'000'000'000);
+    TF_SPARSE(Coin, denomination, "Of what.") = Coin::gp;
+};
+
 struct Feature : Site {
     TF_RECORD(Feature, "A cache to empty, a trick of construction to find, or a thing to use.");
     TF_EXTENDS(Site);
@@ -118,11 +125,16 @@ struct Feature : Site {
     TF_SPARSE(std::optional<FeatureUse>, use, "The one thing that can be done with a custom feature.");
     TF_SPARSE(std::vector<FeatureUse>, uses, "Or the several.");
     TF_SPARSE(Requirements, shown_when, "A custom feature is there only while all of these hold.");
+    TF_SPARSE(std::vector<RolledCoins>, rolled_coins, "More coins, which are rolled.");
 
     /// The one, or the several. A custom feature with none can still be worked, as a lever is.
     std::span<const FeatureUse> all_uses() const { return use ? std::span(&*use, 1) : uses; }
     /// The kinds of both its lists of magic items, in order.
     std::vector<Id> magic_kinds() const;
+    bool has_goods() const;
+    /// All its coins in a game of that seed. They have dice of their own, so they are the same whenever they are
+    /// counted.
+    Coins coins_on(Seed seed) const;
 };
 
 }  // namespace tenfoot

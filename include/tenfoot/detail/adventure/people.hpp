@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/core/character_sheet.hpp"
 #include "tenfoot/detail/base/dice.hpp"
 #include "tenfoot/detail/catalog/vocabulary.hpp"
 
@@ -41,6 +42,11 @@ struct Companion : Person {
     TF_SPARSE(std::optional<Alignment>, alignment, "By default it is rolled.");
     TF_SPARSE(int, xp_share_pct, "How much of their share of the XP they keep.", .min = 0, .max = 100) = 50;
     TF_SPARSE(std::optional<Id>, appears_as, "The class that the players take them for, while the referee runs them.");
+    TF_SPARSE(std::optional<std::vector<PreparedSpell>>, memorized_spells, "Those that are ready. By default, rolled.");
+    TF_SPARSE(std::vector<Id>, spell_book, "Others that they know.");
+    TF_SPARSE(Coins, coins, "Their purse.");
+    TF_SPARSE(std::optional<Xp>, xp, "By default, the least for their level.", .min = 0, .limit = limits::wealth);
+    TF_SPARSE(std::vector<Id>, extra_languages, "Those that they speak besides their class's.");
 };
 
 }  // namespace tenfoot

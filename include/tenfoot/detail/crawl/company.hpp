@@ -31,9 +31,11 @@ struct Joined {
 };
 
 struct Held {
-    TF_RECORD(Held, "A companion's coming or going, which waits for the encounter to close.");
-    TF_FIELD(Id, id, "What the adventure calls them.");
+    TF_RECORD(Held,
+              "A companion's coming or going, or the party's going home, which waits for the encounter to close.");
+    TF_SPARSE(Id, id, "What the adventure calls the companion.");
     TF_SPARSE(bool, leaves, "They are going.") = false;
+    TF_SPARSE(bool, goes_home, "It is the party that goes, to town, and its trip is settled.") = false;
 };
 
 /// A corpse or a statue that the party has put down, and may come back for.

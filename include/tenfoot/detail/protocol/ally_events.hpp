@@ -151,10 +151,10 @@ struct IllWillChangedEvent {
 
 struct CommandHeldEvent {
     TF_EVENT(CommandHeldEvent, "command_held", referee,
-             "A companion's coming or going waits for the encounter to close.");
+             "A companion's coming or going, or the party's going home, waits for the encounter to close.");
     TF_CODE("session.command", held);
-    TF_FIELD(Text, command_type, "join_party or leave_party.");
-    TF_FIELD(Id, character_ref, "What the adventure calls them.");
+    TF_FIELD(Text, command_type, "join_party, leave_party or place_party.");
+    TF_FIELD(std::optional<Id>, character_ref, "What the adventure calls the companion.");
 };
 
 struct RecruitRolledEvent {

@@ -22,9 +22,9 @@
     X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) X(PartWays) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \
     X(GrantItem) X(GrantCoins) X(RemoveItem) X(RemoveCoins) X(AwardXP) X(AddMember) X(IdentifyItem) \
-    X(ApplyHazard) X(LiftModifier) X(DamageMember) X(HealMember) X(SetTrapState) X(SetHiddenState) X(ResolveArea) \
+    X(ApplyHazard) X(LiftModifier) X(SetTrapState) X(SetHiddenState) X(ResolveArea) \
     X(IncrementFlag) X(RollFlag) X(FailQuest) X(LoseAdventure) X(HearRumour) \
-    X(SetDoorState) X(PlaceParty) X(AdvanceTime) X(GrantValuable) X(SetCarryingTreasure) \
+    X(SetDoorState) X(PlaceParty) X(AdvanceTime) X(GrantValuable) X(SetCarryingTreasure) X(ConcludeRest) \
     X(RollDice) X(DealDamage) X(Heal) X(SetCondition) X(CallSave) X(CallAbilityCheck) \
     X(SetFlag) X(MarkTriggerFired) X(AddJournalEntry) X(RecordNote) \
     X(ActivateQuest) X(RevealObjective) X(CompleteObjective) X(CompleteQuest)

@@ -15,6 +15,7 @@ TF_ENUM(Sought, secret_doors, room_traps, construction, treasure_traps, listenin
         hide_in_shadows, move_silently, read_languages);
 TF_ENUM(Origin, treasure, purchase, grant);
 TF_ENUM(RestKind, turn, night, day);
+TF_ENUM(RestEnd, completed, interrupted, death, changed, food, water);
 TF_ENUM(Provision, food, water);
 
 struct PartyMovedEvent {
@@ -215,6 +216,15 @@ struct RestedEvent {
     TF_EVENT(RestedEvent, "rested", player, "A rest ended.");
     TF_CODES("exploration.rest", interrupted, rested);
     TF_FIELD(RestKind, kind, "How long it was to be.");
+};
+
+struct RestEndedEvent {
+    TF_EVENT(RestEndedEvent, "rest_ended", player, "A rest of several days is over.");
+    TF_CODE("exploration.rest", ended);
+    TF_FIELD(RestEnd, reason, "Why.");
+    TF_FIELD(int, days, "How many whole days it lasted.");
+    TF_FIELD(int, days_asked, "How many it was to.");
+    TF_FIELD(Rounds, rounds_total, "The clock.");
 };
 
 struct FatigueEvent {

@@ -3,6 +3,7 @@
 #include "tenfoot/detail/catalog/effects.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
 #include "tenfoot/detail/protocol/gates.hpp"
+#include "tenfoot/detail/protocol/referee_commands.hpp"
 
 /// What traps do, and the referee's commands that do as much without one.
 namespace tenfoot {
@@ -51,6 +52,7 @@ struct ApplyHazard {
     TF_FIELD(std::vector<Id>, character_ids, "The victims, in turn. The dead are passed over.", .min_size = 1);
     TF_FIELD(TrapEffect, effect, "What it does. A slide moves only a party that is exploring.");
     TF_SPARSE(Text, text, "What the players are told.");
+    TF_SPARSE(Text, failed_flag, "A flag that is set to true unless every victim saves.");
 };
 
 struct LiftModifier {
@@ -59,14 +61,17 @@ struct LiftModifier {
     TF_FIELD(Id, modifier_id, "Its id.", .min_size = 1);
 };
 
+/// This and `HealMember` are how an adventure words `deal_damage` and `heal`, which are what is issued and logged.
 struct DamageMember {
-    TF_COMMAND(DamageMember, "damage_member", referee, modes::all,
-               "Hurts a member, with no save. Give exactly one of amount and amount_dice.");
+    TF_RECORD(DamageMember, "Hurts a member, with no save. Give exactly one of amount and amount_dice.");
+    TF_TAG("command_type", "damage_member");
     TF_FIELD(Id, character_id, "A living member.");
     TF_SPARSE(std::optional<int>, amount, "Hit points.", .min = 1, .limit = limits::number);
     TF_SPARSE(std::optional<DiceExpr>, amount_dice, "Hit points, rolled.", .limit = limits::number);
     TF_SPARSE(std::optional<Element>, element, "Its element.");
     TF_SPARSE(bool, destructive, "If it kills, it destroys their gear as a dragon's breath does.") = false;
+
+    DealDamage ruling() const { return {character_id, amount, amount_dice, {}, element, destructive}; }
 
     void validate(Faults& faults) const;
 };
@@ -74,12 +79,14 @@ struct DamageMember {
 TF_ENUM(Remedy, magical, natural);
 
 struct HealMember {
-    TF_COMMAND(HealMember, "heal_member", referee, modes::all,
-               "Heals a member. Give exactly one of amount and amount_dice.");
+    TF_RECORD(HealMember, "Heals a member. Give exactly one of amount and amount_dice.");
+    TF_TAG("command_type", "heal_member");
     TF_FIELD(Id, character_id, "A living member.");
     TF_SPARSE(std::optional<int>, amount, "Hit points.", .min = 1, .limit = limits::number);
     TF_SPARSE(std::optional<DiceExpr>, amount_dice, "Hit points, rolled.", .limit = limits::number);
     TF_SPARSE(Remedy, healing_source, "Whatever blocks that kind of healing blocks this.") = Remedy::magical;
+
+    Heal ruling() const { return {character_id, amount, amount_dice, healing_source == Remedy::magical}; }
 
     void validate(Faults& faults) const;
 };

@@ -2,6 +2,7 @@
 
 #include "tenfoot/core/character_sheet.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
+#include "tenfoot/detail/protocol/exploration_events.hpp"
 #include "tenfoot/detail/protocol/places.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 
@@ -105,7 +106,9 @@ struct ResolveArea {
 struct PlaceParty {
     TF_COMMAND(PlaceParty, "place_party", referee, modes::all_but_victory, "Puts the party anywhere, at once.");
     TF_FIELD(PartyLocation, location, "Where.");
-    TF_SPARSE(bool, ends_expedition, "In town, the trip is settled as if the party had walked home.") = false;
+    TF_SPARSE(bool, ends_expedition,
+              "In town, the trip is settled as if the party had walked home. This waits for an encounter to close.") =
+        false;
     TF_SPARSE(std::optional<Text>, hex, "For a hex map, which Tenfoot does not run yet. It must be null.");
 
     void validate(Faults& faults) const;
@@ -118,6 +121,16 @@ struct AdvanceTime {
     TF_FIELD(TimeUnit, unit, "The unit.");
     TF_SPARSE(std::optional<DiceExpr>, n_dice, "How many, rolled; at least 1.");
     void validate(Faults& faults) const;
+};
+
+struct ConcludeRest {
+    TF_COMMAND(
+        ConcludeRest, "conclude_rest", referee, modes::all,
+        "Tells the players that a rest of several days is over, as such a rest does itself. It changes nothing.");
+    TF_FIELD(RestEnd, reason, "Why.") = RestEnd::completed;
+    TF_FIELD(int, days, "How many whole days it lasted.", .min = 0, .max = 28) = 0;
+    TF_FIELD(int, days_asked, "How many it was to.", .min = 2, .max = 28) = 2;
+    TF_FIELD(Rounds, rounds_total, "The clock.", .min = 0) = 0;
 };
 
 struct RollDice {
@@ -136,6 +149,7 @@ struct DealDamage {
     TF_FIELD(std::optional<DiceExpr>, dice, "Hit points, rolled.", .limit = limits::number);
     TF_DEFAULTED(DamageKeys, keys, "What kind of blow.");
     TF_FIELD(std::optional<Element>, element, "Its element.");
+    TF_SPARSE(bool, destructive, "If it kills, it destroys their gear as a dragon's breath does.") = false;
 
     DiceExpr hit_points() const { return dice ? *dice : DiceExpr::fixed(amount.value_or(0)); }
     void validate(Faults& faults) const;

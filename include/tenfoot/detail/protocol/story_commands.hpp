@@ -75,6 +75,9 @@ struct LoseAdventure {
     TF_COMMAND(LoseAdventure, "lose_adventure", referee, modes::in_play,
                "Ends the game in defeat, whoever is left standing.");
     TF_FIELD(Text, text, "What the players are told.", .min_size = 1);
+    TF_SPARSE(Text, name, "What the checker, the simulator and the printed module call this ending.");
+
+    const Text& label() const { return name.empty() ? text : name; }
 };
 
 }  // namespace tenfoot
