@@ -88,7 +88,8 @@ TEST(Language, NamesAreAsTheBookPrintsThem) {
     const std::string cache =
         "feature f in 1\n  holds: 1,200 gp, 2d6×10 sp, 2 flasks of oil, Sword +1, +3 vs undead, chain mail,\n"
         "    scroll of light, bless and cure light wounds, ruby worth 50 gp";
-    EXPECT_EQ(compiled(cache, "*coins.gp") + ' ' + compiled(cache, "*coins.sp"), "1200 70");
+    EXPECT_EQ(compiled(cache, "*coins.gp") + ' ' + compiled(cache, "*rolled_coins"),
+              R"(1200 [{"dice":"2d6x10","denomination":"sp"}])");
     EXPECT_EQ(compiled(cache, "*item_ids"), R"(["oil_flask","oil_flask","chainmail"])");
     EXPECT_EQ(compiled(cache, "*magic_item_ids"), R"(["sword_plus_1_plus_3_vs_undead"])");
     EXPECT_EQ(compiled(cache, "*magic_items"),
@@ -147,6 +148,57 @@ TEST(Language, OneRowOfARollFallsOnWhoeverActed) {
     EXPECT_EQ(seen, (std::set<std::string>{"high", "low"}));
     EXPECT_EQ(font.session.game().party()[0].sheet->xp, 0);
     EXPECT_GT(font.session.game().find(second)->sheet->xp, 0);
+}
+
+TEST(Language, ASaveAvertsAnyAction) {
+    Trial font(
+        "  use \"Drink\" again:\n    save poison or:\n      say \"ill\"\n      xp 1\n    else:\n      say \"well\"\n"
+        "    save wands +20 or say \", struck\"\n    save wands -20 or say \", dazed\"");
+    std::set<std::string> seen;
+    for (int i = 0; i < 30; ++i) seen.insert(font.use());
+    EXPECT_EQ(seen, (std::set<std::string>{"ill, dazed", "well, dazed"}));
+    EXPECT_EQ(mistakes_in("on dawn: save poison or meet 2 gobblins"),
+              "8:32 there is no monster \"gobblins\" (did you mean \"Goblin\"?)\n");
+}
+
+TEST(Language, DiceInACacheAreRolledForEachGame) {
+    const auto adventure = adventure_in(with_key("feature f in 1\n  holds: 5 sp, 1d4×10 sp"));
+    std::set<std::int64_t> seen;
+    for (Seed seed = 0; seed < 30; ++seed) {
+        Game game = lucky_game(adventure);
+        game.dice.seed = seed;
+        Session session(std::move(game));
+        session.execute(EnterDungeon{"d"});
+        session.execute(TakeTreasure{"f", session.game().party()[0].id});
+        seen.insert(session.game().party()[0].goods->coins.sp);
+    }
+    EXPECT_EQ(seen, (std::set<std::int64_t>{15, 25, 35, 45}));
+}
+
+TEST(Language, APersonComesWithSpellsCoinsAndExperience) {
+    Trial cell(
+        "  use \"Free\": join Odo\nperson Odo: magic-user 2, spells sleep and light, book shield, 12 gp, xp 3,000");
+    cell.use();
+    const Creature& odo = cell.session.game().party().back();
+    ASSERT_EQ(odo.sheet->memorized.size(), 2U);
+    EXPECT_EQ(odo.sheet->memorized[0].spell->id, "sleep");
+    EXPECT_EQ(odo.sheet->spell_book.size(), 3U);
+    EXPECT_EQ(odo.goods->coins.gp, 12);
+    EXPECT_EQ(odo.sheet->xp, 3'000);
+    const auto codes = [](const std::string& line) {
+        return ruling_of(check_document(with_key("person Odo: " + line), ""));
+    };
+    EXPECT_EQ(codes("magic-user 1, spells sleep and light"), "invalid out_of_range");
+    EXPECT_EQ(codes("magic-user 1, xp 2,500"), "invalid out_of_range");
+}
+
+TEST(Language, AnAsideMayDenyAHoardAndADefeatHaveAName) {
+    EXPECT_EQ(compiled("area 1\n  monsters: 2 orcs (always hostile, no hoard)", "encounter"),
+              compiled("area 1\n  monsters: 2 orcs (always hostile)\n    hoard: no", "encounter"));
+    EXPECT_EQ(compiled("background: Long ago.", "/referee_sections"), R"([{"kind":"background","text":"Long ago."}])");
+    EXPECT_EQ(
+        proved(with_key("on enter 2: win \"Yes.\"\nafter 1 day: lose \"No.\" as \"Too late\"")).endings.at(0).name,
+        "Too late");
 }
 
 TEST(Language, AlliesFollowAndWinningEndsTheGame) {

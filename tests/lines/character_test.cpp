@@ -115,7 +115,7 @@ TEST(CharacterLines, APersonIsAnEntryOfAnAdventuresCharacters) {
               R"({"id":"sister_y","name":"Sister Y","class_id":"cleric","level":1,"hit_points":5,"alignment":"lawful",)"
               R"("item_ids":["mace","torch","torch","own_thing"]})");
     EXPECT_TRUE(problems.empty());
-    lines::read_person("Y", "cleric 1, 5 gp", *Catalog::standard(), problems);
+    lines::read_person("Y", "cleric 1, gem worth 5 gp", *Catalog::standard(), problems);
     EXPECT_EQ(problems.at(0).offset, 10U);
 }
 

@@ -47,7 +47,8 @@ constexpr Form actions[] = {
     {"wait TIME:n|n_dice|unit", R"({"command_type": "advance_time"})"},
     {"win TEXT:text", R"({"command_type": "win"})"},
     {"win TEXT:text as TEXT:name", R"({"command_type": "win"})"},
-    {"lose TEXT:text", R"({"command_type": "lose_adventure"})"}};
+    {"lose TEXT:text", R"({"command_type": "lose_adventure"})"},
+    {"lose TEXT:text as TEXT:name", R"({"command_type": "lose_adventure"})"}};
 
 constexpr auto selectors = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{whole_party, "everyone"}, {first_member, "first"}, {acting_member, "actor"}, {item_carrier, "carrier"}});
@@ -126,6 +127,20 @@ std::vector<Json> read_action(Scope& scope, Words words, bool has_actor) {
             all.fail("this action does not fall on members, so it cannot say on whom");
     }
     return commands;
+}
+
+Json read_saving_throw(Words words, bool has_actor) {
+    Sentence left;
+    const bool is_for_all = take_everyone(words, left);
+    Json command = words.object();
+    put(command, "command_type", Json::string("apply_hazard"));
+    list_in(command, "character_ids")
+        .push_back(words.mean(Json::string(is_for_all  ? whole_party
+                                           : has_actor ? acting_member
+                                                       : first_member)));
+    Json& effect = put(command, "effect", words.object());
+    if (!read_save(words, effect).empty()) words.fail("this is not how a save is written", "write save poison or");
+    return command;
 }
 
 std::optional<Phrase> write_action(Scope& scope, const Json& command, bool has_actor) {

@@ -33,10 +33,23 @@ constexpr auto save_words =
                                                                   {"breath", "breath"},
                                                                   {"spells", "spells|spell|magic"}});
 
-/// Reads `save poison -2 or`, and returns what follows.
+Json read_effect(Scope& scope, Words words) {
+    Json effect = read_form(scope, effect_forms(), words);
+    if (Json* modifier = effect.find("modifier"))
+        member_or(*modifier, "id", Json::string(slug((*modifier)["label"].text.view())));
+    return effect;
+}
+
+}  // namespace
+
+const Forms& effect_forms() {
+    static constexpr Forms forms{"what a trap can do", effects, "TrapEffect"};
+    return forms;
+}
+
 Words read_save(Words words, Json& effect) {
     const char* forms =
-        "write save SAVE or EFFECT, or save SAVE halves damage DICE, against poison, death, wands, paralysis, breath "
+        "write save SAVE or ACTION, or save SAVE halves damage DICE, against poison, death, wands, paralysis, breath "
         "or spells";
     Words rest = words.rest().first().is("vs|vs.|versus|against") ? words.rest().rest() : words.rest();
     const auto* save = first_where(save_words, [&](const auto& one) { return rest.first().is(one.second); });
@@ -49,20 +62,6 @@ Words read_save(Words words, Json& effect) {
     if (!rest.first().is("or|halves")) rest.fail("this does not say what the save is against", forms);
     if (rest.first().is("halves")) put(effect, "save.on_save", Json::string("half"));
     return rest.rest();
-}
-
-Json read_effect(Scope& scope, Words words) {
-    Json effect = read_form(scope, effect_forms(), words);
-    if (Json* modifier = effect.find("modifier"))
-        member_or(*modifier, "id", Json::string(slug((*modifier)["label"].text.view())));
-    return effect;
-}
-
-}  // namespace
-
-const Forms& effect_forms() {
-    static constexpr Forms forms{"what a trap can do, or a save avert", effects, "TrapEffect"};
-    return forms;
 }
 
 bool looks_like_hazard(Words words) {

@@ -49,7 +49,10 @@ struct Slot {
     /// Empty if it cannot.
     std::string (*write)(Scope&, const Json& wanted, const std::string& field) = nullptr;
 };
+using FieldName = const std::string&;
+
 const Slot* slot_named(std::string_view name);
+std::span<const Slot> place_slots();
 
 /// Where a slot stands for several actions, it lists the fields of each under this name.
 inline constexpr std::string_view each_field = "each";

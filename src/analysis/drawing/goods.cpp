@@ -125,6 +125,12 @@ void add_coins(Json& owner, const Good& coins, std::int64_t count) {
     put(owner, path, coins.words.mean(Json::number(count + value_at(owner, path).integer().value_or(0))));
 }
 
+void add_rolled_coins(Json& cache, const Good& coins) {
+    Json& heap = list_in(cache, "rolled_coins").emplace_back(coins.words.object());
+    put(heap, "dice", coins.amount);
+    if (coins.id != "gp") put(heap, "denomination", Json::string(coins.id));
+}
+
 Json command_for(const Good& good, const char* type) {
     Json command = good.sort == Good::Sort::valuable ? good.more : good.words.object();
     put(command, "command_type", Json::string(type));
@@ -134,41 +140,6 @@ Json command_for(const Good& good, const char* type) {
     if (!good.more.is_null()) put(command, "spell_ids", good.more);
     return command;
 }
-
-void give_ids(const Scope& scope, Json& json, std::set<Id>& placed_ids) {
-    for (Json& item : json.items) give_ids(scope, item, placed_ids);
-    if (!is_among(json["kind"].text.view(), "gem|jewellery") || json.find("id")) return;
-    for (const Id& id : scope.valuables.find(json["name"].text.view())) {
-        if (scope.named_valuables.contains(id) && (json.find("command_type") || placed_ids.insert(id).second))
-            put(json, "id", Json::string(id));
-    }
-}
-
-std::string write_units(Scope& scope, const Text& id, std::int64_t count, const Json& spells) {
-    std::string name = spells.items.empty() ? scope.names.write(Kind::item, id, count > 1) : "scroll of ";
-    for (const Json& spell : spells.items)
-        name += (&spell == spells.items.data() ? "" : " and ") + scope.names.write(Kind::spell, spell.text);
-    return count == 1 ? name : fmt::format("{} {}", count, name);
-}
-
-std::string write_valuable(Scope& scope, const Json& valuable) {
-    const std::string_view name = valuable["name"].text.view();
-    std::string words;
-    for (const std::string& one : {std::string(name), quoted_text(name)}) {
-        for (const std::string& sort : {std::string(), " (" + valuable["kind"].text.str() + ')'}) {
-            words = fmt::format("{} worth {} gp{}", one, valuable["value_gp"].text.view(), sort);
-            const Json made = name.find_first_of("\\;:/\"") != std::string_view::npos && one == name
-                                  ? Json()
-                                  : try_reading(scope, words, [&](Words each) {
-                                        return read_good(scope, each.split(',').front()).more;
-                                    });
-            if (made["name"].text == valuable["name"].text && made["kind"].text == valuable["kind"].text) return words;
-        }
-    }
-    return words;
-}
-
-void add_to_list(std::string& list, const std::string& words) { list += (list.empty() ? "" : ", ") + words; }
 
 }  // namespace
 
@@ -190,21 +161,6 @@ std::vector<Good> read_goods(Scope& scope, Words words) {
     return goods;
 }
 
-void note_valuables(Scope& scope, Words words) {
-    if (words.text().find("worth") == std::string_view::npos || words.text().size() > longest_phrase) return;
-    for (const Words part : words.split(',')) {
-        const std::vector<Words> halves = part.split_at("worth");
-        const Words name = number_in(halves[0].first()) ? halves[0].rest() : halves[0];
-        if (halves.size() == 2 && scope.valuables.find(name.said()).empty())
-            scope.valuables.add_entry(name.said(), slug(name.said()));
-    }
-}
-
-void name_valuables(Scope& scope) {
-    std::set<Id> placed_ids;
-    if (!scope.named_valuables.empty()) give_ids(scope, scope.payload, placed_ids);
-}
-
 Id read_item(Scope& scope, Words words) {
     const std::span<const Id> valuable = scope.valuables.find(words.said());
     if (valuable.empty() || !scope.names.find(Kind::item, words.said()).empty())
@@ -221,9 +177,7 @@ std::int64_t worth_in_cp(const Good& coins) {
 void fill_cache(Scope& scope, Json& cache, Words words) {
     for (const Good& good : read_goods(scope, words)) {
         if (good.sort == Good::Sort::coins) {
-            // A cache's coins are counted before play, so dice stand for their average.
-            const DiceExpr dice = good.amount.is_string() ? parse_dice(good.amount.text.view()) : DiceExpr();
-            add_coins(cache, good, good.amount.integer().value_or((dice.least() + dice.most()) / 2));
+            good.amount.is_string() ? add_rolled_coins(cache, good) : add_coins(cache, good, *good.amount.integer());
             continue;
         }
         Json unit = good.sort == Good::Sort::valuable ? good.more : good.words.mean(Json::string(good.id));
@@ -270,41 +224,6 @@ Json losses_of(Scope& scope, Words words) {
         if (good.sort == Good::Sort::item) put(command, "character_id", Json::string("@?carrier"));
     }
     return commands;
-}
-
-std::string write_coins(std::int64_t cp) {
-    return cp % 100 == 0  ? fmt::format("{} gp", cp / 100)
-           : cp % 10 == 0 ? fmt::format("{} sp", cp / 10)
-                          : fmt::format("{} cp", cp);
-}
-
-std::string write_cache(Scope& scope, const Json& cache) {
-    std::string list;
-    for (const Json& coins : cache["coins"].items) {
-        if (coins.text != "0") add_to_list(list, coins.text.str() + ' ' + coins.key.str());
-    }
-    for (const char* name : {"item_ids", "magic_item_ids"}) {
-        const std::vector<Json>& ids = cache[name].items;
-        for (auto first = ids.begin(), end = first; first != ids.end(); first = end) {
-            end = std::find_if(first, ids.end(), [&](const Json& id) { return id.text != first->text; });
-            add_to_list(list, write_units(scope, first->text, end - first, {}));
-        }
-    }
-    for (const Json& item : cache["magic_items"].items)
-        add_to_list(list, write_units(scope, item["template_id"].text, 1, item["spell_ids"]));
-    for (const Json& valuable : cache["valuables"].items) add_to_list(list, write_valuable(scope, valuable));
-    return list;
-}
-
-std::string write_gift(Scope& scope, const Json& command) {
-    if (command.find("item_id"))
-        return write_units(scope, command["item_id"].text, command["quantity"].integer().value_or(1),
-                           command["spell_ids"]);
-    if (command.find("kind")) return write_valuable(scope, command);
-    if (command["value_cp"].integer()) return write_coins(*command["value_cp"].integer());
-    if (!command["coins_dice"].is_string()) return write_cache(scope, command);
-    return command["coins_dice"].text.str() + ' ' +
-           (command.find("denomination") ? command["denomination"].text.str() : "gp");
 }
 
 }  // namespace tenfoot::drawing

@@ -158,7 +158,8 @@ private:
 
     void add_feature(Json feature, const Entry& entry, Json* area) {
         const bool has_goods = entry.name.view().starts_with(symbol::cache) || feature.find("item_ids") ||
-                               feature.find("coins") || feature.find("magic_item_ids") || feature.find("magic_items") ||
+                               feature.find("coins") || feature.find("rolled_coins") ||
+                               feature.find("magic_item_ids") || feature.find("magic_items") ||
                                feature.find("valuables");
         member_or(feature, "kind", Json::string(has_goods ? "treasure_cache" : "custom"));
         list_in(area ? *area : level_, "features").push_back(std::move(feature));

@@ -9,7 +9,11 @@ namespace tenfoot::drawing {
 namespace {
 
 bool begins_stat_line(Words words) { return words.first().is("ac|hd|ac:|hd:|like"); }
-bool is_stance(Words words) { return contains(names_of<Reaction>, words.plain()); }
+/// A stance, or `no hoard`.
+bool is_manner(Words words) {
+    return words.is("no hoard") ||
+           contains(names_of<Reaction>, (words.first().is("always") ? words.rest() : words).plain());
+}
 
 /// False if what is in the brackets is part of a name, as in `hydra (5)`.
 bool read_aside(Words aside, Json& group, Json& met) {
@@ -21,11 +25,13 @@ bool read_aside(Words aside, Json& group, Json& met) {
         }
         return true;
     }
-    const bool is_fixed = aside.first().is("always");
-    const Words stance = is_fixed ? aside.rest() : aside;
-    if (!is_stance(stance)) return false;
-    put(met, "stance", stance.mean(Json::string(stance.plain())));
-    if (is_fixed) put(met, "stance_fixed", Json::boolean(true));
+    const std::vector<Words> parts = aside.split(',');
+    if (parts.empty() || !all_of(parts, is_manner)) return false;
+    for (const Words part : parts) {
+        if (part.first().is("always")) put(met, "stance_fixed", Json::boolean(true));
+        part.is("no hoard") ? put(met, "hoard", part.mean(Json::boolean(false)))
+                            : put(met, "stance", part.mean(Json::string(part.each().back().plain())));
+    }
     return true;
 }
 
@@ -47,7 +53,7 @@ Json read_group(Scope& scope, Words words, Json& met) {
                    !scope.names.find(Kind::monster, before.text()).empty()) {
             const std::string nearest = did_you_mean(aside.plain(), names_of<Reaction>);
             aside.fail(quote(aside.text()) + " is no stance",
-                       nearest.empty() ? "write " + listed(names_of<Reaction>) : nearest);
+                       nearest.empty() ? "write " + listed(names_of<Reaction>) + "; or no hoard" : nearest);
         } else {
             id = scope.names.read(Kind::monster, name);
         }

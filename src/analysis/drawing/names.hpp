@@ -1,36 +1,14 @@
 #pragma once
 
-#include <map>
 #include <set>
 
 #include "analysis/drawing/words.hpp"
-#include "tenfoot/catalog/catalog.hpp"
+#include "analysis/naming/index.hpp"
 
-/// Names as a book prints them: in any case, singular or plural, with the adjective before or after.
+/// What an author's names stand for.
 namespace tenfoot::drawing {
 
-enum class Kind : std::uint8_t { monster, item, spell, calling, person, dungeon };
-
-/// What all the ways of writing one name have in common.
-std::string name_key(std::string_view name);
-
-class NameIndex {
-public:
-    /// Where several things answer to a name, those of the lowest rank are meant.
-    void add(std::string_view name, const Id& id, int rank);
-    void add_entry(std::string_view name, const Id& id);
-    bool has(const Id& id) const { return names_.contains(id); }
-    std::span<const Id> find(std::string_view name) const;
-    const std::map<Id, std::string>& names() const { return names_; }
-
-private:
-    struct Meaning {
-        int rank = 0;
-        std::vector<Id> ids;
-    };
-    std::map<std::string, Meaning> meanings_;
-    std::map<Id, std::string> names_;
-};
+using naming::Kind, naming::name_key, naming::NameIndex;
 
 /// The adventure's own, and then the book's.
 class Names {

@@ -74,7 +74,7 @@ struct Sketch {
 /// The words that begin entries.
 inline constexpr std::string_view key_words = "area|door|feature|talk|way";
 inline constexpr std::string_view content_words = "monster|item|spell|class|person";
-inline constexpr std::string_view story_words = "quest|on|after|every|rumours|rumors|hook|dungeon|level";
+inline constexpr std::string_view story_words = "quest|on|after|every|rumours|rumors|hook|background|dungeon|level";
 inline constexpr std::string_view level_words = "wandering|guidance|entrance|edges|areas|features|transitions|light";
 inline constexpr std::string_view adventure_words =
     "name|description|hooks|party|town|monsters|items|triggers|quests|start_hour|dawn_hour|dusk_hour|author|based_on|"

@@ -9,20 +9,6 @@ namespace tenfoot {
 namespace drawing {
 namespace {
 
-void note_all_valuables(Scope& scope, const Block& block) {
-    if (is_among(block.word, "holds|treasure")) note_valuables(scope, block.value);
-    scope.add_valuables(block.json);
-    if (const std::optional<Text> id = block.word == "give" ? written_id(block) : std::nullopt)
-        scope.names.define(Kind::item, id->view(), *id);
-    for (const Words words : {block.head, block.value}) {
-        if (words.text().find("worth") == std::string_view::npos || words.text().size() > longest_phrase) continue;
-        for (const Words action : words.split(';')) {
-            if (action.first().is("give")) note_valuables(scope, action.rest());
-        }
-    }
-    for (const Block& clause : block.under) note_all_valuables(scope, clause);
-}
-
 class DrawingReader {
 public:
     DrawingReader(std::string_view text, Faults& faults) : scope_(faults) {
@@ -181,6 +167,7 @@ private:
         if (is_among(word, "rumours|rumors")) return add_rumours(block);
         if (is_among(word, "feature|talk")) return add_feature(entry);
         if (word == "hook") return refuse_clauses(block), list_in(scope_.payload, "hooks").push_back(block.prose());
+        if (word == "background" || (word == "referee_sections" && !block.json.is_array())) return add_section(block);
         if (is_among(word, adventure_words) && !block.json.is_array())
             scope_.payload.set(word, value_of(block, "AdventureSpec"));
         if (block.json.is_array()) refuse_clauses(block);
@@ -216,6 +203,18 @@ private:
         Json list = entry.head.mean(Json::of(JsonKind::array));
         list.items.push_back(read_field(scope_, bare(type.element()), entry));
         return list;
+    }
+
+    void add_section(const Block& entry) {
+        std::vector<Json>& sections = list_in(scope_.payload, "referee_sections");
+        if (entry.word != "background")
+            return void(std::ranges::move(value_of(entry, "AdventureSpec").items, std::back_inserter(sections)));
+        if (entry.value.empty() || !entry.head.rest().empty())
+            entry.head.fail("this is not how \"background\" is written", "write background: WORDS");
+        refuse_clauses(entry);
+        Json& section = sections.emplace_back(entry.head.object());
+        put(section, "kind", Json::string("background"));
+        put(section, "text", entry.prose());
     }
 
     void add_rumours(const Block& entry) {

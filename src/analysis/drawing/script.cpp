@@ -76,12 +76,15 @@ Script Script::branch(const Block& owner) const {
 
 void Script::add(const Block& action) {
     if (action.head.is("else|otherwise")) {
-        if (!open_choice_) action.head.fail(quote(action.word) + " follows a block that begins with if or unless");
+        if (!open_choice_)
+            action.head.fail(quote(action.word) + " follows a block that begins with if, unless or save");
         return close_choice(branch(action).beats_);
     }
     close_choice();
     if (action.head.empty() && action.json.is_object()) return add_command(action.json);
     if (action.head.first().is("if|unless")) return add_choice(action);
+    if (action.has_colon && action.head.first().is("save|everyone") && action.head.each().back().is("or"))
+        return add_save(action.head, branch(action).beats_);
     if (is_row(action))
         action.head.fail("this row is under no roll", "above it, write roll d6:, and indent the rows under that");
     const std::vector<Words> parts = action.has_colon ? std::vector{action.head} : action.head.split(';');
@@ -94,12 +97,42 @@ void Script::add_choice(const Block& choice) {
         choice.head.fail("this needs a colon, and then its actions",
                          "write if CONDITION: ACTION, or ACTION if CONDITION");
     Beats beats = branch(choice).beats_;
-    open_choice_.emplace(read_conditions(scope_, choice.head), std::move(beats));
+    open_choice_ = {read_conditions(scope_, choice.head), std::move(beats)};
+}
+
+void Script::add_save(Words save, Beats on_failure) {
+    const Text flag = scope_.made_up(name_ + ", if");
+    Json command = read_saving_throw(save, has_actor_);
+    put(command, "failed_flag", Json::string(flag));
+    add_command(std::move(command));
+    open_choice_ = {save.object(), std::move(on_failure), flag};
+}
+
+/// An effect is the saver's own affair, and so stays one command that each victim saves against.
+bool Script::add_averted_action(const Block& action, Words words, std::span<const Block> under) {
+    const std::vector<Words> halves = words.split_at("or");
+    if (!words.first().is("save") || halves.size() < 2 || halves[1].empty()) return false;
+    const Words averted = halves[1].through(words);
+    try {
+        read_action(scope_, words, has_actor_);
+        return false;
+    } catch (const Mistake&) {
+        if (looks_like_hazard(averted) && (!averted.first().is("damage") || averted.split_at("and").size() > 1)) throw;
+    }
+    Script inner(scope_, name_, has_actor_);
+    inner.add_words(action, averted, under);
+    add_save(words.part(0, words.text().size() - averted.text().size()), std::move(inner.beats_));
+    close_choice();
+    return true;
 }
 
 void Script::close_choice(Beats otherwise) {
-    if (auto choice = std::exchange(open_choice_, std::nullopt))
-        add_guarded(std::move(choice->second), choice->first, std::move(otherwise));
+    std::optional<Choice> choice = std::exchange(open_choice_, std::nullopt);
+    if (!choice) return;
+    if (choice->failed_flag.empty())
+        return add_guarded(std::move(choice->beats), choice->conditions, std::move(otherwise));
+    add_branches(choice->failed_flag, {choice->conditions.line, choice->conditions.column}, std::move(choice->beats),
+                 std::move(otherwise));
 }
 
 void Script::add_words(const Block& action, Words words, std::span<const Block> under) {
@@ -108,7 +141,7 @@ void Script::add_words(const Block& action, Words words, std::span<const Block> 
     Script inner(scope_, name_, has_actor_);
     if (is_roll(parts.words) && action.value.empty()) {
         inner.add_roll(parts.words.rest(), under);
-    } else {
+    } else if (!inner.add_averted_action(action, parts.words, under)) {
         // `say: WORDS` needs no quotation marks, and so may have its own.
         const bool is_prose = parts.words.is("say|win|lose") && !action.value.empty();
         if (!is_prose && !action.value.empty())
@@ -197,14 +230,18 @@ void Script::add_guarded(Beats beats, const Json& conditions, Beats otherwise) {
     } else if (!conditions.items.empty() && beats.size() + otherwise.size() > 0) {
         const Place place{conditions.line, conditions.column};
         const Text flag = scope_.made_up(name_ + ", if");
-        Json holds = placed(flag_is(flag, Json::boolean(true)), place);
         add_beat({place, conditions.items, {}, {set_flag(flag, Json::boolean(true), place)}});
-        for (Beat& beat : beats) require_also(beat, {holds});
-        put(holds, "negate", Json::boolean(true));
-        for (Beat& beat : otherwise) require_also(beat, {holds}), beats.push_back(std::move(beat));
-        beats.push_back({place, {}, {}, {set_flag(flag, Json::boolean(false), place)}});
+        return add_branches(flag, place, std::move(beats), std::move(otherwise));
     }
     for (Beat& beat : beats) add_beat(std::move(beat));
+}
+
+void Script::add_branches(const Text& flag, Place place, Beats beats, Beats otherwise) {
+    Json holds = placed(flag_is(flag, Json::boolean(true)), place);
+    for (Beat& beat : beats) require_also(beat, {holds}), add_beat(std::move(beat));
+    put(holds, "negate", Json::boolean(true));
+    for (Beat& beat : otherwise) require_also(beat, {holds}), add_beat(std::move(beat));
+    add_beat({place, {}, {}, {set_flag(flag, Json::boolean(false), place)}});
 }
 
 void Script::add_beat(Beat beat) {

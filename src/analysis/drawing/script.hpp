@@ -37,6 +37,11 @@ private:
     void add_words(const Block& action, Words words, std::span<const Block> under);
     void add_roll(Words dice, std::span<const Block> rows);
     void add_choice(const Block& choice);
+    void add_save(Words save, Beats on_failure);
+    /// False unless it is `save SAVE or ACTION`, and the action is no effect.
+    bool add_averted_action(const Block& action, Words words, std::span<const Block> under);
+    /// `flag` is true if the first are to happen, and is left false.
+    void add_branches(const Text& flag, Place place, Beats beats, Beats otherwise);
     void add_beat(Beat beat);
     /// Adds beats that happen only if the conditions hold now, whatever they then change.
     void add_guarded(Beats beats, const Json& conditions, Beats otherwise = {});
@@ -46,8 +51,13 @@ private:
     std::string name_;
     bool has_actor_;
     Beats beats_;
-    /// An `if` block, which waits to see whether an `else` follows.
-    std::optional<std::pair<Json, Beats>> open_choice_;
+    /// An `if` or a `save`, which waits to see whether an `else` follows.
+    struct Choice {
+        Json conditions;
+        Beats beats;
+        Text failed_flag = {};  ///< A save's, in place of conditions.
+    };
+    std::optional<Choice> open_choice_;
     void close_choice(Beats otherwise = {});
 };
 

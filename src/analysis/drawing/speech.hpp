@@ -46,8 +46,8 @@ struct Good {
 };
 /// Each mistake in the list is a fault.
 std::vector<Good> read_goods(Scope& scope, Words words);
-/// Learns the names of the valuables among them, so that they can be asked for.
-void note_valuables(Scope& scope, Words words);
+/// Learns the names of the valuables that it holds or gives, so that they can be asked for.
+void note_all_valuables(Scope& scope, const Block& block);
 /// Gives an id to each valuable of the payload that has been asked for.
 void name_valuables(Scope& scope);
 Id read_item(Scope& scope, Words words);
@@ -103,6 +103,10 @@ bool has_actor(const Json& pattern);
 Json read_hazard(Scope& scope, Words words);
 std::string write_hazard(Scope& scope, const Json& effect);
 bool looks_like_hazard(Words words);
+/// Reads `save poison -2 or`, and returns what follows.
+Words read_save(Words words, Json& effect);
+/// The command that rolls just that.
+Json read_saving_throw(Words words, bool has_actor);
 /// Takes `everyone` out of the words, wherever it may stand. `left` keeps what remains.
 bool take_everyone(Words& words, Sentence& left);
 

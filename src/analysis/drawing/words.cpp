@@ -9,20 +9,6 @@ namespace tenfoot::drawing {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-constexpr std::string_view no_break_space = "\xC2\xA0";
-
-constexpr auto plain_forms = std::to_array<std::pair<std::string_view, char>>({{curly_open, '"'},
-                                                                               {curly_close, '"'},
-                                                                               {"\xE2\x80\x98", '\''},
-                                                                               {"\xE2\x80\x99", '\''},
-                                                                               {"\xE2\x80\xB2", '\''},
-                                                                               {"\xE2\x80\x90", '-'},
-                                                                               {"\xE2\x80\x91", '-'},
-                                                                               {"\xE2\x80\x93", '-'},
-                                                                               {"\xE2\x80\x94", '-'},
-                                                                               {"\xE2\x88\x92", '-'},
-                                                                               {"\xC3\x97", 'x'},
-                                                                               {no_break_space, ' '}});
 
 bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
 
@@ -75,7 +61,7 @@ Place Words::place() const {
     return sentence_ ? sentence_->place_of(static_cast<std::size_t>(text_.data() - sentence_->text().data())) : Place{};
 }
 
-std::string Words::plain() const { return drawing::plain(text_); }
+std::string Words::plain() const { return naming::plain(text_); }
 bool Words::is(std::string_view choices) const { return text_.size() <= 40 && is_among(plain(), choices); }
 
 Words Words::part(std::size_t from, std::size_t length) const {
@@ -168,8 +154,6 @@ void Words::fail(std::string message, std::string suggestion) const {
     throw Mistake{place(), std::move(message), std::move(suggestion)};
 }
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-bool is_letter(char letter) { return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z'); }
 bool opens_quote(std::string_view text) { return text.starts_with('"') || text.starts_with(curly_open); }
 
 std::size_t end_of_quote(std::string_view text) {
@@ -200,39 +184,6 @@ std::string_view trimmed(std::string_view text) {
     while (!text.empty() && (is_space(text.back()) || text.ends_with(no_break_space)))
         text.remove_suffix(is_space(text.back()) ? 1 : 2);
     return text;
-}
-
-std::string plain(std::string_view text) {
-    std::string made;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto begins = [&](const auto& form) { return text.substr(i).starts_with(form.first); };
-        const auto* form = static_cast<unsigned char>(text[i]) < 0x80 ? nullptr : first_where(plain_forms, begins);
-        made += form ? form->second : is_letter(text[i]) ? static_cast<char>(text[i] | 0x20) : text[i];
-        if (form) i += form->first.size() - 1;
-    }
-    return made;
-}
-
-bool is_among(std::string_view word, std::string_view choices) {
-    if (word.empty() || contains(word, '|')) return false;
-    for (std::size_t at = choices.find(word); at != nowhere; at = choices.find(word, at + 1)) {
-        const std::size_t end = at + word.size();
-        if ((at == 0 || choices[at - 1] == '|') && (end == choices.size() || choices[end] == '|')) return true;
-    }
-    return false;
-}
-
-std::string slug(std::string_view name) {
-    std::string made;
-    for (const char letter : plain(name)) {
-        if (is_letter(letter) || is_digit(letter) || static_cast<unsigned char>(letter) >= 0x80) {
-            made += letter;
-        } else if (letter != '\'' && !made.empty() && made.back() != '_') {
-            made += '_';
-        }
-    }
-    if (made.ends_with('_')) made.pop_back();
-    return made;
 }
 
 Json placed(Json value, Place place) {

@@ -2,12 +2,15 @@
 
 #include <span>
 
+#include "analysis/naming/letters.hpp"
 #include "tenfoot/detail/base/errors.hpp"
 #include "tenfoot/detail/wire/json.hpp"
 
 /// An author's words, each of which knows where it stands in the file.
 namespace tenfoot::drawing {
 
+using naming::curly_close, naming::curly_open, naming::no_break_space;
+using naming::is_among, naming::is_digit, naming::is_letter, naming::plain, naming::slug;
 using wire::Json;
 using wire::JsonKind;
 
@@ -88,20 +91,12 @@ private:
     std::string_view text_;
 };
 
-inline constexpr std::string_view curly_open = "\xE2\x80\x9C", curly_close = "\xE2\x80\x9D";
-
-bool is_digit(char letter);
-bool is_letter(char letter);
 bool opens_quote(std::string_view text);
 /// Just past the quotation that `text` opens, or `npos` if it is never closed.
 std::size_t end_of_quote(std::string_view text);
 int characters_in(std::string_view text);
 /// Without spaces at either end, no-break spaces among them.
 std::string_view trimmed(std::string_view text);
-std::string plain(std::string_view text);
-bool is_among(std::string_view word, std::string_view choices);
-/// `crypt_key`, from `Crypt key`.
-std::string slug(std::string_view name);
 
 /// Gives a value that was not written, and all within it, a place in the file.
 Json placed(Json value, Place place);

@@ -151,6 +151,13 @@ void write_level(Page& page, const Level& level, Json fields) {
 void write_front(Page& page, const Adventure& adventure, Json& payload) {
     if (payload.find("description")) page.prose(0, "description", take_field(payload, "description").text);
     for (const Json& hook : take_field(payload, "hooks").items) page.prose(0, "hook", hook.text);
+    const auto is_background = [](const RefereeSection& one) {
+        return one.kind == SectionKind::background && one.title.empty();
+    };
+    if (all_of(adventure.referee_sections, is_background)) {
+        for (const Json& section : take_field(payload, "referee_sections").items)
+            page.prose(0, "background", section["text"].text);
+    }
     if (const auto& party = adventure.party; party && party->min_size.has_value() == party->max_size.has_value()) {
         const auto range = [](int least, int most) {
             return least == most ? std::to_string(least) : fmt::format("{} to {}", least, most);

@@ -7,7 +7,7 @@
 namespace tenfoot::drawing {
 namespace {
 
-constexpr std::array goods_fields{"coins", "item_ids", "magic_item_ids", "magic_items", "valuables"};
+constexpr std::array goods_fields{"coins", "rolled_coins", "item_ids", "magic_item_ids", "magic_items", "valuables"};
 
 void write_trap(Page& page, Json& site, bool is_room) {
     const std::string effect = site["trap"].is_object() ? write_hazard(page.scope, site["trap"]["effect"]) : "";

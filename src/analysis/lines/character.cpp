@@ -6,13 +6,10 @@
 #include "catalog/lookup.hpp"
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
-#include "tenfoot/wire/codec.hpp"
 #include "text/layout.hpp"
 
 namespace tenfoot::lines {
 namespace {
-
-using wire::Json;
 
 constexpr std::size_t most_parts_of_a_name = 4;
 
@@ -50,8 +47,8 @@ public:
             if (line.hp) line.particulars.push_back(in_.problem(first, {}));
         } else if (in_.take("no gear")) {
             if (!line.gear) line.gear.emplace();
-        } else if (read_particular()) {
-            line.particulars.push_back(in_.problem(first, {}));
+        } else if (const std::size_t valuables = line.valuables.size(); read_particular()) {
+            if (line.valuables.size() > valuables) line.particulars.push_back(in_.problem(first, {}));
         } else {
             read_belonging();
         }
@@ -255,40 +252,6 @@ CharacterLine read_character(std::string_view line, const Catalog& catalog, Prob
         }
     }
     return reader.line;
-}
-
-Json read_person(std::string_view name, std::string_view text, const Catalog& catalog, Problems& problems) {
-    CharacterLine line = read_character(text, catalog, problems);
-    for (const Problem& place : line.particulars) {
-        problems.push_back({place.offset, place.length, "this can be said only of a player's character",
-                            "a person has a class and level, scores, hp, an alignment and items"});
-    }
-    Json person =
-        object_of({{"id", Json::string(as_id(name))},
-                   {"name", Json::string(name)},
-                   {"class_id", Json::string(line.calling ? line.calling->id : Id(as_id(line.class_name.value)))},
-                   {"level", Json::number(line.level)}});
-    if (line.max_hp) person.set("hit_points", Json::number(*line.max_hp));
-    if (line.alignment) person.set("alignment", Json::string(name_of(*line.alignment)));
-    if (line.scores != AbilityScores{}) {
-        // The document takes all six or none, so the rest are average.
-        for (const Ability ability : values_of<Ability>) {
-            const int usual = std::max(10, line.calling ? line.calling->requirements[ability] : 0);
-            object_in(person, "scores")
-                .set(name_of(ability), Json::number(line.scores[ability] > 0 ? line.scores[ability] : usual));
-        }
-    }
-    if (!line.gear) return person;
-    std::vector<Json>& ids = list_in(person, "item_ids");
-    for (const auto& [thing, place] : *line.gear) {
-        const int lot = thing.plain && !thing.magic ? thing.plain->lot_size : 1;
-        const int lots = (thing.count.value_or(1) + lot - 1) / lot;
-        if (lots > 100)
-            problems.push_back({place.offset, place.length, "a person has at most 100 lots of a thing", {}});
-        const Id id = thing.magic ? thing.magic->id : thing.plain ? thing.plain->id : Id(as_id(thing.unknown));
-        ids.insert(ids.end(), static_cast<std::size_t>(std::min(lots, 100)), Json::string(id));
-    }
-    return person;
 }
 
 }  // namespace tenfoot::lines

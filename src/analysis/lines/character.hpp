@@ -40,7 +40,7 @@ struct CharacterLine {
     std::optional<std::vector<MemorizedSpell>> spells;
     std::vector<const Spell*> book;
     std::vector<Id> languages;
-    /// Where it says any of those.
+    /// Where it gives wounds or a valuable, which a person cannot have.
     std::vector<Problem> particulars;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/catalog/catalog.hpp"
+#include "analysis/naming/index.hpp"
 
 /// Entries by what a module would call them: in any case and order of words, singular or plural. Each is null if there
 /// is none, and an adventure's own comes before the book's.
@@ -10,10 +10,7 @@ const MonsterTemplate* monster_named(const Catalog& catalog, std::string_view ty
 const CharacterClass* class_named(const Catalog& catalog, std::string_view typed);
 const Equipment* equipment_named(const Catalog& catalog, std::string_view typed);
 const MagicItem* magic_item_named(const Catalog& catalog, std::string_view typed);
-const Spell* spell_named(const Catalog& catalog, std::string_view typed);
-
-/// Whether two names are the same in that way: `flasks of oil` and `Oil (flask)`.
-bool same_name(std::string_view a, std::string_view b);
+using naming::same_name;
 
 /// What it is called in a list: `iron rations`, `6 torches`, `Sword +1`. Each is found again by that name.
 std::string item_words(const Equipment& item, std::int64_t count, const Catalog& catalog);

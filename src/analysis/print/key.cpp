@@ -29,13 +29,17 @@ bool is_scenery(const Module& module, const Feature& feature) {
 std::string holdings(const Teller& tell, const Feature& cache) {
     Parts goods;
     if (cache.coins.count() > 0) goods.push_back(coins_words(cache.coins));
+    for (const RolledCoins& heap : cache.rolled_coins)
+        goods.push_back(fmt::format("{} {}", amount_words(heap.dice), name_of(heap.denomination)));
     for (auto first = cache.valuables.begin(); first != cache.valuables.end();) {
         const auto last = std::find_if(first, cache.valuables.end(), [&](const PlacedValuable& other) {
             return other.kind != first->kind || other.name != first->name || other.value_gp != first->value_gp;
         });
         const std::string one = fmt::format(
             "{} ({} gp", first->name.empty() ? name_of(first->kind) : first->name.view(), grouped(first->value_gp));
-        goods.push_back(last - first == 1 ? one + ')' : fmt::format("{} × {} each)", last - first, one));
+        goods.push_back(last - first == 1 ? one + ')'
+                                          : fmt::format("{} {}{} each)", last - first,
+                                                        first->name.view().ends_with('s') ? "" : "× ", one));
         first = last;
     }
     for (const std::vector<Id>* ids : {&cache.item_ids, &cache.magic_item_ids}) {
@@ -49,7 +53,10 @@ std::string holdings(const Teller& tell, const Feature& cache) {
         goods.push_back(tell.item(item.template_id, 1, item.spell_ids));
     if (goods.empty()) return "Nothing.";
     const std::string all = joined(goods, ", ", std::identity()), total = worth_words(worth_of(cache));
-    return lines::capitalised(all) + (worth_of(cache) == 0 || all == total ? "." : ". Total: " + total + '.');
+    return lines::capitalised(all) +
+           (worth_of(cache) == 0 || all == total
+                ? "."
+                : ". Total: " + total + (cache.rolled_coins.empty() ? "." : ", and what is rolled."));
 }
 
 bool is_use_of(const Pattern& when, const Feature& feature) {
@@ -118,7 +125,8 @@ void print_encounter(Module& module, const KeyedEncounter& met) {
     for (const KeyedMonster& group : met.monsters) {
         const MonsterTemplate* kind = module.feature_monster(group.template_id);
         if (!kind) continue;
-        module.page.raw("<p>").element("b", monsters_words(*kind, group.count()) + '.');
+        const std::string heading = monsters_words(*kind, group.count());
+        module.page.raw("<p>").element("b", heading.substr(heading.starts_with("1 ") ? 2 : 0) + '.');
         if (group.hit_points)
             module.page.text("hp " +
                              joined(*group.hit_points, ", ", [](int points) { return std::to_string(points); }) + ". ");
@@ -127,6 +135,11 @@ void print_encounter(Module& module, const KeyedEncounter& met) {
         if (met.hoard && !brief_stats(*kind, {"TT"}).ends_with("none")) stats += ", " + brief_stats(*kind, {"TT"});
         module.page.element("p", stats, " class=stats");
     }
+}
+
+bool is_of_a_riddle(const Requirement& condition) {
+    const auto* equal = std::get_if<FlagEquals>(&condition);
+    return equal && is_riddle_flag(equal->key);
 }
 
 std::string door_words(const Teller& tell, const Door& door) {
@@ -138,7 +151,10 @@ std::string door_words(const Teller& tell, const Door& door) {
     Parts parts;
     if (!states.empty()) parts.push_back(lines::capitalised(listed(states)) + '.');
     if (door.key_item_id) parts.push_back("Key: " + tell.item(*door.key_item_id) + '.');
-    if (door.requires_) parts.push_back(tell.gate(*door.requires_));
+    // Its refusal is the riddle, which is printed beside it.
+    if (door.requires_)
+        parts.push_back(all_of(door.requires_->demands(), is_of_a_riddle) ? "It opens to the answer."
+                                                                          : tell.gate(*door.requires_));
     return sentences(parts);
 }
 
@@ -235,7 +251,7 @@ void print_feature(Module& module, const Feature& feature) {
     Page& page = module.page;
     const bool is_cache = feature.kind == FeatureKind::treasure_cache;
     Parts parts{as_caption(feature.description)};
-    if (!feature.shown_when.empty())
+    if (!all_of(feature.shown_when, is_of_a_riddle))
         parts.push_back("There only if " + module.tell.conditions(feature.shown_when) + '.');
     if (feature.climb_feet > 0) parts.push_back(fmt::format("It is {}′ up a sheer wall.", feature.climb_feet));
     if (feature.inscription)

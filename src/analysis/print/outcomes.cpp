@@ -23,11 +23,26 @@ std::string as_sentence(const std::string& words) {
     return lines::capitalised(words) + (words.ends_with("”") && words.find(": “") != std::string::npos ? "" : ".");
 }
 
+/// Gifts to one person share a sentence, and so do followers of one kind.
+void add_sentence(Parts& parts, const std::string& sentence) {
+    std::string* last = parts.empty() ? nullptr : &parts.back();
+    const std::size_t gift = sentence.find(" gets "), follower = sentence.find(" follows ");
+    if (last && gift != std::string::npos && last->starts_with(sentence.substr(0, gift + 6))) {
+        last->pop_back();
+        *last += " and" + sentence.substr(gift + 5);
+    } else if (last && follower != std::string::npos && last->starts_with(sentence)) {
+        *last += *last == sentence ? " So does another." : " And another.";
+    } else {
+        parts.push_back(sentence);
+    }
+}
+
 }  // namespace
 
 Link link_of(const Text& flag) {
     const std::string_view key = flag.view();
     if (!key.starts_with('(')) return Link::none;
+    if (is_riddle_flag(flag)) return Link::riddle;
     const std::string_view purpose = key.substr(key.rfind(',') + 1);
     return purpose.starts_with(" begun")  ? Link::sequence
            : purpose.starts_with(" if")   ? Link::choice
@@ -80,7 +95,7 @@ Module::Terms Module::terms_of(const Trigger& trigger) {
         } else if (link == Link::choice && equal) {
             terms.conditions.push_back(equal->negate ? "it was not so that " + choices_[equal->key]
                                                      : choices_[equal->key]);
-        } else if (link == Link::none) {
+        } else if (link == Link::none || link == Link::riddle) {
             terms.conditions.push_back(tell.condition(condition));
         }
     }
@@ -108,13 +123,17 @@ std::string Module::deeds_of(const Trigger& trigger, const Terms& terms) {
         const auto* roll = std::get_if<ThenRollFlag>(&consequence);
         const Quest* ending = set ? find_by_id(adventure.quests, set->key) : nullptr;
         if (ending && is_ending(*ending)) {
-            parts.push_back("The adventure is won: " +
+            parts.push_back("The adventure is won" +
+                            (ending->name == "Victory" ? "" : " (" + ending->name.str() + ')') + ": " +
                             spoken(text_of(ending->narrative, &Narrative::completion).value_or("")));
         } else if (roll && link_of(roll->key) == Link::roll) {
             rolls_[roll->key] = roll->expression;
             parts.push_back("Roll " + amount_words(roll->expression) + ':');
         } else if (!set || link_of(set->key) == Link::none) {
-            parts.push_back(as_sentence(tell.action(consequence)));
+            const auto* hazard = std::get_if<ThenApplyHazard>(&consequence);
+            if (hazard && link_of(hazard->failed_flag) == Link::choice)
+                choices_[hazard->failed_flag] = "the save fails";
+            add_sentence(parts, as_sentence(tell.action(consequence)));
         } else if (link_of(set->key) == Link::choice && set->value == FlagValue(true)) {
             choices_[set->key] = joined(terms.conditions, ", and ", std::identity());
         }

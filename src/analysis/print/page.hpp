@@ -34,7 +34,7 @@ std::string level_heading(const Level& level);
 void print_map(Page& page, Sheet sheet);
 
 /// What a flag is for that the adventure language made up. It puts the name of each in brackets.
-enum class Link : std::uint8_t { none, sequence, choice, roll, done };
+enum class Link : std::uint8_t { none, sequence, choice, roll, done, riddle };
 Link link_of(const Text& flag);
 /// Whether it is the quest that a `win` was compiled to.
 bool is_ending(const Quest& quest);

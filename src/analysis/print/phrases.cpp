@@ -48,6 +48,7 @@ struct Phrases {
         return name;
     }
     Words operator()(const FlagEquals& it) const {
+        if (is_riddle_flag(it.key)) return fmt::format("the door's riddle {} answered", is(it.negate));
         return fmt::format("{} {} {}", flag(it.key), is(it.negate), value(it.value));
     }
     Words operator()(const FlagAtLeast& it) const {
@@ -257,13 +258,17 @@ struct Phrases {
         return tell.person(it.character_id) + " heals " + amount(it.amount_dice, it.amount) + " hp";
     }
     Words operator()(const ApplyHazard& it) const {
-        const Words fate = tell.effect(people(it.character_ids), it.effect);
+        Words fate = tell.effect(people(it.character_ids), it.effect);
+        if (!it.failed_flag.empty() && !it.failed_flag.view().starts_with('('))
+            fate += "; unless all save, tick " + flag(it.failed_flag);
         return it.text.empty() ? fate : spoken(it.text) + " Then " + fate;
     }
     Words operator()(const LiftModifier& it) const {
         return flag(it.modifier_id) + " is lifted from " + people(it.character_ids);
     }
-    Words operator()(const LoseAdventure& it) const { return "the adventure is lost: " + spoken(it.text); }
+    Words operator()(const LoseAdventure& it) const {
+        return "the adventure is lost" + (it.name.empty() ? "" : " (" + it.name.str() + ')') + ": " + spoken(it.text);
+    }
     Words operator()(const JoinParty& it) const { return tell.person(it.character_ref) + " joins the party"; }
     Words operator()(const LeaveParty& it) const { return tell.person(it.character_ref) + " leaves the party"; }
     Words operator()(const CheckLoyalty& it) const {

@@ -184,6 +184,23 @@ std::string person_words(const Module& module, const Person& person, const std::
     return words;
 }
 
+std::string particulars_words(const Module& module, const Companion& person) {
+    const auto spell = [&](const Id& id) { return module.adventure.catalog->spell(id)->name.str(); };
+    std::string words = person.coins.count() > 0 ? ", " + coins_words(person.coins) : "";
+    if (person.xp) words += ", xp " + grouped(*person.xp);
+    if (person.memorized_spells) {
+        const auto ready = [&](const PreparedSpell& one) {
+            return spell(one.spell_id) + (one.reversed ? " (reversed)" : "");
+        };
+        words += ", spells " +
+                 (person.memorized_spells->empty() ? "none" : joined(*person.memorized_spells, " and ", ready));
+    }
+    if (!person.spell_book.empty()) words += ", book " + joined(person.spell_book, " and ", spell);
+    if (!person.extra_languages.empty())
+        words += ", speaks " + joined(person.extra_languages, " and ", [](const Id& id) { return spaced(id.view()); });
+    return words;
+}
+
 void print_people(Module& module) {
     const Adventure& adventure = module.adventure;
     for (const RosterEntry& entry : adventure.roster)
@@ -195,7 +212,7 @@ void print_people(Module& module) {
         if (one.hit_points) more += fmt::format(", hp {}", *one.hit_points);
         if (one.alignment) more += fmt::format(", {}", name_of(*one.alignment));
         module.page.entry(one.name.str() + ':',
-                          person_words(module, one, more) +
+                          person_words(module, one, more) + particulars_words(module, one) +
                               (one.appears_as ? ". Passes for a " + spaced(one.appears_as->view()) + '.' : "."));
     }
     for (const Candidate& one :

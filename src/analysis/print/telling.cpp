@@ -23,7 +23,7 @@ std::string modifier_words(const LastingModifier& lasting) {
         return kind.ends_with("_set") ? fmt::format("{} {}", what, one.value)
                                       : fmt::format("{} to {}", with_sign(one.value), what == "ac" ? "AC" : what);
     });
-    return fmt::format("bear the {} “{}” ({}){}", lasting.curse ? "curse" : "effect", lasting.label.view(), changes,
+    return fmt::format("have {}“{}” ({}){}", lasting.curse ? "the curse " : "", lasting.label.view(), changes,
                        span_words(lasting.duration_dice, lasting.duration_amount, lasting.duration_unit));
 }
 
@@ -87,11 +87,12 @@ std::string spoken(const Text& text) {
     return words + "”";
 }
 
+bool is_riddle_flag(const Text& flag) {
+    return flag.view().starts_with("(door ") && flag.view().ends_with(" answered)");
+}
+
 std::string flag_words(const Text& flag) {
     const std::string_view key = flag.view();
-    // `(door DUNGEON.1.r answered)` is the flag of a door's riddle.
-    if (key.starts_with("(door ") && key.ends_with(" answered)"))
-        return "riddle " + std::string(key.substr(key.find('.') + 1, key.rfind(' ') - key.find('.') - 1));
     return spaced(key.starts_with('(') && key.ends_with(')') ? key.substr(1, key.size() - 2) : key);
 }
 
@@ -235,7 +236,7 @@ std::string Teller::effect(const std::string& victims, const TrapEffect& effect)
                 : save->on_save == OnSave::half ? fmt::format("{} ({} for half)", words, roll)
                                                 : roll + ", or " + words;
     }
-    if (!words.empty()) words = victims + " must " + words;
+    if (!words.empty()) words = victims + (words.starts_with("have ") ? " will " : " must ") + words;
     const auto add = [&](const std::string& more) { words += (words.empty() ? "" : "; ") + more; };
     if (const std::optional<Transition>& slide = effect.transition)
         add("the party slides to " + cell_at(slide->to_dungeon_id, slide->to_level_number, slide->to_position));

@@ -23,6 +23,8 @@ std::string turns_words(std::int64_t turns);
 /// In quotation marks, with any of its own made single.
 std::string spoken(const Text& text);
 std::string flag_words(const Text& flag);
+/// Whether words made it up, for the riddle of a door.
+bool is_riddle_flag(const Text& flag);
 /// `a, b and c`.
 std::string listed(const std::vector<std::string>& parts, std::string_view last = "and");
 
