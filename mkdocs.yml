@@ -24,6 +24,7 @@ nav:
       - magic.md
   - Authoring:
       - authoring.md
+      - checking.md
       - language.md
       - adventures.md
       - own-content.md

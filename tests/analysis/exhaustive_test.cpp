@@ -1,17 +1,28 @@
 #include <deque>
 
 #include "analysis/proof.hpp"
+#include "tenfoot/catalog/treasure_tables.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/conditions.hpp"
 
 /// The solver's verdicts against a search that knows none of its shortcuts: every command, in every state.
 namespace tenfoot::test {
 namespace {
 
+/// What type N has when every die is low.
+const Id& potion() {
+    return treasure_tables().magic[Tier::basic].items[MagicCategory::potion].front().item_ids.front();
+}
+
+/// A rich one also has negation, choices, a counter, a price, chance, failure and a homecoming. A fateful one has
+/// instead a companion who can die and be left behind, a save, and a potion that can only be rolled.
+enum class Flavour : std::uint8_t { plain, rich, fateful };
+
 /// Four cells in a row, with doors, tolls, light, a chute or a slide, a lair, a lever, triggers and a quest.
 class TinyAuthor {
 public:
-    /// A `rich` one also has negation, choices, a counter, a price, chance, failure and a homecoming.
-    TinyAuthor(Seed seed, bool rich) : dice_(seed, "tiny"), rich_(rich) {}
+    TinyAuthor(Seed seed, Flavour flavour)
+        : dice_(seed, "tiny"), rich_(flavour == Flavour::rich), fateful_(flavour == Flavour::fateful) {}
 
     std::string write() {
         using namespace wiring;
@@ -29,7 +40,10 @@ public:
         key += R"(features: [{"id": "lever", "kind": "custom", )" + use() + R"("cell": [)" + cell();
         key += R"(, 0]}, {"id": "box", "kind": "treasure_cache", "item_ids": ["key"], "cell": [)" + cell() + ", 0]}]\n";
         key += oddity();
+        if (fateful_) key += "person Ann: fighter 1, no gear\n";
         key += "triggers: [";
+        if (fated(1))
+            key += trigger("j", entering(cell()), R"({"command_type": "join_party", "character_ref": "ann"})") + ',';
         for (int count = dice_.die(3); count > 0; --count) {
             const std::string when = event();
             const std::string then = consequence();
@@ -51,12 +65,19 @@ private:
     std::string cell() { return std::to_string(dice_.pick(4)); }
     std::string value() { return dice_.die(3) == 1 ? "false" : "true"; }
     bool richly(int one_in) { return rich_ && dice_.die(one_in) == 1; }
+    bool fated(int one_in) { return fateful_ && dice_.die(one_in) == 1; }
+
     std::string use() {
         if (!richly(3)) return {};
         if (richly(2)) return R"("use": {"label": "Pay", "price": {"items": [{"item_id": "key"}]}}, )";
         return R"("use": {"label": "Pull", "shown_when": [)" + condition() + "]}, ";
     }
     std::string condition() {
+        if (fated(2)) {
+            const std::string fact =
+                fated(3) ? wiring::has(potion().str()) : R"({"condition_type": "member", "character_ref": "ann"})";
+            return fated(2) ? wiring::negated(fact) : fact;
+        }
         if (!richly(6)) return richly(3) ? wiring::negated(fact()) : fact();
         const std::string first = wiring::negated(fact());
         return R"({"condition_type": "any_of", "conditions": [)" + first + ',' + fact() + "]}";
@@ -73,8 +94,10 @@ private:
     }
 
     std::string oddity() {
-        const int kind = dice_.die(4);
+        const int kind = fateful_ ? 1 : dice_.die(4);
         const std::string where = cell();
+        if (fated(4)) return "area " + where + "\n  treasure: type N\n";
+        if (fated(3)) return "area " + where + "\n  treasure: type N\n  monsters: 1 skeleton (no hoard)\n";
         const int to = dice_.die(4) - 1;
         if (kind == 1)
             return "area " + where +
@@ -90,6 +113,9 @@ private:
     }
 
     std::string event() {
+        if (fated(5)) return wiring::on("member_died", "character_ref", "ann");
+        if (fated(8)) return wiring::on("member_left", "character_ref", "ann");
+        if (fated(8)) return wiring::on("item_acquired", "item_id", potion().str());
         if (richly(8)) return wiring::using_("lever");
         if (richly(12)) return wiring::on("flag_set", "key", "n");
         if (richly(12)) return R"({"pattern_type": "encounter_started"})";
@@ -104,6 +130,8 @@ private:
     }
 
     std::string consequence() {
+        if (fated(6))
+            return R"({"command_type": "apply_hazard", "character_ids": ["@first"], "effect": {"save": {"category": "wands"}}, "failed_flag": "f"})";
         if (richly(4)) return wiring::add_to("n");
         if (richly(8)) return R"({"command_type": "remove_item", "character_id": "@carrier", "item_id": "key"})";
         if (richly(12)) return R"({"command_type": "lose_adventure", "text": "Lost"})";
@@ -119,6 +147,7 @@ private:
 
     Dice dice_;
     bool rich_;
+    bool fateful_;
     std::vector<int> doors_;
 };
 
@@ -130,10 +159,18 @@ std::vector<int> whole_state(const Game& game) {
                            game.party()[0].has(Mark::light),
                            static_cast<int>(game.story->status(game.adventure->quests[0])),
                            game.expedition.truce.value_or(-1)};
+    const Creature* ann = find_companion(game, "ann");
+    state.insert(state.end(), {!ann            ? 0
+                               : ann->living() ? 1
+                                               : 2,
+                               static_cast<int>(game.comings->held.size()),
+                               static_cast<int>(count_of_kind(*game.party()[0].goods, potion())),
+                               game.dungeon->caches.empty() ? -1 : game.dungeon->caches[0].cell.x});
     for (int x = 0; x < 4; ++x) {
         state.push_back(any_of(*game.lairs, [&](const Lair& lair) { return lair.spot && lair.spot->cell.x == x; }));
         const Pile* pile = game.dungeon->find_pile({0, {x, 0}});
-        state.push_back(pile ? static_cast<int>(count_of_kind(pile->goods, "key")) : 0);
+        for (const Id& item : {Id("key"), potion()})
+            state.push_back(pile ? static_cast<int>(count_of_kind(pile->goods, item)) : 0);
     }
     const FlagValue* flag = game.story->flags.find("f");
     state.push_back(flag ? std::get<bool>(*flag) : -1);
@@ -147,14 +184,21 @@ std::vector<int> whole_state(const Game& game) {
         const DoorState now = game.dungeon->state_of(*door);
         state.insert(state.end(), {now.open, now.wedged, contains(game.dungeon->loose_doors, door->index)});
     }
-    for (const Area* area : game.adventure->areas)
+    for (const Area* area : game.adventure->areas) {
         state.push_back(game.dungeon->holds(*area, Fact::resolved) || game.dungeon->holds(*area, Fact::trap_sprung));
+        state.push_back(game.dungeon->holds(*area, Fact::stocked));
+    }
     return state;
 }
 
 std::vector<Command> every_command(const Game& game) {
-    if (game.encounter)
-        return {SetCondition{game.foes()[0].id, Condition::dead}, EndEncounter{EncounterOutcome::escaped}};
+    const Id& last = game.party().back().id;
+    if (game.encounter) {
+        std::vector<Command> endings{SetCondition{game.foes()[0].id, Condition::dead},
+                                     EndEncounter{EncounterOutcome::escaped}};
+        if (game.party().size() > 1) endings.emplace_back(SetCondition{last, Condition::dead});
+        return endings;
+    }
     std::vector<Command> commands{EnterDungeon{"d"},
                                   TravelToTown{},
                                   UseStairs{},
@@ -165,6 +209,13 @@ std::vector<Command> every_command(const Game& game) {
     const Id& hero = game.party()[0].id;
     commands.push_back(game.party()[0].has(Mark::light) ? Command(ExtinguishSource{hero})
                                                         : LightSource{hero, "lantern"});
+    commands.emplace_back(AbandonBody{last});
+    for (const Cache& cache : game.dungeon->caches) commands.emplace_back(TakeTreasure{cache.id});
+    DropItems potions{hero};
+    for (const Item& item : game.party()[0].goods->items) {
+        if (item.magic) potions.item_ids.push_back(item.instance_id);
+    }
+    if (!potions.item_ids.empty()) commands.emplace_back(potions);
     for (const Direction side : {Direction::east, Direction::west}) {
         commands.insert(commands.end(), {MoveParty{side}, OpenDoor{side}, CloseDoor{side}, WedgeDoor{side}});
     }
@@ -185,10 +236,16 @@ bool wins_somehow(const std::shared_ptr<const Adventure>& adventure) {
         game.dice[stream].follow(stream == Stream::exploration    ? &trap_die
                                  : stream == Stream::adjudication ? &fate
                                                                   : &high);
+    game.dice[Stream::treasure].follow(&fate);
+    const auto saves = [](const Trigger& each) {
+        return std::holds_alternative<ThenApplyHazard>(each.consequences[0]);
+    };
     const bool has_chance =
-        any_of(adventure->triggers, [](const Trigger& each) { return each.chance_in_six.has_value(); });
+        any_of(adventure->triggers, [](const Trigger& each) { return each.chance_in_six.has_value(); }) ||
+        any_of(adventure->areas, [](const Area* area) { return area->treasure.has_value(); });
     std::deque<Session> open{Session(game, Keep::nothing)};
-    const bool has_trap = any_of(adventure->areas, [](const Area* area) { return area->trap.has_value(); });
+    const bool has_trap = any_of(adventure->areas, [](const Area* area) { return area->trap.has_value(); }) ||
+                          any_of(adventure->triggers, saves);
     for (std::set<std::vector<int>> seen; !open.empty(); open.pop_front()) {
         for (const Command& command : every_command(open.front().game())) {
             if (!open.front().check(command).empty()) continue;
@@ -209,10 +266,10 @@ bool wins_somehow(const std::shared_ptr<const Adventure>& adventure) {
 
 TEST(Solver, ItAgreesWithAnExhaustiveSearchOfSmallAdventures) {
     const char* wanted = std::getenv("TENFOOT_TINY_ADVENTURES");
-    const int count = wanted ? std::stoi(wanted) : 240;
+    const int count = wanted ? std::stoi(wanted) : 300;
     int won = 0;
     for (int seed = 0; seed < count; ++seed) {
-        const std::string text = TinyAuthor(static_cast<Seed>(seed / 2), seed % 2 == 1).write();
+        const std::string text = TinyAuthor(static_cast<Seed>(seed / 3), static_cast<Flavour>(seed % 3)).write();
         const Verdict truth = wins_somehow(adventure_in(text)) ? Verdict::winnable : Verdict::unwinnable;
         EXPECT_EQ(name_of(proved(text).verdict), name_of(truth)) << "seed " << seed << '\n' << text;
         won += truth == Verdict::winnable ? 1 : 0;

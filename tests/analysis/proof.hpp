@@ -25,28 +25,38 @@ inline std::shared_ptr<const Adventure> adventure_in(std::string_view text) {
 }
 
 struct ListedFaces final : DiceScript {
-    std::optional<int> face(int /*sides*/) override { return faces.at(used++); }
+    std::optional<int> face(int /*sides*/) override {
+        return faces.empty() && may_have_none ? std::nullopt : std::optional(faces.at(used++));
+    }
+    bool may_have_none = false;
 
     std::vector<int> faces;
     std::size_t used = 0;
 };
 
 /// Plays the steps through a new session, on exactly the dice that they list, and gives the mode that it ends in.
-inline Mode play_through(const std::shared_ptr<const Adventure>& adventure, const Walkthrough& steps) {
-    ListedFaces script;
-    Game game = lucky_game(adventure);
+inline Mode play_through(const std::shared_ptr<const Adventure>& adventure, const Walkthrough& steps,
+                         const Makeup& makeup = {}) {
+    ListedFaces script, rare;
+    rare.may_have_none = true;
+    Game game = lucky_game(adventure, makeup);
+    for (const Stream stream : fortune_streams) game.dice[stream].follow(&rare);
     for (const Stream stream : lucky_streams) game.dice[stream].follow(&script);
     Session session(std::move(game), Keep::nothing);
     for (const Step& step : steps) {
-        for (const auto& [command, faces] : step.commands) {
+        for (const auto& [command, faces, fortune] : step.commands) {
             const auto* ruling = command.as<SetCondition>();
+            const auto* blow = command.as<DealDamage>();
             const bool settles_fight =
-                command.as<EndEncounter>() || (ruling && find_by_id(session.game().foes(), ruling->target_id));
+                command.as<EndEncounter>() || (blow && find_by_id(session.game().foes(), blow->target_id)) ||
+                (ruling &&
+                 (find_by_id(session.game().foes(), ruling->target_id) || session.game().mode() == Mode::battle));
             EXPECT_TRUE(command.kind().seat == Seat::player || settles_fight) << step.text;
             script.faces = faces;
-            script.used = 0;
+            rare.faces = fortune;
+            script.used = rare.used = 0;
             EXPECT_TRUE(session.execute(command).accepted()) << step.text;
-            EXPECT_EQ(script.used, faces.size()) << step.text;
+            EXPECT_EQ(script.used + rare.used, faces.size() + fortune.size()) << step.text;
         }
     }
     return session.game().mode();
@@ -56,7 +66,7 @@ inline Mode play_through(const std::shared_ptr<const Adventure>& adventure, cons
 inline Solution proved(const std::string& text, std::int64_t bound = 5'000'000) {
     Solution solution = check_document(text, "test", bound);
     if (solution.verdict == Verdict::winnable)
-        EXPECT_EQ(play_through(adventure_in(text), solution.walkthrough), Mode::victory) << text;
+        EXPECT_EQ(play_through(adventure_in(text), solution.walkthrough, solution.makeup), Mode::victory) << text;
     return solution;
 }
 

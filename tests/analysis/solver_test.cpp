@@ -59,7 +59,7 @@ TEST(Solver, ALightOpensItsGateAndAnEffectThatNothingGivesDoesNot) {
     EXPECT_EQ(ruling_on("| @ a 1 |", "door a: " + gate(lit) + '\n' + goal({clause(entering("1"), lit)})), "winnable");
     EXPECT_EQ(ruling_on("| @ a 1 |", "door a: " + gate(R"({"condition_type": "effect_active", "kind": "bless"})") +
                                          '\n' + goal({clause(entering("1"))})),
-              "unwinnable effect_never_active");
+              "unwinnable takes_more");
 }
 
 TEST(Solver, TheLightIsPutOutToPassWhatItWouldSetOff) {
@@ -116,9 +116,9 @@ TEST(Solver, AWandererCountsOnlyWhereWanderersCome) {
     EXPECT_EQ(ruling_of(proved(corridor("| @   1 |", hunt, "", 0))), "unwinnable monster_never_met");
 }
 
-TEST(Solver, WhatOnlyRolledTreasureCouldGiveIsUnknown) {
+TEST(Solver, AMagicItemIsFoundOrRolled) {
     const std::string hunt = goal({clause(on("item_acquired", "item_id", "sword_plus_1"))});
-    EXPECT_EQ(ruling_on("| @   1 |", "area 1: {\"treasure\": {\"letters\": [\"A\"]}}\n" + hunt), "unknown");
+    EXPECT_EQ(ruling_on("| @   1 |", "area 1: {\"treasure\": {\"letters\": [\"A\"]}}\n" + hunt), "winnable");
     EXPECT_EQ(ruling_on("| @   1 |", hunt), "unwinnable item_never_placed");
     EXPECT_EQ(ruling_on("| @   $ |", "feature $: {\"magic_item_ids\": [\"sword_plus_1\"]}\n" + hunt), "winnable");
 }

@@ -170,7 +170,8 @@ TEST(Solver, ThePartyHasWhomeverIsAskedFor) {
     EXPECT_EQ(row_ruling("| @ a . b 1 |", door(priest) + no_law + to_the_end), "winnable");
     EXPECT_EQ(row_ruling("| @ a 1 |", door(member(R"("class_id": "halfling", "min_level": 9)")) + to_the_end),
               "unwinnable condition_never_holds");
-    EXPECT_EQ(row_ruling("| @ a 1 |", door(negated(member(R"("class_id": "thief")"))) + to_the_end), "unknown");
+    EXPECT_EQ(row_ruling("| @ a 1 |", door(negated(member(R"("class_id": "thief")"))) + to_the_end),
+              "unwinnable takes_more");
 }
 
 TEST(Solver, ACompanionIsFetchedAndIsNotLostOnTheWay) {
@@ -190,7 +191,7 @@ TEST(Solver, ACompanionIsFetchedAndIsNotLostOnTheWay) {
 TEST(Solver, ARetainerIsHiredAndDismissed) {
     const std::string parting = goal({clause(on("member_left", "reason", "dismissed"))});
     EXPECT_EQ(row_ruling("| @   1 |", parting), "winnable");
-    EXPECT_EQ(row_ruling("| @   1 |", goal({clause(R"({"pattern_type": "member_died"})")})), "unknown");
+    EXPECT_EQ(row_ruling("| @   1 |", goal({clause(R"({"pattern_type": "member_died"})")})), "unwinnable takes_more");
 }
 
 TEST(Solver, EachEndingIsProvedAlone) {

@@ -25,7 +25,12 @@ void write_steps(wire::Writer& out, const Walkthrough& steps) {
         for (const LuckyCommand& each : step.commands) {
             for (const int face : each.faces) out.integer(face);
         }
-        out.end_array().end_object();
+        out.end_array();
+        std::vector<int> fortune;
+        for (const LuckyCommand& each : step.commands)
+            fortune.insert(fortune.end(), each.fortune.begin(), each.fortune.end());
+        if (!fortune.empty()) out.member("rare_dice", fortune);
+        out.end_object();
     }
     out.end_array();
 }
@@ -61,7 +66,7 @@ std::string_view verdict_text(Verdict verdict) {
         case Verdict::unwinnable: return "no route reaches victory without spells.";
         case Verdict::no_goal: return "it loads, and no quest concludes it.";
         case Verdict::invalid: return "it would not load.";
-        case Verdict::unknown: return "neither a route nor a proof that there is none was found.";
+        case Verdict::unknown: return "the search reached its bound.";
         case Verdict::valid: break;
     }
     return "it loads.";

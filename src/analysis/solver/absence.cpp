@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "analysis/solver/blame.hpp"
+#include "analysis/solver/premise.hpp"
 #include "analysis/solver/words.hpp"
 #include "base/suggest.hpp"
 
@@ -38,6 +39,9 @@ Fault blame_flag(const Plot& plot, const Term& term) {
 
 Fault blame_absence(const Plot& plot, const Term& term) {
     const std::string id = quote(term.id.view());
+    if (const std::optional<std::string> means = beyond_premise(plot, term))
+        return {term.path, "that would take " + *means, "give the party a way that does not depend on it",
+                "takes_more"};
     switch (term.topic) {
         case Topic::elapsed:
             if (term.id.empty()) return {term.path, "that moment has passed", "", "too_late"};
@@ -57,8 +61,8 @@ Fault blame_absence(const Plot& plot, const Term& term) {
             return {term.path, "the monster " + id + " is in no area, wandering table or spawn",
                     "put it in an area's encounter", "monster_never_met"};
         case Topic::effect:
-            return {term.path, "nothing here gives the effect " + id + ", unless a spell does",
-                    "a burning torch or lantern is \"light\"", "effect_never_active"};
+            return {term.path, "nothing here gives the effect " + id, "a burning torch or lantern is \"light\"",
+                    "effect_never_active"};
         case Topic::member:
             if (term.id.empty())
                 return {term.path, "no such character can be", "ask for a lower level", "condition_never_holds"};

@@ -5,6 +5,7 @@
 #include "crawl/world/world.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/protocol/commands.hpp"
 
 /// The commands that each of the search's moves comes to.
@@ -42,6 +43,17 @@ bool Venture::carry_out(const Move& move) {
         case Act::sell: return sell(id);
         case Act::hire: return hire();
         case Act::dismiss: return !retainers().empty() && play(DismissRetainer{retainers().front()});
+        case Act::pay_off: return walk_to(town) && play(SettleRetainers{});
+        case Act::recruit: return play(Recruit{"Recruit", "thief"});
+        case Act::abandon: return play(AbandonBody{move.subject});
+        case Act::perish: return perish(move.subject);
+        case Act::plunder: return play(TakeTreasure{move.subject, thief_});
+        case Act::consume: return consume(move.subject, move.term);
+        case Act::toil:
+            for (int turns = 0; turns < turns_per_day && !fact_holds(move.term); ++turns) {
+                if (!work()) return false;
+            }
+            return true;
         case Act::drop: return drop(id, limits::wealth);
         case Act::shed_coins:
             for (const Creature& member : game().party()) {
@@ -64,7 +76,7 @@ bool Venture::carry_out(const Move& move) {
             return moment && rest_until(*moment);
         }
         case Act::recover: return recover();
-        case Act::summon: return summon(move.summons) && (plot.terms[move.term].is_delicate() || fight());
+        case Act::summon: return summon(move) && (move.term == none || plot.terms[move.term].is_delicate() || fight());
         case Act::relight: lit_ = !lit_; return true;
         case Act::fight: return game().encounter && fight();
         case Act::cull: return game().encounter && fight(&id) && play(EndEncounter{EncounterOutcome::escaped});
@@ -115,11 +127,16 @@ bool Venture::await(Period period, const Move& move) {
            node() == before;
 }
 
-/// Triggers run only once a rest is over, so where the clock matters it goes a turn at a time.
+/// Triggers run only once a rest is over, so near a moment that one waits for it goes a turn at a time.
 bool Venture::rest_until(Rounds clock) {
     constexpr Rounds night = 48 * rounds_per_turn;
     while (game().clock < clock) {
-        const bool long_rest = !shop_->plot.is_timed && !lit_ && clock - game().clock >= night;
+        const auto comes_in_the_night = [&](const Term& term) {
+            return term.is_of_time() && moment_of(game(), term).value_or(clock) < game().clock + night;
+        };
+        const Plot& plot = shop_->plot;
+        const bool long_rest =
+            !lit_ && clock - game().clock >= night && !(plot.is_timed && any_of(plot.terms, comes_in_the_night));
         if (!clear_encounters(true) || !play(Rest{long_rest ? RestKind::night : RestKind::turn})) return false;
     }
     return true;
@@ -204,28 +221,6 @@ bool Venture::sell(const Id& item) {
     return false;
 }
 
-/// The dice of hiring are the game's own, so the party makes handsome offers until one is taken.
-bool Venture::hire() {
-    constexpr int most_searches = 20;
-    constexpr std::int64_t dearest_wage_cp = 1'000'000'000;
-    const std::size_t before = retainers().size();
-    const auto next_offer = [&]() -> std::optional<OfferRetainer> {
-        for (const Applicant& one : game().hiring->applicants) {
-            for (const Creature& member : game().party()) {
-                OfferRetainer offer{member.id, one.id,
-                                    std::clamp<std::int64_t>(2 * one.wage_cp_per_day, 100, dearest_wage_cp), 100};
-                if (session_.check(offer).empty()) return offer;
-            }
-        }
-        return std::nullopt;
-    };
-    for (int searches = 0; retainers().size() == before;) {
-        const std::optional<OfferRetainer> offer = next_offer();
-        if (offer ? !play(*offer) : ++searches > most_searches || !play(SeekRetainers{})) return false;
-    }
-    return true;
-}
-
 bool Venture::drop(const Id& item, std::int64_t most) {
     const auto is_it = [&](const Item& stack) { return stack.kind_id() == item; };
     const auto is_the_piece = [&](const Valuable& valuable) { return valuable.authored_id == item; };
@@ -245,12 +240,45 @@ bool Venture::drop(const Id& item, std::int64_t most) {
     return true;
 }
 
-/// Resting behind shut doors may bring nobody, so the party passes its turns at work: it counts out a coin.
-bool Venture::summon(const Summons& summons) {
+bool Venture::consume(const Id& item, int effect) {
+    const auto is_it = [&](const Item& held) { return held.kind_id() == item; };
+    const Creature* bearer =
+        first_where(game().party(), [&](const Creature& one) { return any_of(one.goods->items, is_it); });
+    if (!bearer) return false;
+    const Id member = bearer->id;
+    const Item held = *first_where(bearer->goods->items, is_it);
+    if ((held.magic->on_equip || held.magic->must_be_worn) && !held.equipped() &&
+        !play(EquipItem{member, held.instance_id}))
+        return false;
+    if (fact_holds(effect)) return true;
+    const auto gives_it = [&](const Command& command) {
+        const auto* use = command.as<UseItem>();
+        if (!use || use->item_id != held.instance_id) return false;
+        Venture trial = *this;
+        trial.log_ = nullptr;
+        return trial.play(command) && trial.fact_holds(effect);
+    };
+    const std::vector<Command> uses = legal_magic(game(), member);
+    const Command* use = first_where(uses, gives_it);
+    return use && play(*use);
+}
+
+/// Resting behind shut doors may bring nobody and tires nobody, so the party passes a turn in counting out a coin.
+bool Venture::work() {
+    const std::optional<Summons> summons = std::exchange(shop_->luck.summons, {});
+    if (!play(DropItems{thief_, {}, {.gp = 1}})) return false;
+    shop_->luck.summons = summons;
+    return play(TakeTreasure{pile_id, thief_});
+}
+
+/// Where only a noise draws wanderers, the move has a stuck door to beat on.
+bool Venture::summon(const Move& move) {
+    const Link* door = move.link == none ? nullptr : &shop_->plot.ways.links[move.link];
+    if (door && !(open(*door) && play(CloseDoor{*door->side}))) return false;
     for (int turns = level_here(game()).wandering.interval_turns; turns > 0 && !game().encounter; --turns) {
-        if (!play(DropItems{thief_, {}, {.gp = 1}})) return false;
-        shop_->luck.summons = summons;
-        if (!play(TakeTreasure{pile_id, thief_})) return false;
+        if (door && !play(ForceDoor{*door->side, thief_})) return false;
+        shop_->luck.summons = move.summons;
+        if (!work()) return false;
     }
     return game().encounter.has_value();
 }
@@ -262,7 +290,14 @@ bool Venture::fight(const Id* only_one_of) {
             slain.push_back(foe.id);
     }
     if (slain.empty()) return play(EndEncounter{EncounterOutcome::victory});
-    return all_of(slain, [&](const Id& foe) { return play(SetCondition{foe, Condition::dead}); });
+    // What would get up again is burnt, as the party's oil allows.
+    return all_of(slain, [&](const Id& id) {
+        const Creature* foe = game().find(id);
+        const bool rises = foe && foe->kind && foe->kind->mechanics.regeneration &&
+                           foe->kind->mechanics.regeneration->blocked_by.has(Element::fire);
+        if (rises && !play(DealDamage{id, limits::number, {}, {DamageKey::fire}, Element::fire})) return false;
+        return (rises && !(game().find(id) && game().find(id)->living())) || play(SetCondition{id, Condition::dead});
+    });
 }
 
 bool Venture::clear_encounters(bool passing) {

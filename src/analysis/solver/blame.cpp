@@ -58,7 +58,8 @@ private:
     Next ask(Atom atom) {
         if (atom.aspect == Aspect::done) return Atom{Aspect::fires, atom.index};
         if (atom.aspect == Aspect::fires) return ask_hook(atom);
-        if (atom.aspect == Aspect::term && plot_.terms[atom.index].is_compound()) return missing(first_rule(atom));
+        if (atom.aspect == Aspect::term && plot_.terms[atom.index].is_compound() && !prospects_.givers[atom].empty())
+            return missing(first_rule(atom));
         if (atom.aspect > Aspect::done)
             return close("spent_trigger", cause_.path, "what would bring that about has been used up", "");
         if (is_place(atom) || plot_.terms[atom.index].topic <= Topic::town) return ask_way(atom);
@@ -78,7 +79,7 @@ private:
             return close("spent_trigger", hook.path, called(hook) + " comes only once, and has come already",
                          hook.trigger ? "make it \"repeatable\", or give it a condition that holds it back" : "");
         }
-        if (need.aspect == Aspect::term)
+        if (need.aspect == Aspect::term && !(hook.quest && is_made_up(hook.quest->id)))
             clauses_.push_back(called(hook) + " needs " + called(plot_, plot_.terms[need.index]));
         return need;
     }
@@ -102,7 +103,13 @@ private:
         const Rule& rule = prospects_.rules[fresh ? *fresh : givers.front()];
         const Atom source = rule.needs.front();
         if (source.aspect == Aspect::fires) {
-            clauses_.push_back("that comes from " + called(plot_.hooks[source.index]));
+            clauses_.push_back(
+                (clauses_.empty() && is_made_up(term.id) ? "the ending comes from " : "that comes from ") +
+                called(plot_.hooks[source.index]));
+            return source;
+        }
+        if (source.aspect == Aspect::term) {
+            clauses_.push_back("that needs " + called(plot_, plot_.terms[source.index]));
             return source;
         }
         if (fresh && reach_[source] && missing(rule).aspect == Aspect::term) {

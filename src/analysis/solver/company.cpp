@@ -48,7 +48,8 @@ bool comes_of_hiring(const Term& term) {
     if (const auto* coming = std::get_if<pattern::MemberJoined>(term.pattern))
         return coming->kind.value_or(tenfoot::Role::retainer) == tenfoot::Role::retainer;
     const auto* going = std::get_if<pattern::MemberLeft>(term.pattern);
-    return going && going->reason.value_or(LeaveReason::dismissed) == LeaveReason::dismissed;
+    return going && (going->reason.value_or(LeaveReason::dismissed) == LeaveReason::dismissed ||
+                     going->reason == LeaveReason::quit || going->reason == LeaveReason::deserted);
 }
 
 const CharacterClass* class_for(const HasMember& wanted, const Catalog& catalog) {
@@ -59,25 +60,24 @@ const CharacterClass* class_for(const HasMember& wanted, const Catalog& catalog)
     return wanted.class_id || other == catalog.classes().end() ? nullptr : *other;
 }
 
-std::optional<std::string> untried_company(const Plot& plot, const Term& term) {
-    const bool is_anyone = term.id.empty();
-    if (term.topic == Topic::member) {
-        const bool may_harm = plot.may_lose_by(plot.find(term.topic, term.id, term.value));
-        return is_anyone && may_harm ? std::optional("a party that is made up otherwise") : std::nullopt;
-    }
-    if (const auto* coming = std::get_if<pattern::MemberJoined>(term.pattern)) {
-        const bool fits =
-            is_anyone && coming->kind.value_or(tenfoot::Role::player_character) == tenfoot::Role::player_character;
-        return fits ? std::optional("replacing a dead member") : std::nullopt;
-    }
+bool may_gain_by_a_death(const Plot& plot, int index) {
+    const Term& term = plot.terms[index];
+    if (term.topic == Topic::member) return plot.is_shunned(index);
+    if (term.topic != Topic::company || !plot.is_material(index)) return false;
+    if (const auto* coming = std::get_if<pattern::MemberJoined>(term.pattern))
+        return term.id.empty() &&
+               coming->kind.value_or(tenfoot::Role::player_character) == tenfoot::Role::player_character;
     const auto* going = std::get_if<pattern::MemberLeft>(term.pattern);
-    if (going && (going->reason == LeaveReason::left || going->reason == LeaveReason::dismissed)) return std::nullopt;
-    if (going && is_anyone) return "the dice for loyalty, or leaving a member behind";
-    const auto is_a_calamity = [&](int hook) {
+    if (going && going->reason && going->reason != LeaveReason::left_behind && going->reason != LeaveReason::deserted)
+        return false;
+    return !all_of(term.hooks, [&](int hook) {
         return !plot.hooks[hook].is_goal && (plot.hooks[hook].role == Role::failure || plot.hooks[hook].doom());
-    };
-    if (all_of(term.hooks, is_a_calamity)) return std::nullopt;
-    return going ? "leaving a member behind" : "getting a member killed";
+    });
+}
+
+bool can_kill(const TrapEffect& effect) {
+    return effect.kills || effect.damage_dice || effect.fall_feet || effect.condition == Condition::dead ||
+           effect.condition == Condition::petrified;
 }
 
 }  // namespace tenfoot::solver

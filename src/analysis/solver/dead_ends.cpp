@@ -1,3 +1,4 @@
+#include "analysis/solver/bearing.hpp"
 #include "analysis/solver/search.hpp"
 
 namespace tenfoot::solver {
@@ -11,9 +12,9 @@ public:
     Stumbler(Seeker& search, const Venture& start) : search_(search), start_(start), plot_(start.shop().plot) {}
 
     /// False if it stopped short.
-    bool wander() {
+    bool wander(std::size_t most = most_dead_ends) {
         open_.emplace(0, Trail{start_});
-        while (!open_.empty() && found.size() < most_dead_ends) {
+        while (!open_.empty() && found.size() < most) {
             const Trail trail = std::move(open_.extract(open_.begin()).mapped());
             const Survey seen = survey(trail.venture);
             if (!visited_.insert(seen.state).second) continue;
@@ -33,6 +34,7 @@ public:
     }
 
     std::vector<std::pair<Fault, Moves>> found;
+    bool has_failed_a_quest = false;
 
 private:
     struct Trail {
@@ -74,7 +76,9 @@ private:
         Result outcome = search_.from(trail.venture);
         winnable_[state] = outcome.won;
         // A quest that fails is one that its author meant to, and the players are told.
-        if (!outcome.won && outcome.cause.code != "quest_failed") report(trail, std::move(outcome.cause));
+        const bool has_failed = outcome.cause.code == "quest_failed";
+        has_failed_a_quest = has_failed_a_quest || has_failed;
+        if (!outcome.won && !has_failed) report(trail, std::move(outcome.cause));
         return outcome.won;
     }
 
@@ -100,6 +104,32 @@ private:
 };
 
 }  // namespace
+
+/// Most of a module is beside the way to any one ending, and it is that which multiplies the orders of play.
+bool has_a_sure_ending(const Plot& plot, const Game& game, std::int64_t work) {
+    constexpr int most_endings = 4;
+    const int endings = std::min(count_where(plot.hooks, std::mem_fn(&Hook::is_goal)), most_endings);
+    const auto is_sure = [&](const Hook& ending) {
+        const std::set<Text> overlooked = without_bearing_on(plot, ending);
+        if (overlooked.empty()) return false;
+        const Plot thread(plot.ways, ending.path, plot.courts_death ? Deaths::courted : Deaths::shunned, overlooked);
+        const Prospects prospects(thread);
+        Workshop shop(thread);
+        const Venture start(shop, game);
+        Seeker search(prospects);
+        Stumbler stumbler(search, start);
+        shop.work_left = work / endings;
+        try {
+            if (!search.from(start).won) return false;
+            // Once its quest has failed, it is the other endings that might be lost.
+            return stumbler.wander(1) && stumbler.found.empty() && (endings == 1 || !stumbler.has_failed_a_quest);
+        } catch (const OutOfWork&) {
+            return false;
+        }
+    };
+    int tried = 0;
+    return any_of(plot.hooks, [&](const Hook& hook) { return hook.is_goal && ++tried <= endings && is_sure(hook); });
+}
 
 bool find_dead_ends(Seeker& search, const Venture& start, const Moves& route, std::vector<Finding>& findings) {
     Workshop& shop = start.shop();

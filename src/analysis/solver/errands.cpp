@@ -1,4 +1,3 @@
-#include "analysis/solver/company.hpp"
 #include "analysis/solver/prospects.hpp"
 #include "analysis/solver/surveyor.hpp"
 #include "crawl/world/world.hpp"
@@ -19,6 +18,7 @@ void Surveyor::face_monsters() {
         for (const EncounterOutcome outcome : {departed, evaded, turned, victory})
             moves.push_back({.act = Act::settle, .outcome = outcome});
     }
+    if (plot_.courts_death) offer_deaths();
     if (game_.encounter->battle) return;
     if (plot_.heeds_stance) moves.insert(moves.end(), {{Act::parley}, {Act::linger}, {Act::attack}});
     for (const Feature* feature : features_here(game_)) {
@@ -92,13 +92,38 @@ void Surveyor::look_at(const Feature& feature, int node) {
     }
 }
 
-void Surveyor::await_wanderers(int node) {
-    for (const int term : plot_.monster_terms) {
-        if (!is_wanted(term)) continue;
-        for (const Summons& summons : summons_for(plot_.adventure, *ways_.nodes[node].level, plot_.terms[term].id)) {
-            const Move move{.act = Act::summon, .node = node, .term = term, .summons = summons};
-            offer(move, {term}, summons.is_conditional);
+void Surveyor::await_wanderers(int node, int link) {
+    const Level& level = *ways_.nodes[node].level;
+    const auto await = [&](int term) {
+        for (const Summons& summons : summons_for(plot_, level, term)) {
+            const Move move{.act = Act::summon, .node = node, .link = link, .term = term, .summons = summons};
+            term == none ? survey_.risky.push_back(move)
+                         : offer(move, {term}, summons.is_conditional || plot_.windfall_of(term));
         }
+    };
+    for (const int term : plot_.monster_terms) {
+        if (is_wanted(term)) await(term);
+    }
+    for (const Windfall& windfall : plot_.windfalls) {
+        const int* term =
+            windfall.is_item() ? first_where(windfall.terms, [&](int one) { return is_wanted(one); }) : nullptr;
+        if (term) await(*term);
+    }
+    if (plot_.courts_death) await(none);
+}
+
+/// An effect wears off, so when to come under it is the search's to choose.
+void Surveyor::offer_effects() {
+    for (const int node : floors_) {
+        for (const auto& [effect, items] : plot_.draughts) {
+            for (const Id& item : items) {
+                if (venture_.count(item) > 0)
+                    offer({.act = Act::consume, .node = node, .term = effect, .subject = item}, {effect}, true);
+            }
+        }
+        if (plot_.fatigue == none) continue;
+        offer({.act = Act::toil, .node = node, .term = plot_.fatigue}, {plot_.fatigue}, true);
+        if (plot_.is_shunned(plot_.fatigue)) survey_.risky.push_back({.act = Act::wait, .node = node, .turns = 1});
     }
 }
 
@@ -128,6 +153,11 @@ void Surveyor::handle_goods() {
         if (term.topic != Topic::coin || !plot_.is_shunned(index) || !venture_.fact_holds(index)) continue;
         for (const int node : floors_) survey_.risky.push_back({.act = Act::shed_coins, .node = node, .term = index});
     }
+    for (const Cache& cache : game_.dungeon->caches) {
+        const int node = ways_.node_at(plot_.adventure.level(cache.level), cache.cell);
+        if (plot_.is_hopeful && is_ground(node))
+            offer({.act = Act::plunder, .node = node, .subject = cache.id}, plot_.gain_of(cache.goods));
+    }
     for (const Pile& pile : game_.dungeon->piles) {
         const int node = ways_.node_at(plot_.adventure.level(pile.level), pile.cell);
         if (!is_ground(node)) continue;
@@ -137,15 +167,6 @@ void Surveyor::handle_goods() {
             offer({Act::pick_up, node}, plot_.gain_of(pile.goods));
         }
     }
-}
-
-/// Two at a time are enough, since the party can dismiss one and hire another.
-void Surveyor::see_to_retainers() {
-    const auto calls_for_it = [&](int term) { return comes_of_hiring(plot_.terms[term]) && is_wanted(term); };
-    if (!is_ground(town) || !any_of(plot_.terms.about(Topic::company, {}), calls_for_it)) return;
-    const std::size_t hired = venture_.retainers().size();
-    if (hired < 2) survey_.risky.push_back({Act::hire, town});
-    if (hired > 0) survey_.risky.push_back({Act::dismiss, town});
 }
 
 void Surveyor::pass_time() {

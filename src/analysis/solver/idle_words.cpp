@@ -158,6 +158,7 @@ private:
         const auto add = [&](std::int64_t cp) { wealth = std::min(wealth + cp, 1'000 * limits::wealth); };
         for (const Feature* feature : adventure_.features) {
             add(feature->coins.worth_cp());
+            if (!feature->rolled_coins.empty()) return std::nullopt;
             for (const PlacedValuable& valuable : feature->valuables) add(100 * valuable.value_gp);
         }
         const auto pays = [](const Consequence& each) {

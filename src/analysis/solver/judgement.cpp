@@ -1,4 +1,4 @@
-#include "analysis/solver/plot.hpp"
+#include "analysis/solver/company.hpp"
 
 /// What matters, and what may lose something. To err towards either costs only work.
 namespace tenfoot::solver {
@@ -47,7 +47,7 @@ void Plot::judge() {
         return !link.gate() && !(link.door && is_barrable(*link.door)) && !is_certain(area) &&
                !is_certain(ways.nodes[link.from].area()) &&
                !any_of(link_cues[index], [&](int cue) { return may_lose_by(cue); }) &&
-               !(area && area->encounter && timing_matters(*area));
+               !(area && ((area->encounter && timing_matters(*area)) || has_a_windfall(*area)));
     });
 }
 
@@ -80,7 +80,7 @@ bool Plot::may_lose_through(const Consequence& consequence, const Hook& hook) co
                    (then.open == false || then.wedged == false || then.wizard_lock_level > 0 || then.held_turns > 0);
         } else if constexpr (std::same_as<Then, ThenSpawnMonsters> || std::same_as<Then, ThenSpawnNpcParty>) {
             // An encounter keeps any later trigger from placing the party or spawning.
-            return hook.cue == none || terms[hook.cue].hooks.size() > 1 || !hook.gives.empty();
+            return courts_death || hook.cue == none || terms[hook.cue].hooks.size() > 1 || !hook.gives.empty();
         } else if constexpr (std::same_as<Then, ThenRemoveItem>) {
             return !gain_of(then.item_id).empty();
         } else if constexpr (std::same_as<Then, ThenRemoveCoins> || std::same_as<Then, ThenGrantCoins>) {
@@ -95,7 +95,8 @@ bool Plot::may_lose_through(const Consequence& consequence, const Hook& hook) co
         } else if constexpr (std::same_as<Then, ThenSetTrapState>) {
             return is_watched(adventure.find_site(then.dungeon_id, then.level_number, then.area_id, then.feature_id));
         } else if constexpr (std::same_as<Then, ThenApplyHazard>) {
-            return then.effect.transition || !marks_of(then.effect).empty();
+            return then.effect.transition || !marks_of(then.effect).empty() || !then.failed_flag.empty() ||
+                   (courts_death && can_kill(then.effect));
         } else if constexpr (std::same_as<Then, ThenLiftModifier>) {
             return find(Topic::effect, then.modifier_id) != none;
         } else if constexpr (std::same_as<Then, ThenAdvanceTime>) {
@@ -139,6 +140,7 @@ void Plot::note_what_is_heeded() {
             if (const auto* hazard = std::get_if<ThenApplyHazard>(&consequence)) note_harm(hazard->effect);
         }
     }
+    hurts |= courts_death;
     const auto note_trap = [&](const Site* site) {
         if (site->trap) note_harm(site->trap->effect);
         hurts |= is_certain(site) && is_sure_to_harm(site->trap->effect);
@@ -150,6 +152,9 @@ void Plot::note_what_is_heeded() {
         const Term& term = terms[index];
         if (!is_material(index)) continue;
         is_timed |= term.is_of_time();
+        const auto* going = std::get_if<pattern::MemberLeft>(term.pattern);
+        minds_loyalty |= going && (going->reason == LeaveReason::quit || going->reason == LeaveReason::deserted);
+        is_hopeful |= windfall_of(index) != nullptr;
         heeds_period |= term.topic == Topic::period;
         heeds_stance |= term.topic == Topic::calm || term.topic == Topic::meeting;
         heeds_poverty |= term.topic == Topic::coin && is_shunned(index);
@@ -195,7 +200,7 @@ bool Plot::timing_matters(int term) const {
 }
 
 bool Plot::timing_matters(const Area& area) const {
-    return may_lose_by(find(Topic::area, area.ref)) || any_of(meeting_in(area), [&](int term) {
+    return courts_death || may_lose_by(find(Topic::area, area.ref)) || any_of(meeting_in(area), [&](int term) {
                return timing_matters(term) || (gate_of(area) != none && is_material(term));
            });
 }
@@ -205,7 +210,15 @@ bool Plot::encounter_matters(const Game& game) const {
     const auto matters = [&](const Creature& foe) {
         return any_of(meeting_with(foe), [&](int term) { return timing_matters(term); });
     };
-    return (!monster_terms.empty() && any_of(game.foes(), matters)) || (lair && timing_matters(adventure.area(*lair)));
+    return courts_death || (!monster_terms.empty() && any_of(game.foes(), matters)) ||
+           (lair && timing_matters(adventure.area(*lair)));
+}
+
+bool Plot::has_a_windfall(const Area& area) const {
+    return is_hopeful && any_of(windfalls, [&](const Windfall& each) {
+               return any_of(each.terms, [&](int term) { return is_material(term); }) &&
+                      may_give(adventure, area, each);
+           });
 }
 
 bool Plot::may_shut_again(const Door& door) const {
@@ -226,7 +239,7 @@ bool Plot::may_shut_again(const Door& door) const {
 bool Plot::is_watched(const Site* site) const {
     return site && site->trap &&
            (slide_of(site) || is_certain(site) || !terms.about(Topic::belief, site->ref).empty() ||
-            !marks_of(site->trap->effect).empty());
+            !marks_of(site->trap->effect).empty() || (courts_death && can_kill(site->trap->effect)));
 }
 
 bool Plot::has_risks() const {

@@ -1,5 +1,6 @@
 #include "analysis/solver/luck.hpp"
 
+#include "analysis/solver/company.hpp"
 #include "tenfoot/protocol/commands.hpp"
 #include "tenfoot/protocol/events.hpp"
 
@@ -46,6 +47,10 @@ bool is_wounding(const Game& game, const TrapEffect& effect) {
 }  // namespace
 
 Luck::Luck(const Plot& plot) : plot_(plot) {
+    for (const Stream stream : lucky_streams) scripts_.emplace_back(*this, stream);
+    for (const Stream stream : fortune_streams) {
+        if (plot.is_hopeful) scripts_.emplace_back(*this, stream);
+    }
     for (const Hook& hook : plot.hooks) {
         if (hook.trigger && hook.trigger->chance_in_six) chancy_.emplace(hook.stamp(), &hook);
     }
@@ -60,12 +65,37 @@ void Luck::relax() {
     fall = nullptr;
     summons.reset();
     due_.clear();
+    fortune.reset();
+    fatal_.reset();
+    drawn_ = {};
+}
+
+Fortune Luck::rehearse(Session& trial, const CommandRef& command, const Fortune& forced) {
+    const auto before = std::tuple(attempts, fall, summons, options);
+    session = &trial;
+    fortune = forced;
+    trial.execute(command);
+    Fortune sides = std::move(drawn_);
+    relax();
+    std::tie(attempts, fall, summons, options) = before;
+    return sides;
 }
 
 int Luck::choose(int results) {
-    const std::size_t place = options.size();
     options.push_back(results);
+    return choose_at(options.size() - 1, results);
+}
+
+int Luck::choose_at(std::size_t place, int results) {
+    options[place] = results;
     return place < choices.size() ? std::min(choices[place], results - 1) : 0;
+}
+
+bool Luck::is_fatal() {
+    if (!plot_.courts_death) return false;
+    if (!fatal_ || fatal_->first != session->issued()) fatal_ = {session->issued(), choose(2) == 1};
+    return fatal_->second &&
+           !any_of(so_far(session->game()), [](const Event& event) { return event.as<DeathEvent>() != nullptr; });
 }
 
 int Luck::aim_at(const DiceExpr& dice, std::int64_t total) {
@@ -81,12 +111,16 @@ int Luck::exploring_face(int sides) {
     if (attempts-- > 0) return 1;
     const Event* harm = harm_under_way(game);
     if (!harm) return fall && !has_sprung(game, *fall) ? 1 : sides;
-    if (sides != d20.sides) return 1;
     const auto* trap = harm->as<TrapEvent>();
-    if (trap && is_wounding(game, effect_of_trap(plot_.adventure, trap->trap_ref))) return 1;
-    if (const auto* hazard = session->running()->as<ApplyHazard>(); hazard && !trap) {
-        if (is_wounding(game, hazard->effect)) return 1;
-        const bool tempts = hazard->effect.transition || !plot_.marks_of(hazard->effect).empty();
+    const auto* hazard = trap ? nullptr : session->running()->as<ApplyHazard>();
+    const TrapEffect* effect = trap     ? &effect_of_trap(plot_.adventure, trap->trap_ref)
+                               : hazard ? &hazard->effect
+                                        : nullptr;
+    const bool wounds = sides != d20.sides || (effect && is_wounding(game, *effect));
+    if (effect && can_kill(*effect) && is_fatal()) return wounds ? sides : 1;
+    if (wounds) return 1;
+    if (hazard) {
+        const bool tempts = effect->transition || !plot_.marks_of(*effect).empty() || !hazard->failed_flag.empty();
         return tempts && choose(2) == 1 ? 1 : sides;
     }
     return fall && (slide_of(fall) || !plot_.marks_of(fall->trap->effect).empty()) ? 1 : sides;
@@ -143,10 +177,23 @@ int Luck::judging_face(int sides) {
         const std::vector<std::int64_t> totals = totals_that_differ(*roll);
         return aim_at(roll->expression, totals[static_cast<std::size_t>(choose(static_cast<int>(totals.size())))]);
     }
-    return command.as<HealMember>() || command.as<GrantCoins>() ? sides : 1;
+    if (command.as<DealDamage>()) return is_fatal() ? sides : 1;
+    return command.as<Heal>() || command.as<GrantCoins>() ? sides : 1;
+}
+
+/// The dice that are not forced vary, since a table may be rolled again until it gives something new.
+int Luck::fortunate_face(Stream stream, int sides) {
+    const std::size_t place = place_among_fortunes(stream), die = drawn_[place].size();
+    const std::vector<int>& forced = (*fortune)[place];
+    drawn_[place].push_back(sides);
+    while (fillings_.size() <= die) fillings_.push_back(filler_.next());
+    const int any = 1 + static_cast<int>(fillings_[die] % static_cast<std::uint64_t>(sides));
+    return fortune_faces.emplace_back(die < forced.size() && forced[die] > 0 ? std::min(forced[die], sides) : any);
 }
 
 std::optional<int> Luck::Script::face(int sides) {
+    if (contains(fortune_streams, stream))
+        return luck.fortune ? std::optional(luck.fortunate_face(stream, sides)) : std::nullopt;
     int shown = sides;
     if (!luck.due_.empty()) {
         shown = std::min(luck.due_.back(), sides);
@@ -157,6 +204,8 @@ std::optional<int> Luck::Script::face(int sides) {
         shown = luck.reacting_face(sides);
     } else if (stream == Stream::adjudication) {
         shown = luck.judging_face(sides);
+    } else if (stream == Stream::loyalty) {
+        shown = luck.aim_at(2 * d6, luck.plot_.minds_loyalty && luck.choose(2) == 1 ? 12 : 2);
     } else if (luck.summons) {
         shown = luck.summoning_face(sides);
     }

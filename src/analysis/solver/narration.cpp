@@ -21,8 +21,19 @@ std::string journey_called(const Ways& ways, const Link& link) {
 std::string use_called(const Move& move) {
     const FeatureUse* use = move.use->written;
     if (!use) return "use " + called(*move.feature);
-    return fmt::format("choose {} at {}{}", quote(use->label.view()), called(*move.feature),
-                       use->riddle ? ", answering " + quote(use->riddle->answers.front().view()) + ',' : "");
+    if (use->riddle) return "answer " + quote(use->riddle->answers.front().view()) + " to the riddle";
+    return fmt::format("choose {} at {}", quote(use->label.view()), called(*move.feature));
+}
+
+std::string summons_called(const Plot& plot, const Move& move) {
+    const Term* term = move.term == none ? nullptr : &plot.terms[move.term];
+    const Windfall* windfall = plot.windfall_of(move.term);
+    const std::string who = !term || term->id.empty()         ? "something"
+                            : windfall && windfall->is_item() ? "something with " + quote(term->id.view())
+                                                              : quote(term->id.view());
+    return fmt::format("{} on {} until {} wanders in{}", move.link == none ? "wait" : "beat on a stuck door",
+                       called(*plot.ways.nodes[move.node].level), who,
+                       !term || term->is_delicate() ? "" : ", and defeat it");
 }
 
 std::string act_called(const Plot& plot, const Move& move) {
@@ -37,7 +48,14 @@ std::string act_called(const Plot& plot, const Move& move) {
         case Act::spike: return "open and spike " + called(ways, ways.links[move.link]);
         case Act::take: return "empty " + called(*move.feature) + where;
         case Act::use: return use_called(move) + where;
-        case Act::guess: return "give " + called(*move.feature) + where + " a wrong answer";
+        case Act::guess: return "give a wrong answer to the riddle" + where;
+        case Act::pay_off: return "come home from a trip, and settle with the retainers";
+        case Act::recruit: return "replace a dead member" + where;
+        case Act::abandon: return "leave a body" + where;
+        case Act::perish: return "lose a member in the fight";
+        case Act::plunder: return "take the treasure that was rolled" + where;
+        case Act::consume: return "use " + item_called(plot.adventure, move.subject) + where;
+        case Act::toil: return "work without a rest" + where + " until the party is tired";
         case Act::sell: return "sell " + thing + where;
         case Act::hire: return "hire a retainer" + where;
         case Act::dismiss: return "dismiss a retainer" + where;
@@ -56,10 +74,7 @@ std::string act_called(const Plot& plot, const Move& move) {
         case Act::drop: return "drop " + thing + where;
         case Act::pick_up: return "pick up what lies" + where;
         case Act::retake: return "drop " + thing + where + " and pick it up again";
-        case Act::summon:
-            return "wait on " + called(*ways.nodes[move.node].level) + " until " +
-                   (plot.terms[move.term].id.empty() ? "something" : thing) + " wanders in" +
-                   (plot.terms[move.term].is_delicate() ? "" : ", and defeat it");
+        case Act::summon: return summons_called(plot, move);
         case Act::relight: return "put out the light, or light it again," + where;
         case Act::fight: return "defeat the monsters";
         case Act::cull: return "slay one " + thing + " and get away from the rest";
@@ -90,17 +105,28 @@ std::vector<std::string> remarks_on(const Move& move, const Step& step, const Bo
     did(CommandTag::PickLock, "picking a lock");
     did(CommandTag::ForceDoor, "forcing a door");
     if (move.act < Act::summon) did(CommandTag::SetCondition, "winning a fight");
+    if (any_of(step.commands, [](const LuckyCommand& each) { return !each.fortune.empty(); }))
+        remarks.emplace_back("by a rare roll");
+    const Creature* fallen = move.act == Act::perish ? game.find(move.subject) : nullptr;
+    if (fallen)
+        remarks.push_back(fallen->role == tenfoot::Role::companion ? fallen->sheet->name.str()
+                                                                   : "a " + fallen->character_class->name.str());
     const Story& story = *game.story;
     for (const Id& id : story.fired | std::views::drop(before.fired)) {
-        // An id in brackets was made up for words, and would tell their author nothing.
-        if (!id.view().starts_with('(')) remarks.push_back("fires " + quote(id.view()));
+        if (!is_made_up(id)) remarks.push_back("fires " + quote(id.view()));
     }
     const Adventure& adventure = *game.adventure;
     for (const int quest : story.activated | std::views::drop(before.activated))
-        if (!adventure.quests[static_cast<std::size_t>(quest)].id.view().starts_with('('))
+        if (!is_made_up(adventure.quests[static_cast<std::size_t>(quest)].id))
             remarks.push_back("starts " + quote(adventure.quests[static_cast<std::size_t>(quest)].name.view()));
-    for (const int objective : story.achieved | std::views::drop(before.achieved))
-        remarks.push_back("meets " + quote(adventure.objectives[static_cast<std::size_t>(objective)]->label().view()));
+    for (const int index : story.achieved | std::views::drop(before.achieved)) {
+        const Objective* objective = adventure.objectives[static_cast<std::size_t>(index)];
+        const auto is_its_ending = [&](const Quest& quest) {
+            return quest.objectives.data() == objective && is_made_up(quest.id);
+        };
+        remarks.push_back((any_of(adventure.quests, is_its_ending) ? "ends in " : "meets ") +
+                          quote(objective->label().view()));
+    }
     return remarks;
 }
 
@@ -119,7 +145,7 @@ std::string path_of(const Plot& plot, const Move& move) {
     if (!move.falls.empty()) return path_of(plot.adventure, *move.falls.back()) + ".trap";
     if (move.feature) return path_of(plot.adventure, *move.feature);
     if (move.site) return path_of(plot.adventure, *move.site);
-    if (move.link != none) return path_of(plot.ways, plot.ways.links[move.link]);
+    if (move.link != none && move.act != Act::summon) return path_of(plot.ways, plot.ways.links[move.link]);
     return move.term == none ? "" : plot.terms[move.term].path;
 }
 

@@ -1,23 +1,28 @@
 #include "analysis/solver/plot.hpp"
 
 #include "adventure/mentions.hpp"
+#include "analysis/solver/premise.hpp"
 #include "analysis/solver/words.hpp"
 
 /// Gathers an adventure's hooks, gates and uses.
 namespace tenfoot::solver {
 
-Plot::Plot(const Ways& graph, const std::string& goal)
+Plot::Plot(const Ways& graph, const std::string& goal, Deaths deaths, const std::set<Text>& overlooked)
     : ways(graph),
       adventure(graph.adventure),
+      courts_death(deaths == Deaths::courted),
       door_gates_(adventure.doors.size(), none),
       lair_gates_(adventure.areas.size(), none) {
     for (const Trigger& trigger : adventure.triggers) {
+        if (overlooked.contains(trigger.stamp)) continue;
         add_hook({.trigger = &trigger,
                   .path = path_in("triggers", adventure.triggers, trigger),
                   .consequences = trigger.consequences},
                  &trigger.when, ".when", trigger.conditions);
     }
-    for (const Quest& quest : adventure.quests) add_quest(quest, path_in("quests", adventure.quests, quest));
+    for (const Quest& quest : adventure.quests) {
+        if (!overlooked.contains(quest.stamp)) add_quest(quest, path_in("quests", adventure.quests, quest));
+    }
     for (int hook = 0; hook < hooks.count(); ++hook) {
         hooks[hook].is_goal = goal.empty() ? hooks[hook].concludes() : hooks[hook].path == goal;
         note_writes(hook);
@@ -29,6 +34,8 @@ Plot::Plot(const Ways& graph, const std::string& goal)
     });
     add_lairs();
     mention_the_rest();
+    mention_draughts();
+    windfalls = find_windfalls(adventure, terms);
 
     for (const Link& link : ways.links) link_cues.add(arrival_cues(link.from, link.to, link.to_level));
     for (int term = 0; term < terms.count(); ++term) {
@@ -36,6 +43,7 @@ Plot::Plot(const Ways& graph, const std::string& goal)
         if (terms[term].pattern) busiest_cue = std::max<std::int64_t>(busiest_cue, std::ssize(terms[term].hooks));
     }
     light = find(Topic::effect, "light");
+    fatigue = find(Topic::effect, "fatigue");
     for (Hook& hook : hooks) trace_consequences(hook);
     judge();
 }
@@ -101,6 +109,8 @@ void Plot::note_writes(int hook) {
     for (const Consequence& consequence : hooks[hook].consequences) {
         if (const auto* set = std::get_if<ThenSetFlag>(&consequence)) {
             writing(set->key).values.insert(set->value);
+        } else if (const auto* hazard = std::get_if<ThenApplyHazard>(&consequence)) {
+            if (!hazard->failed_flag.empty()) writing(hazard->failed_flag).values.insert(true);
         } else if (const auto* roll = std::get_if<ThenRollFlag>(&consequence)) {
             std::optional<std::int64_t>& highest = writing(roll->key).highest_roll;
             highest = std::max(highest.value_or(0), roll->expression.most());
@@ -227,6 +237,19 @@ void Plot::mention_the_rest() {
         if (!link.door || !link.door->key_item_id || link.side != link.door->side) continue;
         const int key = terms.mention(HasItem{*link.door->key_item_id}, path_of(ways, link) + ".key_item_id");
         if (terms.has_any(Topic::elapsed) || terms.has_any(Topic::twilight)) ++terms[key].gates;
+    }
+}
+
+/// An item that gives an effect is wanted wherever the effect is, and may be used up by it.
+void Plot::mention_draughts() {
+    for (int index = 0, count = terms.count(); index < count; ++index) {
+        const Term effect = terms[index];
+        if (effect.topic != Topic::effect || effect.id == "light") continue;
+        for (const Id& item : items_that_give(adventure, effect.id)) {
+            draughts[index].push_back(item);
+            Term& held = terms[terms.mention(HasItem{item}, effect.path)];
+            if (effect.gates > 0 || !effect.hooks.empty()) ++held.gates, ++held.tolls;
+        }
     }
 }
 

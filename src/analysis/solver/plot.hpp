@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "analysis/solver/terms.hpp"
+#include "analysis/solver/windfalls.hpp"
 
 /// Who listens for what, and which things it matters in what order the party does.
 namespace tenfoot::solver {
@@ -57,10 +57,18 @@ struct FlagUse {
     std::int64_t ceiling() const;
 };
 
+/// Whether the search gets members killed. That makes every fight matter, so it is tried last.
+enum class Deaths : std::uint8_t { shunned, courted };
+
+/// Its id among monsters, or `npc:CLASS`.
+Id kind_of(const Creature& foe);
+
 class Plot {
 public:
     /// The goal is the hook with this path or, if that is empty, any quest that concludes the adventure.
-    explicit Plot(const Ways& ways, const std::string& goal = {});
+    /// The triggers and quests whose stamps are `overlooked` still run, but the search takes no notice of them.
+    explicit Plot(const Ways& ways, const std::string& goal = {}, Deaths deaths = Deaths::shunned,
+                  const std::set<Text>& overlooked = {});
 
     int find(Topic topic, const Text& id = {}, std::optional<FlagValue> value = {}) const {
         return terms.find(topic, id, std::move(value));
@@ -78,6 +86,8 @@ public:
     TermList meeting_in(const Area& area) const;
     /// The effects that it lays.
     TermList marks_of(const TrapEffect& effect) const;
+    /// Null unless the term is one's.
+    const Windfall* windfall_of(int term) const;
     const Door* door_of(const SetDoorState& change) const;
     std::span<const Use> uses_of(const Feature& feature) const;
     int gate_of(const Door& door) const { return door_gates_[door.index]; }
@@ -96,6 +106,8 @@ public:
     bool timing_matters(const Area& area) const;
     /// The same for those of the open encounter.
     bool encounter_matters(const Game& game) const;
+    /// Whether what is rolled on first coming there may matter.
+    bool has_a_windfall(const Area& area) const;
     /// Whether anything but luck may keep the party from opening it.
     bool is_barrable(const Door& door) const { return door.requires_ || sealed.contains(&door); }
     /// Whether a door that yields now may later refuse.
@@ -121,7 +133,15 @@ public:
     std::map<Text, std::int64_t> counters;
     std::set<const Door*> shut_by_hooks;
     std::set<const Door*> sealed;  ///< Those that have, or may be given, a wizard lock.
+    std::vector<Windfall> windfalls;
+    /// For an effect: the magic items that give it.
+    std::map<int, std::vector<Id>> draughts;
+
     int light = none;
+    int fatigue = none;
+    bool courts_death = false;
+    bool is_hopeful = false;     ///< A windfall matters.
+    bool minds_loyalty = false;  ///< It may matter whether a retainer stays.
 
     bool is_timed = false;       ///< Something that matters waits for the clock.
     bool heeds_period = false;   ///< Something that matters asks whether it is day.
@@ -141,6 +161,7 @@ private:
     bool is_latch(const Use& use, const Term& fact) const;
     void add_lairs();
     void mention_the_rest();
+    void mention_draughts();
     void trace_consequences(Hook& hook);
     TermList results_of_writing(const Text& key, std::int64_t least, std::int64_t most) const;
 

@@ -2,12 +2,12 @@
 
 #include "analysis/solver/chance.hpp"
 #include "analysis/solver/company.hpp"
-#include "crawl/world/world.hpp"
-#include "tenfoot/crawl/conditions.hpp"
+#include "analysis/solver/premise.hpp"
 
 namespace tenfoot::solver {
 
-Prospects::Prospects(const Plot& story) : plot(story) {
+Prospects::Prospects(const Plot& story, Outlook outlook) : plot(story), outlook_(outlook) {
+    for (const Term& term : plot.terms) beyond_.add(beyond_premise(plot, term) ? 1 : 0);
     const Adventure& adventure = plot.adventure;
     const Ways& ways = plot.ways;
     const std::size_t sites = adventure.areas.size() + adventure.features.size();
@@ -35,6 +35,10 @@ Prospects::Prospects(const Plot& story) : plot(story) {
         if (plot.gate_of(*area) != none) meeting.needs.push_back({Aspect::term, plot.gate_of(*area)});
         meeting.needs.push_back({Aspect::stocked, area->index});
         add_for_each(plot.meeting_in(*area), meeting);
+        for (const Windfall& windfall : plot.windfalls) {
+            if (windfall.is_item() && may_give(adventure, *area, windfall))
+                add_for_each(windfall.terms, {.needs = {within}, .site = area});
+        }
         if (area->trap && area->trap->trigger != TrapTrigger::open) add_springing(*area, {within});
         for (const Feature& feature : area->features) {
             if (!feature.cell) add_feature(feature, within);
@@ -45,7 +49,12 @@ Prospects::Prospects(const Plot& story) : plot(story) {
     for (int term = 0; term < plot.terms.count(); ++term) add_term(term);
 }
 
+bool Prospects::is_ruled_out(Atom atom) const {
+    return outlook_ == Outlook::strict && atom.aspect == Aspect::term && beyond_[atom.index] != 0;
+}
+
 void Prospects::add(Rule rule) {
+    if (is_ruled_out(rule.gives)) return;
     givers[rule.gives].push_back(rules.count());
     for (const Atom need : rule.needs) users_[need].push_back(rules.count());
     rules.add(std::move(rule));
@@ -115,7 +124,8 @@ void Prospects::add_compound(int index) {
     if (term.topic == Topic::all) add(all);
 }
 
-bool Prospects::comes_freely(const Term& term) const {
+bool Prospects::comes_freely(int index) const {
+    const Term& term = plot.terms[index];
     // No thief can take out a room's trap.
     if (const auto* known = term.requirement ? std::get_if<TrapKnown>(&*term.requirement) : nullptr)
         return known->state != TrapBelief::removed || known->feature_id;
@@ -123,12 +133,8 @@ bool Prospects::comes_freely(const Term& term) const {
     if ((term.topic == Topic::member || term.topic == Topic::company) && !term.id.empty()) return false;
     if (const auto* wanted = term.requirement ? std::get_if<HasMember>(&*term.requirement) : nullptr)
         return class_for(*wanted, *plot.adventure.catalog) != nullptr;
-    const bool is_of_monsters = term.topic == Topic::defeated || term.topic == Topic::meeting;
-    if (is_of_monsters &&
-        any_of(plot.adventure.levels, [&](const Level* level) { return may_wander(plot.adventure, *level, term.id); }))
-        return false;
     return contains(std::array{Topic::twilight, Topic::period, Topic::coin, Topic::company}, term.topic) ||
-           untried_source(plot, term);
+           index == plot.light || index == plot.fatigue || beyond_[index] != 0;
 }
 
 void Prospects::add_term(int index) {
@@ -141,13 +147,16 @@ void Prospects::add_term(int index) {
         add({atom, {{Aspect::node, town}}});
     if (term.topic == Topic::sold && home.offers(ServiceKind::treasure_buyer))
         add({atom, {{Aspect::node, town}, {Aspect::term, plot.find(Topic::has, term.id)}}});
-    if (index == plot.light || comes_freely(term)) add({atom});
-    if (term.topic != Topic::defeated && term.topic != Topic::meeting) return;
+    if (comes_freely(index)) add({atom});
+    if (const auto found = plot.draughts.find(index); found != plot.draughts.end()) {
+        for (const Id& item : found->second) add({atom, {{Aspect::term, plot.find(Topic::has, item)}}});
+    }
+    if (term.topic != Topic::defeated && term.topic != Topic::meeting && !plot.windfall_of(index)) return;
     const Level* level = nullptr;
     bool wanders = false;
     for (int node = rock + 1; node < plot.ways.nodes.count(); ++node) {
         if (std::exchange(level, plot.ways.nodes[node].level) != level)
-            wanders = may_wander(plot.adventure, *level, term.id);
+            wanders = !summons_for(plot, *level, index).empty();
         if (wanders) add({atom, {{Aspect::node, node}}});
     }
 }
@@ -199,58 +208,6 @@ void Prospects::add_consequences(int index) {
     }
 }
 
-std::vector<Atom> Prospects::givens(const Game& game) const {
-    std::vector<Atom> atoms{{Aspect::node, plot.ways.node_of(game)}};
-    const auto give = [&](Aspect aspect, int index, bool truth = true) {
-        if (truth && index != none) atoms.push_back({aspect, index});
-    };
-    // What is held or lies about can be acquired afresh.
-    const auto give_items = [&](const Goods& goods) {
-        for (const int term : plot.gain_of(goods)) give(Aspect::term, term);
-    };
-    for (const Creature& member : game.party()) give_items(*member.goods);
-    for (const Pile& pile : game.dungeon->piles) give_items(pile.goods);
-    for (int index = 0; index < plot.terms.count(); ++index) {
-        const Term& term = plot.terms[index];
-        if (term.requirement) give(Aspect::term, index, holds(game, *term.requirement));
-        if (term.is_of_time()) give(Aspect::term, index, moment_of(game, term).has_value());
-    }
-    const auto give_companion = [&](const auto& comer) {
-        for (const int term : terms_of_companion(plot.terms, comer.id))
-            give(Aspect::term, term, game.encounter || find_companion(game, comer.id));
-    };
-    std::ranges::for_each(game.comings->joined, give_companion);
-    for (const Held& change : game.comings->held) {
-        give_companion(change);
-        for (const int term : terms_of_companion(plot.terms, change.id, true)) give(Aspect::term, term, change.leaves);
-    }
-    const auto give_meeting = [&](const Creature& foe) {
-        for (const int term : plot.meeting_with(foe)) give(Aspect::term, term);
-    };
-    std::ranges::for_each(game.foes(), give_meeting);
-    for (const Lair& lair : *game.lairs) {
-        for (const SurvivingLine& line : lair.lines) {
-            if (!lair.area) std::ranges::for_each(line.monsters, give_meeting);
-        }
-    }
-    for (const Door* door : plot.adventure.doors) give(Aspect::door, door->index, game.dungeon->state_of(*door).open);
-    for (const Door* door : plot.sealed) give(Aspect::unsealed, door->index, !is_sealed_of_old(game, *door));
-    for (int index = 0; index < plot.hooks.count(); ++index) {
-        const Hook& hook = plot.hooks[index];
-        if (hook.role == Role::completion && game.story->status(*hook.quest) == QuestStatus::failed) continue;
-        give(is_pending(*game.story, hook) ? Aspect::armed : Aspect::done, index);
-    }
-    for (const Area* area : plot.adventure.areas) {
-        give(Aspect::stocked, area->index, is_inhabited(game, *area));
-        give(Aspect::live, area->index, has_live_trap(game, *area));
-    }
-    for (const Feature* feature : plot.adventure.features) {
-        give(Aspect::stocked, feature->index, !game.dungeon->emptied.has(feature->index));
-        give(Aspect::live, feature->index, has_live_trap(game, *feature));
-    }
-    return atoms;
-}
-
 Reach Prospects::from(const Game& game) const {
     Reach reach = table<char>();
     std::vector<Atom> open = givens(game);
@@ -278,26 +235,6 @@ bool Prospects::can_win(const Reach& reach) const {
             return true;
     }
     return false;
-}
-
-bool is_pending(const Story& story, const Hook& hook) {
-    if (hook.trigger) return hook.trigger->repeatable || !story.fired.has(hook.trigger->id);
-    if (hook.objective) return !story.is_achieved(*hook.objective);
-    const QuestStatus status = story.status(*hook.quest);
-    if (hook.role == Role::activation) return status == QuestStatus::inactive;
-    return status != (hook.role == Role::failure ? QuestStatus::failed : QuestStatus::completed);
-}
-
-std::optional<Rounds> moment_of(const Game& game, const Term& term) {
-    if (const auto* twilight = std::get_if<pattern::DawnDusk>(term.pattern))
-        return game.adventure->next_twilight(game.clock, twilight->moment);
-    const auto& span = std::get<pattern::TimeElapsed>(*term.pattern);
-    const Rounds* set = span.since_flag ? game.story->flag_rounds.find(*span.since_flag) : nullptr;
-    if (span.since_flag && !set) return std::nullopt;
-    const Rounds start = set ? *set : 0;
-    const Rounds length = span.turns * rounds_per_turn;
-    const Rounds passed = (game.clock - start) / length;
-    return passed == 0 || span.repeats ? std::optional(start + (passed + 1) * length) : std::nullopt;
 }
 
 }  // namespace tenfoot::solver

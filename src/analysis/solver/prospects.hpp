@@ -46,9 +46,12 @@ struct AtomTable {
 };
 using Reach = AtomTable<char>;
 
+/// Whose they are: the checker's own party's, or those of any table, with its spells and its mishaps.
+enum class Outlook : std::uint8_t { strict, lenient };
+
 class Prospects {
 public:
-    explicit Prospects(const Plot& plot);
+    explicit Prospects(const Plot& plot, Outlook outlook = Outlook::strict);
 
     /// It costs as much as the adventure is large.
     Reach from(const Game& game) const;
@@ -74,12 +77,15 @@ private:
     void add_springing(const Site& site, SmallVector<Atom, 3> needs);
     void add_door(const Door& door);
     void add_compound(int index);
-    bool comes_freely(const Term& term) const;
+    bool comes_freely(int index) const;
+    bool is_ruled_out(Atom atom) const;
     void add_term(int index);
     void add_hook(int index);
     void add_consequences(int index);
     std::vector<Atom> givens(const Game& game) const;
 
+    Outlook outlook_;
+    Numbered<char> beyond_;  // For each term, whether it is beyond the premise.
     std::array<std::size_t, aspects> sizes_;
     AtomTable<SmallVector<int, 4>> users_;
 };

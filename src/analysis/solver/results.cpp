@@ -10,6 +10,8 @@ const LoseAdventure* Hook::doom() const {
     return nullptr;
 }
 
+Id kind_of(const Creature& foe) { return foe.kind ? foe.kind->true_id() : Id("npc:" + foe.character_class->id.str()); }
+
 std::int64_t FlagUse::ceiling() const {
     std::int64_t highest = highest_roll.value_or(0);
     for (const FlagValue& value : values) {
@@ -59,18 +61,16 @@ TermList Plot::meeting_with(const Id& kind) const {
 }
 
 TermList Plot::meeting_with(const Creature& foe) const {
-    return foe.kind ? meeting_with(KeyedMonster{foe.kind->id}, false)
-                    : meeting_with(Id("npc:" + foe.character_class->id.str()));
+    return foe.kind ? meeting_with(KeyedMonster{foe.kind->id}, false) : meeting_with(kind_of(foe));
 }
 
-/// No disguise outlasts defeat. Of a retinue, only the chiefs that every lair has can be counted on.
+/// No disguise outlasts defeat.
 TermList Plot::meeting_with(const KeyedMonster& line, bool retinue) const {
     const MonsterTemplate& kind = *adventure.catalog->monster(line.template_id);
     TermList results = meeting_with(kind.true_id());
     add_terms(results, terms.about(Topic::meeting, kind.id));
-    for (const mechanic::HasChief& rank : kind.mechanics.has_chief) {
-        if (retinue && rank.in_lair) add_terms(results, meeting_with(rank.id));
-    }
+    for (const Kin& kin : retinue ? kin_of(kind, Met::in_lair) : std::vector<Kin>())
+        add_terms(results, meeting_with(kin.id));
     return results;
 }
 
@@ -88,6 +88,10 @@ TermList Plot::marks_of(const TrapEffect& effect) const {
     if (effect.modifier) add_term(marks, find(Topic::effect, effect.modifier->id));
     if (effect.condition) add_term(marks, find(Topic::effect, "trap_" + std::string(name_of(*effect.condition))));
     return marks;
+}
+
+const Windfall* Plot::windfall_of(int term) const {
+    return first_where(windfalls, [&](const Windfall& each) { return contains(each.terms, term); });
 }
 
 const Door* Plot::door_of(const SetDoorState& change) const {
@@ -119,6 +123,9 @@ TermList Plot::results_of_writing(const Text& key, std::int64_t least, std::int6
 void Plot::trace_consequences(Hook& hook) {
     const auto give = [&](const TermList& more) { add_terms(hook.gives, more); };
     for (const Consequence& consequence : hook.consequences) {
+        for (const Windfall& windfall : windfalls) {
+            if (may_give(adventure, consequence, windfall)) give(windfall.terms);
+        }
         if (const auto* grant = std::get_if<ThenGrantItem>(&consequence)) {
             give(gain_of(grant->item_id));
         } else if (const auto* gift = std::get_if<ThenGrantValuable>(&consequence)) {
@@ -153,6 +160,10 @@ void Plot::trace_consequences(Hook& hook) {
                              site_ref(change->dungeon_id, change->level_number, change->area_id, change->feature_id)));
         } else if (const auto* hazard = std::get_if<ThenApplyHazard>(&consequence)) {
             give(marks_of(hazard->effect));
+            if (const Text& flag = hazard->failed_flag; !flag.empty()) {
+                give({find(Topic::flag, flag, true), find(Topic::flag_set, flag, true)});
+                give(results_of_writing(flag, 1, 0));
+            }
             if (const std::optional<Transition>& slide = hazard->effect.transition) {
                 const Level* level = adventure.find_level(slide->to_dungeon_id, slide->to_level_number);
                 give(arrival_cues(none, ways.node_at(*level, slide->to_position), level));

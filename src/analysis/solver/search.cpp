@@ -95,6 +95,14 @@ std::int64_t promise_of(const Venture& venture, const Survey& seen) {
     return promise;
 }
 
+/// An ending in words is a quest that was made up, so its author knows only the trigger that sets it off.
+const Hook& as_written(const Plot& plot, const Hook& objective) {
+    const auto flag = is_made_up(objective.quest->id) ? plot.flags.find(objective.quest->id) : plot.flags.end();
+    return flag == plot.flags.end() || plot.hooks[flag->second.writers.front()].cue == none
+               ? objective
+               : plot.hooks[flag->second.writers.front()];
+}
+
 class Expansion {
 public:
     Expansion(const Prospects& prospects, std::unordered_set<std::string>& winning)
@@ -158,7 +166,7 @@ private:
             return {"", "each step to it is possible, but in any order one undoes another", "", "needs_conflict"};
         const Hook* unmet = first_where(
             plot_.hooks, [&](const Hook& hook) { return is_goal(hook) && !ever_met_.contains(hook.objective->index); });
-        const Hook& hook = unmet ? *unmet : *first_where(plot_.hooks, is_goal);
+        const Hook& hook = as_written(plot_, unmet ? *unmet : *first_where(plot_.hooks, is_goal));
         std::vector<std::string> needs{called(plot_, plot_.terms[hook.cue])};
         for (const int fact : hook.facts) needs.push_back(called(plot_, plot_.terms[fact]));
         std::vector<std::string> suspects;

@@ -32,6 +32,9 @@ void prune(const Venture& start, Moves& moves);
 /// Appends each way found to make the adventure unwinnable. False if the work ran out before all had been tried.
 bool find_dead_ends(Seeker& search, const Venture& start, const Moves& route, std::vector<Finding>& findings);
 
+/// Whether it is proved, within so much work, that some one ending can be reached whatever the party has done.
+bool has_a_sure_ending(const Plot& plot, const Game& game, std::int64_t work);
+
 /// Plays the moves again, and puts them in words.
 Walkthrough narrate(Venture venture, const Moves& moves);
 /// What follows "if the party were to".

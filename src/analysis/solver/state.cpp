@@ -23,6 +23,8 @@ struct StateWriter {
         for (const Creature& member : game.party()) {
             state += member.can_move() ? 'm' : member.living() ? 'h' : 'd';
             if (plot.hurts) put(member.hp);
+            if (plot.courts_death) state += member.character_class->id.str() + std::string(name_of(member.role));
+            if (plot.minds_loyalty) put_bit(member.sheet->service && member.sheet->service->unsettled);
         }
         for (const Companion& written : plot.adventure.characters)
             state += find_companion(game, written.id) ? 'c' : find_by_id(game.comings->joined, written.id) ? 'g' : '-';
@@ -91,6 +93,7 @@ struct StateWriter {
         }
         for (const Area* area : plot.adventure.areas) {
             trap(*area);
+            if (plot.is_hopeful) put_bit(venture.is_unrolled(*area));
             if (!area->encounter || !(plot.timing_matters(*area) || matters(plot.meeting_in(*area)))) continue;
             put_bit(is_inhabited(game, *area));
             if (area->encounter->requires_) put_bit(game.expedition.truce == area->index);
@@ -111,6 +114,14 @@ struct StateWriter {
                 counts[{0, node, term}] =
                     std::min(count_of_kind(pile.goods, plot.terms[term].id), plot.terms[term].enough);
             if (plot.heeds_poverty && pile.goods.coins.count() > 0) counts[{0, node, none}] = 1;
+        }
+        for (const Cache& cache : plot.is_hopeful ? std::span(game.dungeon->caches) : std::span<const Cache>()) {
+            for (const int term : plot.gain_of(cache.goods))
+                counts[{5, plot.ways.node_at(plot.adventure.level(cache.level), cache.cell), term}] = 1;
+        }
+        for (const Group& group :
+             plot.is_hopeful&& game.encounter ? std::span(game.encounter->groups) : std::span<const Group>()) {
+            for (const int term : plot.gain_of(*group.treasure)) counts[{6, none, term}] = 1;
         }
         for (const Lair& lair : *game.lairs) {
             // Areas and nodes are both numbered from 0, so a stray's node is told by its sign.

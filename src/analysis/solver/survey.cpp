@@ -17,7 +17,9 @@ Survey Surveyor::run() {
     catch_swinging_doors();
     for (const int node : ground_) look_at(node);
     handle_goods();
+    offer_effects();
     see_to_retainers();
+    if (plot_.courts_death) see_to_the_dead();
     if (plot_.may_lose_by(plot_.light)) {
         for (const int node : floors_) survey_.risky.push_back({Act::relight, node});
         if (is_ground(town)) survey_.risky.push_back({Act::relight, town});
@@ -120,7 +122,16 @@ void Surveyor::look_at(int index) {
             if (!feature.cell) look_at(feature, index);
         }
     }
-    if (node.level && levels_seen_.emplace(node.level, plot_.zones[index]).second) await_wanderers(index);
+    if (node.level && node.level->wandering.enabled) {
+        const auto is_noisy = [&](int link) {
+            const Door* door = ways_.links[link].door;
+            return door && door->stuck && venture_.passage(link) != Passage::barred;
+        };
+        const bool come_unbidden = node.level->wandering.chance_in_six > 0;
+        const int* door = come_unbidden ? nullptr : first_where(node.out, is_noisy);
+        if ((come_unbidden || door) && levels_seen_.emplace(node.level, plot_.zones[index]).second)
+            await_wanderers(index, door ? *door : none);
+    }
     for (const int link : node.out) look_along(link);
 }
 

@@ -44,11 +44,17 @@ private:
     void offer_search(const Site* site, int node);
     void look_at(const Feature& feature, int node);
     void look_at(const Use& use, int node);
-    void await_wanderers(int node);
+    /// `link` is a stuck door, whose noise would draw them; or `none`.
+    void await_wanderers(int node, int link);
+    void offer_effects();
     void handle_goods();
     void handle_item(int index);
-    void see_to_retainers();
     void pass_time();
+
+    // Who is in the party (losses.cpp).
+    void see_to_retainers();
+    void offer_deaths();
+    void see_to_the_dead();
 
     const Venture& venture_;
     const Game& game_;

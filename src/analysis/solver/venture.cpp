@@ -40,6 +40,11 @@ std::vector<Id> Venture::retainers() const {
     return hired;
 }
 
+bool Venture::is_unrolled(const Area& area) const {
+    const bool is_stocked = area.treasure && game().dungeon->holds(area, Fact::stocked);
+    return shop_->plot.has_a_windfall(area) && (is_inhabited(game(), area) || (area.treasure && !is_stocked));
+}
+
 bool Venture::may_hold(Part fact, bool with_a_light) const {
     const Plot& plot = shop_->plot;
     const Term& term = plot.terms[fact.term];
@@ -105,6 +110,7 @@ Passage Venture::passage(int index) const {
         return Passage::risky;
     if (any_of(plot.link_cues[index], [&](int cue) { return is_risky(cue); })) return Passage::risky;
     if (is_haunted(plot.ways.nodes[link.to]) && (!area || area != left)) return Passage::risky;
+    if (area && area != left && is_unrolled(*area)) return Passage::risky;
     // Coming home would end the game, and perhaps not as the goal has it.
     if (link.to == town && game().story->homeward) return Passage::risky;
     return area && is_inhabited(game(), *area) && plot.timing_matters(*area) ? Passage::risky : Passage::free;
@@ -184,12 +190,18 @@ void Venture::note(const Event& event) {
 
 bool Venture::send(const CommandRef& command) {
     Luck& luck = shop_->luck;
+    luck.fortune = shop_->plot.is_hopeful ? angle(command) : std::nullopt;
     luck.session = &session_;
     luck.faces.clear();
+    luck.fortune_faces.clear();
     const CommandResult result = session_.execute(command);
     for (const Event& event : result.events) note(event);
     luck.relax();
-    if (result.accepted() && log_) log_->push_back({Command(command), luck.faces});
+    if (result.accepted() && log_) log_->push_back({Command(command), luck.faces, luck.fortune_faces});
+    // Whoever is left does the thief's chores, as far as they can.
+    if (shop_->plot.hurts && !(game().find(thief_) && game().find(thief_)->living())) {
+        if (const Creature* heir = first_where(game().party(), takes_orders)) thief_ = heir->id;
+    }
     ++commands_;
     shop_->spend(command_work + (issued_work + shop_->plot.busiest_cue) * (1 + session_.issued()));
     return result.accepted();

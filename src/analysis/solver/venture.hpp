@@ -18,6 +18,12 @@ enum class Act : std::uint8_t {
     sell,
     hire,
     dismiss,
+    pay_off,  ///< Come home, and settle with the retainers.
+    recruit,
+    abandon,
+    plunder,  ///< Take treasure that has been rolled.
+    consume,  ///< Use a magic item, for its effect.
+    toil,     ///< Work until tired.
     drop,
     shed_coins,
     pick_up,
@@ -35,6 +41,7 @@ enum class Act : std::uint8_t {
     parley,
     attack,
     linger,  ///< Let a round of stand-off pass.
+    perish,  ///< Lose a member in the fight.
 };
 
 /// Going to `node` by ways that lose nothing, and doing one thing there.
@@ -52,6 +59,7 @@ struct Move {
     EncounterOutcome outcome = EncounterOutcome::victory;
     std::optional<Period> period;  ///< What is waited for on the spot, first.
     Choices choices;
+    Id subject;  ///< The member, the item or the rolled cache.
 };
 
 using Moves = std::vector<Move>;
@@ -79,6 +87,9 @@ struct Workshop {
     Luck luck;
     /// The first with a bearing on victory that was passed over, because it came too late in a chain.
     const Hook* cut_off = nullptr;
+    /// The dice that have been found for a windfall: by the place, the command, its dice, and those already forced.
+    std::map<std::tuple<int, CommandTag, Fortune, Fortune, const Windfall*>, std::optional<Fortune>> catches;
+    std::set<const Windfall*> landed;  ///< In the moves that have been logged.
     /// Every turn counts, so no move is safe, and the clock is part of each state.
     bool against_the_clock = false;
     std::int64_t work_left = 0;
@@ -118,6 +129,8 @@ public:
     bool is_sure_to_spring(const Site* site, TrapTrigger trigger) const;
     std::int64_t count(const Id& item) const;
     std::vector<Id> retainers() const;
+    /// Whether the dice that might bring something rare there are yet to be rolled.
+    bool is_unrolled(const Area& area) const;
 
 private:
     bool may_hold(Part fact, bool with_a_light) const;
@@ -138,12 +151,21 @@ private:
     bool reach(const Feature& feature);
     bool use(const Move& move, const Site* fall);
     bool sell(const Id& item);
-    bool hire();
+    bool consume(const Id& item, int effect);
+    bool work();
     bool drop(const Id& item, std::int64_t most);
-    bool summon(const Summons& summons);
+    bool summon(const Move& move);
     bool fight(const Id* only_one_of = nullptr);
     /// Wins the fights that cannot matter. One that may is left open, or escaped if the party is only `passing`.
     bool clear_encounters(bool passing);
+
+    // Company (losses.cpp).
+    bool hire();
+    bool perish(const Id& member);
+
+    // Windfalls (angling.cpp).
+    bool is_hoping_for(const Windfall& windfall) const;
+    std::optional<Fortune> angle(const CommandRef& command);
 
     /// Has the lantern burning, or not, as the party likes or the command needs; and then sends it.
     bool play(const CommandRef& command, bool needs_light = false, bool attempt = false, const Site* fall = nullptr);

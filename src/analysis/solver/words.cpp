@@ -120,9 +120,13 @@ std::string called(const Plot& plot, const Term& term) {
         case Topic::baffled: return "the party to give " + site_called(term.id) + " a wrong answer";
         case Topic::sold: return "the party to sell " + id;
         case Topic::twilight: return term.id.str();
-        case Topic::elapsed:
-            return fmt::format("{} turns to pass{}", std::get<pattern::TimeElapsed>(*term.pattern).turns,
+        case Topic::elapsed: {
+            const int turns = std::get<pattern::TimeElapsed>(*term.pattern).turns;
+            const bool is_days = turns % turns_per_day == 0;
+            const auto count = is_days ? turns / turns_per_day : turns;
+            return fmt::format("{} {}{} to pass{}", count, is_days ? "day" : "turn", count == 1 ? "" : "s",
                                term.id.empty() ? "" : " after the flag " + id + " is set");
+        }
         case Topic::meeting:
             return std::visit([](const auto& seen) { return quote(seen.wire_tag.value); }, *term.pattern) +
                    (term.id.empty() ? "" : " with the monster " + id);

@@ -15,6 +15,9 @@ std::string path_of(const Adventure& adventure, const Site& site);
 /// Of its door or its transition, or else of the place that it leads to.
 std::string path_of(const Ways& ways, const Link& link);
 
+/// An id in brackets was made up for words, and would tell their author nothing.
+inline bool is_made_up(const Id& id) { return id.view().starts_with('('); }
+
 std::string called(Cell cell);
 std::string called(const Level& level);
 std::string called(const Area& area);
