@@ -48,6 +48,7 @@ tenfoot_layer(analysis sim text)
 tenfoot_layer(host save guide analysis)
 
 include(${CMAKE_CURRENT_LIST_DIR}/catalog.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/themes.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/bundled.cmake)
 
 # Boost.JSON is compiled into one file of ours, which is slow enough to be kept out of the unity batches.

@@ -1,6 +1,3 @@
-#include <filesystem>
-
-#include "base/suggest.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/analysis/drawing.hpp"
@@ -25,8 +22,7 @@ struct NewVerb : Verb {
 
     Exit run() override {
         const Output file(path.value_or(std::string(standard_output)), Product::original, force);
-        const bool as_json = equal_ignoring_case(std::filesystem::path(file.path()).extension().string(), ".json");
-        file.write(as_json ? starter_document() : std::string(starter_drawing()));
+        file.write(file.is_json() ? starter_document() : std::string(starter_drawing()));
         return Exit::done;
     }
 };

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "base/suggest.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "tenfoot/analysis/print.hpp"
@@ -51,6 +52,8 @@ Output::Output(std::string path, Product product, bool force) : path_(std::move(
             {.message = reason, .suggestion = "choose another name, or give --force to replace it", .file = path_}});
     }
 }
+
+bool Output::is_json() const { return equal_ignoring_case(fs::path(path_).extension().string(), ".json"); }
 
 void Output::write(std::string_view contents) const {
     if (is_standard()) {

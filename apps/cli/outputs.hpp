@@ -22,6 +22,8 @@ public:
     void write(std::string_view contents) const;
     const std::string& path() const { return path_; }
     bool is_standard() const { return path_ == standard_output; }
+    /// Whether its name ends in `.json`.
+    bool is_json() const;
 
 private:
     std::string path_;

@@ -12,6 +12,7 @@ void add_simulate(Usage& program);
 void add_tune(Usage& program);
 void add_bench(Usage& program);
 void add_new(Usage& program);
+void add_generate(Usage& program);
 void add_build(Usage& program);
 void add_check(Usage& program);
 void add_map(Usage& program);

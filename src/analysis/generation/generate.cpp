@@ -1,0 +1,74 @@
+#include "tenfoot/analysis/generate.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/generation/layout.hpp"
+#include "analysis/generation/options.hpp"
+#include "analysis/generation/stocker.hpp"
+#include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+
+/// The pipeline: a plan, a map, a key, and then trials.
+namespace tenfoot {
+namespace generation {
+namespace {
+
+/// With fewer, a mirrored plan is a row of rooms, and has no loop.
+constexpr int fewest_rooms_to_mirror = 10;
+
+std::vector<Floor> map_floors(Generated& result) {
+    const GenerationOptions& options = result.options;
+    const int depth = options.depth.value();
+    std::vector<Floor> floors;
+    for (int floor = 0; floor < depth; ++floor) {
+        Dice dice = dice_of_floor(options.seed, "layout", floor);
+        const int rooms = (options.rooms + floor) / depth;
+        Style style = style_of(options.theme.value());
+        style.is_mirrored = style.is_mirrored && rooms >= fewest_rooms_to_mirror;
+        const Plan plan = plan_floor(rooms, floor + 1 == depth, style, dice);
+        floors.push_back(lay_out(plan, style, dice));
+        result.loops += plan.loops();
+        result.gates += count_where(plan.links, [](const Link& link) { return link.kind == LinkKind::gate; });
+        result.hidden_rooms +=
+            count_where(plan.nodes, [](const Node& node) { return node.purpose == Purpose::hidden; });
+    }
+    add_stairs(floors, style_of(options.theme.value()));
+    return floors;
+}
+
+/// How to make it again, and what was measured.
+std::string heading_of(const Generated& result) {
+    const GenerationOptions& options = result.options;
+    std::string heading =
+        fmt::format("// tenfoot generate --rooms {} --depth {} --level {} --theme {} --win-rate {}% --seed {}{}\n",
+                    options.rooms, options.depth.value(), options.level, name_of(options.theme.value()),
+                    options.win_rate.percent, to_decimal(options.seed), options.tune ? "" : " --untuned");
+    if (result.runs > 0) heading += fmt::format("// The careful bot won {} of {} runs.\n", result.wins, result.runs);
+    return heading + '\n';
+}
+
+}  // namespace
+}  // namespace generation
+
+Generated generate(const GenerationOptions& options, const GenerationWork& work) {
+    using namespace generation;
+    Generated result{.options = settled(options)};
+    const Commission commission{map_floors(result), result.options.theme.value(), options.level, options.seed};
+    if (options.tune) {
+        tune_and_prove(commission, options.win_rate, work, result);
+    } else {
+        Draft draft = stock_and_write(commission, likely_danger(commission, options.win_rate));
+        result.name = draft.name;
+        result.scenario = draft.scenario;
+        result.words = std::move(draft.words);
+    }
+    result.words.insert(0, heading_of(result));
+    return result;
+}
+
+std::shared_ptr<const Adventure> Generated::adventure() const {
+    wire::ReadContext context{.file = "the new dungeon"};
+    return read_adventure(read_drawing(words, context.file), context);
+}
+
+}  // namespace tenfoot

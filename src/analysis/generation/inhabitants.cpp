@@ -1,0 +1,58 @@
+#include "analysis/generation/inhabitants.hpp"
+
+#include <charconv>
+
+#include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/detail/base/assert.hpp"
+#include "tenfoot/detail/base/ranges.hpp"
+
+namespace tenfoot::generation {
+namespace {
+
+/// Past so many of the rank and file, a group has heavier monsters instead.
+constexpr int crowd = 9;
+
+int leading_number(std::string_view text) {
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
+Breed breed_named(std::string_view name) {
+    const Columns* row = first_where(word_lists("kinds").front().rows, [&](const Columns& one) { return one[0] == name; });
+    TF_ASSERT(row);
+    const Columns& columns = *row;
+    Breed breed{columns[0], columns[1], Catalog::standard()->monster(columns[2]), leading_number(columns[3]), columns[4],
+                columns[5]};
+    TF_ASSERT(breed.model && breed.weight > 0);
+    constexpr std::string_view new_dice = "HD ";
+    breed.hit_dice = breed.changes.starts_with(new_dice) ? leading_number(breed.changes.substr(new_dice.size()))
+                                                         : std::max(1, breed.model->hit_dice.count);
+    return breed;
+}
+
+}  // namespace
+
+People choose_people(std::string scope, int party_level, Wordsmith& words) {
+    const Told band = words.word("band" + std::to_string(tier_for(party_level)), scope);
+    return {std::move(scope), breed_named(band.columns[0]), breed_named(band.columns[1]), breed_named(band.columns.back())};
+}
+
+Company muster(const People& people, const Levy& levy) {
+    const std::int64_t rank_cost = std::int64_t{100} * people.rank.weight,
+                       heavy_cost = std::int64_t{100} * people.heavy.weight;
+    const std::int64_t strength = std::max<std::int64_t>(0, levy.strength + levy.rounding * people.rank.weight);
+    const auto with_heavies = [&](std::int64_t heavies) {
+        const std::int64_t rest = std::max<std::int64_t>(0, strength - heavies * heavy_cost);
+        return Company{static_cast<int>(rest / rank_cost), static_cast<int>(heavies)};
+    };
+    Company company = with_heavies(levy.is_mixed && strength >= heavy_cost ? (strength / heavy_cost + 2) / 3 : 0);
+    while (company.rank > crowd + company.heavy && company.rank * rank_cost >= heavy_cost)
+        company = with_heavies(company.heavy + 1);
+    while (company.size() > 0 &&
+           company.rank * people.rank.hit_dice + company.heavy * people.heavy.hit_dice > levy.most_hit_dice)
+        --(company.rank > 0 ? company.rank : company.heavy);
+    return company;
+}
+
+}  // namespace tenfoot::generation

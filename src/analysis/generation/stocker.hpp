@@ -1,0 +1,42 @@
+#pragma once
+
+#include "analysis/generation/floor.hpp"
+#include "tenfoot/analysis/generate.hpp"
+
+/// From maps to a whole adventure in words.
+namespace tenfoot::generation {
+
+/// How strong the monsters and traps are, in thousandths of what is usual for the party's level.
+using Danger = int;
+inline constexpr Danger usual_danger = 1'000;
+
+struct Commission {
+    /// Each has had `find_exits`, and has its marks for the entrance and the stairs. If the last has a goal, there is
+    /// a chief in it and a quest to get there.
+    std::vector<Floor> floors;
+    Theme theme = Theme::crypt;
+    int party_level = 1;
+    Seed seed = 0;
+    /// The adventure's, each made up if it is empty.
+    std::string name;
+    std::string description;
+};
+
+struct Draft {
+    std::string name;
+    std::string scenario;  ///< Empty if there is no goal.
+    std::string words;
+};
+
+/// Gives each room that has no text a name, a text and contents, and writes the adventure. At another danger it has
+/// other numbers of monsters, and is otherwise much the same.
+Draft stock_and_write(const Commission& commission, Danger danger = usual_danger);
+
+/// Stocks it at one danger after another, until the careful bot wins as often as was asked, and then proves it. It
+/// fills in the name, the words, the scenario and what was measured.
+void tune_and_prove(const Commission& commission, WinRate rate, const GenerationWork& work, Generated& result);
+
+/// Where tuning starts.
+Danger likely_danger(const Commission& commission, WinRate rate);
+
+}  // namespace tenfoot::generation
