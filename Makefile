@@ -1,5 +1,6 @@
 # Each target installs what it needs, if that is missing.
 BUILD_PACKAGES := cmake ninja-build ccache g++ libboost-json1.81-dev libfmt-dev libcli11-dev libncurses-dev
+WEB_PACKAGES := cmake ninja-build libboost-json1.81-dev libfmt-dev
 TEST_PACKAGES := $(BUILD_PACKAGES) clang-19 mold libgtest-dev libgmock-dev python3-dev python3-venv postgresql chromium firefox-esr
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-19 clang-tidy-19
 SANITIZER_PACKAGES := $(TEST_PACKAGES) libclang-rt-19-dev
@@ -9,7 +10,7 @@ SHARED := ../shared
 KNOWN := tests/fixtures/conformance/known-differences.json
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
 
-.PHONY: all guided play packages test lint manual format sanitize soak coverage fuzz conformance package clean
+.PHONY: all guided play web cross packages test web-test lint manual format sanitize soak coverage fuzz conformance package clean
 
 # The optimised executable, build/tenfoot.
 all:
@@ -24,6 +25,18 @@ guided:
 play: all
 	@build/tenfoot play
 
+# The game and the studio as one file, build/web/index.html; and the npm package, in build/web/npm.
+web:
+	@tools/need $(WEB_PACKAGES)
+	@tools/web
+
+# The C library and the command line for Windows and for 64-bit Arm, tried under Wine and QEMU beside this machine's.
+cross: all $(VENV)/ready
+	@tools/need g++-mingw-w64-x86-64-posix wine wine64 g++-aarch64-linux-gnu qemu-user
+	@tools/build windows
+	@tools/build arm
+	$(VENV)/bin/pytest -q tests/cross
+
 packages:
 	@tools/need $(LINT_PACKAGES) $(SANITIZER_PACKAGES)
 
@@ -33,7 +46,10 @@ test: $(VENV)/ready
 	ctest --test-dir build/dev --output-on-failure --parallel $$(nproc)
 	$(VENV)/bin/pytest -q
 
-lint: test
+web-test: test web
+	$(VENV)/bin/pytest -q tests/web
+
+lint: test web
 	@tools/need $(LINT_PACKAGES)
 	@clang-format-19 --dry-run --Werror $(CPP_FILES)
 	$(VENV)/bin/ruff check
@@ -91,8 +107,8 @@ conformance: all $(VENV)/ready
 	python3 $(SHARED)/conformance/check.py --known $(KNOWN) --engine build/tenfoot
 	PYTHONPATH=build/dev/python python3 $(SHARED)/conformance/check.py --known $(KNOWN) --engine "$(VENV)/bin/python tests/python/engine.py"
 
-# The tarball and the wheel, in build/dist. Each is then tried as a user would, outside the checkout.
-package: guided $(VENV)/ready
+# The tarball, the source archive and the wheel, in build/dist. Each is then tried as a user would, outside the checkout.
+package: guided web $(VENV)/ready
 	tools/package $(VENV)
 
 clean:

@@ -42,8 +42,10 @@ tenfoot_layer(text crawl)
 tenfoot_layer(habits crawl)
 tenfoot_layer(guide habits text)
 tenfoot_layer(sim habits)
-find_package(Threads REQUIRED)
-target_link_libraries(tenfoot_sim PUBLIC Threads::Threads)
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    target_link_libraries(tenfoot_sim PUBLIC Threads::Threads)
+endif()
 tenfoot_layer(analysis sim text)
 tenfoot_layer(host save guide analysis)
 
@@ -67,7 +69,7 @@ foreach(table core/party_document crawl/view/referee_view crawl/view/view_json s
 endforeach()
 
 # Of the copies of an inline function the linker keeps the first, so the fully optimised layers must come first.
-if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND NOT APPLE)
     list(TRANSFORM hot_layers REPLACE ".+" "$<TARGET_FILE:tenfoot_\\0>" OUTPUT_VARIABLE hot_libraries)
     target_link_options(tenfoot INTERFACE
         "$<BUILD_INTERFACE:LINKER:--whole-archive;${hot_libraries};LINKER:--no-whole-archive>")

@@ -11,6 +11,7 @@ if(TENFOOT_BUILD_C)
 endif()
 if(TENFOOT_BUILD_APPS)
     install(TARGETS tenfoot_cli)
+    install(FILES build/web/index.html DESTINATION share/tenfoot OPTIONAL)
 endif()
 
 # The catalog is embedded in the library, so its licence goes wherever the library does.

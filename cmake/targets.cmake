@@ -1,5 +1,6 @@
 # Only the rules and the bots repay the optimiser's time. Sparing the rest shortens a release build.
-set(TENFOOT_LIGHTLY_OPTIMISED $<$<CONFIG:Release>:-O1> -fno-lto)
+# In a page it is their size that counts.
+set(TENFOOT_LIGHTLY_OPTIMISED $<$<CONFIG:Release>:$<IF:$<PLATFORM_ID:Emscripten>,-Oz,-O1>> -fno-lto)
 # The rules' loops run over a handful of creatures, so vectors and unrolling cost more than they save.
 set(short_loops -fno-tree-vectorize -fno-tree-loop-distribute-patterns -fno-peel-loops)
 # A rule is many small functions, and calling one costs as much as what it does.
@@ -7,6 +8,29 @@ set(more_inlining --param=max-inline-insns-auto=80 --param=max-inline-insns-sing
 # At -O3, g++ 12 wrongly warns of an overlap in `"text" + string` (its bug 105329).
 set(TENFOOT_FULLY_OPTIMISED $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${short_loops};${more_inlining}>")
+
+# A cross compiler must not see this machine's own headers, so it is given links to the libraries that are only headers.
+if(CMAKE_CROSSCOMPILING)
+    set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
+    file(MAKE_DIRECTORY ${borrowed})
+    foreach(header boost/json.hpp fmt/format.h CLI/CLI.hpp)
+        cmake_path(GET header PARENT_PATH library)
+        find_path(${library}_home ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
+            NO_CMAKE_FIND_ROOT_PATH)
+        if(${library}_home)
+            file(CREATE_LINK ${${library}_home}/${library} ${borrowed}/${library} SYMBOLIC)
+        endif()
+    endforeach()
+    include_directories(SYSTEM ${borrowed})
+    set(BOOST_JSON_HEADERS ${borrowed})
+    set(CLI11_HEADERS ${borrowed})
+endif()
+
+# So that a program or a library is one file, which needs none of the compiler's beside it.
+if(MINGW)
+    add_link_options(-static)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
 
 if(TENFOOT_CACHE)
     find_program(CCACHE ccache REQUIRED)
@@ -18,9 +42,12 @@ endif()
 function(tenfoot_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES
-        CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-    # An executable would get -fPIE, and so could not share a precompiled header with the libraries.
-    target_compile_options(${target} PRIVATE -fPIC)
+        CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    if(NOT EMSCRIPTEN AND NOT WIN32)
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        # An executable would get -fPIE, and so could not share a precompiled header with the libraries.
+        target_compile_options(${target} PRIVATE -fPIC)
+    endif()
     # Records are built with designated initialisers, which leave out the fields that keep their defaults.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
     # g++ 12 sees uninitialised strings inside every std::optional that it inlines at -O1.

@@ -21,10 +21,13 @@ add_custom_command(OUTPUT ${generated}
     DEPENDS tenfoot_cli generate.py)
 add_custom_target(tenfoot_python ALL
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/tenfoot ${package}
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/web/client ${package}/server/static
     DEPENDS _core ${generated})
 
 if(SKBUILD)
     install(TARGETS _core DESTINATION tenfoot)
     install(FILES ${generated} DESTINATION tenfoot)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/web/client/ DESTINATION tenfoot/server/static)
     install(TARGETS tenfoot_cli DESTINATION ${SKBUILD_SCRIPTS_DIR})
+    install(FILES ${PROJECT_SOURCE_DIR}/build/web/index.html DESTINATION ${SKBUILD_DATA_DIR}/share/tenfoot OPTIONAL)
 endif()

@@ -1,11 +1,11 @@
 #include "cli/files.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <cstring>
+
+#include "system/system.hpp"
 
 #include "tenfoot/detail/base/errors.hpp"
 #include "tenfoot/detail/wire/json.hpp"
@@ -36,7 +36,10 @@ fs::path behind_links(const fs::path& path) {
 fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
 
 /// Renaming a draft over a pipe or a device would replace it, and over a file with several names would part them.
-bool is_written_in_place(const struct stat& old) { return !S_ISREG(old.st_mode) || old.st_nlink > 1; }
+bool is_written_in_place(const fs::path& path) {
+    std::error_code absent;
+    return fs::exists(path, absent) && (!fs::is_regular_file(path, absent) || fs::hard_link_count(path, absent) > 1);
+}
 
 /// 0, or the cause of the failure.
 int write_and_close(int file, std::string_view contents) {
@@ -47,52 +50,47 @@ int write_and_close(int file, std::string_view contents) {
         if (written < 0 && errno != EINTR) cause = errno;
         if (written > 0) contents.remove_prefix(static_cast<std::size_t>(written));
     }
-    // A pipe cannot be synced.
-    if (cause == 0 && fsync(file) != 0 && errno != EINVAL) cause = errno;
+    if (cause == 0) cause = os::flush_to_disk(file);
     return close(file) != 0 && cause == 0 ? errno : cause;
 }
 
 }  // namespace
 
 void require_writable(const fs::path& path) {
-    struct stat old{};
-    if (stat(path.c_str(), &old) == 0) {
-        if (S_ISDIR(old.st_mode)) refuse_writing(path, EISDIR);
-        if (access(path.c_str(), W_OK) != 0) refuse_writing(path, errno);
-        if (is_written_in_place(old)) return;
-    } else if (errno != ENOENT || path.empty()) {
-        refuse_writing(path, errno);
-    }
-    if (access(folder_of(behind_links(path)).c_str(), W_OK | X_OK) != 0) refuse_writing(path, errno);
+    if (std::error_code absent; fs::is_directory(path, absent)) refuse_writing(path, EISDIR);
+    if (access(path.string().c_str(), W_OK) != 0 && (errno != ENOENT || path.empty())) refuse_writing(path, errno);
+    if (is_written_in_place(path)) return;
+    if (const int cause = os::may_add_files_to(folder_of(behind_links(path)))) refuse_writing(path, cause);
 }
 
 void write_file(const fs::path& path, std::string_view contents) {
     require_writable(path);
-    struct stat old{};
-    const bool exists = stat(path.c_str(), &old) == 0;
-    if (exists && is_written_in_place(old)) {
-        if (const int cause = write_and_close(open(path.c_str(), O_WRONLY | O_TRUNC), contents))
+    if (is_written_in_place(path)) {
+        if (const int cause = write_and_close(open(path.string().c_str(), O_WRONLY | O_TRUNC), contents))
             refuse_writing(path, cause);
         return;
     }
     const fs::path target = behind_links(path);
     clear_drafts(folder_of(target), target.filename().string());
     const std::string draft = target.string() + '.' + std::to_string(getpid()) + std::string(draft_ending);
+    std::error_code failure;
+    const bool exists = fs::exists(target, failure);
     // A private file's draft must not be readable even for a moment.
     const int file = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, exists ? 0600 : 0666);
-    if (file >= 0 && exists) {
-        std::ignore = fchown(file, old.st_uid, old.st_gid);  // Only root may give a file away.
-        fchmod(file, old.st_mode & 07777);
-    }
+    if (file >= 0 && exists) os::copy_permissions(target, file);
     int cause = write_and_close(file, contents);
-    if (cause == 0 && std::rename(draft.c_str(), target.c_str()) != 0) cause = errno;
-    if (cause == 0) return;
+    if (cause == 0) {
+        fs::rename(draft, target, failure);
+        if (!failure) return;
+        cause = failure.default_error_condition().value();
+    }
     std::remove(draft.c_str());
     refuse_writing(path, cause);
 }
 
 void append_to_file(const fs::path& path, std::string_view more) {
-    if (const int cause = write_and_close(open(path.c_str(), O_WRONLY | O_APPEND), more)) refuse_writing(path, cause);
+    if (const int cause = write_and_close(open(path.string().c_str(), O_WRONLY | O_APPEND), more))
+        refuse_writing(path, cause);
 }
 
 void clear_drafts(const fs::path& folder, const std::string& name) {
@@ -102,9 +100,7 @@ void clear_drafts(const fs::path& folder, const std::string& name) {
         if (entry.path().extension() != draft_ending || !numbered.has_extension()) continue;
         if (!name.empty() && numbered.stem() != name) continue;
         const std::int64_t writer = wire::Json::string(numbered.extension().string().substr(1)).integer().value_or(0);
-        if (writer <= 0 || writer > std::numeric_limits<pid_t>::max()) continue;
-        if (writer == getpid() || (::kill(static_cast<pid_t>(writer), 0) != 0 && errno == ESRCH))
-            fs::remove(entry.path(), absent);
+        if (writer > 0 && (writer == getpid() || os::has_ended(writer))) fs::remove(entry.path(), absent);
     }
 }
 

@@ -1,8 +1,5 @@
 #include "cli/inputs.hpp"
 
-#include <unistd.h>
-#include "cli/files.hpp"
-
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -10,7 +7,9 @@
 #include <iostream>
 
 #include "base/suggest.hpp"
+#include "cli/files.hpp"
 #include "host/bundled.hpp"
+#include "system/system.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/save/save.hpp"
 
@@ -108,7 +107,8 @@ Seed SeedOption::choose() const {
         throw Error("--seed: expected a whole number from 0 to 2^128 - 1, not " + quote(*digits));
     }
     Seed seed = 0;
-    if (getentropy(&seed, sizeof seed) != 0) throw Error("the operating system gave no seed; pass --seed");
+    if (!os::fill_with_entropy(std::as_writable_bytes(std::span(&seed, 1))))
+        throw Error("the operating system gave no seed; pass --seed");
     return seed;
 }
 

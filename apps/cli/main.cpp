@@ -1,4 +1,5 @@
 #include "cli/verbs.hpp"
+#include "system/system.hpp"
 
 namespace tenfoot::cli {
 namespace {
@@ -13,6 +14,7 @@ void add_verbs(Usage& program) {
     add_check(program);
     add_map(program);
     add_print(program);
+    add_export(program);
     add_simulate(program);
     add_tune(program);
     add_party(program);
@@ -31,5 +33,6 @@ void add_verbs(Usage& program) {
 }  // namespace tenfoot::cli
 
 int main(int argc, char** argv) {
+    tenfoot::os::prepare_streams();
     return static_cast<int>(tenfoot::cli::run_program(argc, argv, tenfoot::cli::add_verbs));
 }

@@ -5,6 +5,7 @@
 #include "base/suggest.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
+#include "host/export.hpp"
 #include "tenfoot/analysis/print.hpp"
 #include "tenfoot/analysis/report.hpp"
 
@@ -33,6 +34,7 @@ const char* reason_to_keep(const std::string& path, Product product) {
         case Product::save: return is_document_of_kind(text, "save") ? nullptr : "it exists, and is not a save";
         case Product::report: return is_report_html(text) ? nullptr : "it exists, and is not a report";
         case Product::module: return is_module_html(text) ? nullptr : "it exists, and is not a printed module";
+        case Product::game: return is_exported_page(text) ? nullptr : "it exists, and is not an exported game";
         case Product::original: break;
     }
     return "it exists already";

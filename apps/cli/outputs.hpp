@@ -9,7 +9,7 @@
 namespace tenfoot::cli {
 
 /// What a verb writes. A file of the same kind is taken for an earlier result, and may be replaced.
-enum class Product : std::uint8_t { adventure_document, save, report, module, original };
+enum class Product : std::uint8_t { adventure_document, save, report, module, game, original };
 
 inline constexpr std::string_view standard_output = "-";
 

@@ -1,12 +1,11 @@
 #include "tui/autosave.hpp"
 
-#include <fcntl.h>
-
 #include <charconv>
 #include <cstring>
 
 #include "base/suggest.hpp"
 #include "cli/files.hpp"
+#include "system/system.hpp"
 #include "tui/words.hpp"
 
 namespace tenfoot::tui {
@@ -37,20 +36,14 @@ Autosave::Autosave(Shelf shelf, const std::string& name) : shelf_(std::move(shel
 }
 
 bool Autosave::claim(int number) {
-    // Each autosave is a byte of one file. The system lifts the lock however this program ends.
+    // Each autosave is a byte of one file.
     shelf_.make_folder();
     const std::string path = shelf_.folder().string() + ".lock";
     lock_.reset(std::fopen(path.c_str(), "a"));
-    struct flock byte{};
-    byte.l_type = F_WRLCK;
-    byte.l_start = number;
-    byte.l_len = 1;
-    if (lock_ && fcntl(fileno(lock_.get()), F_SETLK, &byte) == 0) {
-        number_ = number;
-        return true;
-    }
-    if (lock_ && (errno == EAGAIN || errno == EACCES)) return false;
-    throw Error(Faults{{.message = words("cannot be locked: ", std::strerror(errno)), .file = path}});
+    const int cause = lock_ ? os::lock_byte(lock_.get(), number) : errno;
+    if (cause == 0) number_ = number;
+    if (cause == 0 || (lock_ && cause == EAGAIN)) return cause == 0;
+    throw Error(Faults{{.message = words("cannot be locked: ", std::strerror(cause)), .file = path}});
 }
 
 void Autosave::write(const Session& session, Occasion occasion) {

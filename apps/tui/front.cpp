@@ -4,17 +4,12 @@
 
 #include <csignal>
 
+#include "system/system.hpp"
+
 namespace tenfoot::tui {
 namespace {
 
 volatile std::sig_atomic_t asked_to_stop = 0;
-
-/// Without SA_RESTART, so that a wait for input ends and the game can save itself.
-void catch_signals() {
-    struct sigaction action{};
-    action.sa_handler = [](int) { asked_to_stop = 1; };
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) sigaction(signal, &action, nullptr);
-}
 
 }  // namespace
 
@@ -22,8 +17,12 @@ void heed_signals() {
     if (asked_to_stop != 0) throw Farewell{};
 }
 
+#ifdef TENFOOT_NO_SCREEN
+std::unique_ptr<Front> open_screen_front() { return nullptr; }
+#endif
+
 std::unique_ptr<Front> open_front(bool plain) {
-    catch_signals();
+    os::catch_stop_signals([](int) { asked_to_stop = 1; });
     const bool on_terminal = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
     std::unique_ptr<Front> screen = on_terminal && !plain ? open_screen_front() : nullptr;
     return screen ? std::move(screen) : open_plain_front();

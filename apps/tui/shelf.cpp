@@ -1,8 +1,7 @@
 #include "tui/shelf.hpp"
 
-#include <cstdlib>
-
 #include "cli/files.hpp"
+#include "system/system.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tui/words.hpp"
 
@@ -13,14 +12,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longest_file_name = 100;
 
-/// As the XDG Base Directory Specification has it, which ignores a relative path.
-fs::path data_folder() {
-    const char* data = std::getenv("XDG_DATA_HOME");
-    if (data && *data == '/') return fs::path(data) / "tenfoot";
-    const char* home = std::getenv("HOME");
-    if (!home || *home == 0) throw Error("there is nowhere to keep saves: set HOME or XDG_DATA_HOME");
-    return fs::path(home) / ".local/share/tenfoot";
-}
+fs::path data_folder() { return os::data_folder() / "tenfoot"; }
 
 bool suits_a_file_name(char byte) {
     const auto code = static_cast<unsigned char>(byte);

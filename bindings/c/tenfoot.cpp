@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "base/suggest.hpp"
+#include "host/desk/desk.hpp"
 #include "host/schemas.hpp"
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/base/version.hpp"
@@ -114,6 +115,13 @@ tenfoot_status tenfoot_adventure_load(const char* document, tenfoot_adventure** 
 
 void tenfoot_adventure_free(tenfoot_adventure* adventure) { delete adventure; }
 
+tenfoot_status tenfoot_ask(const tenfoot_adventure* adventure, const char* question, char** reply) {
+    return make_into(reply, [&](Faults& warnings) {
+        return new_string(
+            desk::answer(adventure ? adventure->adventure : nullptr, needed(question, "question"), warnings));
+    });
+}
+
 tenfoot_status tenfoot_game_new(const tenfoot_adventure* adventure, const char* party, const char* rules,
                                 const char* seed, tenfoot_game** game) {
     return make_into(game, [&](Faults& warnings) {
@@ -123,9 +131,13 @@ tenfoot_status tenfoot_game_new(const tenfoot_adventure* adventure, const char* 
     });
 }
 
-tenfoot_status tenfoot_game_load(const char* save, tenfoot_game** game) {
+tenfoot_status tenfoot_game_load(const char* save, tenfoot_game** game) { return tenfoot_game_resume(save, "", game); }
+
+tenfoot_status tenfoot_game_resume(const char* save, const char* log, tenfoot_game** game) {
     return make_into(game, [&](Faults& warnings) {
-        return new_handle(resume_session(parse_source(needed(save, "save"), "save"), warnings));
+        Source source = parse_source(needed(save, "save"), "save");
+        attach_log(source.json, needed(log, "log"));
+        return new_handle(resume_session(source, warnings));
     });
 }
 

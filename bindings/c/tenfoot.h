@@ -15,7 +15,9 @@
 extern "C" {
 #endif
 
+#ifdef __GNUC__
 #pragma GCC visibility push(default)
+#endif
 
 /* NOLINTBEGIN(modernize-use-using, performance-enum-size): this is C. */
 typedef struct tenfoot_adventure tenfoot_adventure;
@@ -44,7 +46,7 @@ const char* tenfoot_last_error(void);
 
 void tenfoot_string_free(char* string);
 
-/* The JSON Schema of commands, events, view, referee_view, adventure, party, rules or save. */
+/* The JSON Schema of commands, events, view, referee_view, adventure, party, rules, save, choices or desk. */
 tenfoot_status tenfoot_schema(const char* subject, char** schema);
 
 /* The verdict, findings and walkthrough for an adventure, as `tenfoot check --json` gives them. */
@@ -55,12 +57,18 @@ tenfoot_status tenfoot_adventure_load(const char* document, tenfoot_adventure** 
 /* Games that were started from it go on working. */
 void tenfoot_adventure_free(tenfoot_adventure* adventure);
 
+/* One of the desk's questions, such as {"query": "simulate", "runs": 100}. `adventure` is NULL for one that is about
+ * none. */
+tenfoot_status tenfoot_ask(const tenfoot_adventure* adventure, const char* question, char** reply);
+
 /* `seed` is a decimal number below 2^128. With a NULL `party` a ready one is rolled, and NULL `rules` are the
  * defaults. */
 tenfoot_status tenfoot_game_new(const tenfoot_adventure* adventure, const char* party, const char* rules,
                                 const char* seed, tenfoot_game** game);
 /* From a save of Tenfoot's or of osrlib's. */
 tenfoot_status tenfoot_game_load(const char* save, tenfoot_game** game);
+/* From the save of the latest `instalment` query, and the logs of all of them, one after another. */
+tenfoot_status tenfoot_game_resume(const char* save, const char* log, tenfoot_game** game);
 /* Another game, which goes its own way from here. */
 tenfoot_status tenfoot_game_copy(const tenfoot_game* game, tenfoot_game** copy);
 void tenfoot_game_free(tenfoot_game* game);
@@ -75,7 +83,9 @@ tenfoot_status tenfoot_game_save(const tenfoot_game* game, int with_history, cha
 /* Replaces phrases of the English, from a JSON object such as `tenfoot phrases` prints. */
 tenfoot_status tenfoot_game_translate(tenfoot_game* game, const char* phrases);
 
+#ifdef __GNUC__
 #pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

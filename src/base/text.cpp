@@ -12,7 +12,7 @@ struct SharedText {
     std::string text;
 };
 
-SharedText* block_at(std::uint64_t address) { return std::bit_cast<SharedText*>(address); }
+SharedText* block_at(std::uint64_t address) { return std::bit_cast<SharedText*>(static_cast<std::uintptr_t>(address)); }
 
 constexpr std::size_t number_width = 4;
 
@@ -32,7 +32,7 @@ std::uint64_t fnv1a(std::string_view text) {
 
 Text::Text(std::string_view text) {
     if (text.size() > inline_capacity) {
-        head_ = std::bit_cast<std::uint64_t>(new SharedText{1, std::string(text)});
+        head_ = std::bit_cast<std::uintptr_t>(new SharedText{1, std::string(text)});
         tail_ = fnv1a(text) | (std::uint64_t{0xFF} << length_shift);
         return;
     }

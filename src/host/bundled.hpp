@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace tenfoot {
+
+inline constexpr std::array<std::string_view, 2> bundled_names{"the-long-shift", "the-wedding-breakfast"};
 
 /// The drawing of The Long Shift, the adventure that comes with Tenfoot. `parse_source` reads it.
 std::string_view bundled_adventure();

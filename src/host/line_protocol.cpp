@@ -23,7 +23,7 @@ struct ForbiddenError : Error {
 
 constexpr int most_choices = 5'000;
 
-TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, about);
+TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, instalment, about);
 
 struct Query {
     TF_RECORD(Query, "A request that changes nothing.");
@@ -34,6 +34,7 @@ struct Query {
     TF_DEFAULTED(int, depth, "How many levels of menus to give.", .min = 1) = limits::nesting;
     TF_DEFAULTED(bool, history, "Whether a save has the logs.") = true;
     TF_FIELD(std::optional<std::int64_t>, events, "How many of the latest events it has.", .min = 0);
+    TF_FIELD(std::optional<Logged>, before, "The `logged` of the last instalment that was kept.");
 };
 
 std::string error_reply(std::string_view kind, const Error& error) {
@@ -59,6 +60,21 @@ std::string about() {
     wire::Writer out;
     out.begin_object().key("engine").string(engine_name).key("engine_version").string(engine_version);
     return out.key("schema_version").integer(schema_version).end_object().take();
+}
+
+std::string instalment_reply(const Session& session, const std::optional<Logged>& before) {
+    const std::optional<History>& history = session.history();
+    if (!history) throw ContentValidationError("this game keeps no logs, so ask for a save");
+    if (before && (before->commands > history->commands.size() || before->events > history->events.size()))
+        throw ContentValidationError(Faults{{.path = "before", .message = "the game's logs are not that long"}});
+    const Instalment next = write_instalment(session, before);
+    wire::Writer out;
+    return out.begin_object()
+        .member("save", next.save)
+        .member("log", next.log)
+        .member("logged", next.logged)
+        .end_object()
+        .take();
 }
 
 bool is_blank_line(std::string_view line) {
@@ -161,6 +177,9 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
         case Question::save:
             require_referee(seat, "a save holds the seed, so it");
             return write_save(session_, {asked.history, static_cast<std::size_t>(asked.events.value_or(-1))});
+        case Question::instalment:
+            require_referee(seat, "a save holds the seed, so it");
+            return instalment_reply(session_, asked.before);
         case Question::about: break;
     }
     return about();

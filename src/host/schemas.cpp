@@ -1,5 +1,6 @@
 #include "host/schemas.hpp"
 
+#include "host/desk/desk.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/crawl/view.hpp"
@@ -22,6 +23,7 @@ std::string json_schema(SchemaOf subject) {
         case SchemaOf::adventure: return adventure_schema();
         case SchemaOf::party: return party_schema();
         case SchemaOf::rules: return wire::schema<Ruleset>();
+        case SchemaOf::desk: return desk::schema();
         case SchemaOf::save: break;
     }
     return save_schema();

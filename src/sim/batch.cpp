@@ -48,12 +48,19 @@ struct Wave {
     }
 };
 
+int threads_for([[maybe_unused]] const Batch& batch) {
+#ifdef __wasm__
+    return 1;  // A page cannot start one.
+#else
+    return batch.threads > 0 ? batch.threads : static_cast<int>(std::thread::hardware_concurrency());
+#endif
+}
+
 /// False if it was stopped.
 bool play_wave(const Stage& stage, const Batch& batch, std::int64_t end, Tally& tally) {
     if (batch.each_run) batch.each_run->resize(static_cast<std::size_t>(end));
     Wave wave{stage, batch, end, tally.runs};
-    const std::int64_t cores =
-        batch.threads > 0 ? batch.threads : static_cast<int>(std::thread::hardware_concurrency());
+    const std::int64_t cores = threads_for(batch);
     std::vector<std::future<Tally>> others;
     for (std::int64_t thread = 1; thread < std::min(cores, (end - tally.runs) / seeds_at_a_time); ++thread) {
         others.push_back(std::async(std::launch::async, [&] { return wave.work(false); }));

@@ -1,6 +1,6 @@
 #include "tenfoot/detail/sim/tally.hpp"
 
-#include <charconv>
+#include <fmt/format.h>
 #include <cmath>
 
 #include "tenfoot/wire/codec.hpp"
@@ -11,11 +11,7 @@ namespace {
 constexpr EnumArray<Outcome, std::int64_t Tally::*> outcome_counts{
     {&Tally::wins, &Tally::wipes, &Tally::retired, &Tally::stalls, &Tally::losses}};
 
-wire::Json decimal(double value) {
-    std::array<char, 32> digits{};
-    char* const end = std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 6).ptr;
-    return wire::Json::of(wire::JsonKind::number, std::string(digits.begin(), end));
-}
+wire::Json decimal(double value) { return wire::Json::of(wire::JsonKind::number, fmt::format("{:.6g}", value)); }
 
 void note_example(std::optional<Seed>& example, const std::optional<Seed>& seed) {
     if (seed && (!example || *seed < *example)) example = seed;

@@ -50,8 +50,8 @@ std::optional<std::int64_t> Json::integer() const {
     if (kind != JsonKind::number && kind != JsonKind::string) return std::nullopt;
     const std::string_view digits = text.view();
     std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-    return error == std::errc{} && end == digits.end() ? std::optional(value) : std::nullopt;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return error == std::errc{} && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
 }
 
 const Json* Json::find(const Text& name) const {

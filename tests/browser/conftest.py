@@ -1,8 +1,5 @@
-import shutil
-
 import pytest
 from browsing import DRAWING, ENTER, link_to, settled
-from playwright.sync_api import sync_playwright
 from serving import UNLIMITED, Server
 
 # A player cannot choose the seed, so the test fixes the server's.
@@ -16,17 +13,6 @@ def site(tmp_path_factory):
     with Server(home, "--adventure", home / "cellar.txt", *UNLIMITED, prelude=FIXED_DICE) as server:
         yield server
     assert "Traceback" not in server.log.read_text()
-
-
-@pytest.fixture(scope="module")
-def playwright():
-    with sync_playwright() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def browser(playwright):
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture

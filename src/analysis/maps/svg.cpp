@@ -36,6 +36,8 @@ std::string glyph_at(char letter, int x, int y, double size = 1, bool upright_wa
         size, upright_wall && glyph->turns ? " rotate(90)" : "", glyph->svg);
 }
 
+std::string square_at(Cell corner) { return fmt::format("M{0} {1}h{2}v{2}h-{2}z", corner.x, corner.y, cell_pixels); }
+
 struct NumberPlace {
     double x = 0, y = 0;  ///< In cells.
     bool is_crowded = false;
@@ -114,7 +116,7 @@ private:
         std::string floor, walls, symbols;
         for (const Tile& tile : sheet.tiles) {
             const Cell corner = corner_of(tile.cell);
-            floor += fmt::format("M{0} {1}h{2}v{2}h-{2}z", corner.x, corner.y, cell_pixels);
+            floor += square_at(corner);
             for (const Direction side : values_of<Direction>) draw_side(tile.sides[side], side, corner, walls, symbols);
             symbols += glyph_at(tile.mark, corner.x + cell_pixels / 2, corner.y + cell_pixels / 2, glyph_size_);
         }
@@ -157,6 +159,10 @@ private:
             if (!tile.label.empty()) rooms[tile.label].push_back(&tile);
         }
         for (const auto& [label, room] : rooms) {
+            // It is not seen. A page that shows the map can make it a link.
+            std::string floor;
+            for (const Tile* tile : room) floor += square_at(corner_of(tile->cell));
+            body_ += fmt::format("<path data-area='{}' d='{}' fill='none'/>\n", escape_markup(label), floor);
             const NumberPlace place = place_for_number(room);
             const double size = std::max(15.0, 10 / zoom) * (place.is_crowded ? 0.7 : 1),
                          aside = place.is_crowded ? 0.24 : 0.5;

@@ -88,16 +88,14 @@ std::string page_html(const report::Contents& contents, const std::string& maps)
 std::string maps_html(const Simulation& simulation) {
     if (simulation.scenario.monsters || !simulation.scenario.adventure) return {};
     const Tally& tally = simulation.tally;
-    const std::int64_t most_deaths =
-        tally.deaths_by_cell.entries.empty() ? 0 : tally.deaths_by_cell.ranked().front().value;
     std::string html;
     for (const Level* level : simulation.scenario.adventure->levels) {
-        const Shading deaths{"Deaths", [&](Cell cell) { return tally.deaths_by_cell.of(level->cell_ref(cell)); },
-                             most_deaths};
-        const Sheet sheet = referee_sheet(*level);
+        const auto died_on = [&](const Square& square) {
+            return tally.deaths_by_cell.of(level->cell_ref(square.cell)) > 0;
+        };
         if (any_of(level->areas, [&](const Area& area) { return tally.areas_entered.of(area.ref) > 0; }) ||
-            any_of(sheet.tiles, [&](const Tile& tile) { return deaths.count(tile.cell) > 0; })) {
-            html += sheets_svg({&sheet, 1}, &deaths);
+            any_of(level->grid.squares(), died_on)) {
+            html += report::deaths_svg(*level, tally, true);
         }
     }
     if (html.empty()) return html;
@@ -105,6 +103,16 @@ std::string maps_html(const Simulation& simulation) {
 }
 
 }  // namespace
+
+std::string report::deaths_svg(const Level& level, const Tally& tally, bool with_key) {
+    const Counts& deaths = tally.deaths_by_cell;
+    const Shading shading{
+        "Deaths", [&](Cell cell) { return deaths.of(level.cell_ref(cell)); },
+        deaths.entries.empty() ? 0 : std::ranges::max(deaths.entries, {}, &Counts::Entry::value).value};
+    Sheet sheet = referee_sheet(level);
+    if (!with_key) sheet.key.clear();
+    return sheets_svg({&sheet, 1}, &shading);
+}
 
 std::string report_html(const Simulation& simulation) {
     return page_html(report::contents_of(simulation), maps_html(simulation));

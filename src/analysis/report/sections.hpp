@@ -41,6 +41,9 @@ Contents contents_of(const Scenario& scenario, const TuningGoal& goal, const Tun
 /// Which room decides an adventure, what is never found in it, and where a single save kills.
 std::vector<Note> advice_on(const Simulation& simulation);
 
+/// A level's map, shaded by deaths on the scale that all levels share.
+std::string deaths_svg(const Level& level, const Tally& tally, bool with_key);
+
 /// An area, a cache or a secret door, and how many runs came upon it.
 struct Find {
     std::int64_t runs = 0;

@@ -116,7 +116,7 @@ class Event {
 public:
     template <EventRecord E>
     Event(E record, Visibility visibility = E::seen_by) : kind_(&event_kind<E>), visibility_(visibility) {
-        static_assert(sizeof(E) <= sizeof storage_ && alignof(E) <= alignof(void*));
+        static_assert(sizeof(E) <= sizeof storage_ && alignof(E) <= alignof(std::int64_t));
         if constexpr (requires { record.code; }) code_ = record.code;
         ::new (storage_) E(std::move(record));
     }
@@ -148,7 +148,7 @@ private:
     const EventKind* kind_;
     Visibility visibility_;
     std::uint8_t code_ = 0;
-    alignas(void*) std::byte storage_[128];
+    alignas(std::int64_t) std::byte storage_[128];
 };
 
 using Events = std::vector<Event>;

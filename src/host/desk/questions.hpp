@@ -1,0 +1,111 @@
+#pragma once
+
+#include "host/desk/desk.hpp"
+#include "tenfoot/detail/core/keyed.hpp"
+#include "tenfoot/guide/muster.hpp"
+#include "tenfoot/sim/simulate.hpp"
+
+/// Each question is a record, with a function that replies to it.
+namespace tenfoot::desk {
+
+struct Asking {
+    const Subject& subject;
+    Faults& warnings;
+
+    /// Throws if the question came without one.
+    const Adventure& adventure() const;
+};
+
+#define TF_QUESTION(Name, query, description) \
+    TF_RECORD(Name, description);             \
+    TF_TAG("query", query);                   \
+    std::string reply(const Asking& asking) const
+
+struct About {
+    TF_QUESTION(About, "about", "An adventure's name, description and hooks, as a player would hear them.");
+};
+
+struct Kind {
+    TF_QUESTION(Kind, "kind", "Whether a file is a `save`, a `party` or an `adventure`, and whether it is `in_words`.");
+    TF_FIELD(std::string, text, "Its text.");
+    TF_DEFAULTED(std::string, name, "What messages call it.");
+};
+
+struct Bundled {
+    TF_QUESTION(Bundled, "bundled", "The words of each adventure that comes with Tenfoot, and of the starter.");
+};
+
+struct Names {
+    TF_QUESTION(Names, "names", "The names of classes and the pictures, which views give by id.");
+};
+
+struct Hash {
+    TF_QUESTION(Hash, "hash", "One number for the behaviour of the whole engine.");
+};
+
+struct ReadyParty {
+    TF_QUESTION(ReadyParty, "party", "Rolls and equips a party.");
+    TF_DEFAULTED(std::vector<Text>, classes, "One for each member. By default, a balanced party.");
+    TF_FIELD(std::optional<int>, level, "By default, one that suits the adventure.", .min = 1, .max = 36);
+    TF_DEFAULTED(Seed, seed, "For its dice.") = 0;
+};
+
+struct Mustering {
+    TF_QUESTION(Mustering, "muster", "Rolls up a party by the book: the next `menu`, or at last the `party`.");
+    TF_FIELD(Seed, seed, "The same for every question.") = 0;
+    TF_DEFAULTED(std::vector<guide::Answer>, answers, "The value of each choice so far.");
+};
+
+struct Trial {
+    TF_RECORD(Trial, "What is simulated.");
+    TF_DEFAULTED(BotKind, bot, "Who plays.") = BotKind::careful;
+    TF_FIELD(std::optional<std::string>, party,
+             "A party's document or character lines. By default, each run rolls one.");
+    TF_DEFAULTED(std::vector<Text>, classes, "Those of a rolled party.");
+    TF_FIELD(std::optional<int>, level, "That of a rolled party.", .min = 1, .max = 14);
+    TF_DEFAULTED(int, retainers, "Fighters of level 1 in the party's pay.", .min = 0, .max = 100) = 0;
+    TF_DEFAULTED(Ruleset, rules, "Optional rules.");
+    TF_DEFAULTED(std::vector<KeyedMonster>, monsters, "With these, a run is one battle.");
+    TF_FIELD(std::optional<int>, distance_feet, "At which the battle opens.", .min = 0, .limit = limits::number);
+    TF_DEFAULTED(Id, dungeon, "By default the first, or any that a quest needs.");
+    TF_DEFAULTED(std::vector<std::string>, avoid, "The choices that the bot is kept off.");
+    TF_DEFAULTED(Seed, seed, "Run i is an ordinary game on this seed plus i.") = 0;
+};
+
+struct Simulate : Trial {
+    TF_QUESTION(Simulate, "simulate", "Has a bot play many times. The reply is a `Tally`, with its rates and endings.");
+    TF_EXTENDS(Trial);
+    TF_DEFAULTED(std::int64_t, runs, "How many.", .min = 1, .max = 1'000'000'000) = 1'000;
+    TF_DEFAULTED(int, threads, "0 for one on each core. WebAssembly has only one.", .min = 0, .max = 1'024) = 0;
+};
+
+struct Report : Trial {
+    TF_QUESTION(Report, "report", "Adds up results, and gives their tables, advice, and maps shaded by deaths.");
+    TF_EXTENDS(Trial);
+    TF_FIELD(std::vector<wire::Json>, tallies, "Replies to `simulate`, for different seeds.", .min_size = 1);
+};
+
+struct Outline {
+    TF_QUESTION(Outline, "outline", "Each level's map, the line of each area, and the words that an author may use.");
+    TF_FIELD(std::string, text, "The adventure's words, which are read afresh. Without any, only the book's names.");
+};
+
+struct Words {
+    TF_QUESTION(Words, "words", "The adventure in the adventure language.");
+};
+
+struct Print {
+    TF_QUESTION(Print, "print", "The adventure as a page for paper.");
+    TF_DEFAULTED(bool, players, "A handout with no secrets.") = false;
+};
+
+struct Export {
+    TF_QUESTION(Export, "export", "A page that plays the adventure.");
+    TF_FIELD(std::string, page, "The page that `make web` builds.");
+};
+
+#undef TF_QUESTION
+
+std::vector<const CharacterClass*> classes_called(const Catalog& catalog, std::span<const Text> names);
+
+}  // namespace tenfoot::desk
