@@ -15,6 +15,7 @@ nav:
   - index.md
   - Playing:
       - playing.md
+      - browser.md
       - rules.md
       - exploring.md
       - town.md

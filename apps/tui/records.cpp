@@ -1,4 +1,4 @@
-#include "tenfoot/core/party_document.hpp"
+#include "host/veterans.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tui/play.hpp"
 
@@ -51,10 +51,8 @@ void offer_game_menu(Play& play) {
 }
 
 void offer_export(Play& play) {
-    std::vector<Creature> living;
-    std::ranges::copy_if(play.guide.session().game().party(), std::back_inserter(living), &Creature::living);
     store(play, Shelf::parties(), "Call the party", Shelf::parties().unused("party"),
-          write_party(living, play.guide.session().game().catalog.get()));
+          write_veterans(play.guide.session().game()));
 }
 
 Choice& add_dice_toggle(Play& play, Menu& menu, char key) {

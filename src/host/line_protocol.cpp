@@ -3,6 +3,7 @@
 #include "base/suggest.hpp"
 #include "guide/notes.hpp"
 #include "guide/pictures.hpp"
+#include "host/veterans.hpp"
 #include "protocol/other_names.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/crawl/legal.hpp"
@@ -23,7 +24,7 @@ struct ForbiddenError : Error {
 
 constexpr int most_choices = 5'000;
 
-TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, instalment, about);
+TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, instalment, veterans, about);
 
 struct Query {
     TF_RECORD(Query, "A request that changes nothing.");
@@ -180,6 +181,9 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
         case Question::instalment:
             require_referee(seat, "a save holds the seed, so it");
             return instalment_reply(session_, asked.before);
+        case Question::veterans:
+            require_referee(seat, "a party's document says what its items truly are, so it");
+            return write_veterans(session_.game());
         case Question::about: break;
     }
     return about();

@@ -50,7 +50,19 @@ TEST_F(CLibrary, ACopyAndASaveAreGamesOfTheirOwn) {
     tenfoot_game_free(loaded);
 }
 
+TEST_F(CLibrary, TheDeskAnswersAboutAnAdventureOrNone) {
+    char* reply = nullptr;
+    ASSERT_EQ(tenfoot_ask(adventure, R"({"query": "simulate", "runs": 3})", &reply), TENFOOT_OK);
+    EXPECT_NE(taken(reply).find(R"("runs":3,)"), std::string::npos);
+    ASSERT_EQ(tenfoot_ask(nullptr, R"({"query": "party", "classes": ["elf"]})", &reply), TENFOOT_OK);
+    EXPECT_NE(taken(reply).find(R"("class_id":"elf")"), std::string::npos);
+    for (const char* wrong : {R"({"query": "print"})", R"({"query": "hash", "runs": 3})", R"({"query": "odds"})", "{}"})
+        EXPECT_EQ(tenfoot_ask(nullptr, wrong, &reply), TENFOOT_INVALID) << wrong;
+}
+
 TEST_F(CLibrary, TheDefaultSeatIsThePlayers) {
+    for (const char* secret : {R"({"query": "instalment"})", R"({"query": "veterans"})"})
+        EXPECT_NE(ask(game, secret).find("forbidden"), std::string::npos);
     EXPECT_NE(ask(game, R"({"query": "save"})").find("forbidden"), std::string::npos);
     EXPECT_NE(ask(game, R"({"query": "save"})", TENFOOT_REFEREE).find(R"("kind":"save")"), std::string::npos);
 }

@@ -62,7 +62,7 @@ def test_it_prints_the_same_bytes(other, native, arguments):
 
 
 def test_a_simulation_on_threads_is_the_same(other, native):
-    arguments = "simulate adventure the-long-shift --runs 64 --seed 0 --threads 2 --json".split()
+    arguments = ["simulate", "adventure", "the-long-shift", "--runs", "64", "--seed", "0", "--threads", "2", "--json"]
     results = [json.loads(machine.tenfoot(*arguments)) | {"seconds": 0} for machine in (other, native)]
     assert results[0] == results[1]
 

@@ -69,7 +69,17 @@ def reader(tmp_path):
 
 
 def test_every_block_is_of_a_kind_that_is_run():
-    assert {language for _, language, _ in BLOCKS} == {"sh", "console", "python", "cpp", "cmake", "json", "text"}
+    # Those in JavaScript are run with the npm package's tests.
+    kinds = {language for _, language, _ in BLOCKS} - {"js"}
+    assert kinds == {
+        "sh",
+        "console",
+        "python",
+        "cpp",
+        "cmake",
+        "json",
+        "text",
+    }
 
 
 @examples("sh")

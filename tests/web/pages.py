@@ -87,7 +87,6 @@ def begin(page):
 
 
 def walk_to_the_rope(page):
-    for name in ("Set out", "Light", "Explore"):
-        move(page, name)
+    move(page, "Set out")
     while not page.get_by_role("button", name="Ring the bell").count():
         move(page, "Explore")

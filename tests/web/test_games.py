@@ -65,7 +65,7 @@ def test_a_game_outlives_its_tab_and_is_listed_only_by_its_own_adventure(visit, 
 
 def test_a_download_replays_in_the_terminal_and_its_save_comes_back(visit, tmp_path):
     page = begin(visit(INDEX))
-    for name in ("Set out", "Light", *["Turn left"] * 3):
+    for name in ("Set out", *["Turn left"] * 3):
         move(page, name)
     page.reload()
     move(page, "Turn left")
@@ -83,7 +83,7 @@ def test_a_tab_that_is_behind_cannot_roll_the_game_back(visit, exported):
     behind, watching = (visit(page.url, page.context, prelude) for prelude in (UNSEEN, ""))
     shows(behind, 0)
     move(page, "Set out")
-    move(page, "Light")
+    move(page, "Explore")
     shows(watching, 2)
     tap(behind, "Set out")
     expect(behind.locator("#notice")).to_contain_text("Your move did not count")
@@ -105,7 +105,7 @@ def test_moves_made_while_storage_was_full_are_kept_once_it_is_not(visit, export
     move(page, "Set out")
     expect(page.locator("#notice")).to_contain_text("storage is full")
     page.evaluate("window.isFull = false")
-    move(page, "Light")
+    move(page, "Explore")
     expect(page.locator("#notice")).to_be_hidden()
     page.reload()
     shows(page, 2)
@@ -117,8 +117,22 @@ def test_a_dropped_adventure_is_offered_and_a_party_can_be_rolled_for_it(visit):
     page = settled(visit(INDEX))
     drop(page, "bell.txt", "\ufeff" + MODULE.replace("\n", "\r\n"))
     expect(page.locator("#lobby h2").first).to_contain_text("The Bell")
-    tap(page, "Roll your own")
-    expect(page.locator("#dialog")).to_contain_text("STR")
+    tap(page, "Roll your own", "Fill the other places")
+    expect(page.locator("#party .member")).to_have_count(6)
+
+
+def test_a_dropped_party_plays_and_goes_on_as_veterans_once_it_is_home(visit):
+    page = settled(visit(INDEX))
+    drop(page, "party.txt", "Odo: fighter 3\nWenna: cleric 3\n")
+    tap(page, "The Long Shift")
+    move(page, "Set out")
+    lobby = visit(INDEX, page.context)
+    tap(lobby, "Bring veterans", "The Long Shift")
+    expect(lobby.locator("#notice")).to_contain_text("in town, or has won")
+    page.keyboard.press("h")
+    expect(page.locator("#table")).to_have_attribute("data-mode", "town")
+    tap(lobby, "Bring veterans", "The Long Shift")
+    expect(lobby.locator("#party .name b")).to_have_text(["Odo", "Wenna"])
 
 
 def test_a_field_that_the_game_would_go_without_is_told_first(visit):
@@ -134,7 +148,10 @@ def test_a_field_that_the_game_would_go_without_is_told_first(visit):
     [
         (MODULE.encode("utf-16"), "not text in UTF-8"),
         (MODULE.encode("utf-16-le"), "not text in UTF-8"),
-        (MODULE.replace("area 2: Belfry", "area 2: Belfry\n  monsters: 2 gobblins"), "goblin"),
+        (
+            MODULE.replace("area 2: Belfry", "area 2: Belfry\n  monsters: 2 gobblins"),
+            'Line 13: there is no monster "gobblins"',
+        ),
         ('{"kind": "save", ', "notes.txt:1"),
     ],
 )

@@ -50,9 +50,12 @@ def test_a_game_a_check_and_a_simulation_are_the_native_ones(project):
         const words = {json.dumps(MODULE)};
         const game = tenfoot.adventure(words).newGame({{seed: {seed}n}});
         game.choose(game.choices().choices.find(({{ id }}) => id.startsWith("set_out")));
+        const loaded = tenfoot.loadGame(game.save());
         const battle = tenfoot.simulate({{monsters: [{{template_id: "ogre", count_fixed: 2}}], runs: 50, seed: 3}});"""
-    view, checked, battle = project.value("[tenfoot.loadGame(game.save()).view(), tenfoot.check(words), battle]", before)
-    asked = '{"command_type": "enter_dungeon", "dungeon_id": "tower"}\n{"query": "view"}'
+    view, checked, battle = project.value(
+        "[tenfoot.loadGame(game.save()).view(), tenfoot.check(words), battle]", before
+    )
+    asked = '{"errand": "set_out", "dungeon_id": "tower"}\n{"query": "view"}'
     assert view == json.loads(tenfoot("run", project.folder / "crypt.txt", "--seed", seed, stdin=asked).splitlines()[1])
     assert checked["walkthrough"] == json.loads(tenfoot("check", project.folder / "crypt.txt", "--json"))["walkthrough"]
     native = json.loads(tenfoot("simulate", "battle", "--monsters", "ogre:2", "--runs", 50, "--seed", 3, "--json"))

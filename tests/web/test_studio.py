@@ -80,6 +80,13 @@ def test_a_room_on_the_map_leads_to_its_text(studio):
     expect(studio.locator("#maps .lit")).to_have_attribute("data-area", "2")
 
 
+def test_typing_in_a_map_draws_over_it(studio):
+    studio.locator(".cm-line", has_text="1@").click()
+    for key in ("Home", *["ArrowRight"] * 8, "L", *["ArrowRight"] * 7, "Backspace"):
+        studio.keyboard.press(key)
+    expect(studio.locator(".cm-activeLine")).to_have_text("| 1@  . L 2   2 |")
+
+
 @pytest.mark.parametrize(
     ("typed", "completed"),
     [
@@ -92,7 +99,7 @@ def test_a_room_on_the_map_leads_to_its_text(studio):
 def test_names_are_completed(studio, typed, completed):
     retype(studio, "Wet boots", "")
     studio.keyboard.type(typed)
-    studio.get_by_role("option", name=completed.split(": ")[-1].removeprefix("3 ").removeprefix("text if ")).first.click()
+    studio.get_by_role("option").first.click()
     expect(studio.locator(".cm-activeLine")).to_have_text(completed)
 
 
@@ -127,7 +134,7 @@ def test_the_printed_module_keeps_text_as_text_and_the_handout_has_no_rooms(stud
     printed = studio.frame_locator("#print iframe").locator("body")
     expect(printed).to_contain_text("Belfry")
     expect(printed).to_contain_text(MARKUP)
-    studio.get_by_label("For", exact=True).select_option("players")
+    studio.locator("#print select").select_option("players")
     expect(printed).not_to_contain_text("Belfry")
 
 

@@ -6,7 +6,11 @@ import { Marked } from "marked";
 const PAGES = ["language", "authoring"];
 
 /** @param {string} heading */
-const slugOf = (heading) => heading.toLowerCase().replace(/[^\w ]/g, "").replaceAll(" ", "-");
+const slugOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w ]/g, "")
+    .replaceAll(" ", "-");
 
 /** A link to a page that is not among them is only its words. */
 export function guideHtml() {

@@ -20,7 +20,8 @@ function bundle(entry, format = "esm") {
 }
 
 /** @param {string[]} files */
-const styleOf = (files) => `<style>${transformSync(files.map(read).join(""), { loader: "css", minify: true }).code}</style>`;
+const styleOf = (files) =>
+  `<style>${transformSync(files.map(read).join(""), { loader: "css", minify: true }).code}</style>`;
 const escaped = (/** @type {string} */ text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const packed = (/** @type {string} */ file) => gzipSync(readFileSync(file), { level: 9 }).toString("base64");
 const hashOf = (/** @type {string} */ code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;

@@ -4,7 +4,8 @@
 const PLAIN = { integer: "number", number: "number", string: "string", boolean: "boolean", null: "null" };
 
 /** @param {any} schema */
-export const commentOn = (schema) => (schema.description ? `/** ${schema.description.replaceAll("*/", "* /")} */\n` : "");
+export const commentOn = (schema) =>
+  schema.description ? `/** ${schema.description.replaceAll("*/", "* /")} */\n` : "";
 
 /** @param {any} schema @param {string} prefix What comes before the name of a definition. @returns {string} */
 export function typeOf(schema = {}, prefix = "") {
@@ -21,7 +22,8 @@ export function typeOf(schema = {}, prefix = "") {
   if (type !== "object") return PLAIN[type] ?? "unknown";
   if (!properties) return `Record<string, ${of(Object(schema.additionalProperties))}>`;
   const fields = Object.entries(properties).map(
-    ([name, field]) => `${commentOn(field)}${JSON.stringify(name)}${required.includes(name) ? "" : "?"}: ${of(field)};\n`,
+    ([name, field]) =>
+      `${commentOn(field)}${JSON.stringify(name)}${required.includes(name) ? "" : "?"}: ${of(field)};\n`,
   );
   return `{\n${fields.join("")}}`;
 }

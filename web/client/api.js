@@ -65,7 +65,6 @@ export async function get(path, options = {}) {
   return answer;
 }
 
-
 /**
  * Returns or throws when the stream ends, stalls or is out of sight: a browser allows all its tabs only six
  * connections to a server. `EventSource` cannot send a header.

@@ -103,7 +103,8 @@ export class Game {
     this.#unfinished.sent = order;
     this.keepUnfinished();
     const { outcome, refusal, wasSlow } = await this.table.send(order);
-    if (!outcome) notify(`${refusal?.kind === "stale_revision" ? TOO_LATE : refusal?.message} Your move did not count.`);
+    if (!outcome)
+      notify(`${refusal?.kind === "stale_revision" ? TOO_LATE : refusal?.message} Your move did not count.`);
     else if (!outcome.accepted) notify(outcome.rejections.map(({ line }) => line).join(" "));
     else notify(wasSlow || wasInDoubt ? "Your move counted." : "");
     try {

@@ -2,6 +2,7 @@
 
 /** @typedef {{id: string, token?: string, title?: string, synopsis?: string, played?: number}} Seat */
 /** @typedef {{command?: unknown, errand?: unknown, revision: number, request_id: string}} Order */
+/** With neither, a ready party. `veterans` is an earlier game. @typedef {{party?: Api.party | string, veterans?: Seat}} Company */
 /** @typedef {Pick<Api.Catalog, "classes" | "pictures">} Catalog */
 
 /**
@@ -22,7 +23,7 @@
  * @property {() => Promise<Catalog>} catalog
  * @property {() => Promise<Api.Offer[]>} offers
  * @property {(offer: Api.Offer, seed: number, answers: Api.choices.Answer[]) => Promise<Api.Muster>} muster
- * @property {(offer: Api.Offer, party?: Api.party) => Promise<Table>} begin
+ * @property {(offer: Api.Offer, company: Company) => Promise<Table>} begin
  * @property {() => Promise<Seat[]>} seats The latest first.
  * @property {(seat: Pick<Seat, "id" | "token">) => Promise<Table>} join
  * @property {(seat: Seat) => Promise<void>} forget

@@ -35,6 +35,6 @@ export function warn(text) {
 export function notify(news) {
   passing = news instanceof Error ? news.message : String(news);
   clearTimeout(timer);
-  if (passing) timer = setTimeout(() => notify(""), NOTICE_SECONDS * 1000);
+  if (passing) timer = window.setTimeout(() => notify(""), NOTICE_SECONDS * 1000);
   showNotice();
 }

@@ -16,7 +16,7 @@ function showWhetherBusy() {
 export function screenChanged(surprising = false) {
   wasSurprising = surprising || (wasSurprising && settling !== 0);
   clearTimeout(settling);
-  settling = setTimeout(() => {
+  settling = window.setTimeout(() => {
     settling = 0;
     showWhetherBusy();
   }, SETTLING_MILLISECONDS);

@@ -21,4 +21,3 @@ export function keptSeats() {
     .map(([, seat]) => JSON.parse(seat))
     .sort((a, b) => b.played - a.played);
 }
-

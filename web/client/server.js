@@ -39,8 +39,8 @@ export const server = {
   catalog: () => get("catalog"),
   offers: () => get("adventures"),
   muster: ({ id }, seed, answers) => get("musters", { body: { adventure_id: id, seed, answers } }),
-  async begin({ id, name }, party) {
-    const body = { adventure_id: id, party };
+  async begin({ id, name }, { party, veterans }) {
+    const body = { adventure_id: id, party, veterans: veterans && { id: veterans.id, token: veterans.token } };
     const { answer } = await insist("games", { body }, "The server has not answered. Trying again.");
     if (answer instanceof Refusal) throw answer;
     const seat = { id: answer.id, token: answer.player_token, title: name };

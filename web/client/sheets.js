@@ -1,6 +1,6 @@
 // The dialog, as a pile of sheets. The top one shows, and Esc takes it off.
 
-import { byId, controlsIn, redraw } from "./dom.js";
+import { button, byId, controlsIn, element, redraw } from "./dom.js";
 import { showNotice } from "./notice.js";
 import { screenChanged } from "./presses.js";
 
@@ -74,6 +74,22 @@ export function keepSheets(count) {
 export function showOnly(sheet) {
   pile.length = 0;
   showSheet(sheet);
+}
+
+/** A button with a note, which closes the dialog. @param {string} label @param {string} note @param {() => unknown} act */
+export function choiceOf(label, note, act, name = label) {
+  const press = () => {
+    keepSheets(0);
+    act();
+  };
+  const made = button("", press, "choice", name);
+  made.append(element("span", "label", label), element("small", "", note));
+  return made;
+}
+
+/** The only sheet, which never changes. @param {string} title @param {Node[]} contents */
+export function showChoices(title, contents) {
+  showOnly({ draw: () => ({ title, contents }) });
 }
 
 export function goBack() {

@@ -11,7 +11,6 @@ import { keepSheets, redrawSheets, sheets, topSheet } from "./sheets.js";
 import { showPresent, tell } from "./story.js";
 import { takeSteps } from "./walking.js";
 
-
 function keepFocus() {
   const focused = document.activeElement;
   if (topSheet() || (focused !== document.body && focused?.checkVisibility())) return;

@@ -6,10 +6,10 @@ import { confirm } from "./forms.js";
 import { musterParty } from "./muster.js";
 import { notify } from "./notice.js";
 import { screenChanged, whileWaiting } from "./presses.js";
-import { keepSheets } from "./sheets.js";
+import { choiceOf, keepSheets, showChoices } from "./sheets.js";
 import { showTable } from "./table.js";
 
-/** @import { Host, Seat, Table } from "./host.js" */
+/** @import { Company, Host, Seat, Table } from "./host.js" */
 
 /** Without a reload, which a game that could not be stored would not outlast. @param {Host} host @param {Promise<Table>} coming */
 export function sitDown(host, coming) {
@@ -21,23 +21,31 @@ export function sitDown(host, coming) {
   return whileWaiting(sitting).catch(notify);
 }
 
-/** @param {Host} host @param {Api.Offer} offer */
-function offerCard(host, offer) {
-  const begin = (/** @type {Api.party | undefined} */ party) => sitDown(host, host.begin(offer, party));
-  const ready = button("Begin with a ready party", () => begin(undefined), "primary", `ready ${offer.id}`);
-  const roll = button("Roll your own", () => musterParty(host, offer, begin), "", `roll ${offer.id}`);
+/** @param {Seat} seat */
+function noteOn({ synopsis = "", played = 0 }) {
+  return `${synopsis} ${new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
+}
+
+/** @param {Host} host @param {Api.Offer} offer @param {Seat[]} seats */
+function offerCard(host, offer, seats) {
+  const begin = (/** @type {Company} */ company) => sitDown(host, host.begin(offer, company));
+  const chooseVeterans = () =>
+    showChoices(
+      "Which game's party? It must be in town, or have won.",
+      seats.map((seat) => choiceOf(seat.title ?? "", noteOn(seat), () => begin({ veterans: seat }), seat.id)),
+    );
+  const ways = [
+    button("Begin with a ready party", () => begin({}), "primary", `ready ${offer.id}`),
+    button("Roll your own", () => musterParty(host, offer, (party) => begin({ party })), "", `roll ${offer.id}`),
+    ...(seats.length > 0 ? [button("Bring veterans", chooseVeterans, "", `veterans ${offer.id}`)] : []),
+  ];
   const words = [element("h2", "", offer.name), element("p", "", offer.description)];
-  return element("section", "card stack", ...words, element("div", "row", ready, roll));
+  return element("section", "card stack", ...words, element("div", "row", ...ways));
 }
 
 /** @param {Host} host @param {Seat} seat */
 function savedGame(host, seat) {
-  const played = new Date(seat.played ?? 0).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const resume = button("", () => sitDown(host, host.join(seat)), "choice", seat.id);
-  resume.append(
-    element("span", "label", seat.title ?? seat.id),
-    element("small", "", `${seat.synopsis ?? ""} ${played}`),
-  );
+  const resume = choiceOf(seat.title ?? seat.id, noteOn(seat), () => sitDown(host, host.join(seat)), seat.id);
   const question = `Delete this game from this browser? ${seat.synopsis ?? ""} ${host.afterForgetting}`;
   const forget = () => host.forget(seat).then(() => drawLobby(host), notify);
   return element(
@@ -53,7 +61,7 @@ export async function drawLobby(host, wanted) {
   const [offers, seats] = await Promise.all([host.offers(), host.seats()]);
   const games = seats.map((seat) => savedGame(host, seat));
   const saved = games.length > 0 ? [element("section", "card stack", element("h2", "", "Continue"), ...games)] : [];
-  redraw(byId("lobby"), [...saved, ...offers.map((offer) => offerCard(host, offer)), ...(host.cards?.() ?? [])]);
+  redraw(byId("lobby"), [...saved, ...offers.map((offer) => offerCard(host, offer, seats)), ...(host.cards?.() ?? [])]);
   const controls = controlsIn(byId("lobby"));
   (controls.find(({ name }) => name === `ready ${wanted?.id}`) ?? controls[0]).focus({ preventScroll: !wanted });
   screenChanged();

@@ -1,7 +1,7 @@
 // Files in and out of the page.
 
 import { element } from "../client/dom.js";
-import { keepSheets, showSheet } from "../client/sheets.js";
+import { showChoices } from "../client/sheets.js";
 
 /** @typedef {{name: string, text: string}} TextFile */
 
@@ -15,10 +15,12 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} title @param {string[]} lines */
+/** @param {string} title @param {string[]} lines The engine's, which call a file by its kind. */
 export function showTrouble(title, lines) {
-  keepSheets(0);
-  showSheet({ draw: () => ({ title, contents: lines.map((line) => element("p", "", line)) }) });
+  showChoices(
+    title,
+    lines.map((line) => element("p", "", line.replace(/^(adventure|party|save):(\d+):\d+/, "Line $2"))),
+  );
 }
 
 /** @param {File} file @returns {Promise<TextFile>} */

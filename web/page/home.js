@@ -1,13 +1,14 @@
 // The engine in the page, as a host.
 
 import { button, byId, element } from "../client/dom.js";
+import { choiceOf, showChoices } from "../client/sheets.js";
 import { drawLobby, sitDown } from "../client/title.js";
 import { chooseFile, showTrouble } from "./files.js";
-import { KeptGame } from "./kept-game.js";
+import { KeptGame, veteransOf } from "./kept-game.js";
 import { allGames, deleteGame } from "./store.js";
 
 /** @import { Adventure, Engine } from "../engine/engine.js" */
-/** @import { Host } from "../client/host.js" */
+/** @import { Host, Table } from "../client/host.js" */
 
 /** @param {string[]} warnings */
 function tellOf(warnings) {
@@ -55,7 +56,10 @@ export class Home {
   muster = async (offer, seed, answers) => this.#adventure(offer).ask({ query: "muster", seed, answers });
 
   /** @type {Host["begin"]} */
-  begin = async (offer, party) => KeptGame.begin(this.#engine, this.#adventure(offer).newGame({ party }), offer.id);
+  begin = async (offer, { party, veterans }) => {
+    const brought = veterans ? await veteransOf(this.#engine, veterans.id) : party;
+    return KeptGame.begin(this.#engine, this.#adventure(offer).newGame({ party: brought }), offer.id);
+  };
 
   async seats() {
     const games = (await allGames().catch(() => [])).sort((a, b) => b.played - a.played);
@@ -76,34 +80,48 @@ export class Home {
 
   cards() {
     const open = button("Open a file", () => chooseFile((file) => this.open(file)));
-    const words = element("p", "", "Drop an adventure or a saved game on this page to play it.");
+    const words = element("p", "", "Drop an adventure, a party or a saved game on this page to play it.");
     return [element("section", "card stack", words, element("div", "row", open))];
   }
 
-  /** An adventure is offered on the title page, or else begun; a save is begun. @param {import("./files.js").TextFile} file */
+  /** @param {import("./files.js").TextFile} file */
   async open({ name, text }) {
     const { kind } = this.#engine.ask({ query: "kind", text, name });
-    if (kind === "party") throw new Error("It is a party. Choose an adventure, and then its button for veterans.");
-    const isOnTitle = !byId("title").hidden;
-    let table;
-    let warnings;
+    if (kind === "party") return this.#offerTo(text);
     if (kind === "save") {
       const game = this.#engine.loadGame(text);
-      [table, warnings] = [KeptGame.begin(this.#engine, game, ""), game.warnings];
-    } else {
-      const adventure = this.#engine.adventure(text);
-      const offer = this.shelve(adventure);
-      warnings = adventure.warnings;
-      if (isOnTitle) await drawLobby(this, offer);
-      else table = this.begin(offer);
+      return this.#turnTo(await KeptGame.begin(this.#engine, game, ""), game.warnings);
     }
-    if (table && isOnTitle) await sitDown(this, table);
-    if (!table || isOnTitle) return tellOf(warnings);
-    // A page shows one game, so it loads again.
-    const { seat } = await table;
-    const goThere = () => location.assign(`#game=${seat.id}`);
-    if (warnings.length === 0) return goThere();
+    const adventure = this.#engine.adventure(text);
+    const offer = this.shelve(adventure);
+    if (byId("title").hidden) return this.#turnTo(await this.begin(offer, {}), adventure.warnings);
+    await drawLobby(this, offer);
+    tellOf(adventure.warnings);
+  }
+
+  /** @param {string} party */
+  async #offerTo(party) {
+    const begin = (/** @type {Api.Offer} */ offer) =>
+      this.begin(offer, { party }).then(
+        (table) => this.#turnTo(table, []),
+        (error) => showTrouble("That party could not be opened", error.message.split("\n")),
+      );
+    const offers = await this.offers();
+    showChoices(
+      "Which adventure is this party for?",
+      offers.map((offer) => choiceOf(offer.name, "", () => begin(offer))),
+    );
+  }
+
+  /** @param {Table} table @param {string[]} warnings */
+  async #turnTo(table, warnings) {
+    const isInAGame = byId("title").hidden;
+    if (!isInAGame) await sitDown(this, Promise.resolve(table));
     tellOf(warnings);
-    byId("dialog").addEventListener("close", goThere);
+    if (!isInAGame) return;
+    // A page shows one game, so it loads again.
+    const goThere = () => location.assign(`#game=${table.seat.id}`);
+    if (warnings.length === 0) goThere();
+    else byId("dialog").addEventListener("close", goThere);
   }
 }

@@ -23,6 +23,11 @@ async function read(engine, id) {
   return { record, play: new Playthrough(game, pages) };
 }
 
+/** @param {Engine} engine @param {string} id @returns {Promise<Api.party>} */
+export async function veteransOf(engine, id) {
+  return (await read(engine, id)).play.game.request({ query: "veterans" }, { referee: true });
+}
+
 /** @implements {Table} */
 export class KeptGame {
   #peril = new Peril("This game", "Download it before you leave.");
@@ -112,7 +117,10 @@ export class KeptGame {
   async #store(request_id) {
     const { game, revision, pages } = this.#play;
     const basis = this.#stored?.revision ?? UNSTORED;
-    const { save, log, logged } = game.request({ query: "instalment", before: this.#stored?.logged }, { referee: true });
+    const { save, log, logged } = game.request(
+      { query: "instalment", before: this.#stored?.logged },
+      { referee: true },
+    );
     const about = { title: game.view().adventure_name, synopsis: game.choices([], 1).synopsis ?? "" };
     const record = { ...this.seat, ...about, revision, edition: this.#edition, played: Date.now(), logged, request_id };
     try {

@@ -16,7 +16,10 @@ const embedded = document.getElementById("adventure")?.textContent;
 if (staged) {
   listenToKeys();
   learnPictures(staged.catalog.pictures);
+  // Or it would take the keys from an author who is typing.
+  document.body.inert = !staged.takesFocus;
   await showTable(staged.table, staged.catalog);
+  document.body.inert = false;
 } else if (embedded) {
   const engine = await Engine.from(await compileEngine("engine"));
   const home = new Home(engine, engine.adventure(embedded));

@@ -40,17 +40,16 @@ async function database() {
 const chaptersOf = (id) => IDBKeyRange.bound([id, -Infinity], [id, Infinity]);
 
 /**
- * Puts a record, and what `more` puts, whole or not at all; and only over the revision that its writer last saw.
- * @param {string[]} names The record's store first. @param {{id: string}} record @param {number} basis
- * @param {(stores: import("idb").IDBPObjectStore<unknown, string[], string, "readwrite">[]) => Promise<unknown>[]} more
+ * Puts each value in its store, all or none; and only over the revision of the first that its writer last saw.
+ * @param {number} basis @param {{store: string, value: any, key?: IDBValidKey}[]} puts
  */
-async function putOver(names, record, basis, more = () => []) {
-  const transaction = (await database()).transaction(names, "readwrite");
-  const [first, ...others] = names.map((name) => transaction.objectStore(name));
+async function putOver(basis, puts) {
+  const transaction = (await database()).transaction(puts.map(({ store }) => store), "readwrite");
   const write = async () => {
-    if (((await first.get(record.id))?.revision ?? UNSTORED) !== basis) return false;
+    const stored = await transaction.objectStore(puts[0].store).get(puts[0].value.id);
+    if ((stored?.revision ?? UNSTORED) !== basis) return false;
     try {
-      await Promise.all([...more(others), first.put(record)]);
+      await Promise.all(puts.map(async ({ store, value, key }) => transaction.objectStore(store).put(value, key)));
     } catch (error) {
       if (!transaction.error) transaction.abort();
       throw error;
@@ -82,9 +81,10 @@ export async function wholeGame(id) {
 
 /** False if another tab wrote first. @param {GameRecord} record @param {number} basis @param {string} save @param {Chapter} chapter */
 export function putGame(record, basis, save, chapter) {
-  return putOver(["games", "saves", "chapters"], record, basis, ([saves, chapters]) => [
-    saves.put(save, record.id),
-    chapters.put(chapter, [record.id, record.revision]),
+  return putOver(basis, [
+    { store: "games", value: record },
+    { store: "saves", value: save, key: record.id },
+    { store: "chapters", value: chapter, key: [record.id, record.revision] },
   ]);
 }
 
@@ -103,7 +103,7 @@ export async function deleteGame(id) {
 export const allDrafts = async () => (await (await database()).getAll("drafts")).sort((a, b) => b.written - a.written);
 
 /** False if another tab wrote first. @param {Draft} draft @param {number} basis */
-export const putDraft = (draft, basis) => putOver(["drafts"], draft, basis);
+export const putDraft = (draft, basis) => putOver(basis, [{ store: "drafts", value: draft }]);
 
 /** @param {string} id */
 export const deleteDraft = async (id) => (await database()).delete("drafts", id);

@@ -15,6 +15,7 @@ import {
 } from "@codemirror/view";
 import { completionFrom } from "./completion.js";
 import { highlighting } from "./highlighting.js";
+import { layout } from "./layout.js";
 
 /** @import { Finding } from "../engine/engine.js" */
 
@@ -37,8 +38,9 @@ export class Editor {
       [lineNumbers(), lintGutter(), highlightActiveLine(), highlightSelectionMatches(), highlighting],
       [history(), drawSelection(), rectangularSelection(), EditorState.allowMultipleSelections.of(true)],
       autocompletion({ override: [completionFrom(vocabulary)], icons: false, defaultKeymap: false }),
+      layout,
       keymap.of([...keys, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
-      [EditorView.lineWrapping, EditorView.darkTheme.of(true)],
+      EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": "The adventure's words" }),
       EditorView.updateListener.of(({ docChanged, selectionSet }) => {
         if (docChanged) onEdit();

@@ -6,8 +6,9 @@ import { tags } from "@lezer/highlight";
 /** @import { StringStream } from "@codemirror/language" */
 /** `prose` is the indent of a clause whose text runs on. @typedef {{within: "map" | "prose" | "words", prose: number}} State */
 
-const PROSE = /^(text|note|description|hook|refusal|success|asks|failure|found|emptied|done|failed|say|win|lose)\b[^:"]*:/;
-const MAP_LINE = /^(\s*\+(---|[-\w ]{3}|$)|\s*[|~]| {4,}[A-Za-z] .*\|$)/;
+const PROSE =
+  /^(text|note|description|hook|refusal|success|asks|failure|found|emptied|done|failed|say|win|lose)\b[^:"]*:/;
+export const MAP_LINE = /^(\s*\+(---|[-\w ]{3}|$)|\s*[|~]| {4,}[A-Za-z] .*\|$)/;
 
 /** @param {StringStream} stream */
 function ofMap(stream) {
@@ -52,7 +53,7 @@ const language = StreamLanguage.define({
     if (stream.eatSpace()) return null;
     if (stream.match(/^\/\/.*/)) return "comment";
     if (state.within === "map") return ofMap(stream);
-    if (state.within === "prose") return stream.match(/^\S+/) && "string";
+    if (state.within === "prose") return stream.match(/^\S+/) ? "string" : null;
     return (isFirst && ofFirstWord(stream, state)) || ofWords(stream, state);
   },
   languageData: { commentTokens: { line: "//" } },

@@ -14,7 +14,11 @@ class HomeWithStudio extends Home {
   cards() {
     const words = [
       element("h2", "", "The studio"),
-      element("p", "", "Write an adventure in words. See its map, whether it can be won and how deadly it is, as you type."),
+      element(
+        "p",
+        "",
+        "Write an adventure in words. See its map, whether it can be won and how deadly it is, as you type.",
+      ),
     ];
     const write = button("Open the studio", () => location.assign(STUDIO_ADDRESS), "primary");
     return [element("section", "card stack", ...words, element("div", "row", write)), ...super.cards()];

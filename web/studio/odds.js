@@ -45,6 +45,12 @@ export class Odds {
   #hands;
   #bot = menuOf("Played by", { careful: "a careful party", reckless: "a reckless one", tactician: "a tactician" });
   #level = menuOf("Of level", ["as written", ...Array.from({ length: 14 }, (_, below) => below + 1)]);
+  #runs = menuOf("Runs", { 1000: "1,000", 10000: "10,000", 100000: "100,000" });
+
+  /** @param {WebAssembly.Module} module @param {() => void} onChoice */
+  constructor(module, onChoice) {
+    const count = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_HANDS);
+    this.#hands = Array.from({ length: count }, () => new Hand(module));
     byId("trial").append(...[this.#bot, this.#level, this.#runs].map(({ field }) => field));
     byId("trial").addEventListener("change", onChoice);
   }

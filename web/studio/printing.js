@@ -14,7 +14,9 @@ export class Printing {
     this.#frame.sandbox.add("allow-same-origin", "allow-modals");
     this.#reader.select.addEventListener("change", () => this.show());
     const print = button("Print this", () => this.#frame.contentWindow?.print(), "primary");
-    const keep = button("Download", () => download(`${studio.stem}-${this.#reader.select.value}.html`, this.#frame.srcdoc));
+    const keep = button("Download", () =>
+      download(`${studio.stem}-${this.#reader.select.value}.html`, this.#frame.srcdoc),
+    );
     byId("print").append(element("div", "row", print, keep, this.#reader.field), this.#frame);
   }
 

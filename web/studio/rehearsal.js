@@ -7,7 +7,7 @@ import { Playthrough } from "../page/playthrough.js";
 import { stagedPage } from "./parts.js";
 
 /** @import { Catalog, Table } from "../client/host.js" */
-/** What the frame plays. @typedef {{table: Table, catalog: Catalog}} Staged */
+/** What the frame plays. @typedef {{table: Table, catalog: Catalog, takesFocus: boolean}} Staged */
 /** @typedef {{command?: unknown, errand?: unknown}} Move */
 /** @typedef {{dungeon_id: string, level_number: number, label: string}} Room */
 /** @typedef {{seed: string, room?: Room, moves: Move[]}} Script */
@@ -85,11 +85,8 @@ export class Rehearsal {
           : "After an edit, your moves are played again.";
 
     /** @type {Staged} */
-    const staged = { table: this.#tableOf(play), catalog: adventure.ask({ query: "names" }) };
+    const staged = { table: this.#tableOf(play), catalog: adventure.ask({ query: "names" }), takesFocus };
     const frame = Object.assign(element("iframe"), { title: "The game", srcdoc: stagedPage(), staged });
-    // The game would take the keys from someone who is typing.
-    frame.inert = !takesFocus;
-    frame.addEventListener("load", () => setTimeout(() => (frame.inert = false)));
     this.#frame?.remove();
     this.#play?.game.free();
     [this.#frame, this.#play] = [frame, play];

@@ -8,7 +8,7 @@ import { recall } from "../client/pocket.js";
 import { chooseFile, download, showTrouble } from "../page/files.js";
 import { allDrafts } from "../page/store.js";
 import { Draft } from "./draft.js";
-import { showBeginnings, showDrafts } from "./drafts.js";
+import { showBeginnings, showDrafts, starterDraft } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { Hand } from "./hand.js";
 import { Maps } from "./maps.js";
@@ -70,8 +70,7 @@ export class Studio {
   static async open(engine, module) {
     const drafts = await allDrafts().catch(() => []);
     const record = drafts.find(({ id }) => id === recall("draft")) ?? drafts[0];
-    const draft = record ? new Draft(record) : Draft.fresh("adventure.txt", engine.ask({ query: "bundled" }).starter);
-    return new Studio(engine, module, draft);
+    return new Studio(engine, module, record ? new Draft(record) : starterDraft(engine));
   }
 
   /** The name of its file, without the ending. */
@@ -202,6 +201,9 @@ export class Studio {
       this.#editor.mark(checked.findings);
       showVerdict(checked, (line, column) => this.#goTo(line, column));
     });
-    await Promise.all([checking, outline && this.#odds.reckon(signal, text, this.#clerk, (maps) => this.maps.draw(maps))]);
+    await Promise.all([
+      checking,
+      outline && this.#odds.reckon(signal, text, this.#clerk, (maps) => this.maps.draw(maps)),
+    ]);
   }
 }

@@ -46,12 +46,16 @@ export function showVerdict({ verdict, findings, walkthrough, endings = [] }, go
   });
   byId("findings").replaceChildren(...items);
 
-  const ways = endings.map(({ name, outcome, verdict, walkthrough }) =>
-    verdict === "reachable"
-      ? way(`To the ${outcome} “${name}”`, walkthrough, goTo)
-      : element("p", "bad", `The ${outcome} “${name}” is ${verdict}.`),
-  );
-  if (walkthrough.length > 0) ways.unshift(way(`A way to win, in ${walkthrough.length} steps`, walkthrough, goTo));
+  const ways = endings
+    .toSorted((a, b) => b.outcome.localeCompare(a.outcome))
+    .map(({ name, outcome, verdict, walkthrough }) =>
+      verdict === "reachable"
+        ? way(`A way to the ${outcome} “${name}”`, walkthrough, goTo)
+        : element("p", "bad", `The ${outcome} “${name}” is ${verdict}.`),
+    );
+  const isAmongThem = endings.some(({ outcome, verdict }) => outcome === "victory" && verdict === "reachable");
+  if (walkthrough.length > 0 && !isAmongThem)
+    ways.unshift(way(`A way to win, in ${walkthrough.length} steps`, walkthrough, goTo));
   const wereOpen = [...byId("walkthrough").children].map((one) => one.hasAttribute("open"));
   for (const [index, one] of ways.entries()) one.toggleAttribute("open", wereOpen[index] ?? false);
   byId("walkthrough").replaceChildren(...ways);

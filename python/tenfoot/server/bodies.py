@@ -64,9 +64,15 @@ class Mustering(Request):
     answers: list[Answer] = Field([], max_length=LIST_LENGTH, description="The value of each choice so far.")
 
 
+class Seat(Request):
+    id: str = Field(pattern=r"^[0-9a-f]{24}$")
+    token: str = Field(pattern=r"^[A-Za-z0-9_-]{1,200}$")
+
+
 class NewGame(Request):
     adventure_id: AdventureId = None
     party: PartyDocument | str | None = Field(None, description="Or character lines. By default, one is rolled.")
+    veterans: Seat | None = Field(None, description="In place of a party: a game whose living are in town or have won.")
     rules: Rules | None = None
     seed: Annotated[int, Field(ge=0)] | Annotated[str, Field(pattern=r"^[0-9]{1,39}$")] | None = Field(
         None, description="Needs the operator's token. By default, 128 random bits."

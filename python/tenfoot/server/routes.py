@@ -9,13 +9,13 @@ import msgspec
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from .. import Adventure, GameSession, Party, Ruleset, Visibility, bundled_adventure, kernel
+from .. import GameSession, Party, Ruleset, Visibility, bundled_adventure, kernel
 from ..errors import noting_unknown_fields
 from ..guide import Answer
 from . import bodies, limits, tokens
-from .access import AtTable, Following, GameId, IsOperator, ThisWorker, Visiting, require_operator
+from .access import AtTable, Following, GameId, IsOperator, ThisWorker, Visiting, Worker, require_operator
 from .errors import STATUSES, Refusal
-from .games import ask
+from .games import Games, ask
 from .screens import screen_of
 
 router = APIRouter(
@@ -89,10 +89,20 @@ def _rules(flags: bodies.Rules | None) -> Ruleset | None:
         raise Refusal("content_validation", f"rules: {error}") from error
 
 
-def _new_session(asked: bodies.NewGame, adventure: Adventure) -> GameSession:
+def _party_document(asked: bodies.NewGame, games: Games) -> bytes | None:
     limits.check_request(asked.party, "party")
+    if asked.veterans is None:
+        return None if asked.party is None else json.dumps(asked.party).encode()
+    if asked.party is not None:
+        raise Refusal("content_validation", "expected a party or veterans, and not both")
+    earlier = games.seat(asked.veterans.id, asked.veterans.token).game
+    return ask(games.session(earlier), {"query": "veterans"}, Visibility.REFEREE)
+
+
+def _new_session(asked: bodies.NewGame, worker: Worker) -> GameSession:
+    adventure, document = worker.adventure(asked.adventure_id), _party_document(asked, worker.games)
     seed = None if asked.seed is None else int(asked.seed)
-    party = None if asked.party is None else Party.load(json.dumps(asked.party).encode(), seed=seed or 0)
+    party = None if document is None else Party.load(document, seed=seed or 0)
     return GameSession.new(party, adventure, seed=seed, ruleset=_rules(asked.rules))
 
 
@@ -106,8 +116,7 @@ async def create_game(asked: bodies.NewGame, visitor: Visiting, operator: IsOper
     """Anyone may start a game as a player. The operator may also choose its seed, and gets its referee's token."""
     if asked.seed is not None and not operator:
         raise Refusal("forbidden", "seed: choosing it needs the operator's token")
-    adventure = visitor.worker.adventure(asked.adventure_id)
-    session, unknown = await visitor.read(lambda: _opened(lambda: _new_session(asked, adventure)))
+    session, unknown = await visitor.read(lambda: _opened(lambda: _new_session(asked, visitor.worker)))
     game_id, player, referee = await visitor.write(lambda: visitor.worker.games.start(session, visitor.charge))
     token = referee if operator else None
     return bodies.Seats(id=game_id, revision=0, player_token=player, referee_token=token, warnings=unknown)
