@@ -1,7 +1,9 @@
 import shutil
 
 import pytest
+from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
+from serving import free_port
 
 
 @pytest.fixture(scope="module")
@@ -13,3 +15,16 @@ def playwright():
 @pytest.fixture(scope="module")
 def browser(playwright):
     return playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def firefox(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    # Firefox's own calls home go to a local port on which nothing listens. It uses no proxy for the site.
+    proxy = {"type": 1, "http": "127.0.0.1", "ssl": "127.0.0.1", "http_port": free_port(), "ssl_port": free_port()}
+    no_network = {f"network.proxy.{name}": value for name, value in proxy.items()}
+    options = {"headless": True, "gecko_log": str(tmp_path / "log"), "workspace": str(tmp_path), "prefs": no_network}
+    browser = Marionette(bin=shutil.which("firefox-esr"), port=free_port(), **options)
+    browser.start_session()
+    yield browser
+    browser.cleanup()

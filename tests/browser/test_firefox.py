@@ -1,25 +1,7 @@
 """Debian's Firefox, which Playwright cannot drive."""
 
-import shutil
-
-import pytest
 from marionette_driver import By, Wait, errors
 from marionette_driver.keys import Keys
-from marionette_driver.marionette import Marionette
-from serving import free_port
-
-
-@pytest.fixture
-def firefox(tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
-    # Firefox's own calls home go to a local port on which nothing listens. It uses no proxy for the site.
-    proxy = {"type": 1, "http": "127.0.0.1", "ssl": "127.0.0.1", "http_port": free_port(), "ssl_port": free_port()}
-    no_network = {f"network.proxy.{name}": value for name, value in proxy.items()}
-    options = {"headless": True, "gecko_log": str(tmp_path / "log"), "workspace": str(tmp_path), "prefs": no_network}
-    browser = Marionette(bin=shutil.which("firefox-esr"), port=free_port(), **options)
-    browser.start_session()
-    yield browser
-    browser.cleanup()
 
 
 def test_a_game_is_begun_mapped_fought_and_resumed(firefox, site):

@@ -149,7 +149,7 @@ def test_a_field_that_the_game_would_go_without_is_told_first(visit):
         (MODULE.encode("utf-16"), "not text in UTF-8"),
         (MODULE.encode("utf-16-le"), "not text in UTF-8"),
         (
-            MODULE.replace("area 2: Belfry", "area 2: Belfry\n  monsters: 2 gobblins"),
+            MODULE.replace("Belfry", "Belfry\n  monsters: 2 gobblins"),
             'Line 13: there is no monster "gobblins"',
         ),
         ('{"kind": "save", ', "notes.txt:1"),

@@ -80,6 +80,13 @@ def test_a_room_on_the_map_leads_to_its_text(studio):
     expect(studio.locator("#maps .lit")).to_have_attribute("data-area", "2")
 
 
+def test_a_map_is_drawn_before_it_has_a_key(studio):
+    write(studio, "level 1\n+---+---+\n| 7$  8 |\n+---+---+\narea 8")
+    expect(studio.locator("#verdict")).to_have_text("It will not load")
+    studio.locator("#maps [data-area='7']").click()
+    expect(studio.locator(".cm-activeLine")).to_have_text("| 7$  8 |")
+
+
 def test_typing_in_a_map_draws_over_it(studio):
     studio.locator(".cm-line", has_text="1@").click()
     for key in ("Home", *["ArrowRight"] * 8, "L", *["ArrowRight"] * 7, "Backspace"):

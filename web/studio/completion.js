@@ -24,6 +24,21 @@ function partsOfSpeechAfter(before) {
   return /(;|" *:|^ *(on|after|every|reward|wrong)\b.*:) +$/.test(before) ? ["action", "effect"] : [];
 }
 
+/** The kinds of name that may follow some words. Those that come last in a line decide. @type {[RegExp, string[]][]} */
+const CUES = [
+  [/\b(monsters|meet|ally|defeat|make|parley with|part from)\b|^ +[\d-]+:/g, ["monster"]],
+  [/\b(holds|treasure|price|give|take|has|pays|get|sell|key|and)\b/g, ["item", "magic item", "spell"]],
+  [/\b(join|leave|death of|with)\b/g, ["person", "class"]],
+  [/\b(if|unless|needs|not|or|and|set|unset|count|since)\b/g, ["flag"]],
+  [/^(monster|item|spell|class|person)\b.*:/g, ["monster", "item", "magic item", "spell", "class"]],
+];
+
+/** @param {string} before */
+function kindsOfNameAfter(before) {
+  const ends = CUES.map(([cue]) => [...before.matchAll(cue)].map((found) => found.index + found[0].length).at(-1) ?? 0);
+  return CUES.flatMap(([, kinds], index) => (ends[index] > 0 && ends[index] === Math.max(...ends) ? kinds : []));
+}
+
 /** The flags are whatever is set or counted. @param {string} text */
 const flagsIn = (text) => new Set([...text.matchAll(/(?:^|[:;]) *(?:set|count) +(\w+)/gm)].map(([, flag]) => flag));
 
@@ -33,24 +48,21 @@ export function completionFrom(vocabulary) {
   return ({ state, pos, explicit }) => {
     const line = state.doc.lineAt(pos);
     const typed = line.text.slice(0, pos - line.from);
-    const word = /[\w+'-]*$/.exec(typed)?.[0] ?? "";
-    const isInProse = syntaxTree(state).resolveInner(pos, -1).name === "string";
-    if (isInProse || isFreeText(typed) || (!explicit && !/^[a-z]\w/i.test(word))) return null;
+    if (syntaxTree(state).resolveInner(pos, -1).name === "string" || isFreeText(typed)) return null;
 
     const { grammar, names } = vocabulary();
-    const before = typed.slice(0, typed.length - word.length);
+    const before = typed.replace(/[\w+'-]*$/, "");
     const forms = partsOfSpeechAfter(before).flatMap((part) => grammar[part].map((form) => ofForm(form, part)));
-    if (before.trim() === "") return { from: pos - word.length, options: forms };
-
     /** @type {Completion[]} */
-    const named = Object.entries({ ...names, flag: [...flagsIn(state.doc.toString())] }).flatMap(([detail, labels]) =>
-      labels.map((label) => ({ label, detail })),
+    const named = kindsOfNameAfter(before).flatMap((kind) =>
+      [...(names[kind] ?? flagsIn(state.doc.toString()))].map((label) => ({ label, detail: kind })),
     );
     // A name may be several words, of which the first have been typed.
     const starts = [...typed.matchAll(/(?<![\w'])[a-z]/gi)].map(({ index }) => index).slice(-LONGEST_NAME_IN_WORDS);
     const begins = (/** @type {number} */ at) =>
       named.some(({ label }) => label.toLowerCase().startsWith(typed.slice(at).toLowerCase()));
     const start = starts.find(begins) ?? before.length;
+    if (!explicit && !/^[a-z]./i.test(typed.slice(start))) return null;
     return { from: line.from + start, options: start === before.length ? [...forms, ...named] : named };
   };
 }

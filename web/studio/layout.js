@@ -4,7 +4,7 @@ import { EditorSelection, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { MAP_LINE } from "./highlighting.js";
 
-const HANGING_LETTERS = 4;
+const HANGING_LETTERS = 2;
 const unwrapped = Decoration.line({ class: "map-line" });
 
 /** What runs over is indented further, as it would be if it were typed so. @param {string} text */

@@ -2,8 +2,8 @@
 
 import { byId, shape } from "../client/dom.js";
 
-/** @typedef {{label: string, name: string, cell: [number, number], line: number}} Area */
-/** @typedef {{dungeon_id: string, number: number, line: number, map: string, areas: Area[]}} Level */
+/** @typedef {{label: string, name?: string, cell?: [number, number], line: number}} Area */
+/** A sketch has only its lines and its map. @typedef {{dungeon_id?: string, number?: number, line: number, map: string, areas: Area[]}} Level */
 
 export class Maps {
   /** @type {Level[]} */

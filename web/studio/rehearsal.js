@@ -55,6 +55,7 @@ export class Rehearsal {
   #playFromCursor() {
     const { level, area } = this.#studio.maps.here ?? {};
     if (!level || !area) this.#remark.textContent = "Put the cursor in an area's entry first.";
+    else if (!level.dungeon_id || !level.number) this.#remark.textContent = "The words have a mistake to mend first.";
     else this.#recast(freshScript({ dungeon_id: level.dungeon_id, level_number: level.number, label: area.label }));
   }
 

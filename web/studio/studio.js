@@ -185,12 +185,11 @@ export class Studio {
   /** @param {AbortSignal} signal @param {string} text */
   async #reviewWords(signal, text) {
     await rest(MAP_MILLISECONDS, signal);
-    const outline = text ? await this.#clerk.do(signal, "ask", { query: "outline", text }).catch(() => {}) : undefined;
-    signal.throwIfAborted();
-    byId("maps").classList.toggle("stale", !outline);
-    if (outline) {
+    const outline = await this.#clerk.do(signal, "ask", { query: "outline", text });
+    const loads = outline.name !== null;
+    this.maps.show(outline.levels);
+    if (loads) {
       this.#vocabulary = outline;
-      this.maps.show(outline.levels);
       document.title = `${outline.name} · Tenfoot studio`;
     }
     await rest(VERDICT_MILLISECONDS, signal);
@@ -203,7 +202,7 @@ export class Studio {
     });
     await Promise.all([
       checking,
-      outline && this.#odds.reckon(signal, text, this.#clerk, (maps) => this.maps.draw(maps)),
+      loads && this.#odds.reckon(signal, text, this.#clerk, (maps) => this.maps.draw(maps)),
     ]);
   }
 }

@@ -3,7 +3,7 @@
 import { button, byId, element } from "../client/dom.js";
 import { wordsOf } from "./editor.js";
 
-/** @import { Checked, Step } from "../engine/engine.js" */
+/** @import { Checked, Finding, Step } from "../engine/engine.js" */
 /** @typedef {(line: number, column?: number) => void} GoTo */
 
 /** @type {Record<Checked["verdict"], [string, string]>} */
@@ -24,6 +24,9 @@ function link(words, line, column, goTo) {
   return made;
 }
 
+/** @param {Finding} finding */
+const placed = (finding) => (finding.line > 0 ? `Line ${finding.line}: ` : "") + wordsOf(finding);
+
 /** @param {string} title @param {Step[]} steps @param {GoTo} goTo */
 function way(title, steps, goTo) {
   const items = steps.map(({ text, line = 0 }) => element("li", "", link(text, line, 1, goTo)));
@@ -33,6 +36,7 @@ function way(title, steps, goTo) {
 /** @param {string} words @param {string} tone */
 export function showVerdictAs(words, tone) {
   Object.assign(byId("verdict"), { textContent: words, className: tone });
+  byId("first-finding").replaceChildren();
 }
 
 /** @param {Checked} checked @param {GoTo} goTo */
@@ -40,11 +44,13 @@ export function showVerdict({ verdict, findings, walkthrough, endings = [] }, go
   showVerdictAs(...VERDICTS[verdict]);
   const items = findings.map((finding) => {
     const { severity, line, column } = finding;
-    const words = line > 0 ? `Line ${line}: ${wordsOf(finding)}` : wordsOf(finding);
     const into = finding.way ? [way("The way into it", finding.way, goTo)] : [];
-    return element("div", `finding ${severity}`, link(words, line, column, goTo), ...into);
+    return element("div", `finding ${severity}`, link(placed(finding), line, column, goTo), ...into);
   });
   byId("findings").replaceChildren(...items);
+  // It is seen whichever pane is open.
+  const [first] = findings.filter(({ severity }) => severity !== "note");
+  if (first) byId("first-finding").append(link(placed(first), first.line, first.column, goTo));
 
   const ways = endings
     .toSorted((a, b) => b.outcome.localeCompare(a.outcome))

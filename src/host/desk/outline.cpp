@@ -1,6 +1,7 @@
 #include "analysis/drawing/forms.hpp"
 #include "analysis/drawing/parts.hpp"
 #include "analysis/lines/names.hpp"
+#include "analysis/maps/sketches.hpp"
 #include "analysis/maps/symbols.hpp"
 #include "analysis/tuning/edits.hpp"
 #include "host/desk/questions.hpp"
@@ -30,6 +31,25 @@ void write_level(wire::Writer& out, const Level& level, const std::string& path,
         out.member("line", line_of(wire::element_path(path + ".areas", i), document)).end_object();
     }
     out.end_array().end_object();
+}
+
+void write_levels(wire::Writer& out, const Adventure& adventure, const wire::Json& document) {
+    for (std::size_t i = 0; i < adventure.dungeons.size(); ++i) {
+        const std::vector<Level>& levels = adventure.dungeons[i].levels;
+        const std::string path = wire::element_path("dungeons", i) + ".levels";
+        for (std::size_t j = 0; j < levels.size(); ++j)
+            write_level(out, levels[j], wire::element_path(path, j), document);
+    }
+}
+
+void write_sketches(wire::Writer& out, std::string_view text) {
+    for (const SketchedLevel& level : sketched_levels(text)) {
+        out.begin_object().member("line", level.line).member("map", sheets_svg({&level.sheet, 1}));
+        out.key("areas").begin_array();
+        for (const auto& [label, line] : level.area_lines)
+            out.begin_object().member("label", label).member("line", line).end_object();
+        out.end_array().end_object();
+    }
 }
 
 void write_grammar(wire::Writer& out) {
@@ -77,16 +97,19 @@ void write_names(wire::Writer& out, const Catalog& catalog) {
 }  // namespace
 
 std::string Outline::reply(const Asking& asking) const {
-    const Source source = text.empty() ? Source() : parse_source(text, "adventure");
-    const Subject adventure = text.empty() ? nullptr : open_adventure(source, asking.warnings);
+    Source source;
+    Subject adventure;
     wire::Writer out;
-    out.begin_object().member("name", adventure ? adventure->name : Text()).key("levels").begin_array();
-    for (std::size_t i = 0; adventure && i < adventure->dungeons.size(); ++i) {
-        const std::vector<Level>& levels = adventure->dungeons[i].levels;
-        const std::string path = wire::element_path("dungeons", i) + ".levels";
-        for (std::size_t j = 0; j < levels.size(); ++j)
-            write_level(out, levels[j], wire::element_path(path, j), source.json);
+    try {
+        source = parse_source(text, "adventure");
+        adventure = open_adventure(source, asking.warnings);
+        out.begin_object().member("name", adventure->name);
+    } catch (const Error&) {
+        out.begin_object().key("name").null();
     }
+    out.key("levels").begin_array();
+    if (adventure) write_levels(out, *adventure, source.json);
+    if (!adventure) write_sketches(out, text);
     write_grammar(out.end_array().key("grammar").begin_object());
     write_names(out.end_object().key("names").begin_object(), adventure ? *adventure->catalog : *Catalog::standard());
     out.key("person").begin_array();

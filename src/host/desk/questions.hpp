@@ -87,7 +87,8 @@ struct Report : Trial {
 
 struct Outline {
     TF_QUESTION(Outline, "outline", "Each level's map, the line of each area, and the words that an author may use.");
-    TF_FIELD(std::string, text, "The adventure's words, which are read afresh. Without any, only the book's names.");
+    TF_FIELD(std::string, text,
+             "The adventure's words. If they will not load, its `name` is null and its maps are sketches.");
 };
 
 struct Words {
