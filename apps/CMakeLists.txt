@@ -15,6 +15,14 @@ target_include_directories(tenfoot_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenfoot_cli PRIVATE tenfoot::tenfoot)
 set_target_properties(tenfoot_cli PROPERTIES OUTPUT_NAME tenfoot RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Binding to the shared C++ library, and reading full relocations, take a tenth of the time and memory of a start.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX "-Wl,--fatal-warnings,-z,pack-relative-relocs" TENFOOT_CAN_PACK_RELOCATIONS)
+    target_link_options(tenfoot_cli PRIVATE -static-libstdc++ -static-libgcc
+        $<$<BOOL:${TENFOOT_CAN_PACK_RELOCATIONS}>:LINKER:-z,pack-relative-relocs>)
+endif()
+
 # CLI11 is slow to compile, so one file includes it, and that file stays out of the unity batches.
 find_path(CLI11_HEADERS CLI/CLI.hpp)
 if(NOT CLI11_HEADERS)

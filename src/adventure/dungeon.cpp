@@ -29,8 +29,12 @@ const Transition* Level::hidden_way(Cell cell, std::optional<Direction> side) co
 }
 
 Id Level::cell_ref(Cell cell) const {
-    return "cell:" + dungeon->id.str() + ':' + std::to_string(number) + ':' + std::to_string(cell.x) + ',' +
-           std::to_string(cell.y);
+    std::string ref;
+    ref.reserve(64);
+    ref.append("cell:").append(dungeon->id.view());
+    for (const auto& [mark, place] : {std::pair(':', number), {':', cell.x}, {',', cell.y}})
+        (ref += mark) += std::to_string(place);
+    return ref;
 }
 
 const Level* Dungeon::level(int number) const {

@@ -59,15 +59,15 @@ std::optional<int> ScriptedRolls::face(int sides) {
 
 Dice::Dice(Seed seed, std::string_view name) {
     const Sha256 digest = stream_digest(seed, name);
-    increment_ = four_words(digest, 4) << 1 | 1;
-    state_ = increment_ + four_words(digest, 0);  // The first step, from 0, leaves the increment.
+    increment_ = Halves::of(four_words(digest, 4) << 1 | 1);
+    state_ = Halves::of(increment() + four_words(digest, 0));  // The first step, from 0, leaves the increment.
     next();
 }
 
 Dice Dice::resume(__uint128_t state, __uint128_t increment) {
     Dice dice;
-    dice.state_ = state;
-    dice.increment_ = increment;
+    dice.state_ = Halves::of(state);
+    dice.increment_ = Halves::of(increment);
     return dice;
 }
 

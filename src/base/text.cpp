@@ -7,10 +7,19 @@
 namespace tenfoot {
 namespace {
 
+/// Its letters follow it, in the same allocation.
 struct SharedText {
     std::atomic<std::size_t> owners;
-    std::string text;
+    std::size_t size;
+
+    char* letters() { return reinterpret_cast<char*>(this + 1); }
 };
+
+SharedText* share(std::string_view text) {
+    auto* block = ::new (::operator new(sizeof(SharedText) + text.size())) SharedText{1, text.size()};
+    text.copy(block->letters(), text.size());
+    return block;
+}
 
 SharedText* block_at(std::uint64_t address) { return std::bit_cast<SharedText*>(static_cast<std::uintptr_t>(address)); }
 
@@ -32,7 +41,7 @@ std::uint64_t fnv1a(std::string_view text) {
 
 Text::Text(std::string_view text) {
     if (text.size() > inline_capacity) {
-        head_ = std::bit_cast<std::uintptr_t>(new SharedText{1, std::string(text)});
+        head_ = std::bit_cast<std::uintptr_t>(share(text));
         tail_ = fnv1a(text) | (std::uint64_t{0xFF} << length_shift);
         return;
     }
@@ -61,7 +70,7 @@ Text Text::numbered(const Text& prefix, std::uint64_t number) {
     return spelt_out(prefix, number);
 }
 
-std::string_view Text::shared_view() const { return block_at(head_)->text; }
+std::string_view Text::shared_view() const { return {block_at(head_)->letters(), block_at(head_)->size}; }
 
 [[gnu::noinline]] bool Text::reads_as(const Text& other) const noexcept { return shared_view() == other.shared_view(); }
 
@@ -70,7 +79,7 @@ std::string_view Text::shared_view() const { return block_at(head_)->text; }
 }
 
 [[gnu::noinline]] void Text::release(std::uint64_t block) noexcept {
-    if (block_at(block)->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) delete block_at(block);
+    if (block_at(block)->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) ::operator delete(block_at(block));
 }
 
 }  // namespace tenfoot

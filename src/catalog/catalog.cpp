@@ -20,11 +20,11 @@ struct EquipmentFile {
 };
 
 Pack shipped_pack(std::vector<Equipment> equipment) {
-    Pack pack{.monsters = read_shipped<Pack>(data::monsters).monsters,
+    Pack pack{.monsters = read_shipped_list<MonsterTemplate>(data::monsters),
               .items = std::move(equipment),
-              .classes = read_shipped<Pack>(data::classes).classes,
-              .spells = read_shipped<Pack>(data::spells).spells,
-              .magic_items = read_shipped<Pack>(data::magic_items).magic_items,
+              .classes = read_shipped_list<CharacterClass>(data::classes),
+              .spells = read_shipped_list<Spell>(data::spells),
+              .magic_items = read_shipped_list<MagicItem>(data::magic_items),
               .encounter_tables = dungeon_tables().encounter_tables};
     for (const Equipment& item : pack.items) pack.wares.push_back(item.id);
     return pack;
@@ -213,7 +213,8 @@ Catalog::Catalog() : contents_(std::make_unique<Contents>()) {}
 Catalog::~Catalog() = default;
 
 const std::shared_ptr<const Catalog>& Catalog::standard() {
-    static const std::shared_ptr<const Catalog> shipped = [] {
+    // It is never destroyed, which would only slow the program's exit.
+    static const auto* const shipped = [] {
         EquipmentFile shop = read_shipped<EquipmentFile>(data::equipment);
         Faults faults;
         std::shared_ptr<const Catalog> catalog = extend(nullptr, shipped_pack(std::move(shop.equipment)), faults);
@@ -221,9 +222,9 @@ const std::shared_ptr<const Catalog>& Catalog::standard() {
         for (Equipment& item : catalog->contents_->own.items) {
             if (const EnumSet<ItemTrait>* traits = shop.traits.find(item.id)) item.traits = *traits;
         }
-        return catalog;
+        return new std::shared_ptr<const Catalog>(std::move(catalog));
     }();
-    return shipped;
+    return *shipped;
 }
 
 std::shared_ptr<const Catalog> Catalog::extend(std::shared_ptr<const Catalog> base, Pack pack, Faults& faults) {

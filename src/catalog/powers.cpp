@@ -56,32 +56,34 @@ void invalid_power(Faults& faults, std::string path, std::string message) {
 
 /// Whatever the rules would look for and not find.
 void check_power(const Power& power, const std::string& path, bool of_item, Faults& faults) {
-    const std::string deed = "the deed " + quote(name_of(power.deed));
-    const auto require = [&](bool holds, std::string_view field, const std::string& otherwise) {
-        if (!holds) invalid_power(faults, wire::member_path(path, field), otherwise);
+    const auto require = [&](bool holds, std::string_view field, std::string_view otherwise) {
+        if (!holds) invalid_power(faults, wire::member_path(path, field), std::string(otherwise));
     };
-    require(power.dice || !with_dice.has(power.deed), "dice", deed + " needs dice");
-    require(power.effect || !with_effect.has(power.deed), "effect", deed + " needs an effect");
+    const auto require_of_deed = [&](bool holds, std::string_view field, std::string_view otherwise) {
+        if (!holds) require(false, field, "the deed " + quote(name_of(power.deed)) + ' ' + std::string(otherwise));
+    };
+    require_of_deed(power.dice || !with_dice.has(power.deed), "dice", "needs dice");
+    require_of_deed(power.effect || !with_effect.has(power.deed), "effect", "needs an effect");
     require(!power.effect || power.effect->condition != Condition::dead, "effect", "to kill, use the deed kill");
     require(power.effect || !power.at_once, "effect", "at_once needs an effect to count");
-    require(power.every || power.deed != Deed::harden, "every", deed + " needs a period");
+    require_of_deed(power.every || power.deed != Deed::harden, "every", "needs a period");
     require(power.aim == Aim::one || !power.daily_for_each, "aim", "daily_for_each needs one target");
-    require(!power.cells || on_cells.has(power.deed), "cells", deed + " does nothing to a cell");
-    require(!power.classes.empty() || power.deed != Deed::reincarnate, "classes", deed + " needs classes");
-    require(power.summons || (power.deed != Deed::summon && power.deed != Deed::animate), "summons",
-            deed + " needs monsters");
-    require(power.deed != Deed::delude || (power.effect && power.effect->item), "effect",
-            deed + " needs the mark potion");
-    require(power.deed != Deed::commune || power.aim == Aim::words, "aim", deed + " needs the aim \"words\"");
-    require(power.aim != Aim::words || power.deed == Deed::commune, "aim", deed + " does nothing with words");
+    require_of_deed(!power.cells || on_cells.has(power.deed), "cells", "does nothing to a cell");
+    require_of_deed(!power.classes.empty() || power.deed != Deed::reincarnate, "classes", "needs classes");
+    require_of_deed(power.summons || (power.deed != Deed::summon && power.deed != Deed::animate), "summons",
+                    "needs monsters");
+    require_of_deed(power.deed != Deed::delude || (power.effect && power.effect->item), "effect",
+                    "needs the mark potion");
+    require_of_deed(power.deed != Deed::commune || power.aim == Aim::words, "aim", "needs the aim \"words\"");
+    require_of_deed(power.aim != Aim::words || power.deed == Deed::commune, "aim", "does nothing with words");
     require(of_item || !power.sacrifice, "sacrifice", "only a magic item can be sacrificed");
-    require(!(power.items || power.aim == Aim::item) || on_items.has(power.deed), "items",
-            deed + " does nothing to an item");
-    require(power.aim != Aim::word || aim_needed_by(power.deed) == Aim::word || power.for_the_referee(), "aim",
-            deed + " does nothing with a word");
-    require(of_item || !of_items_alone.has(power.deed), "deed", deed + " is only for a magic item");
+    require_of_deed(!(power.items || power.aim == Aim::item) || on_items.has(power.deed), "items",
+                    "does nothing to an item");
+    require_of_deed(power.aim != Aim::word || aim_needed_by(power.deed) == Aim::word || power.for_the_referee(), "aim",
+                    "does nothing with a word");
+    require_of_deed(of_item || !of_items_alone.has(power.deed), "deed", "is only for a magic item");
     if (const std::optional<Aim> aim = aim_needed_by(power.deed)) {
-        require(power.aim == *aim, "aim", deed + " needs the aim " + quote(name_of(*aim)));
+        require_of_deed(power.aim == *aim, "aim", "needs the aim " + quote(name_of(*aim)));
     }
 }
 

@@ -2,16 +2,35 @@
 
 #include "catalog/data.hpp"
 #include "tenfoot/wire/codec.hpp"
+#include "wire/entries.hpp"
 
 namespace tenfoot {
 
-/// Reads one of the embedded files. Even an unknown field is an error here, since it would be data that nothing reads.
+inline constexpr std::string_view shipped_file = "the shipped catalog";
+
+/// Even an unknown field is an error here, since it would be data that nothing reads.
 template <class T>
-T read_shipped(std::string_view text) {
-    wire::ReadContext context{.file = "the shipped catalog"};
-    T value = wire::read<T>(wire::parse(text, context.file), context);
+T read_strictly(const wire::Json& json) {
+    wire::ReadContext context{.file = std::string(shipped_file)};
+    T value = wire::read<T>(json, context);
     if (!context.warnings.empty()) throw ContentValidationError(std::move(context.warnings));
     return value;
+}
+
+/// Reads one of the embedded files.
+template <class T>
+T read_shipped(std::string_view text) {
+    return read_strictly<T>(wire::parse(text, shipped_file));
+}
+
+/// Reads one that is a pack with a single list.
+template <class Entry>
+std::vector<Entry> read_shipped_list(std::string_view text) {
+    std::vector<Entry> entries;
+    entries.reserve(static_cast<std::size_t>(std::ranges::count(text, '\n')));  // No two share a line.
+    wire::parse_entries(text, shipped_file,
+                        [&](const wire::Json& entry) { entries.push_back(read_strictly<Entry>(entry)); });
+    return entries;
 }
 
 }  // namespace tenfoot

@@ -6,6 +6,7 @@
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/detail/wire/json.hpp"
 #include "tenfoot/detail/wire/reader.hpp"
+#include "wire/entries.hpp"
 
 namespace tenfoot::wire {
 namespace {
@@ -18,9 +19,10 @@ public:
     /// Moves to the next key, value or closing bracket.
     void skip_to_token() {
         for (; at_ < text_.size(); step()) {
-            if (text_[at_] == '/') {
+            const char letter = text_[at_];
+            if (letter == '/') {
                 skip_comment();
-            } else if (std::string_view(" \t\r\n,:").find(text_[at_]) == std::string_view::npos) {
+            } else if (letter > ' ' && letter != ',' && letter != ':') {
                 return;
             }
         }
@@ -30,13 +32,11 @@ public:
     std::string_view take_token() {
         const std::size_t start = at_;
         if (text_[at_] == '"') {
-            for (step(); text_[at_] != '"'; step()) {
-                if (text_[at_] == '\\') step();
-            }
+            skip_string();
+        } else if (!is_in_a_literal(text_[at_])) {
             step();
         } else {
-            const bool bracket = std::string_view("[]{}").find(text_[at_]) != std::string_view::npos;
-            move_to(bracket ? at_ + 1 : text_.find_first_not_of("+-.0123456789Eaeflnrstu", at_));
+            while (at_ < text_.size() && is_in_a_literal(text_[at_])) step();
         }
         return text_.substr(start, at_ - start);
     }
@@ -49,14 +49,34 @@ public:
     int column = 1;
 
 private:
+    static bool is_in_a_literal(char letter) {
+        return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') || letter == '-' || letter == '+' ||
+               letter == '.' || letter == 'E';
+    }
+    static bool starts_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
+
     void step() {
-        const auto byte = static_cast<unsigned char>(text_[at_++]);
+        const char byte = text_[at_++];
         if (byte == '\n') {
             ++line;
             column = 1;
-        } else if ((byte & 0xC0) != 0x80) {
+        } else if (starts_a_character(byte)) {
             ++column;
         }
+    }
+
+    /// The parser has found its end, and no new line in it.
+    void skip_string() {
+        std::size_t at = at_ + 1;
+        int characters = 2;
+        for (; text_[at] != '"'; ++at) {
+            characters += starts_a_character(text_[at]) ? 1 : 0;
+            if (text_[at] != '\\') continue;
+            ++at;
+            ++characters;
+        }
+        at_ = at + 1;
+        column += characters;
     }
 
     /// Stops on the comment's last byte.
@@ -80,7 +100,10 @@ public:
     static constexpr std::size_t max_key_size = limits::document_bytes;
     static constexpr std::size_t max_string_size = limits::document_bytes;
 
-    explicit TreeBuilder(std::string_view text) : cursor_(text) {}
+    using Taker = std::function<void(const Json&)>;
+
+    /// `take_entry` may be empty.
+    TreeBuilder(std::string_view text, Taker take_entry) : cursor_(text), take_entry_(std::move(take_entry)) {}
 
     static bool on_document_begin(Code&) { return true; }
     static bool on_document_end(Code&) { return true; }
@@ -112,7 +135,7 @@ public:
     bool on_bool(bool, Code& code) { return literal(JsonKind::boolean, code); }
     bool on_null(Code& code) { return value(JsonKind::null, code); }
 
-    Json root;
+    Json take_root() { return std::move(unplaced_.front()); }
 
 private:
     bool start_value(Code& code) {
@@ -122,7 +145,7 @@ private:
             code = boost::json::error::array_too_large;
             return false;
         }
-        current_ = open_.empty() ? &root : &open_.back()->items.emplace_back();
+        current_ = &unplaced_.emplace_back();
         current_->line = cursor_.line;
         current_->column = cursor_.column;
         return true;
@@ -140,13 +163,20 @@ private:
     }
     bool open(JsonKind kind, Code& code) {
         if (!value(kind, code)) return false;
-        open_.push_back(current_);
+        open_.push_back(std::ssize(unplaced_));
         return true;
     }
     bool close() {
         cursor_.skip_to_token();
         cursor_.take_token();
+        const auto first = unplaced_.begin() + open_.back();
+        first[-1].items.assign(std::make_move_iterator(first), std::make_move_iterator(unplaced_.end()));
+        unplaced_.erase(first, unplaced_.end());
         open_.pop_back();
+        if (take_entry_ && open_.size() == 2) {
+            take_entry_(unplaced_.back());
+            unplaced_.pop_back();
+        }
         return true;
     }
     bool gather(Part part) {
@@ -160,7 +190,10 @@ private:
     }
 
     Cursor cursor_;
-    std::vector<Json*> open_;
+    Taker take_entry_;
+    // Values wait here until their array or object is closed, so that it is allocated once, at its full size.
+    std::vector<Json> unplaced_;
+    std::vector<std::ptrdiff_t> open_;  // Where the items of each begin.
     Json* current_ = nullptr;
     bool after_key_ = false;
     std::size_t values_ = 0;
@@ -225,9 +258,7 @@ bool starts_outside_utf8(std::string_view rest) {
     throw MalformedError(Faults{std::move(fault)});
 }
 
-}  // namespace
-
-Json parse(std::string_view text, std::string_view file) {
+Json parse_tree(std::string_view text, std::string_view file, TreeBuilder::Taker take_entry) {
     const Fault where{.file = std::string(file)};
     if (text.size() > limits::document_bytes) {
         refuse_size(where, std::to_string(limits::document_bytes >> 20) + " MB for a document");
@@ -238,12 +269,20 @@ Json parse(std::string_view text, std::string_view file) {
     options.max_depth = limits::nesting;
     options.allow_comments = true;
     options.allow_trailing_commas = true;
-    boost::json::basic_parser<TreeBuilder> parser(options, text);
+    boost::json::basic_parser<TreeBuilder> parser(options, text, std::move(take_entry));
     boost::json::error_code code;
     const std::size_t used = parser.write_some(false, text.data(), text.size(), code);
     if (!code && used < text.size()) code = boost::json::error::extra_data;
     if (code) refuse_text(text, used, code, where);
-    return std::move(parser.handler().root);
+    return parser.handler().take_root();
+}
+
+}  // namespace
+
+Json parse(std::string_view text, std::string_view file) { return parse_tree(text, file, {}); }
+
+void parse_entries(std::string_view text, std::string_view file, const std::function<void(const Json&)>& take) {
+    parse_tree(text, file, take);
 }
 
 }  // namespace tenfoot::wire

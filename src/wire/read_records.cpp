@@ -41,8 +41,11 @@ bool says_nothing(const Json& value) {
            value.text.empty();
 }
 
-const Field* field_called(const Type& type, std::string_view name) {
-    return first_where(type.fields, [&](const Field& each) { return each.spec.name == name; });
+/// Fields are mostly written in order, so the search begins with the one that is `expected`.
+const Field* field_called(const Type& type, std::string_view name, std::size_t expected = 0) {
+    const auto has_the_name = [&](const Field& each) { return each.spec.name == name; };
+    const Field* later = first_where(type.fields.subspan(expected), has_the_name);
+    return later ? later : first_where(type.fields.first(expected), has_the_name);
 }
 
 }  // namespace
@@ -86,13 +89,15 @@ void ValueReader::read_record(const Type& type, void* value, const Place& at) {
     const std::size_t errors_before = errors_;
     std::bitset<4 * max_record_lines> given;
     SmallVector<const Json*, 4> unknown;
+    std::size_t next = 0;
     for (const Json& member : at.json.items) {
         const std::string_view key = member.key.view();
         const OtherField* other = first_where(type.others, [&](const OtherField& each) { return each.name == key; });
-        if (const Field* field = field_called(type, other ? other->same_as : key)) {
+        if (const Field* field = field_called(type, other ? other->same_as : key, next)) {
             const auto index = static_cast<std::size_t>(field - type.fields.data());
             if (given[index]) repeated(at.child(member));
             given[index] = true;
+            next = index + 1;
             if (field->spec.bounds.nullable && member.is_null()) continue;
             read(field->type(), field->in(value), at.child(member), field->spec.bounds);
         } else if (!type.tag.key.empty() && key == type.tag.key) {

@@ -224,8 +224,8 @@ namespace {
 
 void meet_residents(Game& game, bool in_sight) {
     const Area* area = area_here(game);
-    const bool is_empty = game.lairs->empty() && !(area && is_inhabited(game, *area));
-    if (!is_empty && !game.encounter && leader_of(game)) meet_any_who_are_in(game, in_sight);
+    const bool may_be_anyone = (area && (is_inhabited(game, *area) || runaways_here(game))) || lair_here(game);
+    if (may_be_anyone && !game.encounter && leader_of(game)) meet_any_who_are_in(game, in_sight);
 }
 
 void open_wandering_encounter(Game& game, const RolledEncounter& roll, const Meeting& meeting) {

@@ -171,6 +171,7 @@ void Atlas::begin_search() {
 Atlas::Visit* Atlas::search_beyond(const Visit* from, Visit* end) {
     std::uint32_t* const last_search = last_searches_.data() + 1;
     const std::uint32_t search = search_;
+#pragma GCC unroll 5
     for (const Way& way : place(from->place).ways) {
         if (way.barred) continue;
         // Each is written, but only the new are kept, since a branch here could not be predicted.

@@ -146,10 +146,12 @@ void look_around(Game& game) {
     if (!game.position()) return;
     // It takes less to find that even the best light would show nothing, than to work out what light there is.
     DungeonState::Look look{*game.position(), utmost_light_reach(game)};
-    if (game.dungeon->last_look == look) return;
-    const bool may_learn = may_show_news(game, horizon_of(game, look.reach));
+    const std::optional<DungeonState::Look>& last = game.dungeon->last_look;
+    const bool has_stayed = last && last->from == look.from;
+    if (has_stayed && last->reach >= look.reach) return;
+    const bool may_learn = has_stayed || may_show_news(game, horizon_of(game, look.reach));
     if (may_learn) look.reach = light_reach(game);
-    if (game.dungeon->last_look == look) return;
+    if (has_stayed && last->reach >= look.reach) return;
 
     DungeonState& dungeon = game.dungeon.edit();
     dungeon.last_look = look;

@@ -16,11 +16,7 @@ void Delver::begin() {
     memory_ = {.nerve = careful_ ? first_nerve : fearless};
 }
 
-Delver::Note& Delver::note(int place) {
-    if (static_cast<std::size_t>(place) >= notes_.size()) [[unlikely]]
-        notes_.resize(atlas_.places().size());
-    return notes_[static_cast<std::size_t>(place)];
-}
+[[gnu::noinline]] void Delver::note_every_place() { notes_.resize(atlas_.places().size()); }
 
 void Delver::act(Table& table) {
     const PlayerView& view = table.view();
@@ -121,7 +117,8 @@ bool Delver::is_goal(int index) const {
     const Atlas::Place& place = atlas_.place(index);
     const Note& noted = notes_[static_cast<std::size_t>(index)];
     const Atlas::Way& stairs = place.ways[Atlas::stairs];
-    return noted.errand || (!place.stood_on && !noted.in_known_room) ||
+    const bool stood_on = place.stood_on, in_known_room = noted.in_known_room;
+    return noted.errand || !(stood_on || in_known_room) ||
            (stairs.exists && stairs.to < 0 && !stairs.barred && (!noted.drop || memory_.takes_drops));
 }
 
@@ -140,7 +137,7 @@ bool Delver::is_worth_searching(int index) const {
 }
 
 bool Delver::plan_route() {
-    notes_.resize(atlas_.places().size());
+    note_every_place();
     const auto goals = [&](int place) { return is_goal(place); };
     std::optional<Atlas::Route> route = atlas_.may_reach(goals) ? atlas_.route_where(goals) : std::nullopt;
     if (!route && memory_.search_passes > 0)

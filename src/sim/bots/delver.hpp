@@ -105,7 +105,11 @@ private:
     void open_way(Table& table, const Atlas::Step& step);
     void lighten_load(Table& table);
     void recover_from(Table& table, const Rejection& refusal, const Atlas::Step& step);
-    Note& note(int place);
+    Note& note(int place) {
+        if (static_cast<std::size_t>(place) >= notes_.size()) note_every_place();
+        return notes_[static_cast<std::size_t>(place)];
+    }
+    void note_every_place();
 
     // second_thoughts.cpp: what is left to try when all that is in plain sight has been done. Each is true if there is
     // something.

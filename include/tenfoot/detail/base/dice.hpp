@@ -83,10 +83,13 @@ public:
     static Dice resume(__uint128_t state, __uint128_t increment);
 
     std::uint64_t next() {
-        constexpr __uint128_t multiplier = __uint128_t{0x2360ED051FC65DA4} << 64 | 0x4385DF649FCCF645;
-        state_ = state_ * multiplier + increment_;
-        const auto folded = static_cast<std::uint64_t>(state_ >> 64) ^ static_cast<std::uint64_t>(state_);
-        return std::rotr(folded, static_cast<int>(state_ >> 122));
+        // The state times the multiplier, plus the increment. In halves, since g++ keeps wider numbers on the stack.
+        constexpr Halves multiplier{0x4385DF649FCCF645, 0x2360ED051FC65DA4};
+        const __uint128_t product = __uint128_t{state_.low} * multiplier.low;
+        const std::uint64_t crossed = state_.low * multiplier.high + state_.high * multiplier.low + increment_.high;
+        const bool carry = __builtin_add_overflow(static_cast<std::uint64_t>(product), increment_.low, &state_.low);
+        state_.high = static_cast<std::uint64_t>(product >> 64) + crossed + (carry ? 1 : 0);
+        return std::rotr(state_.high ^ state_.low, static_cast<int>(state_.high >> 58));
     }
 
     /// A number below `n`, by rejecting top bits. It uses an output even when `n` is 1.
@@ -126,15 +129,25 @@ public:
     }
     static constexpr std::int64_t max_roll = 100'000'000;
 
-    bool started() const { return (increment_ & 1) != 0; }
-    __uint128_t state() const { return state_; }
-    __uint128_t increment() const { return increment_; }
+    bool started() const { return (increment_.low & 1) != 0; }
+    __uint128_t state() const { return state_.whole(); }
+    __uint128_t increment() const { return increment_.whole(); }
     DiceScript* script() const { return script_; }
     void follow(DiceScript* script) { script_ = script; }
 
 private:
-    __uint128_t state_ = 0;
-    __uint128_t increment_ = 0;  // Odd once started.
+    struct Halves {
+        std::uint64_t low;
+        std::uint64_t high;
+
+        static Halves of(__uint128_t whole) {
+            return {static_cast<std::uint64_t>(whole), static_cast<std::uint64_t>(whole >> 64)};
+        }
+        __uint128_t whole() const { return __uint128_t{high} << 64 | low; }
+    };
+
+    Halves state_{};
+    Halves increment_{};  // Odd once started.
     DiceScript* script_ = nullptr;
 };
 
