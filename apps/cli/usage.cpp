@@ -52,8 +52,11 @@ Usage& Usage::verb(const std::string& name, const std::string& summary, const st
     std::string footer = examples.size() == 1 ? "Example:" : "Examples:";
     for (const std::string& example : examples) footer += "\n  " + example;
     app->footer(footer);
-    Usage usage(*app);
-    verb->declare(usage);
+    // Only the verb that is used is declared, since all of them would take a twentieth of a start.
+    app->preparse_callback([app, verb](std::size_t /*arguments*/) {
+        Usage usage(*app);
+        verb->declare(usage);
+    });
     app->callback([app, verb = std::move(verb)] {
         if (!app->get_subcommands().empty()) return;
         if (const Exit status = verb->run(); status != Exit::done) throw CLI::RuntimeError(static_cast<int>(status));

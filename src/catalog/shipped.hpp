@@ -27,7 +27,10 @@ T read_shipped(std::string_view text) {
 template <class Entry>
 std::vector<Entry> read_shipped_list(std::string_view text) {
     std::vector<Entry> entries;
-    entries.reserve(static_cast<std::size_t>(std::ranges::count(text, '\n')));  // No two share a line.
+    // No two share a line.
+    std::size_t lines = 0;
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) ++lines;
+    entries.reserve(lines);
     wire::parse_entries(text, shipped_file,
                         [&](const wire::Json& entry) { entries.push_back(read_strictly<Entry>(entry)); });
     return entries;

@@ -4,6 +4,7 @@
 
 #include "tenfoot/detail/base/errors.hpp"
 #include "tenfoot/detail/base/limits.hpp"
+#include "wire/entries.hpp"
 
 namespace tenfoot::wire {
 namespace {
@@ -22,6 +23,20 @@ TEST(Json, KnowsWhereEachValueWasWritten) {
     const Json json = parse("{\"é\\\"\": 1, /* one\ntwo */\n  \"list\": [10,\n   20]}");
     EXPECT_EQ(std::pair(json["list"].line, json["list"].column), std::pair(3, 3));
     EXPECT_EQ(std::pair(json["list"].items[1].line, json["list"].items[1].column), std::pair(4, 4));
+}
+
+TEST(Json, AColumnCountsCharactersAndNotBytes) {
+    const Json json = parse(R"(["é\"\u00e9", -1.5E+3, true,{}])");
+    EXPECT_EQ(json.items[1].column, 15);
+    EXPECT_EQ(json.items[2].column, 24);
+    EXPECT_EQ(json.items[3].column, 29);
+}
+
+TEST(Json, TheEntriesOfAListCanBeTakenOneAtATime) {
+    std::vector<std::string> taken;
+    parse_entries(R"({"list":[{"a":[1,{"b":2}]},{}]})", "x.json",
+                  [&](const Json& entry) { taken.push_back(to_string(entry)); });
+    EXPECT_EQ(taken, (std::vector<std::string>{R"({"a":[1,{"b":2}]})", "{}"}));
 }
 
 TEST(Json, ASyntaxErrorNamesItsFileAndPlace) {
