@@ -37,8 +37,6 @@ void compress_portably(Sha256& hash, const char* block) {
                       (std::rotr(late, 17) ^ std::rotr(late, 19) ^ (late >> 10));
     }
     Sha256 working = hash;
-    // After eight rounds the words are back in their places, so none has to be moved.
-#pragma GCC unroll 8
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < schedule.size(); ++i) {
         const auto [a, b, c, d, e, f, g, h] = working;
