@@ -161,6 +161,17 @@ TEST(Language, ASaveAvertsAnyAction) {
               "8:32 there is no monster \"gobblins\" (did you mean \"Goblin\"?)\n");
 }
 
+TEST(Language, ADoorThatIsAnsweredSaysSo) {
+    const std::string text =
+        "name: T\ntown: T\ndungeon d\nlevel 1\n+---+---+\n| 1@r 2 |\n+---+---+\ndoor r:\n  asks: What?\n  answer: "
+        "that\n";
+    const auto told = [](const std::string& words) {
+        return *text_of(adventure_in(words)->features.at(0)->use->narrative, &Narrative::success);
+    };
+    EXPECT_EQ(told(text), "That is the answer, and the door opens.");
+    EXPECT_EQ(told(text + "  success: It swings."), "It swings.");
+}
+
 TEST(Language, DiceInACacheAreRolledForEachGame) {
     const auto adventure = adventure_in(with_key("feature f in 1\n  holds: 5 sp, 1d4×10 sp"));
     std::set<std::int64_t> seen;

@@ -7,7 +7,7 @@
 namespace tenfoot::drawing {
 namespace {
 
-constexpr int most_catalogs = 100;
+constexpr int most_catalogs = 100, most_people = 100;
 
 Kind kind_of(const Block& entry) {
     return entry.word == "monster" ? Kind::monster
@@ -47,6 +47,9 @@ Json monster_from(Scope& scope, const std::string& name, Words line) {
 }
 
 Json person_from(Scope& scope, const std::string& name, Words line) {
+    // Each is read against all that the adventure defines.
+    if (++scope.people_read > most_people)
+        line.fail("at most 100 people can be written as lines", "give the fields of the rest");
     const bool has_own = any_of(std::array{"items", "magic_items", "spells", "classes"},
                                 [&](const char* list) { return scope.payload.find(list); });
     lines::Problems problems;

@@ -78,6 +78,11 @@ void pose_riddle(DrawnLevel& level, const Block& entry, Scope& scope, Json& door
     if (value_at(gate, "narrative.refusal").is_null()) put(door, "requires.narrative.refusal", riddle["question"]);
     if (!level.known->doors.contains(letter)) return;
 
+    // An answer does not stand in for whatever else the door needs.
+    const bool needs_more = gate.find("conditions") || door["locked"].is_true();
+    Json success = needs_more ? Json() : value_at(gate, "narrative.success");
+    if (success.is_null())
+        success = Json::string(needs_more ? "That is the answer." : "That is the answer, and the door opens.");
     int sides = 0;
     for (const Cell cell : near_sides(level, letter)) {
         Json feature = entry.head.object(), trigger = entry.head.object(), unanswered = answered;
@@ -87,6 +92,7 @@ void pose_riddle(DrawnLevel& level, const Block& entry, Scope& scope, Json& door
         put(feature, "cell", cell_json(cell));
         put(feature, "use.label", Json::string("Answer the riddle"));
         put(feature, "use.riddle", riddle);
+        put(feature, "use.narrative.success", success);
         list_in(feature, "shown_when").push_back(unanswered);
         put(trigger, "when.pattern_type", Json::string("feature_used"));
         put_level(*trigger.find("when"), *level.known, entry.head);
@@ -95,8 +101,6 @@ void pose_riddle(DrawnLevel& level, const Block& entry, Scope& scope, Json& door
         Sentence opening;
         opening.append("open " + letter, entry.place);
         for (Json& command : read_action(scope, Words(opening), true)) {
-            // An answer does not stand in for whatever else the door needs.
-            const bool needs_more = gate.find("conditions") || door["locked"].is_true();
             if (!needs_more || command.find("key")) right.add_command(std::move(command));
         }
         right.publish(trigger);

@@ -92,6 +92,7 @@ public:
     std::map<Place, std::size_t> counts;     ///< The bytes that each count of monsters was written in.
     std::shared_ptr<const Catalog> catalog;  ///< With the adventure's own content, as far as that was last needed.
     int catalogs_made = 0;
+    int people_read = 0;
 
 private:
     std::deque<KnownLevel> levels_;

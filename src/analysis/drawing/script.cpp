@@ -23,6 +23,8 @@ void require_also(Beat& beat, const std::vector<Json>& conditions) {
     beat.conditions.insert(beat.conditions.begin(), conditions.begin(), conditions.end());
 }
 
+bool is_bare_save(Words words) { return words.first().is("save|everyone") && words.each().back().is("or"); }
+
 bool is_roll(Words words) { return words.first().is("roll") && words.split_at("as").size() == 1; }
 
 }  // namespace
@@ -83,8 +85,7 @@ void Script::add(const Block& action) {
     close_choice();
     if (action.head.empty() && action.json.is_object()) return add_command(action.json);
     if (action.head.first().is("if|unless")) return add_choice(action);
-    if (action.has_colon && action.head.first().is("save|everyone") && action.head.each().back().is("or"))
-        return add_save(action.head, branch(action).beats_);
+    if (action.has_colon && is_bare_save(action.head)) return add_save(action.head, branch(action).beats_);
     if (is_row(action))
         action.head.fail("this row is under no roll", "above it, write roll d6:, and indent the rows under that");
     const std::vector<Words> parts = action.has_colon ? std::vector{action.head} : action.head.split(';');
@@ -138,6 +139,9 @@ void Script::close_choice(Beats otherwise) {
 void Script::add_words(const Block& action, Words words, std::span<const Block> under) {
     const Qualified parts(words);
     if (parts.again) words.fail("`again` goes on the use or the event, not on an action");
+    if (is_bare_save(parts.words))
+        words.fail("this does not say what the save averts",
+                   "write save poison or ACTION; or, on a line of its own, save poison or: with actions under it");
     Script inner(scope_, name_, has_actor_);
     if (is_roll(parts.words) && action.value.empty()) {
         inner.add_roll(parts.words.rest(), under);

@@ -4,6 +4,7 @@
 #include "analysis/drawing/page.hpp"
 #include "analysis/lines/lines.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
+#include "text/layout.hpp"
 
 /// The town, events, quests and the adventure's own content, in words.
 namespace tenfoot::drawing {
@@ -61,6 +62,25 @@ std::string enchantment_of(const Scope& scope, const Json& item) {
         for (const Json& foe : versus["against"].items)
             words += (&foe == versus["against"].items.data() ? " " : " and ") + foe.text.str();
     }
+    return words;
+}
+
+/// Whatever does not read back the same is then written as a field.
+std::string person_line(Scope& scope, const Json& person) {
+    std::string words = fmt::format("{} {}", scope.names.write(Kind::calling, person["class_id"].text),
+                                    person["level"].integer().value_or(1));
+    const auto add = [&](const char* lead, const std::string& value) { words += value.empty() ? "" : lead + value; };
+    const auto spell = [&](const Json& one) {
+        return scope.names.name_of(Kind::spell, one.is_object() ? one["spell_id"].text : one.text);
+    };
+    add(", hp ", person["hit_points"].text.str());
+    add(", ", person["alignment"].text.str());
+    add(", xp ", person["xp"].text.str());
+    Json purse = Json::of(JsonKind::object);
+    purse.set("coins", person["coins"]);
+    add(", ", write_cache(scope, purse));
+    add(", spells ", joined(person["memorized_spells"].items, " and ", spell));
+    add(", book ", joined(person["spell_book"].items, " and ", spell));
     return words;
 }
 
@@ -129,9 +149,7 @@ void write_content(Page& page, const Adventure& adventure, Json& payload) {
         write_definition(page, "monster", "monsters", "MonsterTemplate", monsters.items[i],
                          lines::stat_line(adventure.monsters[i]));
     for (const Json& person : take_field(payload, "characters").items) {
-        const std::string line = fmt::format("{} {}", page.scope.names.write(Kind::calling, person["class_id"].text),
-                                             person["level"].integer().value_or(1));
-        write_definition(page, "person", "characters", "Companion", person, line);
+        write_definition(page, "person", "characters", "Companion", person, person_line(page.scope, person));
     }
 }
 

@@ -103,9 +103,8 @@ private:
         const Rule& rule = prospects_.rules[fresh ? *fresh : givers.front()];
         const Atom source = rule.needs.front();
         if (source.aspect == Aspect::fires) {
-            clauses_.push_back(
-                (clauses_.empty() && is_made_up(term.id) ? "the ending comes from " : "that comes from ") +
-                called(plot_.hooks[source.index]));
+            if (!clauses_.empty() || !is_made_up(term.id))
+                clauses_.push_back("that comes from " + called(plot_.hooks[source.index]));
             return source;
         }
         if (source.aspect == Aspect::term) {

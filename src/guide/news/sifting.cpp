@@ -56,6 +56,17 @@ bool is_overtaken(const Event& event, std::span<const Event> later) {
     });
 }
 
+/// An ending may be a quest that begins and is done in one moment, with itself for its only objective.
+bool is_only_the_ending(const Event& event, std::span<const Event> later) {
+    const auto* begun = event.as<QuestActivatedEvent>();
+    const auto* met = event.as<ObjectiveCompletedEvent>();
+    return (begun || met) && any_of(later, [&](const Event& next) {
+               const auto* won = next.as<AdventureCompletedEvent>();
+               return won && (begun ? begun->quest_id == won->quest_id && !begun->narrative
+                                    : met->name == won->name && !met->narrative);
+           });
+}
+
 /// Nobody needs to hear that those who got away have left, or the temple's spell a second time.
 bool goes_without_saying(const Event& before, const Event& event) {
     if (is_any<EncounterEndedEvent>(event)) return is_any<EvasionEvent, PursuitEvent>(before);
@@ -83,7 +94,8 @@ Newsworthy sift(std::span<const Event> events, const PlayerView& view, const Not
         const bool left_out =
             event.visibility() != Visibility::player || is_never_told(event, view, notes) ||
             (!telling.with_dice && is_only_dice(event)) || (telling.quietly && is_expected_of_a_chore(event)) ||
-            is_overtaken(event, events.subspan(i + 1)) || (!kept.empty() && goes_without_saying(*kept.back(), event));
+            is_overtaken(event, events.subspan(i + 1)) || is_only_the_ending(event, events.subspan(i + 1)) ||
+            (!kept.empty() && goes_without_saying(*kept.back(), event));
         if (!left_out) kept.push_back(&event);
     }
     return kept;
