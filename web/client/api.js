@@ -20,7 +20,7 @@ export class Refusal extends Error {
 const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
 
 /** @param {string} path @param {Options} options */
-async function reach(path, { token, body, signal }) {
+export async function reach(path, { token, body, signal }) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");

@@ -28,10 +28,10 @@ export function button(label, press, className = "", name = label) {
   return made;
 }
 
-/** A labelled list to choose from. @param {string} label @param {Record<string, string> | (string | number)[]} options Labels, by value. */
+/** A labelled list to choose from. @param {string} label @param {Record<string, string>} options Labels, by value. */
 export function menuOf(label, options) {
   const select = Object.assign(element("select"), { name: label });
-  for (const [value, shown] of Object.entries(options)) select.add(new Option(String(shown), value));
+  for (const [value, shown] of Object.entries(options)) select.add(new Option(shown, value));
   return { select, field: element("label", "field", label, select) };
 }
 

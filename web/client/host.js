@@ -28,6 +28,8 @@
  * @property {(seat: Pick<Seat, "id" | "token">) => Promise<Table>} join
  * @property {(seat: Seat) => Promise<void>} forget
  * @property {string} afterForgetting Whether a game that is deleted can be had back.
+ * @property {(wish: import("./dungeons.js").Wish, signal: AbortSignal) => Promise<Api.Offer>} [generate]
+ *   Makes a dungeon, which is then the first of the offers.
  * @property {() => HTMLElement[]} [cards] More for the title page.
  */
 

@@ -78,7 +78,7 @@ export function drawScene(view) {
   const { position, facing } = view.location;
   if (!map || !position || !facing) {
     shown = undefined;
-    drawTown(brush);
+    drawTown(brush, view.period === "night");
     return;
   }
   const to = {

@@ -1,6 +1,6 @@
 // The server, as a host.
 
-import { follow, get, insist, Refusal } from "./api.js";
+import { follow, get, insist, Refusal, reach } from "./api.js";
 import { button } from "./dom.js";
 import { leaveForTitle } from "./host.js";
 import { showInvitation } from "./invitation.js";
@@ -34,10 +34,19 @@ function tableAt(seat) {
   };
 }
 
+/** The dungeons that were made for this page, which the server lists for nobody. @type {Api.Offer[]} */
+let made = [];
+
 /** @type {import("./host.js").Host} */
 export const server = {
   catalog: () => get("catalog"),
-  offers: () => get("adventures"),
+  offers: async () => [...made, ...(await get("adventures"))],
+  async generate(wish, signal) {
+    // It is too much work to ask for twice.
+    const offer = await (await reach("dungeons", { body: wish, signal })).json();
+    made = [offer, ...made.filter(({ id }) => id !== offer.id)];
+    return offer;
+  },
   muster: ({ id }, seed, answers) => get("musters", { body: { adventure_id: id, seed, answers } }),
   async begin({ id, name }, { party, veterans }) {
     const body = { adventure_id: id, party, veterans: veterans && { id: veterans.id, token: veterans.token } };

@@ -2,6 +2,7 @@
 
 import { drawBanner } from "./corridor.js";
 import { button, byId, controlsIn, element, redraw } from "./dom.js";
+import { dungeonCard, whileMaking } from "./dungeons.js";
 import { confirm } from "./forms.js";
 import { musterParty } from "./muster.js";
 import { notify } from "./notice.js";
@@ -61,7 +62,13 @@ export async function drawLobby(host, wanted) {
   const [offers, seats] = await Promise.all([host.offers(), host.seats()]);
   const games = seats.map((seat) => savedGame(host, seat));
   const saved = games.length > 0 ? [element("section", "card stack", element("h2", "", "Continue"), ...games)] : [];
-  redraw(byId("lobby"), [...saved, ...offers.map((offer) => offerCard(host, offer, seats)), ...(host.cards?.() ?? [])]);
+  const { generate, cards } = host;
+  const dungeons = generate && dungeonCard(async (wish) => {
+    const offer = await whileMaking((signal) => generate(wish, signal));
+    if (offer) await drawLobby(host, offer);
+  });
+  const offered = offers.map((offer) => offerCard(host, offer, seats));
+  redraw(byId("lobby"), [...saved, ...offered, ...(dungeons ? [dungeons] : []), ...(cards?.call(host) ?? [])]);
   const controls = controlsIn(byId("lobby"));
   (controls.find(({ name }) => name === `ready ${wanted?.id}`) ?? controls[0]).focus({ preventScroll: !wanted });
   screenChanged();

@@ -1,9 +1,11 @@
 // The sheet of drafts, and of what a new one may start from.
 
-import { button, element } from "../client/dom.js";
+import { button, element, menuOf } from "../client/dom.js";
+import { whileMaking, wishFields } from "../client/dungeons.js";
 import { confirm } from "../client/forms.js";
 import { notify } from "../client/notice.js";
 import { choiceOf, showChoices } from "../client/sheets.js";
+import { randomSeed } from "../engine/engine.js";
 import { allDrafts, deleteDraft } from "../page/store.js";
 import { Draft } from "./draft.js";
 
@@ -34,11 +36,27 @@ export async function showDrafts(studio) {
 }
 
 /** @param {Studio} studio */
+function showWish(studio) {
+  const { fields, wish } = wishFields();
+  /** @type {string[]} */
+  const themes = /** @type {any} */ (studio.engine.schema("desk")).$defs.Generate.properties.theme.anyOf[0].enum;
+  const theme = menuOf("Theme", { "": "any", ...Object.fromEntries(themes.map((one) => [one, one])) });
+  const rate = menuOf("Won", { "67%": "two times in three", "90%": "nine in ten", "50%": "half", "30%": "three in ten" });
+  const make = async () => {
+    const choices = { ...wish(), theme: theme.select.value || null, win_rate: rate.select.value, seed: randomSeed() };
+    const made = await whileMaking((signal) => studio.ask(signal, { query: "generate", ...choices }));
+    if (made) studio.turnTo(() => Draft.fresh(`${made.name}.txt`, made.words), true);
+  };
+  showChoices("A new dungeon", [element("div", "row", ...fields, theme.field, rate.field), button("Make it", make, "primary")]);
+}
+
+/** @param {Studio} studio */
 export function showBeginnings(studio) {
   /** @type {Record<string, string>} */
   const { starter, ...bundled } = studio.engine.ask({ query: "bundled" });
   const contents = [
     choiceOf(nameIn(starter), "Five rooms to start from", () => studio.turnTo(() => starterDraft(studio.engine))),
+    choiceOf("A new dungeon", "Generated, proved and tuned, for you to take further", () => showWish(studio)),
     ...Object.entries(bundled).map(([name, text]) =>
       choiceOf(nameIn(text), "A copy of the bundled module", () =>
         studio.turnTo(() => Draft.fresh(`${name}.txt`, text)),

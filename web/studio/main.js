@@ -2,15 +2,23 @@
 
 import { button, byId, element } from "../client/dom.js";
 import { start } from "../client/start.js";
-import { Engine } from "../engine/engine.js";
+import { Engine, randomSeed } from "../engine/engine.js";
 import { compileEngine } from "../page/boot.js";
 import { takeDrops } from "../page/files.js";
 import { Home } from "../page/home.js";
+import { Hand } from "./hand.js";
 import { Studio } from "./studio.js";
 
 const STUDIO_ADDRESS = "#studio";
 
 class HomeWithStudio extends Home {
+  #hand = new Hand(module);
+
+  /** @type {import("../client/host.js").Host["generate"]} */
+  generate = async (wish, signal) => {
+    const question = { query: "generate", ...wish, ...(!wish.day && { seed: randomSeed() }) };
+    return this.shelve(engine.adventure((await this.#hand.do(signal, "ask", question)).words));
+  };
   cards() {
     const words = [
       element("h2", "", "The studio"),

@@ -1,6 +1,7 @@
 // Has bots play the adventure on every spare core, and shows their results as they come.
 
 import { byId, element, menuOf } from "../client/dom.js";
+import { levelsTo } from "../client/dungeons.js";
 import { Hand } from "./hand.js";
 
 /** @typedef {{cells: string[], percent?: number, good: boolean}} Row */
@@ -44,7 +45,7 @@ function listOf({ heading, items }) {
 export class Odds {
   #hands;
   #bot = menuOf("Played by", { careful: "a careful party", reckless: "a reckless one", tactician: "a tactician" });
-  #level = menuOf("Of level", ["as written", ...Array.from({ length: 14 }, (_, below) => below + 1)]);
+  #level = menuOf("Of level", { 0: "as written", ...levelsTo(14) });
   #runs = menuOf("Runs", { 1000: "1,000", 10000: "10,000", 100000: "100,000" });
 
   /** @param {WebAssembly.Module} module @param {() => void} onChoice */

@@ -40,6 +40,7 @@ export class Studio {
   #editor;
   #clerk;
   #checker;
+  #maker;
   #odds;
   /** Those that are made afresh when they are shown. @type {Record<string, {show: (takesFocus: boolean) => void}>} */
   #panes;
@@ -52,6 +53,7 @@ export class Studio {
     this.#vocabulary = engine.ask({ query: "outline", text: "" });
     this.#clerk = new Hand(module);
     this.#checker = new Hand(module);
+    this.#maker = new Hand(module);
     this.#odds = new Odds(module, () => this.#reviewAfresh());
     this.#panes = { play: new Rehearsal(this), print: new Printing(this) };
     this.#editor = new Editor(byId("editor"), {
@@ -76,6 +78,11 @@ export class Studio {
   /** The name of its file, without the ending. */
   get stem() {
     return this.draft.record.name.replace(/\.\w+$/, "");
+  }
+
+  /** In a worker. @param {AbortSignal} signal @param {object} question */
+  ask(signal, question) {
+    return this.#maker.do(signal, "ask", question);
   }
 
   /** On the page's own engine. Nothing, while the words have a mistake. */

@@ -197,7 +197,11 @@ Menu exploring_menu(const Moment& now) {
     now.nest(menu, "Search", 'f', search_menu);
     add_magic(now, menu);
     add_rest(now, menu);
-    hint(now.nest(menu, "Go to a known place", 'g', journeys_menu), "go");
+    Choice& go = now.nest(menu, "Go to a known place", 'g', journeys_menu);
+    // The menu is dear to build, and only so small a map can leave it empty.
+    const bool is_new_here = now.view.explored().size() == 1 && now.view.map()->areas().size() <= 1;
+    if (is_new_here && journeys_menu(now).choices.empty()) go.refused = "The party knows of nowhere else yet.";
+    hint(go, "go");
     const std::string home = "Go home to " + now.view.town_name().str();
     hint(room.at_entrance() ? now.offer(menu, home, 'h', TravelToTown{})
                             : now.offer(menu, home, 'h', Errand{Task::home}),

@@ -19,13 +19,14 @@ namespace {
 #ifdef TENFOOT_ONLY_PLAY  // The linker then leaves the authors' tools out of an exported page.
 using Question = std::variant<About, Kind, Names, Mustering>;
 #else
-using Question = std::variant<About, Kind, Names, Mustering, Hash, Bundled, ReadyParty, Simulate, Report, Outline,
+using Question = std::variant<About, Kind, Names, Mustering, Hash, Bundled, ReadyParty, Simulate, Report, Generate, Outline,
                               Words, Print, Export>;
 #endif
 
 struct Desk {
     TF_RECORD(Desk, "What may be asked outside a game.");
     TF_FIELD(Question, question, "Any of them.");
+    TF_FIELD(Generated, generated, "A new dungeon.");
     TF_FIELD(Tally, tally, "What a simulation came to.");
 };
 
@@ -107,6 +108,13 @@ std::string Mustering::reply(const Asking& asking) const {
     out.begin_object();
     if (muster.party.empty()) return out.member("menu", muster.menu).end_object().take();
     return out.key("party").raw(write_party(muster.party, asking.adventure().catalog.get())).end_object().take();
+}
+
+std::string Generate::reply(const Asking& /*asking*/) const {
+    if (!day) return write_generated(generate(*this));
+    if (write_generation_options(*this) != write_generation_options({}))
+        throw ContentValidationError("the day chooses every other option, so give it alone");
+    return write_generated(generate(dungeon_of_the_day(*day)));
 }
 
 std::string Print::reply(const Asking& asking) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/desk/desk.hpp"
+#include "tenfoot/analysis/generate.hpp"
 #include "tenfoot/detail/core/keyed.hpp"
 #include "tenfoot/guide/muster.hpp"
 #include "tenfoot/sim/simulate.hpp"
@@ -83,6 +84,12 @@ struct Report : Trial {
     TF_QUESTION(Report, "report", "Adds up results, and gives their tables, advice, and maps shaded by deaths.");
     TF_EXTENDS(Trial);
     TF_FIELD(std::vector<wire::Json>, tallies, "Replies to `simulate`, for different seeds.", .min_size = 1);
+};
+
+struct Generate : GenerationOptions {
+    TF_QUESTION(Generate, "generate", "Makes a dungeon. The reply is `Generated`.");
+    TF_EXTENDS(GenerationOptions);
+    TF_FIELD(std::optional<std::string>, day, "In place of every other option: the dungeon of a date, such as 2031-05-17.");
 };
 
 struct Outline {
