@@ -1,6 +1,6 @@
 # Each target installs what it needs, if that is missing.
-BUILD_PACKAGES := cmake ninja-build ccache g++ libboost-json1.81-dev libfmt-dev libcli11-dev libncurses-dev
-WEB_PACKAGES := cmake ninja-build libboost-json1.81-dev libfmt-dev
+BUILD_PACKAGES := cmake ninja-build ccache g++ libboost-json1.81-dev libfmt-dev libstb-dev libcli11-dev libncurses-dev
+WEB_PACKAGES := cmake ninja-build libboost-json1.81-dev libfmt-dev libstb-dev
 TEST_PACKAGES := $(BUILD_PACKAGES) clang-19 mold libgtest-dev libgmock-dev python3-dev python3-venv postgresql chromium firefox-esr
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-19 clang-tidy-19
 SANITIZER_PACKAGES := $(TEST_PACKAGES) libclang-rt-19-dev

@@ -61,6 +61,14 @@ endif()
 target_include_directories(tenfoot_wire SYSTEM PRIVATE ${BOOST_JSON_HEADERS})
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/wire/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# So is stb's writer of PNG, whose macros must not reach the others.
+find_path(STB_HEADERS stb/stb_image_write.h)
+if(NOT STB_HEADERS)
+    message(FATAL_ERROR "stb is missing. Run: sudo apt-get install libstb-dev")
+endif()
+target_include_directories(tenfoot_analysis SYSTEM PRIVATE ${STB_HEADERS} ${BOOST_JSON_HEADERS})
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/analysis/maps/bitmap.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 target_compile_options(tenfoot_wire PRIVATE -fno-lto)
 # Field tables, in layers that are otherwise fully optimised.
 foreach(table core/party_document crawl/view/referee_view crawl/view/view_json sim/assumptions sim/tally)

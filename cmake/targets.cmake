@@ -13,7 +13,7 @@ set(TENFOOT_FULLY_OPTIMISED $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-W
 if(CMAKE_CROSSCOMPILING)
     set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
     file(MAKE_DIRECTORY ${borrowed})
-    foreach(header boost/json.hpp fmt/format.h CLI/CLI.hpp)
+    foreach(header boost/json.hpp fmt/format.h CLI/CLI.hpp stb/stb_image_write.h)
         cmake_path(GET header PARENT_PATH library)
         find_path(${library}_home ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
             NO_CMAKE_FIND_ROOT_PATH)
@@ -24,6 +24,7 @@ if(CMAKE_CROSSCOMPILING)
     include_directories(SYSTEM ${borrowed})
     set(BOOST_JSON_HEADERS ${borrowed})
     set(CLI11_HEADERS ${borrowed})
+    set(STB_HEADERS ${borrowed})
 endif()
 
 # So that a program or a library is one file, which needs none of the compiler's beside it.

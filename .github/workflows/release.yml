@@ -25,7 +25,7 @@ jobs:
       - run: tar -czf "build/dist/tenfoot-manual-$GITHUB_REF_NAME.tar.gz" -C build manual
       - uses: actions/upload-artifact@v4
         with: {name: packages, path: build/dist}
-      - run: mkdir -p build/given && cp build/web/index.html build/given && tar -czf build/given/headers.tar.gz -C /usr/include boost fmt CLI
+      - run: mkdir -p build/given && cp build/web/index.html build/given && tar -czf build/given/headers.tar.gz -C /usr/include boost fmt CLI stb
       - uses: actions/upload-artifact@v4
         with: {name: given, path: build/given}
 

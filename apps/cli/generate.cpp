@@ -16,21 +16,27 @@ namespace {
 void show_progress(const GenerationProgress& now) {
     constexpr int width = 30;
     const std::string bar(static_cast<std::size_t>(width * now.runs / now.runs_to_confirm), '#');
-    fmt::print(stderr, "\r[{:<{}}] stocking {}: the bot has won {} of {}\033[K", bar, width, now.trial, now.wins, now.runs);
+    fmt::print(stderr, "\r[{:<{}}] stocking {}: the bot has won {} of {}\033[K", bar, width, now.trial, now.wins,
+               now.runs);
 }
 
-std::string several(int count, std::string_view noun) { return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"); }
+std::string several(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
 
 std::string summary_of(const Generated& made) {
     const GenerationOptions& options = made.options;
-    std::string text = fmt::format("{}: {}, {} on {}, with {}, {} and {}.\n", made.name.view(), name_of(options.theme.value()),
-                                   several(options.rooms, "room"), several(options.depth.value(), "level"),
-                                   several(made.loops, "loop"), several(made.gates, "gate"), several(made.hidden_rooms, "hidden room"));
+    std::string text = fmt::format("{}: {}, {} on {}, with {}, {} and {}.\n", made.name.view(),
+                                   name_of(options.theme.value()), several(options.rooms, "room"),
+                                   several(options.depth.value(), "level"), several(made.loops, "loop"),
+                                   several(made.gates, "gate"), several(made.hidden_rooms, "hidden room"));
     if (!options.tune) return text + "It has been neither proved nor played.\n";
     text += made.proved ? "It can be won. " : "The checker could not prove it sound: see tenfoot check. ";
     text += fmt::format("With parties of level {}, the careful bot won {}% of {} runs", options.level,
                         (100 * made.wins + made.runs / 2) / made.runs, made.runs);
-    return text + (made.reached ? ".\n" : fmt::format(", which is the nearest to {}% that was found.\n", options.win_rate.percent));
+    return text + (made.reached
+                       ? ".\n"
+                       : fmt::format(", which is the nearest to {}% that was found.\n", options.win_rate.percent));
 }
 
 struct GenerateVerb : Verb {
@@ -57,7 +63,8 @@ struct GenerateVerb : Verb {
         usage.option("--day", "DATE", day, "The dungeon of that day, such as 2031-05-17")
             .flag("--untuned", untuned, "Map and stock it, but neither prove nor play it")
             .number("--threads", threads, 1, 1'024, "It makes no difference to the dungeon. Default: one on each core")
-            .option("-o,--output", "FILE", path, "In words, or a document if the name ends in .json. Default: standard output");
+            .option("-o,--output", "FILE", path,
+                    "In words, or a document if the name ends in .json. Default: standard output");
         declare_force(usage, force);
     }
 
@@ -83,7 +90,7 @@ struct GenerateVerb : Verb {
         const bool on_terminal = isatty(STDERR_FILENO) != 0;
         const Generated made = generate(all, {threads, on_terminal ? show_progress : nullptr});
         if (on_terminal) std::cerr << "\r\033[K";
-        file.write(file.is_json() ? wire::to_pretty_string(wire::parse(write_adventure(*made.adventure()))) + '\n' : made.words);
+        file.write_adventure(made.words);
         std::cerr << summary_of(made);
         return untuned || (made.proved && made.reached) ? Exit::done : Exit::no;
     }
@@ -93,7 +100,8 @@ struct GenerateVerb : Verb {
 
 void add_generate(Usage& program) {
     program.verb("generate", "Make a new dungeon that can be won, and is as deadly as you ask",
-                 {"tenfoot generate -o tonight.txt", "tenfoot generate --rooms 34 --level 3 --theme mine --win-rate 50% -o pit.txt"},
+                 {"tenfoot generate -o tonight.txt",
+                  "tenfoot generate --rooms 34 --level 3 --theme mine --win-rate 50% -o pit.txt"},
                  std::make_shared<GenerateVerb>());
 }
 

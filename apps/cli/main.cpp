@@ -10,6 +10,7 @@ void add_verbs(Usage& program) {
     add_replay(program);
     add_new(program);
     add_generate(program);
+    add_import(program);
     add_build(program);
     add_check(program);
     add_map(program);

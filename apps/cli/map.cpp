@@ -1,9 +1,12 @@
+#include <filesystem>
 #include <iostream>
 
 #include "base/suggest.hpp"
 #include "cli/inputs.hpp"
+#include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/analysis/import.hpp"
 #include "tenfoot/analysis/maps.hpp"
 #include "tenfoot/save/save.hpp"
 
@@ -21,6 +24,10 @@ struct MapVerb : Verb {
     bool svg = false;
     bool brief = false;
     bool referee = false;
+    bool uvtt = false;
+    int square_feet = 10;
+    std::optional<std::string> output;
+    bool force = false;
 
     void declare(Usage& usage) override {
         usage.argument("GAME", path, "An adventure, for the referee's map; or a save, for the players'")
@@ -28,17 +35,24 @@ struct MapVerb : Verb {
             .number("--level", level_number, 1, std::numeric_limits<int>::max(), "Only this level")
             .flag("--svg", svg, "Print a picture")
             .flag("--brief", brief, "A line for each area, in place of the whole key that `tenfoot build` reads")
-            .flag("--referee", referee, "Show the referee's map of a save");
+            .flag("--referee", referee, "Show the referee's map of a save")
+            .flag("--uvtt", uvtt, "Write a level for a virtual tabletop, and its PNG beside it")
+            .number("--square", square_feet, 5, 10, "With --uvtt: the feet in a square, 5 or 10. Default: 10")
+            .option("-o,--output", "FILE", output, "Where to write it. Default: standard output");
+        declare_force(usage, force);
     }
 
     Exit run() override {
         if (svg && brief) throw Error("--brief shortens the key of a text map, so give it or --svg");
+        if (uvtt && (svg || brief)) throw Error("--uvtt is a format of its own, so give it without --svg or --brief");
+        if (square_feet != 10 && (!uvtt || square_feet != 5)) throw Error("--square is 5 or 10, and goes with --uvtt");
         const Source source = read_source(path);
         wire::ReadContext context{.file = path};
         const std::optional<Session> saved =
             is_save(source.json) ? std::optional(read_save(source.json, context)) : std::nullopt;
         const auto adventure = saved ? saved->game().adventure : read_adventure(source.json, context);
         print_warnings(context.warnings);
+        if (saved && !referee && uvtt) throw Error("--uvtt shows a whole level, so for a save give --referee too");
         if (saved && !referee) return print(mapped_by_party(saved->game()));
 
         std::vector<const Level*> levels = adventure->levels;
@@ -47,10 +61,8 @@ struct MapVerb : Verb {
             throw Error(Faults{{.message = "the adventure has no such level",
                                 .suggestion = did_you_mean(dungeon.value_or(""), adventure->dungeons)}});
         }
-        if (!svg && !brief) {
-            std::cout << write_drawing(*adventure, levels);
-            return Exit::done;
-        }
+        if (uvtt) return write_tabletop(levels);
+        if (!svg && !brief) return write(write_drawing(*adventure, levels));
         std::vector<Sheet> sheets(levels.size());
         std::ranges::transform(levels, sheets.begin(), [](const Level* level) { return referee_sheet(*level); });
         return print(sheets);
@@ -70,10 +82,30 @@ struct MapVerb : Verb {
     }
 
     Exit print(const std::vector<Sheet>& sheets) const {
-        if (svg) {
-            std::cout << sheets_svg(sheets);
-        } else {
-            for (const Sheet& sheet : sheets) std::cout << sheet_text(sheet) << '\n';
+        if (svg) return write(sheets_svg(sheets));
+        std::string text;
+        for (const Sheet& sheet : sheets) text += sheet_text(sheet) + '\n';
+        return write(text);
+    }
+
+    Exit write(std::string_view map) const {
+        Output(output.value_or(std::string(standard_output)), Product::original, force).write(map);
+        return Exit::done;
+    }
+
+    /// Without `--level` it is the first. Roll20 takes its picture only as a file of its own.
+    Exit write_tabletop(std::span<const Level* const> levels) const {
+        const Output file(output.value_or(std::string(standard_output)), Product::original, force);
+        const Tabletop tabletop = tabletop_of(*levels.front(), 10 / square_feet);
+        if (!file.is_standard()) {
+            const std::string beside = std::filesystem::path(file.path()).replace_extension(".png").string();
+            if (beside == file.path()) throw Error("-o names the .uvtt file, and the PNG goes beside it");
+            Output(beside, Product::original, force).write(tabletop.png);
+        }
+        file.write(tabletop.uvtt);
+        if (levels.size() > 1) {
+            std::cerr << "This is " << printable(referee_sheet(*levels.front()).title) << ". For the other "
+                      << levels.size() - 1 << ", give --level, and --dungeon if need be.\n";
         }
         return Exit::done;
     }
@@ -84,7 +116,7 @@ struct MapVerb : Verb {
 void add_map(Usage& program) {
     program.verb("map", "Draw an adventure's levels, or what a saved party has mapped",
                  {"tenfoot map crypt.json --brief", "tenfoot map crypt.json --level 2 --svg > crypt.svg",
-                  "tenfoot map save.json"},
+                  "tenfoot map crypt.json --level 2 --uvtt -o crypt.uvtt", "tenfoot map save.json"},
                  std::make_shared<MapVerb>());
 }
 

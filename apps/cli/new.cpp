@@ -5,12 +5,6 @@
 namespace tenfoot::cli {
 namespace {
 
-std::string starter_document() {
-    wire::ReadContext context;
-    const auto adventure = read_adventure(read_drawing(starter_drawing(), {}), context);
-    return wire::to_pretty_string(wire::parse(write_adventure(*adventure))) + '\n';
-}
-
 struct NewVerb : Verb {
     std::optional<std::string> path;
     bool force = false;
@@ -22,7 +16,7 @@ struct NewVerb : Verb {
 
     Exit run() override {
         const Output file(path.value_or(std::string(standard_output)), Product::original, force);
-        file.write(file.is_json() ? starter_document() : std::string(starter_drawing()));
+        file.write_adventure(starter_drawing());
         return Exit::done;
     }
 };

@@ -6,6 +6,7 @@
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "host/export.hpp"
+#include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/print.hpp"
 #include "tenfoot/analysis/report.hpp"
 
@@ -55,7 +56,12 @@ Output::Output(std::string path, Product product, bool force) : path_(std::move(
     }
 }
 
-bool Output::is_json() const { return equal_ignoring_case(fs::path(path_).extension().string(), ".json"); }
+void Output::write_adventure(std::string_view words) const {
+    if (!equal_ignoring_case(fs::path(path_).extension().string(), ".json")) return write(words);
+    wire::ReadContext context{.file = path_};
+    const std::string document = tenfoot::write_adventure(*read_adventure(read_drawing(words, path_), context));
+    write(wire::to_pretty_string(wire::parse(document)) + '\n');
+}
 
 void Output::write(std::string_view contents) const {
     if (is_standard()) {

@@ -23,7 +23,8 @@ public:
     const std::string& path() const { return path_; }
     bool is_standard() const { return path_ == standard_output; }
     /// Whether its name ends in `.json`.
-    bool is_json() const;
+    /// The words; or their document, if the file's name ends in `.json`.
+    void write_adventure(std::string_view words) const;
 
 private:
     std::string path_;

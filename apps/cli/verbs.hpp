@@ -17,6 +17,7 @@ void add_build(Usage& program);
 void add_check(Usage& program);
 void add_map(Usage& program);
 void add_print(Usage& program);
+void add_import(Usage& program);
 void add_export(Usage& program);
 void add_party(Usage& program);
 void add_roll(Usage& program);

@@ -2,7 +2,7 @@
 
 #include "analysis/lines/character.hpp"
 #include "base/suggest.hpp"
-#include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/analysis/import.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/core/ready_party.hpp"
 #include "tenfoot/save/save.hpp"
@@ -42,7 +42,7 @@ LoadedParty open_party(const Source& source, std::shared_ptr<const Catalog> cata
 
 Source parse_source(std::string_view text, std::string name) {
     if (lines::is_party_lines(text)) return {wire::Json::string(text), std::move(name)};
-    return {is_drawing(text) ? read_drawing(text, name) : wire::parse(text, name), std::move(name)};
+    return {read_document(text, name), std::move(name)};
 }
 
 std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings, Strictness strictness) {

@@ -1,6 +1,7 @@
 """The game in the page, opened from a disk."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -133,6 +134,15 @@ def test_a_dropped_party_plays_and_goes_on_as_veterans_once_it_is_home(visit):
     expect(page.locator("#table")).to_have_attribute("data-mode", "town")
     tap(lobby, "Bring veterans", "The Long Shift")
     expect(lobby.locator("#party .name b")).to_have_text(["Odo", "Wenna"])
+
+
+def test_the_dungeon_of_the_day_is_the_command_lines(visit):
+    page = settled(visit(INDEX))
+    page.clock.set_fixed_time("2031-05-17T12:00:00")
+    tap(page, "The dungeon of the day")
+    name = re.search("^name: (.*)", tenfoot("generate", "--day", "2031-05-17"), re.M)[1]
+    expect(page.locator("#lobby h2").first).to_have_text(name)
+    expect(begin(page)).to_have_title(f"{name} · Tenfoot")
 
 
 def test_a_field_that_the_game_would_go_without_is_told_first(visit):

@@ -12,6 +12,7 @@ import pytest
 from client import ROOT
 from pages import MODULE, WEB, pinned_hash, tenfoot
 from playwright.sync_api import expect
+from test_importing import one_page
 
 TOOLS = ROOT / "web/node_modules/.bin"
 START = 'import { load, TenfootError } from "tenfoot";\nconst tenfoot = await load();\n'
@@ -60,6 +61,16 @@ def test_a_game_a_check_and_a_simulation_are_the_native_ones(project):
     assert checked["walkthrough"] == json.loads(tenfoot("check", project.folder / "crypt.txt", "--json"))["walkthrough"]
     native = json.loads(tenfoot("simulate", "battle", "--monsters", "ogre:2", "--runs", 50, "--seed", 3, "--json"))
     assert battle.items() <= native.items() and battle["rounds"] > 0
+
+
+def test_a_seed_gives_the_native_dungeon(project):
+    (project.folder / "map.json").write_text(json.dumps(one_page()))
+    made = "tenfoot.generate({rooms: 8, seed: 4}).words"
+    stocked = f"tenfoot.importMap({json.dumps(one_page())}, {{stock: true, seed: 4}}).words"
+    assert project.value(f"[{made}, {stocked}]") == [
+        tenfoot("generate", "--rooms", 8, "--seed", 4),
+        tenfoot("import", project.folder / "map.json", "--stock", "--seed", 4),
+    ]
 
 
 @pytest.mark.parametrize(

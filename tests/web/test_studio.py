@@ -7,6 +7,7 @@ from browsing import PHONE, shows, tap
 from client import VAULT
 from pages import INDEX, MARKUP, MODULE, begin, downloaded, drop, move, retype, tenfoot, walk_to_the_rope, write
 from playwright.sync_api import expect
+from test_importing import one_page
 
 STUDIO = f"{INDEX}#studio"
 GUARDED = MODULE.replace("area 2: Belfry", "area 2: Belfry\n  monsters: 2 ogres (attacks)")
@@ -159,6 +160,20 @@ def test_no_draft_is_lost_to_a_closed_tab_another_file_or_another_tab(visit, stu
     expect(other.locator("#dialog .label")).to_have_count(3)
     tap(other, "One")
     expect(other.locator(".cm-content")).to_contain_text("name: One")
+
+
+def test_a_dungeon_is_generated_and_a_map_imported_as_drafts(studio):
+    tap(studio, "New", "A new dungeon")
+    studio.get_by_label("Size").select_option("13")
+    studio.get_by_label("Theme").select_option("mine")
+    tap_all(studio, "Make it")
+    expect(studio.locator(".cm-line").first).to_contain_text("--rooms 13 --depth 1 --level 1 --theme mine")
+    expect(reviewed(studio).locator("#verdict")).to_have_text("Winnable")
+    drop(studio, "larder.json", json.dumps(one_page()))
+    tap(studio, "Stock it")
+    expect(studio.locator("#dialog")).to_contain_text("cells of water")
+    expect(studio.locator("#kept")).to_have_text("larder.txt, kept in this browser")
+    expect(reviewed(studio).locator("#verdict")).to_have_text("Winnable")
 
 
 def test_on_a_phone_the_words_and_the_map_take_turns(visit):

@@ -6,7 +6,7 @@ import { readdirSync, readFileSync } from "node:fs";
 /** @param {string} title @param {string} file */
 const section = (title, file) => `${title}\n\n${readFileSync(file, "utf8").trim()}\n`;
 
-/** The licences of Boost, fmt and LLVM's libraries ask for no notice in a compiled program. */
+/** The licences of Boost, fmt, stb and LLVM's libraries ask for no notice in a compiled program. */
 export function engineLicences() {
   const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { encoding: "utf8" }).trim();
   return [

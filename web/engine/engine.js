@@ -9,7 +9,7 @@ import { Held, Library, TenfootError } from "./library.js";
 /** @import { RefereeView } from "./types/referee_view.js" */
 /** @import { PartyDocument } from "./types/party.js" */
 /** @import { Ruleset } from "./types/rules.js" */
-/** @import { Generate, Generated, ReadyParty, Simulate, Tally } from "./types/desk.js" */
+/** @import { Generate, Generated, Import, Imported, ReadyParty, Simulate, Tally } from "./types/desk.js" */
 
 /** A document or words, as text; or a document as an object. @typedef {string | object} Source */
 /** From 0 to 2^128 - 1. @typedef {number | bigint | string} Seed */
@@ -212,6 +212,11 @@ export class Engine {
   /** A new dungeon, in words, proved and tuned. @param {Options<Generate>} options @returns {Generated} */
   generate(options = {}) {
     return this.ask(options.day ? { ...options, query: "generate" } : seeded("generate", options));
+  }
+
+  /** From One Page Dungeon or donjon. @param {Source} map @param {Omit<Options<Import>, "text">} options @returns {Imported} */
+  importMap(map, options = {}) {
+    return this.ask({ ...seeded("import", options), text: asText(map) });
   }
 
   /** @param {string} subject @returns {object} JSON Schema 2020-12. */

@@ -19,7 +19,7 @@ export function download(name, text) {
 export function showTrouble(title, lines) {
   showChoices(
     title,
-    lines.map((line) => element("p", "", line.replace(/^(adventure|party|save):(\d+):\d+/, "Line $2"))),
+    lines.map((line) => element("p", "", line.replace(/^(adventure|party|save|map):(\d+):\d+/, "Line $2"))),
   );
 }
 

@@ -87,6 +87,7 @@ export class Home {
   /** @param {import("./files.js").TextFile} file */
   async open({ name, text }) {
     const { kind } = this.#engine.ask({ query: "kind", text, name });
+    if (kind === "map") throw new Error("It is another tool's map. Import it by opening it in Tenfoot's studio.");
     if (kind === "party") return this.#offerTo(text);
     if (kind === "save") {
       const game = this.#engine.loadGame(text);

@@ -1,11 +1,12 @@
 // The sheet of drafts, and of what a new one may start from.
 
 import { button, element, menuOf } from "../client/dom.js";
-import { whileMaking, wishFields } from "../client/dungeons.js";
+import { levelsTo, whileMaking, wishFields } from "../client/dungeons.js";
 import { confirm } from "../client/forms.js";
 import { notify } from "../client/notice.js";
 import { choiceOf, showChoices } from "../client/sheets.js";
 import { randomSeed } from "../engine/engine.js";
+import { showTrouble } from "../page/files.js";
 import { allDrafts, deleteDraft } from "../page/store.js";
 import { Draft } from "./draft.js";
 
@@ -48,6 +49,26 @@ function showWish(studio) {
     if (made) studio.turnTo(() => Draft.fresh(`${made.name}.txt`, made.words), true);
   };
   showChoices("A new dungeon", [element("div", "row", ...fields, theme.field, rate.field), button("Make it", make, "primary")]);
+}
+
+/** @param {Studio} studio @param {string} name @param {string} text Another tool's map. */
+export function showImport(studio, name, text) {
+  const level = menuOf("Party's level", levelsTo(14));
+  const bring = async (/** @type {boolean} */ stock) => {
+    const question = { query: "import", text, stock, level: Number(level.select.value), seed: randomSeed() };
+    try {
+      const { words, losses } = await studio.ask(new AbortController().signal, question);
+      await studio.turnTo(() => Draft.fresh(`${name.replace(/\.\w+$/, "")}.txt`, words), true);
+      if (losses.length > 0 && studio.draft.record.text === words) showTrouble("Not carried over as they were", losses);
+    } catch (error) {
+      showTrouble(`${name} could not be imported`, /** @type {Error} */ (error).message.split("\n"));
+    }
+  };
+  showChoices(`Import ${name}`, [
+    element("div", "row", level.field),
+    choiceOf("Stock it", "With inhabitants, treasure, text and a quest", () => bring(true)),
+    choiceOf("Only the map and its notes", "For you to fill", () => bring(false)),
+  ]);
 }
 
 /** @param {Studio} studio */

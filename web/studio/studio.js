@@ -8,7 +8,7 @@ import { recall } from "../client/pocket.js";
 import { chooseFile, download, showTrouble } from "../page/files.js";
 import { allDrafts } from "../page/store.js";
 import { Draft } from "./draft.js";
-import { showBeginnings, showDrafts, starterDraft } from "./drafts.js";
+import { showBeginnings, showDrafts, showImport, starterDraft } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { Hand } from "./hand.js";
 import { Maps } from "./maps.js";
@@ -101,6 +101,7 @@ export class Studio {
   /** A document is turned into words. @param {import("../page/files.js").TextFile} file */
   async open({ name, text }) {
     const { kind, in_words } = this.engine.ask({ query: "kind", text, name });
+    if (kind === "map") return showImport(this, name, text);
     if (kind !== "adventure") throw new Error(`It is a ${kind}, and the studio opens adventures.`);
     const adventure = in_words ? undefined : this.engine.adventure(text);
     const words = adventure ? adventure.ask({ query: "words" }).text : text;

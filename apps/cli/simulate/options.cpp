@@ -22,7 +22,7 @@ std::optional<Number> parse_number(std::string_view text) {
 }
 
 template <class Read>
-auto read_document(const std::string& path, Read read) {
+auto read_with(const std::string& path, Read read) {
     wire::ReadContext context{.file = path};
     auto result = read(read_source(path).json, context);
     print_warnings(context.warnings);
@@ -105,7 +105,7 @@ Scenario ScenarioOptions::scenario(std::shared_ptr<const Adventure> adventure) c
         if (is_named && !find_by_id(scenario.adventure->dungeons, scenario.dungeon)) scenario.dungeon = each.id;
     }
     scenario.retainers = retainers;
-    if (game.rules) scenario.rules = read_document(*game.rules, read_ruleset);
+    if (game.rules) scenario.rules = read_with(*game.rules, read_ruleset);
     if (!game.party) {
         scenario.classes = choose_classes(classes, *scenario.catalog);
         if (level > 0) scenario.level = level;

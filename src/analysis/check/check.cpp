@@ -2,7 +2,7 @@
 
 #include "analysis/lines/character.hpp"
 #include "tenfoot/adventure/pack.hpp"
-#include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/analysis/import.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "wire/document.hpp"
 
@@ -64,8 +64,7 @@ Solution check_document(std::string_view text, const std::string& file, std::int
     try {
         const wire::Json document = lines::is_party_lines(text)
                                         ? lines::read_party_lines(text, file, *Catalog::standard(), 0)
-                                    : is_drawing(text) ? read_drawing(text, file)
-                                                       : wire::parse(text, file);
+                                        : read_document(text, file);
         solution = check_json_document(document, context, bound);
     } catch (const Error& error) {
         add_findings(solution, error.faults().empty() ? Faults{{.message = error.what()}} : error.faults(),

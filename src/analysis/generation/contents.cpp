@@ -19,7 +19,7 @@ Contents guards(int strength_pct, bool has_treasure) {
 
 std::optional<Contents> placed_in(const Floor& floor, int index, Dice& dice) {
     const Chamber& room = nth(floor.rooms, index);
-    if (!room.text.empty() || room.purpose == Purpose::way_in) return Contents{};
+    if (room.purpose == Purpose::way_in) return Contents{};
     if (room.purpose == Purpose::hidden) return Contents{.has_treasure = true};
     if (room.purpose == Purpose::goal) return guards(goal_guards_pct, true);
     if (room.purpose == Purpose::way_on) return guards(stair_guards_pct, true);

@@ -26,7 +26,7 @@ struct Contents {
 /// SRD, Designing a Dungeon: the room's d6, and then one for treasure, if it may have any.
 Contents contents_for(int face, Dice& dice);
 
-/// What matters is placed first, and the rest is rolled. A room that has its text already is left empty.
+/// What matters is placed first, and the rest is rolled.
 std::vector<Contents> stock_floor(const Floor& floor, Dice& dice);
 
 }  // namespace tenfoot::generation

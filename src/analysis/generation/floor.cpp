@@ -102,7 +102,7 @@ Sheet Floor::sheet(int first_label) const {
         for (int x = 0; x < width_; ++x) {
             const Patch& here = at({x, y});
             if (here.room == Patch::rock) continue;
-            const std::string label = here.room < 0 ? "" : std::to_string(first_label + here.room);
+            const std::string label = here.room < 0 ? "" : symbol::label_of(first_label + here.room);
             sheet.tiles.push_back({{x, y}, label, here.mark, here.sides});
             sheet.origin = {std::min(sheet.origin.x, x), std::min(sheet.origin.y, y)};
             last = {std::max(last.x, x), y};

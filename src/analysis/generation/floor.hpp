@@ -20,9 +20,9 @@ struct Chamber {
     std::vector<Cell> cells;
     Purpose purpose = Purpose::ordinary;
     int ward = 0;  ///< How many of the level's gates lie before it.
-    /// A room that has a text keeps it and its name, and is not stocked.
-    std::string name;
+    /// What its map's maker said of it, to the players and to the referee. Stocking adds to these.
     std::string text;
+    std::string note;
     std::vector<Exit> exits;  ///< Filled in by `find_exits`.
 };
 
@@ -78,7 +78,7 @@ public:
     /// With no rock round it, and the rooms numbered from `first_label`.
     Sheet sheet(int first_label) const;
 
-    std::vector<Chamber> rooms;  ///< At most 99, in the order of the key.
+    std::vector<Chamber> rooms;  ///< At most `symbol::most_labels`, in the order of the key.
     Cell way_in;                 ///< Where `add_stairs` is to put the entrance, or the foot of the stairs.
     std::vector<Lock> locks;
     std::vector<Flight> flights;

@@ -30,7 +30,7 @@ public:
         Manuscript page = setting_.new_part();
         const std::string name = words_.tell(floor_.number == 1 ? "first level" : "deeper level").text();
         page.line(0, fmt::format("level {}{}{}", floor_.number, name.empty() ? "" : ": ", name));
-        setting_.name_room("way_in", floor_.rooms.front());
+        setting_.name_room("way_in", nth(floor_.rooms, std::max(map_.room_for(Purpose::way_in), 0)));
         write_wanderers();
         for (const Lock& lock : map_.locks) locks_.push_back(tell_of(lock));
         for (room_ = 0; room_ < size_of(floor_.rooms); ++room_) write_room();
@@ -142,6 +142,7 @@ private:
 
     std::string describe(const std::string& trap_sign) {
         std::string text = room().told["text"], needed = trap_sign;
+        add_sentence(text, chamber().text);
         add_sentence(needed, ways_out());
         const std::string next_door = hint();
         if (room().contents.has_monsters()) {
@@ -206,13 +207,12 @@ private:
     void write_room() {
         const Contents& contents = room().contents;
         key_.line(0, fmt::format("area {}{}{}", room().label, room().name.empty() ? "" : ": ", room().name));
-        if (!room().told) return key_.prose(1, "text", chamber().text);
         setting_.name_room("here", room());
         const bool is_on_treasure = contents.is_trap_on_treasure;
         const Told trap =
             contents.holds == RoomContents::trap ? words_.tell(is_on_treasure ? "treasure trap" : "room trap") : Told{};
         key_.prose(1, "text", describe(is_on_treasure ? "" : trap.text()));
-        std::string note;
+        std::string note = chamber().note;
         for (std::size_t lock = 0; lock < locks_.size(); ++lock) {
             if (map_.locks[lock].room == room_) add_sentence(note, locks_[lock]["note"]);
         }

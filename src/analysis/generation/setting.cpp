@@ -36,7 +36,8 @@ void Setting::choose_story() {
     if (commission.theme != Theme::caves) words.add_scope("built");
     words.add_scope("tier" + std::to_string(tier_for(level)));
     words.add_scope(words.word("downfall").text());
-    if (commission.floors.back().room_for(Purpose::goal) >= 0) words.add_scope(scenario = words.word("scenario").text());
+    if (commission.floors.back().room_for(Purpose::goal) >= 0)
+        words.add_scope(scenario = words.word("scenario").text());
 
     ruler = choose_people(words.word("ruling people").text(), level, words);
     std::string others = ruler.scope;
@@ -55,7 +56,6 @@ void Setting::choose_story() {
 }
 
 Told Setting::tell_of_room(const Chamber& room, bool is_first_floor) {
-    if (!room.text.empty()) return {};
     const bool is_hall = room.cells.size() >= fewest_cells_of_a_hall;
     const char* list = room.purpose == Purpose::goal                       ? "sanctum"
                        : room.purpose == Purpose::hidden                   ? "hidden room"
@@ -78,10 +78,10 @@ void Setting::key_floor(const Floor& map, bool numbers_run_on) {
     int rulers = 0;
     for (const Contents& contents : all) {
         const Chamber& chamber = map.rooms[floor.rooms.size()];
-        KeyedRoom room{.contents = contents, .label = std::to_string(first + size_of(floor.rooms))};
+        KeyedRoom room{.contents = contents, .label = symbol::label_of(first + size_of(floor.rooms))};
         room.reference = numbers_run_on ? room.label : fmt::format("{}.{}", floor.number, room.label);
         room.told = tell_of_room(chamber, index == 0);
-        room.name = chamber.name.empty() ? room.told.text() : chamber.name;
+        room.name = room.told.text();
         if (contents.has_monsters()) {
             Levy wanted = levy(floor, contents.strength_pct);
             wanted.rounding = contents.rounding;
@@ -107,8 +107,9 @@ const People& Setting::people_of(Faction faction, const KeyedFloor& floor) const
 
 Levy Setting::levy(const KeyedFloor& floor, int strength_pct) const {
     const int depth_pct = 100 + stronger_each_floor_pct * (floor.number - 1);
-    return {.strength = usual_strength(commission.party_level) * danger / usual_danger * strength_pct * depth_pct / 10'000,
-            .most_hit_dice = most_hit_dice(commission.party_level, false)};
+    return {
+        .strength = usual_strength(commission.party_level) * danger / usual_danger * strength_pct * depth_pct / 10'000,
+        .most_hit_dice = most_hit_dice(commission.party_level, false)};
 }
 
 std::string Setting::monsters_words(const Breed& breed, std::string_view count) {
@@ -128,7 +129,7 @@ std::string Setting::monsters_words(const People& people, Company company) {
 }
 
 void Setting::name_room(const std::string& slot, const KeyedRoom& room) {
-    words.set(slot, room.name.empty() ? "far room" : room.told ? lines::lower_case(room.name) : room.name);
+    words.set(slot, lines::lower_case(room.name));
     words.set(slot + "_area", room.reference);
 }
 

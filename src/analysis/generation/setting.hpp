@@ -14,7 +14,7 @@ struct KeyedRoom {
     std::string label;
     std::string reference;  ///< What an entry on another level calls it.
     std::string name;
-    Told told;  ///< Its row of `rooms` or the like; nothing if it came with a text.
+    Told told;  ///< Its row of `rooms` or the like.
 };
 
 struct KeyedFloor {

@@ -28,7 +28,7 @@ struct Draft {
     std::string words;
 };
 
-/// Gives each room that has no text a name, a text and contents, and writes the adventure. At another danger it has
+/// Gives each room a name, a text and contents, and writes the adventure. At another danger it has
 /// other numbers of monsters, and is otherwise much the same.
 Draft stock_and_write(const Commission& commission, Danger danger = usual_danger);
 

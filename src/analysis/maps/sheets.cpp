@@ -139,8 +139,8 @@ std::vector<std::string> symbol::area_labels(const Level& level) {
     }
     int spare = 1;
     for (std::string& label : labels) {
-        while (taken.contains(std::to_string(spare))) ++spare;
-        if (label.empty() && spare < 100) label = std::to_string(spare++);
+        while (spare <= most_labels && taken.contains(label_of(spare))) ++spare;
+        if (label.empty() && spare <= most_labels) label = label_of(spare++);
     }
     return labels;
 }

@@ -26,6 +26,13 @@ inline constexpr std::array<PlainDoor, 5> plain_doors{{{door, "{}"},
 inline bool is_label(char letter) { return (letter >= '0' && letter <= '9') || (letter >= 'A' && letter <= 'Z'); }
 inline bool is_keyed(char letter) { return letter >= 'a' && letter <= 'z'; }
 
+/// A label has two characters, so after 99 come A0 to Z9.
+inline constexpr int most_labels = 359;
+inline std::string label_of(int number) {
+    if (number < 100) return std::to_string(number);
+    return {static_cast<char>('A' + number / 10 - 10), static_cast<char>('0' + number % 10)};
+}
+
 /// One for each area: its id where that fits a cell, and otherwise a spare number. Empty once those run out.
 std::vector<std::string> area_labels(const Level& level);
 

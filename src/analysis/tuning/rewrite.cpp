@@ -1,6 +1,7 @@
 
 #include "analysis/tuning/in_words.hpp"
 #include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/analysis/import.hpp"
 
 /// Making edits in the author's own text. Each way in which a value may have been written gives a draft, and the first
 /// that reads back as the edited adventure is kept. So a wrong guess can never do harm.
@@ -9,10 +10,6 @@ namespace tuning {
 namespace {
 
 using wire::Json;
-
-Json document_in(std::string_view text, const std::string& file) {
-    return is_drawing(text) ? read_drawing(text, file) : wire::parse(text, file);
-}
 
 std::shared_ptr<const Adventure> adventure_in(const Json& document, const std::string& file) {
     wire::ReadContext context{.file = file};
@@ -51,7 +48,7 @@ public:
         : text_(text),
           file_(file),
           edit_(edit),
-          document_(document_in(text, file)),
+          document_(read_document(text, file)),
           before_{.adventure = adventure_in(document_, file)},
           after_(edited(before_, {&edit, 1})),
           wanted_(write_adventure_payload(*after_.adventure)) {}
@@ -70,7 +67,7 @@ public:
 private:
     bool reads_back(std::string_view draft) const {
         try {
-            return write_adventure_payload(*adventure_in(document_in(draft, file_), file_)) == wanted_;
+            return write_adventure_payload(*adventure_in(read_document(draft, file_), file_)) == wanted_;
         } catch (const ContentValidationError&) {
             return false;
         }

@@ -19,14 +19,15 @@ namespace {
 #ifdef TENFOOT_ONLY_PLAY  // The linker then leaves the authors' tools out of an exported page.
 using Question = std::variant<About, Kind, Names, Mustering>;
 #else
-using Question = std::variant<About, Kind, Names, Mustering, Hash, Bundled, ReadyParty, Simulate, Report, Generate, Outline,
-                              Words, Print, Export>;
+using Question = std::variant<About, Kind, Names, Mustering, Hash, Bundled, ReadyParty, Simulate, Report, Generate,
+                              Import, Outline, Words, Print, Export>;
 #endif
 
 struct Desk {
     TF_RECORD(Desk, "What may be asked outside a game.");
     TF_FIELD(Question, question, "Any of them.");
     TF_FIELD(Generated, generated, "A new dungeon.");
+    TF_FIELD(Imported, imported, "One that was made from a map.");
     TF_FIELD(Tally, tally, "What a simulation came to.");
 };
 
@@ -86,6 +87,7 @@ std::string Words::reply(const Asking& asking) const {
 // NOLINTEND(readability-convert-member-functions-to-static)
 
 std::string Kind::reply(const Asking& /*asking*/) const {
+    if (!lines::is_party_lines(text) && !maker_of_map(text, name).empty()) return only("kind", "map");
     // Words are not read yet, so that an editor can open those with mistakes.
     const bool is_party = lines::is_party_lines(text), in_words = is_party || is_drawing(text);
     const wire::Json document = in_words ? wire::Json() : wire::parse(text, name);
@@ -116,6 +118,8 @@ std::string Generate::reply(const Asking& /*asking*/) const {
         throw ContentValidationError("the day chooses every other option, so give it alone");
     return write_generated(generate(dungeon_of_the_day(*day)));
 }
+
+std::string Import::reply(const Asking& /*asking*/) const { return write_imported(import_map(text, "map", *this)); }
 
 std::string Print::reply(const Asking& asking) const {
     return only("page", players ? players_html(asking.adventure()) : module_html(asking.adventure()));

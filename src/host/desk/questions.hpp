@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/desk/desk.hpp"
-#include "tenfoot/analysis/generate.hpp"
+#include "tenfoot/analysis/import.hpp"
 #include "tenfoot/detail/core/keyed.hpp"
 #include "tenfoot/guide/muster.hpp"
 #include "tenfoot/sim/simulate.hpp"
@@ -27,7 +27,8 @@ struct About {
 };
 
 struct Kind {
-    TF_QUESTION(Kind, "kind", "Whether a file is a `save`, a `party` or an `adventure`, and whether it is `in_words`.");
+    TF_QUESTION(Kind, "kind",
+                "Whether a file is a `save`, a `party`, a `map` or an `adventure`, and whether it is `in_words`.");
     TF_FIELD(std::string, text, "Its text.");
     TF_DEFAULTED(std::string, name, "What messages call it.");
 };
@@ -89,7 +90,14 @@ struct Report : Trial {
 struct Generate : GenerationOptions {
     TF_QUESTION(Generate, "generate", "Makes a dungeon. The reply is `Generated`.");
     TF_EXTENDS(GenerationOptions);
-    TF_FIELD(std::optional<std::string>, day, "In place of every other option: the dungeon of a date, such as 2031-05-17.");
+    TF_FIELD(std::optional<std::string>, day,
+             "In place of every other option: the dungeon of a date, such as 2031-05-17.");
+};
+
+struct Import : ImportOptions {
+    TF_QUESTION(Import, "import", "Makes an adventure of another tool's map. The reply is `Imported`.");
+    TF_EXTENDS(ImportOptions);
+    TF_FIELD(std::string, text, "The JSON of Watabou's One Page Dungeon, or donjon's JSON or TSV.");
 };
 
 struct Outline {
