@@ -31,6 +31,7 @@ nav:
       - own-content.md
       - simulating.md
       - printing.md
+      - importing.md
   - Building a front end:
       - The protocol: protocol.md
       - libraries.md

@@ -4,6 +4,7 @@
 #include "host/schemas.hpp"
 #include "shared.hpp"
 #include "tenfoot/analysis/check.hpp"
+#include "tenfoot/analysis/import.hpp"
 #include "tenfoot/analysis/maps.hpp"
 #include "tenfoot/analysis/print.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -78,6 +79,12 @@ void bind_content(nb::module_& module) {
         const Solution solution = check_document(text, name);
         return std::pair(check_json(solution), check_text(solution, text));
     });
+    module.def("import_map",
+               [](const nb::bytes& bytes, const std::string& name, bool stock, int level, std::string_view seed) {
+                   const std::string_view text = text_of(bytes);
+                   return bytes_of(without_gil(
+                       [&] { return write_imported(import_map(text, name, {stock, level, read_seed(seed)})); }));
+               });
     module.def("bundled_drawing", [](const std::string& name) { return std::string(bundled_adventure(name)); });
     module.def("schema", [](std::string_view subject) { return bytes_of(json_schema(schema_named(subject))); });
     module.def("parse_command", [](const nb::bytes& json) { return json_if_known(parse_command(json_of(json))); });

@@ -30,6 +30,7 @@ from .errors import (
     TenfootError,
     UnknownFieldWarning,
 )
+from .importing import Imported, import_map
 from .kernel import Dice, create_character
 from .messages import (
     CommandResult,
@@ -66,6 +67,7 @@ __all__ = [
     "Fault",
     "Finding",
     "GameSession",
+    "Imported",
     "LegalMoves",
     "LimitError",
     "Listener",
@@ -95,6 +97,7 @@ __all__ = [
     "events",
     "format_message",
     "guide",
+    "import_map",
     "json_schema",
     "kernel",
     "load_adventure",
