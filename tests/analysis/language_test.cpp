@@ -172,6 +172,26 @@ TEST(Language, ADoorThatIsAnsweredSaysSo) {
     EXPECT_EQ(told(text + "  success: It swings."), "It swings.");
 }
 
+TEST(Language, ALoneMonsterWithARefugeLosesHeartAtHalfItsHitPoints) {
+    const auto breaks = [](const std::string& refuge, int wound) {
+        Session session(lucky_game(adventure_in(
+            with_key("monster Boss: AC 9, HD 2, hp 10, Att 1d2, ML 3\narea 1\n  monsters: boss (attacks)" + refuge))));
+        session.execute(EnterDungeon{"d"});
+        session.execute(EngageBattle{});
+        EXPECT_TRUE(session.execute(DealDamage{"monster-0001", wound}).accepted());
+        ResolveBattleRound round;
+        for (const Creature& member : session.game().party()) round.declarations.push_back({member.id});
+        const auto flees = [&] {
+            const CommandResult result = session.execute(round);
+            return any_of(result.events, [](const Event& event) { return event.as<MonsterFledEvent>() != nullptr; });
+        };
+        return flees() || flees();  // If surprised, it has no turn in the first round.
+    };
+    EXPECT_TRUE(breaks("\n    flees to: 2", 5));
+    EXPECT_FALSE(breaks("\n    flees to: 2", 4));
+    EXPECT_FALSE(breaks("", 5));
+}
+
 TEST(Language, DiceInACacheAreRolledForEachGame) {
     const auto adventure = adventure_in(with_key("feature f in 1\n  holds: 5 sp, 1d4×10 sp"));
     std::set<std::int64_t> seen;

@@ -73,6 +73,6 @@ def test_each_addition_that_the_manual_offers_checks_clean(tenfoot, tmp_path):
 
 def test_the_second_module_is_found_by_name_and_reaches_each_ending(tenfoot):
     report = json.loads(tenfoot("check", "the-wedding-breakfast", "--json").stdout)
-    assert [one for one in report["findings"] if one["severity"] != "note"] == []
+    assert report["findings"] == []
     endings = sorted((one["outcome"], one["verdict"]) for one in report["endings"])
     assert endings == [("defeat", "reachable"), ("victory", "reachable"), ("victory", "reachable")]

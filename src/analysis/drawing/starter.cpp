@@ -80,9 +80,10 @@ feature $: A bell hangs from a hook.
 
 quest Bring back the bell
   goal "Carry the bell to Eelmarket": town if has bell
+  fails: after 4 days unless has bell
+  failed: The spring tide comes and goes. Far out on the mud, something rings.
   reward: xp 100
   wins
-after 4 days unless has bell: lose "The spring tide comes and goes. Far out on the mud, something rings."
 )words";
 }
 

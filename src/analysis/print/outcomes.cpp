@@ -11,6 +11,8 @@ namespace {
 
 using Parts = std::vector<std::string>;
 
+constexpr std::string_view failed_save = "the save fails";
+
 /// The area, the feature or the flag that it waits on; or nothing.
 Id subject_of(const Pattern& pattern) {
     if (const auto* entered = std::get_if<pattern::AreaEntered>(&pattern)) return entered->area_id;
@@ -93,8 +95,10 @@ Module::Terms Module::terms_of(const Trigger& trigger) {
             (bound->negate ? ranges.back().second.second : ranges.back().second.first) =
                 bound->value - (bound->negate ? 1 : 0);
         } else if (link == Link::choice && equal) {
-            terms.conditions.push_back(equal->negate ? "it was not so that " + choices_[equal->key]
-                                                     : choices_[equal->key]);
+            const std::string& choice = choices_[equal->key];
+            terms.conditions.push_back(!equal->negate          ? choice
+                                       : choice == failed_save ? "the save is made"
+                                                               : "it was not so that " + choice);
         } else if (link == Link::none || link == Link::riddle) {
             terms.conditions.push_back(tell.condition(condition));
         }
@@ -131,8 +135,7 @@ std::string Module::deeds_of(const Trigger& trigger, const Terms& terms) {
             parts.push_back("Roll " + amount_words(roll->expression) + ':');
         } else if (!set || link_of(set->key) == Link::none) {
             const auto* hazard = std::get_if<ThenApplyHazard>(&consequence);
-            if (hazard && link_of(hazard->failed_flag) == Link::choice)
-                choices_[hazard->failed_flag] = "the save fails";
+            if (hazard && link_of(hazard->failed_flag) == Link::choice) choices_[hazard->failed_flag] = failed_save;
             add_sentence(parts, as_sentence(tell.action(consequence)));
         } else if (link_of(set->key) == Link::choice && set->value == FlagValue(true)) {
             choices_[set->key] = joined(terms.conditions, ", and ", std::identity());

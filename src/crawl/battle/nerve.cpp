@@ -116,7 +116,9 @@ void test_morale(Game& game, Group& group) {
         return false;
     };
     if (dead > 0 && !std::exchange(group.morale.first_death, true) && !holds()) return;
-    if (2 * down >= size && !std::exchange(group.morale.half_down, true) && !holds()) return;
+    // One who stands alone has no losses to count, so with somewhere to run to it counts its wounds.
+    const bool is_half_down = 2 * down >= size || (size == 1 && 2 * first.hp <= first.max_hp && refuge_of(game));
+    if (is_half_down && !std::exchange(group.morale.half_down, true) && !holds()) return;
     if (first.kind && first.kind->mechanics.morale && first.kind->mechanics.morale->when == MoraleWhen::flighty)
         holds();
 }
