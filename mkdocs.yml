@@ -29,6 +29,7 @@ nav:
       - language.md
       - adventures.md
       - own-content.md
+      - generating.md
       - simulating.md
       - printing.md
       - importing.md

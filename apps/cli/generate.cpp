@@ -32,6 +32,8 @@ std::string summary_of(const Generated& made) {
                                    several(made.gates, "gate"), several(made.hidden_rooms, "hidden room"));
     if (!options.tune) return text + "It has been neither proved nor played.\n";
     text += made.proved ? "It can be won. " : "The checker could not prove it sound: see tenfoot check. ";
+    if (!made.reached && 2 * made.stalls > made.runs)
+        return text + "It is too long for the bot to finish, and so is not tuned.\n";
     text += fmt::format("With parties of level {}, the careful bot won {}% of {} runs", options.level,
                         (100 * made.wins + made.runs / 2) / made.runs, made.runs);
     return text + (made.reached

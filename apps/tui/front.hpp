@@ -61,6 +61,8 @@ public:
     virtual std::optional<Cell> show_map(const Game& game) = 0;
     /// Lets one step of many be seen, and with `read` counts the log as read. False if the player wants them to stop.
     virtual bool glimpse(bool /*read*/) { return true; }
+    /// Says what is keeping the player waiting, and how far it has got. It waits for no key.
+    virtual void show_work(const std::string& work, const std::string& progress) = 0;
     /// Whether the player sees the corridor ahead, and so steers by left and right.
     virtual bool has_pictures() const = 0;
 

@@ -25,6 +25,7 @@ public:
 
     std::optional<std::size_t> choose(const Menu& menu) override {
         std::cout << '\n';
+        work_.clear();
         if (menu.commands && view_) tell_state();
         if (!menu.title.empty()) tell(menu.title);
         for (const Passage& passage : menu.body) tell(passage);
@@ -49,6 +50,11 @@ public:
         const std::string answer = next_line(printable(words(question, " [", suggestion, "; 0 goes back] ")));
         if (answer == "0") return std::nullopt;
         return answer.empty() ? suggestion : answer;
+    }
+
+    /// A screen reader would read out every step, so the work is only named.
+    void show_work(const std::string& work, const std::string& /*progress*/) override {
+        if (std::exchange(work_, work) != work) std::cout << printable(work) << "..." << '\n' << std::flush;
     }
 
     std::optional<Cell> show_map(const Game& game) override {
@@ -110,6 +116,7 @@ private:
 
     const PlayerView* view_ = nullptr;
     std::string party_;  // As last told.
+    std::string work_;   // The same.
 };
 
 }  // namespace

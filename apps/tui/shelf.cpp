@@ -35,6 +35,7 @@ Shelf Shelf::saves_of(std::string_view adventure_name) {
 }
 
 Shelf Shelf::parties() { return Shelf(data_folder() / "parties"); }
+Shelf Shelf::dungeons() { return Shelf(data_folder() / "dungeons"); }
 Shelf Shelf::settings() { return Shelf(data_folder()); }
 
 std::vector<Shelf::Entry> Shelf::entries() const {

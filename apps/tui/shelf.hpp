@@ -21,6 +21,7 @@ public:
 
     static Shelf saves_of(std::string_view adventure_name);
     static Shelf parties();
+    static Shelf dungeons();
     static Shelf settings();
 
     /// Newest first.

@@ -9,6 +9,7 @@
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/guide/muster.hpp"
 #include "tenfoot/wire/codec.hpp"
+#include "tui/dungeons.hpp"
 #include "tui/forms.hpp"
 #include "tui/play.hpp"
 
@@ -18,7 +19,10 @@ namespace {
 class Title {
 public:
     Title(Front& front, const std::shared_ptr<const Adventure>& adventure, const SetupMaker& setup)
-        : front_(front), adventure_(adventure), setup_(setup), saves_(Shelf::saves_of(adventure->name.view())) {}
+        : front_(front),
+          first_{adventure->name.str(), adventure},
+          setup_(setup),
+          saves_(Shelf::saves_of(first_.name)) {}
 
     void run(std::optional<Session> game, const Faults& warnings) {
         tell_of_ignored_fields(warnings);
@@ -77,8 +81,31 @@ private:
             if (!Shelf::parties().entries().empty())
                 menu.add("New game, with an exported party", [this] { offer_parties(); }, 'e');
         }
+        menu.add("A new dungeon", [this] { turn_to(offer_new_dungeon(front_, setup_())); }, 'a');
+        menu.add("The dungeon of the day", [this] { turn_to(todays_dungeon(front_)); }, 't');
+        if (!Shelf::dungeons().entries().empty())
+            menu.add("Back to another dungeon", [this] { offer_dungeons(); }, 'b');
         menu.add("Quit", [this] { leaving_ = Leaving::for_good; }, 'q');
         return menu;
+    }
+
+    /// This becomes its title screen. If it was made for a party, they set out at once.
+    void turn_to(const std::optional<ShelvedDungeon>& dungeon) {
+        if (!dungeon) return;
+        adventure_ = dungeon->adventure;
+        saves_ = Shelf::saves_of(dungeon->name);
+        if (!dungeon->party) return;
+        Setup setup = setup_();
+        setup.party = dungeon->party;
+        begin(setup);
+    }
+
+    void offer_dungeons() {
+        Menu menu{.title = "Which dungeon?"};
+        menu.add(first_.name, [this] { turn_to(first_); });
+        for (const Shelf::Entry& entry : Shelf::dungeons().entries())
+            menu.add(padded(entry.name, 50) + entry.age(), [this, entry] { turn_to(take_down(entry)); });
+        front_.offer(menu);
     }
 
     void begin(const Setup& setup) { next_.session = open_session(adventure_, setup, next_.warnings); }
@@ -179,7 +206,8 @@ private:
     }
 
     Front& front_;
-    std::shared_ptr<const Adventure> adventure_;
+    ShelvedDungeon first_;  ///< The adventure that the program was started with.
+    std::shared_ptr<const Adventure> adventure_ = first_.adventure;
     const SetupMaker& setup_;
     Shelf saves_;
     NextGame next_;

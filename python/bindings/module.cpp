@@ -78,6 +78,7 @@ NB_MODULE(_core, module) {
     nb::set_leak_warnings(false);
     module.attr("version") = tenfoot::engine_version;
     bind_content(module);
+    bind_generation(module);
     bind_kernel(module);
     bind_session(module);
     bind_simulation(module);

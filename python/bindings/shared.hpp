@@ -67,6 +67,7 @@ struct PartyDocument {
 };
 
 void bind_content(nb::module_& module);
+void bind_generation(nb::module_& module);
 void bind_kernel(nb::module_& module);
 void bind_session(nb::module_& module);
 void bind_simulation(nb::module_& module);

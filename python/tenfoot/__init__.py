@@ -30,6 +30,7 @@ from .errors import (
     TenfootError,
     UnknownFieldWarning,
 )
+from .generation import Generated, dungeon_of_the_day, generate
 from .importing import Imported, import_map
 from .kernel import Dice, create_character
 from .messages import (
@@ -67,6 +68,7 @@ __all__ = [
     "Fault",
     "Finding",
     "GameSession",
+    "Generated",
     "Imported",
     "LegalMoves",
     "LimitError",
@@ -94,8 +96,10 @@ __all__ = [
     "commands",
     "create_character",
     "draw_maps",
+    "dungeon_of_the_day",
     "events",
     "format_message",
+    "generate",
     "guide",
     "import_map",
     "json_schema",

@@ -113,6 +113,13 @@ public:
         }
     }
 
+    void show_work(const std::string& work, const std::string& progress) override {
+        const Menu notice{.title = work, .body = {{}, progress}};
+        set_stage(&notice, true, {});
+        paint();
+        set_stage(nullptr, false, {});
+    }
+
     bool glimpse(bool read) override {
         set_stage(nullptr, false, key_list({{"Any key", "stop"}}));
         paint();

@@ -49,6 +49,7 @@ struct Generated {
     TF_FIELD(bool, proved, "The checker found a way to win, and nothing to warn of.") = false;
     TF_FIELD(int, runs, "How often the careful bot played it as it now is.") = 0;
     TF_FIELD(int, wins, "How many of those it won.") = 0;
+    TF_FIELD(int, stalls, "How many it had not finished when its commands ran out.") = 0;
     TF_FIELD(bool, reached, "That agrees with the rate that was asked for. If not, it is the nearest found.") = false;
     TF_FIELD(int, trials, "How many stockings were tried.") = 0;
     TF_FIELD(int, runs_in_all, "The runs of all of those.") = 0;

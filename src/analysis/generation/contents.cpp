@@ -7,7 +7,7 @@
 namespace tenfoot::generation {
 namespace {
 
-constexpr int key_guards_pct = 115, stair_guards_pct = 130, goal_guards_pct = 230;
+constexpr int key_guards_pct = 115, stair_guards_pct = 130, goal_guards_pct = 190;
 
 Contents guards(int strength_pct, bool has_treasure) {
     return {.holds = RoomContents::monster,

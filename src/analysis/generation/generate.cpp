@@ -57,7 +57,7 @@ Generated generate(const GenerationOptions& options, const GenerationWork& work)
     if (options.tune) {
         tune_and_prove(commission, options.win_rate, work, result);
     } else {
-        Draft draft = stock_and_write(commission, likely_danger(commission, options.win_rate));
+        Draft draft = stock_and_write(commission, {likely_danger(commission, options.win_rate)});
         result.name = draft.name;
         result.scenario = draft.scenario;
         result.words = std::move(draft.words);

@@ -19,11 +19,12 @@ int leading_number(std::string_view text) {
 }
 
 Breed breed_named(std::string_view name) {
-    const Columns* row = first_where(word_lists("kinds").front().rows, [&](const Columns& one) { return one[0] == name; });
+    const Columns* row =
+        first_where(word_lists("kinds").front().rows, [&](const Columns& one) { return one[0] == name; });
     TF_ASSERT(row);
     const Columns& columns = *row;
-    Breed breed{columns[0], columns[1], Catalog::standard()->monster(columns[2]), leading_number(columns[3]), columns[4],
-                columns[5]};
+    Breed breed{columns[0], columns[1], Catalog::standard()->monster(columns[2]), leading_number(columns[3]),
+                columns[4], columns[5]};
     TF_ASSERT(breed.model && breed.weight > 0);
     constexpr std::string_view new_dice = "HD ";
     breed.hit_dice = breed.changes.starts_with(new_dice) ? leading_number(breed.changes.substr(new_dice.size()))
@@ -35,20 +36,20 @@ Breed breed_named(std::string_view name) {
 
 People choose_people(std::string scope, int party_level, Wordsmith& words) {
     const Told band = words.word("band" + std::to_string(tier_for(party_level)), scope);
-    return {std::move(scope), breed_named(band.columns[0]), breed_named(band.columns[1]), breed_named(band.columns.back())};
+    return {std::move(scope), breed_named(band.columns[0]), breed_named(band.columns[1]),
+            breed_named(band.columns.back())};
 }
 
 Company muster(const People& people, const Levy& levy) {
     const std::int64_t rank_cost = std::int64_t{100} * people.rank.weight,
                        heavy_cost = std::int64_t{100} * people.heavy.weight;
-    const std::int64_t strength = std::max<std::int64_t>(0, levy.strength + levy.rounding * people.rank.weight);
-    const auto with_heavies = [&](std::int64_t heavies) {
-        const std::int64_t rest = std::max<std::int64_t>(0, strength - heavies * heavy_cost);
-        return Company{static_cast<int>(rest / rank_cost), static_cast<int>(heavies)};
+    const auto rank_beside = [&](std::int64_t heavies, std::int64_t strength) {
+        const std::int64_t rest = strength + std::int64_t{levy.rounding} * people.rank.weight - heavies * heavy_cost;
+        return std::max<std::int64_t>(0, rest / rank_cost);
     };
-    Company company = with_heavies(levy.is_mixed && strength >= heavy_cost ? (strength / heavy_cost + 2) / 3 : 0);
-    while (company.rank > crowd + company.heavy && company.rank * rank_cost >= heavy_cost)
-        company = with_heavies(company.heavy + 1);
+    std::int64_t heavies = levy.is_mixed && levy.mix >= heavy_cost ? (levy.mix / heavy_cost + 2) / 3 : 0;
+    while (rank_beside(heavies, levy.mix) > std::max(crowd + heavies, heavy_cost / rank_cost)) ++heavies;
+    Company company{static_cast<int>(rank_beside(heavies, levy.strength)), static_cast<int>(heavies)};
     while (company.size() > 0 &&
            company.rank * people.rank.hit_dice + company.heavy * people.heavy.hit_dice > levy.most_hit_dice)
         --(company.rank > 0 ? company.rank : company.heavy);

@@ -32,9 +32,10 @@ People choose_people(std::string scope, int party_level, Wordsmith& words);
 
 /// What is asked of one group.
 struct Levy {
-    std::int64_t strength = 0;  ///< In hundredths of a breed's weight.
-    int rounding = 50;          ///< Hundredths of a monster that are added before rounding down. Each room has its own,
-                                ///< so that they do not all gain one at once.
+    std::int64_t strength = 0;    ///< In hundredths of a breed's weight.
+    std::int64_t mix = strength;  ///< The strength that decides how many are heavy.
+    int rounding = 50;  ///< Hundredths of a monster that are added before rounding down. Each room has its own,
+                        ///< so that they do not all gain one at once.
     bool is_mixed = false;
     int most_hit_dice = 0;
 };
@@ -49,7 +50,9 @@ struct Company {
 Company muster(const People& people, const Levy& levy);
 
 /// The strength of an ordinary room's monsters, before it is tuned.
-constexpr std::int64_t usual_strength(int party_level) { return std::int64_t{100} * party_level * (20 + 3 * party_level); }
+constexpr std::int64_t usual_strength(int party_level) {
+    return std::int64_t{100} * party_level * (20 + 3 * party_level);
+}
 /// Twice the levels of a party of six, and for the goal three times.
 constexpr int most_hit_dice(int party_level, bool is_goal) { return 6 * party_level * (is_goal ? 3 : 2); }
 

@@ -65,7 +65,8 @@ private:
     Told tell_of(const Lock& lock) {
         face(lock.side);
         words_.set("inner_side", std::string(name_of(opposite(lock.side))));
-        words_.set("emblem", words_.word("device").text());
+        // Naming the scope gives a deck that the slots do not draw on, so no two locks have one emblem.
+        words_.set("emblem", words_.word("device", "any").text());
         setting_.name_room("gate", nth(floor_.rooms, lock.room));
         setting_.name_room("key", nth(floor_.rooms, lock.key_room));
         Told told = with_mark(lock.key_room, lock.is_short_cut ? "bar" : "key", [&](const std::string&) {

@@ -139,7 +139,9 @@ private:
                 floor_.rooms.push_back({.purpose = node(index).purpose, .ward = node(index).ward});
             }
             for (const Link& link : plan_.links) {
-                if (link.from != index || link.kind == LinkKind::loop || link.kind == LinkKind::short_cut) continue;
+                const bool doubles_back =
+                    link.kind == LinkKind::short_cut || (link.kind == LinkKind::loop && node(link.to).is_room);
+                if (link.from != index || doubles_back) continue;
                 waiting.insert(link.kind == LinkKind::gate ? waiting.begin() : waiting.end(), link.to);
             }
         }

@@ -5,7 +5,8 @@
 namespace tenfoot::generation {
 namespace {
 
-constexpr int most_plans = 16;
+/// It is worth more tries to be rid of a grave flaw: too few loops, or a key that is no further in than its gate.
+constexpr int most_plans = 12, most_plans_if_grave = 200, grave_flaw = 10;
 constexpr int loops_compared = 4;
 constexpr int fewest_rooms_for_a_gate = 8, fewest_rooms_for_two = 17;
 
@@ -31,7 +32,7 @@ public:
 
         if (gates > 0) flaws_ += add_short_cut(gates) ? 0 : 1;
         for (bool may = true; may && plan_.loops() < loops_for(wanted_);) may = add_loop();
-        flaws_ += plan_.loops() < 2 ? 4 : plan_.loops() < loops_for(wanted_) ? 1 : 0;
+        flaws_ += plan_.loops() < 2 ? grave_flaw : plan_.loops() < loops_for(wanted_) ? 1 : 0;
         for (Link& link : plan_.links) {
             if (link.kind == LinkKind::gate) place_key(link, nth(starts, node(link.from).ward));
         }
@@ -225,7 +226,7 @@ private:
     void place_key(Link& gate, int start) {
         const std::vector<int> distances = distances_from(start);
         gate.key = furthest_room(distances, [](int) { return true; });
-        flaws_ += nth(distances, gate.key) > nth(distances, gate.from) ? 0 : 8;
+        flaws_ += nth(distances, gate.key) > nth(distances, gate.from) ? 0 : 2 * grave_flaw;
     }
 
     void place_end(int start, Purpose purpose) {
@@ -248,6 +249,8 @@ private:
             }
         }
         const auto [from, plot] = best;
+        // Only a room's text can give a clue to it.
+        flaws_ += node(from).is_room && node(from).purpose != Purpose::hidden ? 0 : grave_flaw;
         const int room = add(plot, node(from).ward);
         node(room).purpose = Purpose::hidden;
         link(from, room, LinkKind::secret);
@@ -268,10 +271,11 @@ private:
 
 Plan plan_floor(int rooms, bool is_last, const Style& style, Dice& dice) {
     Plan best;
-    for (int tries = 0, fewest = 0; tries < most_plans && (tries == 0 || fewest > 0); ++tries) {
+    int fewest = std::numeric_limits<int>::max();
+    for (int tries = 0; fewest > 0 && tries < (fewest < grave_flaw ? most_plans : most_plans_if_grave); ++tries) {
         Planner planner(rooms, style, dice);
         Plan plan = planner.run(is_last);
-        if (tries == 0 || planner.flaws() < fewest) best = std::move(plan), fewest = planner.flaws();
+        if (planner.flaws() < fewest) best = std::move(plan), fewest = planner.flaws();
     }
     return best;
 }

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int stronger_each_floor_pct = 15;
 constexpr int highest_label = 99;
+/// Rooms that any building might have. More would make the themes read alike.
+constexpr int common_rooms_pct = 15;
 constexpr std::size_t fewest_cells_of_a_hall = 13;
 
 /// For a trap. A new party has so few hit points that the die matters as much as the monsters do.
@@ -21,8 +23,8 @@ std::string harm_for(int party_level, Danger danger) {
 
 }  // namespace
 
-Setting::Setting(const Commission& commission, Danger danger)
-    : commission(commission), danger(danger), words(Dice(commission.seed, "generation_words")) {
+Setting::Setting(const Commission& commission, Strength strength)
+    : commission(commission), strength(strength), words(Dice(commission.seed, "generation_words")) {
     choose_story();
     int rooms = 0;
     for (const Floor& map : commission.floors) rooms += size_of(map.rooms);
@@ -47,7 +49,7 @@ void Setting::choose_story() {
     words.set("rulers", std::string(ruler.rank.plural));
     words.set("rivals", std::string(rival.rank.plural));
     words.set("level", std::to_string(level));
-    words.set("harm", harm_for(level, danger));
+    words.set("harm", harm_for(level, strength.mix));
     words.set("cure", fmt::format("{}d6", (level + 2) / 3));
     const std::int64_t xp = xp_for_a_level(level);
     words.set("trifle", grouped(round_sum(xp / 400)));
@@ -55,14 +57,15 @@ void Setting::choose_story() {
     words.set("xp", std::to_string(round_sum(xp / 60)));
 }
 
-Told Setting::tell_of_room(const Chamber& room, bool is_first_floor) {
+Told Setting::tell_of_room(const Chamber& room, bool is_first_floor, bool is_common) {
     const bool is_hall = room.cells.size() >= fewest_cells_of_a_hall;
+    const char *own = is_hall ? "hall" : "room", *common = is_hall ? "common hall" : "common room";
     const char* list = room.purpose == Purpose::goal                       ? "sanctum"
                        : room.purpose == Purpose::hidden                   ? "hidden room"
                        : room.purpose == Purpose::way_in && is_first_floor ? "entrance"
-                       : is_hall                                           ? "hall"
-                                                                           : "room";
-    for (const char* one : {list, "room", "hall"}) {
+                       : is_common                                         ? common
+                                                                           : own;
+    for (const char* one : {list, own, common, "room", "hall", "common room"}) {
         if (Told told = words.tell(one)) return told;
     }
     return words.insist("plain room");
@@ -80,14 +83,15 @@ void Setting::key_floor(const Floor& map, bool numbers_run_on) {
         const Chamber& chamber = map.rooms[floor.rooms.size()];
         KeyedRoom room{.contents = contents, .label = symbol::label_of(first + size_of(floor.rooms))};
         room.reference = numbers_run_on ? room.label : fmt::format("{}.{}", floor.number, room.label);
-        room.told = tell_of_room(chamber, index == 0);
+        room.told = tell_of_room(chamber, index == 0, dice.die(100) <= common_rooms_pct);
         room.name = room.told.text();
         if (contents.has_monsters()) {
             Levy wanted = levy(floor, contents.strength_pct);
             wanted.rounding = contents.rounding;
             wanted.is_mixed = contents.is_mixed;
             if (chamber.purpose == Purpose::goal) {
-                wanted.strength -= std::int64_t{100} * ruler.chief.weight;
+                for (std::int64_t* one : {&wanted.strength, &wanted.mix})
+                    *one -= std::int64_t{100} * ruler.chief.weight;
                 wanted.most_hit_dice = most_hit_dice(level, true) - ruler.chief.hit_dice;
             }
             room.company = muster(people_of(contents.faction, floor), wanted);

@@ -28,7 +28,7 @@ struct KeyedFloor {
 class Setting {
 public:
     /// Chooses the story and the inhabitants, and what each room is and holds.
-    Setting(const Commission& commission, Danger danger);
+    Setting(const Commission& commission, Strength strength);
 
     const People& people_of(Faction faction, const KeyedFloor& floor) const;
     /// For a room of that level, at so much of the usual strength.
@@ -45,7 +45,7 @@ public:
 private:
     void choose_story();
     void key_floor(const Floor& map, bool numbers_run_on);
-    Told tell_of_room(const Chamber& room, bool is_first_floor);
+    Told tell_of_room(const Chamber& room, bool is_first_floor, bool is_common);
 
     Faults unheard_;
     drawing::Scope names_{unheard_};
@@ -54,7 +54,7 @@ private:
 
 public:
     const Commission& commission;
-    const Danger danger;
+    const Strength strength;
     Wordsmith words;
     std::string scenario;
     std::string chief;  ///< The name of the rulers' leader.

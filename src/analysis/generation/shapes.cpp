@@ -44,8 +44,8 @@ void erode(Block& block, int width, int height, Dice& dice) {
     for (int corner = 0; corner < 4; ++corner) {
         const int across = corner % 2 == 0 ? width / 2 : (width - 1) / 2;
         const int down = corner < 2 ? height / 2 : (height - 1) / 2;
-        const int less_across = dice.die(3) / 3, less_down = dice.die(3) / 3;
-        block.bite(corner, across - less_across, down - less_down, true);
+        const int wide = between(dice, std::min(1, across), across), deep = between(dice, 0, down);
+        block.bite(corner, wide, std::max(deep, std::min(down, wide / 2)), true);
     }
 }
 

@@ -25,16 +25,16 @@ void name_landmarks(Setting& setting) {
 
 void write_chief(Setting& setting) {
     const Breed& chief = setting.ruler.chief;
-    setting.content.line(0, fmt::format("monster {}: like {}{}{}", setting.chief,
-                                        spaced(chief.model->id.view()), chief.changes.empty() ? "" : ", ",
-                                        chief.changes));
+    setting.content.line(0, fmt::format("monster {}: like {}{}{}", setting.chief, spaced(chief.model->id.view()),
+                                        chief.changes.empty() ? "" : ", ", chief.changes));
     setting.content.prose(1, "text", setting.words.tell("chief's look", setting.ruler.scope).text());
 }
 
 void write_rumours(Setting& setting, Manuscript& page) {
     page.line(0, fmt::format("rumours: d{}", rumours));
     for (int roll = 1; roll <= rumours; ++roll) {
-        setting.words.set("tip", setting.tip_about(nth(setting.floors, (roll - 1) % std::min(2, size_of(setting.floors)))));
+        setting.words.set("tip",
+                          setting.tip_about(nth(setting.floors, (roll - 1) % std::min(2, size_of(setting.floors)))));
         const Told told = roll <= true_rumours ? setting.words.tell("rumour") : Told{};
         page.prose(1, std::to_string(roll), told ? told.text() : setting.words.tell("hearsay").text());
     }
@@ -75,8 +75,8 @@ std::string write_dungeon(Setting& setting) {
 
 }  // namespace
 
-Draft stock_and_write(const Commission& commission, Danger danger) {
-    Setting setting(commission, danger);
+Draft stock_and_write(const Commission& commission, Strength strength) {
+    Setting setting(commission, strength);
     Wordsmith& words = setting.words;
     words.set("dungeon", std::string(name_of(commission.theme)));
     Manuscript quest = setting.new_part();

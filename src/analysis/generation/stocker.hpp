@@ -10,6 +10,13 @@ namespace tenfoot::generation {
 using Danger = int;
 inline constexpr Danger usual_danger = 1'000;
 
+struct Strength {
+    Danger danger = usual_danger;
+    /// The danger that decides how many heavy monsters there are. While it is held still, a little more danger is only
+    /// ever one more of the rank and file, so the odds change smoothly.
+    Danger mix = danger;
+};
+
 struct Commission {
     /// Each has had `find_exits`, and has its marks for the entrance and the stairs. If the last has a goal, there is
     /// a chief in it and a quest to get there.
@@ -30,7 +37,7 @@ struct Draft {
 
 /// Gives each room a name, a text and contents, and writes the adventure. At another danger it has
 /// other numbers of monsters, and is otherwise much the same.
-Draft stock_and_write(const Commission& commission, Danger danger = usual_danger);
+Draft stock_and_write(const Commission& commission, Strength strength = {});
 
 /// Stocks it at one danger after another, until the careful bot wins as often as was asked, and then proves it. It
 /// fills in the name, the words, the scenario and what was measured.

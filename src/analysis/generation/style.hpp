@@ -23,7 +23,10 @@ constexpr Style style_of(Theme theme) {
     using enum Outline;
     switch (theme) {
         case Theme::crypt:
-            return {.outlines = {box, box, box, niches, niches, cross, apse, round}, .is_mirrored = true};
+            return {.outlines = {box, box, box, niches, niches, cross, apse, round},
+                    .least_plot = 2,
+                    .crossings_pct = 35,
+                    .is_mirrored = true};
         case Theme::caves:
             return {.outlines = {blob, blob, blob, blob, blob, blob, blob, blob},
                     .least_plot = 4,
@@ -39,7 +42,9 @@ constexpr Style style_of(Theme theme) {
                     .doors_pct = 30};
         case Theme::temple:
             return {.outlines = {box, box, apse, apse, pillars, pillars, cross, round},
-                    .crossings_pct = 10,
+                    .least_plot = 2,
+                    .most_plot = 6,
+                    .crossings_pct = 25,
                     .doors_pct = 65,
                     .is_mirrored = true};
         case Theme::tower: break;

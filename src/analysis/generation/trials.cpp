@@ -10,16 +10,18 @@ namespace tenfoot::generation {
 namespace {
 
 constexpr int most_trials = 20;
+/// In rooms, about.
+constexpr int longest_playable = 250;
 /// A trial is judged after so many runs.
 constexpr std::array judgements{32, 64, 96, 160, 224, 288, 352};
 constexpr Danger least_danger = 20, most_danger = 20'000;
 
 struct Trial {
-    Danger danger = 0;
     Draft draft;
     std::shared_ptr<const Adventure> adventure;
     int runs = 0;
     int wins = 0;
+    int stalls = 0;
 
     /// In points. Above 0 if it is too easy.
     int excess(WinRate rate) const { return (100 * wins - rate.percent * runs) / runs; }
@@ -28,27 +30,34 @@ struct Trial {
 /// It is within two and a half points, or so near that luck may be the cause: two standard errors or less.
 bool may_be_right(const Trial& trial, WinRate rate) {
     const std::int64_t miss = std::abs(100 * trial.wins - rate.percent * trial.runs);
-    return 2 * miss <= 5 * trial.runs || miss * miss <= std::int64_t{4} * trial.runs * rate.percent * (100 - rate.percent);
+    return 2 * miss <= 5 * trial.runs ||
+           miss * miss <= std::int64_t{4} * trial.runs * rate.percent * (100 - rate.percent);
 }
 
 class Trials {
 public:
     Trials(const Commission& commission, WinRate rate, const GenerationWork& work)
-        : commission_(commission), rate_(rate), work_(work), first_seed_(Dice(commission.seed, "generation_trials").next()) {}
+        : commission_(commission),
+          rate_(rate),
+          work_(work),
+          first_seed_(Dice(commission.seed, "generation_trials").next()) {}
 
     Trial search() {
         Trial best;
-        Danger danger = likely_danger(commission_, rate_);
+        Strength strength{likely_danger(commission_, rate_)};
         for (int reversals = 0, last_way = 0; count < most_trials;) {
-            Trial trial = stocked_at(danger);
+            Trial trial = stocked_at(strength);
             ++count;
             if (play(trial, true)) return trial;
+            if (is_too_long(trial)) return trial;
             const int excess = trial.excess(rate_), way = excess > 0 ? 1 : -1;
             if (count == 1 || miss_of(trial) < miss_of(best)) best = std::move(trial);
             reversals += last_way == -way ? 1 : 0;
             last_way = way;
-            const Danger next = turned(danger, excess, reversals);
-            if (std::exchange(danger, next) == next) break;
+            const Danger next = turned(strength.danger, excess, reversals);
+            if (std::exchange(strength.danger, next) == next) break;
+            // It is held once the rate has been passed twice, unless that leaves no way to get there.
+            if (reversals < 2 || 4 * std::abs(next - strength.mix) > strength.mix) strength.mix = next;
         }
         play(best, false);
         return best;
@@ -58,6 +67,11 @@ public:
     int runs = 0;
 
 private:
+    /// No run can be won that needs more than `stall_commands`, however weak the monsters.
+    static bool is_too_long(const Trial& trial) {
+        return std::ssize(trial.adventure->areas) > longest_playable && 2 * trial.stalls > trial.runs;
+    }
+
     /// A short trial may have been near by luck.
     int miss_of(const Trial& trial) const { return std::abs(trial.excess(rate_)) + 200 / trial.runs; }
 
@@ -70,8 +84,8 @@ private:
         return std::clamp(next, least_danger, most_danger);
     }
 
-    Trial stocked_at(Danger danger) const {
-        Trial trial{danger, stock_and_write(commission_, danger)};
+    Trial stocked_at(Strength strength) const {
+        Trial trial{stock_and_write(commission_, strength)};
         trial.adventure = Generated{.words = trial.draft.words}.adventure();
         return trial;
     }
@@ -82,7 +96,9 @@ private:
         for (const int total : judgements) {
             if (total <= trial.runs) continue;
             const Batch batch{first_seed_ + static_cast<Seed>(runs), total - trial.runs, {}, work_.threads};
-            trial.wins += static_cast<int>(simulate(scenario, batch).wins);
+            const Tally tally = simulate(scenario, batch);
+            trial.wins += static_cast<int>(tally.wins);
+            trial.stalls += static_cast<int>(tally.stalls);
             runs += total - std::exchange(trial.runs, total);
             if (work_.progress) work_.progress({count, trial.runs, trial.wins, judgements.back()});
             if (may_drop && !may_be_right(trial, rate_)) return false;
@@ -115,6 +131,7 @@ void tune_and_prove(const Commission& commission, WinRate rate, const Generation
     result.words = std::move(trial.draft.words);
     result.runs = trial.runs;
     result.wins = trial.wins;
+    result.stalls = trial.stalls;
     result.reached = may_be_right(trial, rate);
     result.trials = trials.count;
     result.runs_in_all = trials.runs;
