@@ -1,4 +1,4 @@
-"""Generates dungeons of three sizes for three levels, and tries each afresh: `survey_dungeons.py [SEEDS [RUNS]]`.
+"""Generates dungeons for three party levels, and tries each afresh: `survey_dungeons.py [SEEDS [RUNS [ROOMS...]]]`.
 
 Each is checked, and played on seeds that had no part in tuning it. It fails unless all are sound and 95% are within ten
 points of the rate.
@@ -36,8 +36,9 @@ def survey(rooms: int, level: int, seeds: int, runs: int) -> list[tuple[bool, fl
     return found
 
 
-def main(seeds: int = 30, runs: int = 400) -> int:
-    found = [one for rooms in (13, 34, 75) for level in (1, 3, 7) for one in survey(rooms, level, seeds, runs)]
+def main(seeds: int = 30, runs: int = 300, *sizes: int) -> int:
+    sizes = sizes or (13, 34, 75)
+    found = [one for rooms in sizes for level in (1, 3, 7) for one in survey(rooms, level, seeds, runs)]
     near = sum(miss <= 0.1 for _, miss in found)
     return 0 if all(sound for sound, _ in found) and near >= 0.95 * len(found) else 1
 

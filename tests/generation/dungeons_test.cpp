@@ -79,7 +79,7 @@ void expect_fair_rooms(const Adventure& adventure, int level) {
         int hit_dice = 0;
         for (const KeyedMonster& line : area->encounter ? area->encounter->monsters : std::vector<KeyedMonster>()) {
             const MonsterTemplate& kind = *adventure.catalog->monster(line.template_id);
-            hit_dice += line.count_fixed.value() * kind.hit_dice.count;
+            hit_dice += static_cast<int>(line.count().most()) * kind.hit_dice.count;
             EXPECT_TRUE(kind.defenses.harmed_only_by.empty()) << kind.id.view();
         }
         EXPECT_LE(hit_dice, 18 * level);
@@ -183,7 +183,7 @@ TEST(Seeds, WhatIsInTheRoomsMovesNoWall) {
 TEST(Seeds, GiveTheSameDungeonsAsEver) {
     std::string all;
     for (int number = 0; number < 42; ++number) all += generate(options_numbered(number)).words;
-    EXPECT_EQ(sha256(all).front(), 0U);
+    EXPECT_EQ(sha256(all).front(), 1408036590U);
 }
 
 TEST(Tuning, ReachesTheRateOnFreshSeedsWhateverTheThreads) {

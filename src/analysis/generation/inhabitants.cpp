@@ -50,10 +50,20 @@ Company muster(const People& people, const Levy& levy) {
     std::int64_t heavies = levy.is_mixed && levy.mix >= heavy_cost ? (levy.mix / heavy_cost + 2) / 3 : 0;
     while (rank_beside(heavies, levy.mix) > std::max(crowd + heavies, heavy_cost / rank_cost)) ++heavies;
     Company company{static_cast<int>(rank_beside(heavies, levy.strength)), static_cast<int>(heavies)};
-    while (company.size() > 0 &&
-           company.rank * people.rank.hit_dice + company.heavy * people.heavy.hit_dice > levy.most_hit_dice)
-        --(company.rank > 0 ? company.rank : company.heavy);
+    const auto hit_dice = [&] { return company.rank * people.rank.hit_dice + company.heavy * people.heavy.hit_dice; };
+    while (company.size() > 0 && hit_dice() > levy.most_hit_dice) --(company.rank > 0 ? company.rank : company.heavy);
+    company.has_half = levy.may_halve && company.rank > 0 && hit_dice() + people.rank.hit_dice <= levy.most_hit_dice &&
+                       rank_beside(heavies, levy.strength + rank_cost / 2) > company.rank;
     return company;
+}
+
+int hit_points_of_chief(const People& people, const Levy& guards) {
+    const Company company = muster(people, guards);
+    const std::int64_t wanting =
+        guards.strength - (company.has_half ? 50 * people.rank.weight : 0) -
+        std::int64_t{100} * (company.rank * people.rank.weight + company.heavy * people.heavy.weight);
+    const std::int64_t dice = people.chief.hit_dice, percent = 100 + 2 * wanting / people.chief.weight;
+    return static_cast<int>(std::clamp(9 * dice * percent / 200, 3 * dice / 2, 8 * dice));
 }
 
 }  // namespace tenfoot::generation

@@ -38,16 +38,20 @@ struct Levy {
                         ///< so that they do not all gain one at once.
     bool is_mixed = false;
     int most_hit_dice = 0;
+    bool may_halve = false;
 };
 
 struct Company {
     int rank = 0;
     int heavy = 0;
+    bool has_half = false;  ///< Half the time there is one more of the rank and file.
 
     int size() const { return rank + heavy; }
 };
 
 Company muster(const People& people, const Levy& levy);
+/// They make up what the `guards` have been rounded by, since one guard more or less may move the odds a long way.
+int hit_points_of_chief(const People& people, const Levy& guards);
 
 /// The strength of an ordinary room's monsters, before it is tuned.
 constexpr std::int64_t usual_strength(int party_level) {

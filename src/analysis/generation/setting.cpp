@@ -23,7 +23,7 @@ std::string harm_for(int party_level, Danger danger) {
 
 }  // namespace
 
-Setting::Setting(const Commission& commission, Strength strength)
+Setting::Setting(const Commission& commission, const Strength& strength)
     : commission(commission), strength(strength), words(Dice(commission.seed, "generation_words")) {
     choose_story();
     int rooms = 0;
@@ -71,6 +71,24 @@ Told Setting::tell_of_room(const Chamber& room, bool is_first_floor, bool is_com
     return words.insist("plain room");
 }
 
+Company Setting::muster_in(const KeyedFloor& floor, const Chamber& room, const Contents& contents, int index) {
+    const bool is_goal = room.purpose == Purpose::goal;
+    int strength_pct = contents.strength_pct;
+    for (const int eased : strength.eased) strength_pct -= eased == index && !is_goal ? strength_pct / 5 : 0;
+    Levy wanted = levy(floor, strength_pct);
+    wanted.is_mixed = contents.is_mixed;
+    wanted.may_halve = strength.is_fine && contents.is_guard;
+    if (is_goal) {
+        for (std::int64_t* one : {&wanted.strength, &wanted.mix}) *one -= std::int64_t{100} * ruler.chief.weight;
+        wanted.most_hit_dice = most_hit_dice(commission.party_level, true) - ruler.chief.hit_dice;
+        chief_hit_points = hit_points_of_chief(ruler, wanted);
+        return muster(ruler, wanted);
+    }
+    wanted.rounding = contents.rounding;
+    const Company company = muster(people_of(contents.faction, floor), wanted);
+    return company.size() == 0 && (contents.is_guard || contents.is_den) ? Company{1} : company;
+}
+
 void Setting::key_floor(const Floor& map, bool numbers_run_on) {
     const int index = size_of(floors), level = commission.party_level;
     const int first = numbers_run_on && index > 0 ? floors.back().first_label + size_of(floors.back().rooms) : 1;
@@ -85,21 +103,10 @@ void Setting::key_floor(const Floor& map, bool numbers_run_on) {
         room.reference = numbers_run_on ? room.label : fmt::format("{}.{}", floor.number, room.label);
         room.told = tell_of_room(chamber, index == 0, dice.die(100) <= common_rooms_pct);
         room.name = room.told.text();
-        if (contents.has_monsters()) {
-            Levy wanted = levy(floor, contents.strength_pct);
-            wanted.rounding = contents.rounding;
-            wanted.is_mixed = contents.is_mixed;
-            if (chamber.purpose == Purpose::goal) {
-                for (std::int64_t* one : {&wanted.strength, &wanted.mix})
-                    *one -= std::int64_t{100} * ruler.chief.weight;
-                wanted.most_hit_dice = most_hit_dice(level, true) - ruler.chief.hit_dice;
-            }
-            room.company = muster(people_of(contents.faction, floor), wanted);
-            if ((contents.is_guard || contents.is_den) && room.company.size() == 0 && chamber.purpose != Purpose::goal)
-                room.company.rank = 1;
-            rulers += contents.faction == Faction::ruler ? room.company.size() : 0;
-        }
+        if (contents.has_monsters()) room.company = muster_in(floor, chamber, contents, rooms_keyed_);
+        rulers += contents.faction == Faction::ruler ? room.company.size() : 0;
         floor.rooms.push_back(std::move(room));
+        ++rooms_keyed_;
     }
     const std::vector<std::int64_t> shares = share_treasure(map, all, level, *ruler.rank.model, rulers, dice);
     for (std::size_t room = 0; room < shares.size(); ++room) floor.rooms[room].treasure_gp = shares[room];
@@ -111,9 +118,10 @@ const People& Setting::people_of(Faction faction, const KeyedFloor& floor) const
 
 Levy Setting::levy(const KeyedFloor& floor, int strength_pct) const {
     const int depth_pct = 100 + stronger_each_floor_pct * (floor.number - 1);
-    return {
-        .strength = usual_strength(commission.party_level) * danger / usual_danger * strength_pct * depth_pct / 10'000,
-        .most_hit_dice = most_hit_dice(commission.party_level, false)};
+    const std::int64_t usual = usual_strength(commission.party_level) * strength_pct * depth_pct / 10'000;
+    return {.strength = usual * strength.danger / usual_danger,
+            .mix = usual * strength.mix / usual_danger,
+            .most_hit_dice = most_hit_dice(commission.party_level, false)};
 }
 
 std::string Setting::monsters_words(const Breed& breed, std::string_view count) {
@@ -128,7 +136,10 @@ std::string Setting::monsters_words(const Breed& breed, std::string_view count) 
 
 std::string Setting::monsters_words(const People& people, Company company) {
     std::string all = company.heavy > 0 ? monsters_words(people.heavy, std::to_string(company.heavy)) : "";
-    if (company.rank > 0) all += (all.empty() ? "" : ", ") + monsters_words(people.rank, std::to_string(company.rank));
+    const std::string count = !company.has_half  ? std::to_string(company.rank)
+                              : company.rank > 1 ? fmt::format("1d2+{}", company.rank - 1)
+                                                 : "1d2";
+    if (company.rank > 0) all += (all.empty() ? "" : ", ") + monsters_words(people.rank, count);
     return all;
 }
 

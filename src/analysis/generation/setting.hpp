@@ -28,7 +28,7 @@ struct KeyedFloor {
 class Setting {
 public:
     /// Chooses the story and the inhabitants, and what each room is and holds.
-    Setting(const Commission& commission, Strength strength);
+    Setting(const Commission& commission, const Strength& strength);
 
     const People& people_of(Faction faction, const KeyedFloor& floor) const;
     /// For a room of that level, at so much of the usual strength.
@@ -45,19 +45,23 @@ public:
 private:
     void choose_story();
     void key_floor(const Floor& map, bool numbers_run_on);
+    /// `index` counts through all the levels.
+    Company muster_in(const KeyedFloor& floor, const Chamber& room, const Contents& contents, int index);
     Told tell_of_room(const Chamber& room, bool is_first_floor, bool is_common);
 
     Faults unheard_;
     drawing::Scope names_{unheard_};
     std::vector<std::string_view> defined_;
     std::size_t tips_ = 0;
+    int rooms_keyed_ = 0;
 
 public:
     const Commission& commission;
-    const Strength strength;
+    const Strength& strength;
     Wordsmith words;
     std::string scenario;
     std::string chief;  ///< The name of the rulers' leader.
+    int chief_hit_points = 0;
     People ruler;
     People rival;
     std::vector<KeyedFloor> floors;

@@ -25,8 +25,8 @@ void name_landmarks(Setting& setting) {
 
 void write_chief(Setting& setting) {
     const Breed& chief = setting.ruler.chief;
-    setting.content.line(0, fmt::format("monster {}: like {}{}{}", setting.chief, spaced(chief.model->id.view()),
-                                        chief.changes.empty() ? "" : ", ", chief.changes));
+    setting.content.line(0, fmt::format("monster {}: like {}{}{}, hp {}", setting.chief, spaced(chief.model->id.view()),
+                                        chief.changes.empty() ? "" : ", ", chief.changes, setting.chief_hit_points));
     setting.content.prose(1, "text", setting.words.tell("chief's look", setting.ruler.scope).text());
 }
 
@@ -75,7 +75,7 @@ std::string write_dungeon(Setting& setting) {
 
 }  // namespace
 
-Draft stock_and_write(const Commission& commission, Strength strength) {
+Draft stock_and_write(const Commission& commission, const Strength& strength) {
     Setting setting(commission, strength);
     Wordsmith& words = setting.words;
     words.set("dungeon", std::string(name_of(commission.theme)));

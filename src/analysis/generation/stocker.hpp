@@ -15,6 +15,10 @@ struct Strength {
     /// The danger that decides how many heavy monsters there are. While it is held still, a little more danger is only
     /// ever one more of the rank and file, so the odds change smoothly.
     Danger mix = danger;
+    /// Rooms, counted from 0 through all the levels. Each mention takes a fifth off one that is not the goal.
+    std::vector<int> eased;
+    /// Guards may be `1d2+3`, where 4 would be too few and 5 too many.
+    bool is_fine = false;
 };
 
 struct Commission {
@@ -37,7 +41,7 @@ struct Draft {
 
 /// Gives each room a name, a text and contents, and writes the adventure. At another danger it has
 /// other numbers of monsters, and is otherwise much the same.
-Draft stock_and_write(const Commission& commission, Strength strength = {});
+Draft stock_and_write(const Commission& commission, const Strength& strength = {});
 
 /// Stocks it at one danger after another, until the careful bot wins as often as was asked, and then proves it. It
 /// fills in the name, the words, the scenario and what was measured.

@@ -22,6 +22,7 @@ struct Trial {
     int runs = 0;
     int wins = 0;
     int stalls = 0;
+    Counts deaths;  ///< By room.
 
     /// In points. Above 0 if it is too easy.
     int excess(WinRate rate) const { return (100 * wins - rate.percent * runs) / runs; }
@@ -32,6 +33,16 @@ bool may_be_right(const Trial& trial, WinRate rate) {
     const std::int64_t miss = std::abs(100 * trial.wins - rate.percent * trial.runs);
     return 2 * miss <= 5 * trial.runs ||
            miss * miss <= std::int64_t{4} * trial.runs * rate.percent * (100 - rate.percent);
+}
+
+/// Its index, or -1 if nobody died in a room.
+int deadliest_room(const Trial& trial) {
+    int room = -1;
+    std::int64_t most = 0;
+    for (const Area* area : trial.adventure->areas) {
+        if (const std::int64_t deaths = trial.deaths.of(area->ref); deaths > most) room = area->index, most = deaths;
+    }
+    return room;
 }
 
 class Trials {
@@ -51,9 +62,12 @@ public:
             if (play(trial, true)) return trial;
             if (is_too_long(trial)) return trial;
             const int excess = trial.excess(rate_), way = excess > 0 ? 1 : -1;
+            // A rate that keeps being passed hangs on one room, in which a single monster makes all the difference.
+            if (reversals >= 2 && way < 0) strength.eased.push_back(deadliest_room(trial));
             if (count == 1 || miss_of(trial) < miss_of(best)) best = std::move(trial);
             reversals += last_way == -way ? 1 : 0;
             last_way = way;
+            strength.is_fine = reversals >= 2;
             const Danger next = turned(strength.danger, excess, reversals);
             if (std::exchange(strength.danger, next) == next) break;
             // It is held once the rate has been passed twice, unless that leaves no way to get there.
@@ -84,7 +98,7 @@ private:
         return std::clamp(next, least_danger, most_danger);
     }
 
-    Trial stocked_at(Strength strength) const {
+    Trial stocked_at(const Strength& strength) const {
         Trial trial{stock_and_write(commission_, strength)};
         trial.adventure = Generated{.words = trial.draft.words}.adventure();
         return trial;
@@ -98,6 +112,7 @@ private:
             const Batch batch{first_seed_ + static_cast<Seed>(runs), total - trial.runs, {}, work_.threads};
             const Tally tally = simulate(scenario, batch);
             trial.wins += static_cast<int>(tally.wins);
+            for (const auto& [room, deaths] : tally.deaths_by_room.entries) trial.deaths.add(room, deaths);
             trial.stalls += static_cast<int>(tally.stalls);
             runs += total - std::exchange(trial.runs, total);
             if (work_.progress) work_.progress({count, trial.runs, trial.wins, judgements.back()});
@@ -117,7 +132,11 @@ private:
 Danger likely_danger(const Commission& commission, WinRate rate) {
     int rooms = 0;
     for (const Floor& floor : commission.floors) rooms += size_of(floor.rooms);
-    return usual_danger * 60 / (40 + std::min(rooms, 120)) * (167 - rate.percent) / 100;
+    // Fitted to tuned dungeons.
+    const Danger at_two_in_three = commission.party_level < 2 ? 105 * usual_danger / (32 + std::min(rooms, 150))
+                                                              : (commission.party_level < 7 ? 200 : 160) *
+                                                                    usual_danger / (120 + std::min(rooms, 150));
+    return at_two_in_three * (167 - rate.percent) / 100;
 }
 
 void tune_and_prove(const Commission& commission, WinRate rate, const GenerationWork& work, Generated& result) {
