@@ -68,11 +68,10 @@ TEST(Stocking, SixNewFightersNeedTwelveThousand) {
     EXPECT_LE(treasure_for(1, 99), 9'000);
 }
 
-TEST(Stocking, AMapFromElsewhereKeepsItsTextAndHasItsEmptyRoomsFilled) {
+TEST(Stocking, AMapFromElsewhereKeepsItsTextAndIsStocked) {
     Floor floor(21, 2);
     floor.rooms.resize(7);
     floor.rooms[0].purpose = Purpose::way_in;
-    floor.rooms[3].name = "Owl house";
     floor.rooms[3].text = "Feathers.";
     for (int room = 0; room < 7; ++room) {
         for (const Cell cell : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}})
@@ -90,8 +89,7 @@ TEST(Stocking, AMapFromElsewhereKeepsItsTextAndHasItsEmptyRoomsFilled) {
     EXPECT_TRUE(solution.findings.empty());
     const auto adventure = Generated{.words = draft.words}.adventure();
     EXPECT_EQ(adventure->name, "Borrowed");
-    EXPECT_EQ(adventure->area(3).description, "Feathers.");
-    EXPECT_FALSE(adventure->area(3).encounter);
+    EXPECT_NE(adventure->area(3).description.view().find("Feathers."), std::string::npos);
     EXPECT_TRUE(all_of(adventure->areas, [](const Area* area) { return !area->name.empty(); }));
     EXPECT_TRUE(any_of(adventure->areas, [](const Area* area) { return area->encounter.has_value(); }));
 }

@@ -84,7 +84,7 @@ std::string words_of(Survey& survey, const ImportOptions& options) {
             survey.is_cavern ? Theme::caves : generation::one_of(dice, std::array{Theme::crypt, Theme::temple});
         const generation::Commission commission{{floor},      theme,       options.level,
                                                 options.seed, survey.name, survey.description};
-        page.text() = stock_and_write(commission, likely_danger(commission, {})).words + '\n';
+        page.text() = stock_and_write(commission, {likely_danger(commission, {})}).words + '\n';
     } else {
         write_bare(page, survey, floor, options.level);
     }
