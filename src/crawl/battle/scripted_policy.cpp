@@ -89,6 +89,7 @@ Melee choose_melee(const Game& game, const Group& group, const Creature& monster
     if (kind.attacks.size() <= 1 && !kind.mechanics.trample) return {target, usual};
     return {target, choose_routine(game, group, monster, dice, usual)};
 }
+
 [[gnu::noinline]] std::optional<Order> choose_tactic(const Game& game, const Group& group, const Creature& monster,
                                                      Dice& dice) {
     const Mechanics& mechanics = monster.kind->mechanics;
