@@ -123,10 +123,11 @@ void sift_stirred_doors(const Game& game, DungeonState& dungeon) {
     const auto is_as_seen = [&](const Border& border) {
         return !border.door || game.dungeon->state_of(*border.door).is_as_seen();
     };
-    return all_of(lit_cells(game), [&](Cell cell) {
-        return game.dungeon->find_map(game.position()->level)->seen.has(cell) &&
-               all_of(level_here(game).at(cell).borders.values, is_as_seen);
-    });
+    const int reach = light_reach(game);
+    const CellTrail& seen = game.dungeon->find_map(game.position()->level)->seen;
+    return reach == unlit || all_of(in_sight(game, horizon_of(game, reach)), [&](Reached reached) {
+               return seen.has(cell_of(game, reached)) && all_of(reached.square->borders.values, is_as_seen);
+           });
 }
 
 }  // namespace
