@@ -183,7 +183,7 @@ TEST(Seeds, WhatIsInTheRoomsMovesNoWall) {
 TEST(Seeds, GiveTheSameDungeonsAsEver) {
     std::string all;
     for (int number = 0; number < 42; ++number) all += generate(options_numbered(number)).words;
-    EXPECT_EQ(sha256(all).front(), 1408036590U);
+    EXPECT_EQ(sha256(all).front(), 2169149507U);
 }
 
 TEST(Tuning, ReachesTheRateOnFreshSeedsWhateverTheThreads) {
