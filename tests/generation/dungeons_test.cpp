@@ -163,9 +163,8 @@ TEST(Prose, TwoOfOneThemeShareFewSentences) {
 TEST(Prose, EveryRowHasTheColumnsOfItsHeading) {
     for (const generation::WordList& list : generation::word_lists()) {
         EXPECT_FALSE(list.rows.empty()) << list.name;
-        for (const generation::Columns& row : list.rows) {
-            if (!list.headings.empty()) EXPECT_EQ(row.size(), list.headings.size()) << row.front();
-        }
+        for (const generation::Columns& row : list.rows)
+            EXPECT_TRUE(list.headings.empty() || row.size() == list.headings.size()) << row.front();
     }
 }
 

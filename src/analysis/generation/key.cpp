@@ -159,10 +159,10 @@ private:
     void write_monsters() {
         const Contents& contents = room().contents;
         const Company company = room().company;
-        const bool is_goal = chamber().purpose == Purpose::goal, is_one = company.size() == 1;
+        const bool is_goal = chamber().purpose == Purpose::goal;
         const People& folk = people(room());
         const Breed& seen = company.rank > 0 && !(company.rank == 1 && company.heavy > 1) ? folk.rank : folk.heavy;
-        const bool is_single = is_one || (&seen == &folk.rank ? company.rank : company.heavy) == 1;
+        const bool is_single = (&seen == &folk.rank ? company.rank : company.heavy) == 1;
         words_.set("they", fmt::format("the {}", is_single ? seen.name : seen.plural));
         words_.set("are", is_single ? "is" : "are");
         words_.set("have", is_single ? "has" : "have");
