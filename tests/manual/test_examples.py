@@ -86,6 +86,8 @@ def test_every_block_is_of_a_kind_that_is_run():
 def test_a_shell_example_succeeds(reader, block):
     if "tenfoot new crypt.txt" in block:
         (reader.folder / "crypt.txt").unlink()
+    # That needs `make web`, and is tried with the page's own tests.
+    block = re.sub(r"^tenfoot export .*", "", block, flags=re.M)
     # The tests' build is not optimised, so simulations are cut short.
     block = re.sub(
         r"(tenfoot (simulate battle|simulate adventure|tune))", r"\1 --runs 10", re.sub(r" --runs \d+", "", block)

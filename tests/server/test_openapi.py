@@ -52,7 +52,11 @@ def test_schemathesis_finds_no_server_error(server, game, tmp_path):
     options = "--checks not_a_server_error --phases fuzzing --max-examples 10 --seed 1 --suppress-health-check all"
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", *options.split()]
     run = subprocess.run(
-        [*command, "--exclude-operation-id", "follow_events"], cwd=tmp_path, capture_output=True, text=True, timeout=600
+        [*command, "--exclude-operation-id-regex", "follow_events|make_dungeon"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        timeout=600,
     )
     assert run.returncode == 0, run.stdout + run.stderr
     assert "Tested: 14" in run.stdout

@@ -15,6 +15,7 @@ SEATED = {"player", "referee"}
 ALLOWED = {
     "list_adventures": ANYONE,
     "get_catalog": ANYONE,
+    "make_dungeon": ANYONE,
     "make_party": ANYONE,
     "muster_party": ANYONE,
     "create_game": {"nobody", "operator"},
@@ -39,6 +40,7 @@ def test_every_route_admits_only_those_that_it_should(server, who):
     other = server.new_game()
     bodies = {
         "import_save": other.save(),
+        "make_dungeon": {"day": "2031-05-17"},
         "muster_party": {"seed": 1},
         "check_command": {"command": ENTER},
         "send_command": {"command": ENTER, "revision": 0},
@@ -56,6 +58,21 @@ def test_every_route_admits_only_those_that_it_should(server, who):
 def test_a_player_who_starts_a_game_gets_no_referees_token_and_no_choice_of_seed(server):
     assert server.http.post("/api/games", json={}).json()["referee_token"] is None
     assert failure(server.http.post("/api/games", json={"seed": 0})) == (403, "forbidden")
+
+
+def test_a_new_dungeon_is_for_whoever_has_its_id_and_veterans_for_whoever_has_their_token(server, game):
+    offer = server.http.post("/api/dungeons", json={"day": "2031-05-17"}).json()
+    assert offer.keys() == {"id", "name", "description", "hooks"}
+    assert offer not in server.http.get("/api/adventures").json()
+    assert failure(server.http.post("/api/games", json={"adventure_id": "0" * 64})) == (404, "not_found")
+    asked = {"adventure_id": offer["id"], "veterans": {"id": game.id, "token": server.new_game().player}}
+    assert failure(server.http.post("/api/games", json=asked)) == (403, "forbidden")
+    asked["veterans"]["token"] = game.player
+    views = [
+        one.get().json()["view"] for one in (game, Game(server, server.http.post("/api/games", json=asked).json()))
+    ]
+    assert views[1]["adventure_name"] == offer["name"]
+    assert [member["name"] for member in views[0]["party"]] == [member["name"] for member in views[1]["party"]]
 
 
 def test_a_player_cannot_send_or_check_any_of_the_referees_commands(server, game):

@@ -1,5 +1,6 @@
 """Who is asking, and what a worker has to answer with: the dependencies of the routes."""
 
+import re
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
@@ -26,14 +27,18 @@ class Worker:
     operator_digest: str
     reading: Lane
     writing: Lane
+    generating: Lane
     storage: Allowance
 
     def adventure(self, adventure_id: str | None) -> Adventure:
+        """It may read the database, for a dungeon that was made here."""
         if adventure_id is None:
             return next(iter(self.shelf.values()))
-        if adventure_id not in self.shelf:
+        is_digest = re.fullmatch("[0-9a-f]{64}", adventure_id)
+        found = self.shelf.get(adventure_id) or (self.games.stored_adventure(adventure_id) if is_digest else None)
+        if found is None:
             raise Refusal("not_found", f"adventure_id: expected one of {', '.join(self.shelf)}")
-        return self.shelf[adventure_id]
+        return found
 
 
 async def _worker(request: Request) -> Worker:

@@ -55,7 +55,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     games = Games(store, streams.announce)
     shelf, storage = read_shelf(settings.adventures), allowances.of_storage(settings.storage)
-    app.state.worker = Worker(shelf, games, streams, settings.operator_digest, reading, writing, storage)
+    app.state.worker = Worker(shelf, games, streams, settings.operator_digest, reading, writing, Lane(1), storage)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.include_router(router)
     app.mount("/static", StaticFiles(directory=_STATIC))

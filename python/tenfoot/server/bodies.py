@@ -1,5 +1,6 @@
 """The bodies of requests and replies. The engine reads and describes its own parts of them."""
 
+import datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, model_validator
@@ -30,7 +31,7 @@ SAVE = engines("save")
 Save = Annotated[dict[str, Any], WithJsonSchema(SAVE)]
 
 Revision = Annotated[int, Field(ge=0, le=LAST_REVISION, description="How many commands and errands it has accepted.")]
-AdventureId = Annotated[str | None, Field(description="From the list of adventures. By default, the first.")]
+AdventureId = Annotated[str | None, Field(description="An offer's. By default, the first.")]
 
 
 class Request(BaseModel):
@@ -62,6 +63,12 @@ class Mustering(Request):
     adventure_id: AdventureId = None
     seed: int = Field(ge=0, lt=2**64, description="For the party's dice alone. Keep it until the party is complete.")
     answers: list[Answer] = Field([], max_length=LIST_LENGTH, description="The value of each choice so far.")
+
+
+class NewDungeon(Request):
+    rooms: int = Field(20, ge=5, le=75)
+    level: int = Field(1, ge=1, le=14, description="The party's.")
+    day: datetime.date | None = Field(None, strict=False, description="In place of those: the dungeon of that day.")
 
 
 class Seat(Request):

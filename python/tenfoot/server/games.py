@@ -79,6 +79,17 @@ class Games:
     def _read_adventure(self, digest: str) -> Adventure:
         return GameSession.load(self.store.adventure(digest)).adventure
 
+    def stored_adventure(self, digest: str) -> Adventure | None:
+        return self._adventure(digest) if self.store.has_adventure(digest) else None
+
+    def keep_adventure(self, session: GameSession) -> str:
+        """Returns the digest that it is kept by, which only someone who has the whole of it could guess."""
+        save = session.save(history=False)
+        content = msgspec.json.decode(save, type=_Save).payload
+        digest = hashlib.sha256(msgspec.json.encode(content)).hexdigest()
+        self.store.add_adventure(digest, save)
+        return digest
+
     def start(self, session: GameSession, charge: Charge) -> Started:
         snapshot = session.snapshot()
         limits.check_game(snapshot)
@@ -88,10 +99,7 @@ class Games:
 
     def adopt(self, session: GameSession) -> Started:
         """Stores a game of any size."""
-        save = session.save(history=False)
-        content = msgspec.json.decode(save, type=_Save).payload
-        digest = hashlib.sha256(msgspec.json.encode(content)).hexdigest()
-        self.store.add_adventure(digest, save)
+        digest = self.keep_adventure(session)
         started = Started(secrets.token_hex(12), tokens.new_token(), tokens.new_token())
         seats = tokens.digest(started.player_token), tokens.digest(started.referee_token)
         self.store.add_game(StoredGame(started.id, digest, *seats, 0, __version__, session.snapshot()))

@@ -10,7 +10,7 @@ _LARGEST_BODY_MB = 1
 # That route reads its body only once it has seen the operator's token.
 _LARGER_BODIES_MB = {"/api/imports": 64}
 # These are much more work than most, so each counts as this many requests.
-_COSTS = {"/api/games": 10, "/openapi.json": 10}
+_COSTS = {"/api/dungeons": 50, "/api/games": 10, "/openapi.json": 10}
 # And a body counts as one more for each so many bytes.
 _BYTES_A_REQUEST = 16 << 10
 

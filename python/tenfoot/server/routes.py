@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import AsyncIterable, Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from .. import GameSession, Party, Ruleset, Visibility, bundled_adventure, kernel
+from .. import Adventure, GameSession, Generated, Party, Ruleset, Visibility, bundled_adventure, dungeon_of_the_day, generate, kernel
 from ..errors import noting_unknown_fields
 from ..guide import Answer
 from . import bodies, limits, tokens
@@ -33,8 +33,37 @@ def _json(body: object, status: int = 200) -> Response:
     return Response(body if isinstance(body, bytes) else msgspec.json.encode(body), status, None, "application/json")
 
 
+def _offer(key: str, adventure: Adventure) -> bodies.Offer:
+    return bodies.Offer(id=key, name=adventure.name, description=adventure.description, hooks=list(adventure.hooks))
+
+
 @router.get("/adventures")
 async def list_adventures(worker: ThisWorker) -> list[bodies.Offer]:
+    """The adventures on offer, as a player would hear of them."""
+    return [_offer(key, one) for key, one in worker.shelf.items()]
+
+
+_dungeon_of_the_day = lru_cache(maxsize=4)(dungeon_of_the_day)
+
+
+@router.post("/dungeons", status_code=201)
+async def make_dungeon(asked: bodies.NewDungeon, visitor: Visiting) -> bodies.Offer:
+    """Generates a dungeon, which takes a few seconds. It is offered only to whoever has its id."""
+    if asked.day and asked.model_fields_set != {"day"}:
+        raise Refusal("content_validation", "the day chooses every other option, so give it alone")
+
+    def make() -> Generated:
+        if asked.day:
+            return _dungeon_of_the_day(asked.day, threads=1)
+        return generate(rooms=asked.rooms, level=asked.level, threads=1)
+
+    def keep() -> bodies.Offer:
+        session = GameSession.new(None, made.adventure)
+        visitor.charge(len(session.save(history=False)))
+        return _offer(visitor.worker.games.keep_adventure(session), made.adventure)
+
+    made = await visitor.worker.generating.run(visitor.address, make)
+    return await visitor.write(keep):
     """The adventures on offer, as a player would hear of them."""
     return [
         bodies.Offer(id=key, name=one.name, description=one.description, hooks=list(one.hooks))
@@ -65,7 +94,7 @@ async def make_party(asked: bodies.NewParty, visitor: Visiting) -> Response:
     """Rolls and equips a party. Nothing is stored: change the names if you like, and start a game with it."""
     if not all(map(str.isascii, asked.classes)):
         raise Refusal("content_validation", f"classes: expected {', '.join(_catalog().classes)}")
-    adventure = visitor.worker.adventure(asked.adventure_id)
+    adventure = await visitor.read(lambda: visitor.worker.adventure(asked.adventure_id))
     return _json(
         await visitor.read(lambda: Party.ready(asked.classes, level=asked.level, adventure=adventure).document())
     )
@@ -74,7 +103,7 @@ async def make_party(asked: bodies.NewParty, visitor: Visiting) -> Response:
 @router.post("/musters", response_model=bodies.Muster)
 async def muster_party(asked: bodies.Mustering, visitor: Visiting) -> Response:
     """Rolls up a party by the book, a question at a time. Nothing is stored: send every answer each time."""
-    adventure = visitor.worker.adventure(asked.adventure_id)
+    adventure = await visitor.read(lambda: visitor.worker.adventure(asked.adventure_id))
     answers = [Answer(pick=answer.pick, name=answer.name) for answer in asked.answers]
     reached = await visitor.read(lambda: Party.muster(adventure, asked.seed, answers))
     return _json({"party": msgspec.Raw(reached.document())} if isinstance(reached, Party) else {"menu": reached})

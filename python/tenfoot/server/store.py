@@ -45,8 +45,11 @@ class Store:
         with self._engine.connect() as connection:
             return list(connection.execute(statement, values))
 
+    def has_adventure(self, digest: str) -> bool:
+        return bool(self._read(select(exists().where(adventures.c.digest == digest)))[0][0])
+
     def add_adventure(self, digest: str, save: bytes) -> None:
-        if self._read(select(exists().where(adventures.c.digest == digest)))[0][0]:
+        if self.has_adventure(digest):
             return
         # Another worker may get there first.
         with suppress(IntegrityError), self._engine.begin() as connection:
