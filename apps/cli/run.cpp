@@ -14,7 +14,7 @@ namespace {
 bool read_request(std::string& line) {
     line.clear();
     int byte = 0;
-    while ((byte = getchar_unlocked()) != EOF && byte != '\n') {
+    while ((byte = std::getchar()) != EOF && byte != '\n') {
         if (line.size() <= limits::request_bytes) line += static_cast<char>(byte);
     }
     return byte != EOF || !line.empty();

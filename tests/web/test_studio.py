@@ -81,7 +81,9 @@ def test_a_room_on_the_map_leads_to_its_text(studio):
     expect(studio.locator("#maps .lit")).to_have_attribute("data-area", "2")
 
 
-def test_a_map_is_drawn_before_it_has_a_key(studio):
+def test_a_map_is_asked_for_and_is_drawn_before_it_has_a_key(studio):
+    write(studio, "name: Mine\ntown: Here")
+    expect(studio.locator("#findings")).to_contain_text("Line 2: the adventure has no map yet (write dungeon")
     write(studio, "level 1\n+---+---+\n| 7$  8 |\n+---+---+\narea 8")
     expect(studio.locator("#verdict")).to_have_text("It will not load")
     studio.locator("#maps [data-area='7']").click()

@@ -9,7 +9,18 @@ import msgspec
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from .. import Adventure, GameSession, Generated, Party, Ruleset, Visibility, bundled_adventure, dungeon_of_the_day, generate, kernel
+from .. import (
+    Adventure,
+    GameSession,
+    Generated,
+    Party,
+    Ruleset,
+    Visibility,
+    bundled_adventure,
+    dungeon_of_the_day,
+    generate,
+    kernel,
+)
 from ..errors import noting_unknown_fields
 from ..guide import Answer
 from . import bodies, limits, tokens
@@ -63,12 +74,7 @@ async def make_dungeon(asked: bodies.NewDungeon, visitor: Visiting) -> bodies.Of
         return _offer(visitor.worker.games.keep_adventure(session), made.adventure)
 
     made = await visitor.worker.generating.run(visitor.address, make)
-    return await visitor.write(keep):
-    """The adventures on offer, as a player would hear of them."""
-    return [
-        bodies.Offer(id=key, name=one.name, description=one.description, hooks=list(one.hooks))
-        for key, one in worker.shelf.items()
-    ]
+    return await visitor.write(keep)
 
 
 @cache

@@ -263,6 +263,14 @@ private:
                 [&] { list_in(dungeons_.items[owners_[i]], "levels").push_back(assemble_level(levels_[i], scope_)); });
             scope_.is_unsure = scope_.is_unsure || scope_.faults.size() > before;
         }
+        if (levels_.empty() && scope_.faults.empty() &&
+            !any_of(dungeons_.items, [](const Json& one) { return one.find("levels"); })) {
+            scope_.is_unsure = true;
+            complain(scope_.faults, {entries_.empty() ? 1 : entries_.back().block.last_line, 1},
+                     "the adventure has no map yet",
+                     dungeons_.items.empty() ? "write dungeon crypt: The Crypt, then level 1, and draw it under that"
+                                             : "write level 1, and draw it under that");
+        }
         scope_.payload.set("dungeons", std::move(dungeons_));
         name_valuables(scope_);
     }
