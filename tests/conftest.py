@@ -3,7 +3,6 @@ import shutil
 import pytest
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
-from serving import free_port
 
 
 @pytest.fixture(scope="module")
@@ -19,6 +18,9 @@ def browser(playwright):
 
 @pytest.fixture
 def firefox(tmp_path, monkeypatch):
+    # It needs the Python package, which the tests of other machines go without.
+    from serving import free_port
+
     monkeypatch.setenv("HOME", str(tmp_path))
     # Firefox's own calls home go to a local port on which nothing listens. It uses no proxy for the site.
     proxy = {"type": 1, "http": "127.0.0.1", "ssl": "127.0.0.1", "http_port": free_port(), "ssl_port": free_port()}
