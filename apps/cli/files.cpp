@@ -80,7 +80,7 @@ void write_file(const fs::path& path, std::string_view contents) {
     if (file >= 0 && exists) os::copy_permissions(target, file);
     int cause = write_and_close(file, contents);
     if (cause == 0) {
-        fs::rename(draft, target, failure);
+        fs::rename(os::path_of(draft), target, failure);
         if (!failure) return;
         cause = failure.default_error_condition().value();
     }
@@ -98,7 +98,7 @@ void clear_drafts(const fs::path& folder, const std::string& name) {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
         const fs::path numbered = entry.path().stem();  // NAME.PID
         if (entry.path().extension() != draft_ending || !numbered.has_extension()) continue;
-        if (!name.empty() && numbered.stem() != name) continue;
+        if (!name.empty() && numbered.stem().string() != name) continue;
         const std::int64_t writer = wire::Json::string(numbered.extension().string().substr(1)).integer().value_or(0);
         if (writer > 0 && (writer == getpid() || os::has_ended(writer))) fs::remove(entry.path(), absent);
     }

@@ -46,15 +46,17 @@ std::string read_text(const std::string& path) {
 
 bool has_been_read(const std::string& path) {
     std::error_code absent;
-    return any_of(files_read,
-                  [&](const std::string& input) { return std::filesystem::equivalent(input, path, absent); });
+    return any_of(files_read, [&](const std::string& input) {
+        return std::filesystem::equivalent(os::path_of(input), os::path_of(path), absent);
+    });
 }
 
 Source read_source(const std::string& path) {
     Source source = parse_source(read_text(path), path);
     std::error_code absent;
-    if (source.json["payload"].find("logged") && std::filesystem::exists(log_beside(path), absent))
-        attach_log(source.json, read_text(log_beside(path).string()));
+    const std::filesystem::path log = log_beside(os::path_of(path));
+    if (source.json["payload"].find("logged") && std::filesystem::exists(log, absent))
+        attach_log(source.json, read_text(log.string()));
     return source;
 }
 

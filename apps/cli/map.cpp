@@ -1,10 +1,10 @@
-#include <filesystem>
 #include <iostream>
 
 #include "base/suggest.hpp"
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
+#include "system/system.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/import.hpp"
 #include "tenfoot/analysis/maps.hpp"
@@ -98,7 +98,7 @@ struct MapVerb : Verb {
         const Output file(output.value_or(std::string(standard_output)), Product::original, force);
         const Tabletop tabletop = tabletop_of(*levels.front(), 10 / square_feet);
         if (!file.is_standard()) {
-            const std::string beside = std::filesystem::path(file.path()).replace_extension(".png").string();
+            const std::string beside = os::path_of(file.path()).replace_extension(".png").string();
             if (beside == file.path()) throw Error("-o names the .uvtt file, and the PNG goes beside it");
             Output(beside, Product::original, force).write(tabletop.png);
         }

@@ -6,6 +6,7 @@
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "host/export.hpp"
+#include "system/system.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/print.hpp"
 #include "tenfoot/analysis/report.hpp"
@@ -47,9 +48,9 @@ Output::Output(std::string path, Product product, bool force) : path_(std::move(
     // Standard output may be a file that the shell has opened, and only writing to the stream appends to that.
     if (path_ == "/dev/stdout") path_ = standard_output;
     if (is_standard()) return;
-    require_writable(path_);
+    require_writable(os::path_of(path_));
     std::error_code absent;
-    if (force || !fs::is_regular_file(path_, absent)) return;
+    if (force || !fs::is_regular_file(os::path_of(path_), absent)) return;
     if (const char* reason = reason_to_keep(path_, product)) {
         throw Error(Faults{
             {.message = reason, .suggestion = "choose another name, or give --force to replace it", .file = path_}});
@@ -57,7 +58,7 @@ Output::Output(std::string path, Product product, bool force) : path_(std::move(
 }
 
 void Output::write_adventure(std::string_view words) const {
-    if (!equal_ignoring_case(fs::path(path_).extension().string(), ".json")) return write(words);
+    if (!equal_ignoring_case(os::path_of(path_).extension().string(), ".json")) return write(words);
     wire::ReadContext context{.file = path_};
     const std::string document = tenfoot::write_adventure(*read_adventure(read_drawing(words, path_), context));
     write(wire::to_pretty_string(wire::parse(document)) + '\n');
@@ -67,7 +68,7 @@ void Output::write(std::string_view contents) const {
     if (is_standard()) {
         std::cout << contents;
     } else {
-        write_file(path_, contents);
+        write_file(os::path_of(path_), contents);
     }
 }
 

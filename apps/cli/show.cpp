@@ -6,6 +6,7 @@
 #include "base/suggest.hpp"
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
+#include "system/system.hpp"
 #include "tenfoot/text/entries.hpp"
 
 namespace tenfoot::cli {
@@ -55,7 +56,7 @@ struct ShowVerb : Verb {
         for (const std::string& word : words) name += (name.empty() ? "" : " ") + word;
         const std::shared_ptr<const Catalog> catalog = load_catalog(adventure);
         std::error_code absent;
-        const std::filesystem::path path(name);
+        const std::filesystem::path path = os::path_of(name);
         if (path.extension() == ".txt" || path.extension() == ".json" ||
             (path.has_parent_path() && exists(path, absent))) {
             show_party(name, catalog);

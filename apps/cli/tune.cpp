@@ -8,6 +8,7 @@
 #include "cli/files.hpp"
 #include "cli/simulate/options.hpp"
 #include "cli/verbs.hpp"
+#include "system/system.hpp"
 #include "tenfoot/analysis/report.hpp"
 
 namespace tenfoot::cli {
@@ -76,7 +77,7 @@ struct TuneVerb : Verb {
         // A search takes a while, so a file that is changed meanwhile is not written over.
         const std::string text = write ? read_text(path) : "";
         const Scenario scenario = options.scenario(load_adventure(path));
-        if (write) require_writable(path);
+        if (write) require_writable(os::path_of(path));
         const TuningGoal goal = goal_for(scenario);
         const Tuning tuning = tune(scenario, goal);
         std::cout << (json ? wire::to_pretty_string(tuning_json(scenario, goal, tuning)) + "\n"
@@ -87,7 +88,7 @@ struct TuneVerb : Verb {
         } else if (write) {
             if (read_text(path) != text)
                 throw Error(Faults{{.message = "it has changed since it was read, so it is left alone", .file = path}});
-            write_file(path, rewritten(text, path, tuning.edits));
+            write_file(os::path_of(path), rewritten(text, path, tuning.edits));
             std::cerr << fmt::format("Made {} edit{} in {}.\n", tuning.edits.size(),
                                      tuning.edits.size() == 1 ? "" : "s", printable(path));
         }

@@ -11,6 +11,9 @@ namespace tenfoot::os {
 /// Has files and streams pass bytes as they are, and a console show them as UTF-8.
 void prepare_streams();
 
+/// From UTF-8. MinGW's library would take a plain string for Latin-1, though it gives a path back as UTF-8.
+inline std::filesystem::path path_of(std::string_view name) { return std::u8string(name.begin(), name.end()); }
+
 std::filesystem::path executable();
 /// Where this user's programs keep their files. Throws `Error` if there is no such place.
 std::filesystem::path data_folder();

@@ -31,7 +31,7 @@ std::string Shelf::Entry::age() const {
 Shelf Shelf::saves_of(std::string_view adventure_name) {
     std::string folder(adventure_name.substr(0, longest_file_name));
     std::ranges::replace_if(folder, [](char byte) { return byte == ' ' || !suits_a_file_name(byte); }, '-');
-    return Shelf(data_folder() / "saves" / folder);
+    return Shelf(data_folder() / "saves" / os::path_of(folder));
 }
 
 Shelf Shelf::parties() { return Shelf(data_folder() / "parties"); }

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "system/system.hpp"
+
 namespace tenfoot::tui {
 
 /// A folder of named documents in the player's data folder.
@@ -26,7 +28,7 @@ public:
 
     /// Newest first.
     std::vector<Entry> entries() const;
-    std::filesystem::path path_of(const std::string& name) const { return folder_ / (name + ".json"); }
+    std::filesystem::path path_of(const std::string& name) const { return folder_ / os::path_of(name + ".json"); }
     const std::filesystem::path& folder() const { return folder_; }
     /// Throws `Error`.
     void make_folder() const;

@@ -86,7 +86,7 @@ def test_a_save_goes_from_one_to_the_other(other, native):
 
 def test_the_plain_game_saves_itself_and_goes_on(other):
     other.tenfoot("new", NAME)
-    other.tenfoot("play", NAME, stdin="n\n\n")
+    other.tenfoot("play", NAME, stdin="n\n1\n")
     assert b"Continue (autosave" in other.tenfoot("play", NAME)
 
 

@@ -9,6 +9,7 @@
 #include "cli/simulate/progress.hpp"
 #include "cli/stat_lines.hpp"
 #include "cli/verbs.hpp"
+#include "system/system.hpp"
 #include "tenfoot/analysis/report.hpp"
 #include "tenfoot/save/save.hpp"
 
@@ -32,7 +33,9 @@ struct Outputs {
         if (options.report) report.emplace(*options.report, Product::report, force);
         if (options.output) save.emplace(*options.output, Product::save, force);
         if (options.save_run && !save) require_writable("run.json");
-        const auto place = [](const Output& file) { return fs::weakly_canonical(fs::absolute(file.path())); };
+        const auto place = [](const Output& file) {
+            return fs::weakly_canonical(fs::absolute(os::path_of(file.path())));
+        };
         if (report && save && place(*report) == place(*save)) throw Error("--report and --output name the same file");
         if (options.json && takes_standard_output()) throw Error("--json and - would share standard output");
     }

@@ -146,7 +146,9 @@ bool Delver::loot(Table& table) {
         if (contains(memory_.features_done, key)) continue;
         if (feature.cell) {
             const int place = atlas_.find({view.position()->level, *feature.cell});
-            if (place >= 0) note(place).errand = true;
+            // What can be used is never done with, so the party goes back to it only on second thoughts.
+            const bool is_tried = feature.kind != FeatureKind::treasure_cache && contains(memory_.places_of_use, place);
+            if (place >= 0 && !is_tried) note(place).errand = true;
             continue;
         }
         if (feature.climb_feet > 0 && climb_to(table, feature)) return memory_.take_stock = true;

@@ -5,6 +5,8 @@ namespace tenfoot {
 namespace {
 
 constexpr int most_rounds_of_use = 6;
+/// Where a fight that it dare not risk is the likely way on, a party does not sound the walls for long.
+constexpr int passes_for_a_way_round = 2;
 constexpr int fresh_health = 90;
 constexpr int hands_at_a_time = 3, most_extra_hands = 6;
 
@@ -29,7 +31,9 @@ bool Delver::widen_search(const PlayerView& view) {
     }
 
     const int eyes = count_where(view.party(), std::mem_fn(&MemberView::able));
-    if (memory_.search_passes < (questing ? eyes : careful_ ? 1 : 0)) {
+    if (memory_.search_passes < (questing   ? std::min(eyes, has_foes ? passes_for_a_way_round : eyes)
+                                 : careful_ ? 1
+                                            : 0)) {
         ++memory_.search_passes;
         memory_.idle_searches = questing ? 0 : 1;
         return true;
