@@ -5,9 +5,9 @@ name: Two levers
 town: Town
 dungeon d: D
 level 1
-+---+---+---+---+---+
-| 1a  1@  1b  1 D 2 |
-+---+---+---+---+---+
++---+---+---+---+---+---+---+
+| 1a  1b  1@  .   .   . D 2 |
++---+---+---+---+---+---+---+
 wandering: none
 feature a: A lever.
   use "Pull it" again: say "Nothing stirs."
