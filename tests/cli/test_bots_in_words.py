@@ -6,7 +6,7 @@ town: Town
 dungeon d: D
 level 1
 +---+---+---+---+---+---+---+
-| 1a  1b  1@  .   .   . D 2 |
+| 1a  1b  1@  .   .   . S 2 |
 +---+---+---+---+---+---+---+
 wandering: none
 feature a: A lever.
