@@ -57,6 +57,8 @@ function(tenfoot_target target)
         # g++ would clear each small struct with `rep stos`, which is slow to start.
         target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
     endif()
+    # Clang says so of each loop that it will not unroll as asked.
+    target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Emscripten>:-Wno-pass-failed>)
     if(TENFOOT_STRICT)
         target_compile_options(${target} PRIVATE -Werror)
     endif()

@@ -16,7 +16,11 @@ class Machine:
         self.folder, self.build, self.emulator = folder, ROOT / build, emulator
         self.ending, self.compiler = ending, compiler
         folder.mkdir()
-        wine = {"WINEPREFIX": str(ROOT / "build/wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+        wine = {
+            "WINEPREFIX": str(ROOT / "build/wine"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        }
         self.environment = os.environ | wine | {"XDG_DATA_HOME": str(folder), "LC_ALL": "C.UTF-8"}
 
     def run(self, program, *arguments, stdin="", status=0):
@@ -85,7 +89,10 @@ def test_a_save_goes_from_one_to_the_other(other, native):
 
 
 def test_the_plain_game_saves_itself_and_goes_on(other):
+    for earlier in (ROOT / "build/wine").glob("drive_c/users/*/AppData/Local/tenfoot"):
+        shutil.rmtree(earlier)
     other.tenfoot("new", NAME)
+    assert b"Continue" not in other.tenfoot("play", NAME)
     other.tenfoot("play", NAME, stdin="n\n1\n")
     assert b"Continue (autosave" in other.tenfoot("play", NAME)
 
