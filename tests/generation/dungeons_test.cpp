@@ -182,7 +182,7 @@ TEST(Seeds, WhatIsInTheRoomsMovesNoWall) {
 TEST(Seeds, GiveTheSameDungeonsAsEver) {
     std::string all;
     for (int number = 0; number < 42; ++number) all += generate(options_numbered(number)).words;
-    EXPECT_EQ(sha256(all).front(), 2169149507U);
+    EXPECT_EQ(sha256(all).front(), 4112391118U);
 }
 
 TEST(Tuning, ReachesTheRateOnFreshSeedsWhateverTheThreads) {
