@@ -18,7 +18,8 @@ void Manuscript::prose(int depth, std::string_view head, const std::string& text
 
 void Manuscript::list(int depth, std::string_view head, std::string_view items) {
     for (std::string start = std::string(head) + ": "; !items.empty(); start = "  ") {
-        const std::size_t comma = items.size() > longest_list ? items.rfind(", ", longest_list) : std::string_view::npos;
+        const std::size_t comma =
+            items.size() > longest_list ? items.rfind(", ", longest_list) : std::string_view::npos;
         line(depth, start.append(items.substr(0, comma == std::string_view::npos ? comma : comma + 1)));
         items.remove_prefix(comma == std::string_view::npos ? items.size() : comma + 2);
     }

@@ -31,7 +31,8 @@ int days_in(int month, int year) {
 }  // namespace
 
 WinRate WinRate::parse(std::string_view text) {
-    const int percent = (text.ends_with('%') ? small_number(text.substr(0, text.size() - 1)) : hundredths_in(text)).value_or(0);
+    const int percent =
+        (text.ends_with('%') ? small_number(text.substr(0, text.size() - 1)) : hundredths_in(text)).value_or(0);
     if (percent >= 1 && percent <= 99) return {percent};
     throw ContentValidationError("expected a rate from 0.01 to 0.99, such as 0.7 or 70%, not " + quote(text));
 }
@@ -41,10 +42,15 @@ wire::Json WinRate::to_wire() const { return wire::Json::of(wire::JsonKind::numb
 void GenerationOptions::validate(Faults& faults) const {
     if (!depth || *depth < 1) return;
     if (rooms < *depth * fewest_rooms) {
-        faults.push_back({"depth", fmt::format("{} rooms are too few for {} levels, which have at least {} each", rooms, *depth, fewest_rooms),
-                          fmt::format("ask for {} rooms, or a depth of {}", *depth * fewest_rooms, rooms / fewest_rooms)});
+        faults.push_back(
+            {"depth",
+             fmt::format("{} rooms are too few for {} levels, which have at least {} each", rooms, *depth,
+                         fewest_rooms),
+             fmt::format("ask for {} rooms, or a depth of {}", *depth * fewest_rooms, rooms / fewest_rooms)});
     } else if (rooms > *depth * most_rooms_on_a_level) {
-        faults.push_back({"depth", fmt::format("{} rooms are too many for a depth of {}, since a level has at most {}", rooms, *depth, most_rooms_on_a_level),
+        faults.push_back({"depth",
+                          fmt::format("{} rooms are too many for a depth of {}, since a level has at most {}", rooms,
+                                      *depth, most_rooms_on_a_level),
                           fmt::format("ask for a depth of {} or more", (rooms - 1) / most_rooms_on_a_level + 1)});
     }
 }
