@@ -52,7 +52,8 @@ def test_a_rolled_party_keeps_a_typed_name_shops_fights_and_is_listed(visit):
     expect(page.locator(".saved")).to_have_count(1)
     tap(page, "Delete", "Yes")
     page.reload()
-    expect(page.locator("#lobby h2")).to_have_text([f"Cellar {MARKUP}", "The Long Shift", "The Wedding Breakfast"])
+    offered = [f"Cellar {MARKUP}", "The Long Shift", "The Wedding Breakfast", "A new dungeon"]
+    expect(page.locator("#lobby h2")).to_have_text(offered)
 
 
 def test_the_map_has_marks_names_and_a_legend_which_outlast_a_reload(below, join):

@@ -63,10 +63,12 @@ export async function drawLobby(host, wanted) {
   const games = seats.map((seat) => savedGame(host, seat));
   const saved = games.length > 0 ? [element("section", "card stack", element("h2", "", "Continue"), ...games)] : [];
   const { generate, cards } = host;
-  const dungeons = generate && dungeonCard(async (wish) => {
-    const offer = await whileMaking((signal) => generate(wish, signal));
-    if (offer) await drawLobby(host, offer);
-  });
+  const dungeons =
+    generate &&
+    dungeonCard(async (wish) => {
+      const offer = await whileMaking((signal) => generate(wish, signal));
+      if (offer) await drawLobby(host, offer);
+    });
   const offered = offers.map((offer) => offerCard(host, offer, seats));
   redraw(byId("lobby"), [...saved, ...offered, ...(dungeons ? [dungeons] : []), ...(cards?.call(host) ?? [])]);
   const controls = controlsIn(byId("lobby"));

@@ -15,7 +15,7 @@ function drawStars(brush) {
   }
   brush.fillStyle = "#f3e7c2";
   brush.fill(new Path2D("M300 44a14 14 0 1 0 13 21a12 12 0 0 1 -13 -21"));
-  }
+}
 
 /** @param {CanvasRenderingContext2D} brush @param {typeof DAY} hour */
 function drawSky(brush, hour) {
@@ -67,7 +67,14 @@ export function drawTown(brush, isNight) {
   for (let row = 0, y = STREET + 1; y < HEIGHT; y += 3 + row++) {
     for (let x = -(row % 2) * 5; x < WIDTH; x += 8 + 2 * row) {
       const glow = 1 - Math.abs(x - WIDTH / 2) / WIDTH;
-      block(brush, `hsl(20 ${20 * glow}% ${(14 + hour.light + noise(x, y) * 9) * glow + 4}%)`, x, y, 7 + 2 * row, 2 + row);
+      block(
+        brush,
+        `hsl(20 ${20 * glow}% ${(14 + hour.light + noise(x, y) * 9) * glow + 4}%)`,
+        x,
+        y,
+        7 + 2 * row,
+        2 + row,
+      );
     }
   }
 }

@@ -44,7 +44,10 @@ const chaptersOf = (id) => IDBKeyRange.bound([id, -Infinity], [id, Infinity]);
  * @param {number} basis @param {{store: string, value: any, key?: IDBValidKey}[]} puts
  */
 async function putOver(basis, puts) {
-  const transaction = (await database()).transaction(puts.map(({ store }) => store), "readwrite");
+  const transaction = (await database()).transaction(
+    puts.map(({ store }) => store),
+    "readwrite",
+  );
   const write = async () => {
     const stored = await transaction.objectStore(puts[0].store).get(puts[0].value.id);
     if ((stored?.revision ?? UNSTORED) !== basis) return false;

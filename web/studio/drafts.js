@@ -42,13 +42,21 @@ function showWish(studio) {
   /** @type {string[]} */
   const themes = /** @type {any} */ (studio.engine.schema("desk")).$defs.Generate.properties.theme.anyOf[0].enum;
   const theme = menuOf("Theme", { "": "any", ...Object.fromEntries(themes.map((one) => [one, one])) });
-  const rate = menuOf("Won", { "67%": "two times in three", "90%": "nine in ten", "50%": "half", "30%": "three in ten" });
+  const rate = menuOf("Won", {
+    "67%": "two times in three",
+    "90%": "nine in ten",
+    "50%": "half",
+    "30%": "three in ten",
+  });
   const make = async () => {
     const choices = { ...wish(), theme: theme.select.value || null, win_rate: rate.select.value, seed: randomSeed() };
     const made = await whileMaking((signal) => studio.ask(signal, { query: "generate", ...choices }));
     if (made) studio.turnTo(() => Draft.fresh(`${made.name}.txt`, made.words), true);
   };
-  showChoices("A new dungeon", [element("div", "row", ...fields, theme.field, rate.field), button("Make it", make, "primary")]);
+  showChoices("A new dungeon", [
+    element("div", "row", ...fields, theme.field, rate.field),
+    button("Make it", make, "primary"),
+  ]);
 }
 
 /** @param {Studio} studio @param {string} name @param {string} text Another tool's map. */
