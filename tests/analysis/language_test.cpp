@@ -185,7 +185,8 @@ TEST(Language, ALoneMonsterWithARefugeLosesHeartAtHalfItsHitPoints) {
             const CommandResult result = session.execute(round);
             return any_of(result.events, [](const Event& event) { return event.as<MonsterFledEvent>() != nullptr; });
         };
-        return flees() || flees();  // If surprised, it has no turn in the first round.
+        const bool at_once = flees();  // If surprised, it has no turn in the first round.
+        return at_once || flees();
     };
     EXPECT_TRUE(breaks("\n    flees to: 2", 5));
     EXPECT_FALSE(breaks("\n    flees to: 2", 4));

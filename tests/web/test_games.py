@@ -118,7 +118,7 @@ def test_a_dropped_adventure_is_offered_and_a_party_can_be_rolled_for_it(visit):
     page = settled(visit(INDEX))
     drop(page, "bell.txt", "\ufeff" + MODULE.replace("\n", "\r\n"))
     expect(page.locator("#lobby h2").first).to_contain_text("The Bell")
-    tap(page, "Roll your own", "Fill the other places")
+    tap(page, "Roll your own", "Fill the other places", "Begin")
     expect(page.locator("#party .member")).to_have_count(6)
 
 

@@ -109,7 +109,7 @@ def test_typing_in_a_map_draws_over_it(studio):
 def test_names_are_completed(studio, typed, completed):
     retype(studio, "Wet boots", "")
     studio.keyboard.type(typed)
-    studio.get_by_role("option").first.click()
+    studio.locator(".cm-completionLabel").first.click()
     expect(studio.locator(".cm-activeLine")).to_have_text(completed)
 
 
@@ -122,8 +122,8 @@ def test_moves_are_played_again_after_an_edit_until_one_cannot_be(studio):
     expect(game_in(studio).locator("#log")).to_contain_text("Red boots")
     shows(game_in(studio), moves + 1)
     expect(studio.locator(".cm-content")).to_be_focused()
-    retype(studio, 'use "Ring', 'use "Ring the bell" if night: set rung')
-    expect(studio.locator("#play")).to_contain_text(f"Move {moves + 1} of your {moves + 1} can no longer be made")
+    retype(studio, "dungeon tower", "dungeon keep: The Tower")
+    expect(studio.locator("#play")).to_contain_text(f"Move 1 of your {moves + 1} can no longer be made")
     studio.keyboard.press("Control+z")
     expect(game_in(studio).locator("#table")).to_have_attribute("data-mode", "victory")
 
@@ -165,10 +165,11 @@ def test_no_draft_is_lost_to_a_closed_tab_another_file_or_another_tab(visit, stu
 
 
 def test_a_dungeon_is_generated_and_a_map_imported_as_drafts(studio):
-    tap(studio, "New", "A new dungeon")
+    tap_all(studio, "New")
+    tap(studio, "A new dungeon")
     studio.get_by_label("Size").select_option("13")
     studio.get_by_label("Theme").select_option("mine")
-    tap_all(studio, "Make it")
+    tap(studio, "Make it")
     expect(studio.locator(".cm-line").first).to_contain_text("--rooms 13 --depth 1 --level 1 --theme mine")
     expect(reviewed(studio).locator("#verdict")).to_have_text("Winnable")
     drop(studio, "larder.json", json.dumps(one_page()))
