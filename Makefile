@@ -108,8 +108,11 @@ conformance: all $(VENV)/ready
 	PYTHONPATH=build/dev/python python3 $(SHARED)/conformance/check.py --known $(KNOWN) --engine "$(VENV)/bin/python tests/python/engine.py"
 
 # The tarball, the source archive and the wheel, in build/dist. Each is then tried as a user would, outside the checkout.
-package: guided web $(VENV)/ready
-	tools/package $(VENV)
+# With PACKED=release the tarball is not optimised by a profile, which is quicker.
+PACKED := guided
+package: $(if $(filter guided,$(PACKED)),guided,all) web $(VENV)/ready
+	@tools/build $(PACKED)
+	tools/package $(VENV) $(if $(filter guided,$(PACKED)),build/guided,build)
 
 clean:
 	rm -rf build
