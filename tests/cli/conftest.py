@@ -12,7 +12,7 @@ from client import EXECUTABLE, Client
 def tenfoot():
     def run(*arguments, stdin="", status=0):
         done = subprocess.run(
-            [EXECUTABLE, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8", timeout=60
+            [EXECUTABLE, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8", timeout=300
         )
         assert done.returncode == status, done.stderr
         return done

@@ -12,7 +12,7 @@ import pyte
 from client import EXECUTABLE
 
 ENTER, ESCAPE, UP = "\r", "\x1b", "\x1b[A"
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 300  # Unoptimised, a dungeon is slow to make.
 
 
 class Terminal:

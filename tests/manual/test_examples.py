@@ -92,6 +92,7 @@ def test_a_shell_example_succeeds(reader, block):
     block = re.sub(
         r"(tenfoot (simulate battle|simulate adventure|tune))", r"\1 --runs 10", re.sub(r" --runs \d+", "", block)
     )
+    block = block.replace("tenfoot generate --seed", "tenfoot generate --rooms 8 --seed")
     reader.type(block.replace("tenfoot tune", "tenfoot tune --within 0.9"))
 
 

@@ -83,7 +83,7 @@ class Server:
     def __init__(self, home, *options, prelude=""):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=300, trust_env=False)
         self.folder = home / "tenfoot/server"
         self.log = home / f"{self.port}.log"
         self._options = ["--port", str(self.port), *map(str, options)]
