@@ -8,10 +8,12 @@
 namespace tenfoot::cli {
 namespace {
 
-/// Where a package puts it, or else where `make web` leaves it for the builds under `build`.
+/// Where a package puts it, or else where `make web` leaves it for the builds under `build`. A wheel that carries
+/// its own libraries has the executable in a folder of `lib/python/site-packages`.
 std::string prebuilt_page() {
     const std::filesystem::path home = os::executable().parent_path();
-    for (const char* place : {"../share/tenfoot/index.html", "web/index.html", "../web/index.html"}) {
+    for (const char* place : {"../share/tenfoot/index.html", "../../../../share/tenfoot/index.html", "web/index.html",
+                              "../web/index.html"}) {
         if (std::error_code absent; std::filesystem::is_regular_file(home / place, absent))
             return (home / place).string();
     }
