@@ -138,13 +138,6 @@ Session GameOptions::open(const Source& game, Faults& warnings) const {
     return session;
 }
 
-std::vector<const CharacterClass*> choose_classes(const std::vector<std::string>& ids, const Catalog& catalog) {
-    std::vector<const CharacterClass*> chosen;
-    chosen.reserve(ids.size());
-    for (const std::string& id : ids) chosen.push_back(&class_called(catalog, id));
-    return chosen;
-}
-
 std::size_t choose_word(const std::string& word, std::span<const std::string_view> choices, const std::string& what) {
     std::string all;
     for (std::size_t i = 0; i < choices.size(); ++i) {

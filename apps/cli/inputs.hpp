@@ -47,9 +47,6 @@ struct GameOptions {
     Setup setup(bool seeded) const;
 };
 
-/// The classes of a `--classes` option.
-std::vector<const CharacterClass*> choose_classes(const std::vector<std::string>& ids, const Catalog& catalog);
-
 /// The place of `word` among `choices`, in any letter case. `what` names it in the error.
 std::size_t choose_word(const std::string& word, std::span<const std::string_view> choices, const std::string& what);
 

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "analysis/lines/character.hpp"
+#include "catalog/lookup.hpp"
 #include "cli/inputs.hpp"
 #include "cli/verbs.hpp"
 #include "tenfoot/core/party_document.hpp"
@@ -27,7 +28,7 @@ struct PartyVerb : Verb {
     std::vector<const CharacterClass*> classes(const Catalog& catalog) const {
         if (class_ids.empty()) return size == 0 ? usual_classes(catalog) : usual_classes(catalog, size);
         if (size != 0) throw Error("give --classes or --size, not both");
-        return choose_classes(class_ids, catalog);
+        return classes_called(catalog, class_ids);
     }
 
     Exit run() override {

@@ -70,7 +70,7 @@ void bind_content(nb::module_& module) {
         if (level && *level < 1) throw ContentValidationError("a level is at least 1");
         const Adventure& adventure = *suiting.adventure;
         return bytes_of(
-            write_party(ready_party_for(adventure, read_seed(seed), classes_of(classes, *adventure.catalog), level),
+            write_party(ready_party_for(adventure, read_seed(seed), classes_called(*adventure.catalog, classes), level),
                         adventure.catalog.get()));
     });
     module.def("check", [](const nb::bytes& bytes, const std::string& name) {

@@ -54,13 +54,6 @@ Ruleset rules_of(const std::optional<nb::bytes>& flags) {
     return rules;
 }
 
-std::vector<const CharacterClass*> classes_of(const std::vector<std::string>& ids, const Catalog& catalog) {
-    std::vector<const CharacterClass*> classes;
-    classes.reserve(ids.size());
-    for (const std::string& id : ids) classes.push_back(&class_called(catalog, id));
-    return classes;
-}
-
 const LoadedParty& PartyDocument::with(const std::shared_ptr<const Catalog>& other) {
     if (catalog == other) return party;
     Faults warnings;

@@ -50,7 +50,6 @@ void warn_of(const Faults& warnings);
 /// Throws `ContentValidationError` if its type is unknown.
 Command command_of(const nb::bytes& json);
 Ruleset rules_of(const std::optional<nb::bytes>& flags);
-std::vector<const CharacterClass*> classes_of(const std::vector<std::string>& ids, const Catalog& catalog);
 
 struct LoadedAdventure {
     std::shared_ptr<const Adventure> adventure;

@@ -54,7 +54,7 @@ PythonScenario make_scenario(const LoadedAdventure& loaded, PartyDocument* party
                              const nb::object& driver) {
     if (level && *level < 1) throw ContentValidationError("a level is at least 1");
     Scenario scenario{.adventure = loaded.adventure,
-                      .classes = classes_of(classes, *loaded.adventure->catalog),
+                      .classes = classes_called(*loaded.adventure->catalog, classes),
                       .level = level,
                       .retainers = retainers,
                       .rules = rules_of(rules),

@@ -12,6 +12,14 @@ const MonsterTemplate* find_monster(const Catalog& catalog, std::string_view typ
 const MonsterTemplate& monster_called(const Catalog& catalog, std::string_view typed);
 const CharacterClass& class_called(const Catalog& catalog, std::string_view typed);
 
+template <class Names>
+std::vector<const CharacterClass*> classes_called(const Catalog& catalog, const Names& names) {
+    std::vector<const CharacterClass*> classes;
+    classes.reserve(names.size());
+    for (const std::string_view name : names) classes.push_back(&class_called(catalog, name));
+    return classes;
+}
+
 /// `Ape, White` as `ape_white`.
 std::string as_id(std::string_view typed);
 

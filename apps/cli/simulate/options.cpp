@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/suggest.hpp"
+#include "catalog/lookup.hpp"
 #include "cli/outputs.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/party_document.hpp"
@@ -107,7 +108,7 @@ Scenario ScenarioOptions::scenario(std::shared_ptr<const Adventure> adventure) c
     scenario.retainers = retainers;
     if (game.rules) scenario.rules = read_with(*game.rules, read_ruleset);
     if (!game.party) {
-        scenario.classes = choose_classes(classes, *scenario.catalog);
+        scenario.classes = classes_called(*scenario.catalog, classes);
         if (level > 0) scenario.level = level;
         return scenario;
     }

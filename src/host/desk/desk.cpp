@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "analysis/lines/character.hpp"
 #include "catalog/lookup.hpp"
 #include "guide/pictures.hpp"
@@ -46,12 +48,10 @@ const Adventure& Asking::adventure() const {
     return *subject;
 }
 
-std::vector<const CharacterClass*> classes_called(const Catalog& catalog, std::span<const Text> names) {
+std::vector<const CharacterClass*> classes_asked_for(const Catalog& catalog, std::span<const Text> names) {
     if (std::ssize(names) > largest_ready_party)
         throw LimitError(fmt::format("classes: past the limit of {} members", largest_ready_party));
-    std::vector<const CharacterClass*> classes;
-    for (const Text& name : names) classes.push_back(&class_called(catalog, name.view()));
-    return classes;
+    return classes_called(catalog, std::views::transform(names, &Text::view));
 }
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): every question replies in the same way.
@@ -100,7 +100,7 @@ std::string Kind::reply(const Asking& /*asking*/) const {
 
 std::string ReadyParty::reply(const Asking& asking) const {
     const Adventure& adventure = asking.subject ? *asking.subject : *plain_room();
-    return write_party(ready_party_for(adventure, seed, classes_called(*adventure.catalog, classes), level),
+    return write_party(ready_party_for(adventure, seed, classes_asked_for(*adventure.catalog, classes), level),
                        adventure.catalog.get());
 }
 

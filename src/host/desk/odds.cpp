@@ -22,7 +22,7 @@ Scenario scenario_of(const Trial& trial, const Asking& asking) {
     const Subject& adventure = asking.subject ? asking.subject : plain_room();
     Scenario scenario{.adventure = adventure,
                       .catalog = adventure->catalog,
-                      .classes = classes_called(*adventure->catalog, trial.classes),
+                      .classes = classes_asked_for(*adventure->catalog, trial.classes),
                       .level = trial.level,
                       .retainers = trial.retainers,
                       .rules = trial.rules,

@@ -122,6 +122,6 @@ struct Export {
 
 #undef TF_QUESTION
 
-std::vector<const CharacterClass*> classes_called(const Catalog& catalog, std::span<const Text> names);
+std::vector<const CharacterClass*> classes_asked_for(const Catalog& catalog, std::span<const Text> names);
 
 }  // namespace tenfoot::desk
