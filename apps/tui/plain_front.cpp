@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/byte_order_mark.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/analysis/maps.hpp"
 #include "tui/words.hpp"
@@ -111,7 +112,7 @@ private:
             if (byte == EOF) break;
             if (line.size() < longest_answer) line += static_cast<char>(byte);
         }
-        return trimmed(line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line);
+        return trimmed(std::string(without_byte_order_mark(line)));
     }
 
     const PlayerView* view_ = nullptr;

@@ -1,5 +1,6 @@
 #include "tenfoot/host/line_protocol.hpp"
 
+#include "base/byte_order_mark.hpp"
 #include "base/suggest.hpp"
 #include "guide/notes.hpp"
 #include "guide/pictures.hpp"
@@ -79,7 +80,7 @@ std::string instalment_reply(const Session& session, const std::optional<Logged>
 }
 
 bool is_blank_line(std::string_view line) {
-    if (constexpr std::string_view bom = "\xEF\xBB\xBF"; line.starts_with(bom)) line.remove_prefix(bom.size());
+    line = without_byte_order_mark(line);
     const std::size_t first = line.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) return true;
     return line.substr(first).starts_with("//") && line.find('\n', first) >= line.size() - 1;

@@ -1,6 +1,7 @@
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
 
+#include "base/byte_order_mark.hpp"
 #include "tenfoot/detail/base/errors.hpp"
 #include "tenfoot/detail/base/limits.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
@@ -263,7 +264,7 @@ Json parse_tree(std::string_view text, std::string_view file, TreeBuilder::Taker
     if (text.size() > limits::document_bytes) {
         refuse_size(where, std::to_string(limits::document_bytes >> 20) + " MB for a document");
     }
-    if (constexpr std::string_view bom = "\xEF\xBB\xBF"; text.starts_with(bom)) text.remove_prefix(bom.size());
+    text = without_byte_order_mark(text);
 
     boost::json::parse_options options;
     options.max_depth = limits::nesting;

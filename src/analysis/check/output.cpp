@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "base/byte_order_mark.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/analysis/drawing.hpp"
@@ -105,7 +106,7 @@ std::string check_json(const Solution& solution) {
 }
 
 std::string check_text(const Solution& solution, std::string_view source) {
-    if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
+    source = without_byte_order_mark(source);
     std::vector<std::string_view> lines;
     for (const auto line : source | std::views::split('\n')) lines.emplace_back(line.begin(), line.end());
     const bool shows_paths = !is_drawing(source);

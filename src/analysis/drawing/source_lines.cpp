@@ -1,13 +1,12 @@
 #include "analysis/drawing/source_lines.hpp"
 
+#include "base/byte_order_mark.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
 namespace drawing {
 namespace {
-
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// Just past the end of a quotation that an earlier line opened, or `npos`.
 std::size_t end_of_open_quote(std::string_view text) {
@@ -82,7 +81,7 @@ bool leaves_quote_open(std::string_view text, bool in_quotes) {
 }
 
 std::vector<Line> split_lines(std::string_view text) {
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(3);
+    text = without_byte_order_mark(text);
     std::vector<Line> all;
     while (!text.empty()) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
@@ -130,7 +129,7 @@ bool begins_entry(std::span<const Line> lines, int margin) {
 }  // namespace drawing
 
 bool is_drawing(std::string_view text) {
-    if (text.starts_with(drawing::byte_order_mark)) text.remove_prefix(3);
+    text = without_byte_order_mark(text);
     for (text = drawing::trimmed(text); text.starts_with("//"); text = drawing::trimmed(text)) {
         text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
     }

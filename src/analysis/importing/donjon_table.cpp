@@ -1,6 +1,7 @@
 #include <ranges>
 
 #include "analysis/importing/survey.hpp"
+#include "base/byte_order_mark.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/detail/base/limits.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
@@ -9,7 +10,6 @@
 namespace tenfoot::importing {
 namespace {
 
-constexpr std::string_view table_bom = "\xEF\xBB\xBF";
 constexpr std::string_view door_sides = "TRBL";
 constexpr std::array sides_in_order{Direction::north, Direction::east, Direction::south, Direction::west};
 
@@ -56,7 +56,7 @@ void find_rooms(Survey& survey) {
 }  // namespace
 
 Survey read_donjon_table(std::string_view text) {
-    if (text.starts_with(table_bom)) text.remove_prefix(table_bom.size());
+    text = without_byte_order_mark(text);
     Survey survey;
     Cell cell;
     for (const auto line : text | std::views::split('\n')) {
@@ -73,7 +73,7 @@ Survey read_donjon_table(std::string_view text) {
 }
 
 bool is_donjon_table(std::string_view text) {
-    if (text.starts_with(table_bom)) text.remove_prefix(table_bom.size());
+    text = without_byte_order_mark(text);
     const bool is_all_capitals = all_of(text, [](char letter) {
         return (letter >= 'A' && letter <= 'Z') || contains(std::string_view("\t\r\n"), letter);
     });

@@ -1,6 +1,7 @@
 #include "analysis/lines/character.hpp"
 #include "analysis/lines/names.hpp"
 #include "analysis/lines/scanner.hpp"
+#include "base/byte_order_mark.hpp"
 #include "base/suggest.hpp"
 #include "catalog/lookup.hpp"
 #include "core/equipping.hpp"
@@ -26,7 +27,7 @@ struct SourceLine {
 
 /// Those that are not blank.
 std::vector<SourceLine> lines_of(std::string_view text, std::size_t most) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    text = without_byte_order_mark(text);
     std::vector<SourceLine> all;
     for (int number = 1; !text.empty() && all.size() < most; ++number) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());

@@ -1,4 +1,5 @@
 #include "analysis/tuning/splices.hpp"
+#include "base/byte_order_mark.hpp"
 
 #include <algorithm>
 
@@ -55,7 +56,7 @@ std::string spliced(std::string text, Draft splices) {
 }
 
 std::size_t start_of_line(std::string_view text, int line) {
-    std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    std::size_t at = text.size() - without_byte_order_mark(text).size();
     for (; line > 1 && at < text.size(); --line) at = std::min(text.size() - 1, text.find('\n', at)) + 1;
     return at;
 }
