@@ -25,8 +25,12 @@ Imported import_map(std::string_view text, const std::string& file, const Import
 /// On one line.
 std::string write_imported(const Imported& imported);
 
-/// The tool whose export this has the look of, or nothing. Throws for text that is not JSON, a drawing or a map.
-std::string_view maker_of_map(std::string_view text, const std::string& file);
+struct MapOrDocument {
+    std::string_view maker;  ///< The tool whose export it has the look of, or nothing.
+    wire::Json document;
+};
+/// Throws for text that is neither JSON nor a map.
+MapOrDocument read_map_or_document(std::string_view text, const std::string& file);
 
 /// A drawing, or JSON. It throws as either would, and for another tool's map says to import it.
 wire::Json read_document(std::string_view text, const std::string& file);

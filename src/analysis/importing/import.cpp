@@ -100,17 +100,16 @@ std::string words_of(Survey& survey, const ImportOptions& options) {
 }  // namespace
 }  // namespace importing
 
-std::string_view maker_of_map(std::string_view text, const std::string& file) {
-    using namespace importing;
-    return is_donjon_table(text) ? donjon : is_drawing(text) ? "" : maker_of(wire::parse(text, file));
+MapOrDocument read_map_or_document(std::string_view text, const std::string& file) {
+    if (importing::is_donjon_table(text)) return {.maker = importing::donjon};
+    wire::Json document = wire::parse(text, file);
+    return {importing::maker_of(document), std::move(document)};
 }
 
 wire::Json read_document(std::string_view text, const std::string& file) {
-    const bool is_table = importing::is_donjon_table(text);
-    if (!is_table && is_drawing(text)) return read_drawing(text, file);
-    wire::Json document = is_table ? wire::Json() : wire::parse(text, file);
-    const std::string_view maker = is_table ? importing::donjon : importing::maker_of(document);
-    if (maker.empty()) return document;
+    if (is_drawing(text)) return read_drawing(text, file);
+    auto [maker, document] = read_map_or_document(text, file);
+    if (maker.empty()) return std::move(document);
     throw ContentValidationError(Faults{{.message = fmt::format("this looks like a map from {}", maker),
                                          .suggestion = "make an adventure of it with `tenfoot import`",
                                          .code = "foreign_map",

@@ -87,10 +87,10 @@ std::string Words::reply(const Asking& asking) const {
 // NOLINTEND(readability-convert-member-functions-to-static)
 
 std::string Kind::reply(const Asking& /*asking*/) const {
-    if (!lines::is_party_lines(text) && !maker_of_map(text, name).empty()) return only("kind", "map");
     // Words are not read yet, so that an editor can open those with mistakes.
     const bool is_party = lines::is_party_lines(text), in_words = is_party || is_drawing(text);
-    const wire::Json document = in_words ? wire::Json() : wire::parse(text, name);
+    const auto [maker, document] = in_words ? MapOrDocument() : read_map_or_document(text, name);
+    if (!maker.empty()) return only("kind", "map");
     const Text kind = is_party                      ? "party"
                       : is_save(document)           ? "save"
                       : is_party_document(document) ? "party"
