@@ -104,8 +104,7 @@ private:
             const wire::Json& row = nth(rows, y);
             if (!row.is_array() || row.items.size() != rows.front().items.size())
                 refuse(row, "each row of \"cells\" must be a list as long as the first");
-            if (std::max(size_of(rows), size_of(row.items)) > limits::level_side)
-                refuse(row, "a level is at most 1,000 cells each way");
+            if (std::max(size_of(rows), size_of(row.items)) > limits::level_side) refuse(row, too_large);
             for (int x = 0; x < size_of(row.items); ++x) read_cell({x, y}, nth(row.items, x));
         }
     }

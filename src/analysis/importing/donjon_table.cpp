@@ -14,8 +14,7 @@ constexpr std::string_view door_sides = "TRBL";
 constexpr std::array sides_in_order{Direction::north, Direction::east, Direction::south, Direction::west};
 
 void read_token(Survey& survey, Cell cell, std::string_view token) {
-    if (std::max(cell.x, cell.y) >= limits::level_side)
-        refuse({.line = cell.y + 1}, "a level is at most 1,000 cells each way");
+    if (std::max(cell.x, cell.y) >= limits::level_side) refuse({.line = cell.y + 1}, too_large);
     survey.dig(cell, Patch::corridor);
     // A flight is two cells, and the doubled letter is its far end.
     if (token == "SUU" || token == "SDD") return survey.stairs.push_back({cell, token == "SDD"});

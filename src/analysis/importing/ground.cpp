@@ -97,8 +97,7 @@ Floor floor_of(Survey& survey) {
     const std::vector<Cell> cells = floor_in_order(survey, entrance);
     const auto [west, east] = std::ranges::minmax(cells, {}, &Cell::x);
     const auto [north, south] = std::ranges::minmax(cells, {}, &Cell::y);
-    if (std::max(east.x - west.x, south.y - north.y) >= limits::level_side)
-        refuse({}, "a level is at most 1,000 cells each way");
+    if (std::max(east.x - west.x, south.y - north.y) >= limits::level_side) refuse({}, too_large);
     const auto moved = [origin = Cell{west.x, north.y}](Cell cell) {
         return Cell{cell.x - origin.x, cell.y - origin.y};
     };

@@ -73,8 +73,7 @@ void write_stairs(Manuscript& page, std::span<const Survey::Stairs> flights) {
     }
 }
 
-std::string words_of(Survey& survey, const ImportOptions& options) {
-    const Floor floor = floor_of(survey);
+std::string words_of(Survey& survey, const Floor& floor, const ImportOptions& options) {
     Faults unheard;
     drawing::Scope names(unheard);
     Manuscript page(names);
@@ -93,7 +92,6 @@ std::string words_of(Survey& survey, const ImportOptions& options) {
     page.prose(0, "guidance", survey.note);
     survey.lose("flights of stairs, which end at landings on a level 2 of their own", size_of(survey.stairs));
     write_stairs(page, survey.stairs);
-    survey.rooms = floor.rooms;
     return std::move(page.text());
 }
 
@@ -122,9 +120,10 @@ Imported import_map(std::string_view text, const std::string& file, const Import
         const auto checked = wire::read<ImportOptions>(wire::parse(wire::write(options)));
         importing::Survey survey = importing::survey_of(text, file);
         if (survey.name.empty()) survey.name = "A dungeon with no name";
-        Imported imported{.words = importing::words_of(survey, checked)};
+        const generation::Floor floor = importing::floor_of(survey);
+        Imported imported{.words = importing::words_of(survey, floor, checked)};
         imported.name = survey.name;
-        imported.rooms = importing::size_of(survey.rooms);
+        imported.rooms = importing::size_of(floor.rooms);
         for (const auto& [what, count] : survey.losses) imported.losses.push_back(fmt::format("{}: {}", what, count));
         return imported;
     } catch (const ContentValidationError& error) {

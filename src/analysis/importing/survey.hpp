@@ -66,6 +66,7 @@ const std::vector<wire::Json>& list(const wire::Json& owner, const Text& name);
 /// On one line, and with a full stop; or empty.
 std::string sentence_of(std::string_view words);
 
+inline constexpr const char* too_large = "a level is at most 1,000 cells each way";
 inline constexpr const char* portcullises = "portcullises, which are stuck doors";
 
 }  // namespace tenfoot::importing

@@ -76,7 +76,7 @@ private:
         if (is_room) survey_.rooms.push_back({.text = (*rect.json)["rotunda"].is_true() ? "The room is round." : ""});
         if (std::ssize(owners_) + std::int64_t{rect.width} * rect.height >
             std::int64_t{limits::level_side} * limits::level_side)
-            refuse(*rect.json, "a level is at most 1,000 cells each way");
+            refuse(*rect.json, too_large);
         rects_.push_back(rect);
         for (int y = 0; y < rect.height; ++y) {
             for (int x = 0; x < rect.width; ++x) {
