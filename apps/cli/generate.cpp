@@ -9,6 +9,7 @@
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
+#include "guide/words.hpp"
 
 namespace tenfoot::cli {
 namespace {
@@ -20,16 +21,13 @@ void show_progress(const GenerationProgress& now) {
                now.runs);
 }
 
-std::string several(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string summary_of(const Generated& made) {
     const GenerationOptions& options = made.options;
-    std::string text = fmt::format("{}: {}, {} on {}, with {}, {} and {}.\n", made.name.view(),
-                                   name_of(options.theme.value()), several(options.rooms, "room"),
-                                   several(options.depth.value(), "level"), several(made.loops, "loop"),
-                                   several(made.gates, "gate"), several(made.hidden_rooms, "hidden room"));
+    std::string text =
+        fmt::format("{}: {}, {} on {}, with {}, {} and {}.\n", made.name.view(), name_of(options.theme.value()),
+                    guide::counted(options.rooms, "room"), guide::counted(options.depth.value(), "level"),
+                    guide::counted(made.loops, "loop"), guide::counted(made.gates, "gate"),
+                    guide::counted(made.hidden_rooms, "hidden room"));
     if (!options.tune) return text + "It has been neither proved nor played.\n";
     text += made.proved ? "It can be won. " : "The checker could not prove it sound: see tenfoot check. ";
     if (!made.reached && 2 * made.stalls > made.runs)

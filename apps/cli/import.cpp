@@ -1,13 +1,12 @@
 #include "tenfoot/analysis/import.hpp"
 
-#include <fmt/format.h>
-
 #include <iostream>
 
 #include "base/suggest.hpp"
 #include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
+#include "guide/words.hpp"
 
 namespace tenfoot::cli {
 namespace {
@@ -33,8 +32,7 @@ struct ImportVerb : Verb {
         options.seed = seed.choose();
         const Imported made = import_map(read_text(map), map, options);
         Output(path.value_or(std::string(standard_output)), Product::original, force).write_adventure(made.words);
-        std::cerr << printable(made.name.view())
-                  << fmt::format(": {} room{}.\n", made.rooms, made.rooms == 1 ? "" : "s");
+        std::cerr << printable(made.name.view()) << ": " << guide::counted(made.rooms, "room") << ".\n";
         if (!made.losses.empty()) std::cerr << "Not carried over as they were:\n";
         for (const std::string& loss : made.losses) std::cerr << "  " << loss << '\n';
         if (options.stock)

@@ -22,7 +22,6 @@ public:
     void write(std::string_view contents) const;
     const std::string& path() const { return path_; }
     bool is_standard() const { return path_ == standard_output; }
-    /// Whether its name ends in `.json`.
     /// The words; or their document, if the file's name ends in `.json`.
     void write_adventure(std::string_view words) const;
 
