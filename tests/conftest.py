@@ -17,6 +17,29 @@ def browser(playwright):
 
 
 @pytest.fixture
+def watched_page(browser):
+    """Opens a page that must throw nothing, breach no policy and fetch only what starts with `home`."""
+    troubles, contexts = [], []
+
+    def open_page(url, context=None, prelude="", *, home, **device):
+        if not context:
+            contexts.append(context := browser.new_context(reduced_motion="reduce", **device))
+        page = context.new_page()
+        page.add_init_script(prelude)
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("dialog", lambda asked: asked.accept() if asked.type == "beforeunload" else troubles.append(asked))
+        page.on("console", lambda said: "Policy" in said.text and troubles.append(said.text))
+        page.on("request", lambda asked: asked.url.startswith(home) or troubles.append(asked.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert troubles == []
+
+
+@pytest.fixture
 def firefox(tmp_path, monkeypatch):
     # It needs the Python package, which the tests of other machines go without.
     from serving import free_port

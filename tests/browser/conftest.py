@@ -16,23 +16,9 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(site, browser):
-    """Opens a page in a browser of its own, which must throw nothing, breach no policy and fetch nothing foreign."""
-    troubles, contexts = [], []
-
-    def open_page(url=site.url, **device):
-        contexts.append(browser.new_context(reduced_motion="reduce", **device))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: troubles.append(error))
-        page.on("console", lambda said: "Policy" in said.text and troubles.append(said.text))
-        page.on("request", lambda asked: asked.url.startswith(site.url) or troubles.append(asked.url))
-        page.goto(url)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert troubles == []
+def visit(site, watched_page):
+    """Opens one of the site's pages in a browser of its own."""
+    return lambda url=site.url, **device: watched_page(url, home=site.url, **device)
 
 
 @pytest.fixture
