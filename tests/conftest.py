@@ -4,6 +4,13 @@ import pytest
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
 
+# A page draws seeds as wide numbers, and ids as bytes. Only the seeds are fixed, so that no test depends on luck.
+FIXED_SEEDS = """{
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (into) =>
+    into.BYTES_PER_ELEMENT === 1 ? draw(into) : into.fill(into instanceof BigUint64Array ? 1n : 1);
+}"""
+
 
 @pytest.fixture(scope="module")
 def playwright():
@@ -25,6 +32,7 @@ def watched_page(browser):
         if not context:
             contexts.append(context := browser.new_context(reduced_motion="reduce", **device))
         page = context.new_page()
+        page.add_init_script(FIXED_SEEDS)
         page.add_init_script(prelude)
         page.on("pageerror", lambda error: troubles.append(error))
         page.on("dialog", lambda asked: asked.accept() if asked.type == "beforeunload" else troubles.append(asked))

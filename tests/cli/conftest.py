@@ -5,15 +5,14 @@ import subprocess
 
 import jsonschema
 import pytest
-from client import EXECUTABLE, Client
+from client import EXECUTABLE, Client, command_line
 
 
 @pytest.fixture(scope="session")
 def tenfoot():
-    def run(*arguments, stdin="", status=0):
-        done = subprocess.run(
-            [EXECUTABLE, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8", timeout=300
-        )
+    def run(*arguments, stdin="", status=0, seeded=True):
+        words = command_line(*arguments) if seeded else [EXECUTABLE, *map(str, arguments)]
+        done = subprocess.run(words, input=stdin, capture_output=True, encoding="utf-8", timeout=300)
         assert done.returncode == status, done.stderr
         return done
 
@@ -52,7 +51,7 @@ def start():
 def plain(tmp_path):
     def play(answers, *arguments, verb="play"):
         done = subprocess.run(
-            [EXECUTABLE, verb, *map(str, arguments)],
+            command_line(verb, *arguments),
             input=answers if isinstance(answers, bytes) else "".join(f"{answer}\n" for answer in answers).encode(),
             capture_output=True,
             env={"XDG_DATA_HOME": str(tmp_path)},

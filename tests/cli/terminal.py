@@ -9,7 +9,7 @@ import termios
 import time
 
 import pyte
-from client import EXECUTABLE
+from client import command_line
 
 ENTER, ESCAPE, UP = "\r", "\x1b", "\x1b[A"
 PATIENCE_SECONDS = 300  # Unoptimised, a dungeon is slow to make.
@@ -30,7 +30,7 @@ class Terminal:
                 before_start()
 
         self.process = subprocess.Popen(
-            [EXECUTABLE, *map(str, arguments)],
+            command_line(*arguments),
             stdin=self.theirs,
             stdout=self.theirs,
             stderr=self.theirs,

@@ -45,7 +45,7 @@ def test_bad_input_exits_2_and_names_the_cause(tenfoot, arguments, cause):
 )
 def test_a_seed_fixes_the_result_and_without_one_it_varies(tenfoot, verb):
     assert tenfoot(*verb, "--seed", 7).stdout == tenfoot(*verb, "--seed", 7).stdout
-    assert len({tenfoot(*verb).stdout for _ in range(3)}) > 1
+    assert any(tenfoot(*verb, seeded=False).stdout != tenfoot(*verb, seeded=False).stdout for _ in range(10))
 
 
 def test_roll_agrees_with_the_referees_dice(tenfoot, start):

@@ -46,7 +46,8 @@ class Reader:
             "XDG_DATA_HOME": str(folder),
         }
         self.write("crypt.txt", blocks("text", "authoring")[0])
-        self.type("tenfoot build crypt.txt -o crypt.json; cp crypt.json adventure.json; tenfoot party > party.json")
+        self.type("tenfoot build crypt.txt -o crypt.json; cp crypt.json adventure.json")
+        self.type("tenfoot party --seed 1 > party.json")
 
     def write(self, name, text):
         (self.folder / name).write_text(text)

@@ -4,7 +4,7 @@ import re
 import subprocess
 
 from browsing import settled
-from client import EXECUTABLE, ROOT
+from client import ROOT, command_line
 from playwright.sync_api import expect
 
 WEB = ROOT / "build/web"
@@ -33,7 +33,7 @@ quest Ring it
 
 
 def tenfoot(*arguments, stdin=""):
-    done = subprocess.run([EXECUTABLE, *map(str, arguments)], input=stdin, capture_output=True, text=True)
+    done = subprocess.run(command_line(*arguments), input=stdin, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
