@@ -15,5 +15,6 @@ extern const std::string_view monsters;
 extern const std::string_view spells;
 extern const std::string_view transport;
 extern const std::string_view treasure;
+extern const std::string_view wilderness;
 
 }  // namespace tenfoot::data

@@ -22,6 +22,14 @@ void MonsterEncounterEntry::validate(Faults& faults) const {
     }
 }
 
+void NpcPartyEncounterEntry::validate(Faults& faults) const {
+    if (leader.empty()) return;
+    if (party_kind != Tier::expert) invalid_table(faults, "party_kind", "expected expert, since it has a leader");
+    // The shipped tables are read with this check, so it cannot consult them.
+    if (leader != "cleric" && leader != "fighter" && leader != "magic_user")
+        invalid_table(faults, "leader", "expected cleric, fighter or magic_user");
+}
+
 void EncounterTableRow::validate(Faults& faults) const {
     if (count_dice.has_value() == count_fixed.has_value()) {
         faults.push_back({.message = "give exactly one of count_dice and count_fixed", .code = "invalid_count"});

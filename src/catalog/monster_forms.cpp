@@ -60,6 +60,19 @@ MonsterTemplate chief_of(const MonsterTemplate& kind, const mechanic::HasChief& 
             if (attack.damage) attack.damage->modifier += rank.damage;
         }
     }
+    if (rank.ac) {
+        chief.ac = rank.ac;
+        chief.ac_ascending = 19 - *rank.ac;
+        chief.ac_alternates.clear();
+    }
+    if (rank.morale) chief.morale = rank.morale;
+    if (rank.rate_feet) chief.movement = {{*rank.rate_feet, *rank.rate_feet / 3}};
+    if (!rank.looks.empty()) chief.player_intro = rank.looks;
+    if (!rank.steed.empty()) {
+        Params& rides = add_ability(chief, "rides", "Mounted", "In the open it rides, with a lance.");
+        rides["steed"] = rank.steed;
+        rides["lances"] = true;
+    }
     if (rank.leads) add_ability(chief, "leader", "Leader", "It steadies the rest.")["of"] = kind.id;
     relink(chief);
     chief.hit_points = rank.hit_points;

@@ -3,7 +3,7 @@
 #include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/catalog/treasure_tables.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
-#include "tenfoot/detail/catalog/encounter_tables.hpp"
+#include "tenfoot/detail/catalog/wilderness_tables.hpp"
 
 // Each file is read when it is first needed, so that a game pays at start-up only for what it uses.
 namespace tenfoot {
@@ -15,6 +15,11 @@ const CharacterTables& character_tables() {
 
 const DungeonTables& dungeon_tables() {
     static const auto tables = read_shipped<DungeonTables>(data::dungeon);
+    return tables;
+}
+
+const WildernessTables& wilderness_tables() {
+    static const auto tables = read_shipped<WildernessTables>(data::wilderness);
     return tables;
 }
 

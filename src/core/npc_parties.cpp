@@ -6,7 +6,7 @@
 #include "tenfoot/core/creation.hpp"
 #include "tenfoot/core/treasure.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
-#include "tenfoot/detail/catalog/encounter_tables.hpp"
+#include "tenfoot/detail/catalog/wilderness_tables.hpp"
 
 namespace tenfoot {
 namespace {
@@ -37,16 +37,16 @@ Creature outfit_npc(Scene& scene, const CharacterClass& calling, int level, Tier
     return npc;
 }
 
-Creature roll_npc(Scene& scene, Tier kind, Alignment alignment, int place) {
-    Dice& dice = scene.dice[Stream::npc_party];
-    const NpcClassRow& row = roll_on(dungeon_tables().npc_classes, dice);
-    const CharacterClass& calling = *scene.catalog->character_class(row.class_id);
-    const int level = dice.roll(kind == Tier::basic ? row.basic : row.expert);
+Alignment roll_npc_alignment(Scene& scene) {
+    return roll_on(dungeon_tables().npc_alignments, scene.dice[Stream::npc_party]).alignment;
+}
 
-    Creature npc = outfit_npc(scene, calling, level, kind);
-    npc.sheet.edit().name = calling.name.str() + " adventurer " + std::to_string(place);
-    npc.alignment = alignment;
-    return npc;
+void add_npc(Scene& scene, NpcParty& party, const Id& class_id, const DiceExpr& levels, Tier kind) {
+    const CharacterClass& calling = *scene.catalog->character_class(class_id);
+    Creature& npc =
+        party.members.emplace_back(outfit_npc(scene, calling, scene.dice[Stream::npc_party].roll(levels), kind));
+    npc.sheet.edit().name = calling.name.str() + " adventurer " + std::to_string(party.members.size());
+    npc.alignment = party.alignment;
 }
 
 bool rolls_for(const CharacterClass& calling, MagicCategory category, const Catalog& catalog) {
@@ -129,6 +129,14 @@ void roll_npc_magic(Scene& scene, Creature& npc) {
     refresh(npc);
 }
 
+void roll_belongings(Scene& scene, NpcParty& party, Tier kind) {
+    if (kind == Tier::expert) {
+        for (Creature& npc : party.members) roll_npc_magic(scene, npc);
+    }
+    roll_treasure(scene, 'U', kind, party.treasure);
+    roll_treasure(scene, 'V', kind, party.treasure);
+}
+
 }  // namespace
 
 Creature roll_adventurer(const CharacterClass& calling, int level, const AbilityScores& scores, const Catalog& catalog,
@@ -151,13 +159,28 @@ std::optional<Creature> roll_escort(Scene& scene, const mechanic::HasEscort& esc
 }
 
 NpcParty roll_npc_party(Scene& scene, Tier kind, int count) {
-    NpcParty party{roll_on(dungeon_tables().npc_alignments, scene.dice[Stream::npc_party]).alignment};
-    for (int place = 1; place <= count; ++place) party.members.push_back(roll_npc(scene, kind, party.alignment, place));
-    if (kind == Tier::expert) {
-        for (Creature& npc : party.members) roll_npc_magic(scene, npc);
+    NpcParty party{roll_npc_alignment(scene)};
+    for (int made = 0; made < count; ++made) {
+        const NpcClassRow& row = roll_on(dungeon_tables().npc_classes, scene.dice[Stream::npc_party]);
+        add_npc(scene, party, row.class_id, kind == Tier::basic ? row.basic : row.expert, kind);
     }
-    roll_treasure(scene, 'U', kind, party.treasure);
-    roll_treasure(scene, 'V', kind, party.treasure);
+    roll_belongings(scene, party, kind);
+    return party;
+}
+
+NpcParty roll_npc_party(Scene& scene, const LedParty& led) {
+    Dice& dice = scene.dice[Stream::npc_party];
+    NpcParty party{roll_npc_alignment(scene)};
+    for (const PartyRank& rank : led.ranks) {
+        const Alignment alignment = rank.hired ? roll_npc_alignment(scene) : party.alignment;
+        for (int left = dice.roll(rank.count); left > 0; --left) {
+            const Id& calling =
+                rank.class_id.empty() ? roll_on(dungeon_tables().npc_classes, dice).class_id : rank.class_id;
+            add_npc(scene, party, calling, rank.level, Tier::expert);
+            party.members.back().alignment = alignment;
+        }
+    }
+    roll_belongings(scene, party, Tier::expert);
     return party;
 }
 

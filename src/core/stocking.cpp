@@ -37,10 +37,14 @@ KeyedEncounter key_monsters(const std::vector<const MonsterTemplate*>& monsters,
 }
 
 RolledEncounter roll_encounter(const EncounterTable& table, const Catalog& catalog, Dice& dice) {
-    const EncounterTableRow& row = table.rows[place_of_row(table.rows, dice.roll(table.dice))];
+    return roll_encounter(table.rows[place_of_row(table.rows, dice.roll(table.dice))], catalog, dice);
+}
+
+RolledEncounter roll_encounter(const EncounterTableRow& row, const Catalog& catalog, Dice& dice) {
     RolledEncounter met{&row, std::max(1, dice.roll(row.count()))};
     if (const auto* adventurers = std::get_if<NpcPartyEncounterEntry>(&row.entry)) {
         met.npc_party = adventurers->party_kind;
+        if (!adventurers->leader.empty()) met.led = find_by_id(wilderness_tables().led_parties, adventurers->leader);
         return met;
     }
     const auto& [ids, variant_dice] = std::get<MonsterEncounterEntry>(row.entry);

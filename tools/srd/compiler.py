@@ -15,6 +15,7 @@ from .pages import Srd
 from .spells import compile_spells
 from .transport import compile_transport
 from .treasure import compile_treasure
+from .wilderness import compile_wilderness
 
 # Within a record, these lists get a line for each row too.
 NESTED_TABLES = ("levels", "rows")
@@ -53,6 +54,7 @@ def compile_srd(folder: Path) -> dict[str, Record]:
         "spells": {"spells": compile_spells(srd)},
         "transport": compile_transport(srd),
         "treasure": compile_treasure(srd),
+        "wilderness": compile_wilderness(srd, monsters),
     }
 
 

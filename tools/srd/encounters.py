@@ -7,7 +7,7 @@ from .cells import DICE, CompileError, Record, dice, in_six, match, number, slug
 from .pages import Line, Srd, bands
 
 
-def _entry(name: str, monster_ids: set[str]) -> Record:
+def encounter_entry(name: str, monster_ids: set[str]) -> Record:
     if party := re.fullmatch(r"(Basic|Expert) Adventurers", name):
         return {"kind": "npc_party", "party_kind": party[1].lower()}
     for row in overrides.entries("encounters", "row"):
@@ -23,7 +23,7 @@ def _entry(name: str, monster_ids: set[str]) -> Record:
 def _row(line: Line, column: int, monster_ids: set[str]) -> Record:
     with line.blamed():
         name, count = match(r"(.+) \((.+)\)", line.cells[column]).groups()
-        row = {"roll": number(line.cells[0]), "name": name, "entry": _entry(name, monster_ids)}
+        row = {"roll": number(line.cells[0]), "name": name, "entry": encounter_entry(name, monster_ids)}
         return row | ({"count_dice": dice(count)} if re.fullmatch(DICE, count) else {"count_fixed": number(count)})
 
 

@@ -18,7 +18,8 @@ def _mount(name: str, cost: str, *cells: str) -> Record:
     miles, rate, load, laden_miles, laden_rate, laden_load = cells
     return _priced(name, cost) | {
         "monster_id": slug(re.sub(r"(.+) \((.+)\)", r"\2 \1", name)),
-        **sparse(goes_below=name == "Mule"),
+        **sparse(goes_below=name == "Mule", charger=name == "Horse (war)"),
+        **sparse(at_home_in=name == "Camel" and ["barren", "desert"]),
         "unencumbered": _pace(miles, rate) | {"load_coins": number(load)},
         "encumbered": _pace(laden_miles, laden_rate) | {"load_coins": number(laden_load)},
     }
@@ -30,7 +31,11 @@ def _team(animals: str, load: str) -> Record:
 
 
 def _vehicle(name: str, cost: str, miles: str, rate: str, *teams: str) -> Record:
-    return _priced(name, cost) | {"pace": _pace(miles, rate), "teams": [_team(*teams[:2]), _team(*teams[2:])]}
+    return _priced(name, cost) | {
+        "pace": _pace(miles, rate),
+        "needs_road_in": ["forest", "desert", "jungle", "swamp", "mountains"],
+        "teams": [_team(*teams[:2]), _team(*teams[2:])],
+    }
 
 
 def _count(cell: str) -> int:

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "tenfoot/detail/catalog/terrain.hpp"
 #include "tenfoot/detail/catalog/vocabulary.hpp"
 
 /// The closed vocabulary of monsters' abilities. Each record is the `params` of the ability whose `tag` begins its
@@ -110,6 +111,25 @@ struct Charge {
     TF_RECORD(Charge, "charge: if the battle began at 60 feet or more, its first blow deals double.");
 };
 
+struct Swoop {
+    TF_RECORD(Swoop, "swoop: in the open, its first blow deals double to a party that it has surprised.");
+};
+
+struct Rides {
+    TF_RECORD(Rides, "rides: in the open it is mounted, and has the rate of what it rides.");
+    TF_DEFAULTED(Id, steed, "That monster.") = "riding_horse";
+    TF_SPARSE(Id, in_desert, "What it rides there, if that differs.");
+    TF_SPARSE(bool, lances, "It charges, on a steed that will.") = false;
+};
+
+struct BearsRider {
+    TF_RECORD(BearsRider, "bears_rider: as a follower it can carry a human, whatever its Hit Dice.");
+};
+
+struct ShunsDaylight {
+    TF_RECORD(ShunsDaylight, "shuns_daylight: it wanders in the open only by night.");
+};
+
 struct Trample {
     TF_RECORD(Trample, "trample: three times in four it uses its trampling routine, at +4.");
 };
@@ -199,6 +219,7 @@ struct CallsHelp {
     TF_DEFAULTED(std::vector<Amount>, numbers, "How many come, for each of those kinds; or else one.", .limit = 100);
     TF_SPARSE(bool, each, "So many come for each of the group, and not for the whole.") = false;
     TF_DEFAULTED(Amount, rounds, "How long they take.", .limit = 100) = { d4 };
+    TF_SPARSE(EnumSet<Terrain>, terrains, "They come only in the open, on these.");
 };
 
 struct Gaze {
@@ -286,6 +307,7 @@ struct Surprise {
     TF_FIELD(int, n, "The chance in six.", .min = 0, .max = 6);
     TF_SPARSE(bool, unseen, "Seeing the invisible cancels it.") = false;
     TF_SPARSE(bool, by_habit, "It counts only under monster_tactics.") = false;
+    TF_SPARSE(EnumSet<Terrain>, terrains, "It counts only in the open, on these.");
 };
 
 struct HardToSurprise {
@@ -432,6 +454,11 @@ struct HasChief {
     TF_SPARSE(int, plus, "Added to them.", .min = 0, .max = 99) = 0;
     TF_SPARSE(std::optional<Amount>, hit_points, "In place of rolling those.", .limit = limits::number);
     TF_SPARSE(int, damage, "Added to its damage.", .min = 0, .max = 99) = 0;
+    TF_SPARSE(std::optional<int>, ac, "Its armour class, if that differs.", .min = -99, .max = 99);
+    TF_SPARSE(std::optional<int>, morale, "Its morale, if that differs.", .min = 2, .max = 12);
+    TF_SPARSE(std::optional<int>, rate_feet, "Its rate, if that differs.", .min = 0, .max = 1'000);
+    TF_SPARSE(Id, steed, "What it rides in the open, with a lance.");
+    TF_SPARSE(Text, looks, "What the players are told on seeing it, if that differs.");
     TF_SPARSE(bool, leads, "It steadies the rest, as a leader.") = true;
     TF_SPARSE(std::vector<Text>, lacks, "The tags of the abilities that it does not share.");
     TF_SPARSE(std::optional<int>, band, "Under monster_tactics, it is one of any wandering band so large.", .min = 2);
@@ -455,6 +482,7 @@ struct HasCompany {
     TF_DEFAULTED(Id, kind, "Their id.");
     TF_DEFAULTED(Amount, number, "How many.", .limit = 100) = { DiceExpr::fixed(1) };
     TF_SPARSE(Met, met, "Where. Wanderers have them under monster_tactics.") = Met::anywhere;
+    TF_SPARSE(bool, outdoors, "Only in the open.") = false;
     TF_SPARSE(int, percent, "The chance of any.", .min = 0, .max = 100) = 100;
     TF_SPARSE(std::optional<int>, per, "That number comes for each so many of the band.", .min = 1);
     TF_SPARSE(int, in_six, "The chance, for each of those.", .min = 0, .max = 6) = 6;
@@ -500,6 +528,10 @@ struct Shriek {
 // clang-format off
 #define TF_MECHANICS(X) \
     X(std::optional<mechanic::Charge>, charge) \
+    X(std::optional<mechanic::Swoop>, swoop) \
+    X(std::optional<mechanic::Rides>, rides) \
+    X(std::optional<mechanic::BearsRider>, bears_rider) \
+    X(std::optional<mechanic::ShunsDaylight>, shuns_daylight) \
     X(std::optional<mechanic::Trample>, trample) \
     X(std::optional<mechanic::Heads>, heads) \
     X(std::optional<mechanic::SparesHelpless>, spares_helpless) \

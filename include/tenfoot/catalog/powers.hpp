@@ -22,7 +22,7 @@ TF_ENUM(Deed,
         summon, animate,
         // To the battlefield and the dungeon.
         wall, mire, sense, scout, scry, x_ray, know_alignment, locate, knock, bar_door, pass_wall, disenchant, purify,
-        fetch, teleport, commune,
+        fetch, teleport, commune, mark_hoard,
         // Through a spell that the item holds.
         release_spell);
 // clang-format on
@@ -155,6 +155,8 @@ struct Spell {
     TF_FIELD(int, level, "Its level.", .min = 1, .max = 6);
     TF_SPARSE(std::optional<Range>, range, "Absent if it stays with the caster.");
     TF_SPARSE(std::optional<Duration>, duration, "Absent if it is instant, permanent or held by concentration.");
+    TF_SPARSE(bool, outdoors, "It works only in the open, but for what is left to the referee.") = false;
+    TF_SPARSE(EnumSet<Terrain>, terrains, "And there, only on these.");
     TF_DEFAULTED(Text, summary, "What it does, in a line.");
     TF_DEFAULTED(std::vector<Power>, modes, "The ways to cast it.");
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "tenfoot/detail/catalog/terrain.hpp"
 #include "tenfoot/detail/catalog/vocabulary.hpp"
 
-/// Mounts, carts and ships. The town sells the first as beasts of burden; the rest are here to be looked up.
+/// Mounts, carts and ships. Towns sell the first two; tack and ships are here to be looked up.
 namespace tenfoot {
 
 struct Priced {
@@ -26,6 +27,8 @@ struct Mount : Priced {
     TF_EXTENDS(Priced);
     TF_FIELD(Id, monster_id, "Its stat block.");
     TF_SPARSE(bool, goes_below, "It can be led underground.") = false;
+    TF_SPARSE(EnumSet<Terrain>, at_home_in, "Country that does not slow it.");
+    TF_SPARSE(bool, charger, "Its rider can charge with a lance, and it fights.") = false;
     TF_FIELD(TravelPace, unencumbered, "Lightly loaded.");
     TF_FIELD(TravelPace, encumbered, "Heavily loaded.");
 };
@@ -41,6 +44,7 @@ struct Vehicle : Priced {
     TF_RECORD(Vehicle, "A cart or a wagon.");
     TF_EXTENDS(Priced);
     TF_FIELD(TravelPace, pace, "Its speed.");
+    TF_FIELD(EnumSet<Terrain>, needs_road_in, "Country that it crosses only by road.");
     TF_FIELD(std::vector<Team>, teams, "The least team, then the larger.");
 };
 

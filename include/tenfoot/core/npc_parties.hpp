@@ -4,6 +4,8 @@
 
 namespace tenfoot {
 
+struct LedParty;
+
 struct NpcParty {
     Alignment alignment;
     std::vector<Creature> members;
@@ -18,6 +20,8 @@ Creature roll_adventurer(const CharacterClass& calling, int level, const Ability
                          Dice& dice);
 /// Rolls and outfits a party of adventurers, on the `npc_party` and `treasure` streams.
 NpcParty roll_npc_party(Scene& scene, Tier kind, int count);
+/// The same for a high-level party. Its leader is first.
+NpcParty roll_npc_party(Scene& scene, const LedParty& led);
 
 /// Rolls the adventurer, if there is one, who leads a band of so many monsters.
 std::optional<Creature> roll_escort(Scene& scene, const mechanic::HasEscort& escort, int band);

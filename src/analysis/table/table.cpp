@@ -25,6 +25,8 @@ using wire::Json;
 /// is.
 constexpr int surprise_in_six = 2;
 constexpr DiceExpr usual_distance{2, 6, 0, 10}, surprised_distance{1, 4, 0, 10};
+/// In the open it is 4d6 x 10 yards, or 1d4 x 10.
+constexpr DiceExpr open_distance{4, 6, 0, 30}, surprised_open_distance{1, 4, 0, 30};
 
 /// Something rolled, in both of its forms.
 struct Result {
@@ -62,8 +64,18 @@ void add_monsters(Result& result, Scene& scene, const std::vector<KeyedMonster>&
     }
 }
 
-void add_adventurers(Result& result, Scene& scene, Tier kind, int count) {
-    const NpcParty party = roll_adventurers(scene, kind, count);
+NpcParty with_names(NpcParty party, Dice& dice) {
+    std::vector<Text> names;
+    for (Creature& member : party.members) {
+        member.sheet.edit().name = names.emplace_back(roll_name(names, dice));
+        member.id = {};
+    }
+    return party;
+}
+
+void add_adventurers(Result& result, Scene& scene, Tier kind, int count, const LedParty* led = nullptr) {
+    const NpcParty party = led ? with_names(roll_npc_party(scene, *led), scene.dice[Stream::npc_party])
+                               : roll_adventurers(scene, kind, count);
     result.text += adventurers_text(party, *scene.catalog, "  ");
     result.json.set("adventurers", wire::parse(adventurers_json(party, *scene.catalog)));
 }
@@ -72,13 +84,7 @@ void add_adventurers(Result& result, Scene& scene, Tier kind, int count) {
 
 NpcParty roll_adventurers(Scene& scene, Tier kind, std::optional<int> count) {
     Dice& dice = scene.dice[Stream::npc_party];
-    NpcParty party = roll_npc_party(scene, kind, count ? *count : dice.roll(npc_party_size(kind)));
-    std::vector<Text> names;
-    for (Creature& member : party.members) {
-        member.sheet.edit().name = names.emplace_back(roll_name(names, dice));
-        member.id = {};
-    }
-    return party;
+    return with_names(roll_npc_party(scene, kind, count ? *count : dice.roll(npc_party_size(kind))), dice);
 }
 
 std::string adventurers_text(const NpcParty& party, const Catalog& catalog, std::string_view indent) {
@@ -96,22 +102,31 @@ std::string adventurers_json(const NpcParty& party, const Catalog& catalog) {
     return write_party(members, &catalog);
 }
 
-std::string roll_wanderers(Scene& scene, const EncounterTable& table, int dungeon_level, Form form) {
+namespace {
+
+int stealth_of(const RolledEncounter& met, std::optional<Terrain> terrain) {
+    if (met.monsters.empty() || !met.monsters[0]->mechanics.surprise) return surprise_in_six;
+    const mechanic::Surprise& stealth = *met.monsters[0]->mechanics.surprise;
+    return stealth.terrains.empty() || (terrain && stealth.terrains.has(*terrain)) ? stealth.n : surprise_in_six;
+}
+
+/// `terrain` is absent underground.
+std::string meet(Scene& scene, const RolledEncounter& met, Tier tier, std::optional<Terrain> terrain, Form form) {
     Dice& dice = scene.dice[Stream::encounter];
-    const RolledEncounter met = roll_encounter(table, *scene.catalog, scene.dice[Stream::wandering]);
-    const mechanic::Surprise* stealth =
-        met.monsters.empty() || !met.monsters[0]->mechanics.surprise ? nullptr : &*met.monsters[0]->mechanics.surprise;
     const auto* wary = met.monsters.empty() || !met.monsters[0]->mechanics.hard_to_surprise
                            ? nullptr
                            : &*met.monsters[0]->mechanics.hard_to_surprise;
-    const bool party_surprised = dice.die(6) <= (stealth ? stealth->n : surprise_in_six);
+    const bool party_surprised = dice.die(6) <= stealth_of(met, terrain);
     const bool monsters_surprised = dice.die(6) <= (wary ? wary->n : surprise_in_six);
-    const int feet = dice.roll(party_surprised || monsters_surprised ? surprised_distance : usual_distance);
+    const bool near = party_surprised || monsters_surprised;
+    const int feet = terrain ? dice.roll(near ? surprised_open_distance : open_distance)
+                             : dice.roll(near ? surprised_distance : usual_distance);
     const int total = dice.roll(2 * d6);
+    const char* unaware = terrain ? "they are" : "they are, unless the party has a light";
 
     Result result{fmt::format("{}, {}' away. Surprised: {}. Reaction: {} ({}).\n", met.row->name.view(), feet,
                               party_surprised      ? (monsters_surprised ? "both sides" : "the party")
-                              : monsters_surprised ? "they are, unless the party has a light"
+                              : monsters_surprised ? unaware
                                                    : "nobody",
                               name_of(reaction_for(total)), total)};
     result.json.set("name", Json::string(met.row->name));
@@ -120,15 +135,32 @@ std::string roll_wanderers(Scene& scene, const EncounterTable& table, int dungeo
     result.json.set("monsters_surprised", Json::boolean(monsters_surprised));
     result.json.set("reaction_roll", Json::number(total));
     result.json.set("reaction", Json::string(name_of(reaction_for(total))));
+    if (met.steed) {
+        result.json.set("steed", Json::string(met.steed->id));
+        result.text += fmt::format("  Mounted: {}, {}' ({}')\n", met.steed->name.view(), met.steed->speed,
+                                   met.steed->encounter_rate);
+    }
     if (met.npc_party) {
-        add_adventurers(result, scene, *met.npc_party, met.count);
+        add_adventurers(result, scene, *met.npc_party, met.count, met.led);
         return result.in(form);
     }
     Goods carried;
-    add_monsters(result, scene, key_monsters(met.monsters, false).monsters, tier_at(dungeon_level), carried);
+    add_monsters(result, scene, key_monsters(met.monsters, false).monsters, tier, carried);
     result.keep("goods", carried);
     if (!carried.empty()) result.text += "  Carried: " + treasure_words(carried, *scene.catalog) + '\n';
     return result.in(form);
+}
+
+}  // namespace
+
+std::string roll_wanderers(Scene& scene, const EncounterTable& table, int dungeon_level, Form form) {
+    const RolledEncounter met = roll_encounter(table, *scene.catalog, scene.dice[Stream::wandering]);
+    return meet(scene, met, tier_at(dungeon_level), {}, form);
+}
+
+std::string roll_wanderers(Scene& scene, Terrain terrain, std::optional<WildColumn> only, Form form) {
+    const RolledEncounter met = roll_wilderness_encounter(terrain, *scene.catalog, scene.dice[Stream::wandering], only);
+    return meet(scene, met, Tier::expert, terrain, form);
 }
 
 std::string furnish_room(Scene& scene, Dice& dice, const StockedRoom& room, int dungeon_level, Form form) {

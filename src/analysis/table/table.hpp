@@ -20,6 +20,9 @@ enum class Form : std::uint8_t { text, json };
 /// Wandering monsters: who, their hit points, how far off, surprise, reaction, and what they carry.
 std::string roll_wanderers(Scene& scene, const EncounterTable& table, int dungeon_level, Form form);
 
+/// The same in the open, where distances are greater and some ride.
+std::string roll_wanderers(Scene& scene, Terrain terrain, std::optional<WildColumn> only, Form form);
+
 /// All that the room is said to have: its trap, its special, its monsters' hit points and its treasure.
 std::string furnish_room(Scene& scene, Dice& dice, const StockedRoom& room, int dungeon_level, Form form);
 

@@ -48,8 +48,8 @@ void roll_what_they_carry(Game& game, Group& group) {
     if (!shared.empty()) group.treasure = std::move(shared);
 }
 
-void add_adventurers(Game& game, const Text& label, Tier kind, int count) {
-    NpcParty party = roll_npc_party(game, kind, std::max(1, count));
+void add_adventurers(Game& game, const Text& label, Tier kind, int count, const LedParty* led = nullptr) {
+    NpcParty party = led ? roll_npc_party(game, *led) : roll_npc_party(game, kind, std::max(1, count));
     Group& group = add_group(game, label);
     group.treasure = std::move(party.treasure);
     NpcPartySpawnedEvent report{.party_kind = kind, .alignment = party.alignment};
@@ -232,9 +232,13 @@ void open_wandering_encounter(Game& game, const RolledEncounter& roll, const Mee
     if (!roll.npc_party && roll.monsters.empty()) return;
     game.encounter = Encounter{.kind = EncounterKind::wandering};
     if (roll.npc_party) {
-        add_adventurers(game, roll.row->name, *roll.npc_party, roll.count);
+        add_adventurers(game, roll.row->name, *roll.npc_party, roll.count, roll.led);
     } else {
         add_wanderers(game, roll);
+    }
+    // Guards and leaders ride with the rest.
+    for (Group& group : game.encounter->groups) {
+        if (first_of(game, group).is(Category::person)) group.steed = roll.steed;
     }
     open_encounter(game, meeting);
 }

@@ -26,7 +26,7 @@ bool all_frightened(const Game& game, const Group& group) {
 }
 
 int running_speed(const Game& game, const Group& group, Gait gait) {
-    if (const MonsterTemplate* kind = first_of(game, group).kind)
+    if (const MonsterTemplate* kind = group.steed ? group.steed : first_of(game, group).kind)
         return through_mud(group, speed_of(game, *kind, gait));
     int slowest = limits::number;
     for (const Creature& adventurer : monsters_of(game, group)) {
@@ -38,14 +38,18 @@ int running_speed(const Game& game, const Group& group, Gait gait) {
 }
 
 int closing_rate(const Group& group, const Creature& leader) {
-    return through_mud(group, leader.kind ? leader.kind->encounter_rate : leader.now.movement / 3);
+    const MonsterTemplate* legs = group.steed ? group.steed : leader.kind;
+    return through_mud(group, legs ? legs->encounter_rate : leader.now.movement / 3);
 }
 
 Group& split_off(Game& game, Group& group, const Creatures& leaving) {
     TF_ASSERT(!leaving.empty() && leaving.size() < group.members.size());
     group.members.erase_if([&](Handle member) { return contains(leaving, &game[member]); });
-    Group& part = game.encounter->groups.emplace_back(
-        Group{.id = game.ids.next(IdPrefix::group), .label = group.label, .line = group.line, .memory = group.memory});
+    Group& part = game.encounter->groups.emplace_back(Group{.id = game.ids.next(IdPrefix::group),
+                                                            .label = group.label,
+                                                            .line = group.line,
+                                                            .memory = group.memory,
+                                                            .steed = group.steed});
     for (Creature* monster : leaving) enlist(game, part, *monster);
     return part;
 }

@@ -95,7 +95,8 @@ To convert_group(const From& from) {
             .left = from.left,
             .line = from.line,
             .morale = from.morale,
-            .memory = from.memory};
+            .memory = from.memory,
+            .steed = from.steed};
 }
 
 Encounter store_encounter(const tenfoot::Game& game) {

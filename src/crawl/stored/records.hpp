@@ -91,6 +91,7 @@ struct Group {
     TF_SPARSE(Morale, morale, "Its tests of nerve.");
     TF_SPARSE(EnumSet<GroupMemory>, memory, "What it has done or suffered in this fight.");
     TF_SPARSE(Goods, treasure, "What it shares.");
+    TF_SPARSE(const MonsterTemplate*, steed, "What they ride.") = nullptr;
 };
 
 struct Battle {

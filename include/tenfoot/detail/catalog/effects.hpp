@@ -42,7 +42,9 @@ TF_ENUM(Mark,
         // Where it came from, and how it ends.
         potion, affliction, curse, compelling, concentration, for_the_fight, blisters, stinger, terror, bed_rest,
         // What gets round a thief's skill.
-        airborne, reads_languages);
+        airborne, reads_languages,
+        // In the open.
+        veiled);
 // clang-format on
 using Marks = EnumSet<Mark>;
 
@@ -76,7 +78,8 @@ struct EffectSpec {
     TF_SPARSE(Expiry, expiry, "What follows when it runs out.") = Expiry::none;
     TF_SPARSE(int, feet, "A light's radius, or a sense's reach.", .min = 0, .limit = limits::number) = 0;
     TF_SPARSE(std::optional<Sense>, sense, "What it goes on sensing.");
-    TF_SPARSE(Categories, against, "The monsters that a ward bars or banishes, or that its bearer can talk with.");
+    TF_SPARSE(Categories, against,
+              "The monsters that a ward bars or banishes, that its bearer can talk with, or that see through a veil.");
     TF_SPARSE(Text, label, "What the players call a lasting modifier, whose coming and going they are told of.");
 
     /// The kind of magic item whose effect this is, or null. Loading fills it in.

@@ -21,6 +21,9 @@ struct NpcPartyEncounterEntry {
     TF_RECORD(NpcPartyEncounterEntry, "A party of adventurers.");
     TF_TAG("kind", "npc_party");
     TF_FIELD(Tier, party_kind, "How seasoned they are.");
+    TF_SPARSE(Id, leader, "cleric, fighter or magic_user, for a high-level party, whose size is its own.");
+
+    void validate(Faults& faults) const;
 };
 
 using EncounterEntry = std::variant<MonsterEncounterEntry, NpcPartyEncounterEntry>;

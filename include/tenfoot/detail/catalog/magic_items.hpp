@@ -41,6 +41,8 @@ struct MagicItem {
     TF_SPARSE(int, protection, "Added to armour class while it is worn.", .min = -20, .max = 20) = 0;
     TF_SPARSE(std::vector<Modifier>, worn_modifiers, "Conferred while it is equipped.");
     TF_SPARSE(Marks, worn_marks, "Conferred while it is equipped.");
+    TF_SPARSE(std::vector<int>, flying_rates, "In feet, with one aboard, then two, and so on to all that it holds.",
+              .min = 1, .max = 1'000);
     TF_SPARSE(Marks, carried_marks, "Conferred wherever it is carried.");
     TF_SPARSE(std::optional<Power>, on_equip, "Worked on its wearer when it is put on.");
     TF_SPARSE(bool, drains, "Its hits drain a level.") = false;

@@ -45,6 +45,10 @@ struct Bond {
     TF_SPARSE(Id, effect_id, "The magic without which it does not.");
     TF_SPARSE(Id, item_id, "The item that works that magic.");
     TF_SPARSE(Id, mount_id, "An animal's row in the table of mounts.");
+    TF_SPARSE(Id, rider_id, "The member who rides it, in the open.");
+    TF_SPARSE(Id, team_id, "The animal that leads the team in which it is harnessed, which may be itself.");
+    TF_SPARSE(Id, vehicle_id, "What that leader draws. Its goods are the vehicle's load.");
+    TF_SPARSE(int, draws_coins, "The most that its team can pull.", .min = 0, .limit = limits::number) = 0;
     TF_SPARSE(bool, understands, "It takes orders. Otherwise it only defends its master.") = true;
     TF_SPARSE(Id, provoker_id, "Whoever last attacked its master.");
     TF_SPARSE(bool, uncounted, "It was won over in this encounter, at whose end it counts as defeated.") = false;

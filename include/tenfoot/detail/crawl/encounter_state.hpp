@@ -11,21 +11,23 @@
 namespace tenfoot {
 
 /// What a group has done or suffered in this fight. It is `shut_out` once the party has run on from the wall that
-/// barred it. A `retinue` takes its cue from the groups that it serves.
+/// barred it. A `retinue` takes its cue from the groups that it serves. Hunters have found their `quarry`, and a
+/// castle's `patrol` wants a toll.
 TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out, found_asleep, surrendered, retinue,
-        summoned, called_help, scattered);
+        summoned, called_help, scattered, quarry, patrol);
 
 /// Monsters that move, break and are attacked together.
 struct Group {
-    Id id;                        ///< Its id.
-    Text label;                   ///< What the players call it.
-    Handles members;              ///< The dead included. Never empty.
-    bool broken = false;          ///< Its morale has failed, and it is running.
-    bool left = false;            ///< It is out of the fight.
-    int line = 0;                 ///< Its line of a keyed encounter.
-    Morale morale;                ///< Its tests of nerve.
-    EnumSet<GroupMemory> memory;  ///< What it has done or suffered in this fight.
-    Shared<Goods> treasure;       ///< What it shares.
+    Id id;                                   ///< Its id.
+    Text label;                              ///< What the players call it.
+    Handles members;                         ///< The dead included. Never empty.
+    bool broken = false;                     ///< Its morale has failed, and it is running.
+    bool left = false;                       ///< It is out of the fight.
+    int line = 0;                            ///< Its line of a keyed encounter.
+    Morale morale;                           ///< Its tests of nerve.
+    EnumSet<GroupMemory> memory;             ///< What it has done or suffered in this fight.
+    Shared<Goods> treasure;                  ///< What it shares.
+    const MonsterTemplate* steed = nullptr;  ///< What they ride, in the open.
 };
 
 struct Engagement {
