@@ -2,8 +2,10 @@
 
 #include "adventure/link.hpp"
 #include "adventure/review.hpp"
+#include "base/suggest.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/detail/wire/writer.hpp"
+#include "tenfoot/wire/codec.hpp"
 #include "wire/document.hpp"
 
 namespace tenfoot {
@@ -40,19 +42,22 @@ void merge_faults(Faults& into, Faults found, const wire::Json& payload, const w
     });
 }
 
-void bundle(Adventure& adventure, Review& review) {
-    Faults faults;
-    adventure.catalog = with_content(adventure.catalog, content_of(adventure), faults, review.warnings);
+/// `owner` is the path of what brings it.
+void bundle(Adventure& adventure, const OwnContent& content, std::string_view owner, Review& review) {
+    Faults found, warnings, faults;
+    adventure.catalog = with_content(adventure.catalog, content, found, warnings);
+    wire::add_under(faults, owner, std::move(found));
+    wire::add_under(review.warnings, owner, std::move(warnings));
     for (Fault& fault : faults) {
         const bool tolerated =
             review.strictness == Strictness::imported && fault.path.find(".treasure.") != std::string::npos;
         (tolerated ? review.warnings : review.errors).push_back(std::move(fault));
     }
-    for (std::size_t i = 0; i < adventure.monsters.size(); ++i) {
-        const MonsterTemplate& monster = adventure.monsters[i];
+    for (std::size_t i = 0; i < content.monsters.size(); ++i) {
+        const MonsterTemplate& monster = content.monsters[i];
         if (review.is_swamped()) break;
         AbilityReview found = review_abilities(monster);
-        const std::string path = wire::element_path("monsters", i);
+        const std::string path = wire::element_path(wire::member_path(std::string(owner), "monsters"), i);
         wire::add_under(review.warnings, path, std::move(found.warnings));
         review.leniently([&] { wire::add_under(review.errors, path, std::move(found.errors)); });
     }
@@ -92,12 +97,15 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
         const std::string path = wire::member_path(context.path, field);
         return !any_of(context.errors, [&](const Fault& fault) { return lies_within(fault.path, path); });
     };
+    if (adventure->setting && was_read("setting.monsters"))
+        bundle(*adventure, {.monsters = adventure->setting->monsters}, "setting", review);
     if (all_of(std::array{"monsters", "items", "spells", "magic_items", "classes"}, was_read))
-        bundle(*adventure, review);
+        bundle(*adventure, content_of(*adventure), "", review);
     migrate(*adventure, schema);
     settle_defaults(*adventure, schema);
     link(*adventure, review.directory);
     review_dungeons(review);
+    review_setting(review);
     review_wiring(review);
     if (strictness == Strictness::authored) review_idle(review);
 
@@ -107,6 +115,34 @@ std::shared_ptr<const Adventure> load(const wire::Json& payload, int schema, wir
     wire::spare_paths(context.errors, payload);
     context.throw_errors();
     return adventure;
+}
+
+/// An adventure that has nothing but the map, with its home in the first town.
+std::shared_ptr<const Adventure> load_setting(const wire::Json& document, wire::ReadContext& context,
+                                              std::shared_ptr<const Catalog> base) {
+    const wire::Document opened = wire::open_document(document, "setting", context);
+    wire::ReadContext first_reading = context;
+    const auto setting = wire::read<Setting>(*opened.payload, first_reading);
+    const SettingTown& home = setting.towns.front();
+    wire::Json payload = wire::parse(
+        write_adventure_payload({.name = setting.name, .town = {home.town.name}, .placement = Placement{home.id}}));
+    payload.set("setting", *opened.payload);
+
+    const auto unwrap = [](Faults& faults) {
+        constexpr std::string_view wrapper = "payload.setting";
+        for (Fault& fault : faults) {
+            if (fault.path.starts_with(wrapper)) fault.path.replace(0, wrapper.size(), "payload");
+        }
+    };
+    try {
+        auto adventure = load(payload, opened.schema_version, context, Strictness::authored, std::move(base));
+        unwrap(context.warnings);
+        return adventure;
+    } catch (const ContentValidationError& error) {
+        Faults faults = error.faults();
+        unwrap(faults);
+        throw ContentValidationError(std::move(faults));
+    }
 }
 
 void forget_positions(wire::Json& json) {
@@ -128,6 +164,8 @@ std::shared_ptr<const Adventure> read_adventure_payload(const wire::Json& payloa
 std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire::ReadContext& context,
                                                 std::shared_ptr<const Catalog> base, Strictness strictness) {
     context.hand_written = strictness == Strictness::authored;
+    if (const wire::Json* kind = document.find("kind"); kind && equal_ignoring_case(kind->text.view(), "setting"))
+        return load_setting(document, context, std::move(base));
     const wire::Document opened = wire::open_document(document, "adventure", context);
     return read_adventure_payload(*opened.payload, opened.schema_version, context, strictness, std::move(base));
 }
@@ -153,6 +191,10 @@ std::string write_adventure(const AdventureSpec& adventure) {
     settle_defaults(settled, wire::bare_schema_version);
     spell_out_uses(settled);
     return wire::write_document("adventure", write_adventure_payload(settled));
+}
+
+std::string write_setting(const Setting& setting) {
+    return wire::write_document("setting", wire::Writer().value(setting).take());
 }
 
 std::string adventure_schema() {

@@ -35,6 +35,9 @@ void spell_out_uses(AdventureSpec& adventure) {
         }
     };
     spell_out(adventure.town.features);
+    if (adventure.setting) {
+        for (SettingTown& placed : adventure.setting->towns) spell_out(placed.town.features);
+    }
     for (Dungeon& dungeon : adventure.dungeons) {
         for (Level& level : dungeon.levels) {
             spell_out(level.features);

@@ -13,6 +13,9 @@ Directory::Directory(const AdventureSpec& adventure) {
         }
     }
     for (const MonsterTemplate& monster : adventure.monsters) monsters_.emplace(monster.id, &monster);
+    if (adventure.setting) {
+        for (const MonsterTemplate& monster : adventure.setting->monsters) monsters_.emplace(monster.id, &monster);
+    }
     for (const Equipment& item : adventure.items) items_.emplace(item.id, &item);
     for (const auto& [id, turns] : adventure.town.travel_turns.entries) journeys_.emplace(id, &turns);
     for_each_feature(adventure, [&](const Feature& feature, const Where&) {

@@ -138,6 +138,7 @@ void link(Adventure& adventure, const Directory& directory) {
             link_features(level.features, level, adventure, directory);
         }
     }
+    link_land(adventure, directory);
     link_wiring(adventure);
 }
 

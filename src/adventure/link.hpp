@@ -18,6 +18,11 @@ void link(Adventure& adventure, const Directory& directory);
 /// The last part of `link`, for all that is not the map.
 void link_wiring(Adventure& adventure);
 
+/// The part of `link` for a hex map.
+void link_land(Adventure& adventure, const Directory& directory);
+/// The characters of a row of one.
+std::vector<std::string_view> letters_of(const Text& row);
+
 /// Sets each square's `span`.
 void measure_spaces(Grid& grid);
 

@@ -21,6 +21,8 @@ Id subject_of(const Pattern& pattern) {
             return wanted.key;
         else if constexpr (std::same_as<P, pattern::MonsterDefeated>)
             return wanted.template_id;
+        else if constexpr (std::same_as<P, pattern::HexEntered>)
+            return wanted.at.to_wire();
         else
             return {};
     };
@@ -59,11 +61,12 @@ void note_provisions(Adventure& adventure) {
         if (const auto* span = std::get_if<pattern::TimeElapsed>(&pattern))
             alarms[{span->since_flag.value_or(Text()), span->turns}] |= span->repeats;
         if (std::holds_alternative<pattern::DawnDusk>(pattern)) adventure.provides.add(Provides::twilight);
+        if (std::holds_alternative<pattern::HexEntered>(pattern)) adventure.provides.add(Provides::hex_triggers);
         if (is_of_a_meeting(pattern)) adventure.provides.add(Provides::meetings);
     });
     for (const auto& [span, repeats] : alarms) adventure.alarms.push_back({span.second, span.first, repeats});
     if (!alarms.empty()) adventure.provides.add(Provides::alarms);
-    if (any_of(adventure.levels, [](const Level* level) { return level->light != Lighting::dark; }))
+    if (adventure.land || any_of(adventure.levels, [](const Level* level) { return level->light != Lighting::dark; }))
         adventure.provides.add(Provides::daylight);
     if (any_of(adventure.areas,
                [](const Area* area) { return area->trap && area->trap->trigger == TrapTrigger::leave; }))

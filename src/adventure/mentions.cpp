@@ -26,8 +26,16 @@ void for_each_area(const AdventureSpec& adventure, const Visit<Area>& visit) {
                    [&](const Level& level, const Where& at) { for_each_at(level.areas, at / "areas", visit); });
 }
 
+void for_each_town(const AdventureSpec& adventure, const Visit<Town>& visit) {
+    visit(adventure.town, Where() / "town");
+    if (!adventure.setting) return;
+    for_each_at(adventure.setting->towns, Where() / "setting" / "towns",
+                [&](const SettingTown& placed, const Where& at) { visit(placed.town, at / "town"); });
+}
+
 void for_each_feature(const AdventureSpec& adventure, const Visit<Feature>& visit) {
-    for_each_at(adventure.town.features, Where() / "town" / "features", visit);
+    for_each_town(adventure,
+                  [&](const Town& town, const Where& at) { for_each_at(town.features, at / "features", visit); });
     for_each_area(adventure,
                   [&](const Area& area, const Where& at) { for_each_at(area.features, at / "features", visit); });
     for_each_level(adventure,
@@ -70,9 +78,24 @@ void for_each_condition(const AdventureSpec& adventure, const Visit<Requirement,
         };
     };
     const Where root;
-    words(adventure.town, root / "town");
-    if (const std::optional<RumourTable>& rumours = adventure.town.rumours)
-        for_each_at(rumours->rows, root / "town" / "rumours" / "rows", needed_by(Decides::words));
+    for_each_town(adventure, [&](const Town& town, const Where& at) {
+        words(town, at);
+        if (town.rumours) for_each_at(town.rumours->rows, at / "rumours" / "rows", needed_by(Decides::words));
+    });
+    if (adventure.setting) {
+        for_each_at(adventure.setting->region.zones, root / "setting" / "region" / "zones",
+                    [&](const Zone& zone, const Where& at) {
+                        if (zone.table)
+                            for_each_at(zone.table->rows, at / "table" / "rows", needed_by(Decides::presence));
+                    });
+    }
+    if (const std::optional<Placement>& placement = adventure.placement) {
+        all(placement->guided_when, Decides::words, root / "placement" / "guided_when");
+        for (const auto& [id, site] : placement->dungeons.entries) {
+            if (site.shown_when)
+                visit(*site.shown_when, Decides::showing, root / "placement" / "dungeons" / id.view() / "shown_when");
+        }
+    }
     for_each_gate(adventure, [&](const Gate& gate, const Where& at) {
         if (gate.condition) visit(*gate.condition, Decides::gate, at / "condition");
         all(gate.conditions, Decides::gate, at / "conditions");

@@ -16,7 +16,9 @@ enum class Decides : std::uint8_t { gate, story, showing, presence, words };
 
 void for_each_level(const AdventureSpec& adventure, const Visit<Level>& visit);
 void for_each_area(const AdventureSpec& adventure, const Visit<Area>& visit);
-/// The town's too.
+/// Its own, and then any of its setting's.
+void for_each_town(const AdventureSpec& adventure, const Visit<Town>& visit);
+/// The towns' too.
 void for_each_feature(const AdventureSpec& adventure, const Visit<Feature>& visit);
 void for_each_use(const AdventureSpec& adventure, const Visit<FeatureUse>& visit);
 void for_each_gate(const AdventureSpec& adventure, const Visit<Gate>& visit);

@@ -88,11 +88,13 @@ void Review::trap_effect(const TrapEffect& effect, const Where& at) {
     }
 }
 
-void Review::no_hex_map(const Where& at, std::string_view value) {
-    const std::string path = at.path();
-    Fault fault = needs_hex_map(value.empty() ? path.substr(path.rfind('.') + 1) : std::string(value));
-    fault.path = path;
-    errors.push_back(std::move(fault));
+void AdventureReview::table(const EncounterTable& table, const Where& rows) {
+    for_each_at(table.rows, rows, [&](const EncounterTableRow& row, const Where& at) {
+        const auto* entry = std::get_if<MonsterEncounterEntry>(&row.entry);
+        if (!entry) return;
+        for_each_at(entry->monster_ids, at / "entry" / "monster_ids",
+                    [&](const Id& id, const Where& here) { leniently([&] { monster(id, here); }); });
+    });
 }
 
 const Area* AdventureReview::area_of(const Level& level, const Id& id, const Where& at) {

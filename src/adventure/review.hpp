@@ -57,8 +57,6 @@ struct Review {
     void trap(const Trap& trap, TrapKind expected, const Where& at);
     void trap_effect(const TrapEffect& effect, const Where& at);
     void feature(const Feature& feature, const Where& at);
-    /// For a field, or a value of it, that only means something on a hex map.
-    void no_hex_map(const Where& at, std::string_view value = {});
 };
 
 /// Adds the checks of references.
@@ -87,9 +85,16 @@ struct AdventureReview : Review {
     void equipment(const Id& id, const Where& at);
     void magic_item(const Id& id, const Where& at);
     void any_item(const Id& id, const Where& at);
+    void table(const EncounterTable& table, const Where& rows);
+    bool on_a_map(const Where& at);
+    bool hex(Hex hex, const Where& at);
+    bool dry_hex(Hex dry, const Where& at);
+    /// The home town, if there is no id.
+    const Town* town(const std::optional<Id>& id, const Where& at);
 };
 
 void review_dungeons(AdventureReview& review);
+void review_setting(AdventureReview& review);
 void review_wiring(AdventureReview& review);
 void review_consequences(AdventureReview& review);
 void review_features(AdventureReview& review);

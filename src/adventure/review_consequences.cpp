@@ -89,8 +89,10 @@ struct ConsequenceReview {
 
     void references(const PlaceParty& place) const {
         const PartyLocation& to = place.location;
-        if (!to.dungeon_id || !to.level_number || !to.position) return;
         const Where location = at / "location";
+        if (place.hex) review.dry_hex(*place.hex, at / "hex");
+        review.town(to.town_id, location / "town_id");
+        if (!to.dungeon_id || !to.level_number || !to.position) return;
         const Level* level = review.level(*to.dungeon_id, *to.level_number, location);
         if (level) review.cell(*level, *to.position, location / "position");
     }

@@ -27,7 +27,7 @@ public:
         features(level_.features, nullptr, at / "features");
         for_each_at(level_.transitions, at / "transitions",
                     [&](const Transition& each, const Where& here) { transition(each, here); });
-        if (level_.wandering.table) table(*level_.wandering.table, at / "wandering" / "table" / "rows");
+        if (level_.wandering.table) review_.table(*level_.wandering.table, at / "wandering" / "table" / "rows");
     }
 
 private:
@@ -176,16 +176,6 @@ private:
             return "a passage cannot lead to the cell behind a passage";
         }
         return nullptr;
-    }
-
-    void table(const EncounterTable& table, const Where& rows) {
-        for_each_at(table.rows, rows, [&](const EncounterTableRow& row, const Where& at) {
-            const auto* entry = std::get_if<MonsterEncounterEntry>(&row.entry);
-            if (!entry) return;
-            for_each_at(entry->monster_ids, at / "entry" / "monster_ids", [&](const Id& id, const Where& here) {
-                review_.leniently([&] { review_.monster(id, here); });
-            });
-        });
     }
 
     AdventureReview& review_;

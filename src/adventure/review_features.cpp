@@ -93,14 +93,14 @@ void AdventureReview::scroll(const Id& item_id, const std::vector<Id>& spell_ids
 
 void review_features(AdventureReview& review) {
     const Adventure& adventure = review.adventure;
-    const Where root;
-    const Where town = root / "town";
-    SeenIds ids;
-    for_each_at(adventure.town.features, town / "features", [&](const Feature& feature, const Where& at) {
-        review.unique(ids, feature.id, at, "a feature of the town");
-        review_town_feature(review, feature, at);
+    for_each_town(adventure, [&](const Town& town, const Where& where) {
+        SeenIds ids;
+        for_each_at(town.features, where / "features", [&](const Feature& feature, const Where& at) {
+            review.unique(ids, feature.id, at, "a feature of the town");
+            review_town_feature(review, feature, at);
+        });
+        review_services(review, town, where);
     });
-    review_services(review, adventure.town, town);
     review_valuables(review);
     for_each_feature(adventure, [&](const Feature& feature, const Where& at) {
         for_each_at(feature.magic_items, at / "magic_items", [&](const PlacedMagicItem& item, const Where& here) {

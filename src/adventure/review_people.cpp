@@ -79,16 +79,20 @@ void AdventureReview::companion(const Id& id, const Where& at) {
 
 void review_people(AdventureReview& review) {
     const Adventure& adventure = review.adventure;
-    const Where root, town = root / "town", hall = town / "retainers";
-    SeenIds companions, candidates;
+    const Where root;
+    SeenIds companions;
     for_each_at(adventure.characters, root / "characters", [&](const Companion& companion, const Where& at) {
         review.unique(companions, companion.id, at, "a character");
         review_companion(review, companion, at);
     });
-    if (!adventure.town.retainers) return;
-    for_each_at(adventure.town.retainers->candidates, hall / "candidates", [&](const Candidate& one, const Where& at) {
-        review.unique(candidates, one.id, at, "a candidate");
-        review_person(review, one, at);
+    for_each_town(adventure, [&](const Town& town, const Where& where) {
+        if (!town.retainers) return;
+        SeenIds candidates;
+        for_each_at(town.retainers->candidates, where / "retainers" / "candidates",
+                    [&](const Candidate& one, const Where& at) {
+                        review.unique(candidates, one.id, at, "a candidate");
+                        review_person(review, one, at);
+                    });
     });
 }
 

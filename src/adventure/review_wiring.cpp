@@ -16,7 +16,6 @@ struct PatternReview {
     }
 
     void operator()(const pattern::FeatureUsed& seen) const {
-        if (seen.town_id) review.no_hex_map(at / "town_id");
         const Feature* feature = used_feature(seen);
         if (!feature) return;
         if (feature->kind != FeatureKind::custom) {
@@ -39,10 +38,13 @@ struct PatternReview {
             return nullptr;
         }
         if (seen.dungeon_id) {
+            if (seen.town_id) review.fail(at / "town_id", "invalid_pattern", "a feature of a dungeon is in no town");
             const Level* level = review.level(*seen.dungeon_id, *seen.level_number, at);
             return level ? review.feature_of(*level, seen.feature_id, at) : nullptr;
         }
-        const Feature* feature = find_by_id(review.adventure.town.features, seen.feature_id);
+        const Town* town = review.town(seen.town_id, at / "town_id");
+        if (!town) return nullptr;
+        const Feature* feature = find_by_id(town->features, seen.feature_id);
         if (!feature) {
             review.fail(at / "feature_id", "unknown_feature",
                         "the town has no feature " + quote(seen.feature_id.view()),
@@ -57,10 +59,8 @@ struct PatternReview {
     void operator()(const pattern::MonsterDefeated& seen) const {
         review.monster(seen.template_id, at / "template_id");
     }
-    void operator()(const pattern::TownEntered& seen) const {
-        if (seen.town_id) review.no_hex_map(at / "town_id");
-    }
-    void operator()(const pattern::HexEntered&) const { review.no_hex_map(at / "pattern_type", "hex_entered"); }
+    void operator()(const pattern::TownEntered& seen) const { review.town(seen.town_id, at / "town_id"); }
+    void operator()(const pattern::HexEntered& seen) const { review.dry_hex(seen.at, at / "at"); }
     void operator()(const pattern::TreasureSold& seen) const {
         if (review.directory.has_valuable(seen.item_id)) return;
         review.fail(at / "item_id", "unknown_item", "no valuable has the id " + quote(seen.item_id.view()));
@@ -132,7 +132,7 @@ void review_quest(AdventureReview& review, const Quest& quest, const Where& at) 
 void review_wiring(AdventureReview& review) {
     const Adventure& adventure = review.adventure;
     const Where root;
-    if (adventure.dusk_hour <= adventure.dawn_hour)
+    if (!adventure.setting && adventure.dusk_hour <= adventure.dawn_hour)
         review.fail(root / "dusk_hour", "invalid_range", "dusk must come after dawn_hour");
     SeenIds triggers, quests, roster;
     for_each_at(adventure.triggers, root / "triggers",

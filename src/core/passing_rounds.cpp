@@ -104,6 +104,10 @@ Rounds next_due(const Scene& scene, Rounds end, bool statues) {
 
 }  // namespace
 
+Rounds next_effect_due(const Scene& scene, Rounds end) {
+    return next_due(scene, end, !scene.effects.empty() && any_statue(scene));
+}
+
 void run_effects(Scene& scene, Rounds rounds) {
     const Rounds end = scene.clock + rounds;
     while (scene.clock < end && !scene.effects.empty()) {

@@ -154,7 +154,7 @@ std::vector<BattleDeclaration> Captain::other_ideas(const PlayerView& view, cons
 const Foe& Captain::quarry_of(std::size_t place, bool in_front) const {
     const Arms& arms = arms_[place];
     return *std::ranges::min_element(odds_.foes, {}, [&](const Foe& foe) {
-        const bool can_shoot = !in_front && arms.missile_damage > 0 && foe.feet <= arms.range;
+        const bool can_shoot = !in_front && arms.missile_damage > 0 && foe.range <= arms.range;
         return std::tuple(!arms.can_harm(foe.harmed_only_by()), foe.fleeing, foe.threats == 0,
                           can_shoot ? 0 : foe.feet);
     });

@@ -102,6 +102,7 @@ Odds weigh_odds(const PlayerView& view, const MemberViews& party, std::span<cons
         Foe& foe = odds.foes.emplace_back(Foe{group.id(), bestiary.kind_of(group)});
         if (foe.kind) size_up(foe);
         foe.feet = group.distance_feet();
+        foe.range = group.in_reach() ? foe.feet : std::max(melee_feet + 1, foe.feet / encounter.range_scale());
         foe.in_reach = group.in_reach();
         foe.fleeing = group.fleeing();
         count_heads(foe, enemies);

@@ -23,6 +23,7 @@ struct Foe {
     int thac0 = 17;
 
     int feet = 0;
+    int range = 0;  ///< The same as weapons and spells count it, which in the open is in yards.
     bool in_reach = false;
     bool fleeing = false;
     int threats = 0;     ///< Those who are neither helpless nor afraid.

@@ -30,7 +30,7 @@ void choose_plain_order(const PlayerView& view, const MemberView& member, const 
 
     // A weapon that can be thrown has no `missile_damage`, and once thrown it is gone.
     const bool shoots = arms.missile_damage > 0 || (!view.rules().count_ammunition && !enemy.in_reach());
-    if (!engaged && shoots && distance <= arms.range && can_use(arms.missile)) return;
+    if (!engaged && shoots && distance <= arms.range * view.encounter()->range_scale() && can_use(arms.missile)) return;
 
     order.move = BattleMove::close;
     const bool fights = member.character_class().ready_kit.armour.has_value();

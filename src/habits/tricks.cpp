@@ -64,7 +64,7 @@ int places_under(const Power& power, int abreast) { return (power.span + 9) / 10
 /// An area that is laid over a melee covers the foes first, and then the party's front rank.
 Harm harm_to_friends(const Trick& trick, const Foe& foe, const Odds& odds) {
     const int friends = std::clamp(places_under(*trick.power, odds.abreast) - foe.threats, 0, odds.abreast);
-    const bool may_close = foe.feet <= melee_feet + (foe.kind ? foe.kind->encounter_rate : 40);
+    const bool may_close = foe.range <= melee_feet + (foe.kind ? foe.kind->encounter_rate : 40);
     const Harm each = damage_of(trick) > 0 ? 75 * Harm{damage_of(trick)} : 100 * Harm{odds.party_hp};
     return friends * each * (foe.in_reach ? 2 : may_close ? 1 : 0) / 2;
 }
@@ -103,7 +103,7 @@ Heads heads_reached(const Trick& trick, const Foe& foe, int abreast) {
 
 bool is_open_to(const Trick& trick, const Foe& foe) {
     const Power& power = *trick.power;
-    const bool in_range = !power.range || foe.feet <= std::max(melee_feet, power.range->at(trick.level));
+    const bool in_range = !power.range || foe.range <= std::max(melee_feet, power.range->at(trick.level));
     return foe.standing > 0 && !foe.fleeing && in_range && would_work_on(power, foe.kind);
 }
 

@@ -16,23 +16,20 @@ void limit_span(const char* field, std::int64_t amount, TimeUnit unit, Faults& f
 
 }  // namespace
 
-Fault needs_hex_map(std::string field) {
-    std::string message = '"' + field + "\" is for play on a hex map, which Tenfoot does not run yet";
-    return {std::move(field), std::move(message), "leave it out", "not_run"};
-}
-
 void PlaceParty::validate(Faults& faults) const {
-    if (hex) faults.push_back(needs_hex_map("hex"));
+    if (hex.has_value() != (location.kind == Whereabouts::wilderness))
+        faults.push_back(
+            {.path = "hex", .message = hex ? "only the wilderness has one" : "missing; the wilderness needs it"});
     if (ends_expedition && location.kind != Whereabouts::town)
         faults.push_back({.path = "ends_expedition", .message = "a trip ends only in town"});
 }
 
 void PartyLocation::validate(Faults& faults) const {
-    if (town_id) faults.push_back(needs_hex_map("town_id"));
+    if (town_id && kind != Whereabouts::town) faults.push_back({.path = "town_id", .message = "only a town has one"});
     const bool below = kind == Whereabouts::dungeon;
     const auto expect = [&](const char* field, bool given) {
         if (given == below) return;
-        faults.push_back({.path = field, .message = below ? "missing; a dungeon needs it" : "the town has none"});
+        faults.push_back({.path = field, .message = below ? "missing; a dungeon needs it" : "only a dungeon has one"});
     };
     expect("dungeon_id", dungeon_id.has_value());
     expect("level_number", level_number.has_value());

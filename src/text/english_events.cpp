@@ -146,7 +146,9 @@ std::span<const Phrase> english_events() {
         {"encounter.parley.unanswered", "None of them understands {character_id:who}."},
         {"encounter.gift.taken", "They take [{?rations}{gp} gp and the food|{gp} gp|the food]."},
         {"encounter.gift.spurned", "They have no use for [{?gp}{?rations}either|{?gp}gold|food]."},
-        {"encounter.directions.given", "They tell the way to some stairs[, {feet:feet} off]. It is on the map."},
+        {"encounter.directions.given",
+         "They tell the way to some stairs, {feet:feet} off. It is on the map.|They tell how the land lies. It is on "
+         "the chart."},
         {"encounter.directions.refused", "They will not say."},
         {"encounter.directions.unknown", "They know of no stairs that the party has not found."},
         {"encounter.surrender.cornered", "With nowhere to run, {group_id:who} can only surrender."},

@@ -174,7 +174,10 @@ Sentence::Words Sentence::feature(const Text& id) {
 Sentence::Words Sentence::place(const Text& id, std::string_view style) {
     const Adventure* adventure = names_.adventure();
     Text name;
-    if (adventure && style == "town") name = adventure->town.name;
+    if (adventure && style == "town") {
+        const SettingTown* placed = adventure->land ? find_by_id(adventure->land->towns, id) : nullptr;
+        name = placed ? placed->town.name : adventure->home_town().name;
+    }
     if (adventure && style == "dungeon") {
         if (const auto* dungeon = find_by_id(adventure->dungeons, id)) name = dungeon->name;
     }

@@ -168,7 +168,7 @@ std::vector<int> whole_state(const Game& game) {
                                game.dungeon->caches.empty() ? -1 : game.dungeon->caches[0].cell.x});
     for (int x = 0; x < 4; ++x) {
         state.push_back(any_of(*game.lairs, [&](const Lair& lair) { return lair.spot && lair.spot->cell.x == x; }));
-        const Pile* pile = game.dungeon->find_pile({0, {x, 0}});
+        const Pile* pile = find_pile(game.dungeon->piles, {0, {x, 0}});
         for (const Id& item : {Id("key"), potion()})
             state.push_back(pile ? static_cast<int>(count_of_kind(pile->goods, item)) : 0);
     }

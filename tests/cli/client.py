@@ -16,7 +16,11 @@ ROLLS_DICE = {"play", "run", "party", "simulate", "tune", "generate", "roll", "t
 
 
 def is_save(word):
-    return os.path.isfile(word) and re.search(rb'"kind":\s*"save"', Path(word).read_bytes()) is not None
+    return (
+        word.endswith(".json")
+        and Path(word).is_file()
+        and re.search(rb'"kind":\s*"save"', Path(word).read_bytes()) is not None
+    )
 
 
 def command_line(*arguments):

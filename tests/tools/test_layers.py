@@ -16,7 +16,7 @@ MAY_INCLUDE = {layer: STACK[: place + 1] for place, layer in enumerate(STACK)} |
     "host": [*STACK, "save", "text", "habits", "guide", "sim", "analysis", "host"],
 }
 # The folders of `src/crawl`. Each may include those before it.
-CRAWL = ["world", "field", "magic", "battle", "encounter", "exploration", "town", "authored", "referee"]
+CRAWL = ["world", "field", "magic", "battle", "encounter", "wilderness", "exploration", "town", "authored", "referee"]
 CRAWL += ["allies", "legal", "stored", "view", "session"]
 PUBLIC = sorted((ROOT / "include/tenfoot").glob("*/**/*.hpp"))
 PRIVATE = sorted((ROOT / "src").rglob("*.?pp"))

@@ -5,7 +5,7 @@
 
 #include "tenfoot/catalog/own_content.hpp"
 #include "tenfoot/detail/adventure/dungeon.hpp"
-#include "tenfoot/detail/adventure/town.hpp"
+#include "tenfoot/detail/adventure/land.hpp"
 #include "tenfoot/detail/wire/reader.hpp"
 
 namespace tenfoot {
@@ -45,13 +45,14 @@ struct AdventureSpec {
     TF_SPARSE(std::vector<Text>, hooks, "Rumours to start the party off.");
     TF_SPARSE(std::optional<IntendedParty>, party, "Whom it is written for.");
     TF_FIELD(Town, town, "The town.");
-    TF_FIELD(std::vector<Dungeon>, dungeons, "The dungeons.", .min_size = 1);
+    TF_FIELD(std::vector<Dungeon>, dungeons, "The dungeons. Only an adventure on a map can do without.");
     TF_SPARSE(std::vector<MonsterTemplate>, monsters, "Monsters of its own.");
     TF_SPARSE(std::vector<Equipment>, items, "Mundane items of its own, such as keys. The shop does not stock them.");
     TF_SPARSE(std::vector<SpellTemplate>, spells, "Spells of its own. No scroll or NPC is rolled with one.");
     TF_SPARSE(std::vector<MagicItem>, magic_items, "Magic items of its own. No hoard is rolled with one.");
     TF_SPARSE(std::vector<ClassDefinition>, classes, "Classes of its own.");
-    TF_OTHER_FIELDS(wire::not_run("setting", "null", "a hex map"), wire::not_run("placement", "null", "a hex map"));
+    TF_SPARSE(std::optional<Setting>, setting, "The hex map that it is played on.");
+    TF_SPARSE(std::optional<Placement>, placement, "Where it lies on that. Give both or neither.");
     TF_SPARSE(std::vector<Trigger>, triggers, "They are tried in this order.");
     TF_SPARSE(std::vector<Quest>, quests, "Its quests.");
     TF_SPARSE(std::vector<Companion>, characters, "Those who may come along with the party.");
@@ -68,7 +69,7 @@ struct AdventureSpec {
 };
 
 /// What an adventure may have that costs time to allow for, so that one without does not pay.
-TF_ENUM(Provides, daylight, parting_traps, twilight, alarms, meetings);
+TF_ENUM(Provides, daylight, parting_traps, twilight, alarms, meetings, hex_triggers);
 
 /// A valid adventure with every reference resolved. It is immutable, and shared between games and threads.
 struct Adventure : AdventureSpec {
@@ -92,6 +93,9 @@ struct Adventure : AdventureSpec {
     /// Their places, by the id that their patterns name, so that an event is put only to those that it may concern.
     std::unordered_map<Id, std::vector<std::size_t>, TextHash> watchers_of;
 
+    /// Null unless it is on a map.
+    std::unique_ptr<const Land> land;
+
     EnumSet<Provides> provides;
     std::vector<Alarm> alarms;
     /// What its gates, keys, prices and other standing conditions ask the party to have.
@@ -106,6 +110,8 @@ struct Adventure : AdventureSpec {
     /// The area, or else the feature, that a command or a condition names; or null.
     const Site* find_site(const Id& dungeon_id, int number, const std::optional<Id>& area_id,
                           const std::optional<Id>& feature_id = {}) const;
+    /// Its own town, or on a map the home town with what it adds.
+    const Town& home_town() const { return land ? land->home->town : town; }
     /// Rounds since the last midnight.
     Rounds time_of_day(Rounds clock) const { return (clock + start_hour * rounds_per_hour) % rounds_per_day; }
     /// The clock at the first dawn, or dusk, after this.
@@ -129,8 +135,9 @@ enum class Strictness : std::uint8_t { authored, imported };
 std::shared_ptr<const Adventure> make_adventure(const AdventureSpec& spec, Faults* warnings = nullptr,
                                                 std::shared_ptr<const Catalog> base = nullptr);
 
-/// Reads an `adventure` document of schema 1 to 7, or its bare payload. Throws `ContentValidationError`, listing every
-/// fault with its line, or `SaveVersionError`. Warnings are left in `context`.
+/// Reads an `adventure` document of schema 1 to 7, or its bare payload. A `setting` document is read as an adventure
+/// with no dungeons. Throws `ContentValidationError`, listing every fault with its line, or `SaveVersionError`.
+/// Warnings are left in `context`.
 std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire::ReadContext& context,
                                                 std::shared_ptr<const Catalog> base = nullptr,
                                                 Strictness strictness = Strictness::authored);
@@ -142,6 +149,7 @@ std::shared_ptr<const Adventure> read_adventure_payload(const wire::Json& payloa
 /// A document of schema 7, or just its payload.
 std::string write_adventure(const AdventureSpec& adventure);
 std::string write_adventure_payload(const AdventureSpec& adventure);
+std::string write_setting(const Setting& setting);
 std::string adventure_schema();
 /// The table of an adventure's payload, for a schema that embeds one.
 const wire::Type& adventure_type();

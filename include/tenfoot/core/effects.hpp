@@ -72,6 +72,8 @@ bool cure(Scene& scene, Creature& creature, Condition condition);
 
 /// Moves the clock on, with the expiries and ticks that fall due. It costs as much as those, however long the span.
 void run_effects(Scene& scene, Rounds rounds);
+/// The clock at which an effect next ticks or ends, or `end` if that is sooner. It is after the present round.
+Rounds next_effect_due(const Scene& scene, Rounds end);
 
 /// Whether it is in a sleep that a slap would end, and not knocked out.
 bool can_be_woken(const Scene& scene, const Creature& sleeper);

@@ -9,6 +9,7 @@
 #include "tenfoot/detail/crawl/view/quests.hpp"
 #include "tenfoot/detail/crawl/view/room.hpp"
 #include "tenfoot/detail/crawl/view/town.hpp"
+#include "tenfoot/detail/crawl/view/travel.hpp"
 
 namespace tenfoot {
 
@@ -32,9 +33,11 @@ public:
     TF_SHOWN(const Text&, adventure_description, "Its description.") { return adventure().description; }
     TF_SHOWN_IF_ANY(std::vector<Text>, credits, "Its author, source, edition and licence, each as a line.");
     TF_SHOWN(const std::vector<Text>&, hooks, "Its rumours.") { return adventure().hooks; }
-    TF_SHOWN(const Text&, town_name, "The town's name.") { return adventure().town.name; }
+    TF_SHOWN(const Text&, town_name, "That of the town that the party is in, or else of its home.") {
+        return town_here(game()).name;
+    }
     TF_SHOWN(const Text&, town_description, "Its description.");
-    TF_SHOWN(const std::vector<Text>&, town_services, "Its colour.") { return adventure().town.services; }
+    TF_SHOWN(const std::vector<Text>&, town_services, "Its colour.") { return town_here(game()).services; }
     TF_SHOWN(Mode, mode, "Which commands apply.") { return game().mode(); }
     TF_SHOWN(Rounds, clock_rounds, "Rounds since the game began: 60 to a turn, 8,640 to a day.") {
         return game().clock;
@@ -42,8 +45,11 @@ public:
     TF_SHOWN(int, start_hour, "The time of day at round 0.") { return adventure().start_hour; }
     TF_SHOWN(Period, period, "Day or night.") { return adventure().period(game().clock); }
     TF_SHOWN(PartyLocation, location, "Where the party is.");
-    TF_SHOWN(std::optional<TownView>, town, "Null in a dungeon.");
-    TF_SHOWN(std::optional<RoomView>, room, "Null in town.");
+    TF_SHOWN(std::optional<TownView>, town, "Null unless the party is in one.");
+    TF_SHOWN(std::optional<RoomView>, room, "Null unless it is in a dungeon.");
+    TF_SHOWN_IF_ANY(std::optional<TravelView>, travel, "Absent unless the game has a hex map.") {
+        return game().journey ? std::optional(TravelView(game(), *game().journey)) : std::nullopt;
+    }
     TF_SHOWN(std::optional<EncounterView>, encounter, "Null if there is none.") {
         return game().encounter ? std::optional(EncounterView(game(), *game().encounter)) : std::nullopt;
     }
@@ -81,20 +87,22 @@ public:
 
     const Ruleset& rules() const { return game().rules; }
     /// Whether the town has this service.
-    bool town_offers(ServiceKind kind) const { return adventure().town.offers(kind); }
+    bool town_offers(ServiceKind kind) const { return town_here(game()).offers(kind); }
     /// False if `town()` is sure to have none, which is cheaper to ask.
-    bool town_has_features() const { return !adventure().town.features.empty(); }
+    bool town_has_features() const { return !town_here(game()).features.empty(); }
     /// That of `supplies()`, which is cheaper to ask alone.
     std::optional<Rounds> light_rounds() const;
     /// What the shop sells, if the town has one.
     std::span<const Equipment* const> wares() const;
     /// The spell that an order names, or null.
     const Spell* spell(const Id& id) const;
-    /// The party's cell and facing. Nothing in town.
+    bool in_town() const { return game().in_town(); }
+    bool outdoors() const { return game().outdoors(); }
+    /// The party's cell and facing. Nothing unless it is in a dungeon.
     std::optional<Position> position() const {
-        return game().in_town() ? std::nullopt : std::optional(*game().position());
+        return game().position() ? std::optional(*game().position()) : std::nullopt;
     }
-    /// The map of the level that the party is on. Nothing in town.
+    /// The map of the level that the party is on, if it is on one.
     std::optional<MapView> map() const;
     /// Why a player's command would be refused, which is free to ask. Throws `std::invalid_argument` for a referee's.
     Rejections check(const CommandRef& command) const;

@@ -9,3 +9,4 @@
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 #include "tenfoot/detail/protocol/story_commands.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"
+#include "tenfoot/detail/protocol/travel_commands.hpp"

@@ -10,6 +10,7 @@
 #include "tenfoot/detail/protocol/exploration_events.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 #include "tenfoot/detail/protocol/town_events.hpp"
+#include "tenfoot/detail/protocol/travel_events.hpp"
 
 /// Every event that the engine emits.
 // clang-format off
@@ -41,6 +42,8 @@
     X(LastingModifierEvent) X(HazardAppliedEvent) X(RiddleFailedEvent) X(GoodsPlacedEvent) X(RumourEvent) \
     X(QuestFailedEvent) X(DawnDuskEvent) X(TimeElapsedEvent) X(MeetingEvent) X(SiteChangedEvent) \
     X(PartyColumnsSetEvent) X(TrapRemovalFailedEvent) X(GroupMoraleSetEvent) X(ExpeditionEndedEvent) \
+    X(MarchEndedEvent) X(HexEnteredEvent) X(HexReachedEvent) X(CourseRolledEvent) X(BearingsFoundEvent) \
+    X(EncounterCheckEvent) X(ForagingEvent) X(RestOwedEvent) X(EvasionRolledEvent) X(FlightEvent) X(WatchEvent) \
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \

@@ -152,7 +152,7 @@ struct Phrases {
         return someone(it.character_ref) + " leaves the party" + aside(it.reason);
     }
     Words operator()(const pattern::MemberDied& it) const { return someone(it.character_ref) + " dies"; }
-    Words operator()(const pattern::HexEntered& it) const { return "the party enters hex " + it.at.str(); }
+    Words operator()(const pattern::HexEntered& it) const { return "the party enters hex " + it.at.to_wire().str(); }
 
     // Consequences.
     Words operator()(const GrantItem& it) const {

@@ -46,7 +46,7 @@ std::optional<FollowerEvent::Code> fate_of_bond(const Game& game, const Creature
     const Bond& bond = *follower.sheet->bond;
     const Creature* master = master_of(game, follower);
     const bool bound = is_bound(game, follower);
-    const bool can_turn = game.position() && game.ending == Ending::none && anyone_standing(game);
+    const bool can_turn = !game.in_town() && game.ending == Ending::none && anyone_standing(game);
     switch (bond.tie) {
         case Tie::willing: break;
         case Tie::subdued:
@@ -182,7 +182,7 @@ void part_with_follower(Game& game, Creature& follower, std::optional<FollowerEv
     Goods left = takes_them ? take_keys(game, goods) : std::move(goods);
     const Creature* master = master_of(game, follower);
     Creature& heir = master ? game[master->handle] : game.party().front();
-    if (game.position()) {
+    if (!game.in_town()) {
         leave_behind(game, std::move(left), is_animal ? Owner::party : Owner::nobody);
     } else if (is_animal) {
         receive(heir, std::move(left), Stacks::merged);

@@ -50,8 +50,9 @@ void apply(Game& game, const TakeItems& command) {
     if (game.encounter) spend_round(game);
 }
 
+/// A town of a map goes by its hex, which tells it from the others.
 std::optional<Spot> spot_here(const Game& game) {
-    return game.position() ? std::optional<Spot>(*game.position()) : std::nullopt;
+    return game.journey && game.in_town() ? spot_of(game.journey->at) : game.spot();
 }
 
 Rejections check(const Game& game, const AbandonBody& command) {
@@ -61,7 +62,7 @@ Rejections check(const Game& game, const AbandonBody& command) {
 
 void apply(Game& game, const AbandonBody& command) {
     Creature& member = *game.find(command.member_id);
-    if (game.position() && !member.has(Condition::petrified)) {
+    if (!game.in_town() && !member.has(Condition::petrified)) {
         Goods goods = member.goods.take();
         for (const Item& item : goods.items) stop_sustaining(game, item);
         refresh(member);

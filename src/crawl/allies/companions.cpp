@@ -56,7 +56,7 @@ void carry_out(Game& game, const Held& change) {
         return game.emit(CommandHeldEvent{
             change.leaves ? LeaveParty::command_kind.command_type : JoinParty::command_kind.command_type, change.id});
     }
-    if (change.goes_home) return place_party(game, {}, true);
+    if (change.goes_home) return place_party(game, {.town = town_called(game, change.town_id)}, true);
     if (!change.leaves) return bring_in(game, *find_by_id(game.adventure->characters, change.id));
     if (const Creature* companion = find_companion(game, change.id))
         leave_party(game, game[companion->handle], LeaveReason::left, Keeps::plain_gear);

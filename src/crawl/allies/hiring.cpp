@@ -177,7 +177,7 @@ TF_HANDLE_ALWAYS(SetHiringIllWill)
 
 const HiringHall& hiring_hall(const Game& game) {
     static const HiringHall usual;
-    return game.adventure->town.retainers ? *game.adventure->town.retainers : usual;
+    return town_here(game).retainers ? *town_here(game).retainers : usual;
 }
 
 std::vector<ApplicantTerms> terms_of_applicants(const Game& game) {

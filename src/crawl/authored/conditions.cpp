@@ -23,11 +23,12 @@ struct ConditionTest {
 
     bool is_so(const HasItem& wanted) const { return carries_all(game, {&wanted.item_id, 1}); }
     bool is_so(const FlagEquals& wanted) const {
-        const FlagValue* value = game.story->flags.find(wanted.key);
+        const FlagValue* value = (wanted.of_setting ? game.wilds->flags : game.story->flags).find(wanted.key);
         return value && *value == wanted.value;
     }
     bool is_so(const FlagAtLeast& wanted) const {
-        const std::int64_t* count = std::get_if<std::int64_t>(game.story->flags.find(wanted.key));
+        const std::int64_t* count =
+            std::get_if<std::int64_t>((wanted.of_setting ? game.wilds->flags : game.story->flags).find(wanted.key));
         return count && *count >= wanted.value;
     }
     bool is_so(const EffectActive& wanted) const {

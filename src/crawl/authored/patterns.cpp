@@ -33,6 +33,7 @@ SmallVector<Id, 4> subjects_of(const Game& game, const Event& event) {
     if (const auto* seen = event.as<LocationEnteredEvent>()) {
         return {seen->location_kind == LocationKind::town ? Id{} : seen->location_id};
     }
+    if (const auto* seen = event.as<HexReachedEvent>()) return {seen->at.to_wire()};
     if (const auto* seen = event.as<MonsterDefeatedEvent>()) return {seen->template_id};
     if (const auto* seen = event.as<FlagSetEvent>()) return {seen->key};
     if (const auto* seen = event.as<FeatureUsedEvent>()) return {seen->feature_id};
@@ -61,6 +62,11 @@ struct PatternTest {
         return seen && kinds.has(seen->location_kind) ? seen : nullptr;
     }
 
+    /// A pattern that names no town means the home town.
+    bool is_town(const std::optional<Id>& wanted, const Id& seen) const {
+        return !game.journey || seen == wanted.value_or(game.adventure->land->home->id);
+    }
+
     const MeetingEvent* met(MeetingEvent::Code turn, const std::optional<Id>& kind) const {
         const auto* seen = event.as<MeetingEvent>();
         return seen && seen->code == turn && (!kind || contains(seen->template_ids, *kind)) ? seen : nullptr;
@@ -79,7 +85,10 @@ struct PatternTest {
         const auto* seen = entered({LocationKind::dungeon});
         return seen && seen->location_id == wanted.dungeon_id;
     }
-    bool operator()(const pattern::TownEntered&) const { return entered({LocationKind::town}) != nullptr; }
+    bool operator()(const pattern::TownEntered& wanted) const {
+        const auto* seen = entered({LocationKind::town});
+        return seen && is_town(wanted.town_id, seen->location_id);
+    }
     bool operator()(const pattern::ItemAcquired& wanted) const {
         const auto* seen = event.as<ItemAcquiredEvent>();
         return seen && contains(kinds_acquired(game, *seen), wanted.item_id);
@@ -96,7 +105,8 @@ struct PatternTest {
         const auto is_it = [&](const auto* seen) {
             return seen && seen->feature_id == wanted.feature_id &&
                    seen->level_number == wanted.level_number.value_or(0) &&
-                   seen->dungeon_id == wanted.dungeon_id.value_or(Id()) && fits(wanted.use_id, seen->use_id);
+                   seen->dungeon_id == wanted.dungeon_id.value_or(Id()) && fits(wanted.use_id, seen->use_id) &&
+                   (wanted.dungeon_id || is_town(wanted.town_id, seen->town_id));
         };
         return wanted.answered_wrongly ? is_it(event.as<RiddleFailedEvent>()) : is_it(event.as<FeatureUsedEvent>());
     }
@@ -142,7 +152,10 @@ struct PatternTest {
         return is_a_members_death(game, event) &&
                is_written_as(game, event.as<DeathEvent>()->target_id, wanted.character_ref);
     }
-    bool operator()(const pattern::HexEntered&) const { return false; }
+    bool operator()(const pattern::HexEntered& wanted) const {
+        const auto* seen = event.as<HexReachedEvent>();
+        return seen && seen->at == wanted.at;
+    }
 };
 
 }  // namespace

@@ -150,6 +150,8 @@ TF_HANDLE_ALWAYS(LoseAdventure)
 
 void set_flag(Game& game, const Text& key, const FlagValue& value) {
     game.story.edit().flags.set(key, value);
+    if (const Text* shared = game.journey ? game.adventure->placement->flags.find(key) : nullptr)
+        game.wilds.edit().flags.set(*shared, value);
     if (any_of(game.adventure->alarms, [&](const Alarm& alarm) { return alarm.since_flag == key; }))
         game.story.edit().flag_rounds[key] = game.clock;
     game.emit(FlagSetEvent{key, value});
@@ -157,6 +159,8 @@ void set_flag(Game& game, const Text& key, const FlagValue& value) {
 
 void win_if_home(Game& game) {
     if (game.ending != Ending::none || !game.in_town() || game.expedition.worth_cp || !anyone_standing(game)) return;
+    if (game.journey && game.rules.winning_town == WinningTown::home && game.town_id != game.adventure->land->home->id)
+        return;
     win(game, game.adventure->quests[static_cast<std::size_t>(*game.story->homeward)]);
 }
 

@@ -18,7 +18,7 @@ struct UsePlan {
 
 Checked<const Feature*> usable_feature(const Game& game, const Id& id) {
     const Feature* feature =
-        game.in_town() ? find_by_id(game.adventure->town.features, id) : feature_here(game, id, FeatureKind::custom);
+        game.in_town() ? find_by_id(town_here(game).features, id) : feature_here(game, id, FeatureKind::custom);
     if (feature && is_apparent(game, *feature)) return feature;
     return refuse(Why::feature_unknown, {{"feature", id}});
 }
@@ -53,8 +53,9 @@ Checked<UsePlan> check(const Game& game, const UseFeature& command) {
     };
     // Only what an author has written out can be done in town, or under the eyes of monsters.
     const auto has_uses = [&](const Feature* each) { return !each->all_uses().empty() && is_apparent(game, *each); };
-    if (game.in_town() ? game.adventure->town.features.empty()
-                       : game.encounter && (game.encounter->chase || !any_of(features_here(game), has_uses)))
+    if (game.in_town()
+            ? town_here(game).features.empty()
+            : game.encounter && (game.encounter->chase || game.outdoors() || !any_of(features_here(game), has_uses)))
         return wrong_mode();
 
     TF_REQUIRE(command.character_id ? able_member(game, *command.character_id).rejections() : check_hands(game));
@@ -87,13 +88,14 @@ void apply(Game& game, const UsePlan& plan) {
     const Id dungeon_id = level ? level->dungeon->id : Id();
     const int level_number = level ? level->number : 0;
     const std::optional<Id>& who = plan.command->character_id;
+    const Id town_id = game.journey && !level ? game.town_id : Id();
     const bool baffled = use.riddle && !use.riddle->accepts(plan.command->answer->view());
     if (baffled) {
         game.emit(RiddleFailedEvent{dungeon_id, level_number, plan.feature->id, who, use.id,
-                                    text_of(use.narrative, &Narrative::failure).value_or(Text())});
+                                    text_of(use.narrative, &Narrative::failure).value_or(Text()), town_id});
     } else {
-        game.emit(
-            FeatureUsedEvent{dungeon_id, level_number, plan.feature->id, who, use.id, use.label, success_of(use)});
+        game.emit(FeatureUsedEvent{dungeon_id, level_number, plan.feature->id, who, use.id, use.label, success_of(use),
+                                   town_id});
         pay_price(game, plan.units, use.price ? use.price->value_cp : 0);
     }
 

@@ -85,8 +85,9 @@ bool swing(Game& game, const Round& round, const Order& order) {
 
     if (order.kind != Tactic::throw_ && (member.kind || member.now.modifier_kinds.has(ModifierKind::shape)))
         return maul(game, round, member, target);
-    Attack attack{
-        .weapon = weapon, .missile = is_shot_with(game, order, weapon), .distance = feet_between(member, target)};
+    Attack attack{.weapon = weapon,
+                  .missile = is_shot_with(game, order, weapon),
+                  .distance = as_range(game, feet_between(member, target))};
     if (round.party_free && group.memory.has(GroupMemory::found_asleep)) attack.bonus = 2;
     if (order.kind == Tactic::throw_) return shoot(game, order, target, attack);
 
@@ -115,7 +116,7 @@ bool swing(Game& game, const Round& round, const Order& order) {
     Attack attack{.weapon = weapon_for(game, order), .missile = order.kind == Tactic::shoot};
     if (!victim.living() || (attack.missile && !attack.weapon)) return;
     if (!attacker.in_party()) {
-        attack.distance = attacker.feet;
+        attack.distance = as_range(game, attacker.feet);
         press_retreat(round, victim, attack);
     }
     deal_blow(game, attacker, victim, attack);

@@ -26,7 +26,7 @@ bool ends_battle(Game& game) {
     game.emit(BattleEndedEvent{BattleEndedEvent::fled});
     const std::optional<int> gap = nearest_pursuer(game);
     if (!gap) return close_encounter(game, EncounterOutcome::evaded);
-    if (outruns_pursuit(game)) return close_encounter(game, EncounterOutcome::escaped);
+    if (outruns_pursuit(game) && !game.outdoors()) return close_encounter(game, EncounterOutcome::escaped);
     for (Creature& member : game.party()) member.feet = 0;
     for (Creature& follower : game.followers()) follower.feet = 0;
 

@@ -13,8 +13,8 @@ std::optional<Why> hindrance(const Game& game, const Group& group, const Creatur
     if (is_hushed(game, caster)) return Why::cast_silenced_area;
     if (mode.aim == Aim::self || mode.deed == Deed::heal) return std::nullopt;
     if (const Rejections faults = check_sight(game, caster); !faults.empty()) return faults.front().why;
-    const bool reaches =
-        !is_walled(group) && (!mode.range || feet_to(game, group) <= mode.range->at(caster.now.hit_dice));
+    const bool reaches = !is_walled(group) &&
+                         (!mode.range || as_range(game, feet_to(game, group)) <= mode.range->at(caster.now.hit_dice));
     return reaches ? std::nullopt : std::optional(Why::cast_out_of_range);
 }
 

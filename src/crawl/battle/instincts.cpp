@@ -38,7 +38,7 @@ bool is_free(const Creature& monster) {
 bool stampedes(Game& game, Group& group, const mechanic::Stampede& stampede) {
     const Creature* leader = first_where(monsters_of(game, group), is_free);
     if (count_where(monsters_of(game, group), is_free) < stampede.band || is_walled(group) ||
-        feet_to(game, group) - melee_feet > closing_rate(group, *leader) ||
+        feet_to(game, group) - melee_feet > closing_rate(game, group, *leader) ||
         game.dice[Stream::monster_action].die(4) == 4)
         return false;
 

@@ -151,7 +151,8 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
     if (onslaught.is_over()) return;
     if (onslaught.missile) [[unlikely]] {
         const std::optional<mechanic::Ranged>& ranged = kind.mechanics.ranged;
-        if (!ranged || monster.feet > ranged->feet || (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
+        if (!ranged || as_range(game, monster.feet) > ranged->feet ||
+            (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
             return;
     }
     if (kind.mechanics.any && !monster.in_party() && !lead_in(game, group_of(game, monster), routine, onslaught))

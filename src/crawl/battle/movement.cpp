@@ -10,7 +10,7 @@ int party_encounter_rate(const Game& game) {
     for (const Creature& member : game.party()) {
         if (member.living()) slowest = std::min<int>(slowest, member.now.movement);
     }
-    return slowest / 3;
+    return on_this_ground(game, slowest / 3);
 }
 
 void close_gap(Game& game, const Group& group, int feet) {
@@ -63,7 +63,7 @@ void move_alone(Game& game, const Order& order) {
 
 bool can_close_and_strike(const Game& game, const Group& group, const Creature& foe) {
     return game.rules.move_and_attack && foe.can_move() && !is_barred(game, group) &&
-           feet_to(game, group) - melee_feet <= closing_rate(group, foe);
+           feet_to(game, group) - melee_feet <= closing_rate(game, group, foe);
 }
 
 void suffer_the_ground(Game& game, const Group& group) {
@@ -81,7 +81,7 @@ void move_band(Game& game, const Round& round, const Order& order) {
     Group& group = group_of(game, leader);
     if (is_barred(game, group)) return;
     if (is_walled(group)) cross_wall(game, group);
-    close_gap(game, group, closing_rate(group, leader));
+    close_gap(game, group, closing_rate(game, group, leader));
     if (in_reach(game, group)) meet_charge(game, round, group);
 }
 

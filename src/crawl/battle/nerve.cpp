@@ -64,8 +64,8 @@ void run_away(Game& game, Group& group) {
         surrender(game, group, GroupSurrenderedEvent::cornered);
     } else {
         if (habit_of(game, group, &Mechanics::swift_form)) announce(game, runner, "swift_form");
-        move_group(game, group, feet_to(game, group) + running_speed(game, group, Gait::fleeing));
-        group.left = feet_to(game, group) > out_of_sight_feet;
+        move_group(game, group, feet_to(game, group) + on_this_ground(game, running_speed(game, group, Gait::fleeing)));
+        group.left = feet_to(game, group) > on_this_ground(game, out_of_sight_feet);
     }
     settle_aftermath(game);
 }

@@ -97,7 +97,7 @@ Melee choose_melee(const Game& game, const Group& group, const Creature& monster
         if (const auto spell = choose_attack_spell(game, group, monster, dice)) return spell;
     }
     const std::optional<mechanic::Ranged>& ranged = mechanics.ranged;
-    if (!ranged || in_reach(game, group) || feet_to(game, group) > ranged->feet || is_walled(group))
+    if (!ranged || in_reach(game, group) || as_range(game, feet_to(game, group)) > ranged->feet || is_walled(group))
         return std::nullopt;
     const int routine = monster.kind->missile_routine;
     const Rank pool = visible_front_rank(game, monster);

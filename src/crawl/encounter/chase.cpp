@@ -41,11 +41,6 @@ void exhaust_party(Game& game) {
     if (anyone) game.emit(ExhaustionEvent{ExhaustionEvent::gained});
 }
 
-const Item* ration_of(const Creature& member) {
-    const Item* standard = find_item(*member.goods, ItemTrait::standard_ration);
-    return standard ? standard : find_item(*member.goods, ItemTrait::iron_ration);
-}
-
 bool can_give(const Creature& member, Bait bait) {
     if (!member.living() || bait == Bait::none) return false;
     return bait == Bait::treasure ? member.goods->coins.count() > 0 : ration_of(member) != nullptr;
@@ -72,10 +67,18 @@ Goods drop_bait(Game& game, Bait bait) {
     return dropped;
 }
 
+/// There is too much room for bait to be noticed.
+void drop_in_the_open(Game& game, Goods dropped) {
+    add_to_pile(game, std::move(dropped), Owner::party);
+    evade_overland(game);
+}
+
 }  // namespace
 
 Rejections check_evading(const Game& game, const Evade& command) {
-    if (game.encounter->chase) return refuse(Why::evade_already_evading);
+    if (game.encounter->chase && !game.outdoors()) return refuse(Why::evade_already_evading);
+    if (game.outdoors() && game.encounter->stance <= Reaction::hostile && plain_chance_of_evading(game) == 0)
+        return refuse(Why::evade_surprised);
     if (command.drop != Bait::none &&
         !any_of(game.party(), [&](const Creature& member) { return can_give(member, command.drop); })) {
         return refuse(Why::evade_nothing_to_drop, {{"drop", command.drop}});
@@ -92,6 +95,7 @@ Rejections check_evading(const Game& game, const Evade& command) {
 
 void evade(Game& game, const Evade& command) {
     Goods dropped = drop_bait(game, command.drop);
+    if (game.outdoors()) return drop_in_the_open(game, std::move(dropped));
     const std::optional<int> gap = nearest_pursuer(game);
     if (!would_give_chase(game) || !gap || outruns_pursuit(game)) {
         game.emit(EvasionEvent{EvasionEvent::succeeded});
@@ -105,6 +109,7 @@ void evade(Game& game, const Evade& command) {
 }
 
 void run_chase_round(Game& game, Lures dropped, bool barring_a_door) {
+    if (game.outdoors()) return evade_overland(game);
     if (!survive_round(game)) return;
     Encounter& encounter = *game.encounter;
     Chase& chase = *encounter.chase;
@@ -132,6 +137,7 @@ void run_chase_round(Game& game, Lures dropped, bool barring_a_door) {
 
 void drop_in_encounter(Game& game, Goods dropped) {
     if (game.encounter->chase) {
+        if (game.outdoors()) return drop_in_the_open(game, std::move(dropped));
         write_off(game, worth_cp(dropped));
         return run_chase_round(game, lures_among(dropped));
     }

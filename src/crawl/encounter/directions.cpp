@@ -1,4 +1,5 @@
 #include "crawl/encounter/encounter.hpp"
+#include "crawl/world/chart.hpp"
 
 /// The way that monsters can tell a party.
 namespace tenfoot {
@@ -20,6 +21,13 @@ bool has_stairs(const Square& square) {
 }
 
 }  // namespace
+
+void learn_the_land(Game& game) {
+    find_bearings(game, Bearings::guide);
+    for (const HexDirection side : values_of<HexDirection>) {
+        if (!tract_here(game).edge.has(side)) chart_hex(game, game.journey->at.toward(side));
+    }
+}
 
 std::optional<int> map_way_to_stairs(Game& game) {
     const Level& level = level_here(game);

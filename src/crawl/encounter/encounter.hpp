@@ -19,10 +19,11 @@ struct Meeting {
     bool party_ready = false;
     bool party_surprised = false;  ///< With no roll.
     bool stance_fixed = false;
+    bool campfire = false;
 };
 
-/// 2d6 tens of feet, or as far as can be seen (opening.cpp).
-int roll_distance(Game& game);
+/// 2d6 tens of feet, or as far as can be seen; in the open 4d6 tens of yards, or 1d4 after surprise (opening.cpp).
+int roll_distance(Game& game, bool surprise = false);
 /// Opens `game.encounter`, whose groups have been filled but not numbered (opening.cpp).
 void open_encounter(Game& game, const Meeting& meeting);
 
@@ -51,6 +52,8 @@ void add_retinue(Game& game, int place, Met met);
 // Talk (directions.cpp).
 /// Maps the way to the nearest stairs that the party has not seen, and gives its length in feet.
 std::optional<int> map_way_to_stairs(Game& game);
+/// In the open they give the party its bearings, and the six hexes around.
+void learn_the_land(Game& game);
 
 // Where the monsters come from (spawning.cpp).
 
@@ -85,6 +88,13 @@ void run_chase_round(Game& game, Lures dropped = {}, bool barring_a_door = false
 /// All of the command but its door.
 Rejections check_evading(const Game& game, const Evade& command);
 void evade(Game& game, const Evade& command);
+
+// In the wilderness (evasion.cpp).
+
+/// In a hundred, by what anyone can see: surprise, numbers and cover.
+int plain_chance_of_evading(const Game& game);
+/// The party gets away, or else runs for a day.
+void evade_overland(Game& game);
 
 /// Goods have been dropped in an encounter: they join the pile or bait a chase, and a round goes by.
 void drop_in_encounter(Game& game, Goods dropped);

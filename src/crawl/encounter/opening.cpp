@@ -6,6 +6,7 @@ namespace tenfoot {
 namespace {
 
 constexpr int usual_surprise = 2;
+constexpr std::size_t enough_to_encircle = 3;
 
 bool roll_surprise(Game& game, Side side, int threshold, bool ready) {
     const std::optional<int> roll = ready ? std::nullopt : std::optional(game.dice[Stream::encounter].die(6));
@@ -50,17 +51,19 @@ int monsters_surprise_threshold(const Game& game) {
 
 }  // namespace
 
-int roll_distance(Game& game) {
+int roll_distance(Game& game, bool surprise) {
+    if (game.outdoors())
+        return 10 * feet_in_a_yard * game.dice[Stream::encounter].roll(surprise ? DiceExpr(d4) : 4 * d6);
     const int rolled = 10 * game.dice[Stream::encounter].roll(2 * d6);
     return std::min(rolled, sight_line_feet(game));
 }
 
 void open_encounter(Game& game, const Meeting& meeting) {
     Encounter& encounter = *game.encounter;
-    TF_ASSERT(game.position() && !encounter.groups.empty());
+    TF_ASSERT(!game.in_town() && !encounter.groups.empty());
     encounter.opened = game.clock;
     encounter.stance_fixed = encounter.stance_fixed || meeting.stance_fixed;
-    encounter.field = battlefield_here(game);
+    if (meeting.campfire) encounter.plight.add(Plight::campfire);
     for (const Creature& monster : game.foes()) start_regenerating(game, monster);
 
     // 1 and 2. Surprise. A light gives the party away, but not by day.
@@ -74,7 +77,14 @@ void open_encounter(Game& game, const Meeting& meeting) {
 
     // 3 and 4. Distance.
     const bool ambushed = party_surprised && !monsters_surprised && drop_on_prey(game);
-    const int distance = meeting.distance ? *meeting.distance : ambushed ? melee_feet : roll_distance(game);
+    const int distance = meeting.distance ? *meeting.distance
+                         : ambushed       ? melee_feet
+                                          : roll_distance(game, party_surprised || monsters_surprised);
+    if (party_surprised && !monsters_surprised && game.outdoors()) {
+        encounter.plight.add(Plight::ambushed);
+        if (game.foes().size() >= enough_to_encircle) encounter.plight.add(Plight::ringed);
+    }
+    encounter.field = battlefield_here(game);
     for (Group& group : encounter.groups) {
         group.id = game.ids.next(IdPrefix::group);
         place_group(game, group, distance);

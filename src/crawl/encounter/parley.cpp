@@ -123,6 +123,10 @@ void answer(Game& game, const Creature& speaker, Reaction stance) {
 void ask_the_way(Game& game, const Creature& speaker, const Audience& audience) {
     const Reaction needed = are_opposed(speaker, *audience.foe) ? Reaction::friendly : Reaction::indifferent;
     if (game.encounter->stance < needed) return game.emit(DirectionsEvent{DirectionsEvent::refused});
+    if (game.outdoors()) {
+        game.emit(DirectionsEvent{DirectionsEvent::given});
+        return learn_the_land(game);
+    }
     const std::optional<int> feet = map_way_to_stairs(game);
     game.emit(DirectionsEvent{feet ? DirectionsEvent::given : DirectionsEvent::unknown, feet});
 }

@@ -111,7 +111,7 @@ Lair vacate(Game& game, const Lair& lair) {
 
 Rejections check_room_for_encounter(const Game& game) {
     if (game.encounter) return refuse(Why::encounter_in_progress);
-    return game.position() ? Rejections{} : refuse(Why::not_in_dungeon);
+    return game.in_town() ? refuse(Why::not_in_dungeon) : Rejections{};
 }
 
 Rejections check_known_monster(const Game& game, const Id& id) {

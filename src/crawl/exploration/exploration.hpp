@@ -20,6 +20,8 @@ std::int64_t pass_turns(Game& game, std::int64_t turns, Pace pace = Pace::workin
 void spend_turn(Game& game);
 /// A task that takes a round, in which any monsters have their say.
 void spend_round(Game& game);
+/// The open air ends the fatigue of a dungeon.
+void recover_from_delving(Game& game);
 /// Makes the level's check. True if an encounter opened.
 bool check_for_wanderers(Game& game, Pace pace);
 

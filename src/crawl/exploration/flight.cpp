@@ -28,6 +28,7 @@ CastSpell casting_of(const Evade& command, const Power& mode) {
 
 [[gnu::cold]] Rejections check_door(const Game& game, const Evade& command) {
     const Direction side = *command.through;
+    if (game.outdoors()) return refuse(Why::evade_door_not_open);
     TF_TRY(door, door_toward(game, side));
     if (!clear_way(game, level_here(game), square_here(game), side)) return refuse(Why::evade_door_not_open);
     TF_REQUIRE(dry_run(game, CloseDoor{side}));
@@ -65,6 +66,7 @@ TF_HANDLE(Evade)
 
 std::vector<Evade> flights_by_a_door(const Game& game) {
     std::vector<Evade> flights;
+    if (!game.position()) return flights;
     for (const Direction side : values_of<Direction>) {
         const Door* door = known_door(game, side);
         if (!door || !game.dungeon->state_of(*door).open) continue;

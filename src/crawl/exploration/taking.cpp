@@ -24,8 +24,9 @@ Checked<TakePlan> check(const Game& game, const TakeTreasure& command) {
         plan.recipient = recipient;
     }
     const Id& id = command.feature_id;
-    plan.pile = id.view() == pile_id ? game.dungeon->find_pile(*game.position()) : nullptr;
-    plan.rolled = cache_here(game, id);
+    plan.pile = id.view() == pile_id ? pile_here(game) : nullptr;
+    if (game.outdoors() && !plan.pile) return refuse(Why::feature_unknown, {{"feature", id}});
+    plan.rolled = plan.pile ? nullptr : cache_here(game, id);
     if (plan.pile || plan.rolled) return plan;
     plan.authored = feature_here(game, id, FeatureKind::treasure_cache);
     if (!plan.authored) return refuse(Why::feature_unknown, {{"feature", id}});
@@ -66,9 +67,7 @@ void haul(Game& game, const Goods& goods, const Creatures& carriers, std::int64_
     const std::int64_t taken_cp = worth_cp(goods) - worth_cp(left);
     leave_behind(game, std::move(left), Owner::nobody);
     reclaim(game, std::min(own_cp, taken_cp));
-    if (own_cp > taken_cp && game.dungeon->find_pile(*game.position())) {
-        game.dungeon.edit().pile_at(*game.position()).own_cp += own_cp - taken_cp;
-    }
+    if (own_cp > taken_cp && pile_here(game)) pile_at(edit_piles(game), *game.spot()).own_cp += own_cp - taken_cp;
     if (game.rules.xp_award_timing == XpAwardTiming::immediate && taken_cp > own_cp) {
         share_xp(game, (taken_cp - own_cp) / 100);
     }
@@ -84,10 +83,8 @@ void open_cache(Game& game, const Feature& cache, Creatures carriers) {
 }
 
 template <class Entry>
-Entry lift_out(Game& game, std::vector<Entry> DungeonState::* which, const Entry& entry) {
-    const std::ptrdiff_t index = &entry - (*game.dungeon.*which).data();
-    std::vector<Entry>& list = game.dungeon.edit().*which;
-    const auto place = list.begin() + index;
+Entry lift_out(std::vector<Entry>& list, const Entry& entry) {
+    const auto place = list.begin() + (&entry - list.data());
     Entry lifted = std::move(*place);
     list.erase(place);
     return lifted;
@@ -96,10 +93,13 @@ Entry lift_out(Game& game, std::vector<Entry> DungeonState::* which, const Entry
 void apply(Game& game, const TakePlan& plan) {
     const Creatures carriers = plan.recipient ? Creatures{&game[plan.recipient->handle]} : active_carriers(game);
     if (plan.pile) {
-        const Pile pile = lift_out(game, &DungeonState::piles, *plan.pile);
+        std::vector<Pile>& piles = edit_piles(game);
+        const Pile pile = lift_out(piles, *pile_here(game));
         haul(game, pile.goods, carriers, pile.own_cp);
     } else if (plan.rolled) {
-        haul(game, lift_out(game, &DungeonState::caches, *plan.rolled).goods, carriers);
+        const Id id = plan.rolled->id;
+        std::vector<Cache>& caches = game.dungeon.edit().caches;
+        haul(game, lift_out(caches, *find_by_id(caches, id)).goods, carriers);
     } else {
         open_cache(game, *plan.authored, carriers);
     }

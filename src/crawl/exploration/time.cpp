@@ -1,6 +1,7 @@
 #include <functional>
 
 #include "crawl/exploration/exploration.hpp"
+#include "crawl/wilderness/wilderness.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
@@ -93,12 +94,24 @@ void recover(Game& game, std::int64_t turns_rested) {
     if (release_in_marching_order(game, is_rested)) game.emit(ExhaustionEvent{ExhaustionEvent::recovered});
 }
 
-void rest_once(Game& game, const Rest& command) {
-    game.expedition.odometer = 0;
+/// False if it was broken.
+bool lie_down(Game& game, const Rest& command) {
+    if (game.outdoors()) {
+        const Rounds began = game.clock;
+        const bool whole = camp(game, command.kind, command.hidden);
+        if (whole) recover(game, std::max<Rounds>(1, (game.clock - began) / rounds_per_turn));
+        return whole;
+    }
     const Elapsed elapsed =
         elapse(game, turns_of_rest[command.kind], command.kind == RestKind::day ? Pace::abed : Pace::resting);
     if (elapsed.turns > 0) recover(game, elapsed.turns);
-    if (elapsed.met_wanderers) return game.emit(RestedEvent{RestedEvent::interrupted, command.kind});
+    return !elapsed.met_wanderers;
+}
+
+void rest_once(Game& game, const Rest& command) {
+    game.expedition.odometer = 0;
+    if (!lie_down(game, command)) return game.emit(RestedEvent{RestedEvent::interrupted, command.kind});
+    if (game.journey) count_rest(game, command.kind);
     for (Creature& member : game.party()) {
         if (command.kind != RestKind::turn && !member.sheet->slept) member.sheet.edit().slept = true;
         if (command.kind == RestKind::day && member.active()) heal_by_resting(game, member);
@@ -111,7 +124,7 @@ void rest_once(Game& game, const Rest& command) {
 }
 
 Rejections check(const Game& game, const Rest& command) {
-    return command.hidden && !game.in_town() && !is_shut_in(game) ? refuse(Why::rest_nowhere_to_hide) : Rejections{};
+    return command.hidden && game.position() && !is_shut_in(game) ? refuse(Why::rest_nowhere_to_hide) : Rejections{};
 }
 
 void apply(Game& game, const Rest& command) {
@@ -139,6 +152,8 @@ void apply(Game& game, const Rest& command) {
 TF_HANDLE(Rest)
 
 std::int64_t pass_turns(Game& game, std::int64_t turns, Pace pace) { return elapse(game, turns, pace).turns; }
+
+void recover_from_delving(Game& game) { recover(game, 0); }
 
 void spend_round(Game& game) {
     if (!game.encounter) return pass_rounds(game, 1);

@@ -25,8 +25,12 @@ const Creature* first_in_sight(const Game& game, const Group& group, const Creat
 }  // namespace
 
 RangeTrack battlefield_here(const Game& game) {
-    const int abreast = game.rules.formation_width_limit ? battle_width(game) : limits::number;
-    return {abreast, std::min(abreast, game.columns.value_or(abreast))};
+    constexpr int abreast_in_the_open = 3;
+    const int scale = game.outdoors() ? feet_in_a_yard : 1;
+    if (game.encounter->plight.has(Plight::ringed)) return {limits::number, limits::number, scale};
+    const int room = game.outdoors() ? abreast_in_the_open : battle_width(game);
+    const int abreast = game.rules.formation_width_limit ? room : limits::number;
+    return {abreast, std::min(abreast, game.columns.value_or(abreast)), scale};
 }
 
 const Group* nearest_group(const Game& game) {
@@ -46,7 +50,9 @@ void place_group(Game& game, const Group& group, int feet) {
     game.emit(GroupMovedEvent{group.id, feet_to(game, group)});
 }
 
-int encounter_rate(const Game& game, const Creature& member) { return exploring_rate(game, member) / 3; }
+int encounter_rate(const Game& game, const Creature& member) {
+    return on_this_ground(game, exploring_rate(game, member) / 3);
+}
 
 void advance(Game& game, Creature& member, const Group& group) {
     const int stride = std::min(feet_to_close(game, member, group), encounter_rate(game, member));

@@ -9,7 +9,9 @@ namespace tenfoot {
 /// Creatures that a check has found, in order.
 using Rank = SmallVector<const Creature*, 16>;
 
-/// The battlefield for an encounter on the party's cell.
+inline constexpr int feet_in_a_yard = 3;
+
+/// The battlefield for the open encounter, on the party's cell or hex.
 RangeTrack battlefield_here(const Game& game);
 
 // Distance.
@@ -19,6 +21,13 @@ inline int feet_between(const Creature& one, const Creature& other) { return one
 /// From the party's line.
 inline int feet_to(const Game& game, const Group& group) { return first_of(game, group).feet; }
 inline bool in_reach(const Game& game, const Group& group) { return feet_to(game, group) <= melee_feet; }
+/// SRD, Wilderness Adventuring: in the open a rate or a range is in yards, though an area is still in feet.
+inline int on_this_ground(const Game& game, int feet) { return feet * game.encounter->field.scale; }
+/// The other way round: a distance as a weapon's ranges count it.
+inline int as_range(const Game& game, int feet) {
+    const int scale = game.encounter->field.scale;
+    return scale == 1 || feet <= melee_feet ? feet : std::max(melee_feet + 1, (feet + scale - 1) / scale);
+}
 /// How far a member must go to stand in the line with the group in reach.
 inline int feet_to_close(const Game& game, const Creature& member, const Group& group) {
     return member.feet + std::max(0, feet_to(game, group) - melee_feet);

@@ -89,7 +89,8 @@ Xp count_the_defeated(Game& game, Parting parting) {
 /// They are there to be animated until the next fight.
 void note_the_slain(Game& game) {
     game.remains.hit_dice.clear();
-    static_cast<Spot&>(game.remains) = *game.position();
+    static_cast<Spot&>(game.remains) = *game.spot();
+    if (game.outdoors() && game.encounter->chase) return;
     for (const Creature& foe : game.foes()) {
         if (leaves_a_body(foe)) game.remains.hit_dice.push_back(hit_dice_of_body(foe));
     }
@@ -180,7 +181,7 @@ void leave_in(Game& game, Lair lair, const Survivors& survivors) {
 /// Those who hold their ground stay where they were met, unless they were only wandering by.
 void leave_survivors(Game& game, Parting parting) {
     Encounter& encounter = *game.encounter;
-    if (encounter.kind == EncounterKind::wandering) return;
+    if (encounter.kind == EncounterKind::wandering || game.outdoors()) return;
     Survivors staying, runaways;
     for (Group& group : encounter.groups) {
         for (Creature& monster : monsters_of(game, group)) {
@@ -256,6 +257,12 @@ void part(Game& game, Parting parting) {
 void close_encounter(Game& game, EncounterOutcome outcome) { part(game, {outcome}); }
 
 void settle_encounter(Game& game, EncounterOutcome outcome) { part(game, {outcome, true}); }
+
+void leave_the_field(Game& game) {
+    drop_spoils(game, {EncounterOutcome::escaped});
+    if (!game.encounter->loosed.empty()) gather_missiles(game, false);
+    game.encounter->loosed.clear();
+}
 
 void discard_encounter(Game& game) {
     if (!game.encounter) return;

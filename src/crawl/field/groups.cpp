@@ -37,9 +37,9 @@ int running_speed(const Game& game, const Group& group, Gait gait) {
     return through_mud(group, slowest);
 }
 
-int closing_rate(const Group& group, const Creature& leader) {
+int closing_rate(const Game& game, const Group& group, const Creature& leader) {
     const MonsterTemplate* legs = group.steed ? group.steed : leader.kind;
-    return through_mud(group, legs ? legs->encounter_rate : leader.now.movement / 3);
+    return through_mud(group, (legs ? legs->encounter_rate : leader.now.movement / 3) * game.encounter->field.scale);
 }
 
 Group& split_off(Game& game, Group& group, const Creatures& leaving) {

@@ -66,6 +66,6 @@ Group& split_off(Game& game, Group& group, const Creatures& leaving);
 enum class Gait : std::uint8_t { fleeing, pursuing };
 int running_speed(const Game& game, const Group& group, Gait gait);
 /// Feet a round when this monster leads the group in.
-int closing_rate(const Group& group, const Creature& leader);
+int closing_rate(const Game& game, const Group& group, const Creature& leader);
 
 }  // namespace tenfoot

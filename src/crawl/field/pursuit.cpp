@@ -15,7 +15,7 @@ int party_speed(const Game& game) {
         slowest = std::min(slowest, exploring_rate(game, member));
     }
     for (const Creature& animal : game.followers()) {
-        if (animal.role == Role::animal && animal.active() && is_at_hand(game, animal) && mount_of(animal)->goes_below)
+        if (animal.active() && marches_along(game, animal))
             slowest = std::min(slowest, marching_rate(game, animal, {}));
     }
     return anyone_able ? slowest : 0;

@@ -52,7 +52,7 @@ Rejections check_someone_to_hit(const Game& game, const Creature& member, const 
 Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon,
                       Approach approach) {
     const CombatFacet* facet = weapon ? facet_of(member, *weapon) : nullptr;
-    const int feet = feet_between(member, first_of(game, group));
+    const int feet = as_range(game, feet_between(member, first_of(game, group)));
     const bool missile = facet && approach == Approach::standing && (weapon->is_flask() || is_missile(*facet, feet));
     if (member.has(Mark::swallowed)) TF_REQUIRE(check_from_within(game, member, facet && !missile ? weapon : nullptr));
     if (!missile) TF_REQUIRE(check_reach(game, member, group, approach));

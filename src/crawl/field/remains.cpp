@@ -35,7 +35,7 @@ void stake_or_lose_the_mist(Game& game, bool can_stake) {
 }
 
 void send_to_coffins(Game& game) {
-    Lair crypt{.spot = *game.position(), .parted = game.clock, .stance = Reaction::attacks};
+    Lair crypt{.spot = game.spot(), .parted = game.clock, .stance = Reaction::attacks};
     for (const Creature& foe : game.foes()) {
         if (!is_mist(game, foe) || !is_at_home(game) || !foe.kind->mechanics.has_coffin) continue;
         crypt.absent_until =

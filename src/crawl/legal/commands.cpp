@@ -21,6 +21,7 @@ void list_ways(const Sieve& sieve, const RoomView& room) {
     sieve.offer(ApproachGroup{});
     sieve.offer(UseStairs{});
     sieve.offer(TravelToTown{});
+    sieve.offer(LeaveDungeon{});
     for (const Direction side : values_of<Direction>) {
         if (room.exit(side).kind != EdgeKind::door) continue;
         sieve.offer(OpenDoor{side});
@@ -142,7 +143,20 @@ void list_undoing(const Sieve& sieve, const Creature& member) {
     }
 }
 
+void list_travel(const Sieve& sieve, const TravelView& travel) {
+    for (const HexDirection side : values_of<HexDirection>) {
+        if (!sieve.offer(Travel{side})) sieve.offer(Travel{side, true});
+    }
+    sieve.offer(EnterTown{});
+    for (const ChartMarkView& mark : travel.chart().marks()) {
+        if (mark.kind == ChartMarkKind::dungeon && mark.adventure.empty()) sieve.offer(EnterDungeon{mark.id});
+    }
+    if (travel.pile()) sieve.offer(TakeTreasure{pile_id});
+    sieve.offer(Rest{.kind = RestKind::night, .hidden = true});
+}
+
 void list_town(const Sieve& sieve, const TownView& town) {
+    sieve.offer(SetOut{});
     for (const DungeonView& dungeon : town.dungeons) sieve.offer(EnterDungeon{dungeon.id()});
     for (const FeatureView& feature : town.features) list_uses(sieve, feature);
     sieve.offer(HearRumour{});
@@ -231,13 +245,16 @@ LegalMoves legal_moves(const Game& game) {
     const Mode mode = game.mode();
     if (mode == Mode::battle) list_rounds(game, moves);
     if (mode == Mode::battle && !game.rules.readying_takes_action) list_readying({game, moves.commands});
-    if (mode != Mode::town && mode != Mode::exploring && mode != Mode::encounter) return moves;
+    if (!(modes::at_ease | modes::encounter).has(mode)) return moves;
 
     const Sieve sieve{game, moves.commands};
     const PlayerView view(game);
     if (mode == Mode::encounter) {
         list_standoff(sieve);
-        for (const FeatureView& feature : view.room()->features()) list_uses(sieve, feature);
+        for (const FeatureView& feature : view.room() ? view.room()->features() : FeatureViews())
+            list_uses(sieve, feature);
+    } else if (mode == Mode::traveling) {
+        list_travel(sieve, *view.travel());
     } else if (const std::optional<RoomView> room = view.room()) {
         list_ways(sieve, *room);
         list_finds(sieve, view, *room);

@@ -135,7 +135,7 @@ struct Chooser {
         }
         const bool kindly = is_kindly(power);
         const bool revives = EnumSet{Deed::raise, Deed::neutralize, Deed::reincarnate}.has(power.deed);
-        if (game.position() && (power.cells || power.aim == Aim::place)) aim(choice, {cell_ref_here(game)});
+        if (!game.in_town() && (power.cells || power.aim == Aim::place)) aim(choice, {cell_ref_here(game)});
         if (power.items || power.aim == Aim::item) at_each_item(choice, power);
         switch (power.aim) {
             case Aim::self:

@@ -11,6 +11,7 @@ namespace tenfoot {
 namespace {
 
 bool is_cell_here(const Game& game, const Id& name) {
+    if (game.outdoors()) return name.view() == open_air_ref;
     const std::optional<Spot> spot = game.position() ? find_cell(*game.adventure, name) : std::nullopt;
     return spot && spot->level == game.position()->level;
 }
@@ -18,13 +19,15 @@ bool is_cell_here(const Game& game, const Id& name) {
 /// SRD, Rules of Magic: it must be in range, with no wall or shut door between.
 bool is_in_sight(const Game& game, const Id& name, int feet) {
     if (!is_cell_here(game, name)) return false;
+    if (game.outdoors()) return true;
     const Cell cell = find_cell(*game.adventure, name).value_or(Spot{}).cell;
     const Flood near = flood(game, [&](Reached next) { return is_within(game, next.square->cell, feet); });
     return cell == game.position()->cell || any_of(near, [&](const Reached& one) { return one.square->cell == cell; });
 }
 
 bool is_charted(const Game& game, const Id& name) {
-    const LevelMap* map = is_cell_here(game, name) ? game.dungeon->find_map(game.position()->level) : nullptr;
+    const LevelMap* map =
+        game.position() && is_cell_here(game, name) ? game.dungeon->find_map(game.position()->level) : nullptr;
     if (!map) return false;
     const Cell cell = find_cell(*game.adventure, name).value_or(Spot{}).cell;
     return map->shows(cell) ||
@@ -148,7 +151,9 @@ Targets foes_in_range(const Game& game, const Power& power, int level) {
     for (const Group& group : game.encounter->groups) {
         if (!is_present(game, group) || is_walled(group)) continue;
         const int feet = range_to(game, group);
-        if ((power.beyond > 0 && feet <= power.beyond) || (power.range && feet > power.range->at(level))) continue;
+        if ((power.beyond > 0 && feet <= power.beyond) ||
+            (power.range && as_range(game, feet) > power.range->at(level)))
+            continue;
         all.distance = std::max(all.distance.value_or(0), feet);
         for (const Creature& foe : monsters_of(game, group)) {
             if (foe.living()) all.creatures.push_back(&foe);
@@ -207,12 +212,12 @@ Checked<Targets> find_targets(const Game& game, const Power& power, int level, c
     return std::move(aimer.found);
 }
 
-std::optional<int> range_exceeded(const Power& power, int level, const Targets& targets) {
+std::optional<int> range_exceeded(const Game& game, const Power& power, int level, const Targets& targets) {
     if (!targets.distance) return std::nullopt;
     if (targets.walled) return 0;
     if (power.cone) return *targets.distance >= power.span ? std::optional(power.span) : std::nullopt;
-    if (!power.range || *targets.distance <= power.range->at(level)) return std::nullopt;
-    return power.range->at(level);
+    if (!power.range || as_range(game, *targets.distance) <= power.range->at(level)) return std::nullopt;
+    return power.range->touch ? power.range->at(level) : on_this_ground(game, power.range->at(level));
 }
 
 Rejections check_sight(const Game& game, const Creature& user) {

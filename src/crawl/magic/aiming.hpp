@@ -36,7 +36,7 @@ Checked<Targets> find_targets(const Game& game, const Power& power, int level, c
 Targets area_targets(const Game& game, const Power& power, const Creature& user, const Group& group);
 
 /// The power's range, if the targets are beyond it.
-std::optional<int> range_exceeded(const Power& power, int level, const Targets& targets);
+std::optional<int> range_exceeded(const Game& game, const Power& power, int level, const Targets& targets);
 
 /// Why the user cannot see to aim at the other side, if they cannot: blindness, or a magical darkness.
 Rejections check_sight(const Game& game, const Creature& user);

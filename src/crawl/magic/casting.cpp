@@ -86,7 +86,7 @@ Checked<Casting> check_casting(const Game& game, const Request& request, const S
     if (source == From::memory) TF_REQUIRE(check_holy_symbol(game, caster));
     TF_REQUIRE(check_interval(game, caster, spell, *power));
     if (!request.at_its_turn) TF_REQUIRE(check_target_count(*power, level, targets.count()));
-    if (const std::optional<int> range = range_exceeded(*power, level, targets)) {
+    if (const std::optional<int> range = range_exceeded(game, *power, level, targets)) {
         return refuse(Why::cast_out_of_range,
                       {{"spell", spell.id}, {"distance_feet", targets.distance.value_or(0)}, {"range_feet", *range}});
     }
@@ -121,7 +121,7 @@ void finish_magic(Game& game, const Unleashed& magic, Worked worked) {
         const std::optional<EffectSpec>& effect = working->power->effect;
         const bool shrugged_off =
             working->spell && effect && effect->marks.has(Mark::silence) && !worked.resisted.empty();
-        if (shrugged_off && game.position() && magic.feet <= silence_radius)
+        if (shrugged_off && !game.in_town() && magic.feet <= silence_radius)
             attach_power(game, *working, cell_ref_here(game));
     }
     release_where(game, [&](const Effect& effect) { return contains(magic.ends, effect.id); });

@@ -82,7 +82,7 @@ Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request,
 
 Checked<Use> check_power(const Game& game, const ItemRequest& request, const Power& power) {
     TF_TRY(targets, targets_asked_for(game, request, power));
-    if (const std::optional<int> range = range_exceeded(power, power.level, targets)) {
+    if (const std::optional<int> range = range_exceeded(game, power, power.level, targets)) {
         return refuse(
             Why::use_out_of_range,
             {{"item", *request.item}, {"distance_feet", targets.distance.value_or(0)}, {"range_feet", *range}});

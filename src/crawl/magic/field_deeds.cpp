@@ -69,7 +69,7 @@ bool hurl(Game& game, const Working& working, const Creatures& affected) {
 
 /// Whatever a curse does not hold to them.
 void drop_gear(Game& game, Creature& member) {
-    if (!game.position() || !member.in_party()) return;
+    if (game.in_town() || !member.in_party()) return;
     Goods fallen = member.goods.take();
     for (const Item& item : fallen.items) {
         if (item.cursed_revealed) member.goods.edit().items.push_back(item);

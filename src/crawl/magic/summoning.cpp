@@ -20,7 +20,7 @@ Creature& call_by(Game& game, const Working& working, const Id& kind, Tie tie, s
     return follower;
 }
 
-bool lies_here(const Game& game) { return game.position() && Spot(game.remains) == Spot(*game.position()); }
+bool lies_here(const Game& game) { return game.spot() == Spot(game.remains); }
 
 /// Takes away one corpse of so many Hit Dice, from the fight or from the floor.
 void use_up_body(Game& game, int hit_dice) {

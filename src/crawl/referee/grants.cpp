@@ -12,7 +12,7 @@ namespace {
 /// What is given to nobody is left on the floor, and the town has none.
 Rejections check_recipient(const Game& game, const std::optional<Id>& id) {
     if (id) return known_member(game, *id).rejections();
-    return game.position() ? Rejections{} : refuse(Why::not_in_dungeon);
+    return game.in_town() ? refuse(Why::not_in_dungeon) : Rejections{};
 }
 
 void bestow(Game& game, const std::optional<Id>& recipient, Goods gift) {

@@ -1,6 +1,8 @@
 #include "crawl/referee/staging.hpp"
 
 #include "crawl/exploration/exploration.hpp"
+#include "crawl/town/town.hpp"
+#include "crawl/wilderness/wilderness.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/detail/protocol/ally_events.hpp"
@@ -65,7 +67,7 @@ void apply(Game& game, const DoorRulingPlan& plan) {
 }
 
 struct PlacementPlan {
-    std::optional<Position> position;  ///< Absent for the town.
+    Placing to;
     bool settles_trip = false;
 };
 
@@ -73,17 +75,29 @@ Checked<PlacementPlan> check(const Game& game, const PlaceParty& command) {
     if (game.encounter && game.ending == Ending::none && !command.ends_expedition)
         return refuse(Why::encounter_in_progress);
     const PartyLocation& to = command.location;
-    if (to.kind == Whereabouts::town) return PlacementPlan{{}, command.ends_expedition};
+    if (!game.journey && (command.hex || to.town_id)) return refuse(Why::map_none);
+    if (to.kind == Whereabouts::town) {
+        const SettingTown* town = town_called(game, to.town_id);
+        if (to.town_id && !town) return refuse(Why::unknown_location, {{"dungeon", *to.town_id}});
+        return PlacementPlan{{.town = town}, command.ends_expedition};
+    }
+    if (to.kind == Whereabouts::wilderness) {
+        if (!command.hex || !land_of(game).contains(*command.hex)) return refuse(Why::out_of_bounds);
+        if (land_of(game).at(*command.hex).terrain == Terrain::water) return refuse(Why::march_water);
+        return PlacementPlan{{.hex = command.hex}};
+    }
     TF_TRY(level, named_level(game, to.dungeon_id.value_or(Id{}), to.level_number.value_or(0)));
     if (!to.position || !level->contains(*to.position)) return refuse(Why::out_of_bounds);
-    return PlacementPlan{Position{{level->index, *to.position}, to.facing.value_or(Direction::north)}};
+    return PlacementPlan{{Position{{level->index, *to.position}, to.facing.value_or(Direction::north)}}};
 }
 
 bool is_homecoming(const Held& change) { return change.goes_home; }
 
 void apply(Game& game, const PlacementPlan& plan) {
-    if (!game.encounter || game.ending != Ending::none) return place_party(game, plan.position, plan.settles_trip);
-    if (!any_of(game.comings->held, is_homecoming)) game.comings.edit().held.push_back({.goes_home = true});
+    if (!game.encounter || game.ending != Ending::none) return place_party(game, plan.to, plan.settles_trip);
+    const std::optional<Id> town_id = plan.to.town ? std::optional(plan.to.town->id) : std::nullopt;
+    if (!any_of(game.comings->held, is_homecoming))
+        game.comings.edit().held.push_back({.goes_home = true, .town_id = town_id});
     game.allied = true;
     game.emit(CommandHeldEvent{PlaceParty::command_kind.command_type});
 }
@@ -110,18 +124,33 @@ TF_HANDLE(PlaceParty)
 TF_HANDLE_ALWAYS(AdvanceTime)
 TF_HANDLE_ALWAYS(ConcludeRest)
 
-void place_party(Game& game, const std::optional<Position>& position, bool settles_trip) {
+const SettingTown* town_called(const Game& game, const std::optional<Id>& id) {
+    if (!game.journey) return nullptr;
+    return id ? find_by_id(land_of(game).towns, *id) : land_of(game).home;
+}
+
+void place_party(Game& game, const Placing& to, bool settles_trip) {
+    const std::optional<Position>& position = to.position;
     if (game.encounter) discard_encounter(game);
     if (any_of(game.comings->held, is_homecoming)) std::erase_if(game.comings.edit().held, is_homecoming);
     const Area* area_left = area_here(game);
     game.ending = Ending::none;
     if (!game.story->defeat.empty()) game.story.edit().defeat = {};
-    if (position && game.story->asked_around) game.story.edit().asked_around = false;
+    if ((position || to.hex) && game.story->asked_around) game.story.edit().asked_around = false;
     game.expedition.came_from.reset();
+    if (game.journey) {
+        leave_the_spot(game);
+        find_bearings(game, Bearings::placed);
+    }
     game.location = position ? Location(*position) : InTown{};
     if (area_here(game) != area_left) game.expedition.truce.reset();
+    if (to.hex) {
+        come_outside(game);
+        return enter_hex(game, *to.hex, *to.hex);
+    }
     if (!position) {
-        game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
+        if (to.town) lodge_in(game, *to.town);
+        report_town(game);
         if (settles_trip) award_homecoming(game);
         return;
     }

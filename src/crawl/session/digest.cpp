@@ -25,7 +25,13 @@ void mix_creature(Mixer& mix, const Creature& creature) {
 std::uint64_t digest(const Game& game) {
     Mixer mix;
     mix(game.clock, game.mode(), game.effects.size(), game.expedition.odometer, game.expedition.monster_xp);
-    for (const Dice& dice : game.dice.dice.values) mix(dice.state());
+    // The streams from `travel` on count only once used, so that a save from before them still replays.
+    for (const Stream stream : values_of<Stream>) {
+        const Dice& dice = game.dice.dice[stream];
+        if (stream < Stream::travel || dice.started()) mix(dice.state());
+    }
+    if (const std::optional<Journey>& journey = game.journey)
+        mix(journey->at.column, journey->at.row, journey->reckoned.column, journey->reckoned.row, journey->crossed);
     for (const std::int64_t last : game.ids.last.values) mix(last);
     for (const Creature& member : game.party()) mix_creature(mix, member);
     for (const Creature& foe : game.foes()) mix_creature(mix, foe);

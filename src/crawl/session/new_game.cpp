@@ -1,4 +1,4 @@
-#include "tenfoot/adventure/adventure.hpp"
+#include "crawl/world/chart.hpp"
 #include "tenfoot/detail/base/errors.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
 
@@ -30,6 +30,11 @@ Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> 
     }
     for (Creature& member : game.party()) {
         if (member.id.empty()) member.id = game.ids.next(IdPrefix::character);
+    }
+    if (const Land* land = game.adventure->land.get()) {
+        game.journey = Journey{land->home->at, land->home->at};
+        game.town_id = land->home->id;
+        survey(game);
     }
     return game;
 }

@@ -173,7 +173,7 @@ bool tells_of_cut_chain(const Event& event, const Text& stamp) {
 constinit const EventTypes watched_events =
     EventTypes::of<LocationEnteredEvent, QuestCompletedEvent, MonsterDefeatedEvent, FlagSetEvent, FeatureUsedEvent,
                    ItemAcquiredEvent, RiddleFailedEvent, TreasureSoldEvent, DawnDuskEvent, TimeElapsedEvent,
-                   MeetingEvent, MemberAddedEvent, MemberRemovedEvent, DeathEvent>();
+                   MeetingEvent, MemberAddedEvent, MemberRemovedEvent, DeathEvent, HexReachedEvent>();
 
 void run_triggers(Session& session, std::span<const Event> events) {
     const Adventure& adventure = *session.game().adventure;

@@ -4,16 +4,41 @@
 /// Followers, applicants and bodies, to and from their stored form.
 namespace tenfoot::stored {
 
-Company store_company(const tenfoot::Game& game) {
-    const Hiring& hiring = *game.hiring;
-    Company company{.departed = hiring.departed,
-                    .ill_will = hiring.ill_will,
-                    .recruit = hiring.recruit,
-                    .joined = game.comings->joined,
-                    .held = game.comings->held};
-    for (const tenfoot::Creature& follower : game.followers()) company.followers.push_back(store(follower));
+namespace {
+
+/// `Kept` is the company, or another town.
+template <class Kept>
+Kept store_hiring(const Hiring& hiring) {
+    Kept kept{.departed = hiring.departed, .ill_will = hiring.ill_will, .recruit = hiring.recruit};
     for (const auto& [id, character, wage, share, candidate, refused] : hiring.applicants)
-        company.applicants.push_back({id, store(character), wage, share, candidate, refused});
+        kept.applicants.push_back({id, store(character), wage, share, candidate, refused});
+    return kept;
+}
+
+template <class Kept>
+Hiring restore_hiring(Kept& kept) {
+    Hiring hiring{{}, std::move(kept.departed), kept.ill_will, kept.recruit};
+    for (auto& [id, character, wage, share, candidate, refused] : kept.applicants)
+        hiring.applicants.push_back({id, restore(std::move(character)), wage, share, candidate, refused});
+    return hiring;
+}
+
+}  // namespace
+
+OtherTown store(const TownState& town) {
+    auto kept = store_hiring<OtherTown>(*town.hiring);
+    kept.town_id = town.town_id;
+    kept.bank = *town.bank;
+    return kept;
+}
+
+TownState restore(OtherTown town) { return {town.town_id, std::move(town.bank), restore_hiring(town)}; }
+
+Company store_company(const tenfoot::Game& game) {
+    auto company = store_hiring<Company>(*game.hiring);
+    company.joined = game.comings->joined;
+    company.held = game.comings->held;
+    for (const tenfoot::Creature& follower : game.followers()) company.followers.push_back(store(follower));
     for (const tenfoot::Body& body : game.comings->bodies) {
         Body& kept = company.bodies.emplace_back(Body{body.spot, store(body.member)});
         for (const tenfoot::Effect& effect : body.effects) kept.effects.push_back(store(effect));
@@ -24,10 +49,7 @@ Company store_company(const tenfoot::Game& game) {
 
 void restore_company(tenfoot::Game& game, Company company) {
     for (Creature& follower : company.followers) game.add_follower(restore(std::move(follower)));
-    Hiring& hiring = game.hiring.edit();
-    hiring = {{}, std::move(company.departed), company.ill_will, company.recruit};
-    for (auto& [id, character, wage, share, candidate, refused] : company.applicants)
-        hiring.applicants.push_back({id, restore(std::move(character)), wage, share, candidate, refused});
+    game.hiring = restore_hiring(company);
     Comings& comings = game.comings.edit();
     comings = {std::move(company.joined), std::move(company.held)};
     for (Body& kept : company.bodies) {
@@ -50,19 +72,27 @@ void Inspector::company() {
         expect(mount.empty() || (follower.kind && find_by_id(transport().mounts, mount)), "bond.mount_id",
                "no such animal");
     });
-    each("company.applicants", company.applicants, [&](Applicant applicant) {
+    const auto would_serve = [&](Applicant applicant) {
         expect(applicant.character.character_class && applicant.character.id.empty(), "character",
                "needs a class, and no id");
         applicant.character.id = applicant.id;
         creature(applicant.character);
+    };
+    each("company.applicants", company.applicants, would_serve);
+    each("other_towns", game_.other_towns, [&](const OtherTown& town) {
+        expect(town.town_id != game_.town_id, "town_id", "is that of the last town");
+        each("applicants", town.applicants, would_serve);
+        each("bank", town.bank, [&](const Account& account) { goods("goods.items", account.goods); });
     });
     each("company.held", company.held, [&](const Held& held) {
+        expect(held.town_id ? adventure_.land && find_by_id(adventure_.land->towns, *held.town_id) : true, "town_id",
+               "the map has no such town");
         if (held.goes_home) return void(expect(held.id.empty() && !held.leaves, "goes_home", "names no character"));
         expect(find_by_id(adventure_.characters, held.id), "id", "the adventure has no such character");
     });
     each("company.bodies", company.bodies, [&](const Body& body) {
         expect(body.member.character_class && !body.member.bond, "member", "needs a class, and no bond");
-        expect(!body.spot || is_real(*body.spot), "spot", "the adventure has no such cell");
+        expect(!body.spot || is_real(*body.spot) || is_real_hex(*body.spot), "spot", "the adventure has no such cell");
         creature(body.member);
         each("effects", body.effects, [&](const Effect& entry) { effect(entry); });
     });

@@ -80,7 +80,8 @@ To convert_encounter(const From& from) {
           .fought = from.fought,
           .loosed = from.loosed,
           .gifts_gp = from.gifts_gp,
-          .stance_fixed = from.stance_fixed};
+          .stance_fixed = from.stance_fixed,
+          .plight = from.plight};
     if (const auto& battle = from.battle)
         to.battle = {battle->round, battle->party_free_round, battle->engagements,
                      battle->wall,  battle->summons,          battle->mustered};
@@ -170,6 +171,11 @@ Game store(const tenfoot::Game& game) {
                 .company = store_company(game)};
     for (const tenfoot::Effect& effect : game.effects) stored.effects.push_back(store(effect));
     if (const Position* position = game.position()) stored.position = *position;
+    stored.outdoors = game.outdoors();
+    stored.journey = game.journey;
+    if (game.journey) stored.wilds = store_wilds(game);
+    stored.town_id = game.town_id;
+    for (const TownState& town : *game.other_towns) stored.other_towns.push_back(store(town));
     if (game.encounter) stored.encounter = store_encounter(game);
     for (const tenfoot::Lair& lair : *game.lairs) stored.lairs.push_back(store(lair));
     return stored;
@@ -186,6 +192,11 @@ tenfoot::Game restore(Game stored, std::shared_ptr<const Adventure> adventure, s
     for (Creature& foe : stored.foes) game.add_foe(restore(std::move(foe)));
     for (Effect& effect : stored.effects) game.effects.push_back(restore(std::move(effect), *game.catalog));
     if (stored.position) game.location = *stored.position;
+    if (stored.outdoors) game.location = Outdoors{};
+    game.journey = stored.journey;
+    if (stored.wilds) game.wilds = restore(std::move(*stored.wilds), *game.adventure->land);
+    game.town_id = stored.town_id;
+    for (OtherTown& town : stored.other_towns) game.other_towns.edit().push_back(restore(std::move(town)));
     game.dungeon = convert_dungeon<tenfoot::DungeonState>(std::move(stored.dungeon));
     game.expedition = convert_expedition<tenfoot::Expedition>(stored.expedition);
     game.story = convert_story<tenfoot::Story>(std::move(stored.story));

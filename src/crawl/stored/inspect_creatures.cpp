@@ -69,7 +69,7 @@ void Inspector::lair(const Lair& survivors) {
 }
 
 void Inspector::encounter(const Encounter& open) {
-    expect(game_.position.has_value(), "encounter", "there can be none in town");
+    expect(game_.position || game_.outdoors, "encounter", "there can be none in town");
     expect(!open.chase || !open.battle, "encounter.chase", "there can be none in a battle");
     expect(open.opened <= game_.clock, "encounter.opened", "is later than the clock");
     expect(open.area.has_value() == (open.kind == EncounterKind::keyed), "encounter.area",

@@ -22,7 +22,12 @@ bool are_distinct_below(std::vector<int> indices, std::int64_t count) {
 }  // namespace
 
 bool Inspector::is_real(const Spot& spot) const {
-    return spot.level < std::ssize(adventure_.levels) && adventure_.level(spot.level).contains(spot.cell);
+    return spot.level >= 0 && spot.level < std::ssize(adventure_.levels) &&
+           adventure_.level(spot.level).contains(spot.cell);
+}
+
+bool Inspector::is_real_hex(const Spot& spot) const {
+    return spot.level == open_air_level && adventure_.land && adventure_.land->contains(hex_at(spot));
 }
 
 const LevelMap* Inspector::map_of(int level) const {
@@ -101,14 +106,17 @@ void Inspector::attempts() {
            "must be in the order of kind, index, column and row");
 }
 
-void Inspector::floors() {
-    each("dungeon.piles", game_.dungeon.piles, [&](const Pile& pile) {
-        expect(is_real(pile), "cell", no_such_cell);
-        const auto is_there = [&](const Spot& other) { return other == pile; };
-        expect(first_where(game_.dungeon.piles, is_there) == &pile, "cell", "has an earlier pile");
+void Inspector::piles(std::string_view field, const std::vector<Pile>& list, bool on_hexes) {
+    each(field, list, [&](const Pile& pile) {
+        expect(on_hexes ? is_real_hex(pile) : is_real(pile), "cell", no_such_cell);
+        expect(find_pile(list, pile) == &pile, "cell", "has an earlier pile");
         expect(!pile.goods.empty(), "goods", "must not be empty");
         goods("goods.items", pile.goods);
     });
+}
+
+void Inspector::floors() {
+    piles("dungeon.piles", game_.dungeon.piles, false);
     each("dungeon.caches", game_.dungeon.caches, [&](const Cache& cache) {
         expect(is_real(cache), "cell", no_such_cell);
         expect(!cache.guarded_by || keyed_lines(*cache.guarded_by) > 0, "guarded_by", "the area has no monsters");
@@ -125,7 +133,10 @@ void Inspector::story() {
     expect(are_distinct_below(story.failed.values(), quests), "story.failed", stray);
     expect(!story.homeward || story.completed.has(*story.homeward), "story.homeward", "that quest is not complete");
     const std::optional<RumourTable>& rumours = adventure_.town.rumours;
-    expect(are_distinct_below(story.rumours.values(), rumours ? std::ssize(rumours->rows) : 0), "story.rumours", stray);
+    const std::int64_t rows = adventure_.land ? rumours_a_town * std::ssize(adventure_.land->towns)
+                              : rumours       ? std::ssize(rumours->rows)
+                                              : 0;
+    expect(are_distinct_below(story.rumours.values(), rows), "story.rumours", stray);
     expect(all_of(story.flag_rounds.entries, [&](const auto& set) { return set.value <= game_.clock; }),
            "story.flag_rounds", "a flag cannot have been set in the future");
     expect(story.defeat.empty() || game_.ending == Ending::game_over, "story.defeat", "the game is not over");

@@ -28,6 +28,7 @@ Faults Inspector::inspect() {
     attempts();
     floors();
     story();
+    journey();
     return std::move(faults_);
 }
 

@@ -45,6 +45,7 @@ private:
 
     // Whatever must fit the adventure (places.cpp).
     bool is_real(const Spot& spot) const;
+    bool is_real_hex(const Spot& spot) const;
     const LevelMap* map_of(int level) const;
     bool is_door(int index) const { return index < std::ssize(adventure_.doors); }
     bool is_area(int index) const { return index < std::ssize(adventure_.areas); }
@@ -54,7 +55,10 @@ private:
     void sites();
     void attempts();
     void floors();
+    void piles(std::string_view field, const std::vector<Pile>& list, bool on_hexes);
     void story();
+    // The hex map (wilds.cpp).
+    void journey();
 
     const Game& game_;
     const Adventure& adventure_;

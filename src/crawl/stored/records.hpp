@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/detail/adventure/land.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
 
 /// A game as saves, snapshots and the referee's view have it. This is a format: users have stored it, so a change here
@@ -120,6 +121,7 @@ struct Encounter {
     TF_SPARSE(std::vector<Loosed>, loosed, "What the party has shot or thrown.");
     TF_SPARSE(std::int64_t, gifts_gp, "What the party has given them.", .min = 0, .limit = limits::wealth) = 0;
     TF_SPARSE(bool, stance_fixed, "No parley changes the monsters' attitude.") = false;
+    TF_SPARSE(EnumSet<Plight>, plight, "How it found the party, in the open.");
 };
 
 struct SurvivingLine {
@@ -227,6 +229,25 @@ struct Company {
     TF_SPARSE(std::optional<Remains>, remains, "The slain of the last fight.");
 };
 
+struct OtherTown {
+    TF_RECORD(OtherTown, "What a town that the party has been to keeps for it, and remembers of it.");
+    TF_FIELD(Id, town_id, "Which.");
+    TF_SPARSE(std::vector<Account>, bank, "What members have left there.");
+    TF_SPARSE(std::vector<Applicant>, applicants, "Those who would be retainers.");
+    TF_SPARSE(std::vector<Id>, departed, "The candidates who have been hired or offended.");
+    TF_SPARSE(bool, ill_will, "Hiring rolls are at -1.") = false;
+    TF_SPARSE(std::optional<AbilityScores>, recruit, "The scores that wait for a class.", .min = 3, .max = 18);
+};
+
+struct Wilds {
+    TF_RECORD(Wilds, "What play has made of a hex map.");
+    TF_SPARSE(std::vector<Hex>, charted, "The hexes that the party has charted at their true addresses.");
+    TF_SPARSE(std::vector<ChartNote>, notes, "Those that it has drawn while lost.");
+    TF_SPARSE(std::vector<ChartMark>, marks, "What it has marked.");
+    TF_SPARSE(std::vector<Pile>, piles, "On true hexes, oldest first.");
+    TF_SPARSE(Flags, flags, "The setting's own.");
+};
+
 struct Game {
     TF_RECORD(Game, "The whole state of a crawl.");
     TF_FIELD(Ruleset, rules,
@@ -237,7 +258,12 @@ struct Game {
     TF_FIELD(std::vector<Creature>, party, "In marching order, with the dead.");
     TF_SPARSE(std::vector<Creature>, foes, "The monsters and NPCs now present, with the dead.");
     TF_SPARSE(std::vector<Effect>, effects, "The ledger, oldest first.");
-    TF_SPARSE(std::optional<Position>, position, "Where the party stands; absent in town.");
+    TF_SPARSE(std::optional<Position>, position, "Where the party stands, in a dungeon.");
+    TF_SPARSE(bool, outdoors, "It is in the open, on the journey's hex.") = false;
+    TF_SPARSE(std::optional<Journey>, journey, "Absent unless the adventure has a map.");
+    TF_SPARSE(std::optional<Wilds>, wilds, "What play has made of that.");
+    TF_SPARSE(Id, town_id, "The town that the party was last in, whose bank and applicants these are.");
+    TF_SPARSE(std::vector<OtherTown>, other_towns, "The rest that it has been to.");
     TF_DEFAULTED(DungeonState, dungeon, "What play has changed in the dungeons, and what the party knows of them.");
     TF_DEFAULTED(Expedition, expedition, "The counts that time and travel keep.");
     TF_DEFAULTED(Story, story, "Flags, triggers, quests and the journal.");
@@ -253,10 +279,14 @@ struct Game {
 Creature store(const tenfoot::Creature& creature);
 Effect store(const tenfoot::Effect& effect);
 Company store_company(const tenfoot::Game& game);
+OtherTown store(const TownState& town);
+Wilds store_wilds(const tenfoot::Game& game);
 Game store(const tenfoot::Game& game);
 
 tenfoot::Creature restore(Creature creature);
 tenfoot::Effect restore(Effect effect, const Catalog& catalog);
+TownState restore(OtherTown town);
+tenfoot::Wilds restore(Wilds stored, const Land& land);
 /// The game must have its members and its foes.
 void restore_company(tenfoot::Game& game, Company company);
 /// `inspect` must have found no fault in it.

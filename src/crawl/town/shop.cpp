@@ -1,5 +1,6 @@
 #include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
+#include "crawl/world/world.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/conditions.hpp"
@@ -89,7 +90,7 @@ TF_HANDLE(PurchaseEquipment)
 TF_HANDLE(SellTreasure)
 
 Rejections check_service(const Game& game, ServiceKind kind) {
-    return game.adventure->town.offers(kind) ? Rejections{} : refuse(Why::service_not_offered, {{"service", kind}});
+    return town_here(game).offers(kind) ? Rejections{} : refuse(Why::service_not_offered, {{"service", kind}});
 }
 
 }  // namespace tenfoot

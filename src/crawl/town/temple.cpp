@@ -1,6 +1,7 @@
 #include "crawl/town/prices.hpp"
 #include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
+#include "crawl/world/world.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/enchantments.hpp"
@@ -75,7 +76,7 @@ Checked<HealingPlan> check(const Game& game, const PurchaseHealing& command) {
     HealingPlan plan{patient,
                      &spell,
                      level < spell.lowest_caster_level() ? nullptr : best_mode(game, spell, *patient, command, level),
-                     {patient->id, command.service, temple_price_gp(game.adventure->town, command.service)},
+                     {patient->id, command.service, temple_price_gp(town_here(game), command.service)},
                      level};
     if (!pass_the_hat(game, *patient, plan.bill)) {
         return refuse(Why::purchase_insufficient_funds, {{"item", command.service}, {"cost_gp", plan.bill.cost_gp}});

@@ -4,7 +4,11 @@
 
 namespace tenfoot {
 
-/// Takes the party from a dungeon to town in so many turns, and pays its XP (travel.cpp).
+/// The party comes up from a dungeon, whose doors swing shut behind it (travel.cpp).
+void leave_the_depths(Game& game);
+/// Tells that it has come into the town that it is in.
+void report_town(const Game& game);
+/// Takes it to town in so many turns, and pays its XP. On a map that is the town that it last left.
 void come_home(Game& game, std::int64_t turns);
 
 /// Refuses with `service_not_offered` if the town lacks it (shop.cpp).

@@ -1,5 +1,6 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/town/town.hpp"
+#include "crawl/wilderness/wilderness.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"
 
@@ -10,27 +11,39 @@ struct JourneyPlan {
     const Dungeon* dungeon = nullptr;
 };
 
+/// One that is elsewhere, or not to be found, must answer like one that does not exist.
+Checked<JourneyPlan> check_way_in(const Game& game, const Id& dungeon_id) {
+    if (game.in_town()) return refuse(Why::map_use_road);
+    const Entrance* entrance = land_of(game).entrance_of(dungeon_id);
+    if (!entrance || entrance->site->at != game.journey->at || !is_shown(game, *entrance))
+        return refuse(Why::site_none_here, {{"dungeon", dungeon_id}});
+    TF_REQUIRE(check_settled(game));
+    return JourneyPlan{entrance->dungeon};
+}
+
 Checked<JourneyPlan> check(const Game& game, const EnterDungeon& command) {
+    if (game.journey) return check_way_in(game, command.dungeon_id);
     const Dungeon* dungeon = find_by_id(game.adventure->dungeons, command.dungeon_id);
     if (!dungeon) return refuse(Why::unknown_location, {{"dungeon", command.dungeon_id}});
     if (!anyone_living(game)) return refuse(Why::no_living_members);
-    const auto is_unsettled = [](const Creature& one) {
-        return one.role == Role::retainer && one.active() && one.sheet->service->unsettled;
-    };
-    if (const Creature* retainer = first_where(game.party(), is_unsettled))
-        return refuse(Why::retainers_unsettled, {{"character", retainer->id}});
+    TF_REQUIRE(check_settled(game));
     TF_REQUIRE(check_loads(game, dungeon->travel_turns * rounds_per_turn));
     return JourneyPlan{dungeon};
 }
 
 void apply(Game& game, const JourneyPlan& plan) {
-    begin_trip(game);
-    pass_turns(game, plan.dungeon->travel_turns, Pace::travelling);
+    if (game.journey) {
+        leave_the_spot(game);
+    } else {
+        begin_trip(game);
+        pass_turns(game, plan.dungeon->travel_turns, Pace::travelling);
+    }
     const Level* level = plan.dungeon->first_level;
     arrive(game, {level, *level->entrance, Direction::north, Via::entrance});
 }
 
 Rejections check(const Game& game, const TravelToTown&) {
+    if (game.journey) return refuse(Why::map_use_road);
     const Level& level = level_here(game);
     if (level.entrance != game.position()->cell) return refuse(Why::travel_not_at_entrance);
     return check_loads(game, level.dungeon->travel_turns * rounds_per_turn);
@@ -50,13 +63,22 @@ void apply(Game& game, const EndExpedition&) {
 
 }  // namespace
 
-void come_home(Game& game, std::int64_t turns) {
+void leave_the_depths(Game& game) {
     swing_doors(game, level_here(game));
-    game.location = InTown{};
     game.expedition.truce.reset();
     game.expedition.came_from.reset();
+}
+
+void report_town(const Game& game) {
+    game.emit(LocationEnteredEvent{LocationKind::town, game.journey ? game.town_id : Id(name_of(LocationKind::town))});
+}
+
+void come_home(Game& game, std::int64_t turns) {
+    if (game.position()) leave_the_depths(game);
+    game.location = InTown{};
+    if (game.journey) lodge_in(game, *find_by_id(land_of(game).towns, game.town_id));
     pass_turns(game, turns, Pace::travelling);
-    game.emit(LocationEnteredEvent{LocationKind::town, name_of(LocationKind::town)});
+    report_town(game);
     award_homecoming(game);
 }
 

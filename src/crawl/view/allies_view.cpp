@@ -63,9 +63,12 @@ AllyViews PlayerView::allies() const {
 
 std::vector<BodyView> PlayerView::bodies() const {
     std::vector<BodyView> bodies;
-    for (const auto& [spot, member, effects] : game().comings->bodies)
-        bodies.push_back(
-            {member.id, member.sheet->name, spot ? adventure().level(spot->level).cell_ref(spot->cell) : Id("town")});
+    for (const auto& [spot, member, effects] : game().comings->bodies) {
+        const bool below = spot && spot->level != open_air_level;
+        bodies.push_back({member.id, member.sheet->name,
+                          below ? adventure().level(spot->level).cell_ref(spot->cell)
+                                : Id(name_of(spot ? Whereabouts::wilderness : Whereabouts::town))});
+    }
     return bodies;
 }
 

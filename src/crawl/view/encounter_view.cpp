@@ -1,3 +1,4 @@
+#include "crawl/encounter/encounter.hpp"
 #include "crawl/field/battlefield.hpp"
 #include "crawl/field/field.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -83,6 +84,10 @@ std::optional<int> EncounterView::battle_round() const {
 
 std::optional<int> EncounterView::pursuit_gap_feet() const {
     return subject().chase ? std::optional(subject().chase->gap) : std::nullopt;
+}
+
+std::optional<int> EncounterView::evasion_percent() const {
+    return game().outdoors() ? std::optional(plain_chance_of_evading(game())) : std::nullopt;
 }
 
 MemberIds EncounterView::declarers() const { return ids_of_members(game(), takes_orders); }

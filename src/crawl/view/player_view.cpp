@@ -11,17 +11,19 @@
 namespace tenfoot {
 
 PartyLocation PlayerView::location() const {
-    return position() ? location_of(level_here(game()), position()->cell, position()->facing) : PartyLocation{};
+    if (position()) return location_of(level_here(game()), position()->cell, position()->facing);
+    if (outdoors()) return {Whereabouts::wilderness};
+    return {.town_id = game().journey ? std::optional(game().town_id) : std::nullopt};
 }
 
 const Spell* PlayerView::spell(const Id& id) const { return game().catalog->spell(id); }
 
 std::optional<TownView> PlayerView::town() const {
-    if (position()) return std::nullopt;
-    const Town& written = adventure().town;
+    if (!in_town()) return std::nullopt;
+    const Town& written = town_here(game());
     TownView town{.wares = written.offers(ServiceKind::outfitter) ? wares() : std::span<const Equipment* const>()};
     for (const Dungeon& dungeon : adventure().dungeons) {
-        if (dungeon.first_level) town.dungeons.emplace_back(game(), dungeon);
+        if (dungeon.first_level && !game().journey) town.dungeons.emplace_back(game(), dungeon);
     }
     for (const TempleService service : values_of<TempleService>)
         town.temple[service] = temple_price_gp(written, service);
@@ -39,7 +41,7 @@ std::optional<TownView> PlayerView::town() const {
 }
 
 const Text& PlayerView::town_description() const {
-    return description_now(game(), adventure().town.description, adventure().town.description_when);
+    return description_now(game(), town_here(game()).description, town_here(game()).description_when);
 }
 
 std::vector<Text> PlayerView::credits() const {

@@ -1,5 +1,6 @@
 #include "crawl/stored/records.hpp"
 #include "crawl/view/known.hpp"
+#include "crawl/world/chart.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
 
@@ -45,6 +46,10 @@ public:
     TF_SHOWN(Rounds, clock_rounds, "Rounds since the game began.") { return game().clock; }
     TF_SHOWN(PartyLocation, location, "Where the party is.") { return players().location(); }
     TF_SHOWN(std::optional<RoomView>, room, "What the players know of it.") { return players().room(); }
+    TF_SHOWN_IF_ANY(const std::optional<Journey>&, journey, "On a map: where it truly is.") { return game().journey; }
+    TF_SHOWN_IF_ANY(const std::optional<stored::Wilds>&, wilds, "What play has made of the map.") {
+        return stored_.wilds;
+    }
     TF_SHOWN(std::vector<Guidance>, guidance, "That of this place and its gates, active quests and fired triggers.");
     TF_SHOWN_IF_ANY(const std::vector<RefereeSection>&, sections, "The module's text for the referee.") {
         return adventure().referee_sections;
@@ -131,7 +136,10 @@ void advise_on_place(std::vector<Guidance>& all, const Game& game) {
 std::vector<Guidance> RefereeView::guidance() const {
     std::vector<Guidance> all;
     const Story& story = *game().story;
-    game().position() ? advise_on_place(all, game()) : advise_on_town(all, adventure().town);
+    if (game().position()) advise_on_place(all, game());
+    if (game().in_town()) advise_on_town(all, town_here(game()));
+    if (const NamedPlace* place = game().outdoors() ? tract_here(game()).place : nullptr)
+        add_notes(all, "hex:" + place->at.to_wire().str(), *place);
     for (const Quest& quest : adventure().quests) {
         if (story.status(quest) != QuestStatus::active) continue;
         advise(all, quest.stamp.str(), quest.narrative);

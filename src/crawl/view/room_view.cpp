@@ -114,7 +114,7 @@ FeatureViews RoomView::features() const {
 }
 
 std::optional<PileView> RoomView::pile() const {
-    const Pile* pile = game().dungeon->find_pile(*game().position());
+    const Pile* pile = pile_here(game());
     return pile ? std::optional(PileView(game(), pile->goods)) : std::nullopt;
 }
 

@@ -85,6 +85,8 @@ Game Bestiary::believed_battle(const PlayerView& view) {
     Game game = view.game();
     static_cast<AdventureState&>(game) = {.adventure = plain_room()};
     game.location = Position{{0, {1, 1}}};
+    game.journey.reset();
+    game.wilds = {};
     game.dice = {};
     game.expedition = {};
     Encounter& encounter = game.encounter.value();

@@ -96,12 +96,12 @@ void DungeonState::forget(Try what, int index, Cell cell) {
     attempts.erase(first, last);
 }
 
-Pile& DungeonState::pile_at(const Spot& spot) {
+Pile& pile_at(std::vector<Pile>& piles, const Spot& spot) {
     Pile* old = first_where(piles, [&](const Spot& pile) { return pile == spot; });
     return old ? *old : piles.emplace_back(Pile{spot});
 }
 
-const Pile* DungeonState::find_pile(const Spot& spot) const {
+const Pile* find_pile(const std::vector<Pile>& piles, const Spot& spot) {
     return first_where(piles, [&](const Spot& pile) { return pile == spot; });
 }
 

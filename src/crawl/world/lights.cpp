@@ -45,7 +45,7 @@ struct LightPlan {
 Checked<const Item*> find_fuel(const Game& game, const Creature& bearer, const Equipment& kind) {
     const Item* fuel = nullptr;
     if (kind.traits.has(ItemTrait::oil)) {
-        const Pile* pile = game.position() ? game.dungeon->find_pile(*game.position()) : nullptr;
+        const Pile* pile = pile_here(game);
         fuel = pile ? find_item(pile->goods, kind.id) : nullptr;
     } else {
         fuel = find_item(*bearer.goods, kind.id);
@@ -72,11 +72,11 @@ Checked<LightPlan> check(const Game& game, const LightSource& command) {
 }
 
 void light_pool(Game& game, const LightPlan& plan) {
-    const std::ptrdiff_t place = plan.fuel - game.dungeon->find_pile(*game.position())->goods.items.data();
-    Pile& pile = game.dungeon.edit().pile_at(*game.position());
+    const std::ptrdiff_t place = plan.fuel - pile_here(game)->goods.items.data();
+    Pile& pile = pile_at(edit_piles(game), *game.spot());
     --pile.goods.items[static_cast<std::size_t>(place)].quantity;
     std::erase_if(pile.goods.items, [](const Item& item) { return !item.magic && item.quantity == 0; });
-    std::erase_if(game.dungeon.edit().piles, [](const Pile& each) { return each.goods.empty(); });
+    std::erase_if(edit_piles(game), [](const Pile& each) { return each.goods.empty(); });
     attach(game, cell_ref_here(game), {.kind = "burning_oil_pool", .marks = {Mark::burning_oil}},
            {.duration = lasting(1, TimeUnit::turn)});
     game.emit(LightEvent{LightEvent::lit, plan.bearer->id, "oil"});

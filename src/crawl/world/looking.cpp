@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "crawl/world/chart.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
@@ -144,7 +145,7 @@ SmallVector<Cell, 96> lit_cells(const Game& game) {
 void look_around(Game& game) {
     if (!game.dungeon->openings.empty()) [[unlikely]]
         close_openings(game);
-    if (!game.position()) return;
+    if (!game.position()) return game.outdoors() ? mark_what_is_here(game) : void();
     // It takes less to find that even the best light would show nothing, than to work out what light there is.
     DungeonState::Look look{*game.position(), utmost_light_reach(game)};
     const std::optional<DungeonState::Look>& last = game.dungeon->last_look;

@@ -54,8 +54,7 @@ void apply(Game& game, const ReorderParty& command) {
         if (haul.on_each_walker > 0 && member.able()) slowest = std::min(slowest, marching_rate(game, member, haul));
     }
     for (const Creature& animal : game.followers()) {
-        if (animal.role == Role::animal && is_at_hand(game, animal) && mount_of(animal)->goes_below)
-            slowest = std::min(slowest, marching_rate(game, animal, haul));
+        if (marches_along(game, animal)) slowest = std::min(slowest, marching_rate(game, animal, haul));
     }
     return slowest;
 }

@@ -3,10 +3,15 @@
 
 namespace tenfoot {
 
+const Pile* pile_here(const Game& game) {
+    if (game.in_town()) return nullptr;
+    return find_pile(game.outdoors() ? game.wilds->piles : game.dungeon->piles, *game.spot());
+}
+
 void add_to_pile(Game& game, Goods goods, Owner owner) {
     if (goods.empty()) return;
-    TF_ASSERT(game.position());
-    Pile& pile = game.dungeon.edit().pile_at(*game.position());
+    TF_ASSERT(!game.in_town());
+    Pile& pile = pile_at(edit_piles(game), *game.spot());
     if (owner == Owner::party) pile.own_cp += write_off(game, worth_cp(goods));
     pour(pile.goods, std::move(goods), Stacks::merged);
 }

@@ -9,8 +9,12 @@ namespace tenfoot {
 
 bool is_at_hand(const Game& game, const Creature& follower) {
     if (follower.role == Role::follower) return !game.in_town();
-    if (game.in_town() || mount_of(follower)->goes_below) return true;
+    if (!game.position() || mount_of(follower)->goes_below) return true;
     return !game.encounter && level_here(game).entrance == game.position()->cell;
+}
+
+bool marches_along(const Game& game, const Creature& animal) {
+    return animal.role == Role::animal && (game.outdoors() || mount_of(animal)->goes_below);
 }
 
 const Creature* master_of(const Game& game, const Creature& follower) {

@@ -21,14 +21,15 @@ constexpr Marks light_and_dark = light_marks | Marks{Mark::darkness, Mark::conti
 }  // namespace
 
 bool is_daylit(const Game& game) {
-    if (!game.adventure->provides.has(Provides::daylight) || !game.position()) return false;
-    const Lighting light = level_here(game).light;
+    if (!game.adventure->provides.has(Provides::daylight) || game.in_town()) return false;
+    const Lighting light = game.outdoors() ? Lighting::open_sky : level_here(game).light;
     return light == Lighting::daylight ||
            (light == Lighting::open_sky && game.adventure->period(game.clock) == Period::day);
 }
 
 [[gnu::noinline]] Marks light_around(const Game& game) {
     Marks marks = is_daylit(game) ? Marks{Mark::light, Mark::daylight} : Marks{};
+    if (game.encounter && game.encounter->plight.has(Plight::campfire)) marks.add(Mark::light);
     for (const Effect& effect : game.effects) {
         if (effect.marks.has_any(light_and_dark) && !effect.marks.has(Mark::flame) && reach_of(game, effect))
             marks = marks | effect.marks;

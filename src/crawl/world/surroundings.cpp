@@ -120,6 +120,7 @@ Rejections check_reach(const Game& game, const Feature& feature) {
 }
 
 [[gnu::noinline]] std::optional<int> feet_to_place(const Game& game, const Effect& effect, int most_feet) {
+    if (game.outdoors() && effect.target.view() == open_air_ref) return 0;
     if (!game.position() || !effect.target.view().starts_with("cell:")) return std::nullopt;
     const std::optional<Spot> spot = find_cell(*game.adventure, effect.target);
     const Position& here = *game.position();

@@ -3,7 +3,7 @@
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
 
-/// The dungeon as it stands around the party. All but `area_here` need the party to be in a dungeon.
+/// The dungeon as it stands around the party. Unless they say otherwise, these need it to be in one.
 #include "tenfoot/detail/core/rejection.hpp"
 
 namespace tenfoot {
@@ -13,10 +13,20 @@ inline const Level& level_here(const Game& game) { return game.adventure->level(
 inline const Square& square_here(const Game& game) {
     return game.underfoot.spot == *game.position() ? *game.underfoot.square : look_up_square_here(game);
 }
-/// Null in a corridor or in town.
+/// Null in a corridor, or outside a dungeon.
 inline const Area* area_here(const Game& game) { return game.position() ? square_here(game).area : nullptr; }
-/// `cell:DUNGEON:LEVEL:X,Y`.
-inline Id cell_ref_here(const Game& game) { return level_here(game).cell_ref(game.position()->cell); }
+/// The ground where the party stands in the wilderness. It names no hex, since the true one is a secret.
+inline constexpr std::string_view open_air_ref = "wilderness:here";
+/// `cell:DUNGEON:LEVEL:X,Y`, or outside a dungeon `open_air_ref`.
+inline Id cell_ref_here(const Game& game) {
+    return game.position() ? level_here(game).cell_ref(game.position()->cell) : Id(open_air_ref);
+}
+/// What lies on the party's cell or hex; null if nothing does, and in town.
+const Pile* pile_here(const Game& game);
+/// The list that has it, or would.
+inline std::vector<Pile>& edit_piles(Game& game) {
+    return game.outdoors() ? game.wilds.edit().piles : game.dungeon.edit().piles;
+}
 /// The cell that a reference names, if it is real.
 std::optional<Spot> find_cell(const Adventure& adventure, const Id& ref);
 

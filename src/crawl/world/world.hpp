@@ -52,6 +52,8 @@ bool detect(Game& game, const Creature* who, Sought kind, Chance chance);
 inline constexpr std::size_t most_followers = 200;
 /// Followers wait outside towns, and most animals at the entrance of a dungeon.
 bool is_at_hand(const Game& game, const Creature& follower);
+/// Whether it is an animal whose rate the party must keep to.
+bool marches_along(const Game& game, const Creature& animal);
 /// The member whom it serves, or null if they are dead or gone.
 const Creature* master_of(const Game& game, const Creature& follower);
 /// Whether the magic that binds it, if any does, still lasts.
@@ -101,6 +103,8 @@ void pass_rounds(Game& game, Rounds rounds, Abed abed = Abed::if_in_town);
 [[gnu::cold]] void ring_alarms(Game& game, Rounds before);
 /// Those who have lost what bore part of their load leave on the floor what they cannot carry.
 void shed_unbearable_loads(Game& game);
+/// What the member would eat next, or null.
+const Item* ration_of(const Creature& member);
 /// Everyone eats and drinks for one day.
 void take_provisions(Game& game);
 /// Counts a member as fed or watered today, and lifts what going without had brought.
@@ -195,7 +199,7 @@ Id breach(Game& game, Direction side);
 
 /// Whether the party is putting down its own goods, which earn no XP when they are taken up again.
 enum class Owner : std::uint8_t { party, nobody };
-/// Adds goods to the pile on the party's cell.
+/// Adds goods to the pile on the party's cell or hex.
 void add_to_pile(Game& game, Goods goods, Owner owner);
 /// A scroll or a ring has these spells, or rolled ones if there are none.
 Item make_with_spells(Game& game, const MagicItem& kind, const std::vector<Id>& spell_ids);

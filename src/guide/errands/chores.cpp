@@ -291,6 +291,7 @@ void run_errand(Run& run, const Errand& errand) {
         case Task::home: return walk_home(run);
         case Task::step: return step(run, *errand.direction);
         case Task::set_out: return set_out(run, errand);
+        case Task::travel: return;
         case Task::keep_running: return keep_running(run);
         case Task::fight_on: return fight_on(run);
         case Task::light_up: light_up(run); return;

@@ -154,6 +154,9 @@ struct Dungeon {
     TF_SPARSE(Text, description, "What the players are told on arriving.");
     TF_SPARSE(Text, referee_notes, "Players never see these.");
 
+    /// What the players call it.
+    const Text& label() const { return name.empty() ? id : name; }
+
     const Level* first_level = nullptr;  ///< The first that has an entrance.
     std::int64_t travel_turns = 0;       ///< From town, or back.
 

@@ -2,6 +2,7 @@
 
 #include "tenfoot/detail/core/allies.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
+#include "tenfoot/detail/protocol/hexes.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 
 /// The happenings that triggers and quests wait for.
@@ -32,7 +33,7 @@ struct DungeonEntered {
 struct TownEntered {
     TF_RECORD(TownEntered, "The party comes back to town.");
     TF_TAG("pattern_type", "town_entered");
-    TF_SPARSE(std::optional<Id>, town_id, "For a hex map, which Tenfoot does not run yet. It must be null.");
+    TF_SPARSE(std::optional<Id>, town_id, "Which town of a map; the home town, if absent.");
 };
 
 struct ItemAcquired {
@@ -63,7 +64,7 @@ struct FeatureUsed {
     TF_FIELD(Id, feature_id, "The feature.", .min_size = 1);
     TF_SPARSE(std::optional<Id>, use_id, "Which of its uses; any, if absent.", .min_size = 1);
     TF_SPARSE(bool, answered_wrongly, "It waits for a wrong answer to the use's riddle instead.") = false;
-    TF_SPARSE(std::optional<Id>, town_id, "For a hex map, which Tenfoot does not run yet. It must be null.");
+    TF_SPARSE(std::optional<Id>, town_id, "Which town of a map; the home town, if absent.");
 };
 
 struct TreasureSold {
@@ -136,9 +137,9 @@ struct MemberDied {
 };
 
 struct HexEntered {
-    TF_RECORD(HexEntered, "For a hex map, which Tenfoot does not run yet. It is refused.");
+    TF_RECORD(HexEntered, "The party comes to a hex, and so learns where it is.");
     TF_TAG("pattern_type", "hex_entered");
-    TF_FIELD(Text, at, "The hex.");
+    TF_FIELD(Hex, at, "The true hex.");
 };
 
 }  // namespace pattern

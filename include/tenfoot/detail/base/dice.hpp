@@ -153,7 +153,7 @@ private:
 
 /// The streams that the rules draw from. A draw on one never shifts another.
 TF_ENUM(Stream, character_creation, advancement, combat, effects, magic, monster_spawn, npc_party, treasure, wandering,
-        encounter, exploration, monster_action, adjudication, hiring, loyalty, recruit);
+        encounter, exploration, monster_action, adjudication, hiring, loyalty, recruit, travel, wilderness);
 
 /// All the streams of one seed. Each is derived when it is first asked for.
 struct Streams {

@@ -29,7 +29,7 @@ TF_ENUM(Mark,
         // Light and sight.
         light, flame, continual_light, daylight, darkness, continual_darkness, infravision, sees_invisible, invisibility,
         // The toll of a delve.
-        fatigue, exhaustion, deprivation, tireless,
+        fatigue, exhaustion, deprivation, tireless, road_weary,
         // What the bearer cannot do.
         no_attacks, no_spells, no_items, half_speed, slow_healing, rot, captivated, held, swallowed, possessed,
         // Protections.

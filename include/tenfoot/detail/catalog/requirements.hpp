@@ -26,6 +26,8 @@ struct FlagEquals {
     TF_FIELD(Text, key, "The flag.", .min_size = 1);
     TF_FIELD(FlagValue, value, "A string, an integer or a boolean.");
     TF_NEGATABLE;
+
+    bool of_setting = false;  ///< The flag is the setting's, and not the adventure's. Linking sets it.
 };
 
 struct EffectActive {
@@ -41,6 +43,8 @@ struct FlagAtLeast {
     TF_FIELD(Text, key, "The flag.", .min_size = 1);
     TF_FIELD(std::int64_t, value, "The least that will do.", .min = 1, .limit = limits::wealth) = 1;
     TF_NEGATABLE;
+
+    bool of_setting = false;
 };
 
 TF_ENUM(Period, day, night);

@@ -208,6 +208,16 @@
     X(retainers_unsettled, "town.retainers.unsettled") \
     X(recruit_none_held, "town.recruit.none_held") \
     X(recruit_party_full, "town.recruit.party_full") \
+    X(evade_surprised, "encounter.evade.surprised") \
+    X(march_rest_owed, "travel.day.rest_owed") \
+    X(march_day_spent, "travel.day.spent") \
+    X(march_off_map, "travel.direction.off_map") \
+    X(march_water, "travel.direction.water") \
+    X(map_none, "travel.map.none") \
+    X(map_use_road, "travel.map.use_road") \
+    X(site_none_here, "travel.site.none_here") \
+    X(site_no_way_out, "travel.site.no_way_out") \
+    X(town_none_here, "travel.town.none_here") \
     X(rumour_none, "town.rumour.none") \
     X(service_not_offered, "town.service.not_offered") \
     X(sell_still_needed, "town.sell.still_needed") \

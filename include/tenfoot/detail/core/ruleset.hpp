@@ -12,6 +12,8 @@ TF_ENUM(Attendance, present, absent);
 enum class ScoreMethod : std::uint8_t { three_dice, best_three_of_four };
 constexpr EnumSpelling spelling(ScoreMethod) { return {"ScoreMethod", "3d6, 4d6_drop_lowest"}; }
 
+TF_ENUM(WinningTown, home, any);
+
 struct Ruleset {
     TF_RECORD(Ruleset, "The optional rules and adaptations in force. They are fixed for a game.");
     TF_DEFAULTED(bool, hp_reroll_at_first_level, "Reroll a first Hit Die that shows 1 or 2.") = false;
@@ -34,8 +36,8 @@ struct Ruleset {
     TF_SPARSE(bool, forced_doors_stay_unstuck, "A stuck door that has once been opened never sticks again.") = false;
     TF_OTHER_FIELDS(wire::not_run("combat_mode", R"("abstract")", "battles on a grid"),
                     wire::not_run("tactical_side_turns", R"("phases")", "battles on a grid"),
-                    wire::not_run("back_stab_engaged_foe", "true", "battles on a grid"),
-                    wire::not_run("winning_town", R"("home")", "a hex map"));
+                    wire::not_run("back_stab_engaged_foe", "true", "battles on a grid"));
+    TF_SPARSE(WinningTown, winning_town, "Which town of a map the party must come back to.") = WinningTown::home;
     TF_DEFAULTED(bool, monster_tactics,
                  "Monsters use their missiles and spells, keep their habits, and follow their leaders.") = true;
     TF_DEFAULTED(bool, move_and_attack, "Anyone may close and strike in one round, or fall back alone.") = true;

@@ -36,6 +36,7 @@ struct Held {
     TF_SPARSE(Id, id, "What the adventure calls the companion.");
     TF_SPARSE(bool, leaves, "They are going.") = false;
     TF_SPARSE(bool, goes_home, "It is the party that goes, to town, and its trip is settled.") = false;
+    TF_SPARSE(std::optional<Id>, town_id, "Which town of a map, if not its home.");
 };
 
 /// A corpse or a statue that the party has put down, and may come back for.

@@ -14,10 +14,12 @@ namespace tenfoot {
 struct Door;
 struct Site;
 
+inline constexpr int open_air_level = -1;
+
 struct Spot {
-    TF_RECORD(Spot, "A cell of some level.");
-    TF_FIELD(int, level, "The level's index in the adventure.", .min = 0) = 0;
-    TF_FIELD(Cell, cell, "The cell.");
+    TF_RECORD(Spot, "A cell of some level, or a hex.");
+    TF_FIELD(int, level, "The level's index in the adventure; -1 for the hex map.", .min = open_air_level) = 0;
+    TF_FIELD(Cell, cell, "The cell, or the hex's column and row.");
 
     friend bool operator==(const Spot&, const Spot&) = default;
 };
@@ -101,6 +103,10 @@ struct Pile : Spot {
               .min = 0) = 0;
 };
 
+const Pile* find_pile(const std::vector<Pile>& piles, const Spot& spot);
+/// Begins one if there is none, which must not then be left empty.
+Pile& pile_at(std::vector<Pile>& piles, const Spot& spot);
+
 struct Cache : Spot {
     TF_RECORD(Cache, "Treasure that has been rolled, and not yet taken.");
     TF_EXTENDS(Spot);
@@ -173,10 +179,6 @@ struct DungeonState {
     void record(const Attempt& attempt);
     /// Lets everyone try again.
     void forget(Try what, int index, Cell cell);
-
-    const Pile* find_pile(const Spot& spot) const;
-    /// Begins one if there is none, which must not then be left empty.
-    Pile& pile_at(const Spot& spot);
 };
 
 /// The counts that time and travel keep.

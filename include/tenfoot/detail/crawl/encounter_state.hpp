@@ -61,7 +61,7 @@ struct Battle {
 
 struct Chase {
     TF_RECORD(Chase, "The party is running, and they are following.");
-    TF_DEFAULTED(int, round, "Rounds run.", .min = 0, .max = 30) = 0;
+    TF_DEFAULTED(int, round, "Rounds run; in the wilderness, days.", .min = 0, .max = 30) = 0;
     TF_FIELD(int, gap, "The party's lead, in feet.", .min = 0, .limit = 1'000'000'000) = 0;
 };
 
@@ -69,6 +69,7 @@ struct Chase {
 struct RangeTrack {
     int abreast = 2;  ///< How many make a rank.
     int columns = 2;  ///< The same for the party, which may choose fewer.
+    int scale = 1;    ///< Rates and ranges are so many times as long: 3 in the open.
 };
 
 struct Loosed {
@@ -76,6 +77,10 @@ struct Loosed {
     TF_FIELD(Id, owner, "The member.");
     TF_FIELD(Item, item, "What it is.");
 };
+
+/// What only happens in the open. The party is `ambushed` if it alone was surprised, and `ringed` if by enough to come
+/// at it from every side.
+TF_ENUM(Plight, campfire, ambushed, ringed);
 
 TF_ENUM(EncounterKind, keyed, wandering, spawned);
 
@@ -96,7 +101,8 @@ struct Encounter {
     std::vector<Loosed> loosed;
     std::int64_t gifts_gp = 0;  ///< What the party has given them.
     bool stance_fixed = false;  ///< No parley or second thought changes the monsters' attitude.
-    RangeTrack field;           ///< Taken from the place where it opened.
+    EnumSet<Plight> plight;
+    RangeTrack field;  ///< Taken from the place where it opened.
 };
 
 /// What is left of one line of a keyed encounter.

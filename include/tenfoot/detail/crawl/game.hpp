@@ -6,7 +6,7 @@
 #include "tenfoot/detail/crawl/company.hpp"
 #include "tenfoot/detail/crawl/dungeon_state.hpp"
 #include "tenfoot/detail/crawl/encounter_state.hpp"
-#include "tenfoot/detail/crawl/story.hpp"
+#include "tenfoot/detail/crawl/journey.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
 
@@ -16,6 +16,7 @@ namespace tenfoot {
 struct Adventure;
 struct Policies;
 struct Square;
+struct Town;
 
 /// What goes wherever the party goes: its members and their goods, what lasts on them, the clock and the dice.
 struct PartyState : Scene {
@@ -23,11 +24,14 @@ struct PartyState : Scene {
 
     std::optional<int> columns;  ///< The most who stand abreast.
     Expedition expedition;
-    int founders = 1;  ///< How many it began with.
+    std::optional<Journey> journey;  ///< Absent unless it is on a hex map.
+    int founders = 1;                ///< How many it began with.
 };
 
 struct InTown {};
-using Location = std::variant<InTown, Position>;
+/// On the journey's hex.
+struct Outdoors {};
+using Location = std::variant<InTown, Position, Outdoors>;
 
 struct Account {
     TF_RECORD(Account, "What one member has at the bank.");
@@ -35,13 +39,21 @@ struct Account {
     TF_FIELD(Goods, goods, "Never empty.");
 };
 
-/// What belongs to the world around the adventures.
-struct SettingState {
-    Location location;
+/// What a town keeps for the party, and remembers of it.
+struct TownState {
+    Id town_id;  ///< Empty for that of an adventure that is played alone, with no map.
     Shared<std::vector<Account>> bank;
     Shared<Hiring> hiring;
+};
+
+/// What belongs to the world around the adventures. Its own `TownState` is of the town that the party was last in.
+struct SettingState : TownState {
+    Location location;
+    Shared<std::vector<TownState>> other_towns;
+    Shared<Wilds> wilds;
 
     bool in_town() const { return std::holds_alternative<InTown>(location); }
+    bool outdoors() const { return std::holds_alternative<Outdoors>(location); }
     /// Null unless the party is in a dungeon.
     const Position* position() const { return std::get_if<Position>(&location); }
 };
@@ -51,6 +63,7 @@ TF_ENUM(Ending, none, game_over, victory);
 /// What play has made of one adventure. Copies of a game share each piece until one changes it.
 struct AdventureState {
     std::shared_ptr<const Adventure> adventure;
+    Id key;  ///< What a campaign calls it.
     Shared<DungeonState> dungeon;
     Shared<Story> story;
     Shared<std::vector<Lair>> lairs;  ///< Keyed encounters that have survivors.
@@ -67,7 +80,7 @@ struct Game : PartyState, SettingState, AdventureState {
     std::optional<Encounter> encounter;  ///< With any chase or battle.
     /// The square that the party last arrived on, which spares looking it up. It is not saved.
     struct {
-        Spot spot{.level = -1};
+        Spot spot{.level = open_air_level};
         const Square* square = nullptr;
     } underfoot;
     /// How the last encounter closed, for a simulation that reads no events. No rule reads it, and it is not saved.
@@ -82,7 +95,12 @@ struct Game : PartyState, SettingState, AdventureState {
     Mode mode() const {
         if (ending != Ending::none) return ending == Ending::victory ? Mode::victory : Mode::game_over;
         if (encounter) return encounter->battle ? Mode::battle : Mode::encounter;
-        return in_town() ? Mode::town : Mode::exploring;
+        return position() ? Mode::exploring : in_town() ? Mode::town : Mode::traveling;
+    }
+    /// The party's cell, or its true hex. Nothing in town.
+    std::optional<Spot> spot() const {
+        if (outdoors()) return spot_of(journey->at);
+        return in_town() ? std::nullopt : std::optional<Spot>(*position());
     }
 };
 
@@ -90,6 +108,11 @@ struct Game : PartyState, SettingState, AdventureState {
 /// with what the party brought. Throws `ContentValidationError` if the party is empty or repeats an id.
 Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> party, Seed seed,
               const Ruleset& rules = {}, std::shared_ptr<const Catalog> catalog = nullptr);
+
+/// The town that the party is in; or if it is in none, its home.
+const Town& town_here(const Game& game);
+/// Puts away what the last town keeps for the party, and brings out what this one does.
+void switch_town(Game& game, const Id& town_id);
 
 /// Puts a fighter of the first level in the pay of the likeliest employer, on the usual terms and with no roll. False
 /// if nobody's CHA allows another.

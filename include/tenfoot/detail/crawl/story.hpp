@@ -34,6 +34,9 @@ private:
     std::vector<FlagValue> values_;
 };
 
+/// On a map, the rows of each town's table of rumours are numbered from the next multiple of this.
+inline constexpr int rumours_a_town = 100;
+
 /// Flags, triggers, quests and the journal. Quests and objectives are named by their `index` in the adventure.
 struct Story {
     Flags flags;                        ///< In the order first set.

@@ -4,6 +4,7 @@
 #include "tenfoot/detail/core/rejection.hpp"
 #include "tenfoot/detail/guide/page.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
+#include "tenfoot/detail/protocol/hexes.hpp"
 #include "tenfoot/detail/protocol/places.hpp"
 #include "tenfoot/detail/wire/json.hpp"
 
@@ -12,7 +13,7 @@ namespace tenfoot::guide {
 // clang-format off
 TF_ENUM(Task,
         // Getting about.
-        explore, go_to, home, step, set_out, keep_running,
+        explore, go_to, home, step, set_out, travel, keep_running,
         // On the spot.
         fight_on, light_up, search, take_all, memorise, rest_until_healed, close_ranks, share_load, drop_change,
         // In town.
@@ -23,7 +24,8 @@ struct Errand {
     TF_RECORD(Errand, "A chore of several commands. Each is logged as if it had been sent alone.");
     TF_FIELD(Task, errand, "Which.") = Task::explore;
     TF_SPARSE(std::optional<PartyLocation>, to, "go_to: a cell of the party's map.");
-    TF_SPARSE(wire::Json, then, "go_to: a command to send on arriving.");
+    TF_SPARSE(std::optional<Hex>, hex, "travel: a hex of the party's chart.");
+    TF_SPARSE(wire::Json, then, "go_to, travel: a command to send on arriving.");
     TF_SPARSE(std::optional<Direction>, direction, "step: which way. A door there is opened or forced.");
     TF_SPARSE(std::optional<Id>, dungeon_id, "set_out: where to. By default, the first.");
     TF_SPARSE(std::optional<Id>, character_id, "buy: the buyer. memorise: one caster, and not all.");

@@ -34,7 +34,7 @@ struct RetainerBonus {
 };
 
 struct SettleRetainers {
-    TF_COMMAND(SettleRetainers, "settle_retainers", player, modes::town,
+    TF_COMMAND(SettleRetainers, "settle_retainers", player, modes::town | modes::traveling,
                "Pays what the retainers are owed. After a trip, each then decides whether to stay.");
     TF_DEFAULTED(std::vector<RetainerBonus>, bonuses, "At most one for each.");
 };

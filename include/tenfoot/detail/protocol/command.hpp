@@ -8,6 +8,7 @@
 // clang-format off
 #define TF_COMMANDS(X) \
     X(MoveParty) X(TurnParty) X(ReorderParty) X(UseStairs) X(EnterDungeon) X(TravelToTown) \
+    X(SetOut) X(Travel) X(EnterTown) X(LeaveDungeon) \
     X(OpenDoor) X(CloseDoor) X(ForceDoor) X(WedgeDoor) X(ListenAtDoor) X(PickLock) \
     X(Search) X(InspectTreasure) X(RemoveTreasureTrap) X(TakeTreasure) X(UseFeature) \
     X(SetPartyColumns) X(ApproachGroup) X(EndExpedition) X(SetGroupMorale) \
@@ -40,13 +41,15 @@
 
 namespace tenfoot {
 
-TF_ENUM(Mode, town, exploring, encounter, battle, game_over, victory);
+TF_ENUM(Mode, town, exploring, encounter, battle, game_over, victory, traveling);
 TF_ENUM(Seat, player, referee);
 using Modes = EnumSet<Mode>;
 
 namespace modes {
 inline constexpr Modes town{Mode::town}, exploring{Mode::exploring}, encounter{Mode::encounter}, battle{Mode::battle};
-inline constexpr Modes at_ease = town | exploring;
+inline constexpr Modes traveling{Mode::traveling};
+inline constexpr Modes abroad = exploring | traveling;
+inline constexpr Modes at_ease = town | abroad;
 inline constexpr Modes in_play = at_ease | encounter | battle;
 inline constexpr Modes all_but_victory = in_play | Modes{Mode::game_over};
 inline constexpr Modes not_lost = in_play | Modes{Mode::victory};

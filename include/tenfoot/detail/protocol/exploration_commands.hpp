@@ -88,13 +88,13 @@ struct RemoveTreasureTrap {
 };
 
 struct TakeTreasure {
-    TF_COMMAND(TakeTreasure, "take_treasure", player, modes::exploring, "Empties a cache or the pile on this cell.");
+    TF_COMMAND(TakeTreasure, "take_treasure", player, modes::abroad, "Empties a cache or the pile on this cell.");
     TF_FIELD(Id, feature_id, "The cache, or pile.");
     TF_FIELD(std::optional<Id>, recipient_id, "Who takes it all; shared out if absent.");
 };
 
 struct UseFeature {
-    TF_COMMAND(UseFeature, "use_feature", player, modes::at_ease | modes::encounter,
+    TF_COMMAND(UseFeature, "use_feature", player, modes::town | modes::exploring | modes::encounter,
                "Works a lever, speaks to a patron, or the like. In an encounter it takes the round.");
     TF_FIELD(Id, feature_id, "A feature that is here.");
     TF_FIELD(std::optional<Id>, character_id, "Who does it.");
@@ -103,7 +103,7 @@ struct UseFeature {
 };
 
 struct DropItems {
-    TF_COMMAND(DropItems, "drop_items", player, modes::exploring | modes::encounter,
+    TF_COMMAND(DropItems, "drop_items", player, modes::abroad | modes::encounter,
                "Leaves things on the floor, or throws them to pursuers.");
     TF_FIELD(Id, character_id, "Their owner.");
     TF_DEFAULTED(std::vector<Id>, item_ids, "One for each unit, magic item or valuable.");

@@ -7,7 +7,7 @@
 /// What the crawl reports of exploring.
 namespace tenfoot {
 
-TF_ENUM(LocationKind, town, dungeon, level, area);
+TF_ENUM(LocationKind, town, dungeon, level, area, wilderness);
 /// How the party came to be somewhere.
 TF_ENUM(Via, stairs_up, stairs_down, trapdoor, chute, passage, entrance, trap, placed, flight, teleport);
 /// What a secret roll, or a search, was for.
@@ -58,10 +58,10 @@ struct PartyRelocatedEvent {
 
 struct LocationEnteredEvent {
     TF_EVENT(LocationEnteredEvent, "location_entered", player,
-             "The party came to the town, a dungeon, a level or an area.");
+             "The party came to a town, a dungeon, a level or an area, or out into the wilderness.");
     TF_CODE("exploration.location", entered);
     TF_FIELD(LocationKind, location_kind, "Which of those.");
-    TF_FIELD(Id, location_id, "The area's id, the dungeon's, or town.");
+    TF_FIELD(Id, location_id, "The id of the area, the dungeon, the setting or its town; or town.");
     TF_FIELD(std::optional<int>, level_number, "The level.");
     TF_FIELD(std::optional<Id>, dungeon_id, "An area's dungeon.");
     TF_FIELD(std::optional<Text>, narrative, "The author's text.");
@@ -137,6 +137,7 @@ struct FeatureUsedEvent {
     TF_SPARSE(Id, use_id, "Which of its uses.");
     TF_SPARSE(Text, label, "What that use is called.");
     TF_SPARSE(Text, narrative, "The author's text.");
+    TF_SPARSE(Id, town_id, "Its town, on a map.");
 };
 
 struct RiddleFailedEvent {
@@ -148,6 +149,7 @@ struct RiddleFailedEvent {
     TF_FIELD(std::optional<Id>, character_id, "Who answered.");
     TF_SPARSE(Id, use_id, "Which of its uses.");
     TF_SPARSE(Text, narrative, "The author's text.");
+    TF_SPARSE(Id, town_id, "Its town, on a map.");
 };
 
 struct GoodsPlacedEvent {

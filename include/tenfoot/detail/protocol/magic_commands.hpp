@@ -42,8 +42,7 @@ struct BurnWeb {
 };
 
 struct UseItem {
-    TF_COMMAND(UseItem, "use_item", player, modes::exploring | modes::encounter,
-               "Drinks, reads or works a magic item.");
+    TF_COMMAND(UseItem, "use_item", player, modes::abroad | modes::encounter, "Drinks, reads or works a magic item.");
     TF_FIELD(Id, character_id, "Its bearer.");
     TF_FIELD(Id, item_id, "Its instance id.");
     TF_FIELD(std::optional<Id>, target_id, "One target: a creature, a group or an item.");

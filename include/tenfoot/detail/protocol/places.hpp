@@ -29,21 +29,18 @@ struct Cell {
     static Cell from_wire(const Wire& wire) { return {wire[0], wire[1]}; }
 };
 
-TF_ENUM(Whereabouts, town, dungeon);
+TF_ENUM(Whereabouts, town, dungeon, wilderness);
 
 struct PartyLocation {
-    TF_RECORD(PartyLocation, "Where the party is. A dungeon has all the other fields, and the town none.");
-    TF_FIELD(Whereabouts, kind, "In town or below.") = Whereabouts::town;
+    TF_RECORD(PartyLocation, "Where the party is. Only a dungeon has the four fields after the kind, and it has all.");
+    TF_FIELD(Whereabouts, kind, "In town, below, or in the open.") = Whereabouts::town;
     TF_FIELD(std::optional<Id>, dungeon_id, "The dungeon.");
     TF_FIELD(std::optional<int>, level_number, "Its level.");
     TF_FIELD(std::optional<Cell>, position, "The cell.");
     TF_FIELD(std::optional<Direction>, facing, "Which way the party faces.");
-    TF_SPARSE(std::optional<Id>, town_id, "For a hex map, which Tenfoot does not run yet. It must be null.");
+    TF_SPARSE(std::optional<Id>, town_id, "Which town of a map; the home town, if absent.");
 
     void validate(Faults& faults) const;
 };
-
-/// The fault of a field that only means something on a hex map.
-Fault needs_hex_map(std::string field);
 
 }  // namespace tenfoot

@@ -3,6 +3,7 @@
 #include "tenfoot/core/character_sheet.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
+#include "tenfoot/detail/protocol/hexes.hpp"
 #include "tenfoot/detail/protocol/places.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 
@@ -109,7 +110,7 @@ struct PlaceParty {
     TF_SPARSE(bool, ends_expedition,
               "In town, the trip is settled as if the party had walked home. This waits for an encounter to close.") =
         false;
-    TF_SPARSE(std::optional<Text>, hex, "For a hex map, which Tenfoot does not run yet. It must be null.");
+    TF_SPARSE(std::optional<Hex>, hex, "Where in the wilderness.");
 
     void validate(Faults& faults) const;
 };

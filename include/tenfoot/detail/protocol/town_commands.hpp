@@ -8,7 +8,8 @@
 namespace tenfoot {
 
 struct EnterDungeon {
-    TF_COMMAND(EnterDungeon, "enter_dungeon", player, modes::town, "Travels to a dungeon's entrance.");
+    TF_COMMAND(EnterDungeon, "enter_dungeon", player, modes::town | modes::traveling,
+               "Travels to a dungeon's entrance; or on a map, goes in from its hex.");
     TF_FIELD(Id, dungeon_id, "The dungeon.");
 };
 

@@ -92,6 +92,7 @@ struct Tally : Totals {
     TF_FIELD(Counts, deaths_by_room, "By DUNGEON:LEVEL:AREA; a corridor is DUNGEON:LEVEL.");
     TF_DEFAULTED(Counts, defeats_by_room, "The runs that were not won, by the room where most of their dead fell.");
     TF_FIELD(Counts, deaths_by_cell, "By cell:DUNGEON:LEVEL:X,Y.");
+    TF_SPARSE(Counts, deaths_by_hex, "Those in the open, by the true hex.");
     TF_FIELD(Counts, areas_entered, "In how many runs, for every area of the dungeons tried.");
     TF_FIELD(Counts, caches_taken, "The same for every authored cache.");
     TF_FIELD(Counts, secret_doors_found, "The same for every secret door.");

@@ -45,7 +45,7 @@ struct BodyView {
     TF_RECORD(BodyView, "A member whom the party has left lying.");
     TF_FIELD(Id, id, "What recover_body calls them.");
     TF_FIELD(Text, name, "Their name.");
-    TF_FIELD(Id, cell, "Where, as cell:DUNGEON:LEVEL:X,Y; or town.");
+    TF_FIELD(Id, cell, "Where, as cell:DUNGEON:LEVEL:X,Y; or town, or wilderness, where the chart marks it.");
 };
 
 }  // namespace tenfoot

@@ -63,10 +63,17 @@ public:
         return subject().battle && subject().battle->party_free_round;
     }
     TF_SHOWN(std::optional<int>, pursuit_gap_feet, "The party's lead; null outside a chase.");
+    TF_SHOWN_IF_ANY(std::optional<int>, evasion_percent,
+                    "In the open, the chance of getting away, unless one side is twice as fast.");
+    TF_SHOWN_IF_ANY(bool, in_yards, "In the open, rates and ranges are three times as long.") {
+        return range_scale() > 1;
+    }
     TF_SHOWN(MemberIds, declarers, "Those who need an order each round.");
     TF_SHOWN(MemberIds, front_rank, "Those who can fight in melee.");
     TF_SHOWN(MemberIds, immobile, "The declarers who cannot move.");
     TF_SHOWN(MemberIds, reloading, "Those who cannot shoot their crossbow this round.");
+
+    int range_scale() const { return subject().field.scale; }
 };
 
 }  // namespace tenfoot

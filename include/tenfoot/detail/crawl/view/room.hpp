@@ -68,7 +68,7 @@ public:
     TF_SHOWN_IF_ANY(const Text&, level_description, "What the party was told on coming to the level.");
     TF_SHOWN_IF_ANY(bool, daylit, "It needs no torch.");
     TF_SHOWN_IF_ANY(bool, trap_found, "It has a trap that has been found.");
-    TF_SHOWN(bool, at_entrance, "The way to town is here.");
+    TF_SHOWN(bool, at_entrance, "The way out is here.");
     TF_SHOWN(ExitViews, exits, "The four sides of the party's cell.");
     TF_SHOWN(std::optional<StairsView>, stairs, "Stairs, a trapdoor or a chute on this cell.");
     TF_SHOWN(FeatureViews, features, "What is on this cell, and then what the party has seen elsewhere in the area.");

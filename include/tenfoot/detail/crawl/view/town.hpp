@@ -17,14 +17,14 @@ public:
 
     TF_RECORD(DungeonView, "A dungeon that can be entered from town.");
     TF_SHOWN(const Id&, id, "What enter_dungeon calls it.") { return subject().id; }
-    TF_SHOWN(const Text&, name, "Its name.") { return subject().name.empty() ? id() : subject().name; }
+    TF_SHOWN(const Text&, name, "Its name.") { return subject().label(); }
     TF_SHOWN(std::int64_t, travel_turns, "The journey, each way.") { return subject().travel_turns; }
 };
 
 struct TownView {
     TF_RECORD(TownView, "What can be done in town.");
     using TemplePrices = EnumArray<TempleService, std::int64_t>;
-    TF_FIELD(std::vector<DungeonView>, dungeons, "Where the party can go.");
+    TF_FIELD(std::vector<DungeonView>, dungeons, "Where the party can go, unless the game has a hex map.");
     TF_SHOWN(wire::Dictionary<std::int64_t>, shop, "What a lot of each ware costs, in gp. The wares query says more.");
     TF_FIELD(TemplePrices, temple, "What each service of purchase_healing costs, in gp.");
     TF_SPARSE(std::vector<TownService>, services, "If there are any, the town has no others.");
