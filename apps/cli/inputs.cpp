@@ -11,6 +11,7 @@
 #include "host/bundled.hpp"
 #include "system/system.hpp"
 #include "tenfoot/analysis/drawing.hpp"
+#include "tenfoot/analysis/import.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot::cli {
@@ -31,7 +32,7 @@ std::optional<Source> read_if_given(const std::optional<std::string>& path) {
 
 std::string read_text(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
-    if (!file && !bundled_adventure(path).empty()) return std::string(bundled_adventure(path));
+    if (!file && !bundled_file(path).empty()) return std::string(bundled_file(path));
     if (!file) refuse_file(path);
     files_read.push_back(path);
     std::string text;
@@ -51,8 +52,17 @@ bool has_been_read(const std::string& path) {
     });
 }
 
+Fetch files_beside(const std::string& path) {
+    return [folder = os::path_of(path).parent_path()](const std::string& name) {
+        const std::filesystem::path file = folder / os::path_of(name);
+        std::error_code absent;
+        if (!bundled_file(name).empty() && !std::filesystem::exists(file, absent)) return fetch_bundled(name);
+        return read_document(read_text(file.string()), name);
+    };
+}
+
 Source read_source(const std::string& path) {
-    Source source = parse_source(read_text(path), path);
+    Source source = parse_source(read_text(path), path, files_beside(path));
     std::error_code absent;
     const std::filesystem::path log = log_beside(os::path_of(path));
     if (source.json["payload"].find("logged") && std::filesystem::exists(log, absent))

@@ -14,6 +14,8 @@ std::string read_text(const std::string& path);
 bool has_been_read(const std::string& path);
 /// A JSON document, or the adventure that a drawing stands for.
 Source read_source(const std::string& path);
+/// Reads the files that the campaign at this path names.
+Fetch files_beside(const std::string& path);
 void print_warnings(const Faults& warnings);
 
 std::shared_ptr<const Adventure> load_adventure(const std::string& path);

@@ -26,7 +26,7 @@ struct PlayVerb : Verb {
         const std::shared_ptr<const Adventure> adventure = session.game().adventure;
         tui::play_adventure(
             *tui::open_front(plain), adventure, [&] { return options.setup(true); },
-            is_save(source.json) ? std::optional(std::move(session)) : std::nullopt, warnings);
+            is_under_way(source.json) ? std::optional(std::move(session)) : std::nullopt, warnings);
         return Exit::done;
     }
 };

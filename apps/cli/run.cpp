@@ -29,7 +29,7 @@ struct RunVerb : Verb {
     std::set<std::string> warned;
 
     void declare(Usage& usage) override {
-        usage.argument("GAME", game, "An adventure or a save");
+        usage.argument("GAME", game, "An adventure, a campaign or a save");
         options.declare(usage);
         usage.flag("--referee", referee, "Take the referee's seat: all commands, all events, and saves")
             .flag("--narrate", narrate, "Give each event and rejection a line of English")

@@ -47,7 +47,8 @@ void Play::toggle(bool guide::Guide::Manner::* setting) {
 }
 
 void Play::autosave(Autosave::Occasion occasion) {
-    if (autosave_ && played_ && view.mode() != Mode::game_over) autosave_->write(session_, occasion);
+    if (!autosave_ || !played_) return;
+    if (view.mode() != Mode::game_over || !guide.choices().choices.empty()) autosave_->write(session_, occasion);
 }
 
 }  // namespace tenfoot::tui

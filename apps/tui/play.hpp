@@ -24,7 +24,7 @@ public:
     /// Turns a setting on or off, for this game and those to come.
     void toggle(bool guide::Guide::Manner::* setting);
 
-    /// Saves if anything has changed, unless the party has been wiped out. Throws `Error`.
+    /// Saves if anything has changed, unless the game is lost for good. Throws `Error`.
     void autosave(Autosave::Occasion occasion);
 
 private:

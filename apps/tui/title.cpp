@@ -6,6 +6,7 @@
 
 #include "cli/inputs.hpp"
 #include "guide/news/chronicle.hpp"
+#include "host/export.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/guide/muster.hpp"
 #include "tenfoot/wire/codec.hpp"
@@ -20,7 +21,7 @@ class Title {
 public:
     Title(Front& front, const std::shared_ptr<const Adventure>& adventure, const SetupMaker& setup)
         : front_(front),
-          first_{adventure->name.str(), adventure},
+          first_{title_of(*adventure).str(), adventure},
           setup_(setup),
           saves_(Shelf::saves_of(first_.name)) {}
 
@@ -64,7 +65,7 @@ private:
     }
 
     Menu title_menu() {
-        Menu menu{.title = adventure_->name.str(), .body = {{}, {adventure_->description.str(), Tone::story}}};
+        Menu menu{.title = title_of(*adventure_).str(), .body = {{}, {blurb_of(*adventure_).str(), Tone::story}}};
         if (const std::vector<Shelf::Entry> saves = saves_.entries(); !saves.empty()) {
             const Shelf::Entry& newest = saves.front();
             menu.add(
@@ -114,7 +115,7 @@ private:
         // The claim comes first, so that what is read is the last that any other terminal wrote.
         NextGame game{.autosave = Autosave(saves_, save.name)};
         game.session = resume_session(cli::read_source(save.path), game.warnings);
-        if (write_adventure_payload(*game.session->game().adventure) != write_adventure_payload(*adventure_)) {
+        if (edition_of(*game.session->game().adventure) != edition_of(*adventure_)) {
             game.warnings.push_back(
                 {.message = "the adventure has changed since this game began, and this game goes on in the old one",
                  .suggestion = "start a new game to play it as it is now"});
@@ -165,7 +166,7 @@ private:
     void roll_party() {
         Setup setup = setup_();
         wire::ReadContext context{.file = setup.rules ? setup.rules->name : ""};
-        const Ruleset rules = setup.rules ? read_ruleset(setup.rules->json, context) : Ruleset();
+        const Ruleset rules = setup.rules ? read_ruleset(setup.rules->json, context) : usual_rules(*adventure_);
         std::vector<guide::Answer> answers;
         guide::Muster muster;
         while ((muster = guide::muster(*adventure_, rules, *setup.seed, answers)).party.empty()) {
@@ -201,7 +202,7 @@ private:
             play.autosave(Autosave::Occasion::leaving);
             throw;
         }
-        if (play.view.mode() == Mode::victory) play.autosave(Autosave::Occasion::leaving);
+        if (modes::ended.has(play.view.mode())) play.autosave(Autosave::Occasion::leaving);
         leaving_ = play.leaving;
     }
 

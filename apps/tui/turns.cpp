@@ -7,7 +7,7 @@
 namespace tenfoot::tui {
 namespace {
 
-bool is_over(const PlayerView& view) { return view.mode() == Mode::victory || view.mode() == Mode::game_over; }
+bool is_over(const PlayerView& view) { return modes::ended.has(view.mode()); }
 
 /// Opens a menu within the first. True if something was done, after which only a menu that stays is shown again.
 bool visit(Play& play, const std::vector<std::string>& path) {
@@ -108,18 +108,20 @@ void try_autosave(Play& play) {
 }
 
 void offer_farewells(Play& play) {
-    Menu menu{.title = play.view.mode() == Mode::victory ? "Victory" : "The end"};
-    if (play.view.mode() == Mode::victory)
+    Form form(play.front, play.guide.choices());
+    Menu menu = form.rows();
+    menu.title = play.view.mode() == Mode::victory ? "Victory" : menu.choices.empty() ? "The end" : "What now?";
+    menu.body.clear();
+    if (play.view.mode() != Mode::game_over)
         menu.add("Export the party, for another adventure", [&] { offer_export(play); }, 'e');
     menu.add("Load a save", [&] { play.leaving = Leaving::to_load; }, 'l');
     menu.add("Title screen", [&] { play.leaving = Leaving::to_title; }, 't');
     menu.add("Quit", [&] { play.leaving = Leaving::for_good; }, 'q');
     play.front.offer(menu);
+    if (form.chosen) play.act(*form.chosen);
 }
 
-}  // namespace
-
-void play_on(Play& play) {
+void play_to_an_ending(Play& play) {
     const auto level_now = [&] { return play.view.position() ? play.view.position()->level : -1; };
     int level = level_now();
     bool fought = false;
@@ -136,11 +138,19 @@ void play_on(Play& play) {
         }
         offer_commands(play);
     }
-    if (!is_over(play.view)) return;
-    try_autosave(play);
-    const guide::Menu ending = play.guide.choices();
-    play.front.read(ending.title, ending.body);
-    while (play.leaving == Leaving::no) offer_farewells(play);
+}
+
+}  // namespace
+
+void play_on(Play& play) {
+    while (play.leaving == Leaving::no) {
+        play_to_an_ending(play);
+        if (!is_over(play.view)) return;
+        try_autosave(play);
+        const guide::Menu ending = play.guide.choices();
+        play.front.read(ending.title, ending.body);
+        while (play.leaving == Leaving::no && is_over(play.view)) offer_farewells(play);
+    }
 }
 
 }  // namespace tenfoot::tui

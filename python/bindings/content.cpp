@@ -23,6 +23,17 @@ std::string draw_levels(const LoadedAdventure& loaded, bool svg) {
     return svg ? sheets_svg(sheets) : text;
 }
 
+/// Gives the contents of a file that a campaign names, or None if there is no such file.
+using Reader = std::optional<nb::callable>;
+
+Fetch fetch_by(const Reader& read) {
+    return [&read](const std::string& name) {
+        const nb::gil_scoped_acquire held;
+        const nb::object contents = read ? (*read)(name) : nb::none();
+        return contents.is_none() ? fetch_bundled(name) : read_document(text_of(nb::cast<nb::bytes>(contents)), name);
+    };
+}
+
 template <class Message>
 std::optional<nb::bytes> json_if_known(const std::optional<Message>& message) {
     return message ? std::optional(bytes_of(to_json(*message))) : std::nullopt;
@@ -34,18 +45,28 @@ void bind_content(nb::module_& module) {
     nb::class_<LoadedAdventure>(module, "Adventure")
         .def(
             "__init__",
-            [](LoadedAdventure* self, const nb::bytes& text, const std::string& name, bool stored) {
+            [](LoadedAdventure* self, const nb::bytes& text, const std::string& name, bool stored,
+               const Reader& beside) {
                 Faults warnings;
                 const std::string_view source = text_of(text);
+                const Fetch fetch = fetch_by(beside);
                 LoadedAdventure loaded{without_gil([&] {
-                    return open_adventure(parse_source(source, name), warnings,
+                    return open_adventure(parse_source(source, name, fetch), warnings,
                                           stored ? Strictness::imported : Strictness::authored);
                 })};
                 if (stored) std::erase_if(warnings, std::not_fn(wire::is_ignored_field));
                 warn_of(warnings);
                 new (self) LoadedAdventure(std::move(loaded));
             },
-            "text"_a, "name"_a, "stored"_a = false)
+            "text"_a, "name"_a, "stored"_a = false, "beside"_a.none() = nb::none())
+        .def("campaign",
+             [](const LoadedAdventure& self) {
+                 const Campaign* campaign = self.adventure->campaign;
+                 return campaign ? std::optional(std::pair(campaign->name.str(), blurb_of(*self.adventure).str()))
+                                 : std::nullopt;
+             })
+        .def("campaign_document",
+             [](const LoadedAdventure& self) { return bytes_of(write_adventure_or_campaign(*self.adventure)); })
         .def("document", [](const LoadedAdventure& self) { return bytes_of(write_adventure(*self.adventure)); })
         .def("look_up",
              [](const LoadedAdventure& self, std::string_view name) { return look_up(*self.adventure->catalog, name); })
@@ -73,19 +94,22 @@ void bind_content(nb::module_& module) {
             write_party(ready_party_for(adventure, read_seed(seed), classes_called(*adventure.catalog, classes), level),
                         adventure.catalog.get()));
     });
-    module.def("check", [](const nb::bytes& bytes, const std::string& name) {
-        const std::string_view text = text_of(bytes);
-        const nb::gil_scoped_release released;
-        const Solution solution = check_document(text, name);
-        return std::pair(check_json(solution), check_text(solution, text));
-    });
+    module.def(
+        "check",
+        [](const nb::bytes& bytes, const std::string& name, const Reader& beside) {
+            const std::string_view text = text_of(bytes);
+            const nb::gil_scoped_release released;
+            const Solution solution = check_document(text, name, default_search_bound, fetch_by(beside));
+            return std::pair(check_json(solution), check_text(solution, text));
+        },
+        "text"_a, "name"_a, "beside"_a.none() = nb::none());
     module.def("import_map",
                [](const nb::bytes& bytes, const std::string& name, bool stock, int level, std::string_view seed) {
                    const std::string_view text = text_of(bytes);
                    return bytes_of(without_gil(
                        [&] { return write_imported(import_map(text, name, {stock, level, read_seed(seed)})); }));
                });
-    module.def("bundled_drawing", [](const std::string& name) { return std::string(bundled_adventure(name)); });
+    module.def("bundled_drawing", [](const std::string& name) { return std::string(bundled_file(name)); });
     module.def("schema", [](std::string_view subject) { return bytes_of(json_schema(schema_named(subject))); });
     module.def("parse_command", [](const nb::bytes& json) { return json_if_known(parse_command(json_of(json))); });
     module.def("parse_event", [](const nb::bytes& json) { return json_if_known(parse_any_event(json_of(json))); });

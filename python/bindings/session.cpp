@@ -172,7 +172,8 @@ PythonSession start_game(const LoadedAdventure& loaded, PartyDocument* party, st
     const std::shared_ptr<const Adventure>& adventure = loaded.adventure;
     const Seed seed = read_seed(digits);
     LoadedParty members = party ? party->with(adventure->catalog) : LoadedParty{ready_party_for(*adventure, seed)};
-    Game game = new_game(adventure, std::move(members.members), seed, rules_of(rules), members.catalog);
+    Game game = new_game(adventure, std::move(members.members), seed, rules ? rules_of(rules) : usual_rules(*adventure),
+                         members.catalog);
     if (party && is_party_state(party->source.json)) {
         wire::ReadContext context{.file = party->source.name};
         carry_over(game, party->source.json, context);

@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,6 +15,7 @@ from .model import Adventure, Answer, Character, Menu, PartySheets
 Source = os.PathLike[str] | str | bytes | Mapping[str, Any]
 """A file's path; or its contents, as bytes or as what `json.loads` made of them."""
 
+BUNDLED = ("the-long-shift", "the-wedding-breakfast", "the-salt-road")
 _LARGEST_FILE = 64 << 20
 
 
@@ -35,6 +36,14 @@ def loaded(adventure: Adventure) -> _core.Adventure:
     return kept["loaded"]
 
 
+def _files_beside(source: Source) -> Callable[[str], bytes | None] | None:
+    """Only a campaign that is itself a file can name others."""
+    if not isinstance(source, (str, os.PathLike)):
+        return None
+    folder = Path(source).parent
+    return lambda name: read_source(folder / name, "")[0] if (folder / name).is_file() else None
+
+
 def adventure_of(engines: _core.Adventure) -> Adventure:
     adventure: Adventure = decode(engines.document(), Envelope[Adventure]).payload
     adventure.__dict__["loaded"] = engines
@@ -45,21 +54,28 @@ def load_adventure(source: Source, *, stored: bool = False) -> Adventure:
     """From a document of Tenfoot's or osrlib's, or a drawing. Raises `ContentValidationError`, with every fault.
 
     One that is `stored` has games in progress, so it may have any fault that an earlier version let pass.
+
+    A campaign loads as its first adventure, under the campaign's name. A game of that plays the whole campaign.
     """
-    return adventure_of(_core.Adventure(*read_source(source, ""), stored))
+    engines = _core.Adventure(*read_source(source, ""), stored, _files_beside(source))
+    adventure = adventure_of(engines)
+    if title := engines.campaign():
+        adventure = msgspec.structs.replace(adventure, name=title[0], description=title[1])
+        adventure.__dict__["loaded"] = engines
+    return adventure
 
 
 @functools.cache
 def bundled_adventure(name: str = "the-long-shift") -> Adventure:
-    """One of the two that come with Tenfoot: `the-long-shift` or `the-wedding-breakfast`."""
+    """`the-long-shift` or `the-wedding-breakfast`; or `the-salt-road`, the campaign that joins them."""
     if not (drawing := _core.bundled_drawing(name)):
-        raise ValueError(f"no bundled adventure is called {name!r}; use the-long-shift or the-wedding-breakfast")
+        raise ValueError(f"no bundled adventure is called {name!r}; use {', '.join(BUNDLED)}")
     return load_adventure(drawing.encode())
 
 
 def adventure_document(adventure: Adventure) -> bytes:
-    """JSON that Tenfoot and osrlib's tools can open."""
-    return loaded(adventure).document()
+    """JSON that Tenfoot and osrlib's tools can open; or for a campaign, one document with all its adventures."""
+    return loaded(adventure).campaign_document()
 
 
 def draw_maps(adventure: Adventure, *, svg: bool = False) -> str:
@@ -153,8 +169,10 @@ class CheckResult(Record, frozen=True, kw_only=True):
 
 def check(source: Source | Adventure) -> CheckResult:
     """Everything that is wrong with an adventure, party or pack, and whether an adventure can be won."""
-    text, name = (encode(source), "adventure") if isinstance(source, Adventure) else read_source(source, "document")
-    findings, report = _core.check(text, name)
+    if isinstance(source, Adventure):
+        findings, report = _core.check(encode(source), "adventure")
+    else:
+        findings, report = _core.check(*read_source(source, "document"), _files_beside(source))
     result: CheckResult = decode(findings.encode(), CheckResult)
     return msgspec.structs.replace(result, text=report)
 

@@ -32,6 +32,7 @@ from .model import (
     Event,
     Menu,
     PartyLocation,
+    Placement,
     PlayerView,
     RefereeView,
     Ruleset,
@@ -132,8 +133,18 @@ class GameSession:
             return Report(self._asked(choice.command or {"errand": choice.errand}))
         return Report(self._asked({"errand": choice}))
 
-    def _asked(self, request: object) -> bytes:
-        reply = self.answer(encode(request))
+    def add_adventure(self, adventure: Adventure, key: str = "", placement: Placement | None = None) -> None:
+        """Adds one to the campaign. A game of one adventure becomes a campaign. The logs start afresh."""
+        document = msgspec.Raw(loaded(adventure).document())
+        request = {"campaign": "add_adventure", "adventure": document, "key": key, "placement": placement}
+        self._asked(request, Visibility.REFEREE)
+
+    def place_adventure(self, key: str, placement: Placement) -> None:
+        """Moves one of the campaign's that has not been opened. The logs start afresh."""
+        self._asked({"campaign": "place_adventure", "key": key, "placement": placement}, Visibility.REFEREE)
+
+    def _asked(self, request: object, seat: Visibility = Visibility.PLAYER) -> bytes:
+        reply = self.answer(encode(request), seat)
         if reply.startswith(b'{"error":'):
             raise TenfootError(msgspec.json.decode(reply)["error"]["message"])
         return reply

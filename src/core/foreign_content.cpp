@@ -79,29 +79,6 @@ struct Luggage {
     }
 };
 
-void add_spell(CharacterSheet& sheet, const Spell* spell) {
-    if (spell && !Catalog::standard()->spell(spell->id) && !find_by_id(sheet.custom_spells, spell->id))
-        sheet.custom_spells.push_back(template_of(*spell));
-}
-
-void add_magic_item(CharacterSheet& sheet, const Item& item, const Catalog* catalog) {
-    const Catalog& book = *Catalog::standard();
-    for (const auto* spells : {&item.enchantment->spells, &item.enchantment->spent_spells}) {
-        for (const Spell* spell : *spells) add_spell(sheet, spell);
-    }
-    for (const Equipment* base : {item.base, item.magic->base}) {
-        if (base && !book.equipment(base->id) && !find_by_id(sheet.custom_items, base->id))
-            sheet.custom_items.push_back(*base);
-    }
-    if (book.magic_item(item.magic->id) || find_by_id(sheet.custom_magic_items, item.magic->id)) return;
-    MagicItem& kind = sheet.custom_magic_items.emplace_back(*item.magic);
-    for (Power& power : kind.powers) {
-        if (catalog) add_spell(sheet, catalog->spell(power.like));
-        // The power is all there, so it can do without the spell that it came from.
-        if (!book.spell(power.like) && !find_by_id(sheet.custom_spells, power.like)) power.like = {};
-    }
-}
-
 }  // namespace
 
 std::shared_ptr<const Catalog> with_foreign_items(std::shared_ptr<const Catalog> catalog,
@@ -124,16 +101,17 @@ std::shared_ptr<const Catalog> with_foreign_items(std::shared_ptr<const Catalog>
 }
 
 void add_foreign_content(CharacterSheet& sheet, const Creature& character, const Catalog* catalog) {
-    const CharacterClass& calling = *character.character_class;
-    if (!Catalog::standard()->character_class(calling.id)) sheet.custom_class = definition_of(calling);
-    for (const Spell* spell : character.sheet->spell_book) add_spell(sheet, spell);
-    for (const MemorizedSpell& held : character.sheet->memorized) add_spell(sheet, held.spell);
-    for (int level = 1; catalog && !calling.own_list.empty() && level <= highest_spell_level; ++level) {
-        for (const Spell* spell : catalog->spells_for(calling, level)) add_spell(sheet, spell);
-    }
-    for (const Item& item : character.goods->items) {
-        if (item.magic) add_magic_item(sheet, item, catalog);
-    }
+    Pack luggage;
+    Crossing(catalog, *Catalog::standard(), luggage, {}).pack(character);
+    if (!luggage.classes.empty()) sheet.custom_class = definition_of(*character.character_class);
+    for (const Spell& spell : luggage.spells) sheet.custom_spells.push_back(template_of(spell));
+    sheet.custom_magic_items = std::move(luggage.magic_items);
+    // A mundane stack has its definition in it.
+    std::erase_if(luggage.items, [&](const Equipment& kind) {
+        return any_of(character.goods->items,
+                      [&](const Item& item) { return !item.magic && item.base->id == kind.id; });
+    });
+    sheet.custom_items = std::move(luggage.items);
 }
 
 }  // namespace tenfoot

@@ -13,6 +13,7 @@ Menu menu_for(const Moment& now) {
         case Mode::exploring: return exploring_menu(now);
         case Mode::encounter: return encounter_menu(now);
         case Mode::battle: return battle_menu(now);
+        case Mode::returning: return returning_menu(now);
         default: return ending(now);
     }
 }

@@ -215,7 +215,7 @@ std::string synopsis_of(const PlayerView& view) {
     if (view.encounter()) list_also(text, "in danger");
     if (view.mode() == Mode::victory || view.mode() == Mode::game_over)
         list_also(text, view.mode() == Mode::victory ? "won" : "lost");
-    return text + ".";
+    return view.campaign() ? words(view.adventure_name(), ": ", text, ".") : text + ".";
 }
 
 std::string exit_text(const ExitView& exit) {

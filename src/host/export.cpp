@@ -4,6 +4,7 @@
 
 #include "analysis/markup.hpp"
 #include "base/sha256.hpp"
+#include "tenfoot/adventure/campaign.hpp"
 
 namespace tenfoot {
 namespace {
@@ -30,15 +31,16 @@ std::string within_script(std::string_view json) {
 std::string exported_page(std::string_view page, const Adventure& adventure) {
     std::string exported(page);
     replace_span(exported, "<!--studio-->", "<!--/studio-->",
-                 fmt::format("{}{}</script>", adventure_tag, within_script(write_adventure(adventure))));
-    replace_span(exported, "<title>", "</title>", "<title>" + escape_markup(adventure.name.view()) + "</title>");
+                 fmt::format("{}{}</script>", adventure_tag, within_script(write_adventure_or_campaign(adventure))));
+    replace_span(exported, "<title>", "</title>", "<title>" + escape_markup(title_of(adventure).view()) + "</title>");
     return exported;
 }
 
 bool is_exported_page(std::string_view text) { return text.find(adventure_tag) != std::string_view::npos; }
 
 std::string edition_of(const Adventure& adventure) {
-    const Sha256 digest = sha256(write_adventure_payload(adventure));
+    const Sha256 digest =
+        sha256(adventure.campaign ? adventure.campaign->document : write_adventure_payload(adventure));
     return fmt::format("{:08x}{:08x}", digest[0], digest[1]);
 }
 

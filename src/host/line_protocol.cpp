@@ -6,10 +6,12 @@
 #include "guide/pictures.hpp"
 #include "host/veterans.hpp"
 #include "protocol/other_names.hpp"
+#include "tenfoot/analysis/import.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/protocol/messages.hpp"
+#include "tenfoot/save/campaign.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tenfoot/wire/codec.hpp"
 
@@ -37,6 +39,16 @@ struct Query {
     TF_DEFAULTED(bool, history, "Whether a save has the logs.") = true;
     TF_FIELD(std::optional<std::int64_t>, events, "How many of the latest events it has.", .min = 0);
     TF_FIELD(std::optional<Logged>, before, "The `logged` of the last instalment that was kept.");
+};
+
+TF_ENUM(CampaignCall, add_adventure, place_adventure);
+
+struct CampaignChange {
+    TF_RECORD(CampaignChange, "A change to the list of a campaign's adventures.");
+    TF_FIELD(CampaignCall, campaign, "Which.");
+    TF_DEFAULTED(Id, key, "What the campaign calls the adventure.");
+    TF_DEFAULTED(wire::Json, adventure, "A document, or the text of one.");
+    TF_DEFAULTED(wire::Json, placement, "Where it lies on the map.");
 };
 
 std::string error_reply(std::string_view kind, const Error& error) {
@@ -122,6 +134,7 @@ std::string LineProtocol::dispatch(const wire::Json& request, Seat seat) {
         if (request.find("query")) return query(request, seat);
         if (request.find("errand"))
             return run_errand(request["errand"].is_object() ? request["errand"] : request, seat);
+        if (request.find("campaign")) return change_campaign(request, seat);
         throw MalformedError("expected an object with a command_type, a query or an errand");
     }
     const Command command = read_command(request, seat);
@@ -137,6 +150,21 @@ std::string LineProtocol::run_errand(const wire::Json& request, Seat seat) {
     }
     const auto errand = wire::read<guide::Errand>(request, context_);
     return told(guided([&](guide::Guide& guide) { return guide.run(errand); }), seat);
+}
+
+std::string LineProtocol::change_campaign(const wire::Json& request, Seat seat) {
+    require_referee(seat, "a campaign's list of adventures");
+    const auto change = wire::read<CampaignChange>(request, context_);
+    if (change.campaign == CampaignCall::place_adventure) {
+        place_adventure(session_, change.key, change.placement, context_);
+    } else {
+        const wire::Json& given = change.adventure;
+        context_.file = "adventure";
+        add_adventure(session_, given.is_string() ? read_document(given.text.view(), context_.file) : given, change.key,
+                      change.placement, context_);
+    }
+    if (narrator_) narrator_->observe(session_.game());
+    return verdict({}, nullptr, seat).end_object().take();
 }
 
 CommandResult LineProtocol::execute(const CommandRef& command) {

@@ -1,7 +1,7 @@
 #include "host/schemas.hpp"
 
 #include "host/desk/desk.hpp"
-#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/adventure/campaign.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/guide/guide.hpp"
@@ -21,6 +21,7 @@ std::string json_schema(SchemaOf subject) {
         case SchemaOf::referee_view: return referee_view_schema();
         case SchemaOf::choices: return guide::choices_schema();
         case SchemaOf::adventure: return adventure_schema();
+        case SchemaOf::campaign: return campaign_schema();
         case SchemaOf::party: return party_schema();
         case SchemaOf::rules: return wire::schema<Ruleset>();
         case SchemaOf::desk: return desk::schema();

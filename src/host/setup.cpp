@@ -2,9 +2,11 @@
 
 #include "analysis/lines/character.hpp"
 #include "base/suggest.hpp"
+#include "host/bundled.hpp"
 #include "tenfoot/analysis/import.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/core/ready_party.hpp"
+#include "tenfoot/save/campaign.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot {
@@ -20,7 +22,7 @@ auto read_source(const Source& source, Faults& warnings, Read read) {
 
 Game new_game_of(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings) {
     if (!setup.seed) throw ContentValidationError("a new game needs a seed");
-    const Ruleset rules = setup.rules ? read_source(*setup.rules, warnings, read_ruleset) : Ruleset();
+    const Ruleset rules = setup.rules ? read_source(*setup.rules, warnings, read_ruleset) : usual_rules(*adventure);
     if (!setup.party) return new_game(adventure, ready_party_for(*adventure, *setup.seed), *setup.seed, rules);
     LoadedParty party = open_party(*setup.party, adventure->catalog, *setup.seed, warnings);
     Game game = new_game(adventure, std::move(party.members), *setup.seed, rules, std::move(party.catalog));
@@ -40,14 +42,30 @@ LoadedParty open_party(const Source& source, std::shared_ptr<const Catalog> cata
     });
 }
 
-Source parse_source(std::string_view text, std::string name) {
+std::string_view bundled_adventure() { return bundled_file(bundled_names.front()); }
+
+std::string_view bundled_adventure(std::string_view name) {
+    return contains(bundled_names, name) ? bundled_file(name) : "";
+}
+
+wire::Json fetch_bundled(const std::string& name) {
+    const std::string_view text = bundled_file(name);
+    return text.empty() ? wire::Json::string(name) : read_document(text, name);
+}
+
+bool is_under_way(const wire::Json& document) { return is_save(document) || is_played_campaign(document); }
+
+Source parse_source(std::string_view text, std::string name, const Fetch& fetch) {
     if (lines::is_party_lines(text)) return {wire::Json::string(text), std::move(name)};
-    return {read_document(text, name), std::move(name)};
+    Source source{read_document(text, name), std::move(name)};
+    include_named_files(source.json, fetch ? fetch : fetch_bundled);
+    return source;
 }
 
 std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings, Strictness strictness) {
     return read_source(source, warnings, [&](const auto& json, auto& context) {
-        return read_adventure(json, context, nullptr, strictness);
+        return is_campaign(json) ? read_campaign(json, context, strictness)
+                                 : read_adventure(json, context, nullptr, strictness);
     });
 }
 
@@ -55,11 +73,22 @@ Session open_session(const std::shared_ptr<const Adventure>& adventure, const Se
     return Session(new_game_of(adventure, setup, warnings));
 }
 
-Session resume_session(const Source& save, Faults& warnings) { return read_source(save, warnings, read_save); }
+Session resume_session(const Source& save, Faults& warnings, std::optional<Seed> seed) {
+    return read_source(save, warnings, [&](const wire::Json& json, wire::ReadContext& context) {
+        if (!is_played_campaign(json)) return read_save(json, context);
+        return read_played_campaign(json, seed ? *seed : Seed{Text(wire::to_string(json)).hash()}, context);
+    });
+}
 
 Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings) {
-    if (!is_save(adventure_or_save.json))
+    if (!is_under_way(adventure_or_save.json))
         return open_session(open_adventure(adventure_or_save, warnings), setup, warnings);
+    if (!is_save(adventure_or_save.json)) {
+        if (!setup.party && !setup.rules) return resume_session(adventure_or_save, warnings, setup.seed);
+        throw ContentValidationError(Faults{{.message = "this campaign has its own party and rules",
+                                             .suggestion = "leave them out",
+                                             .file = adventure_or_save.name}});
+    }
     if (setup.party || setup.rules || setup.seed) {
         throw ContentValidationError(Faults{{.message = "a save has its own party, rules and seed",
                                              .suggestion = "leave them out, or start from an adventure",

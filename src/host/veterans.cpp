@@ -5,7 +5,7 @@
 namespace tenfoot {
 
 std::string write_veterans(const Game& game) {
-    if (game.mode() != Mode::town && game.mode() != Mode::victory)
+    if (!Modes{Mode::town, Mode::victory, Mode::left}.has(game.mode()))
         throw ContentValidationError("only a party that is in town, or has won, can go on to another adventure");
     std::vector<Creature> living;
     std::ranges::copy_if(game.party(), std::back_inserter(living), &Creature::living);

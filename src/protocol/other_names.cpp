@@ -48,7 +48,6 @@ struct Lack {
     std::array<std::string_view, 5> commands;
 };
 constexpr Lack lacks[] = {
-    {"a campaign", {"leave_adventure", "resume_adventure", "carry_on", "leave_behind", "rejoin"}},
     {"battles on a grid",
      {"declare_tactical_round", "move_combatant", "end_tactical_turn", "take_tactical_action", "set_battlefield"}}};
 

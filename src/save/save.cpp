@@ -2,7 +2,7 @@
 
 #include "base/suggest.hpp"
 #include "save/stored.hpp"
-#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/adventure/campaign.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/wire/codec.hpp"
@@ -10,22 +10,6 @@
 
 namespace tenfoot {
 namespace {
-
-/// Writes what each catalog adds, from the one after `base` up to `top`.
-void write_packs(wire::Writer& out, const Catalog* top, const Catalog* base) {
-    if (top == base || !top->base()) return;
-    write_packs(out, top->base(), base);
-    if (!top->pack().empty()) out.value(top->pack());
-}
-
-std::shared_ptr<const Catalog> read_packs(const Part& list, std::shared_ptr<const Catalog> catalog) {
-    for (const Part& pack : list.elements()) {
-        Faults faults;
-        catalog = Catalog::extend(std::move(catalog), pack.read<Pack>(), faults);
-        pack.require(std::move(faults));
-    }
-    return catalog;
-}
 
 /// Opens the envelope and the payload, and writes what saves and snapshots share.
 wire::Writer begin_document(std::string_view kind, const Session& session) {
@@ -37,7 +21,9 @@ wire::Writer begin_document(std::string_view kind, const Session& session) {
     for (const auto& [key, state] : session.listener_state()) {
         if (!state.items.empty()) out.key(key.view()).json(state);
     }
-    write_packs(out.end_object().key("party_content").begin_array(), game.catalog.get(), game.adventure->catalog.get());
+    out.end_object().key("party_content").begin_array();
+    // In a campaign each state has its own.
+    if (!game.adventure->campaign) write_packs(out, game.catalog.get(), game.adventure->catalog.get());
     out.end_array();
     if (const std::string notes = wire::write(session.notebook()); notes != "{}") out.key("notebook").raw(notes);
     return out;
@@ -56,6 +42,8 @@ Session read_game(const Part& payload, std::shared_ptr<const Adventure> adventur
 
 /// Enough to notice that a snapshot is being opened on the wrong adventure, and the same in every version.
 std::string outline_of(const Adventure& adventure) {
+    if (const Campaign* campaign = adventure.campaign)
+        return campaign->name.str() + '/' + std::to_string(campaign->adventures.size());
     std::string outline = adventure.name.str();
     for (const std::size_t count : {adventure.levels.size(), adventure.areas.size(), adventure.features.size(),
                                     adventure.doors.size(), adventure.quests.size()}) {
@@ -69,6 +57,7 @@ wire::Writer begin_save(const Session& session) {
     const Adventure& adventure = *session.game().adventure;
     wire::Writer out = begin_document("save", session);
     if (const Text policies = session.policies().describe(); !policies.empty()) out.member("policies", policies);
+    if (adventure.campaign) return std::move(out.key("campaign").raw(adventure.campaign->document));
     write_packs(out.key("base_content").begin_array(), adventure.base_catalog.get(), nullptr);
     out.end_array().key("adventure").raw(write_adventure_payload(adventure));
     return out;
@@ -87,15 +76,20 @@ bool can_be_read(std::string_view document) {
     return document.size() < limits::document_bytes && static_cast<std::size_t>(values) < limits::document_values;
 }
 
-Session read_native(const OpenedSave& save) {
-    const Part& payload = save.payload;
-    payload.expect_only({{"state", "listener_state", "notebook", "policies", "base_content", "adventure",
-                          "party_content", "history", "logged"}});
+std::shared_ptr<const Adventure> read_content(const Part& payload) {
+    if (const Part campaign = payload["campaign"]; !campaign.absent())
+        return read_campaign(campaign.json, campaign.here(), Strictness::imported);
     std::shared_ptr<const Catalog> base = read_packs(payload["base_content"], Catalog::standard());
     const Part adventure = payload.need("adventure");
-    Session session =
-        read_game(payload, read_adventure_payload(adventure.json, wire::bare_schema_version, adventure.here(),
-                                                  Strictness::imported, std::move(base)));
+    return read_adventure_payload(adventure.json, wire::bare_schema_version, adventure.here(), Strictness::imported,
+                                  std::move(base));
+}
+
+Session read_native(const OpenedSave& save) {
+    const Part& payload = save.payload;
+    payload.expect_only({{"state", "listener_state", "notebook", "policies", "base_content", "adventure", "campaign",
+                          "party_content", "history", "logged"}});
+    Session session = read_game(payload, read_content(payload));
     if (const Text policies = payload["policies"].read<Text>(); !policies.empty()) {
         payload.warn("policies",
                      "the game had the action policies " + quote(policies.view()) + ", which are not restored");
@@ -107,6 +101,21 @@ Session read_native(const OpenedSave& save) {
 }
 
 }  // namespace
+
+void write_packs(wire::Writer& out, const Catalog* top, const Catalog* base) {
+    if (top == base || !top->base()) return;
+    write_packs(out, top->base(), base);
+    if (!top->pack().empty()) out.value(top->pack());
+}
+
+std::shared_ptr<const Catalog> read_packs(const Part& list, std::shared_ptr<const Catalog> catalog) {
+    for (const Part& pack : list.elements()) {
+        Faults faults;
+        catalog = Catalog::extend(std::move(catalog), pack.read<Pack>(), faults);
+        pack.require(std::move(faults));
+    }
+    return catalog;
+}
 
 std::string write_save(const Session& session, const SaveOptions& options) {
     std::string document = written_with(session, options);
@@ -146,7 +155,8 @@ Session read_snapshot(const wire::Json& document, std::shared_ptr<const Adventur
 
 bool is_save(const wire::Json& document) {
     return equal_ignoring_case(document["kind"].text.view(), "save") || document.find("master_seed") ||
-           ((document.find("state") || document.find("run")) && document.find("adventure"));
+           ((document.find("state") || document.find("run")) &&
+            (document.find("adventure") || document.find("campaign")));
 }
 
 OpenedSave open_save(const wire::Json& document, wire::ReadContext& context) {

@@ -36,7 +36,8 @@ struct StoredGame {
     TF_SPARSE(Notebook, notebook, "What the guide remembers for the players.");
     TF_SPARSE(Text, policies, "The action policies in force, which the program must set again.");
     TF_DEFAULTED(std::vector<Pack>, base_content, "What the program added to the catalog.");
-    TF_FIELD(AdventureShape, adventure, "The whole adventure.");
+    TF_FIELD(std::optional<AdventureShape>, adventure, "The whole adventure, if it is played alone.");
+    TF_SPARSE(AnyObject, campaign, "Or else a campaign document, with every adventure in it.");
     TF_DEFAULTED(std::vector<Pack>, party_content, "What members brought from elsewhere.");
     TF_FIELD(std::optional<StoredHistory>, history, "It may be left out.");
 };

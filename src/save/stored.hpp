@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawl/stored/records.hpp"
 #include "save/part.hpp"
 #include "tenfoot/save/save.hpp"
 
@@ -7,6 +8,18 @@
 namespace tenfoot {
 
 const wire::Type& state_type();
+
+/// Writes what each catalog adds, from the one after `base` up to `top`.
+void write_packs(wire::Writer& out, const Catalog* top, const Catalog* base);
+std::shared_ptr<const Catalog> read_packs(const Part& list, std::shared_ptr<const Catalog> catalog);
+
+/// A state without its campaign's part, on the content of `like`.
+Game read_one_state(const Part& state, const Game& like, stored::Keeping keeping);
+std::string write_campaign_state(const Game& game);
+/// A whole state, of whichever adventure of the campaign that `any` is in.
+Game read_campaign_state(const Part& state, const std::shared_ptr<const Adventure>& any);
+/// Paths are relative to the list.
+Faults inspect_runs(const Game& game, const std::vector<CampaignRun>& runs);
 
 struct OpenedSave {
     Part payload;

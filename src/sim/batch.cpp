@@ -48,14 +48,6 @@ struct Wave {
     }
 };
 
-int threads_for([[maybe_unused]] const Batch& batch) {
-#ifdef __wasm__
-    return 1;  // A page cannot start one.
-#else
-    return batch.threads > 0 ? batch.threads : static_cast<int>(std::thread::hardware_concurrency());
-#endif
-}
-
 /// False if it was stopped.
 bool play_wave(const Stage& stage, const Batch& batch, std::int64_t end, Tally& tally) {
     if (batch.each_run) batch.each_run->resize(static_cast<std::size_t>(end));
@@ -83,6 +75,14 @@ std::int64_t runs_needed(const Tally& tally, double target_error) {
 }
 
 }  // namespace
+
+int threads_for([[maybe_unused]] const Batch& batch) {
+#ifdef __wasm__
+    return 1;  // A page cannot start one.
+#else
+    return batch.threads > 0 ? batch.threads : static_cast<int>(std::thread::hardware_concurrency());
+#endif
+}
 
 Tally simulate(const Scenario& scenario, const Batch& batch) {
     const Stage stage(scenario);

@@ -123,6 +123,11 @@ const Run& Runner::run(Seed seed) {
     return run_;
 }
 
+const Run& Runner::run_from(const Game& start) {
+    start_ = start;
+    return run(start.dice.seed);
+}
+
 Rejections Runner::send(const CommandRef& command) {
     const bool was_in_town = !game().position();
     const Rounds clock_before = game().clock;
@@ -173,6 +178,8 @@ void Runner::judge() {
 [[gnu::noinline]] void Runner::conclude() {
     if (game().ending == Ending::game_over && !game().story->defeat.empty()) {
         end(Outcome::lost, name_of_defeat(game()));
+    } else if (game().ending == Ending::left) {
+        end(Outcome::retired, "left the adventure");
     } else if (game().ending != Ending::none) {
         game().ending == Ending::victory ? end(Outcome::won, winning_quest(game())) : end(Outcome::wiped_out);
     } else if (stage_.monsters && !game().encounter) {
@@ -225,6 +232,7 @@ void Runner::watch_party() {
 }
 
 [[gnu::noinline]] void Runner::note_changes() {
+    if (on_change) on_change(game());
     const Lineup<const Roster> party = game().party();
     if (vitals_.size() != party.size()) note_comings_and_goings();
     Vitals* next = vitals_.begin();

@@ -39,6 +39,10 @@ public:
 
     /// Plays one run, and adds it to the tally.
     const Run& run(Seed seed);
+    /// The same, from a game that is in this adventure already.
+    const Run& run_from(const Game& start);
+    /// If set, it is called whenever a member's XP, hit points or spells have changed.
+    std::function<void(const Game&)> on_change;
     /// The runs since it was last asked.
     Tally take_tally();
     Session& session() { return *session_; }
@@ -100,5 +104,6 @@ private:
 };
 
 std::unique_ptr<Runner> make_runner(const Stage& stage, Keep keep);
+int threads_for(const Batch& batch);
 
 }  // namespace tenfoot

@@ -11,6 +11,7 @@ struct Phrase {
 };
 
 std::span<const Phrase> english_allies();
+std::span<const Phrase> english_campaigns();
 std::span<const Phrase> english_events();
 std::span<const Phrase> english_news();
 std::span<const Phrase> english_rejections();

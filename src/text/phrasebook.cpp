@@ -29,8 +29,9 @@ std::string notation_fault(std::string_view phrase) {
 const Phrasebook& Phrasebook::english() {
     static const Phrasebook book = [] {
         Phrasebook phrases;
-        for (const std::span<const Phrase> table : {english_allies(), english_events(), english_news(),
-                                                    english_rejections(), english_travel(), english_words()}) {
+        for (const std::span<const Phrase> table :
+             {english_allies(), english_campaigns(), english_events(), english_news(), english_rejections(),
+              english_travel(), english_words()}) {
             for (const Phrase& phrase : table) phrases.set(phrase.key, phrase.text);
         }
         return phrases;

@@ -41,8 +41,6 @@ Document open_document(const Json& root, std::string_view kind, ReadContext& con
         return {&root, bare_schema_version};
     }
     const auto envelope = read<Envelope>(hollow_copy(root), context);
-    if (equal_ignoring_case(envelope.kind.view(), "campaign"))
-        refuse_envelope<ContentValidationError>(not_run_yet("kind", "a campaign"), root, context);
     if (!equal_ignoring_case(envelope.kind.view(), kind)) {
         const std::string message =
             "expected a document of kind " + quote(kind) + ", not " + quote(envelope.kind.view());

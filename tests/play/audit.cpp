@@ -49,7 +49,8 @@ void count_goods(Stock& stock, const Goods& goods) {
     };
     for (const Item& item : goods.items) {
         if (item.magic) count_unique(item.instance_id);
-        if (!item.magic) units_of(stock, item.base->id) += item.quantity;
+        // An adventure's own item has another id outside it.
+        if (!item.magic) units_of(stock, item.base->name) += item.quantity;
     }
     for (const Valuable& valuable : goods.valuables) count_unique(valuable.instance_id);
     stock.front().units += goods.coins.worth_cp();
@@ -80,8 +81,17 @@ void audit_state(const Game& game) {
     }
 }
 
-Stock stock_of(const Game& game) {
-    Stock stock{{"coins"}};
+namespace {
+
+void count_all(Stock& stock, const Game& game) {
+    for (const auto& parked : game.campaign->parked) {
+        if (parked) count_all(stock, *parked);
+    }
+    for (const Absentee& absentee : game.absences->away) count_goods(stock, *absentee.member.goods);
+    for (const Pile& pile : game.wilds->piles) count_goods(stock, pile.goods);
+    for (const TownState& town : *game.other_towns) {
+        for (const Account& account : *town.bank) count_goods(stock, account.goods);
+    }
     for (const Creature& member : game.party()) count_goods(stock, *member.goods);
     for (const Creature& follower : game.followers()) count_goods(stock, *follower.goods);
     for (const Body& body : game.comings->bodies) count_goods(stock, *body.member.goods);
@@ -100,6 +110,13 @@ Stock stock_of(const Game& game) {
             for (const Creature& monster : line.monsters) count_goods(stock, *monster.goods);
         }
     }
+}
+
+}  // namespace
+
+Stock stock_of(const Game& game) {
+    Stock stock{{"coins"}};
+    count_all(stock, game);
     return stock;
 }
 
@@ -124,7 +141,7 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
         has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent, GiftEvent,
                 ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent, MonsterAbilityEvent,
                 ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent, MemberRemovedEvent, FollowerEvent,
-                SiteChangedEvent, WagePaidEvent, RetainerPaidEvent>(events);
+                SiteChangedEvent, InheritedEvent, WagePaidEvent, RetainerPaidEvent>(events);
     if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->id.str() + " vanished");
 }
 

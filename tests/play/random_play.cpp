@@ -73,8 +73,7 @@ private:
         moves_ = legal_moves(game());
         mode_of_list_ = game().mode();
         age_of_list_ = 0;
-        require(moves_.commands.empty() == (game().ending != Ending::none),
-                "only a finished game has no legal command");
+        require(!moves_.commands.empty() || game().ending != Ending::none, "only a finished game has no legal command");
         if (chance_.one_in(200)) table_.try_each(moves_.commands);
         for (auto& alike : by_tag_) alike.clear();
         for (const Command& command : moves_.commands) {

@@ -14,14 +14,13 @@ std::string why_not(const wire::Json& save) {
     return error_of<ContentValidationError>([&] { open_game(save); });
 }
 
-Game carried_into_the_vault(const wire::Json& state, std::string_view warning = {}) {
+Game carried_into_the_vault(const wire::Json& state) {
     const std::shared_ptr<const Adventure> adventure = open_game(vault()).game().adventure;
     wire::ReadContext context;
     LoadedParty party = read_party(state, adventure->catalog, context);
     Game game = new_game(adventure, std::move(party.members), 1, {}, party.catalog);
     carry_over(game, state, context);
-    EXPECT_EQ(context.warnings.size(), warning.empty() ? 0U : 1U);
-    for (const Fault& given : context.warnings) EXPECT_TRUE(mentions(given.message, warning));
+    EXPECT_TRUE(context.warnings.empty());
     return game;
 }
 
@@ -119,8 +118,9 @@ TEST(PartyStates, BringACurseIntoAnotherAdventure) {
 }
 
 TEST(PartyStates, BringRetainersAsRetainers) {
-    const Game game = carried_into_the_vault(sample("party-state-retainers"), "was left in a town");
-    EXPECT_EQ(game.founders, 5);
+    const Game game = carried_into_the_vault(sample("party-state-retainers"));
+    EXPECT_EQ(game.founders, 6);
+    EXPECT_EQ(game.absences->away.size(), 1);
     EXPECT_EQ(game.find("character-0007")->role, Role::retainer);
     EXPECT_EQ(game.find("character-0007")->sheet->service->wage_cp_per_day, 40);
 }

@@ -79,6 +79,7 @@ TEST(Saves, AKeptSaveOfEveryModeOpensAndPlaysOn) {
         const std::string name = "saves/" + std::string(name_of(mode)) + ".0.1.0.json";
         Session session = open_game(read_json(fixture_path(name)));
         EXPECT_EQ(session.game().mode(), mode);
+        if (mode == Mode::returning) session.execute(ResumeAdventure{});
         EXPECT_TRUE(session.execute(AdvanceTime{1, TimeUnit::round}).accepted()) << name;
         EXPECT_EQ(write_state(open_game(saved(session)).game()), write_state(session.game())) << name;
     }

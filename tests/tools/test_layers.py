@@ -17,7 +17,7 @@ MAY_INCLUDE = {layer: STACK[: place + 1] for place, layer in enumerate(STACK)} |
 }
 # The folders of `src/crawl`. Each may include those before it.
 CRAWL = ["world", "field", "magic", "battle", "encounter", "wilderness", "exploration", "town", "authored", "referee"]
-CRAWL += ["allies", "legal", "stored", "view", "session"]
+CRAWL += ["allies", "campaign", "legal", "stored", "view", "session"]
 PUBLIC = sorted((ROOT / "include/tenfoot").glob("*/**/*.hpp"))
 PRIVATE = sorted((ROOT / "src").rglob("*.?pp"))
 

@@ -41,6 +41,8 @@ struct SimulateOptions : ScenarioOptions {
     }
 };
 
+void add_simulate_campaign(Usage& simulate);
+
 /// From words such as `goblin:6`, `ogre:1d3` or `wight`, which is as many as the book gives.
 SpawnMonsters parse_monsters(const std::vector<std::string>& pieces, const Catalog& catalog);
 

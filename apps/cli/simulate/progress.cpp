@@ -23,7 +23,7 @@ void draw_bar(std::int64_t done, std::int64_t expected, double seconds) {
 
 }  // namespace
 
-Timed simulate_with_progress(const Scenario& scenario, Batch batch) {
+double with_progress(Batch batch, const std::function<void(const Batch&)>& play) {
     const auto started = std::chrono::steady_clock::now();
     const auto elapsed = [&] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
@@ -40,10 +40,17 @@ Timed simulate_with_progress(const Scenario& scenario, Batch batch) {
         return !interrupted;
     };
     const auto before = std::signal(SIGINT, [](int) { interrupted = true; });
-    Tally tally = simulate(scenario, batch);
+    play(batch);
     std::signal(SIGINT, before);
     if (drawn) fmt::print(stderr, "\r\033[K");
-    return {std::move(tally), elapsed(), interrupted};
+    return elapsed();
+}
+
+Timed simulate_with_progress(const Scenario& scenario, Batch batch) {
+    Tally tally;
+    const double seconds =
+        with_progress(std::move(batch), [&](const Batch& watched) { tally = simulate(scenario, watched); });
+    return {std::move(tally), seconds, interrupted};
 }
 
 }  // namespace tenfoot::cli

@@ -227,6 +227,7 @@ struct SimulateVerb : Verb {
                    {"tenfoot simulate adventure crypt.json --level 2 --report crypt.html",
                     "tenfoot simulate adventure crypt.json --vary level=1..3 --avoid \"level 2\""},
                    std::make_shared<AdventureVerb>());
+        add_simulate_campaign(usage);
         usage.verb("merge", "Add up the results of separate ranges of seeds",
                    {"tenfoot simulate merge first.json second.json"}, std::make_shared<MergeVerb>());
     }
@@ -236,7 +237,7 @@ struct SimulateVerb : Verb {
 }  // namespace
 
 void add_simulate(Usage& program) {
-    program.verb("simulate", "Have a bot play a battle or an adventure many times",
+    program.verb("simulate", "Have a bot play a battle, an adventure or a campaign many times",
                  {"tenfoot simulate battle --monsters goblin:6", "tenfoot simulate adventure crypt.json"},
                  std::make_shared<SimulateVerb>());
 }

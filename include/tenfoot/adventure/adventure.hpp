@@ -10,6 +10,8 @@
 
 namespace tenfoot {
 
+struct Campaign;
+
 struct IntendedParty {
     TF_RECORD(IntendedParty, "The party that an adventure is written for.");
     TF_FIELD(int, min_level, "The lowest level.", .min = 1) = 1;
@@ -80,6 +82,11 @@ struct Adventure : AdventureSpec {
     /// The catalog that it was made with; and the same with its own content.
     std::shared_ptr<const Catalog> base_catalog;
     std::shared_ptr<const Catalog> catalog;
+
+    /// Null if it is played alone. Otherwise these are what its campaign calls it, and its place there.
+    const Campaign* campaign = nullptr;
+    Id key;
+    std::size_t number = 0;
 
     /// Each part, at its `index`. A feature's is its place here plus the number of areas.
     std::vector<const Level*> levels;

@@ -67,6 +67,7 @@ struct Solution {
     Walkthrough walkthrough;
     std::vector<EndingProof> endings;  ///< Empty unless there are several.
     Makeup makeup;                     ///< The party of the walkthrough, and of the ways into dead ends.
+    std::string file;                  ///< That which was checked. A finding may be in another, which a campaign names.
 };
 
 /// The work at which the search gives up. A unit is a cell looked at or a trigger tried, so it is the same everywhere.

@@ -57,4 +57,9 @@ inline constexpr std::string_view no_answer = "?";
 /// The command for one use of a feature.
 UseFeature command_for(const Id& feature_id, const UseView& use);
 
+class PlayerView;
+struct CarryOn;
+/// After a fall: for each town where anyone waits, the command that makes them all the party.
+std::vector<CarryOn> ways_to_carry_on(const PlayerView& view);
+
 }  // namespace tenfoot

@@ -4,6 +4,7 @@
 
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/detail/core/rejection.hpp"
+#include "tenfoot/detail/crawl/view/campaign.hpp"
 #include "tenfoot/detail/crawl/view/encounter.hpp"
 #include "tenfoot/detail/crawl/view/party.hpp"
 #include "tenfoot/detail/crawl/view/quests.hpp"
@@ -56,6 +57,10 @@ public:
     TF_SHOWN(MemberViews, party, "The members whose sheets the players hold, in marching order, with the dead.");
     TF_SHOWN_IF_ANY(AllyViews, allies, "Companions whom the referee runs, and then followers and animals.");
     TF_SHOWN_IF_ANY(std::vector<BodyView>, bodies, "The members who have been left lying.");
+    TF_SHOWN_IF_ANY(std::vector<AwayView>, away, "Those who have stayed in a town.");
+    TF_SHOWN_IF_ANY(std::vector<EstateView>, estates, "What the dead have left for an heir.");
+    TF_SHOWN_IF_ANY(std::optional<CampaignView>, campaign, "Absent for an adventure that is played alone.");
+    TF_SHOWN_IF_ANY(std::vector<LeadView>, leads, "The adventures that begin_adventure can open here.");
     TF_SHOWN_IF_ANY(std::optional<int>, columns, "The most who stand abreast, if they have chosen.") {
         return game().columns;
     }

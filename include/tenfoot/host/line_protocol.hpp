@@ -37,6 +37,7 @@ private:
     std::string query(const wire::Json& request, Seat seat);
     Command read_command(const wire::Json& json, Seat seat);
     std::string run_errand(const wire::Json& request, Seat seat);
+    std::string change_campaign(const wire::Json& request, Seat seat);
     /// Opens the reply, for the caller to add to.
     wire::Writer verdict(const Rejections& rejections, const Events* events, Seat seat) const;
     std::string told(const guide::Report& report, Seat seat) const;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/adventure/campaign.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/crawl/session.hpp"
@@ -17,8 +17,11 @@ struct Source {
     std::string name;
 };
 
-/// Parses the text of a JSON document, or of a drawn adventure. Throws `ContentValidationError`.
-Source parse_source(std::string_view text, std::string name);
+/// Parses the text of a JSON document, or of a drawn adventure. Throws `ContentValidationError`. The files that a
+/// campaign names come from `fetch`; without it, only the bundled ones can be named.
+Source parse_source(std::string_view text, std::string name, const Fetch& fetch = {});
+/// Whether it has its own party and rules, as a save does.
+bool is_under_way(const wire::Json& document);
 
 /// From a party's document, or its character lines, which `parse_source` keeps as one string. `seed` rolls what those
 /// leave out. Throws `ContentValidationError` or `SaveVersionError`, and appends to `warnings`.
@@ -35,11 +38,12 @@ struct Setup {
 /// Throws `ContentValidationError` or `SaveVersionError`, and appends to `warnings`.
 Session open_session(const Source& adventure_or_save, const Setup& setup, Faults& warnings);
 
-/// The same in steps, for a program that plays one adventure many times.
+/// The same in steps, for a program that plays one adventure many times. A campaign opens as its first adventure.
 std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings,
                                                 Strictness strictness = Strictness::authored);
 Session open_session(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings);
-Session resume_session(const Source& save, Faults& warnings);
+/// Also a campaign of osrlib's, which has no dice: they come from `seed`, or else from its text.
+Session resume_session(const Source& save, Faults& warnings, std::optional<Seed> seed = {});
 
 /// Throws `ContentValidationError` unless it is a decimal number below 2^128.
 Seed read_seed(std::string_view digits);

@@ -2,6 +2,7 @@
 
 /// Every command's record.
 #include "tenfoot/detail/protocol/ally_commands.hpp"
+#include "tenfoot/detail/protocol/campaign_commands.hpp"
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
 #include "tenfoot/detail/protocol/hazards.hpp"

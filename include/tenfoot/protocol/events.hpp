@@ -6,6 +6,7 @@
 #include "tenfoot/detail/core/magic_events.hpp"
 #include "tenfoot/detail/protocol/ally_events.hpp"
 #include "tenfoot/detail/protocol/battle_events.hpp"
+#include "tenfoot/detail/protocol/campaign_events.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
@@ -47,6 +48,8 @@
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \
+    X(AdventureLeftEvent) X(AdventureResumedEvent) X(RunOpenedEvent) X(RunClosedEvent) X(AbsenceEvent) \
+    X(CarriedOnEvent) X(InheritedEvent) \
     X(ApplicantsFoundEvent) X(HiringReactionRolledEvent) X(OfferAnsweredEvent) X(WagePaidEvent) \
     X(TreasureShareDueEvent) X(RetainerPaidEvent) X(LoyaltyCheckedEvent) X(LoyaltyChangedEvent) X(RetainerSetEvent) \
     X(ControlChangedEvent) X(MemberKindChangedEvent) X(MemberRemovedEvent) X(ReputationChangedEvent) \

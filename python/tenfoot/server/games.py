@@ -39,8 +39,9 @@ class Started(NamedTuple):
 
 
 class _Content(msgspec.Struct):
-    adventure: msgspec.Raw
-    base_content: msgspec.Raw
+    adventure: msgspec.Raw | msgspec.UnsetType = msgspec.UNSET
+    base_content: msgspec.Raw | msgspec.UnsetType = msgspec.UNSET
+    campaign: msgspec.Raw | msgspec.UnsetType = msgspec.UNSET
 
 
 class _Save(msgspec.Struct):

@@ -1,5 +1,6 @@
 #include "tenfoot/analysis/check.hpp"
 
+#include "analysis/check/campaign.hpp"
 #include "analysis/lines/character.hpp"
 #include "tenfoot/adventure/pack.hpp"
 #include "tenfoot/analysis/import.hpp"
@@ -42,6 +43,9 @@ Solution check_json_document(const wire::Json& document, wire::ReadContext& cont
     Solution solution{Verdict::valid};
     if (kind == "party" || kind == "character" || is_party_state(document)) {
         read_party(document, Catalog::standard(), context);
+    } else if (is_campaign(document)) {
+        const Strictness strictness = is_played_campaign(document) ? Strictness::imported : Strictness::authored;
+        solution = solve_campaign(*read_campaign(document, context, strictness)->campaign, bound);
     } else if (kind == "content_pack") {
         for (const PackFinding& finding : validate_pack(read_pack(document, context), *Catalog::standard()))
             solution.findings.push_back({finding});
@@ -58,21 +62,22 @@ Solution check_json_document(const wire::Json& document, wire::ReadContext& cont
 
 }  // namespace
 
-Solution check_document(std::string_view text, const std::string& file, std::int64_t bound) {
+Solution check_document(std::string_view text, const std::string& file, std::int64_t bound, const Fetch& fetch) {
     wire::ReadContext context{.file = file};
     Solution solution{Verdict::invalid};
     try {
-        const wire::Json document = lines::is_party_lines(text)
-                                        ? lines::read_party_lines(text, file, *Catalog::standard(), 0)
-                                        : read_document(text, file);
+        wire::Json document = lines::is_party_lines(text) ? lines::read_party_lines(text, file, *Catalog::standard(), 0)
+                                                          : read_document(text, file);
+        if (fetch) include_named_files(document, fetch);
         solution = check_json_document(document, context, bound);
     } catch (const Error& error) {
         add_findings(solution, error.faults().empty() ? Faults{{.message = error.what()}} : error.faults(),
                      Severity::error);
     }
     add_findings(solution, context.warnings, Severity::warning);
+    solution.file = file;
     for (Finding& finding : solution.findings) {
-        finding.file = file;
+        if (finding.file.empty()) finding.file = file;
         if (finding.code.empty()) finding.code = "invalid";
     }
     std::ranges::sort(solution.findings, {}, [](const Finding& each) {

@@ -112,9 +112,11 @@ std::string check_text(const Solution& solution, std::string_view source) {
     const bool shows_paths = !is_drawing(source);
     std::string text;
     for (const Finding& finding : solution.findings) {
-        const bool is_placed =
-            finding.line > 0 && finding.line <= std::ssize(lines) && finding.severity != Severity::note;
-        text += is_placed ? fmt::format("{}:{}:{}", finding.file, finding.line, finding.column) : finding.file;
+        const bool has_line = finding.line > 0 && finding.severity != Severity::note;
+        const bool is_placed = has_line && finding.file == solution.file && finding.line <= std::ssize(lines);
+        text += is_placed || (has_line && finding.file != solution.file)
+                    ? fmt::format("{}:{}:{}", finding.file, finding.line, finding.column)
+                    : finding.file;
         text += fmt::format(": {}: {} [{}]\n", name_of(finding.severity), finding.message, finding.code);
         if (is_placed) text += excerpt(lines[static_cast<std::size_t>(finding.line - 1)], finding);
         if (is_placed && shows_paths && !finding.path.empty()) text += "    at: " + finding.path + '\n';

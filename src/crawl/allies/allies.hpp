@@ -57,6 +57,13 @@ Goods take_keys(const Game& game, Goods& goods);
 /// Takes a creature out of the roster, with what lasts on it and what it kept up.
 void strike_off(Game& game, Creature& creature);
 
+// Bodies (burdens.cpp).
+
+/// Takes a member out of the party, with what lasts on them.
+Body set_aside(Game& game, Creature& member);
+/// Leaves a corpse or a statue where the party is. Outside a town, a corpse's goods go on the pile.
+void leave_lying(Game& game, Creature& member);
+
 // Companions (companions.cpp), and followers (bonds.cpp).
 
 void release_held_commands(Game& game);

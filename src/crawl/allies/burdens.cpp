@@ -60,24 +60,7 @@ Rejections check(const Game& game, const AbandonBody& command) {
     return member->active() ? refuse(Why::body_not_lifeless, {{"character", member->id}}) : check_hands(game);
 }
 
-void apply(Game& game, const AbandonBody& command) {
-    Creature& member = *game.find(command.member_id);
-    if (!game.in_town() && !member.has(Condition::petrified)) {
-        Goods goods = member.goods.take();
-        for (const Item& item : goods.items) stop_sustaining(game, item);
-        refresh(member);
-        leave_behind(game, std::move(goods), Owner::party);
-    }
-    game.emit(MemberRemovedEvent{member.id, member.sheet->name, LeaveReason::left_behind});
-    Body body{spot_here(game), member};
-    const auto is_on_it = [&](const Effect& effect) { return effect.target == body.member.id; };
-    std::ranges::copy_if(game.effects, std::back_inserter(body.effects), is_on_it);
-    std::erase_if(game.effects, is_on_it);
-    strike_off(game, member);
-    write_off(game, add_worth(0, body.member));
-    game.comings.edit().bodies.push_back(std::move(body));
-    game.allied = true;
-}
+void apply(Game& game, const AbandonBody& command) { leave_lying(game, *game.find(command.member_id)); }
 
 Checked<const Body*> check(const Game& game, const RecoverBody& command) {
     const Body* body =
@@ -104,5 +87,28 @@ TF_HANDLE(PurchaseAnimal)
 TF_HANDLE(TakeItems)
 TF_HANDLE(AbandonBody)
 TF_HANDLE(RecoverBody)
+
+Body set_aside(Game& game, Creature& member) {
+    Body body{spot_here(game), member};
+    const auto is_on_it = [&](const Effect& effect) { return effect.target == body.member.id; };
+    std::ranges::copy_if(game.effects, std::back_inserter(body.effects), is_on_it);
+    std::erase_if(game.effects, is_on_it);
+    strike_off(game, member);
+    write_off(game, add_worth(0, body.member));
+    return body;
+}
+
+void leave_lying(Game& game, Creature& member) {
+    if (!game.in_town() && !member.has(Condition::petrified)) {
+        Goods goods = member.goods.take();
+        for (const Item& item : goods.items) stop_sustaining(game, item);
+        refresh(member);
+        leave_behind(game, std::move(goods), Owner::party);
+    }
+    game.emit(MemberRemovedEvent{member.id, member.sheet->name, LeaveReason::left_behind});
+    Body body = set_aside(game, member);
+    game.comings.edit().bodies.push_back(std::move(body));
+    game.allied = true;
+}
 
 }  // namespace tenfoot

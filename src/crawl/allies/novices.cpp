@@ -1,6 +1,7 @@
 #include "core/abilities.hpp"
 #include "crawl/allies/allies.hpp"
 #include "crawl/exploration/exploration.hpp"
+#include "crawl/town/bank.hpp"
 #include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -47,6 +48,7 @@ Checked<Creature> build_recruit(const Game& game, const EnrolRecruit& command, D
 Rejections check(const Game& game, const EnrolRecruit& command) {
     if (!game.hiring->recruit) return refuse(Why::recruit_none_held);
     TF_REQUIRE(check(game, RollRecruit{}));
+    if (command.heir_of) TF_REQUIRE(check_estate(game, *command.heir_of));
     // No roll bears on whether it is allowed, so any dice will do.
     Dice trial(0, "trial");
     return build_recruit(game, command, trial).rejections();
@@ -55,7 +57,8 @@ Rejections check(const Game& game, const EnrolRecruit& command) {
 void apply(Game& game, const EnrolRecruit& command) {
     Checked<Creature> recruit = build_recruit(game, command, game.dice[Stream::recruit]);
     game.hiring.edit().recruit.reset();
-    join_party(game, std::move(*recruit));
+    const Creature& joined = join_party(game, std::move(*recruit));
+    if (command.heir_of) inherit(game, *command.heir_of, joined);
 }
 
 struct ClassPlan {

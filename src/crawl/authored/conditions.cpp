@@ -1,5 +1,7 @@
 #include "tenfoot/crawl/conditions.hpp"
 
+#include "tenfoot/adventure/campaign.hpp"
+
 #include "crawl/world/world.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
@@ -102,6 +104,13 @@ bool sets_off(const Game& game, const Trigger& trigger, const Event& event) {
 }
 
 bool is_still_needed(const Game& game, const Id& authored_id) {
+    if (const std::string_view id = authored_id.view(); game.adventure->campaign && id.starts_with('@')) {
+        const std::size_t slash = id.find('/');
+        const Adventure* owner = game.adventure->campaign->find(id.substr(1, slash - 1));
+        const Game* parked = owner ? game.campaign->parked_at(owner->number) : nullptr;
+        return parked && is_still_needed(*parked, id.substr(slash + 1));
+    }
+    if (game.story->won || game.story->lost) return false;
     std::vector<Id> wanted = game.adventure->items_demanded;
     bool sale_awaited = false;
     for_each_pending(game, [&](const Pattern& pattern, const Requirements& conditions) {

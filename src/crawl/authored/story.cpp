@@ -27,6 +27,8 @@ void apply(Game& game, const RollFlag& command) {
 }
 
 void apply(Game& game, const LoseAdventure& command) {
+    // A campaign may come back to an adventure that has had its ending.
+    if (game.story->won || game.story->lost) return;
     discard_encounter(game);
     game.ending = Ending::game_over;
     game.story.edit().defeat = command.text;
@@ -128,7 +130,7 @@ void apply(Game& game, const QuestPlan<CompleteQuest>& plan) {
     game.story.edit().completed.add(quest.index);
     const std::optional<Text> text = tell(game, quest.narrative, &Narrative::completion);
     game.emit(QuestCompletedEvent{quest.id, quest.name, text, plan.command->grant_rewards});
-    if (!quest.concludes_adventure || game.ending != Ending::none) return;
+    if (!quest.concludes_adventure || game.ending != Ending::none || game.story->won || game.story->lost) return;
     if (quest.wins_on != WinsOn::return_) return win(game, quest);
     if (!game.story->homeward) game.story.edit().homeward = quest.index;
 }

@@ -18,9 +18,14 @@ void list_hiring(const Sieve& sieve, const TownView& town, const MemberViews& pa
     sieve.offer(RollRecruit{});
     for (const CharacterClass* calling :
          town.recruit ? sieve.game.catalog->classes() : std::span<const CharacterClass* const>()) {
-        sieve.offer(EnrolRecruit{.name = "Recruit " + std::to_string(party.size() + 1),
-                                 .class_id = calling->id,
-                                 .starting_spell_ids = first_spells(*calling)});
+        EnrolRecruit enrolling{.name = "Recruit " + std::to_string(party.size() + 1),
+                               .class_id = calling->id,
+                               .starting_spell_ids = first_spells(*calling)};
+        if (!sieve.offer(enrolling)) continue;
+        for (const EstateView& estate : PlayerView(sieve.game).estates()) {
+            enrolling.heir_of = estate.id;
+            sieve.offer(enrolling);
+        }
     }
     for (const MemberView& member : listed(party)) {
         for (const ApplicantTerms& asked : listed(town.applicants))

@@ -245,6 +245,7 @@ LegalMoves legal_moves(const Game& game) {
     const Mode mode = game.mode();
     if (mode == Mode::battle) list_rounds(game, moves);
     if (mode == Mode::battle && !game.rules.readying_takes_action) list_readying({game, moves.commands});
+    if (!modes::in_play.has(mode)) list_campaign({game, moves.commands}, PlayerView(game));
     if (!(modes::at_ease | modes::encounter).has(mode)) return moves;
 
     const Sieve sieve{game, moves.commands};
@@ -263,6 +264,7 @@ LegalMoves legal_moves(const Game& game) {
     }
     if (mode != Mode::encounter) list_rest_and_order(sieve);
     list_allies(sieve, view);
+    if (mode == Mode::town || mode == Mode::traveling) list_campaign(sieve, view);
     for (std::size_t place = 0; place < std::min(game.party().size(), limits::listed); ++place) {
         const Creature& member = game.party()[place];
         if (member.able()) list_magic(sieve, member);

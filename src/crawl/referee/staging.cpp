@@ -72,6 +72,7 @@ struct PlacementPlan {
 };
 
 Checked<PlacementPlan> check(const Game& game, const PlaceParty& command) {
+    if (game.adventure->campaign && !game.campaign->open_run()) return refuse(Why::run_none_open);
     if (game.encounter && game.ending == Ending::none && !command.ends_expedition)
         return refuse(Why::encounter_in_progress);
     const PartyLocation& to = command.location;

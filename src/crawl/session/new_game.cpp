@@ -1,3 +1,4 @@
+#include "crawl/campaign/campaign.hpp"
 #include "crawl/world/chart.hpp"
 #include "tenfoot/detail/base/errors.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
@@ -36,6 +37,7 @@ Game new_game(std::shared_ptr<const Adventure> adventure, std::vector<Creature> 
         game.town_id = land->home->id;
         survey(game);
     }
+    if (game.adventure->campaign) begin_campaign(game);
     return game;
 }
 

@@ -21,6 +21,17 @@ bool has_any(const Events& events, const EventTypes& types) {
 
 }  // namespace
 
+[[gnu::cold]] void Notebook::turn(const Id& from, const Id& to) {
+    const AdventureNotes* kept = elsewhere.find(to);
+    AdventureNotes left = std::exchange<AdventureNotes>(*this, kept ? *kept : AdventureNotes());
+    std::erase_if(elsewhere.entries, [&](const auto& entry) { return entry.key == to; });
+    elsewhere[from] = std::move(left);
+    // The party may be carrying a key from elsewhere, and an adventure's own spells go by other ids outside it.
+    worth_retrying = !shut_ways.empty();
+    const auto is_own = [](const PreparedSpell& one) { return !Catalog::standard()->spell(one.spell_id); };
+    std::erase_if(spells, [&](const PrepareSpells& usual) { return any_of(usual.selections, is_own); });
+}
+
 struct Session::Turn {
     Turn(Session& session, Events* audience) : session(session) {
         if (session.depth_++ == 0) session.issued_ = 0;
@@ -49,7 +60,8 @@ CommandResult Session::execute(const CommandRef& command) {
 }
 
 Rejections Session::execute(const CommandRef& command, Events* events) {
-    if (!history_ && depth_ == 0 && listeners_.empty() && !has_triggers()) return run(command, events, every_event);
+    if (!history_ && depth_ == 0 && listeners_.empty() && !has_triggers() && !game_.adventure->campaign)
+        return run(command, events, every_event);
     const Turn turn(*this, events);
     if (depth_ == 1) return run_and_tell(command);
 
@@ -85,6 +97,7 @@ Rejections Session::run(const CommandRef& command, Events* events, const EventTy
 Rejections Session::run_and_tell(const CommandRef& command) {
     Events heard = std::move(spare_);
     const bool had_monsters = game_.encounter.has_value();
+    const Adventure* adventure = game_.adventure.get();
     // A listener's command makes all its events, since they count towards the limit of a cascade.
     const EventTypes& wanted = history_ || depth_ > 1 || audiences_.front() ? every_event : heard_;
     {
@@ -93,6 +106,7 @@ Rejections Session::run_and_tell(const CommandRef& command) {
         running_ = &command;
         TF_REQUIRE(run(command, &heard, wanted));
     }
+    if (game_.adventure.get() != adventure) notebook_.turn(adventure->key, game_.adventure->key);
     if (history_) log(command, heard, had_monsters);
     if (!heard.empty() || !listeners_.empty()) pass_on(heard);
     spare_ = std::move(heard);

@@ -43,6 +43,12 @@ Company store_company(const tenfoot::Game& game) {
         Body& kept = company.bodies.emplace_back(Body{body.spot, store(body.member)});
         for (const tenfoot::Effect& effect : body.effects) kept.effects.push_back(store(effect));
     }
+    for (const auto& [member, effects, left, town] : game.absences->away) {
+        Absentee& kept = company.away.emplace_back(Absentee{store(member), {}, left, town});
+        for (const tenfoot::Effect& effect : effects) kept.effects.push_back(store(effect));
+    }
+    company.fallen = game.absences->fallen;
+    company.heirs = game.absences->heirs;
     if (!game.remains.hit_dice.empty()) company.remains = game.remains;
     return company;
 }
@@ -55,6 +61,13 @@ void restore_company(tenfoot::Game& game, Company company) {
     for (Body& kept : company.bodies) {
         tenfoot::Body& body = comings.bodies.emplace_back(tenfoot::Body{kept.spot, restore(std::move(kept.member))});
         for (Effect& effect : kept.effects) body.effects.push_back(restore(std::move(effect), *game.catalog));
+    }
+    Absences& absences = game.absences.edit();
+    absences = {{}, std::move(company.fallen), std::move(company.heirs)};
+    for (auto& [member, effects, left, town] : company.away) {
+        absences.away.push_back({restore(std::move(member)), {}, left, town});
+        for (Effect& effect : effects)
+            absences.away.back().effects.push_back(restore(std::move(effect), *game.catalog));
     }
     game.remains = company.remains.value_or(Remains{});
 
@@ -83,6 +96,18 @@ void Inspector::company() {
         expect(town.town_id != game_.town_id, "town_id", "is that of the last town");
         each("applicants", town.applicants, would_serve);
         each("bank", town.bank, [&](const Account& account) { goods("goods.items", account.goods); });
+    });
+    each("company.away", company.away, [&](const Absentee& absentee) {
+        const Creature& member = absentee.member;
+        expect(member.character_class && !member.bond && !member.service, "member", "must be a player's character");
+        expect(absentee.left <= game_.clock, "left", "is later than the clock");
+        expect(adventure_.land ? find_by_id(adventure_.land->towns, absentee.town) != nullptr : absentee.town.empty(),
+               "town", "there is no such town");
+        creature(member);
+        each("effects", absentee.effects, [&](const Effect& entry) {
+            expect(entry.target == member.id, "target", "is someone else");
+            effect(entry);
+        });
     });
     each("company.held", company.held, [&](const Held& held) {
         expect(held.town_id ? adventure_.land && find_by_id(adventure_.land->towns, *held.town_id) : true, "town_id",

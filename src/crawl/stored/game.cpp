@@ -64,7 +64,11 @@ To convert_story(From from) {
             .homeward = from.homeward,
             .defeat = from.defeat,
             .rumours = std::move(from.rumours),
-            .asked_around = from.asked_around};
+            .asked_around = from.asked_around,
+            .opened = from.opened,
+            .left = from.left,
+            .won = from.won,
+            .lost = from.lost};
 }
 
 template <class To, class From>

@@ -139,6 +139,8 @@ void Inspector::story() {
     expect(are_distinct_below(story.rumours.values(), rows), "story.rumours", stray);
     expect(all_of(story.flag_rounds.entries, [&](const auto& set) { return set.value <= game_.clock; }),
            "story.flag_rounds", "a flag cannot have been set in the future");
+    expect(story.opened <= game_.clock, "story.opened", "is later than the clock");
+    expect(story.left <= game_.clock, "story.left", "is later than the clock");
     expect(story.defeat.empty() || game_.ending == Ending::game_over, "story.defeat", "the game is not over");
     expect(are_distinct_below(story.revealed.values(), static_cast<int>(adventure_.objectives.size())),
            "story.revealed", stray);

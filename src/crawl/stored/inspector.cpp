@@ -8,8 +8,11 @@ void Inspector::report(std::string_view field, const char* message) {
     wire::add_under(faults_, "", {{.path = path.append(field), .message = message, .code = "inconsistent"}});
 }
 
-Faults Inspector::inspect() {
-    expect(!game_.party.empty(), "party", "must not be empty");
+Faults Inspector::inspect(Keeping keeping) {
+    const bool is_parked = keeping == Keeping::parked;
+    expect(is_parked || !game_.party.empty(), "party", "must not be empty");
+    expect(!is_parked || (game_.party.empty() && !game_.encounter && !game_.journey && !game_.wilds), "party",
+           "a parked adventure has no party, and nothing of the map");
     each("party", game_.party, [&](const Creature& member) {
         expect(member.character_class != nullptr, "character_class", "a member needs a class");
         expect(!member.bond, "bond", "a member has none");
@@ -28,10 +31,12 @@ Faults Inspector::inspect() {
     attempts();
     floors();
     story();
-    journey();
+    if (!is_parked) journey();
     return std::move(faults_);
 }
 
-Faults inspect(const Game& game, const Adventure& adventure) { return Inspector(game, adventure).inspect(); }
+Faults inspect(const Game& game, const Adventure& adventure, Keeping keeping) {
+    return Inspector(game, adventure).inspect(keeping);
+}
 
 }  // namespace tenfoot::stored

@@ -12,7 +12,7 @@ class Inspector {
 public:
     Inspector(const Game& game, const Adventure& adventure) : game_(game), adventure_(adventure) {}
 
-    Faults inspect();
+    Faults inspect(Keeping keeping);
 
 private:
     /// Returns `holds`.

@@ -197,6 +197,10 @@ struct Story {
     TF_SPARSE(Text, defeat, "How the adventure was lost, if not by the party's fall.");
     TF_SPARSE(Register<int>, rumours, "The rows of the town's table that have been heard.", .min = 0);
     TF_SPARSE(bool, asked_around, "The party has asked for rumours in this stay.") = false;
+    TF_SPARSE(Rounds, opened, "The clock when the party first came.", .min = 0) = 0;
+    TF_SPARSE(Rounds, left, "The clock when it last went to another adventure.", .min = 0) = 0;
+    TF_SPARSE(bool, won, "It was won in an earlier run.") = false;
+    TF_SPARSE(bool, lost, "It was lost in an earlier run.") = false;
 };
 
 struct Applicant {
@@ -216,6 +220,14 @@ struct Body {
     TF_SPARSE(std::vector<Effect>, effects, "What lasts on them.");
 };
 
+struct Absentee {
+    TF_RECORD(Absentee, "A member who stayed in town, as they were then.");
+    TF_FIELD(Creature, member, "The member.");
+    TF_SPARSE(std::vector<Effect>, effects, "What lasted on them.");
+    TF_FIELD(Rounds, left, "The clock then.", .min = 0) = 0;
+    TF_SPARSE(Id, town, "On a map, where they wait.");
+};
+
 struct Company {
     TF_RECORD(Company, "Those on the party's side who are not members, and those who may yet join it.");
     TF_SPARSE(std::vector<Creature>, followers, "With the animals.");
@@ -223,6 +235,9 @@ struct Company {
     TF_SPARSE(std::vector<Id>, departed, "The candidates who have been hired or offended.");
     TF_SPARSE(bool, ill_will, "Hiring rolls are at -1.") = false;
     TF_SPARSE(std::optional<AbilityScores>, recruit, "The scores that wait for a class.", .min = 3, .max = 18);
+    TF_SPARSE(std::vector<Absentee>, away, "The members who have stayed in a town.");
+    TF_SPARSE(std::vector<Fallen>, fallen, "Those whom the party went on without, whose deposits wait for an heir.");
+    TF_SPARSE(std::vector<Id>, heirs, "Those who have inherited.");
     TF_SPARSE(std::vector<Joined>, joined, "The adventure's people who have joined.");
     TF_SPARSE(std::vector<Held>, held, "Comings and goings that wait for the encounter to close.");
     TF_SPARSE(std::vector<Body>, bodies, "Members who have been left lying.");
@@ -274,6 +289,9 @@ struct Game {
     TF_FIELD(int, founders, "How many the party began with.", .min = 1) = 1;
     TF_SPARSE(std::vector<Account>, bank, "What members have left in town.");
     TF_DEFAULTED(Company, company, "Followers, applicants and the like.");
+    TF_SPARSE(wire::Json, campaign,
+              "In a campaign: this adventure's key, the foreign content, the runs, the parked states of the other "
+              "adventures, and the state before the open run.");
 };
 
 Creature store(const tenfoot::Creature& creature);
@@ -292,7 +310,9 @@ void restore_company(tenfoot::Game& game, Company company);
 /// `inspect` must have found no fault in it.
 tenfoot::Game restore(Game game, std::shared_ptr<const Adventure> adventure, std::shared_ptr<const Catalog> catalog);
 
+/// An adventure that is `parked` has no party in it.
+enum class Keeping : bool { played, parked };
 /// Whatever breaks the assumptions of the rules. Paths are relative to the game.
-Faults inspect(const Game& game, const Adventure& adventure);
+Faults inspect(const Game& game, const Adventure& adventure, Keeping keeping = Keeping::played);
 
 }  // namespace tenfoot::stored

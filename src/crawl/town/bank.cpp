@@ -90,7 +90,8 @@ void inherit_lost_accounts(Game& game, const Creature& heir) {
         const auto is_its_statue = [&](const Body& body) {
             return body.member.id == account.id && body.member.living();
         };
-        return !find_by_id(game.party(), account.id) && !any_of(game.comings->bodies, is_its_statue);
+        return !find_by_id(game.party(), account.id) && !any_of(game.comings->bodies, is_its_statue) &&
+               !game.absences->find(account.id) && !find_by_id(game.absences->fallen, account.id);
     };
     while (any_of(*game.bank, is_lost)) {
         Goods estate = std::exchange(first_where(game.bank.edit(), is_lost)->goods, {});

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "tenfoot/detail/core/rejection.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
+#include "tenfoot/detail/crawl/view/campaign.hpp"
 
 /// Paying in town, where the bank makes up what a purse lacks.
 namespace tenfoot {
@@ -23,5 +25,13 @@ void inherit_lost_accounts(Game& game, const Creature& heir);
 /// Gives the heir all that `dead` has, carried or banked: coins and shop gear at the bank, and the rest in hand. False
 /// if there was nothing.
 bool bequeath(Game& game, Creature& dead, Creature& heir);
+
+// Heirs (heirs.cpp).
+
+/// The deposits, in every town, that an heir could claim.
+std::vector<EstateView> estates_of(const Game& game);
+Rejections check_estate(const Game& game, const Id& dead);
+/// The heir must be new, and so have no account.
+void inherit(Game& game, const Id& dead, const Creature& heir);
 
 }  // namespace tenfoot

@@ -90,6 +90,8 @@ void apply(Game& game, NewcomerPlan& plan) {
 
 Creature& join_party(Game& game, Creature member) {
     if (member.id.empty()) member.id = game.ids.next(IdPrefix::character);
+    if (find_by_id(game.absences->fallen, member.id))
+        std::erase_if(game.absences.edit().fallen, [&](const Fallen& one) { return one.id == member.id; });
     // What a newcomer brings is no treasure.
     if (std::optional<std::int64_t>& worth = game.expedition.worth_cp) worth = add_worth(*worth, member);
     if (member.sheet->service) member.sheet.edit().service->brought_cp = add_worth(0, member);
@@ -101,7 +103,8 @@ Creature& join_party(Game& game, Creature member) {
 
 int living_characters(const Game& game) {
     return count_where(game.party(),
-                       [](const Creature& one) { return one.role == Role::player_character && one.living(); });
+                       [](const Creature& one) { return one.role == Role::player_character && one.living(); }) +
+           count_where(game.absences->away, [](const Absentee& one) { return one.member.living(); });
 }
 
 TF_HANDLE(Recruit)

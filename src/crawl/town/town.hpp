@@ -16,7 +16,7 @@ Rejections check_service(const Game& game, ServiceKind kind);
 
 /// Puts a character last in the party, and numbers them if they have no id (joining.cpp).
 Creature& join_party(Game& game, Creature member);
-/// How many of the players' own characters are alive.
+/// How many of the players' own characters are alive, with those who have stayed in a town.
 int living_characters(const Game& game);
 
 }  // namespace tenfoot

@@ -18,4 +18,7 @@ FeatureView feature_view(const Game& game, const Feature& feature, std::optional
 PartyLocation location_of(const Level& level, Cell cell, Direction facing);
 WayView way_view(const Game& game, const Level& level, const Transition& way);
 
+/// Every adventure of the game's campaign, with those that the players have not heard of.
+std::vector<ChapterView> chapters_of(const Game& game);
+
 }  // namespace tenfoot

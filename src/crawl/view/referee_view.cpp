@@ -88,6 +88,8 @@ public:
     }
     TF_SHOWN(wire::Dictionary<QuestStanding>, quests, "Every quest, by id.");
     TF_SHOWN(const std::vector<JournalEntry>&, journal, "Oldest first.") { return game().story->journal; }
+    TF_SHOWN_IF_ANY(const std::vector<CampaignRun>&, runs, "Those of its campaign.") { return game().campaign->runs; }
+    TF_SHOWN_IF_ANY(std::vector<ChapterView>, adventures, "Every one of its campaign.") { return chapters_of(game()); }
     TF_SHOWN(Legend, legend, "What the indices of levels and areas stand for.");
 
 private:

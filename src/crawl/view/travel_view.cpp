@@ -22,7 +22,9 @@ std::vector<HexView> ChartView::hexes() const {
 
 std::vector<ChartMarkView> ChartView::marks() const {
     std::vector<ChartMarkView> shown;
-    for (const ChartMark& mark : marks_on_chart(game()))
+    std::vector<ChartMark> marks = marks_on_chart(game());
+    add_other_marks(game(), marks);
+    for (const ChartMark& mark : marks)
         shown.push_back(
             {mark.reckoned, mark.kind, mark.adventure == game().key ? Id() : mark.adventure, mark.id, mark.name});
     return shown;

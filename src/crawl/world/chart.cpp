@@ -61,6 +61,11 @@ bool is_drawn_elsewhere(const Game& game, const ChartNote& seen) {
         if ((mark.at == journey.at) != (mark.reckoned == journey.reckoned))
             return mark.at == journey.at ? Bearings::place : Bearings::chart;
     }
+    const auto has_charted_dungeon = [&](Hex hex) {
+        return any_of(other_entrances_on(game, hex), [](const OtherEntrance& other) { return other.site->charted; });
+    };
+    if (is_lost(game) && has_charted_dungeon(journey.at)) return Bearings::place;
+    if (is_lost(game) && has_charted_dungeon(journey.reckoned)) return Bearings::chart;
     const auto is_belied = [&](const ChartNote& one) {
         const std::optional<Hex> drawn = drawn_at(game, one.reckoned);
         return drawn && !look_alike(land.at(*drawn), land.at(one.at));
@@ -75,9 +80,9 @@ bool is_mistaken(const Game& game) {
     return is_lost(game) || !game.wilds->notes.empty() || any_of(game.wilds->marks, is_misplaced);
 }
 
-void keep_mark(Game& game, ChartMarkKind kind, bool wanted, const Id& id = {}, const Text& name = {}) {
+void keep_mark(Game& game, ChartMarkKind kind, bool wanted, const Id& id = {}, const Text& name = {},
+               const Id& adventure = {}) {
     const Journey& journey = *game.journey;
-    const Id adventure = kind == ChartMarkKind::dungeon ? game.key : Id();
     const auto is_it = [&](const ChartMark& mark) {
         return mark.at == journey.at && mark.kind == kind && mark.id == id && mark.adventure == adventure;
     };
@@ -106,20 +111,22 @@ std::optional<Hex> drawn_at(const Game& game, Hex address) {
     return note ? std::optional(note->at) : std::nullopt;
 }
 
+void mark_entrance(std::vector<ChartMark>& marks, const Id& key, const Entrance& entrance, bool shown) {
+    const auto is_it = [&](const ChartMark& mark) {
+        return mark.kind == ChartMarkKind::dungeon && mark.adventure == key && mark.id == entrance.dungeon->id;
+    };
+    const Hex at = entrance.site->at;
+    if (!shown) {
+        std::erase_if(marks, is_it);
+    } else if (entrance.site->charted && !any_of(marks, is_it)) {
+        marks.push_back({{at, at}, ChartMarkKind::dungeon, key, entrance.dungeon->id, entrance.dungeon->label()});
+    }
+}
+
 std::vector<ChartMark> marks_on_chart(const Game& game) {
     std::vector<ChartMark> marks = game.wilds->marks;
-    for (const Entrance& entrance : land_of(game).entrances) {
-        const auto is_it = [&](const ChartMark& mark) {
-            return mark.kind == ChartMarkKind::dungeon && mark.adventure == game.key && mark.id == entrance.dungeon->id;
-        };
-        const Hex at = entrance.site->at;
-        if (!is_shown(game, entrance)) {
-            std::erase_if(marks, is_it);
-        } else if (entrance.site->charted && !any_of(marks, is_it)) {
-            marks.push_back(
-                {{at, at}, ChartMarkKind::dungeon, game.key, entrance.dungeon->id, entrance.dungeon->label()});
-        }
-    }
+    for (const Entrance& entrance : land_of(game).entrances)
+        mark_entrance(marks, game.key, entrance, is_shown(game, entrance));
     return marks;
 }
 
@@ -127,8 +134,10 @@ void mark_what_is_here(Game& game) {
     const Spot here = spot_of(game.journey->at);
     for (const Entrance& entrance : land_of(game).entrances) {
         if (entrance.site->at == game.journey->at && is_shown(game, entrance))
-            keep_mark(game, ChartMarkKind::dungeon, true, entrance.dungeon->id, entrance.dungeon->label());
+            keep_mark(game, ChartMarkKind::dungeon, true, entrance.dungeon->id, entrance.dungeon->label(), game.key);
     }
+    for (const OtherEntrance& other : other_entrances_on(game, game.journey->at))
+        keep_mark(game, ChartMarkKind::dungeon, true, other.dungeon->id, other.dungeon->label(), other.adventure->key);
     keep_mark(game, ChartMarkKind::pile, pile_here(game) != nullptr);
     for (const Body& body : game.comings->bodies) {
         if (body.spot == here) keep_mark(game, ChartMarkKind::body, true, body.member.id, body.member.sheet->name);

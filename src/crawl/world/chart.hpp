@@ -19,6 +19,8 @@ bool is_shown(const Game& game, const Entrance& entrance);
 std::optional<Hex> drawn_at(const Game& game, Hex address);
 /// All that the chart has marked, with the dungeons that the adventure tells of.
 std::vector<ChartMark> marks_on_chart(const Game& game);
+/// Has `marks` show a dungeon of the adventure with this key if it is charted, and not at all unless it is `shown`.
+void mark_entrance(std::vector<ChartMark>& marks, const Id& key, const Entrance& entrance, bool shown);
 /// Brings the marks of the party's hex up to date. It follows every command in the open.
 void mark_what_is_here(Game& game);
 /// Charts a hex at its true address, as when someone points it out.
@@ -38,5 +40,19 @@ HexDirection nearest_open_side(const Tract& tract, HexDirection side, int turn);
 void leave_the_spot(Game& game);
 /// Puts the party in a town of the map, with no event but for its bearings.
 void lodge_in(Game& game, const SettingTown& town);
+
+// The other adventures of a campaign (neighbours.cpp).
+
+struct OtherEntrance : Entrance {
+    const Adventure* adventure = nullptr;
+};
+/// Those that have their home town or a dungeon on the hex, with the game's own.
+std::span<const Adventure* const> adventures_on(const Game& game, Hex hex);
+/// The ways into their dungeons that are there to be found.
+std::vector<OtherEntrance> other_entrances_on(const Game& game, Hex hex);
+/// Adds the dungeons that they tell of. No rule needs these, so a step does not pay for them.
+void add_other_marks(const Game& game, std::vector<ChartMark>& marks);
+/// Gives the game's adventure the setting's value of each flag that it shares.
+void copy_shared_flags(Game& game);
 
 }  // namespace tenfoot

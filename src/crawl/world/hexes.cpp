@@ -39,6 +39,8 @@ void tell_of_hex(const Game& game) {
         if (entrance.site->at == game.journey->at && is_shown(game, entrance))
             report.entrances[entrance.dungeon->id] = entrance.dungeon->label();
     }
+    for (const OtherEntrance& other : other_entrances_on(game, game.journey->at))
+        report.entrances['@' + other.adventure->key.str() + '/' + other.dungeon->id.str()] = other.dungeon->label();
     game.emit(std::move(report));
 }
 

@@ -100,7 +100,9 @@ void shake_awake(Game& game, const Creature& member, const Id& id);
 enum class Abed : std::uint8_t { if_in_town, yes, no };
 void pass_rounds(Game& game, Rounds rounds, Abed abed = Abed::if_in_town);
 /// Reports each dawn, dusk and span of time since then that the adventure waits for (alarms.cpp).
-[[gnu::cold]] void ring_alarms(Game& game, Rounds before);
+/// Of what recurs, a party that was away hears only the `latest`.
+enum class Chiming : bool { each, latest };
+[[gnu::cold]] void ring_alarms(Game& game, Rounds before, Chiming chiming = Chiming::each);
 /// Those who have lost what bore part of their load leave on the floor what they cannot carry.
 void shed_unbearable_loads(Game& game);
 /// What the member would eat next, or null.

@@ -22,6 +22,7 @@ Modes modes_of(Task task) {
     switch (task) {
         case Task::keep_running: return modes::encounter;
         case Task::fight_on: return modes::battle;
+        case Task::take_up: return BeginAdventure::command_kind.allowed_modes;
         case Task::light_up:
         case Task::memorise:
         case Task::rest_until_healed:
@@ -226,6 +227,7 @@ void Errand::validate(Faults& faults) const {
     needs(Task::step, direction.has_value(), "direction");
     needs(Task::buy, character_id.has_value(), "character_id");
     needs(Task::buy, item_id.has_value(), "item_id");
+    needs(Task::take_up, adventure.has_value(), "adventure");
     needs(Task::recruit, !name.empty(), "name");
     if (then.is_null()) return;
     const CommandEntry* entry = find_command(then["command_type"].text.view());
@@ -257,6 +259,7 @@ Rejections objection_to(const PlayerView& view, const Notebook& notes, const Err
             return unless(
                 any_of(party, [](const MemberView& one) { return small_change(one.inventory().purse()).count() > 0; }),
                 "Nobody has any copper or silver.");
+        case Task::take_up: return view.check(BeginAdventure{*errand.adventure});
         case Task::buy: return objection_to_buying(view, errand);
         case Task::restock: {
             const auto list = shopping_list(view);
@@ -292,6 +295,7 @@ void run_errand(Run& run, const Errand& errand) {
         case Task::step: return step(run, *errand.direction);
         case Task::set_out: return set_out(run, errand);
         case Task::travel: return;
+        case Task::take_up: return take_up(run, errand);
         case Task::keep_running: return keep_running(run);
         case Task::fight_on: return fight_on(run);
         case Task::light_up: light_up(run); return;

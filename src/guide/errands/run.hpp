@@ -55,6 +55,9 @@ Rejections objection_to(const PlayerView& view, const Notebook& notes, const Err
 
 void run_errand(Run& run, const Errand& errand);
 
+/// Goes to another adventure of the campaign, or on in this one (campaign.cpp).
+void take_up(Run& run, const Errand& errand);
+
 // walking.cpp
 void explore(Run& run);
 /// Why there is nowhere to explore, or nothing if there is somewhere.

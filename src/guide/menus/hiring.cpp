@@ -84,6 +84,16 @@ Menu enrolling_form(const Moment& now, const CharacterClass& calling, const Abil
     for (const Alignment each : values_of<Alignment>)
         add_option(form.blanks.back().options, capitalised(words(each)), wire::Json::string(name_of(each)));
     enrolling.starting_spell_ids = ask_first_spell(now, form, calling, "/starting_spell_ids/0");
+    if (const std::vector<EstateView> estates = now.view.estates(); !estates.empty()) {
+        const auto label = [](const EstateView& estate) {
+            return words(estate.name, ", who left ", estate.coins_gp_value, " gp");
+        };
+        enrolling.heir_of = estates.front().id;
+        Blank& heir = form.blanks.emplace_back(
+            Blank{.label = "Heir of", .at = "/heir_of", .shown = label(estates.front()), .key = "h"});
+        for (const EstateView& estate : estates)
+            add_option(heir.options, label(estate), wire::Json::string(estate.id)).note = "A tenth goes in tax.";
+    }
     hint(now.offer(form, "Take them on", 't', enrolling), "join");
     return form;
 }

@@ -75,9 +75,12 @@ Page opening_page(const PlayerView& view) {
 Menu ending(const Moment& now) {
     const bool won = now.view.mode() == Mode::victory;
     const Text& defeat = now.view.defeat();
-    Menu menu{.title = won              ? "The adventure is won"
-                       : defeat.empty() ? "Nobody is left standing"
-                                        : "The adventure is lost"};
+    const bool has_fallen = now.view.mode() == Mode::game_over || (now.view.campaign() && now.view.campaign()->over);
+    Menu menu{.title = won               ? "The adventure is won"
+                       : !defeat.empty() ? "The adventure is lost"
+                       : has_fallen      ? "Nobody is left standing"
+                                         : "The party has hung up its packs"};
+    add_ways_on(now, menu);
     if (!defeat.empty()) menu.body.emplace_back(defeat.str(), Tone::story);
     if (won && !now.notes().closing_words.empty()) menu.body.emplace_back(now.notes().closing_words.str(), Tone::story);
     add_tally(menu.body, now);

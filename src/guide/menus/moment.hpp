@@ -76,6 +76,7 @@ Menu town_menu(const Moment& now);
 Menu exploring_menu(const Moment& now);
 Menu encounter_menu(const Moment& now);
 Menu battle_menu(const Moment& now);
+Menu returning_menu(const Moment& now);
 Menu ending(const Moment& now);
 
 Page opening_page(const PlayerView& view);
@@ -94,6 +95,12 @@ void add_rest(const Moment& now, Menu& menu);
 /// The sheets and packs, the marching order and the journal.
 void add_party(const Moment& now, Menu& menu);
 void add_allies(const Moment& now, Menu& menu);
+/// The other adventures of a campaign that are to be found here.
+void add_leads(const Moment& now, Menu& menu);
+/// The list of adventures, and who stays in town.
+void add_campaign(const Moment& now, Menu& menu);
+/// What can follow an ending.
+void add_ways_on(const Moment& now, Menu& menu);
 void add_hiring(const Moment& now, Menu& menu);
 /// Adds a blank for a new caster's first spell, if the class has a book. Returns the book as the form begins.
 std::vector<Id> ask_first_spell(const Moment& now, Menu& form, const CharacterClass& calling, const char* at);

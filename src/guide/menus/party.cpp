@@ -56,6 +56,7 @@ void add_party(const Moment& now, Menu& menu) {
     }
     add_allies(now, menu);
     add_journal(now, menu);
+    add_campaign(now, menu);
 }
 
 }  // namespace tenfoot::guide

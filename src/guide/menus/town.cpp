@@ -140,6 +140,7 @@ Menu town_menu(const Moment& now) {
     add_town_things(now, menu);
     hint(now.offer_if_possible(menu, "End the trip, and earn its XP", 'x', EndExpedition{}), "end trip");
     add_roads(now, menu);
+    add_leads(now, menu);
     add_rest(now, menu);
     add_trade(now, menu);
     if (now.view.town_offers(ServiceKind::temple)) now.nest(menu, "Temple", 't', temple_menu);

@@ -11,8 +11,9 @@ bool is_expected_of_a_chore(const Event& event) {
     if (const auto* acquired = event.as<ItemAcquiredEvent>()) return acquired->origin == Origin::purchase;
     if (const auto* light = event.as<LightEvent>()) return light->code == LightEvent::expired;
     if (const auto* chase = event.as<PursuitEvent>()) return chase->code == PursuitEvent::round_;
-    return is_any<ItemsGivenEvent, ItemsTakenEvent, ItemEquippedEvent, PartyReorderedEvent, BankEvent,
-                  TreasureSoldEvent, ItemsDroppedEvent, ProvisionsEvent>(event);
+    if (const auto* resumed = event.as<AdventureResumedEvent>()) return resumed->days_away == 0;
+    return is_any<RunClosedEvent, RunOpenedEvent, ItemsGivenEvent, ItemsTakenEvent, ItemEquippedEvent,
+                  PartyReorderedEvent, BankEvent, TreasureSoldEvent, ItemsDroppedEvent, ProvisionsEvent>(event);
 }
 
 bool is_never_told(const Event& event, const PlayerView& view, const Notebook& notes) {

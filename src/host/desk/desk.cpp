@@ -12,7 +12,7 @@
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/print.hpp"
 #include "tenfoot/core/party_document.hpp"
-#include "tenfoot/save/save.hpp"
+#include "tenfoot/host/setup.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::desk {
@@ -58,7 +58,7 @@ std::vector<const CharacterClass*> classes_asked_for(const Catalog& catalog, std
 std::string About::reply(const Asking& asking) const {
     const Adventure& adventure = asking.adventure();
     wire::Writer out;
-    out.begin_object().member("name", adventure.name).member("description", adventure.description);
+    out.begin_object().member("name", title_of(adventure)).member("description", blurb_of(adventure));
     return out.member("hooks", adventure.hooks).member("edition", edition_of(adventure)).end_object().take();
 }
 
@@ -92,7 +92,7 @@ std::string Kind::reply(const Asking& /*asking*/) const {
     const auto [maker, document] = in_words ? MapOrDocument() : read_map_or_document(text, name);
     if (!maker.empty()) return only("kind", "map");
     const Text kind = is_party                      ? "party"
-                      : is_save(document)           ? "save"
+                      : is_under_way(document)      ? "save"
                       : is_party_document(document) ? "party"
                                                     : "adventure";
     return wire::Writer().begin_object().member("kind", kind).member("in_words", in_words).end_object().take();

@@ -1,6 +1,7 @@
 #include "save/osrlib/import.hpp"
 
 #include "base/suggest.hpp"
+#include "crawl/campaign/campaign.hpp"
 #include "save/stored.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
@@ -17,17 +18,13 @@ constexpr Rounds latest_clock = Rounds{1} << 52;
 /// From this one on, osrlib has monsters' missiles, ammunition and closing to strike, and remembers survivors.
 constexpr int fuller_schema = 5;
 
-void import_adventure(Game& game, const Layout& save) {
+std::shared_ptr<const Adventure> import_adventure(const Layout& save) {
     const Part adventure = save.need("adventure");
     wire::Json payload = adventure.json;
     // A party that came from another adventure keeps its own hours.
     if (const Part hour = save["start_hour"]; !hour.absent() && payload.is_object())
         payload.set("start_hour", wire::Json::number(hour.count(23)));
-    game.adventure = read_adventure_payload(payload, save.schema, adventure.here(), Strictness::imported);
-    const auto runs_from_the_start = [](const Alarm& alarm) { return alarm.since_flag.empty(); };
-    if (save["opened_round"].count(latest_clock) > 0 && any_of(game.adventure->alarms, runs_from_the_start))
-        save.payload.warn("adventure",
-                          "time_elapsed now counts from the party's first adventure, and not from this one");
+    return read_adventure_payload(payload, save.schema, adventure.here(), Strictness::imported);
 }
 
 void import_rules(Game& game, const Layout& save) {
@@ -81,6 +78,7 @@ void import_expedition(Game& game, const Layout& save, const References& referen
 
 void import_story(Game& game, const Layout& save) {
     Story& story = game.story.edit();
+    story.opened = save["opened_round"].count(game.clock);
     story.flags = save["flags"].read<Flags>();
     story.fired = save["fired_triggers"].read<Register<Id>>();
     story.journal = save["journal"].read<std::vector<JournalEntry>>();
@@ -110,6 +108,7 @@ void import_mode(Game& game, const Layout& save) {
     const auto mode = stated.read<Mode>();
     if (mode == Mode::game_over) game.ending = Ending::game_over;
     if (mode == Mode::victory) game.ending = Ending::victory;
+    if (mode == Mode::left) game.ending = Ending::left;
     if (game.mode() == mode && (save["battle"].absent() || game.encounter)) return;
     stated.require({{.message = "is " + std::string(name_of(mode)) +
                                 ", which disagrees with the location, the encounter or the battle",
@@ -137,16 +136,10 @@ Goods goods_of(const Bundle& bundle, const Catalog& catalog, const Part& where) 
     return goods;
 }
 
-}  // namespace tenfoot::osrlib
-
-namespace tenfoot {
-
-Session import_osrlib_save(const Part& payload, int schema) {
-    using namespace osrlib;
-    const Layout save(payload, schema);
-    save.review();
+Game import_game(const Layout& save, std::shared_ptr<const Adventure> adventure) {
     Game game;
-    import_adventure(game, save);
+    game.adventure = std::move(adventure);
+    game.key = game.adventure->key;
     import_rules(game, save);
     const References references(*game.adventure);
 
@@ -163,13 +156,25 @@ Session import_osrlib_save(const Part& payload, int schema) {
     import_company(game, save);
     import_mode(game, save);
     import_effects(game, save, references);
-    payload.require(check_game(game));
+    import_absences(game, save);
+    save.payload.require(check_game(game));
     refresh_everyone(game);
     for (const Creature& foe : game.foes()) {
         if (foe.living()) start_regenerating(game, foe);
     }
 
-    Session session(std::move(game));
+    return game;
+}
+
+}  // namespace tenfoot::osrlib
+
+namespace tenfoot {
+
+Session import_osrlib_save(const Part& payload, int schema) {
+    using namespace osrlib;
+    const Layout save(payload, schema);
+    save.review();
+    Session session(import_game(save, import_adventure(save)));
     read_listener_state(save["listener_state"], session);
     session.history()->imported = logs_as_written(save.logs());
     return session;
@@ -185,12 +190,10 @@ void carry_over(Game& game, const wire::Json& party_state, wire::ReadContext& co
     import_members_state(game, state, clock);
     import_ids(game, state);
     import_effects(game, state, References(*game.adventure), clock);
+    import_absences(game, state, clock);
     payload.require(check_game(game));
     refresh_everyone(game);
-    for (const Part& away : state["away"].elements()) {
-        away.warn("character", quote(away.json["character"]["name"].text.view()) +
-                                   " was left in a town, and does not come along, since that needs a campaign");
-    }
+    if (game.adventure->campaign) begin_campaign(game);
 }
 
 }  // namespace tenfoot

@@ -42,6 +42,10 @@ Goods goods_of(const Bundle& bundle, const Catalog& catalog, const Part& where);
 
 /// The members, with the content that they and the save bring.
 void import_party(Game& game, const Layout& save);
+/// The members alone, on the game's catalog.
+void import_members(Game& game, const Layout& save);
+/// Those who have stayed in towns.
+void import_absences(Game& game, const Layout& save, Rounds behind = 0);
 /// All else that goes with them, but for effects. The game's clock is `behind` the save's by so many rounds.
 void import_members_state(Game& game, const Layout& save, Rounds behind = 0);
 /// Who is a retainer or a companion, and on what terms.
@@ -54,5 +58,8 @@ void import_encounter(Game& game, const Layout& save, const References& referenc
 /// The survivors of keyed encounters that are not open.
 void import_lairs(Game& game, const Layout& save, const References& references);
 void import_effects(Game& game, const Layout& save, const References& references, Rounds behind = 0);
+
+/// All those steps.
+Game import_game(const Layout& save, std::shared_ptr<const Adventure> adventure);
 
 }  // namespace tenfoot::osrlib

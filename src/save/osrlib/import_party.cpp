@@ -8,6 +8,10 @@ void import_party(Game& game, const Layout& save) {
     game.catalog = game.adventure->catalog;
     for (const Part& holder : save.holders_of_content())
         game.catalog = with_definitions(game.catalog, holder.json, holder.here());
+    import_members(game, save);
+}
+
+void import_members(Game& game, const Layout& save) {
     const Part party = save.need("party");
     party.expect_only({{"members", "columns", "retainers", "companions"}});
     const auto sheets = party.need("members").read<std::vector<CharacterSheet>>();

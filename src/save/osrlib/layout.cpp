@@ -35,7 +35,7 @@ constexpr std::string_view counts[] = {
 // clang-format on
 
 constexpr std::pair<std::string_view, std::string_view> modes_not_run[] = {
-    {"traveling", "a hex map"}, {"tactical", "battles on a grid"}, {"left", "a campaign"}, {"returning", "a campaign"}};
+    {"traveling", "a hex map"}, {"tactical", "battles on a grid"}, {"returning", "a campaign"}};
 
 void refuse_if_used(const Part& part, std::string_view needs) {
     if (!part.json.items.empty()) part.require({wire::not_run_yet("", needs)});
@@ -104,7 +104,6 @@ void Layout::review() const {
     if (const Part trip = (*this)["expedition"]; !trip.absent()) trip.expect_only(expedition_keys);
     refuse_if_used((*this)["journey"], "a hex map");
     refuse_if_used(block("setting_state")["regions"], "a hex map");
-    refuse_if_used((*this)["away"], "a campaign");
     refuse_if_used((*this)["parked_effects"], "a campaign");
 }
 

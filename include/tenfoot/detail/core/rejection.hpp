@@ -16,7 +16,7 @@ namespace tenfoot {
 
 #define TF_DETAIL_ENUMERATOR(name, code) name,
 /// Why something was refused.
-enum class Why : std::uint8_t { TF_REJECTIONS(TF_DETAIL_ENUMERATOR) };
+enum class Why : std::uint16_t { TF_REJECTIONS(TF_DETAIL_ENUMERATOR) };
 #undef TF_DETAIL_ENUMERATOR
 
 std::string_view code_of(Why why);

@@ -190,6 +190,25 @@
     X(unknown_target, "session.command.unknown_target") \
     X(wrong_mode, "session.command.wrong_mode") \
     X(errand_pointless, "session.errand.pointless") \
+    X(campaign_none, "campaign.none") \
+    X(campaign_over, "campaign.over") \
+    X(adventure_not_here, "campaign.adventure.not_here") \
+    X(adventure_unknown, "campaign.adventure.unknown") \
+    X(adventure_unplaced, "campaign.adventure.unplaced") \
+    X(party_can_carry_on, "campaign.party.can_carry_on") \
+    X(rule_fixed, "campaign.ruleset.fixed") \
+    X(run_mismatch, "campaign.run.mismatch") \
+    X(run_none_open, "campaign.run.none_open") \
+    X(run_open, "campaign.run.open") \
+    X(run_too_many, "campaign.run.too_many") \
+    X(party_not_fallen, "session.party.not_fallen") \
+    X(away_elsewhere, "town.away.elsewhere") \
+    X(away_employer, "town.away.employer") \
+    X(away_last_active, "town.away.last_active") \
+    X(away_trip_open, "town.away.trip_open") \
+    X(away_unknown, "town.away.unknown") \
+    X(heir_no_estate, "town.heir.no_estate") \
+    X(heir_of_an_heir, "town.heir.of_an_heir") \
     X(burial_not_dead, "town.burial.not_dead") \
     X(bank_not_held, "town.bank.not_held") \
     X(bank_trip_open, "town.bank.trip_open") \

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "tenfoot/detail/core/scene.hpp"
+#include "tenfoot/detail/crawl/campaign_state.hpp"
 #include "tenfoot/detail/crawl/company.hpp"
 #include "tenfoot/detail/crawl/dungeon_state.hpp"
 #include "tenfoot/detail/crawl/encounter_state.hpp"
@@ -25,7 +26,8 @@ struct PartyState : Scene {
     std::optional<int> columns;  ///< The most who stand abreast.
     Expedition expedition;
     std::optional<Journey> journey;  ///< Absent unless it is on a hex map.
-    int founders = 1;                ///< How many it began with.
+    Shared<Absences> absences;
+    int founders = 1;  ///< How many it began with.
 };
 
 struct InTown {};
@@ -58,7 +60,8 @@ struct SettingState : TownState {
     const Position* position() const { return std::get_if<Position>(&location); }
 };
 
-TF_ENUM(Ending, none, game_over, victory);
+/// Why play has stopped. The party is `returning` to an adventure that it left, which has yet to be resumed.
+TF_ENUM(Ending, none, game_over, victory, left, returning);
 
 /// What play has made of one adventure. Copies of a game share each piece until one changes it.
 struct AdventureState {
@@ -77,6 +80,7 @@ struct AdventureState {
 struct Game : PartyState, SettingState, AdventureState {
     using PartyState::PartyState;
 
+    Shared<CampaignState> campaign;      ///< Empty unless the adventure is in one.
     std::optional<Encounter> encounter;  ///< With any chase or battle.
     /// The square that the party last arrived on, which spares looking it up. It is not saved.
     struct {
@@ -93,7 +97,11 @@ struct Game : PartyState, SettingState, AdventureState {
 
     /// It is worked out and not stored, so it cannot disagree with the rest.
     Mode mode() const {
-        if (ending != Ending::none) return ending == Ending::victory ? Mode::victory : Mode::game_over;
+        if (ending != Ending::none) [[unlikely]]
+            return ending == Ending::game_over ? Mode::game_over
+                   : ending == Ending::victory ? Mode::victory
+                   : ending == Ending::left    ? Mode::left
+                                               : Mode::returning;
         if (encounter) return encounter->battle ? Mode::battle : Mode::encounter;
         return position() ? Mode::exploring : in_town() ? Mode::town : Mode::traveling;
     }

@@ -54,6 +54,12 @@ struct Story {
     Register<int> rumours;        ///< The rows of the town's table that have been heard.
     bool asked_around = false;    ///< In this stay in town.
 
+    // A campaign goes on after an adventure's end, and comes back to it.
+    Rounds opened = 0;  ///< The clock when the party first came, from which its alarms run.
+    Rounds left = 0;    ///< The clock when it last went away.
+    bool won = false;
+    bool lost = false;
+
     QuestStatus status(const Quest& quest) const;
     bool is_revealed(const Objective& objective) const;
     bool is_achieved(const Objective& objective) const;

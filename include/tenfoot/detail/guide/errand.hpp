@@ -13,7 +13,7 @@ namespace tenfoot::guide {
 // clang-format off
 TF_ENUM(Task,
         // Getting about.
-        explore, go_to, home, step, set_out, travel, keep_running,
+        explore, go_to, home, step, set_out, travel, take_up, keep_running,
         // On the spot.
         fight_on, light_up, search, take_all, memorise, rest_until_healed, close_ranks, share_load, drop_change,
         // In town.
@@ -28,6 +28,7 @@ struct Errand {
     TF_SPARSE(wire::Json, then, "go_to, travel: a command to send on arriving.");
     TF_SPARSE(std::optional<Direction>, direction, "step: which way. A door there is opened or forced.");
     TF_SPARSE(std::optional<Id>, dungeon_id, "set_out: where to. By default, the first.");
+    TF_SPARSE(std::optional<Id>, adventure, "take_up: its key. With a dungeon_id, the party then goes in.");
     TF_SPARSE(std::optional<Id>, character_id, "buy: the buyer. memorise: one caster, and not all.");
     TF_SPARSE(std::optional<Id>, item_id, "buy: the ware, or the animal.");
     TF_SPARSE(std::vector<PreparedSpell>, selections, "memorise: that caster's spells. By default, their usual ones.");

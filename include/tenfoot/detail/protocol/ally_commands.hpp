@@ -66,6 +66,7 @@ struct EnrolRecruit {
     TF_FIELD(std::optional<Adjustment>, adjustment, "Points traded for a prime requisite.");
     TF_DEFAULTED(std::vector<Id>, starting_spell_ids, "The first spell book.");
     TF_DEFAULTED(std::vector<Id>, extra_languages, "For a high INT.");
+    TF_SPARSE(std::optional<Id>, heir_of, "A dead character, whose deposit they get, less a tenth of the coins.");
 };
 
 struct TakeItems {

@@ -27,6 +27,8 @@
     X(IncrementFlag) X(RollFlag) X(FailQuest) X(LoseAdventure) X(HearRumour) \
     X(SetDoorState) X(PlaceParty) X(AdvanceTime) X(GrantValuable) X(SetCarryingTreasure) X(ConcludeRest) \
     X(RollDice) X(DealDamage) X(Heal) X(SetCondition) X(CallSave) X(CallAbilityCheck) \
+    X(LeaveAdventure) X(BeginAdventure) X(ResumeAdventure) X(LeaveBehind) X(Rejoin) X(CarryOn) \
+    X(OpenRun) X(CloseRun) X(AbandonRun) \
     X(SetFlag) X(MarkTriggerFired) X(AddJournalEntry) X(RecordNote) \
     X(ActivateQuest) X(RevealObjective) X(CompleteObjective) X(CompleteQuest)
 // clang-format on
@@ -41,7 +43,7 @@
 
 namespace tenfoot {
 
-TF_ENUM(Mode, town, exploring, encounter, battle, game_over, victory, traveling);
+TF_ENUM(Mode, town, exploring, encounter, battle, game_over, victory, traveling, left, returning);
 TF_ENUM(Seat, player, referee);
 using Modes = EnumSet<Mode>;
 
@@ -51,9 +53,11 @@ inline constexpr Modes traveling{Mode::traveling};
 inline constexpr Modes abroad = exploring | traveling;
 inline constexpr Modes at_ease = town | abroad;
 inline constexpr Modes in_play = at_ease | encounter | battle;
-inline constexpr Modes all_but_victory = in_play | Modes{Mode::game_over};
+inline constexpr Modes all_but_victory = in_play | Modes{Mode::game_over, Mode::left};
 inline constexpr Modes not_lost = in_play | Modes{Mode::victory};
-inline constexpr Modes all = all_but_victory | Modes{Mode::victory};
+inline constexpr Modes ended{Mode::game_over, Mode::victory, Mode::left};
+/// But for `returning`, in which nothing may happen until the adventure has caught up.
+inline constexpr Modes all = in_play | ended;
 }  // namespace modes
 
 #define TF_DETAIL_ENUMERATOR(Name) Name,

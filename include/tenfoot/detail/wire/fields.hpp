@@ -73,7 +73,7 @@
 namespace tenfoot::wire {
 
 /// How far a record's last field may be from its `TF_RECORD`.
-inline constexpr int max_record_lines = 64;
+inline constexpr int max_record_lines = 80;
 
 template <int N>
     requires(N < max_record_lines)
