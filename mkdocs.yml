@@ -18,6 +18,7 @@ nav:
       - browser.md
       - rules.md
       - exploring.md
+      - wilderness.md
       - town.md
       - allies.md
       - combat.md

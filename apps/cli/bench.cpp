@@ -56,6 +56,52 @@ double steps_per_second(int rooms) {
     });
 }
 
+/// Mixed and trackless, with a town to set out from.
+std::shared_ptr<const Adventure> open_country(int side) {
+    Setting wilds{.id = "wilds", .name = "Wilds", .towns = {{"home", {6, 15}, {"Home"}}}};
+    wilds.region.legend.entries = {{"C", Terrain::clear}, {"F", Terrain::forest}, {"H", Terrain::hills}};
+    for (int row = 0; row < side; ++row) {
+        std::string letters;
+        for (int column = 0; column < side; ++column) letters += "CCFH"[(column + 2 * row) % 4];
+        wilds.region.rows.emplace_back(letters);
+    }
+    return make_adventure(
+        {.name = "March", .town = {"Home"}, .setting = std::move(wilds), .placement = Placement{"home"}});
+}
+
+/// The march and then the camp. The referee ends each encounter as it opens.
+void travel_for_a_day(Session& session) {
+    const auto send = [&](const CommandRef& command) {
+        const bool accepted = session.execute(command, nullptr).empty();
+        const bool met = session.game().encounter.has_value();
+        if (met) session.execute(EndEncounter{EncounterOutcome::departed}, nullptr);
+        return std::pair(accepted, met);
+    };
+    while (send(Travel{HexDirection::northeast}).first) {
+    }
+    while (send(Rest{RestKind::night}).second) {
+    }
+}
+
+/// Four fighters in mail set out on a new seed, and march for five days.
+double days_per_second(int side) {
+    constexpr int days_of_a_journey = 5;
+    const std::shared_ptr<const Adventure> wilds = open_country(side);
+    const Source fighter =
+        parse_source("Ada: fighter 1, 13 10 10 10 10 10, hp 6, chainmail, sword, 7 iron rations, waterskin", "");
+    Faults warnings;
+    const Game start =
+        new_game(wilds, std::vector(4, open_party(fighter, wilds->catalog, 0, warnings).members.front()), 0);
+    Session session(start, Keep::nothing);
+    return days_of_a_journey * per_second([&](std::int64_t journeys) {
+               for (std::int64_t seed = 0; seed < journeys; ++seed) {
+                   session.restart(start, static_cast<Seed>(seed));
+                   session.execute(SetOut{}, nullptr);
+                   for (int day = 0; day < days_of_a_journey; ++day) travel_for_a_day(session);
+               }
+           });
+}
+
 struct BenchVerb : Verb {
     bool hash_only = false;
     bool json = false;
@@ -84,7 +130,9 @@ struct BenchVerb : Verb {
                 {"delves", runs_per_second({.adventure = dungeon, .party = ready_party_for(*dungeon, 0, {}, 5)})},
                 {"copies", copies_per_second(dungeon)},
                 {"steps_among_150_rooms", steps_per_second(150)},
-                {"steps_among_1500_rooms", steps_per_second(1'500)}};
+                {"steps_among_1500_rooms", steps_per_second(1'500)},
+                {"days_on_a_map_of_21", days_per_second(21)},
+                {"days_on_a_map_of_99", days_per_second(widest_map)}};
     }
 
     Exit run() override {

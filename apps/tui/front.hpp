@@ -59,6 +59,8 @@ public:
     virtual std::optional<std::string> ask(const std::string& question, const std::string& suggestion) = 0;
     /// Shows the level's map, and returns the cell that the player picks on it, if any.
     virtual std::optional<Cell> show_map(const Game& game) = 0;
+    /// The same for the chart of a hex map, which needs pictures.
+    virtual std::optional<Hex> show_chart(const PlayerView& /*view*/) { return std::nullopt; }
     /// Lets one step of many be seen, and with `read` counts the log as read. False if the player wants them to stop.
     virtual bool glimpse(bool /*read*/) { return true; }
     /// Says what is keeping the player waiting, and how far it has got. It waits for no key.

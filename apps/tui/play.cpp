@@ -23,11 +23,14 @@ void Play::tell(const Page& news) {
 bool Play::act(const guide::Choice& choice) {
     bool any_news = false;
     std::optional<Position> shown = view.position();
+    const auto hex_now = [&] { return view.outdoors() ? std::optional(view.travel()->at()) : std::nullopt; };
+    std::optional<Hex> hex_shown = hex_now();
     const auto watch = [&](const Page& news) {
         tell(news);
         any_news = any_news || !news.empty();
         const bool is_a_walk = view.mode() == Mode::exploring && shown && Spot(*shown) != Spot(*view.position());
         shown = view.position();
+        if (std::exchange(hex_shown, hex_now()) != hex_now() && view.mode() == Mode::traveling) return front.glimpse(false);
         const auto* errand = std::get_if<guide::Errand>(&choice.deed);
         return !is_a_walk || errand->errand == guide::Task::step || front.glimpse(false);
     };

@@ -35,12 +35,32 @@ void consult_map(Play& play) {
     play.act({.deed = guide::Errand{.errand = guide::Task::go_to, .to = guide::location_on(*play.view.map(), *cell)}});
 }
 
-/// With a picture of the corridor the party is steered, and without one it goes by the compass.
-void arrange_for_walking(Play& play, Menu& rows) {
+void consult_chart(Play& play) {
+    const std::optional<Hex> hex = play.front.show_chart(play.view);
+    if (hex && *hex != play.view.travel()->at()) play.act({.deed = guide::Errand{.errand = guide::Task::travel, .hex = hex}});
+}
+
+void add_look(Play& play, Menu& rows) {
     for (const Passage& passage : std::exchange(rows.body, {})) {
         if (passage.kind == guide::PassageKind::room)
             rows.add("Look about", [&play, passage] { play.front.tell(passage); }, 'l');
     }
+}
+
+/// The chart has the place of the menu's words. Without pictures, each way is listed.
+void arrange_for_marching(Play& play, Menu& rows) {
+    const bool pictures = play.front.has_pictures();
+    if (pictures) add_look(play, rows);
+    bool is_first = true;
+    for (Choice& row : rows.choices) {
+        if (!contains(std::string_view("123789"), row.key) || !row.refused.empty()) continue;
+        if (std::exchange(is_first, false) || !pictures) row.hint = "march";
+    }
+}
+
+/// With a picture of the corridor the party is steered, and without one it goes by the compass.
+void arrange_for_walking(Play& play, Menu& rows) {
+    add_look(play, rows);
     const bool pictures = play.front.has_pictures();
     rows.add("Map", [&] { consult_map(play); }, 'm').hint = pictures ? "map" : "";
     const auto has_key_among = [](std::string_view keys) {
@@ -89,6 +109,9 @@ void offer_commands(Play& play) {
         Menu rows = form.rows();
         rows.commands = true;
         if (play.view.mode() == Mode::exploring) arrange_for_walking(play, rows);
+        if (play.view.mode() == Mode::traveling) arrange_for_marching(play, rows);
+        if (play.view.travel() && !play.view.position() && !play.view.encounter() && play.front.has_pictures())
+            rows.add("Chart", [&] { consult_chart(play); }, 'm').hint = "chart";
         if (play.view.mode() == Mode::battle) arrange_for_battle(play, form, rows);
         if (play.view.mode() == Mode::encounter && play.front.has_pictures()) list_in_body(rows);
         if (play.view.mode() == Mode::town && !play.front.has_pictures()) rows.body.clear();
@@ -122,7 +145,7 @@ void offer_farewells(Play& play) {
 }
 
 void play_to_an_ending(Play& play) {
-    const auto level_now = [&] { return play.view.position() ? play.view.position()->level : -1; };
+    const auto level_now = [&] { return play.view.position() ? play.view.position()->level : play.view.in_town() ? -1 : -2; };
     int level = level_now();
     bool fought = false;
     while (play.leaving == Leaving::no && !is_over(play.view)) {

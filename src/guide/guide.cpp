@@ -11,6 +11,7 @@ Menu menu_for(const Moment& now) {
     switch (now.view.mode()) {
         case Mode::town: return town_menu(now);
         case Mode::exploring: return exploring_menu(now);
+        case Mode::traveling: return traveling_menu(now);
         case Mode::encounter: return encounter_menu(now);
         case Mode::battle: return battle_menu(now);
         case Mode::returning: return returning_menu(now);

@@ -175,7 +175,24 @@ std::string time_text(const PlayerView& view, Rounds rounds) {
     return words("Day ", clock / rounds_per_day + 1, ", ", minutes / 60, minutes % 60 < 10 ? ":0" : ":", minutes % 60);
 }
 
+std::string compass_text(HexDirection side) {
+    std::string text(name_of(side));
+    return text.size() > 5 ? text.insert(5, "-") : text;
+}
+
+std::string hex_text(const HexView& hex) {
+    const Terrain terrain = hex.terrain();
+    std::string text = words(hex.town_name());
+    if (!hex.name().empty() && hex.name() != hex.town_name()) list_also(text, hex.name().str());
+    list_also(text, terrain == Terrain::clear     ? "open country"
+                    : terrain == Terrain::settled ? "farmland"
+                    : terrain == Terrain::barren  ? "barren land"
+                                                  : words(terrain));
+    return text;
+}
+
 std::string place_text(const PlayerView& view) {
+    if (view.outdoors()) return words(view.travel()->chart().name(), ", hex ", view.travel()->at().to_wire());
     const std::optional<RoomView> room = view.room();
     if (!room) return view.town_name().str();
     return words(room->name().empty() ? room->dungeon_name() : room->name(), ", level ", view.map()->level_number(),
@@ -194,6 +211,13 @@ Passage status_of(const PlayerView& view) {
                                                           : "Lit  ";
         status.add(supplies.lit ? light : "Dark  ", supplies.lit ? Tone::gold : Tone::bad);
     }
+    if (view.outdoors()) {
+        const TravelView travel = *view.travel();
+        const std::int64_t mouths = count_where(view.party(), std::mem_fn(&MemberView::living));
+        const std::int64_t days = view.supplies().rations / std::max<std::int64_t>(1, mouths);
+        status.add(words("Food ", counted(days, "day"), "  "), days < 2 ? Tone::bad : Tone::plain);
+        if (travel.march_left() == 0) status.add("Spent  ", Tone::bad);
+    }
     return status.add(time_text(view, view.clock_rounds()));
 }
 
@@ -209,7 +233,7 @@ std::string synopsis_of(const PlayerView& view) {
     const std::optional<RoomView> room = view.room();
     text += room ? words(", on level ", view.map()->level_number(),
                          room->name().empty() ? "" : words(" (", room->name(), ")"))
-                 : words(", in ", view.town_name());
+                 : words(", in ", view.outdoors() ? view.travel()->chart().name() : view.town_name());
     text += words(". Day ", view.clock_rounds() / rounds_per_day + 1);
     if (living < party.size()) list_also(text, words(party.size() - living, " dead"));
     if (view.encounter()) list_also(text, "in danger");

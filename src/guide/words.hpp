@@ -64,7 +64,11 @@ std::string group_state(const EncounterView& encounter, const GroupView& group);
 std::string group_text(const EncounterView& encounter, const GroupView& group);
 
 std::string time_text(const PlayerView& view, Rounds rounds);
-/// The town, or the room, level and facing.
+/// `north-east`.
+std::string compass_text(HexDirection side);
+/// `Gibbet Oak, forest`.
+std::string hex_text(const HexView& hex);
+/// The town, the hex, or the room, level and facing.
 std::string place_text(const PlayerView& view);
 /// The time, and in a dungeon the light and whether the party is tired or slow.
 Passage status_of(const PlayerView& view);

@@ -70,7 +70,7 @@ std::optional<DropItems> find_bait(const PlayerView& view, Bait bait) {
 }
 
 void run_on(Player& player, Bait bait) {
-    const std::optional<DropItems> thrown = find_bait(player.view(), bait);
+    const std::optional<DropItems> thrown = player.view().outdoors() ? std::nullopt : find_bait(player.view(), bait);
     if (!thrown || !player.offer(*thrown)) player.play(Wait{});
 }
 

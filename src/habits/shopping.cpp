@@ -9,6 +9,7 @@ namespace tenfoot {
 namespace {
 
 constexpr int days_of_food = 3;
+constexpr int days_of_food_on_a_map = 7;
 constexpr int spare_lights = 6;
 constexpr int half_a_quiver = 10;
 
@@ -78,8 +79,9 @@ SmallVector<Want, 8> shopping_list(const PlayerView& view) {
 
     for (const MemberView& member : party) {
         if (!member.able()) continue;
-        if (units_of(member, {ItemTrait::standard_ration, ItemTrait::iron_ration}) < days_of_food)
+        if (units_of(member, {ItemTrait::standard_ration, ItemTrait::iron_ration}) < (view.travel() ? days_of_food_on_a_map : days_of_food))
             want(member, ItemTrait::standard_ration);
+        if (view.travel() && units_of(member, {ItemTrait::water}) == 0) want(member, ItemTrait::water);
         if (const Equipment* shot = view.rules().count_ammunition ? ammunition_wanted(member, wares) : nullptr)
             list.push_back({member, shot});
         const bool needs_symbol = view.rules().caster_requirements && member.character_class().turns_undead;

@@ -27,7 +27,7 @@ const Id* feature_handled(const CommandRef& command) {
 
 const Feature* feature_at_hand(const Game& game, const Id& id) {
     const Position* here = game.position();
-    return here ? game.adventure->level(here->level).feature(id) : find_by_id(game.adventure->town.features, id);
+    return here ? game.adventure->level(here->level).feature(id) : find_by_id(town_here(game).features, id);
 }
 
 Avoidance::Avoidance(const Adventure& adventure, const std::vector<std::string>& names) {

@@ -95,6 +95,13 @@ std::string full_area_title(const Adventure& adventure, const Area& area) {
     return area_title(adventure, area) + (area.name.empty() ? "" : " (" + area.name.str() + ")");
 }
 
+std::string hex_title(const Adventure& adventure, const Text& digits) {
+    const Hex hex = Hex::from_wire(digits);
+    if (!adventure.land || !adventure.land->contains(hex)) return digits.str();
+    const Tract& tract = adventure.land->at(hex);
+    return fmt::format("{}, {}", digits.view(), tract.place ? tract.place->name.view() : name_of(tract.terrain));
+}
+
 std::string room_title(const Adventure& adventure, const Text& ref) {
     for (const Area* area : adventure.areas) {
         if (area->ref == ref) return full_area_title(adventure, *area);

@@ -16,6 +16,8 @@ std::string area_title(const Adventure& adventure, const Area& area);
 std::string full_area_title(const Adventure& adventure, const Area& area);
 /// For a key of `Tally::deaths_by_room`.
 std::string room_title(const Adventure& adventure, const Text& ref);
+/// `0302, forest`.
+std::string hex_title(const Adventure& adventure, const Text& digits);
 /// Null for a feature of the town, or of a corridor.
 const Area* area_holding(const Feature& feature);
 

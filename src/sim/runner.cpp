@@ -41,7 +41,7 @@ Text stall_reason(const Game& game) {
     if (game.encounter)
         return (game.encounter->battle ? "an endless battle with " : "an endless stand-off with ") +
                game.encounter->groups.front().label.str();
-    return game.position() ? "endless wandering" : "never left town";
+    return game.in_town() ? "never left town" : "endless wandering";
 }
 
 /// A bot cannot think, so it is taken to solve the riddle that it has no answer to.
@@ -51,6 +51,13 @@ UseFeature solved(const Game& game, UseFeature command) {
         if (use.riddle && use.id == command.use_id.value_or(use.id)) command.answer = use.riddle->answers.front();
     }
     return command;
+}
+
+/// On a map the road is no part of a battle.
+Command way_into(const Game& game, const Dungeon& dungeon) {
+    if (!game.journey) return EnterDungeon{dungeon.id};
+    const Level& level = *dungeon.first_level;
+    return PlaceParty{{Whereabouts::dungeon, dungeon.id, level.number, level.entrance, Direction::north}};
 }
 
 bool has_rolled(const Game& game) {
@@ -75,7 +82,7 @@ Runner::Runner(const Stage& stage, std::unique_ptr<Session> session)
     start_ = game();
     if (!stage.monsters || session_->history()) return;
     // A way in that rolls no dice is the same for every seed, so it need be taken only once.
-    starts_inside_ = session_->execute(EnterDungeon{stage.first_dungeon->id}).accepted() && !has_rolled(game());
+    starts_inside_ = session_->execute(way_into(game(), *stage.first_dungeon)).accepted() && !has_rolled(game());
     if (starts_inside_) start_ = game();
 }
 
@@ -96,7 +103,7 @@ void Runner::open_battle() {
     if (starts_inside_) {
         ++run_.commands;
     } else {
-        send(EnterDungeon{stage_.first_dungeon->id});
+        send(way_into(game(), *stage_.first_dungeon));
     }
     // Whoever lives at the entrance is not the fight that was asked for.
     if (game().encounter) send(EndEncounter{EncounterOutcome::evaded});
@@ -129,7 +136,7 @@ const Run& Runner::run_from(const Game& start) {
 }
 
 Rejections Runner::send(const CommandRef& command) {
-    const bool was_in_town = !game().position();
+    const bool was_in_town = game().in_town();
     const Rounds clock_before = game().clock;
     events_.clear();
     Rejections rejections = session_->execute(command, stage_.keep_events || bot_->reads_events() ? &events_ : nullptr);
@@ -161,7 +168,7 @@ Rejections Runner::play(const CommandRef& command) {
     if (!events_.empty() && bot_->reads_events()) {
         std::erase_if(events_, [](const Event& event) { return event.visibility() != Visibility::player; });
     }
-    if (command.as<TravelToTown>() && rejections.empty() && !stage_.has_goal && game().ending == Ending::none &&
+    if ((command.as<TravelToTown>() || command.as<EnterTown>()) && rejections.empty() && !stage_.has_goal && game().ending == Ending::none &&
         all_of(stage_.must_enter, [&](const Area* area) { return has_entered(*area); })) {
         end(Outcome::won);
     }
@@ -197,7 +204,7 @@ void Runner::end(Outcome outcome, Text reason) {
     run_.reason = std::move(reason);
 }
 
-void Runner::give_up(std::string_view reason) { end(game().position() ? Outcome::stalled : Outcome::retired, reason); }
+void Runner::give_up(std::string_view reason) { end(game().in_town() ? Outcome::retired : Outcome::stalled, reason); }
 
 Dice& Runner::dice() {
     if (!bot_dice_.started()) bot_dice_ = Dice(run_.seed, "bot");
@@ -251,8 +258,8 @@ void Runner::watch_party() {
 }
 
 void Runner::watch_journey(bool was_in_town, Rounds clock_before) {
-    const bool in_town = !game().position();
-    if (!was_in_town && !in_town) rounds_below_ += game().clock - clock_before;
+    const bool in_town = game().in_town();
+    if (!was_in_town && game().position()) rounds_below_ += game().clock - clock_before;
     if (was_in_town && !in_town) worth_on_leaving_ = party_worth_cp(game());
     if (!was_in_town && (in_town || game().ending == Ending::victory)) {
         run_.gold += std::max<std::int64_t>(0, party_worth_cp(game()) - worth_on_leaving_) / 100;
@@ -267,7 +274,8 @@ void Runner::note_death(const Creature& member) {
     const Position* here = game().position();
     const Level* level = here ? &game().adventure->level(here->level) : nullptr;
     const Area* area = level ? level->at(here->cell).area : nullptr;
-    tally_.deaths_by_room.add(fell_in_.emplace_back(area ? area->ref : level ? corridors_ref(*level) : "town"));
+    tally_.deaths_by_room.add(fell_in_.emplace_back(area ? area->ref : level ? corridors_ref(*level) : game().outdoors() ? "the wilderness" : "town"));
+    if (game().outdoors()) tally_.deaths_by_hex.add(game().journey->at.to_wire());
     if (level) tally_.deaths_by_cell.add(level->cell_ref(here->cell));
 }
 

@@ -76,6 +76,11 @@ Stage::Stage(const Scenario& scenario) : Scenario(scenario) {
     if (!catalog) catalog = adventure->catalog;
     if (!bot) play_as(BotKind::careful);
     avoided = Avoidance(*adventure, avoid);
+    if (adventure->dungeons.empty() && dungeon.empty()) {
+        has_goal = any_of(adventure->quests, [](const Quest& quest) { return quest.concludes_adventure; });
+        if (monsters || !has_goal) throw ContentValidationError("that takes a dungeon, or a quest that concludes the adventure");
+        return;
+    }
     first_dungeon = dungeon.empty() ? &adventure->dungeons.front() : find_by_id(adventure->dungeons, dungeon);
     if (!first_dungeon) {
         throw_unknown("dungeon", dungeon, adventure->dungeons, [](const Dungeon& one) -> const Id& { return one.id; });

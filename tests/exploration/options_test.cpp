@@ -137,7 +137,8 @@ TEST(OsrlibsNames, AreReadAsOursInTheSameSeatOrRefusedByWhatTheyNeed) {
         "condition": "asleep"})",
                                          Seat::referee),
                          "condition_removed"));
-    EXPECT_TRUE(mentions(protocol.answer(R"({"command_type": "leave_dungeon"})", Seat::player), "needs a hex map"));
+    EXPECT_TRUE(
+        mentions(protocol.answer(R"({"command_type": "move_combatant"})", Seat::player), "needs battles on a grid"));
 }
 
 TEST(OsrlibsNames, ForHarmHealingAndHoldingAreOurOwnCommands) {

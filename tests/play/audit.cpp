@@ -97,6 +97,7 @@ void count_all(Stock& stock, const Game& game) {
     for (const Body& body : game.comings->bodies) count_goods(stock, *body.member.goods);
     for (const Creature& foe : game.foes()) count_goods(stock, *foe.goods);
     for (const Pile& pile : game.dungeon->piles) count_goods(stock, pile.goods);
+    for (const Pile& pile : game.wilds->piles) count_goods(stock, pile.goods);
     for (const Cache& cache : game.dungeon->caches) count_goods(stock, cache.goods);
     if (game.encounter) {
         for (const Group& group : game.encounter->groups) count_goods(stock, *group.treasure);
@@ -104,6 +105,9 @@ void count_all(Stock& stock, const Game& game) {
         for (const Loosed& missile : game.encounter->loosed) count_goods(stock, {.items = {missile.item}});
     }
     for (const Account& account : *game.bank) count_goods(stock, account.goods);
+    for (const TownState& town : *game.other_towns) {
+        for (const Account& account : *town.bank) count_goods(stock, account.goods);
+    }
     for (const Lair& lair : *game.lairs) {
         for (const SurvivingLine& line : lair.lines) {
             count_goods(stock, line.treasure);

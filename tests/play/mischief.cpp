@@ -1,5 +1,6 @@
 #include "play/mischief.hpp"
 
+#include "play/land.hpp"
 #include "support/characters.hpp"
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/detail/wire/type.hpp"
@@ -56,6 +57,7 @@ struct Inventor {
         if (field == "class_id") return chance.among(shipped().classes())->id;
         if (field == "feature_id") return chance.among({"pile", "thing00", "thing22", "cache-0001"});
         if (field == "dungeon_id") return "maze";
+        if (field == "hex") return random_hex(chance).to_wire();
         if (field == "quest_id") return "errand";
         if (field == "objective_id") return "deed";
         if (field == "expression") return "2d6";

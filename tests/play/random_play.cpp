@@ -2,6 +2,7 @@
 
 #include "play/audited_game.hpp"
 #include "play/cycles.hpp"
+#include "play/land.hpp"
 #include "play/mischief.hpp"
 #include "play/world.hpp"
 #include "support/characters.hpp"
@@ -20,8 +21,9 @@ struct Mix {
           invents_one_in(chance.among({3, 6, 30})),
           garbles_one_in(chance.among({5, 20})) {
         for (int& weight : weights) weight = chance.among({1, 1, 8, 64});
-        for (const CommandTag lively : {CommandTag::EngageBattle, CommandTag::CastSpell, CommandTag::UseItem,
-                                        CommandTag::MoveParty, CommandTag::EnterDungeon}) {
+        for (const CommandTag lively :
+             {CommandTag::EngageBattle, CommandTag::CastSpell, CommandTag::UseItem, CommandTag::MoveParty,
+              CommandTag::EnterDungeon, CommandTag::SetOut, CommandTag::Travel}) {
             weights[static_cast<std::size_t>(lively)] *= 8;
         }
     }
@@ -115,7 +117,7 @@ private:
     }
 
     void bring_on_monsters(int scene) {
-        for (int tries = 0; tries < 10 && game().mode() != Mode::exploring; ++tries) {
+        for (int tries = 0; tries < 10 && !modes::abroad.has(game().mode()); ++tries) {
             if (game().encounter) {
                 send(EndEncounter{});
             } else {
@@ -142,7 +144,10 @@ private:
             const std::string name = "recruit" + std::to_string(game().party().size());
             send(AddMember{sheet_of(random_character(chance_, name, chance_.between(1, 14)))});
         }
-        send(chance_.one_in(5) ? PlaceParty{} : random_placing(chance_));
+        const bool above_ground = game().journey && !chance_.one_in(4);
+        send(above_ground        ? random_placing_on_the_map(chance_)
+             : chance_.one_in(5) ? PlaceParty{}
+                                 : random_placing(chance_));
         const Id first = game().party().front().id;
         if (chance_.one_in(4)) send(AddFollower{first, chance_.among(shipped().monsters())->id});
         if (chance_.one_in(4)) send(SetRetainer{game().party().back().id, first, chance_.between(4, 12), 100, 50});

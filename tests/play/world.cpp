@@ -1,5 +1,6 @@
 #include "play/world.hpp"
 
+#include "play/land.hpp"
 #include "play/story.hpp"
 #include "play/trimmings.hpp"
 #include "support/characters.hpp"
@@ -169,6 +170,7 @@ Game random_game(Chance& chance, Seed seed) {
     spec.dungeons.front().levels = {random_level(chance, 1), random_level(chance, 2)};
     add_random_story(chance, spec);
     add_random_trimmings(chance, spec);
+    if (seed % 3 == 2) add_random_land(chance, spec);
 
     const int level = 1 + static_cast<int>(seed % 14);
     std::vector<Creature> party;

@@ -36,7 +36,8 @@ TEST(OsrlibsLaterSaves, OpenWithoutAWarningAndSaveNatively) {
         EXPECT_EQ(write_save(open_game(wire::parse(write_save(imported)))), write_save(imported));
         modes.insert(imported.game().mode());
     }
-    EXPECT_EQ(modes, (std::set{Mode::town, Mode::exploring, Mode::encounter, Mode::battle, Mode::victory}));
+    EXPECT_EQ(modes,
+              (std::set{Mode::town, Mode::exploring, Mode::encounter, Mode::battle, Mode::victory, Mode::traveling}));
 }
 
 TEST(OsrlibsLaterSaves, ABattleKeepsItsRoundItsMeleesAndItsNerve) {
@@ -46,6 +47,16 @@ TEST(OsrlibsLaterSaves, ABattleKeepsItsRoundItsMeleesAndItsNerve) {
     EXPECT_EQ(game.encounter->battle->engagements.size(), 2U);
     EXPECT_EQ(game.encounter->groups[0].morale.held, 2);
     EXPECT_EQ(game.encounter->groups[1].morale.held, 1);
+}
+
+TEST(OsrlibsLaterSaves, APartyStaysLostAndWearyAndItsGoodsStayWhereTheyLie) {
+    const Game game = open_game(sample("save-lost")).game();
+    EXPECT_EQ(game.journey->at, (Hex{6, 7}));
+    EXPECT_EQ(game.journey->reckoned, (Hex{6, 8}));
+    EXPECT_EQ(game.wilds->notes.size(), 5U);
+    EXPECT_EQ(hex_at(game.wilds->piles.at(0)), (Hex{6, 7}));
+    EXPECT_TRUE(game.party().front().has(Mark::road_weary));
+    EXPECT_EQ(game.encounter->field.scale, 3);
 }
 
 TEST(OsrlibsLaterSaves, RetainersKeepTheirTerms) {
@@ -100,7 +111,6 @@ TEST(OsrlibsLaterSaves, WhatIsNotPlayedIsRefusedByName) {
     const wire::Json save = sample("save-encounter");
     EXPECT_TRUE(mentions(why_not(with(save, "payload/run/mode", R"("tactical")")), "battles on a grid"));
     EXPECT_TRUE(mentions(why_not(with(save, "payload/run/ruleset/combat_mode", R"("tactical")")), "combat_mode"));
-    EXPECT_TRUE(mentions(why_not(with(save, "payload/party_state/journey", R"({"at":"0101"})")), "a hex map"));
 }
 
 TEST(OsrlibsLaterSaves, TheTermsOfNobodyAreRefused) {

@@ -1,5 +1,6 @@
 // The party's map, on squared paper. Its unit is the cell.
 
+import { chartAround, showChart } from "./chart.js";
 import { element, shape } from "./dom.js";
 import { captions, DIRECTIONS, landmarks, mapOf } from "./grid.js";
 import { showSheet } from "./sheets.js";
@@ -68,7 +69,8 @@ function paper({ location: { position, facing } }, map, box, more = []) {
 export function drawAutomap(frame, view) {
   const map = mapOf(view);
   const [x, y] = (view.location.position ?? [0, 0]).map((at) => at + 0.5 - CELLS_AROUND / 2);
-  frame.replaceChildren(...(map ? [paper(view, map, [x, y, CELLS_AROUND, CELLS_AROUND])] : []));
+  const drawn = map ? paper(view, map, [x, y, CELLS_AROUND, CELLS_AROUND]) : view.travel && chartAround(view.travel);
+  frame.replaceChildren(...(drawn ? [drawn] : []));
 }
 
 /** @param {Api.view.MapView} map */
@@ -96,7 +98,7 @@ function chart(game, map) {
   return Object.assign(element("div", "chart", whole), { tabIndex: 0 });
 }
 
-/** The whole level. @param {import("./game.js").Game} game */
+/** The whole level, or above ground the chart. @param {import("./game.js").Game} game */
 export function showMap(game) {
   const draw = () => {
     const map = mapOf(game.view);
@@ -104,4 +106,5 @@ export function showMap(game) {
     return contents && { title: `${game.view.room?.dungeon_name}, level ${map.level_number}`, contents };
   };
   if (mapOf(game.view)) showSheet({ draw });
+  else if (game.view.travel) showChart(game);
 }

@@ -1,8 +1,9 @@
-// What the party sees: the town, or the corridor with whatever stands in it.
+// What the party sees: the town, the open country or the corridor, with whatever stands in it.
 
 import { brightness, drawCorridor, HEIGHT, stand, WIDTH } from "./corridor.js";
 import { brushOf, byId } from "./dom.js";
 import { DIRECTIONS, landmarks, mapOf } from "./grid.js";
+import { drawLandscape } from "./landscape.js";
 import { monsterSprite, sprite } from "./sprites.js";
 import { block } from "./textures.js";
 import { drawTown } from "./town.js";
@@ -48,7 +49,7 @@ function drawFoes(encounter) {
   for (const [index, { foe, group }] of [...drawn.entries()].reverse()) {
     const rank = Math.floor(index / IN_A_RANK);
     const abreast = Math.min(IN_A_RANK, drawn.length - rank * IN_A_RANK);
-    const ahead = 1.15 + Math.min(group.distance_feet, 90) / 90 + rank * 0.3 + (index % 2) * 0.1;
+    const ahead = 1.15 + Math.min(group.distance_feet / (encounter.in_yards ? 270 : 90), 1) + rank * 0.3 + (index % 2) * 0.1;
     const right = ((index % IN_A_RANK) - (abreast - 1) / 2) * 0.42;
     stand(brush, monsterSprite(group.family, foe), { ahead, right, width: 0.6, light: 1.5 / ahead });
   }
@@ -71,6 +72,13 @@ function drawBelow(view, map, centre) {
   if (view.mode === "game_over") block(brush, "#400a", 0, 0, WIDTH, HEIGHT);
 }
 
+/** @param {Api.view} view @param {Api.view.TravelView} travel */
+function drawOutdoors(view, travel) {
+  drawLandscape(brush, travel, view.period === "night");
+  if (view.encounter) drawFoes(view.encounter);
+  if (view.mode === "game_over") block(brush, "#400a", 0, 0, WIDTH, HEIGHT);
+}
+
 /** Glides there if it is a step or a turn away. @param {Api.view} view */
 export function drawScene(view) {
   cancelAnimationFrame(frame);
@@ -78,7 +86,8 @@ export function drawScene(view) {
   const { position, facing } = view.location;
   if (!map || !position || !facing) {
     shown = undefined;
-    drawTown(brush, view.period === "night");
+    if (view.travel && view.location.kind === "wilderness") drawOutdoors(view, view.travel);
+    else drawTown(brush, view.period === "night");
     return;
   }
   const to = {

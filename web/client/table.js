@@ -49,7 +49,8 @@ function draw(game) {
   const words = menu.choices.length > 0 ? wordsOf(menu) : [];
   showPresent(() => {
     const { revision } = game.screen;
-    Object.assign(byId("table").dataset, { mode: view.mode, place: view.location.kind, revision });
+    Object.assign(byId("table").dataset, { mode: view.mode, revision });
+    byId("table").toggleAttribute("data-mapless", view.location.kind === "town" && !view.travel);
     byId("place").textContent = menu.place ?? "";
     byId("status").replaceChildren(...(menu.status ? [paragraph(menu.status)] : []));
     byId("foes").replaceChildren(...(view.encounter ? words : []));

@@ -17,16 +17,14 @@ function drawStars(brush) {
   brush.fill(new Path2D("M300 44a14 14 0 1 0 13 21a12 12 0 0 1 -13 -21"));
 }
 
-/** @param {CanvasRenderingContext2D} brush @param {typeof DAY} hour */
-function drawSky(brush, hour) {
-  const sky = brush.createLinearGradient(0, 0, 0, STREET);
+/** @param {CanvasRenderingContext2D} brush @param {boolean} isNight @param {number} horizon */
+export function drawSky(brush, isNight, horizon) {
+  const hour = isNight ? NIGHT : DAY;
+  const sky = brush.createLinearGradient(0, 0, 0, horizon);
   for (const [index, colour] of hour.sky.entries()) sky.addColorStop(index / 3, colour);
   brush.fillStyle = sky;
   brush.fillRect(0, 0, WIDTH, HEIGHT);
-  if (hour === NIGHT) drawStars(brush);
-  for (let x = 0; x < WIDTH; x++) {
-    block(brush, hour.hills, x, Math.floor(140 + 12 * Math.sin(x / 47) + 5 * Math.sin(x / 17)), 1, HEIGHT);
-  }
+  if (isNight) drawStars(brush);
 }
 
 /** @param {CanvasRenderingContext2D} brush @param {number} x @param {number} width @param {typeof DAY} hour */
@@ -53,7 +51,10 @@ function drawHouse(brush, x, width, hour) {
 /** @param {CanvasRenderingContext2D} brush @param {boolean} isNight */
 export function drawTown(brush, isNight) {
   const hour = isNight ? NIGHT : DAY;
-  drawSky(brush, hour);
+  drawSky(brush, isNight, STREET);
+  for (let x = 0; x < WIDTH; x++) {
+    block(brush, hour.hills, x, Math.floor(140 + 12 * Math.sin(x / 47) + 5 * Math.sin(x / 17)), 1, HEIGHT);
+  }
   for (const [x, width] of [
     [-8, 56],
     [50, 52],

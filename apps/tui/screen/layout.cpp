@@ -46,8 +46,8 @@ void draw_choices(Canvas& canvas, const Box& box, const Menu& menu, int cursor) 
     if (scrolls && first + box.height < count) canvas.put(box, box.width - 1, box.height - 1, {L'↓', Tone::gold});
 }
 
-/// Under `?` in a dungeon, the commands need all the room.
-bool lists_commands_below(const Stage& stage) { return stage.listed && stage.menu->commands && stage.view->position(); }
+/// Under `?` outside town, the commands need all the room.
+bool lists_commands_below(const Stage& stage) { return stage.listed && stage.menu->commands && !stage.view->in_town(); }
 
 std::vector<Row> heading_of(const Stage& stage, int width) {
     const Menu& menu = *stage.menu;
@@ -112,6 +112,7 @@ int draw_panes(Canvas& canvas, const Box& inside, const Stage& stage) {
     }
     if (has_menu) draw_menu(canvas, middle, stage);
     if (below && !has_menu) draw_automap(canvas, middle, *view, view->position()->cell);
+    if (view && view->outdoors() && !has_menu && !pictured) draw_chart(canvas, middle, *view, view->travel()->at());
     if (view) {
         draw_divider(canvas, middle.right(), middle);
         draw_roster(canvas, {middle.right() + 1, middle.top, roster, middle.height}, *view);

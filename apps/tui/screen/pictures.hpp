@@ -14,6 +14,9 @@ void draw_foes(Canvas& canvas, const Box& box, const PlayerView& view);
 void draw_automap(Canvas& canvas, const Box& box, const PlayerView& view, Cell focus, bool pointing = false);
 /// The same, with the rooms' names beside it and a legend below.
 void draw_whole_map(Canvas& canvas, const Box& box, const PlayerView& view, Cell focus);
+/// The same two for the chart of a hex map.
+void draw_chart(Canvas& canvas, const Box& box, const PlayerView& view, Hex focus, bool pointing = false);
+void draw_whole_chart(Canvas& canvas, const Box& box, const PlayerView& view, Hex focus);
 void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view);
 
 struct MapMark {

@@ -35,7 +35,7 @@ void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view) {
     for (const MemberView& member : party) {
         ++number;
         if (member.living()) worth_cp += member.inventory().purse().worth_cp();
-        if (member.living() && !view.position() && member.banked()) worth_cp += member.banked()->purse().worth_cp();
+        if (member.living() && view.in_town() && member.banked()) worth_cp += member.banked()->purse().worth_cp();
         // The fallen give up their rows when there are too few.
         const bool shown = member.living() || length(party) + stores_rows < box.height;
         if (shown && y < box.height)

@@ -113,6 +113,24 @@ public:
         }
     }
 
+    std::optional<Hex> show_chart(const PlayerView& view) override {
+        const ChartView chart = view.travel()->chart();
+        for (Hex cursor = view.travel()->at();;) {
+            Canvas canvas = terminal_->canvas();
+            const Box inside = draw_frame(canvas, chart.name().str(),
+                                          key_list({{"Arrows", "point"}, {"Enter", "travel there"}, {"Esc", "back"}}));
+            draw_whole_chart(canvas, inside, view, cursor);
+            terminal_->paint(canvas);
+            const Key key = terminal_->next_key();
+            if (key.is(enter_key)) return cursor;
+            if (key.kind == Key::escape || key.is('m')) return std::nullopt;
+            const std::size_t side = std::wstring_view(L"wdsa").find(steering(key));
+            if (side == std::wstring_view::npos) continue;
+            const Cell moved = Cell{cursor.column, cursor.row}.toward(static_cast<Direction>(side));
+            if (chart.contains({moved.x, moved.y})) cursor = {moved.x, moved.y};
+        }
+    }
+
     void show_work(const std::string& work, const std::string& progress) override {
         const Menu notice{.title = work, .body = {{}, progress}};
         set_stage(&notice, true, {});
@@ -169,7 +187,7 @@ private:
         for (const Choice& choice : menu.choices) {
             if (choice.hint.empty()) continue;
             Passage longer = keys;
-            add_key(longer, choice.key == 'w' ? "Arrows" : key_name(choice.key), choice.hint);
+            add_key(longer, choice.key == 'w' ? "Arrows" : choice.hint == "march" ? "789 123" : key_name(choice.key), choice.hint);
             if (length(row_of(longer)) <= terminal_->canvas().bounds().width + 1) keys = std::move(longer);
         }
         return keys;
@@ -177,7 +195,7 @@ private:
 
     std::size_t await_command(const Menu& menu) {
         // A town has no picture, so its commands are always listed.
-        const bool in_town = !stage_.view->position() && menu.title.empty();
+        const bool in_town = stage_.view->in_town() && menu.title.empty();
         while (true) {
             std::optional<std::size_t> chosen;
             set_stage(&menu, false, hints_of(menu));
@@ -188,7 +206,7 @@ private:
             } else if (key.kind == Key::page_up) {
                 show_log();
             } else {
-                chosen = choice_keyed(menu, stage_.view->encounter() ? key.typed : steering(key));
+                chosen = choice_keyed(menu, stage_.view->mode() == Mode::exploring ? steering(key) : key.typed);
             }
             if (chosen) return *chosen;
         }
@@ -198,7 +216,7 @@ private:
         const int count = length(menu.choices);
         while (true) {
             Passage keys = key_list({{"?", "help"}, {"Up/Down", "point"}, {"Enter", "choose"}});
-            if (!menu.commands || stage_.view->position()) add_key(keys, "Esc", "back");
+            if (!menu.commands || !stage_.view->in_town()) add_key(keys, "Esc", "back");
             set_stage(&menu, true, std::move(keys));
             const Key key = next_key();
             if (key.kind == Key::escape || key.kind == Key::erase) return std::nullopt;

@@ -47,7 +47,7 @@ struct AdventureSpec {
     TF_SPARSE(std::vector<Text>, hooks, "Rumours to start the party off.");
     TF_SPARSE(std::optional<IntendedParty>, party, "Whom it is written for.");
     TF_FIELD(Town, town, "The town.");
-    TF_FIELD(std::vector<Dungeon>, dungeons, "The dungeons. Only an adventure on a map can do without.");
+    TF_DEFAULTED(std::vector<Dungeon>, dungeons, "The dungeons. Only an adventure on a map can do without.");
     TF_SPARSE(std::vector<MonsterTemplate>, monsters, "Monsters of its own.");
     TF_SPARSE(std::vector<Equipment>, items, "Mundane items of its own, such as keys. The shop does not stock them.");
     TF_SPARSE(std::vector<SpellTemplate>, spells, "Spells of its own. No scroll or NPC is rolled with one.");

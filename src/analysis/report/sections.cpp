@@ -147,6 +147,8 @@ Contents contents_of(const Simulation& simulation) {
         const auto room = [&](const Text& ref) { return room_title(adventure, ref); };
         contents.advice = advice_on(simulation);
         details.push_back(shares("Deaths by room", tally.deaths_by_room, tally.deaths, room));
+        const auto hex = [&](const Text& digits) { return hex_title(adventure, digits); };
+        details.push_back(shares("Deaths on the road, by hex", tally.deaths_by_hex, tally.deaths, hex));
         details.push_back(missed(adventure, tally));
         details.push_back(shares("Why the party retired", tally.retired_because, tally.retired, as_it_is));
     }

@@ -6,6 +6,7 @@
 #include "habits/lore.hpp"
 #include "habits/money.hpp"
 #include "habits/orders.hpp"
+#include "habits/roads.hpp"
 #include "habits/shopping.hpp"
 #include "habits/upkeep.hpp"
 #include "tenfoot/catalog/transport.hpp"
@@ -28,7 +29,9 @@ Modes modes_of(Task task) {
         case Task::rest_until_healed:
         case Task::close_ranks:
         case Task::share_load: return modes::at_ease;
-        case Task::set_out: return modes::town;
+        case Task::drop_change: return modes::abroad;
+        case Task::set_out:
+        case Task::travel: return modes::town | modes::traveling;
         default: return task >= Task::buy ? modes::town : modes::exploring;
     }
 }
@@ -74,13 +77,37 @@ Rejections objection_to_buying(const PlayerView& view, const Errand& errand) {
 
 Rejections unless(bool of_use, const char* why_not) { return of_use ? Rejections{} : pointless(why_not); }
 
+/// Nothing can be lit once monsters are met at the entrance.
+void go_down(Run& run, const EnterDungeon& entering) {
+    if (run.view().check(entering).empty() && !run.notes().chose_the_dark && run.manner().lights_torches &&
+        run.view().light_rounds().value_or(0) <= rounds_per_turn)
+        light_up(run);
+    run.insist(entering);
+}
+
+void travel(Run& run, Hex goal, const std::optional<Command>& then) {
+    run.quietly = true;
+    if (!travel_to(run, goal) || !then) return;
+    run.quietly = false;
+    if (const auto* entering = then->as<EnterDungeon>()) return go_down(run, *entering);
+    run.insist(*then);
+}
+
+void set_out_on_the_map(Run& run, const Errand& errand) {
+    const std::vector<ChartMarkView> dungeons = known_dungeons(*run.view().travel());
+    const ChartMarkView* mark = errand.dungeon_id ? find_by_id(dungeons, *errand.dungeon_id) : dungeons.empty() ? nullptr : dungeons.data();
+    if (!mark) return run.decline("The party knows of no such dungeon.");
+    travel(run, mark->at, EnterDungeon{mark->id});
+}
+
 void set_out(Run& run, const Errand& errand) {
+    if (run.view().travel()) return set_out_on_the_map(run, errand);
     const std::vector<DungeonView> dungeons = run.view().town()->dungeons;
     const EnterDungeon entering{errand.dungeon_id.value_or(dungeons.front().id())};
     if (const Rejections refusal = run.view().check(entering); !refusal.empty()) return run.decline(refusal);
     const bool near = any_of(
         dungeons, [&](const DungeonView& one) { return one.id() == entering.dungeon_id && one.travel_turns() <= 1; });
-    memorise(run, studies_for(run.view(), run.notes(), {}));
+    memorise_the_usual(run);
     // Nothing can be lit once monsters are met at the entrance, but a long road would waste the flame.
     if (near) tend_light(run);
     if (run.insist(entering) && run.view().mode() == Mode::exploring) tend_light(run);
@@ -218,12 +245,15 @@ void recruit(Run& run, const Errand& errand) {
 
 }  // namespace
 
+void memorise_the_usual(Run& run) { memorise(run, studies_for(run.view(), run.notes(), {})); }
+
 void Errand::validate(Faults& faults) const {
     const auto needs = [&](Task task, bool has, const char* field) {
         if (errand == task && !has)
             faults.push_back({.path = field, .message = "this errand needs it", .code = "missing"});
     };
     needs(Task::go_to, to && to->position, "to");
+    needs(Task::travel, hex.has_value(), "hex");
     needs(Task::step, direction.has_value(), "direction");
     needs(Task::buy, character_id.has_value(), "character_id");
     needs(Task::buy, item_id.has_value(), "item_id");
@@ -240,6 +270,11 @@ Rejections objection_to(const PlayerView& view, const Notebook& notes, const Err
         return refuse(Why::wrong_mode, {{"command", errand.errand}, {"mode", view.mode()}});
     const MemberViews party = view.party();
     switch (errand.errand) {
+        case Task::travel:
+            if (!view.travel()) return refuse(Why::map_none);
+            if (!view.travel()->chart().contains(*errand.hex)) return refuse(Why::march_off_map);
+            if (view.in_town()) return view.check(SetOut{});
+            return unless(view.travel()->at() != errand.hex || !errand.then.is_null(), "The party is there already.");
         case Task::keep_running:
             return unless(view.encounter()->pursuit_gap_feet().has_value(), "Nobody is chasing the party.");
         case Task::light_up:
@@ -294,7 +329,7 @@ void run_errand(Run& run, const Errand& errand) {
         case Task::home: return walk_home(run);
         case Task::step: return step(run, *errand.direction);
         case Task::set_out: return set_out(run, errand);
-        case Task::travel: return;
+case Task::travel: return travel(run, *errand.hex, then);
         case Task::take_up: return take_up(run, errand);
         case Task::keep_running: return keep_running(run);
         case Task::fight_on: return fight_on(run);

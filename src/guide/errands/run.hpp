@@ -67,6 +67,14 @@ bool walk_to(Run& run, const PartyLocation& place);
 void walk_home(Run& run);
 void step(Run& run, Direction side);
 
+// travelling.cpp
+/// Casters memorise first, and the party sleeps until it can march by day. False if it is still in town.
+bool leave_town(Run& run);
+/// True if the party reckons that it got there.
+bool travel_to(Run& run, Hex goal);
+
+/// Those who are short of spells sleep, and memorise their usual ones (chores.cpp).
+void memorise_the_usual(Run& run);
 /// Whether errands would light something now.
 bool would_tend_light(const PlayerView& view, const Notebook& notes, const Guide::Manner& manner);
 void tend_light(Run& run);

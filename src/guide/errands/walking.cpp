@@ -1,6 +1,7 @@
 #include <functional>
 
 #include "guide/errands/run.hpp"
+#include "habits/roads.hpp"
 #include "tenfoot/crawl/atlas.hpp"
 
 /// Getting about: a step, and walks that stop when something happens.
@@ -208,7 +209,7 @@ bool walk_to(Run& run, const PartyLocation& place) {
 
 void walk_home(Run& run) {
     if (run.view().room()->at_entrance() || journey(run, std::mem_fn(&Atlas::Place::entrance)))
-        run.insist(TravelToTown{});
+        run.insist(way_out(run.view()));
 }
 
 void step(Run& run, Direction side) {

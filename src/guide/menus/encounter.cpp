@@ -8,7 +8,22 @@
 namespace tenfoot::guide {
 namespace {
 
+std::string odds_of_flight(const EncounterView& encounter) {
+    return words("The chance is ", *encounter.evasion_percent(),
+                 "%, unless one side is twice as fast. To fail is to be driven on for a day, who knows where.");
+}
+
+Menu flight_menu(const Moment& now) {
+    Menu menu{.title = "A pursuit", .body = foes_page(*now.view.encounter())};
+    Choice& run = now.offer(menu, "Try to shake them off", 'r', Evade{});
+    run.note = odds_of_flight(*now.view.encounter());
+    hint(run, "run on");
+    hint(now.offer(menu, "Turn and fight", 'f', EngageBattle{}), "fight");
+    return menu;
+}
+
 Menu chase_menu(const Moment& now) {
+    if (now.view.outdoors()) return flight_menu(now);
     Menu menu{.title = "A chase", .body = foes_page(*now.view.encounter())};
     hint(now.offer(menu, "Keep running", 'r', Errand{Task::keep_running}), "run on");
     hint(now.offer(menu, "Turn and fight", 'f', EngageBattle{}), "fight");
@@ -61,7 +76,7 @@ Menu bargain_menu(const Moment& now, const Id& speaker) {
     now.offer(menu, "Offer " + counted(food.offer_rations, "ration"), 'f', food).note =
         "Beasts like any, and like one each better.";
     now.offer(menu, "Ask the way", 'a', Parley{speaker, Ask::way}).note =
-        "Those who understand, and mean no harm, may know of stairs.";
+        "Those who understand, and mean no harm, may know of stairs, or of how the land lies.";
     Choice& demand = now.offer(menu, "Demand their surrender", 's', Parley{speaker, Ask::surrender});
     demand.note = "They may yield to twice their strength, or to their equal if they were surprised.";
     demand.ask = "If they refuse, they will attack. Go on?";
@@ -110,7 +125,12 @@ Menu standoff_menu(const Moment& now) {
               .body = foes_page(encounter)};
     hint(now.offer(menu, "Fight", 'f', EngageBattle{}), "fight");
     const Command leaving = now.allows(PartWays{}) ? Command(PartWays{}) : Command(Evade{});
-    hint(now.offer(menu, hostile ? "Run away" : "Leave them be", 'r', leaving), hostile ? "run" : "leave");
+    Choice& leave = now.offer(menu, hostile ? "Run away" : "Leave them be", 'r', leaving);
+    hint(leave, hostile ? "run" : "leave");
+    if (hostile && encounter.evasion_percent() && leave.refused.empty()) {
+        leave.label += words(" (", *encounter.evasion_percent(), "%)");
+        leave.note = odds_of_flight(encounter);
+    }
     std::vector<Job> jobs{{"Parley", 'p', [](const Id& id) { return Parley{id}; },
                            [](const MemberView& one) { return one.scores()[Ability::cha]; }, "parley"}};
     const GroupViews groups = encounter.groups();
@@ -139,7 +159,7 @@ Menu standoff_menu(const Moment& now) {
     if (!encounter.description().empty()) menu.body.emplace_back(encounter.description().str(), Tone::story);
     hint(now.offer_if_possible(menu, "Take them prisoner", 'P', TakePrisoners{}), "prisoners");
     hint(now.offer(menu, "Wait and see", 'z', Wait{}), "wait");
-    if (hostile) add_bait(now, menu);
+    if (hostile && !now.view.outdoors()) add_bait(now, menu);
     if (hostile && !flights_menu(now).choices.empty()) now.nest(menu, "Run through a door", 'D', flights_menu);
     return menu;
 }

@@ -5,6 +5,7 @@
 #include "guide/news/chronicle.hpp"
 #include "guide/things.hpp"
 #include "habits/lore.hpp"
+#include "habits/roads.hpp"
 #include "habits/upkeep.hpp"
 
 /// The menu in a dungeon: walking, doors, searching and light.
@@ -202,10 +203,10 @@ Menu exploring_menu(const Moment& now) {
     const bool is_new_here = now.view.explored().size() == 1 && now.view.map()->areas().size() <= 1;
     if (is_new_here && journeys_menu(now).choices.empty()) go.refused = "The party knows of nowhere else yet.";
     hint(go, "go");
-    const std::string home = "Go home to " + now.view.town_name().str();
-    hint(room.at_entrance() ? now.offer(menu, home, 'h', TravelToTown{})
-                            : now.offer(menu, home, 'h', Errand{Task::home}),
-         "home");
+    const bool on_a_map = now.view.travel().has_value();
+    const std::string home = on_a_map ? "Go back to the open air" : "Go home to " + now.view.town_name().str();
+    hint(room.at_entrance() ? now.offer(menu, home, 'h', way_out(now.view)) : now.offer(menu, home, 'h', Errand{Task::home}),
+         on_a_map ? "way out" : "home");
     add_party(now, menu);
     add_steps(now, menu);
     return menu;

@@ -74,6 +74,7 @@ void add_jobs(const Moment& now, Menu& menu, const std::vector<Job>& jobs);
 // The menu of each mode.
 Menu town_menu(const Moment& now);
 Menu exploring_menu(const Moment& now);
+Menu traveling_menu(const Moment& now);
 Menu encounter_menu(const Moment& now);
 Menu battle_menu(const Moment& now);
 Menu returning_menu(const Moment& now);
@@ -82,6 +83,8 @@ Menu ending(const Moment& now);
 Page opening_page(const PlayerView& view);
 Page foes_page(const EncounterView& encounter);
 
+/// From a town of a hex map. `misgiving` is why the party should think twice, if it should.
+void add_roads_of_the_map(const Moment& now, Menu& menu, const std::string& misgiving);
 void add_things(const Moment& now, Menu& menu);
 /// The people and things of the town, and its rumours.
 void add_town_things(const Moment& now, Menu& menu);

@@ -89,7 +89,7 @@ void add_parting(const Moment& now, Menu& menu, const std::string& what, const L
         now.nest(menu, "Give " + what, keys[0], [lot](const Moment& then) { return takers_menu(then, lot); }).refused =
             other ? now.reason(now.view.check(handing(now, lot, other->id()))) : "";
     }
-    const bool in_town = !now.view.position();
+    const bool in_town = now.view.in_town();
     const std::string label = in_town ? "Bank " + what : "Drop " + what;
     const Command command =
         in_town ? Command(Deposit{lot.owner, lot.coins, lot.ids}) : Command(DropItems{lot.owner, lot.ids, lot.coins});
@@ -164,7 +164,7 @@ Menu item_menu(const Moment& now, const Id& owner, const Stack& stack) {
 
 Menu jewel_menu(const Moment& now, const Id& owner, const ValuableView& jewel) {
     Menu menu;
-    if (!now.view.position()) {
+    if (now.view.in_town()) {
         priced(now.offer(menu, "Sell it", 's', SellTreasure{{jewel.id()}}), -jewel.value_gp()).ask =
             words("Sell it for ", jewel.value_gp(), " gp?");
     }

@@ -1,4 +1,5 @@
 #include "guide/menus/moment.hpp"
+#include "habits/roads.hpp"
 #include "habits/upkeep.hpp"
 #include "tenfoot/wire/codec.hpp"
 
@@ -96,6 +97,11 @@ Menu rest_menu(const Moment& now) {
     if (now.view.position()) {
         menu.body = {{"Wandering monsters may come while you rest.", Tone::faint}};
         now.offer(menu, "Ten minutes, to catch your breath", 'r', Rest{RestKind::turn});
+    } else if (now.view.outdoors()) {
+        menu.body = {{"Something may come upon the camp, by day or by night.", Tone::faint}};
+        now.offer(menu, "Ten minutes", 'r', Rest{RestKind::turn});
+        now.offer(menu, "A night with no fire", 'f', Rest{.kind = RestKind::night, .hidden = true}).note =
+            "Nothing gives the camp away, but whatever comes is met in the dark.";
     } else {
         menu.body = {{"The inn costs nothing but your rations.", Tone::faint}};
         now.offer(menu, "Until everyone is healed", 'r', Errand{Task::rest_until_healed});
@@ -108,12 +114,12 @@ Menu rest_menu(const Moment& now) {
 }  // namespace
 
 void add_rest(const Moment& now, Menu& menu) {
-    const bool in_town = !now.view.position();
+    const bool in_town = now.view.in_town();
     const MemberViews party = now.party();
     Choice& rest = now.nest(menu, in_town ? "Inn: rest and heal" : "Rest", 'r', rest_menu);
     const bool held = any_of(
         party, [](const MemberView& one) { return one.has(Condition::paralysed) || one.has(Condition::asleep); });
-    if ((in_town && needs_rest(party)) || held || now.view.fatigued() || now.view.exhausted()) hint(rest, "rest");
+    if ((in_town && needs_rest(party)) || (now.view.travel() && owes_a_day(*now.view.travel())) || held || now.view.fatigued() || now.view.exhausted()) hint(rest, "rest");
 
     if (!any_of(party, [&](const MemberView& one) { return is_a_caster(now, one); })) return;
     Choice& study = now.nest(menu, "Memorise spells", 'p', memorising_menu);

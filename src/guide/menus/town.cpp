@@ -28,8 +28,9 @@ Menu roads_menu(const Moment& now) {
 }
 
 void add_roads(const Moment& now, Menu& menu) {
-    const TownView town = *now.view.town();
     const std::string misgiving = misgivings(now);
+    if (now.view.travel()) return add_roads_of_the_map(now, menu, misgiving);
+    const TownView town = *now.view.town();
     std::size_t number = 0;
     for (const DungeonView& dungeon : town.dungeons | std::views::take(limits::listed)) {
         const Errand going{.errand = Task::set_out, .dungeon_id = dungeon.id()};
@@ -149,7 +150,7 @@ Menu town_menu(const Moment& now) {
     if (!all_of(now.party(), std::mem_fn(&MemberView::living))) now.nest(menu, "Bury the dead", 'y', burial_menu);
     add_magic(now, menu);
     add_party(now, menu);
-    now.nest(menu, "Set out at once", 'g', roads_menu);
+    if (!now.view.travel()) now.nest(menu, "Set out at once", 'g', roads_menu);
     return menu;
 }
 

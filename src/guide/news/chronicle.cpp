@@ -66,7 +66,7 @@ private:
         if (is_any<BattleRoundEvent>(event)) paragraph_.kind = PassageKind::round;
         if (const Id* actor = actor_of(event)) give_the_floor_to(is_ours(view_, *actor));
 
-        const bool told = tell_of_story(event) || tell_of_ending(event) || tell_in_common(event) ||
+        const bool told = tell_of_story(event) || tell_of_ending(event) || tell_of_hex(event) || tell_in_common(event) ||
                           (!telling_.with_dice && tell_without_dice(event));
         if (!told) add(with_faces(narrator_.tell(event), event), tone_of(event));
         if (is_any<EncounterStartedEvent>(event)) describe_foes();
@@ -92,6 +92,28 @@ private:
             add(narrator_.tell(event), Tone::story);
         }
         end_paragraph();
+        return true;
+    }
+
+    /// A place is described the first time, and then a journey stops for it.
+    bool tell_of_hex(const Event& event) {
+        const auto* entered = event.as<HexEnteredEvent>();
+        if (!entered) return false;
+        HexEnteredEvent plain = *entered;
+        plain.description = {};
+        plain.entrances = {};
+        add(narrator_.tell(plain), Tone::plain);
+        std::vector<Text> sights{entered->description.empty() ? entered->name : entered->description, entered->town_name};
+        for (const auto& [id, name] : entered->entrances.entries) {
+            sights.emplace_back(words("Here is the way into ", name, "."));
+            add(sights.back().str(), Tone::gold);
+        }
+        for (const Text& sight : sights) {
+            if (sight.empty() || contains(notes_.gates_passed, sight)) continue;
+            notes_.gates_passed.push_back(sight);
+            news_.matters = true;
+            if (sight == entered->description) add(sight.str(), Tone::story);
+        }
         return true;
     }
 

@@ -23,8 +23,11 @@ bool is_never_told(const Event& event, const PlayerView& view, const Notebook& n
                (door->code == DoorEvent::swung_shut || door->code == DoorEvent::opened);
     }
     if (const auto* entered = event.as<LocationEnteredEvent>())
-        return entered->location_kind == LocationKind::area && !entered->narrative;
+        return entered->location_kind >= LocationKind::area && !entered->narrative;
     if (const auto* meal = event.as<ProvisionsEvent>()) return meal->code == ProvisionsEvent::consumed;
+    if (const auto* finds = event.as<ForagingEvent>()) return finds->code == ForagingEvent::nothing;
+    // What comes next says as much.
+    if (const auto* march = event.as<MarchEndedEvent>()) return march->code == MarchEndedEvent::stopped && view.encounter();
     if (const auto* healing = event.as<HealingAppliedEvent>())
         return healing->code == HealingAppliedEvent::applied && healing->amount == 0;
     if (const auto* wage = event.as<WagePaidEvent>()) return wage->code == WagePaidEvent::wage_paid;
@@ -85,7 +88,9 @@ bool is_routine(const Event& event) {
     if (const auto* door = event.as<DoorEvent>()) return !door->narrative && door->code != DoorEvent::spellbound;
     if (const auto* entered = event.as<LocationEnteredEvent>()) return !entered->narrative;
     if (const auto* moved = event.as<PartyMovedEvent>()) return !moved->narrative;
-    return is_any<LightEvent, FatigueEvent>(event);
+    if (const auto* march = event.as<MarchEndedEvent>()) return march->code != MarchEndedEvent::stopped;
+    if (const auto* rested = event.as<RestedEvent>()) return rested->code == RestedEvent::rested;
+    return is_any<LightEvent, FatigueEvent, HexEnteredEvent, ForagingEvent, RestOwedEvent, SpellsMemorizedEvent>(event);
 }
 
 Newsworthy sift(std::span<const Event> events, const PlayerView& view, const Notebook& notes, const Telling& telling) {

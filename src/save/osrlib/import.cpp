@@ -151,6 +151,7 @@ Game import_game(const Layout& save, std::shared_ptr<const Adventure> adventure)
     import_expedition(game, save, references);
     import_dungeon(game, save, references);
     import_story(game, save);
+    import_journey(game, save);
     import_encounter(game, save, references);
     import_lairs(game, save, references);
     import_company(game, save);

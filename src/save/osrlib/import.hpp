@@ -40,6 +40,8 @@ private:
 
 Goods goods_of(const Bundle& bundle, const Catalog& catalog, const Part& where);
 
+tenfoot::Pile pile_of(const Pile& old, const Spot& spot, const Catalog& catalog, const Part& where);
+
 /// The members, with the content that they and the save bring.
 void import_party(Game& game, const Layout& save);
 /// The members alone, on the game's catalog.
@@ -53,6 +55,8 @@ void import_service(Game& game, const Layout& save);
 /// Applicants, the adventure's people, and what retainers have faced in the open battle.
 void import_company(Game& game, const Layout& save);
 void import_dungeon(Game& game, const Layout& save, const References& references);
+/// It follows `import_dungeon`, and does nothing unless the adventure has a map.
+void import_journey(Game& game, const Layout& save);
 /// The foes are those of the open encounter alone.
 void import_encounter(Game& game, const Layout& save, const References& references);
 /// The survivors of keyed encounters that are not open.

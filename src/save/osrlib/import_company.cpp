@@ -136,6 +136,15 @@ void import_service(Game& game, const Layout& save) {
 void import_company(Game& game, const Layout& save) {
     game.expedition.wages_cp = save["wages_cp"].count();
     import_hiring(game, save["hiring"]);
+    if (const Land* land = game.adventure->land.get()) {
+        const Id last = game.town_id;
+        for (const SettingTown& town : land->towns) {
+            if (save.town(town.id).absent()) continue;
+            switch_town(game, town.id);
+            import_hiring(game, save.town(town.id));
+        }
+        switch_town(game, last);
+    }
     import_comings(game, save);
     import_peril(game, save["battle"]["peril"]);
 }

@@ -136,17 +136,8 @@ private:
     void piles() {
         for (const auto& [ref, old] : old_.piles.entries) {
             const Part where = part_["piles"][ref.view()];
-            Goods goods = goods_of(old, *game_.catalog, where);
-            std::vector<Item> mundane;
-            for (const DroppedStack& stack : old.items) {
-                const Equipment* kind = game_.catalog->equipment(stack.item_id);
-                // osrlib kept only the id of a foreign item that was dropped, and could not take it up again.
-                if (!kind) where.warn("items", "unknown item " + quote(stack.item_id.view()) + ", left out");
-                if (kind && stack.quantity > 0) mundane.push_back({.base = kind, .quantity = stack.quantity});
-            }
-            goods.items.insert(goods.items.begin(), mundane.begin(), mundane.end());
-            const std::int64_t own_cp = old.party_drops.value_or(PartyDrop()).brought_cp;
-            if (!goods.empty()) state_.piles.push_back({real_spot(ref, where), std::move(goods), own_cp});
+            tenfoot::Pile pile = pile_of(old, real_spot(ref, where), *game_.catalog, where);
+            if (!pile.goods.empty()) state_.piles.push_back(std::move(pile));
         }
     }
 
@@ -226,6 +217,19 @@ std::optional<Spot> References::spot(std::string_view ref) const {
     };
     const Cell cell{coordinate(ref.substr(colon + 1, comma - colon - 1)), coordinate(ref.substr(comma + 1))};
     return on->contains(cell) ? std::optional(Spot{on->index, cell}) : std::nullopt;
+}
+
+tenfoot::Pile pile_of(const Pile& old, const Spot& spot, const Catalog& catalog, const Part& where) {
+    Goods goods = goods_of(old, catalog, where);
+    std::vector<Item> mundane;
+    for (const DroppedStack& stack : old.items) {
+        const Equipment* kind = catalog.equipment(stack.item_id);
+        // osrlib kept only the id of a foreign item that was dropped, and could not take it up again.
+        if (!kind) where.warn("items", "unknown item " + quote(stack.item_id.view()) + ", left out");
+        if (kind && stack.quantity > 0) mundane.push_back({.base = kind, .quantity = stack.quantity});
+    }
+    goods.items.insert(goods.items.begin(), mundane.begin(), mundane.end());
+    return {spot, std::move(goods), old.party_drops.value_or(PartyDrop()).brought_cp};
 }
 
 void import_dungeon(Game& game, const Layout& save, const References& references) {

@@ -20,6 +20,7 @@ struct MarkedKind {
 /// The effects that no spell or item makes.
 constexpr MarkedKind marked_kinds[] = {
     {"fatigue", {Mark::fatigue}},
+    {"march_fatigue", {Mark::road_weary}},
     {"exhausted", {Mark::exhaustion}},
     {"deprivation", {Mark::deprivation}},
     {"burning_oil_pool", {Mark::burning_oil}},

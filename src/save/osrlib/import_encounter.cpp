@@ -228,7 +228,10 @@ void import_encounter(Game& game, const Layout& save, const References& referenc
                                                   .monsters_owe_round = old.monsters_skip_rounds > 0});
     encounter.fought = old.fought;
     encounter.stance_fixed = old.stance_fixed;
-    if (game.position()) encounter.field = battlefield_here(game);
+    if (old.campfire) encounter.plight.add(Plight::campfire);
+    if (!game.in_town()) encounter.field = battlefield_here(game);
+    if (old.flight && !old.flight->caught && save["battle"].absent())
+        encounter.chase = {std::min(old.flight->days, 30), old.groups.empty() ? 0 : old.groups.front().distance_feet};
     import_way_back(game, old);
     if (old.pursuit) encounter.chase = {old.pursuit->round, old.pursuit->gap_feet};
     const Area* area = old.kind == EncounterKind::keyed ? references.area(old.area_ref.value_or(Id())) : nullptr;

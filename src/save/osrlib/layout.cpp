@@ -35,7 +35,7 @@ constexpr std::string_view counts[] = {
 // clang-format on
 
 constexpr std::pair<std::string_view, std::string_view> modes_not_run[] = {
-    {"traveling", "a hex map"}, {"tactical", "battles on a grid"}, {"returning", "a campaign"}};
+{"tactical", "battles on a grid"}, {"returning", "a campaign"}};
 
 void refuse_if_used(const Part& part, std::string_view needs) {
     if (!part.json.items.empty()) part.require({wire::not_run_yet("", needs)});
@@ -57,6 +57,12 @@ Part Layout::block(std::string_view name) const {
 }
 
 Part Layout::town() const { return block("setting_state")["towns"][block("adventure_state")["key"].json.text.view()]; }
+
+Part Layout::region() const { return block("setting_state")["regions"][(*this)["journey"]["setting"].json.text.view()]; }
+
+Part Layout::town(const Id& id) const {
+    return block("setting_state")["towns"][(*this)["journey"]["setting"].json.text.str() + ':' + id.str()];
+}
 
 Part Layout::part(std::string_view key, bool needed) const {
     const auto in = [&](const Part& holder, std::string_view name) {
@@ -87,7 +93,7 @@ std::vector<Part> Layout::each_of(std::string_view key) const {
 
 std::vector<Part> Layout::holders_of_content() const {
     if (!in_blocks()) return {};
-    return {block("party_state"), block("adventure_state"), town()};
+    return {block("party_state"), block("adventure_state"), town(), region()};
 }
 
 void Layout::review() const {
@@ -102,8 +108,6 @@ void Layout::review() const {
     block("adventure_state").expect_only(adventure_keys);
     block("run").expect_only(run_keys);
     if (const Part trip = (*this)["expedition"]; !trip.absent()) trip.expect_only(expedition_keys);
-    refuse_if_used((*this)["journey"], "a hex map");
-    refuse_if_used(block("setting_state")["regions"], "a hex map");
     refuse_if_used((*this)["parked_effects"], "a campaign");
 }
 

@@ -17,6 +17,9 @@ public:
     std::vector<Part> each_of(std::string_view key) const;
     /// The blocks that may define items and spells.
     std::vector<Part> holders_of_content() const;
+    /// What play has made of the party's hex map, and of one of its towns.
+    Part region() const;
+    Part town(const Id& id) const;
     /// What has the command and event logs.
     Part logs() const { return in_blocks() ? payload["run"] : payload; }
     /// Warns of each key that is unknown, and throws if the game needs what the engine lacks.

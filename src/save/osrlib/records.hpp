@@ -145,6 +145,12 @@ struct Pursuit {
     TF_OTHER_FIELDS(wire::unread("pursuer_ids"));
 };
 
+struct Flight {
+    TF_RECORD(Flight, "A pursuit in the wilderness.");
+    TF_DEFAULTED(int, days, "", .min = 0) = 0;
+    TF_DEFAULTED(bool, caught, "") = false;
+};
+
 struct Encounter {
     TF_RECORD(Encounter, "The open encounter.");
     TF_FIELD(EncounterKind, kind, "");
@@ -160,10 +166,10 @@ struct Encounter {
     TF_DEFAULTED(bool, fought, "") = false;
     TF_FIELD(std::optional<Cell>, entered_from, "");
     TF_FIELD(std::optional<Direction>, fled_through, "");
+    TF_DEFAULTED(bool, campfire, "") = false;
+    TF_FIELD(std::optional<Flight>, flight, "");
     TF_OTHER_FIELDS(wire::unread("party_surprised"), wire::unread("monsters_surprised"), wire::unread("evading"),
-                    wire::unread("description"), wire::unread("joined"),
-                    wire::not_run("campfire", "false", "a hex map"),
-                    wire::not_run("party_skip_rounds", "0", "a hex map"), wire::not_run("flight", "null", "a hex map"),
+                    wire::unread("description"), wire::unread("joined"), wire::unread("party_skip_rounds"),
                     wire::not_run("supplied_field", "null", "battles on a grid"));
 };
 
@@ -185,7 +191,7 @@ struct Battle {
     TF_DEFAULTED(Counts, advance_feet, "", .min = -limits::number, .limit = limits::number);
     TF_DEFAULTED(wire::Dictionary<bool>, hiding, "");
     TF_OTHER_FIELDS(wire::unread("started_round"), wire::unread("attack_rounds"), wire::unread("arrived_round"),
-                    wire::not_run("range_scale", "1", "a hex map"), wire::not_run("grid", "null", "battles on a grid"),
+                    wire::unread("range_scale"), wire::not_run("grid", "null", "battles on a grid"),
                     // These two are read apart.
                     wire::unread("thrown_weapons"), wire::unread("peril"));
 };
@@ -213,7 +219,7 @@ struct Effect {
     TF_FIELD(std::optional<Rounds>, expires_round, "", .min = 0);
     TF_FIELD(std::optional<int>, caster_level, "", .min = 0, .limit = limits::number);
     TF_DEFAULTED(wire::Json, state, "");
-    TF_OTHER_FIELDS(wire::not_run("rule", "null", "a hex map"));
+    TF_OTHER_FIELDS(wire::unread("rule"));
 };
 
 struct DeathRecord {

@@ -1,5 +1,6 @@
 #include "sim/bots/delver.hpp"
 #include "habits/hirelings.hpp"
+#include "habits/roads.hpp"
 
 namespace tenfoot {
 namespace {
@@ -23,6 +24,7 @@ void Delver::act(Table& table) {
     const Mode mode = view.mode();
     memory_.turn = view.clock_rounds() / rounds_per_turn;
     if (mode == Mode::town) return visit_town(table);
+    if (mode == Mode::traveling) return travel(table);
     if (mode == Mode::exploring) {
         if (std::exchange(memory_.in_encounter, false)) {
             leave_encounter(view);
@@ -156,7 +158,8 @@ bool Delver::plan_route() {
 
 [[gnu::noinline]] void Delver::head_home(Table& table) {
     if (atlas_.place(atlas_.here()).entrance) {
-        if (table.offer(TravelToTown{})) return atlas_.update(table.view());
+        memory_.road_goal.reset();
+        if (table.offer(way_out(table.view()))) return atlas_.update(table.view());
         return lighten_load(table);
     }
     std::optional<Atlas::Route> route = atlas_.route_home();

@@ -88,6 +88,15 @@ private:
         int rounds_of_use = 0;  ///< How often it has gone round again, for uses that must be made more than once.
         SmallVector<int, 4> places_of_use;
         SmallVector<Use, 4> uses;
+
+        // On a hex map.
+        Id bound_for;  ///< The dungeon of this trip; empty if the party is looking for one.
+        std::optional<Hex> road_goal;
+        std::vector<HexDirection> road;  ///< The next step is last.
+        Hex road_from;
+        std::vector<Hex> hexes_visited;
+        std::vector<Id> dungeons_entered;
+        int wanderings = 0;
     };
 
     // delver.cpp: getting about.
@@ -129,6 +138,16 @@ private:
 
     // town.cpp
     void visit_town(Table& table);
+    /// False if that was refused.
+    bool go_down(Table& table, const Id& dungeon);
+
+    // road.cpp: a hex map.
+    static std::vector<Id> dungeons_within_reach(const Table& table);
+    std::optional<Hex> somewhere_new(const PlayerView& view) const;
+    std::optional<Hex> where_to(const PlayerView& view);
+    bool look_around_hex(Table& table);
+    void travel(Table& table);
+    void march(Table& table);
 
     bool careful_;
     Tactics tactics_;

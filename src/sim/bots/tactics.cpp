@@ -7,6 +7,7 @@ namespace {
 
 /// Above this danger, a word that goes badly would cost more than running.
 constexpr int too_risky_to_talk = 50;
+constexpr int even_odds = 50;
 
 }  // namespace
 
@@ -52,8 +53,10 @@ void Tactics::face_off(Table& table, Reaction stance, int nerve, bool ruthless) 
         withdrew_ = true;
         parted_in_peace_ = at_peace;
         if (at_peace && table.offer(PartWays{})) return;
+        const std::optional<int> evasion = table.view().encounter()->evasion_percent();
+        if (evasion >= even_odds && table.offer(Evade{})) return;
         const bool must_run = stance > Reaction::hostile || odds.can_outrun || odds.danger > too_risky_to_talk;
-        if (must_run && pressing && odds.bait == Bait::food && table.offer(Evade{Bait::food})) return;
+        if (must_run && pressing && !evasion && odds.bait == Bait::food && table.offer(Evade{Bait::food})) return;
         if (must_run && table.offer(Evade{})) return;
     }
     withdrew_ = parted_in_peace_ = false;

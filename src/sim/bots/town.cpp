@@ -1,6 +1,7 @@
 #include "habits/shopping.hpp"
 
 #include "habits/hirelings.hpp"
+#include "habits/roads.hpp"
 #include "sim/bots/delver.hpp"
 
 /// What the bots do between delves.
@@ -59,8 +60,8 @@ void prepare_spells(Table& table) {
 void Delver::visit_town(Table& table) {
     const PlayerView& view = table.view();
     atlas_.update(view);
-    const std::vector<DungeonView> dungeons =
-        table.dungeon().empty() ? view.town()->dungeons : std::vector<DungeonView>();
+    std::vector<Id> dungeons = dungeons_within_reach(table);
+    const bool may_wander = view.travel() && somewhere_new(view);
     if (memory_.trips++ > 0) {
         unload_animals(table);
         if (const Sale sale = sale_of_jewels(view); sale.worth_gp > 0) table.offer(sale.command);
@@ -75,7 +76,7 @@ void Delver::visit_town(Table& table) {
             memory_.progress = (questing && fruitful) || has_a_last_resort(view);
             ++memory_.dungeon;
             memory_.idle_trips = 0;
-            if (!memory_.progress && ++memory_.dungeons_exhausted >= std::max<std::size_t>(1, dungeons.size())) {
+            if (!memory_.progress && ++memory_.dungeons_exhausted >= dungeons.size() && !may_wander) {
                 return table.give_up(memory_.lairs.empty() ? "found no way on" : "what is left is too dangerous");
             }
         }
@@ -89,9 +90,15 @@ void Delver::visit_town(Table& table) {
     } else {
         memory_.founders = count_where(view.party(), [](const MemberView& member) { return !member.kind(); });
     }
+    const std::size_t uses_before = memory_.uses.size();
     const auto talks = [&](const FeatureView& feature) { return try_uses(table, feature, -1); };
     while (view.mode() == Mode::town && view.town_has_features() && any_of(view.town()->features, talks))
         memory_.progress = true;
+    // What was said here may have shown a dungeon, or given other towns something new to say.
+    if (view.travel() && memory_.uses.size() > uses_before) {
+        dungeons = dungeons_within_reach(table);
+        memory_.hexes_visited = {view.travel()->at()};
+    }
     if (view.mode() != Mode::town) return view.position() ? arrive(view) : void();
     if (careful_) hire_hands(table, enough_hands + memory_.extra_hands);
     prepare_spells(table);
@@ -101,18 +108,28 @@ void Delver::visit_town(Table& table) {
     bank_coins(table);
 
     memory_.going_home = false;
+    memory_.living = count_where(view.party(), [](const MemberView& member) { return member.living(); });
+    const bool all_tried = view.travel() && memory_.dungeons_exhausted >= dungeons.size();
+    memory_.bound_for = all_tried ? Id() : dungeons[memory_.dungeon % dungeons.size()];
+    if (!view.travel()) return go_down(table, memory_.bound_for) ? void() : table.give_up("could not set out");
+
+    if (all_tried && !view.homeward() && !somewhere_new(view)) return table.give_up("found no way on");
+    memory_.road_goal.reset();
+    sleep_till_morning(table);
+    if (view.in_town() && !table.offer(SetOut{})) table.give_up("could not set out");
+}
+
+bool Delver::go_down(Table& table, const Id& dungeon) {
+    const PlayerView& view = table.view();
     memory_.route.clear();
     memory_.room = {};
     memory_.check_light_at = 0;
-    memory_.living = count_where(view.party(), [](const MemberView& member) { return member.living(); });
     memory_.take_stock = true;
     memory_.last_stock = -1;
-    if (!table.offer(
-            EnterDungeon{dungeons.empty() ? table.dungeon() : dungeons[memory_.dungeon % dungeons.size()].id()})) {
-        return table.give_up("could not set out");
-    }
+    if (!table.offer(EnterDungeon{dungeon})) return false;
     memory_.turn = view.clock_rounds() / rounds_per_turn;
     if (view.position()) arrive(view);
+    return true;
 }
 
 }  // namespace tenfoot
