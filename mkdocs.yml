@@ -28,6 +28,7 @@ nav:
       - authoring.md
       - checking.md
       - language.md
+      - regions.md
       - adventures.md
       - own-content.md
       - generating.md

@@ -5,6 +5,7 @@
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "host/additions.hpp"
+#include "tenfoot/analysis/region_map.hpp"
 
 namespace tenfoot::cli {
 namespace {
@@ -23,9 +24,11 @@ struct BuildVerb : Verb {
     Exit run() override {
         const std::shared_ptr<const Adventure> adventure = load_adventure(path);
         const Output document(output.value_or(std::string(standard_output)), Product::adventure_document, force);
-        const wire::Json written = wire::parse(write_adventure(*adventure));
+        const wire::Json written = wire::parse(is_setting_alone(*adventure) ? write_setting(*adventure->setting)
+                                                                            : write_adventure(*adventure));
         document.write(wire::to_pretty_string(written) + '\n');
-        for (const Fault& addition : additions_in(written["payload"]))
+        for (const Fault& addition :
+             additions_in(written["payload"], written["kind"].text == "setting" ? "Setting" : "Adventure"))
             std::cerr << "note: " << printable(to_string(addition)) << '\n';
         return Exit::done;
     }

@@ -14,7 +14,7 @@ struct CheckVerb : Verb {
     std::int64_t bound = default_search_bound;
 
     void declare(Usage& usage) override {
-        usage.argument("FILE", path, "An adventure, a drawing, a campaign, a party or a content pack")
+        usage.argument("FILE", path, "An adventure, a drawing, a setting, a campaign, a party or a content pack")
             .flag("--json", json, "Print the verdict, the findings and the walkthrough as one object")
             .number("--bound", bound, 1, 1'000'000'000'000,
                     "The work at which the search says unknown. Default: " + std::to_string(default_search_bound));

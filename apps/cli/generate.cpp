@@ -21,8 +21,25 @@ void show_progress(const GenerationProgress& now) {
                now.runs);
 }
 
+std::string summary_of_region(const Generated& made) {
+    std::string text = fmt::format("{}: a region with {}.\n", made.name.view(),
+                                   guide::counted(made.options.dungeons.value(), "dungeon"));
+    for (const GeneratedSite& site : made.dungeons) {
+        text += fmt::format("  {}  {}, for level {}", site.at.to_wire().view(), site.name.view(), site.level);
+        text += site.runs == 0
+                    ? "\n"
+                    : fmt::format(": the careful bot won {}%\n", (100 * site.wins + site.runs / 2) / site.runs);
+    }
+    if (!made.options.tune) return text + "It has been neither proved nor played.\n";
+    text += made.proved ? "It can be won.\n" : "The checker could not prove it sound: see tenfoot check.\n";
+    return made.reached
+               ? text
+               : text + fmt::format("Not every dungeon could be brought to {}%.\n", made.options.win_rate.percent);
+}
+
 std::string summary_of(const Generated& made) {
     const GenerationOptions& options = made.options;
+    if (options.region) return summary_of_region(made);
     std::string text =
         fmt::format("{}: {}, {} on {}, with {}, {} and {}.\n", made.name.view(), name_of(options.theme.value()),
                     guide::counted(options.rooms, "room"), guide::counted(options.depth.value(), "level"),
@@ -49,6 +66,9 @@ struct GenerateVerb : Verb {
     std::optional<std::string> path;
     SeedOption seed;
     int threads = 0;
+    bool region = false;
+    int size = 0;
+    int dungeons = 0;
     bool untuned = false;
     bool force = false;
 
@@ -61,6 +81,10 @@ struct GenerateVerb : Verb {
             .option("--win-rate", "RATE", win_rate, "How often it should be won, such as 0.5 or 50%. Default: 67%");
         seed.declare(usage);
         usage.option("--day", "DATE", day, "The dungeon of that day, such as 2031-05-17")
+            .flag("--region", region, "A hex map with towns, and such dungeons for that level and the next ones")
+            .number("--size", size, Limits::narrowest_region, Limits::widest_region,
+                    "With --region: its columns. Default: 14")
+            .number("--dungeons", dungeons, 1, Limits::most_dungeons, "With --region: how many. Default: 4")
             .flag("--untuned", untuned, "Map and stock it, but neither prove nor play it")
             .number("--threads", threads, 1, 1'024, "It makes no difference to the dungeon. Default: one on each core")
             .option("-o,--output", "FILE", path,
@@ -80,6 +104,10 @@ struct GenerateVerb : Verb {
         } catch (const Error& error) {
             throw Error(std::string("--win-rate: ") + error.what());
         }
+        if (!region && (size > 0 || dungeons > 0)) throw Error("--size and --dungeons go with --region");
+        all.region = region;
+        if (size > 0) all.size = size;
+        if (dungeons > 0) all.dungeons = dungeons;
         all.tune = !untuned;
         return all;
     }
@@ -101,7 +129,8 @@ struct GenerateVerb : Verb {
 void add_generate(Usage& program) {
     program.verb("generate", "Make a new dungeon that can be won, and is as deadly as you ask",
                  {"tenfoot generate -o tonight.txt",
-                  "tenfoot generate --rooms 34 --level 3 --theme mine --win-rate 50% -o pit.txt"},
+                  "tenfoot generate --rooms 34 --level 3 --theme mine --win-rate 50% -o pit.txt",
+                  "tenfoot generate --region -o marches.txt"},
                  std::make_shared<GenerateVerb>());
 }
 

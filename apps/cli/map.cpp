@@ -8,6 +8,7 @@
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/import.hpp"
 #include "tenfoot/analysis/maps.hpp"
+#include "tenfoot/analysis/region_map.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot::cli {
@@ -21,6 +22,7 @@ struct MapVerb : Verb {
     std::string path;
     std::optional<std::string> dungeon;
     int level_number = 0;
+    bool region = false;
     bool svg = false;
     bool brief = false;
     bool referee = false;
@@ -30,9 +32,10 @@ struct MapVerb : Verb {
     bool force = false;
 
     void declare(Usage& usage) override {
-        usage.argument("GAME", path, "An adventure, for the referee's map; or a save, for the players'")
+        usage.argument("GAME", path, "An adventure or a setting, for the referee's map; or a save, for the players'")
             .option("--dungeon", "ID", dungeon, "Only this dungeon")
             .number("--level", level_number, 1, std::numeric_limits<int>::max(), "Only this level")
+            .flag("--region", region, "Only the hex map")
             .flag("--svg", svg, "Print a picture")
             .flag("--brief", brief, "A line for each area, in place of the whole key that `tenfoot build` reads")
             .flag("--referee", referee, "Show the referee's map of a save")
@@ -46,6 +49,8 @@ struct MapVerb : Verb {
         if (svg && brief) throw Error("--brief shortens the key of a text map, so give it or --svg");
         if (uvtt && (svg || brief)) throw Error("--uvtt is a format of its own, so give it without --svg or --brief");
         if (square_feet != 10 && (!uvtt || square_feet != 5)) throw Error("--square is 5 or 10, and goes with --uvtt");
+        if (region && (dungeon || level_number > 0 || uvtt))
+            throw Error("--region draws no level, so give it without --dungeon, --level or --uvtt");
         const Source source = read_source(path);
         wire::ReadContext context{.file = path};
         const std::optional<Session> saved =
@@ -53,39 +58,43 @@ struct MapVerb : Verb {
         const auto adventure = saved ? saved->game().adventure : read_adventure(source.json, context);
         print_warnings(context.warnings);
         if (saved && !referee && uvtt) throw Error("--uvtt shows a whole level, so for a save give --referee too");
-        if (saved && !referee) return print(mapped_by_party(saved->game()));
+        if (region && !adventure->land) throw Error("the adventure has no hex map");
+        const bool shows_region = adventure->land && !dungeon && level_number == 0 && !uvtt;
+        if (saved && !referee)
+            return print(shows_region ? std::optional(player_region(saved->game())) : std::nullopt,
+                         mapped_by_party(saved->game(), shows_region));
 
         std::vector<const Level*> levels = adventure->levels;
         std::erase_if(levels, [&](const Level* level) { return !is_chosen(*level); });
-        if (levels.empty()) {
+        if (levels.empty() && !shows_region) {
             throw Error(Faults{{.message = "the adventure has no such level",
                                 .suggestion = did_you_mean(dungeon.value_or(""), adventure->dungeons)}});
         }
         if (uvtt) return write_tabletop(levels);
+        if (!svg && !brief && (region || is_setting_alone(*adventure)))
+            return write(write_drawing(*adventure->setting));
         if (!svg && !brief) return write(write_drawing(*adventure, levels));
         std::vector<Sheet> sheets(levels.size());
         std::ranges::transform(levels, sheets.begin(), [](const Level* level) { return referee_sheet(*level); });
-        return print(sheets);
+        return print(shows_region ? std::optional(referee_region(*adventure)) : std::nullopt, sheets);
     }
 
     bool is_chosen(const Level& level) const {
-        return (!dungeon || is_called(*level.dungeon, *dungeon)) && (level_number == 0 || level.number == level_number);
+        return !region && (!dungeon || is_called(*level.dungeon, *dungeon)) &&
+               (level_number == 0 || level.number == level_number);
     }
 
-    std::vector<Sheet> mapped_by_party(const Game& game) const {
+    std::vector<Sheet> mapped_by_party(const Game& game, bool may_be_none) const {
         std::vector<Sheet> sheets;
         for (const LevelMap& map : game.dungeon->maps) {
             if (is_chosen(game.adventure->level(map.level))) sheets.push_back(player_sheet(game, MapView(game, map)));
         }
-        if (sheets.empty()) throw Error("the party has mapped no such level");
+        if (sheets.empty() && !may_be_none) throw Error("the party has mapped no such level");
         return sheets;
     }
 
-    Exit print(const std::vector<Sheet>& sheets) const {
-        if (svg) return write(sheets_svg(sheets));
-        std::string text;
-        for (const Sheet& sheet : sheets) text += sheet_text(sheet) + '\n';
-        return write(text);
+    Exit print(const std::optional<RegionSheet>& land, const std::vector<Sheet>& sheets) const {
+        return write(svg ? atlas_svg(land, sheets) : atlas_text(land, sheets));
     }
 
     Exit write(std::string_view map) const {
@@ -114,7 +123,7 @@ struct MapVerb : Verb {
 }  // namespace
 
 void add_map(Usage& program) {
-    program.verb("map", "Draw an adventure's levels, or what a saved party has mapped",
+    program.verb("map", "Draw an adventure's region and levels, or what a saved party has mapped",
                  {"tenfoot map crypt.json --brief", "tenfoot map crypt.json --level 2 --svg > crypt.svg",
                   "tenfoot map crypt.json --level 2 --uvtt -o crypt.uvtt", "tenfoot map save.json"},
                  std::make_shared<MapVerb>());

@@ -32,7 +32,9 @@ const char* reason_to_keep(const std::string& path, Product product) {
     if (text.empty()) return nullptr;
     switch (product) {
         case Product::adventure_document:
-            return is_document_of_kind(text, "adventure") ? nullptr : "it exists, and is not an adventure document";
+            return is_document_of_kind(text, "adventure") || is_document_of_kind(text, "setting")
+                       ? nullptr
+                       : "it exists, and is not an adventure document";
         case Product::save: return is_document_of_kind(text, "save") ? nullptr : "it exists, and is not a save";
         case Product::report: return is_report_html(text) ? nullptr : "it exists, and is not a report";
         case Product::module: return is_module_html(text) ? nullptr : "it exists, and is not a printed module";

@@ -7,6 +7,7 @@
 #include "tenfoot/analysis/import.hpp"
 #include "tenfoot/analysis/maps.hpp"
 #include "tenfoot/analysis/print.hpp"
+#include "tenfoot/analysis/region_map.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "tenfoot/text/narrator.hpp"
@@ -17,10 +18,9 @@ namespace {
 
 std::string draw_levels(const LoadedAdventure& loaded, bool svg) {
     std::vector<Sheet> sheets;
-    std::string text;
-    for (const Level* level : loaded.adventure->levels)
-        text += sheet_text(sheets.emplace_back(referee_sheet(*level))) + '\n';
-    return svg ? sheets_svg(sheets) : text;
+    for (const Level* level : loaded.adventure->levels) sheets.push_back(referee_sheet(*level));
+    const auto land = loaded.adventure->land ? std::optional(referee_region(*loaded.adventure)) : std::nullopt;
+    return svg ? atlas_svg(land, sheets) : atlas_text(land, sheets);
 }
 
 /// Gives the contents of a file that a campaign names, or None if there is no such file.

@@ -16,15 +16,28 @@ Progress = Callable[[int, int, int], object]
 """It is told which stocking is being tried, from 1, and its runs and wins so far. It may raise, to give up."""
 
 
+class GeneratedSite(Record, frozen=True, kw_only=True):
+    """A dungeon of a new region."""
+
+    name: str
+    at: str
+    level: int
+    runs: int
+    wins: int
+
+
 class GenerationOptions(Record, frozen=True, kw_only=True):
     rooms: int
     depth: int
     level: int
-    theme: Theme
+    theme: Theme | None
     win_rate: float
     seed: int | str
     """A string of digits, if it is above 2^53."""
     tune: bool
+    region: bool = False
+    size: int | None = None
+    dungeons: int | None = None
 
 
 class Generated(Record, frozen=True, kw_only=True, dict=True):
@@ -50,6 +63,8 @@ class Generated(Record, frozen=True, kw_only=True, dict=True):
     """That agrees with the rate that was asked for. If not, it is the nearest found."""
     trials: int
     runs_in_all: int
+    dungeons: tuple[GeneratedSite, ...] = ()
+    """A region's, easiest first. The counts above are their sums."""
 
     @cached_property
     def adventure(self) -> Adventure:
@@ -70,16 +85,22 @@ def generate(
     win_rate: float = 0.67,
     seed: int | str | None = None,
     tune: bool = True,
+    region: bool = False,
+    size: int | None = None,
+    dungeons: int | None = None,
     threads: int = 0,
     progress: Progress | None = None,
 ) -> Generated:
     """A dungeon of so many `rooms` in all, on `depth` levels, for a party of that `level`.
+
+    With `region=True` it is a hex map, `size` columns wide, with so many such `dungeons` for rising levels.
 
     With `tune=False` it is mapped and stocked, but neither proved nor played. `threads` makes no difference to the
     result. Raises `ContentValidationError` for options that are out of bounds.
     """
     digits = seed if isinstance(seed, str) else str(choose_seed(seed))
     options = {"rooms": rooms, "depth": depth, "level": level, "theme": theme, "win_rate": win_rate, "tune": tune}
+    options |= {"region": region, "size": size, "dungeons": dungeons}
     return _made(encode(options | {"seed": digits}), threads, progress)
 
 

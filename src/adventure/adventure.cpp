@@ -127,11 +127,12 @@ std::shared_ptr<const Adventure> load_setting(const wire::Json& document, wire::
     wire::Json payload = wire::parse(
         write_adventure_payload({.name = setting.name, .town = {home.town.name}, .placement = Placement{home.id}}));
     payload.set("setting", *opened.payload);
+    if (document.key == wire::drawn_key) payload.key = document.key;
 
-    const auto unwrap = [](Faults& faults) {
-        constexpr std::string_view wrapper = "payload.setting";
+    const std::string root = context.path, wrapper = wire::member_path(root, "setting") + '.';
+    const auto unwrap = [&](Faults& faults) {
         for (Fault& fault : faults) {
-            if (fault.path.starts_with(wrapper)) fault.path.replace(0, wrapper.size(), "payload");
+            if (fault.path.starts_with(wrapper)) fault.path.replace(0, wrapper.size(), root.empty() ? "" : root + '.');
         }
     };
     try {
@@ -164,7 +165,8 @@ std::shared_ptr<const Adventure> read_adventure_payload(const wire::Json& payloa
 std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire::ReadContext& context,
                                                 std::shared_ptr<const Catalog> base, Strictness strictness) {
     context.hand_written = strictness == Strictness::authored;
-    if (const wire::Json* kind = document.find("kind"); kind && equal_ignoring_case(kind->text.view(), "setting"))
+    const wire::Json* kind = document.find("kind");
+    if (kind ? equal_ignoring_case(kind->text.view(), "setting") : document.find("region") && document.find("towns"))
         return load_setting(document, context, std::move(base));
     const wire::Document opened = wire::open_document(document, "adventure", context);
     return read_adventure_payload(*opened.payload, opened.schema_version, context, strictness, std::move(base));

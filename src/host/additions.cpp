@@ -19,8 +19,8 @@ bool is_idle(const Json& value) { return value.items.empty() && (value.text.empt
 
 class Comparison {
 public:
-    explicit Comparison(const Json& payload) : shapes_(wire::parse(osrlib_shapes())), payload_(payload) {
-        record(payload, shapes_["Adventure"], "");
+    Comparison(const Json& payload, const Text& kind) : shapes_(wire::parse(osrlib_shapes())), payload_(payload) {
+        record(payload, shapes_[kind], "");
     }
 
     Faults take() { return std::move(notes_); }
@@ -87,8 +87,9 @@ private:
     }
 
     bool is_known_monster(const Text& id) const {
+        const auto is_it = [&](const Json& own) { return own["id"].text == id; };
         return id.view().starts_with("npc:") || lists(shapes_["monster_ids"], id) ||
-               any_of(payload_["monsters"].items, [&](const Json& own) { return own["id"].text == id; });
+               any_of(payload_["monsters"].items, is_it) || any_of(payload_["setting"]["monsters"].items, is_it);
     }
 
     const Json shapes_;
@@ -98,6 +99,6 @@ private:
 
 }  // namespace
 
-Faults additions_in(const wire::Json& payload) { return Comparison(payload).take(); }
+Faults additions_in(const wire::Json& payload, const Text& kind) { return Comparison(payload, kind).take(); }
 
 }  // namespace tenfoot

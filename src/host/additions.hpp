@@ -6,6 +6,6 @@
 namespace tenfoot {
 
 /// What a written adventure has that osrlib would refuse or pass over: one note for each kind, at its first place.
-Faults additions_in(const wire::Json& payload);
+Faults additions_in(const wire::Json& payload, const Text& kind = "Adventure");
 
 }  // namespace tenfoot

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from osrlib.core.character import party_from_document
-from osrlib.crawl.adventure import Adventure, find_unknown_fields, validate_adventure
+from osrlib.crawl.adventure import Adventure, Setting, find_unknown_fields, validate_adventure
 from osrlib.crawl.content_pack import ContentPack
 from osrlib.data import load_classes, load_equipment, load_monsters, load_spells
 
@@ -17,6 +17,8 @@ def open_document(document: dict[str, Any]) -> list[str]:
     """Raises if osrlib refuses it, and returns the fields of an adventure that say something which it passes over."""
     if document["kind"] == "party":
         party_from_document(document)
+    elif document["kind"] == "setting":
+        Setting.model_validate(document["payload"])
     elif document["kind"] == "content_pack":
         ContentPack.from_document(document)
     else:

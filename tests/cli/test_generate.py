@@ -69,3 +69,12 @@ def test_the_screen_shows_the_making_of_the_days_dungeon(tenfoot, tmp_path):
     finally:
         game.close()
     assert [path.stem for path in (tmp_path / "tenfoot/dungeons").iterdir()] == [f"{name} ({today})"]
+
+
+def test_a_region_says_how_to_make_it_again(tenfoot):
+    made = tenfoot(
+        "generate", "--region", "--dungeons", "2", "--rooms", "5", "--level", "3", "--seed", "4", "--untuned"
+    )
+    assert "a region with 2 dungeons" in made.stderr
+    assert "for level 4" in made.stderr
+    assert tenfoot(*made.stdout.splitlines()[0].split()[2:]).stdout == made.stdout

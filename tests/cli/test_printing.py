@@ -85,6 +85,20 @@ def test_the_map_has_one_number_in_each_room_a_scale_and_a_compass(tenfoot, tmp_
     assert {"N", "One square is 10\u2032", "Secret door"} <= set(texts)
 
 
+def test_a_region_is_drawn_above_its_levels_or_alone(tenfoot):
+    def words(*options):
+        picture = ElementTree.fromstring(
+            tenfoot("map", FIXTURES / "adventures/oak-barrow.txt", "--svg", *options).stdout
+        )
+        return {"".join(text.itertext()) for text in picture.iter("{http://www.w3.org/2000/svg}text")}
+
+    region = {"Larkmoor", "0705", "Gibbet Oak", "Stile Way", "One hex is 6 miles", "swamp", "hidden dungeon"}
+    assert region | {"entrance"} <= words()
+    assert region <= words("--region")
+    assert not {"entrance", "desert"} & words("--region")
+    assert not region & words("--level", "1")
+
+
 @pytest.mark.parametrize("options", [(), ("--players",)])
 def test_an_authors_words_stay_text(tenfoot, tmp_path, options):
     def marked(value, key=""):

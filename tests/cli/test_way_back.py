@@ -41,6 +41,18 @@ def test_the_starter_and_every_sample_are_built_into_what_osrlib_opens(tenfoot, 
     assert osrlib("open", *built) == [[]] * len(built)
 
 
+def test_a_region_in_words_opens_in_osrlib_and_its_castle_is_named(tenfoot, osrlib, tmp_path):
+    source = FIXTURES / "adventures/oak-barrow.txt"
+    setting = tmp_path / "setting.txt"
+    setting.write_text("region: Fen\n  S . F\n  . X ~\nroad: 0101, 0301\ntown at 0101: Stile\n")
+    notes = tenfoot("build", source, "-o", tmp_path / "barrow.json").stderr
+    assert 'setting.region.places[1].ruler: osrlib 4.3.0 does not have the field "ruler"' in notes
+    assert tenfoot("build", setting, "-o", tmp_path / "setting.json").stderr == ""
+    passed_over, of_setting = osrlib("open", tmp_path / "barrow.json", tmp_path / "setting.json")
+    assert len(passed_over) == notes.count("note:")
+    assert of_setting == []
+
+
 def test_a_party_opens_in_osrlib_with_a_class_of_its_own(tenfoot, osrlib, party_of_four, tmp_path):
     import tenfoot as package
 

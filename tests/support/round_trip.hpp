@@ -17,6 +17,16 @@ inline std::string canonical_payload(const Adventure& adventure) {
                 std::ranges::sort(area.cells.begin() + 1, area.cells.end(), {}, &Cell::to_wire);
         }
     }
+    if (spec.setting) {
+        // Nor do the letters of a hex map, or the order of a placement.
+        Region& region = spec.setting->region;
+        region.legend = {};
+        region.rows.clear();
+        for (const Tract& tract : adventure.land->tracts) region.rows.emplace_back(name_of(tract.terrain));
+        region.rows.emplace_back(std::to_string(adventure.land->width));
+        std::ranges::sort(spec.placement->dungeons.entries, {}, [](const auto& site) { return site.key; });
+        std::ranges::sort(spec.placement->flags.entries, {}, [](const auto& flag) { return flag.key; });
+    }
     return wire::to_pretty_string(wire::parse(write_adventure_payload(spec)));
 }
 

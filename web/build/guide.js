@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { Marked } from "marked";
 
-const PAGES = ["language", "authoring"];
+const PAGES = ["language", "regions", "authoring"];
 
 /** @param {string} heading */
 const slugOf = (heading) =>

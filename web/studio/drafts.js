@@ -48,13 +48,14 @@ function showWish(studio) {
     "50%": "half",
     "30%": "three in ten",
   });
+  const scale = menuOf("Make", { "": "one dungeon", region: "a region with four" });
   const make = async () => {
-    const choices = { ...wish(), theme: theme.select.value || null, win_rate: rate.select.value, seed: randomSeed() };
+    const choices = { ...wish(), region: scale.select.value === "region", theme: theme.select.value || null, win_rate: rate.select.value, seed: randomSeed() };
     const made = await whileMaking((signal) => studio.ask(signal, { query: "generate", ...choices }));
     if (made) studio.turnTo(() => Draft.fresh(`${made.name}.txt`, made.words), true);
   };
   showChoices("A new dungeon", [
-    element("div", "row", ...fields, theme.field, rate.field),
+    element("div", "row", ...fields, theme.field, rate.field, scale.field),
     button("Make it", make, "primary"),
   ]);
 }

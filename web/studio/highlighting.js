@@ -10,9 +10,15 @@ const PROSE =
   /^(text|note|description|hook|refusal|success|asks|failure|found|emptied|done|failed|say|win|lose)\b[^:"]*:/;
 export const MAP_LINE = /^(\s*\+(---|[-\w ]{3}|$)|\s*[|~]| {4,}[A-Za-z] .*\|$)/;
 
+/** A line of a hex map has a hex's outline in it, or else several letters and no word. */
+const HEX_LINE = /^\s[^:]*(___|\/[ >][^ ][ @*#]?\\)|^\s[ \d]*(>?[A-Z.~][@*#]?( +|$)){2,}$/;
+
+/** @param {string} line */
+const isDrawn = (line) => MAP_LINE.test(line) || HEX_LINE.test(line);
+
 /** @param {StringStream} stream */
 function ofMap(stream) {
-  if (stream.match(/^[-+|. ]+/)) return "contentSeparator";
+  if (stream.match(/^[-+|./\\_ ]+/)) return "contentSeparator";
   if (stream.match(/^\d+/)) return "number";
   stream.next();
   return "keyword";
@@ -35,7 +41,7 @@ function ofWords(stream, state) {
   if (state.prose >= 0 && stream.eat(":")) state.within = "prose";
   else if (stream.match(/^["“](\\.|[^"”])*["”]?/)) return "string";
   else if (stream.match(/^[+-]?\d+(d\d+)?([+×x-]\d+)?\b/)) return "number";
-  else if (stream.match(/^(if|unless|and|or|not|again|else)\b/)) return "keyword";
+  else if (stream.match(/^(if|unless|and|or|not|again|else|within|along)\b/)) return "keyword";
   else if (stream.match(/^; *[a-z]+/)) return "keyword";
   else if (!stream.match(/^[\w']+/)) stream.next();
   return null;
@@ -47,7 +53,7 @@ const language = StreamLanguage.define({
     if (stream.sol()) {
       const runsOn = state.prose >= 0 && stream.indentation() > state.prose;
       if (!runsOn) state.prose = -1;
-      state.within = runsOn ? "prose" : MAP_LINE.test(stream.string) ? "map" : "words";
+      state.within = runsOn ? "prose" : isDrawn(stream.string) ? "map" : "words";
     }
     const isFirst = stream.string.slice(0, stream.pos).trim() === "";
     if (stream.eatSpace()) return null;
@@ -72,5 +78,5 @@ export const highlighting = [language, syntaxHighlighting(colours)];
 
 /** Whether what is typed at the end of this is prose, a comment or a map. @param {string} line */
 export function isFreeText(line) {
-  return PROSE.test(line.trimStart()) || MAP_LINE.test(line) || /\/\/|["“]/.test(line.replace(/["“][^"”]*["”]/g, ""));
+  return PROSE.test(line.trimStart()) || isDrawn(line) || /\/\/|["“]/.test(line.replace(/["“][^"”]*["”]/g, ""));
 }

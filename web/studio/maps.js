@@ -1,4 +1,4 @@
-// The levels as they would be printed. A room leads to its text, and the one that the cursor is in is lit.
+// The region and the levels as they would be printed. A room or a hex leads to its text, and the one that the cursor is in is lit.
 
 import { byId, shape } from "../client/dom.js";
 
@@ -8,6 +8,8 @@ import { byId, shape } from "../client/dom.js";
 export class Maps {
   /** @type {Level[]} */
   #levels = [];
+  /** A hex map, whose areas are hexes. @type {Level | undefined} */
+  #region;
   #line = 1;
   #goTo;
 
@@ -16,18 +18,20 @@ export class Maps {
     this.#goTo = goTo;
   }
 
-  /** @param {Level[]} levels */
-  show(levels) {
+  /** @param {Level[]} levels @param {Level} [region] */
+  show(levels, region) {
+    this.#region = region;
     this.#levels = levels;
     this.draw(levels.map(({ map }) => map));
   }
 
   /** The same levels again. @param {string[]} pictures The engine's SVG, in which an author's text is only text. */
   draw(pictures) {
-    const drawn = pictures.map((picture, index) => {
+    const levels = this.#levels.map((level, index) => ({ ...level, map: pictures[index] }));
+    const drawn = [...(this.#region ? [this.#region] : []), ...levels].map(({ map: picture, areas: listed }) => {
       const svg = document.adoptNode(new DOMParser().parseFromString(picture, "image/svg+xml").documentElement);
       svg.setAttribute("role", "group");
-      const areas = new Map(this.#levels[index].areas.map((area) => [area.label, area]));
+      const areas = new Map(listed.map((area) => [area.label, area]));
       for (const room of /** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll("[data-area]"))) {
         const area = areas.get(room.dataset.area ?? "");
         if (area) this.#link(room, area);
@@ -70,7 +74,8 @@ export class Maps {
   /** @param {number} line That of the cursor. */
   light(line) {
     this.#line = line;
-    const lit = String(this.here?.area.line);
+    const lines = [this.here?.area, ...(this.#region?.areas ?? [])].map((area) => area?.line ?? 0);
+    const lit = String(Math.max(...lines.filter((one) => one <= line)));
     for (const room of byId("maps").querySelectorAll("[data-area]")) {
       room.classList.toggle("lit", room.getAttribute("data-line") === lit);
     }

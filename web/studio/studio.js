@@ -195,7 +195,7 @@ export class Studio {
     await rest(MAP_MILLISECONDS, signal);
     const outline = await this.#clerk.do(signal, "ask", { query: "outline", text });
     const loads = outline.name !== null;
-    this.maps.show(outline.levels);
+    this.maps.show(outline.levels, outline.region);
     if (loads) {
       this.#vocabulary = outline;
       document.title = `${outline.name} · Tenfoot studio`;

@@ -24,6 +24,7 @@ struct WinRate {
 struct GenerationOptions {
     static constexpr int fewest_rooms = 5, most_rooms = 500, most_rooms_on_a_level = 99;
     static constexpr int most_depth = 20, highest_level = 14;
+    static constexpr int narrowest_region = 8, widest_region = 40, most_dungeons = 8;
 
     TF_RECORD(GenerationOptions, "What kind of dungeon to make.");
     TF_DEFAULTED(int, rooms, "How many, on all its levels.", .min = fewest_rooms, .max = most_rooms) = 20;
@@ -34,7 +35,21 @@ struct GenerationOptions {
     TF_DEFAULTED(Seed, seed, "The same seed and options give the same dungeon.") = 0;
     TF_DEFAULTED(bool, tune, "If false it is mapped and stocked, but neither proved nor played.") = true;
 
+    TF_SPARSE(bool, region, "Make a hex map with towns, and dungeons like this for rising levels.") = false;
+    TF_SPARSE(std::optional<int>, size, "A region's columns; 14 if absent.", .min = narrowest_region,
+              .max = widest_region);
+    TF_SPARSE(std::optional<int>, dungeons, "How many a region has; 4 if absent.", .min = 1, .max = most_dungeons);
+
     void validate(Faults& faults) const;
+};
+
+struct GeneratedSite {
+    TF_RECORD(GeneratedSite, "A dungeon of a new region.");
+    TF_FIELD(Text, name, "Its name.");
+    TF_FIELD(Hex, at, "Its hex.");
+    TF_FIELD(int, level, "That of the party which it is made for.") = 1;
+    TF_FIELD(int, runs, "How often the careful bot played it alone.") = 0;
+    TF_FIELD(int, wins, "How many of those it won.") = 0;
 };
 
 struct Generated {
@@ -53,6 +68,7 @@ struct Generated {
     TF_FIELD(bool, reached, "That agrees with the rate that was asked for. If not, it is the nearest found.") = false;
     TF_FIELD(int, trials, "How many stockings were tried.") = 0;
     TF_FIELD(int, runs_in_all, "The runs of all of those.") = 0;
+    TF_SPARSE(std::vector<GeneratedSite>, dungeons, "A region's, easiest first. The counts above are their sums.");
 
     /// `words`, loaded.
     std::shared_ptr<const Adventure> adventure() const;

@@ -10,8 +10,9 @@ TF_ENUM(Verdict, winnable, unwinnable, no_goal, invalid, unknown, valid);
 TF_ENUM(Severity, error, warning, note);
 
 /// The streams on which a walkthrough is lucky. The others roll as the seed has it.
-inline constexpr std::array lucky_streams{Stream::exploration, Stream::wandering, Stream::encounter,
-                                          Stream::adjudication, Stream::loyalty};
+inline constexpr std::array lucky_streams{Stream::exploration,  Stream::wandering, Stream::encounter,
+                                          Stream::adjudication, Stream::loyalty,   Stream::travel,
+                                          Stream::wilderness};
 /// Those on which it is lucky only in a command that is to bring something rare, such as one item in a hoard.
 inline constexpr std::array fortune_streams{Stream::treasure, Stream::npc_party, Stream::monster_spawn};
 

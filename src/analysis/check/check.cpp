@@ -4,6 +4,7 @@
 #include "analysis/lines/character.hpp"
 #include "tenfoot/adventure/pack.hpp"
 #include "tenfoot/analysis/import.hpp"
+#include "tenfoot/analysis/region_map.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "wire/document.hpp"
 
@@ -50,7 +51,15 @@ Solution check_json_document(const wire::Json& document, wire::ReadContext& cont
         for (const PackFinding& finding : validate_pack(read_pack(document, context), *Catalog::standard()))
             solution.findings.push_back({finding});
     } else {
-        solution = solve(read_adventure(document, context), bound);
+        const std::shared_ptr<const Adventure> adventure = read_adventure(document, context);
+        solution = solve(adventure, bound);
+        if (is_setting_alone(*adventure)) solution.verdict = Verdict::valid;
+        // Its findings are about the adventure that it was read as.
+        constexpr std::string_view wrapper = "setting.";
+        for (Finding& finding : solution.findings) {
+            if (!document.find("setting") && !document["payload"].find("setting") && finding.path.starts_with(wrapper))
+                finding.path.erase(0, wrapper.size());
+        }
     }
     locate_findings(solution.findings, document, context);
     if (document.key != wire::drawn_key) return solution;

@@ -40,6 +40,8 @@ constexpr Form actions[] = {
     {"leave PERSON:character_ref", R"({"command_type": "leave_party"})"},
     {"check loyalty", R"({"command_type": "check_loyalty", "member_id": "@retainers"})"},
     {"move to town", R"({"command_type": "place_party", "location": {"kind": "town"}})"},
+    {"move to town TOWN:location.town_id", R"({"command_type": "place_party", "location": {"kind": "town"}})"},
+    {"move to hex HEX:hex", R"({"command_type": "place_party", "location": {"kind": "wilderness"}})"},
     {"move to PLACE:location.",
      R"({"command_type": "place_party", "location": {"kind": "dungeon", "facing": "north"}})"},
     {"move to PLACE:location. facing SIDE:location.facing",

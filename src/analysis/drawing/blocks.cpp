@@ -63,6 +63,10 @@ public:
                 lines_ = lines_.subspan(1);
             } else if (open_.front().block.word == "level" && is_map_row(trimmed(lines_.front().text))) {
                 take_map();
+            } else if (open_.front().block.word == "region" && !open_.back().wants_more() &&
+                       is_hex_row(content_of(lines_.front()))) {
+                open_.front().block.map.push_back(lines_.front());
+                lines_ = lines_.subspan(1);
             } else {
                 take_line();
             }

@@ -7,6 +7,7 @@
 namespace tenfoot::drawing {
 
 /// `feature f`, `feature altar in 3`, `feature rope at [2, 1]` or `talk ostler in town`, with any condition.
+/// On a hex map, `area` may name a town.
 struct Placing {
     explicit Placing(const Block& entry);
 
@@ -21,7 +22,7 @@ void declare_area(DrawnLevel& level, const Block& entry, Scope& scope);
 void read_area(DrawnLevel& level, const Block& entry, Scope& scope);
 void read_door(DrawnLevel& level, const Block& entry, Scope& scope);
 void read_way(DrawnLevel& level, const Block& entry, Scope& scope);
-Json read_wandering(const DrawnLevel& level, const Block& entry, Scope& scope);
+Json read_wandering(const Text& table_id, std::int64_t level_number, const Block& entry, Scope& scope);
 Rule trap_rule(Scope& scope, Json& site, bool is_room);
 /// Gives a lock to each door that an action locks, and undoes it before play.
 void fit_locks(DrawnLevel& level, Scope& scope);
@@ -32,7 +33,7 @@ Entry read_feature(const KnownLevel& level, const Block& entry, Scope& scope, co
 
 void read_trigger(const Block& entry, Scope& scope);
 void read_quest(const Block& entry, Scope& scope);
-void read_town(const Block& entry, Scope& scope);
+Json read_town(const Block& entry, Scope& scope);
 Json read_rumours(const Block& entry, Scope& scope);
 Json read_party(const Block& entry);
 

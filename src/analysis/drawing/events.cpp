@@ -7,9 +7,13 @@ namespace {
 constexpr Form events[] = {
     {"town", R"({"pattern_type": "town_entered"})"},
     {"enter town", R"({"pattern_type": "town_entered"})"},
+    {"enter town TOWN:town_id", R"({"pattern_type": "town_entered"})"},
+    {"enter hex HEX:at", R"({"pattern_type": "hex_entered"})"},
     {"enter level LEVEL", R"({"pattern_type": "level_entered"})"},
     {"enter area? AREA", R"({"pattern_type": "area_entered"})"},
     {"enter dungeon? DUNGEON:dungeon_id", R"({"pattern_type": "dungeon_entered"})"},
+    {"enter TOWN:town_id", R"({"pattern_type": "town_entered"})"},
+    {"enter HEX:at", R"({"pattern_type": "hex_entered"})"},
     {"use FEATURE", R"({"pattern_type": "feature_used"})"},
     {"fail FEATURE", R"({"pattern_type": "feature_used", "answered_wrongly": true})"},
     {"get ITEM:item_id", R"({"pattern_type": "item_acquired"})"},

@@ -120,6 +120,9 @@ Placing::Placing(const Block& entry) {
     Words rest = head.words.rest();
     if (!rest.first().is("at") || rest.rest().empty()) name = rest.first(), rest = rest.rest();
     if (rest.first().is("in") && !rest.rest().empty()) area = rest.rest().first(), rest = rest.rest().rest();
+    // A town's name may be several words.
+    if (!area.empty() && !rest.empty() && is_letter(area.text().front()) && !rest.first().is("at"))
+        area = area.through(rest), rest = {};
     if (rest.first().is("at") && read_cell(rest.rest())) cell = rest.rest(), rest = {};
     in_town = area.is("town");
     if (!rest.empty() || head.again)
@@ -196,7 +199,7 @@ Entry read_feature(const KnownLevel& level, const Block& entry, Scope& scope, co
                   {},
                   [&](const Block& block) { return (block.word == "use" || is_use(block)) && add_use(block); },
                   is_talk ? "\"WHAT THE PARTY SAYS\": ACTIONS" : "use \"LABEL\": ACTIONS"});
-    if (!ids.empty() || placing.in_town) member_or(feature, "kind", Json::string("custom"));
+    if (!ids.empty() || level.number == 0) member_or(feature, "kind", Json::string("custom"));
     if (is_talk) follow_monsters(scope, entry, feature, neighbours);
 
     Entry made{"feature",
@@ -206,7 +209,7 @@ Entry read_feature(const KnownLevel& level, const Block& entry, Scope& scope, co
                {},
                placing.area.empty() && placing.cell.empty(),
                is_talk};
-    if (placing.area.empty() || placing.in_town) return made;
+    if (placing.area.empty() || level.number == 0) return made;
     const Reference area = scope.read(Part::area, placing.area);
     if (area.level != &level) placing.area.fail("that area is on another level", "move this entry under its map");
     made.area_id = level.areas.at(area.name).id;

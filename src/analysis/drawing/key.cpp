@@ -166,7 +166,7 @@ void read_way(DrawnLevel& level, const Block& entry, Scope& scope) {
     level.key.push_back({"way", placing.name.said(), std::move(way), entry.place, {}, placing.cell.empty()});
 }
 
-Json read_wandering(const DrawnLevel& level, const Block& entry, Scope& scope) {
+Json read_wandering(const Text& table_id, std::int64_t level_number, const Block& entry, Scope& scope) {
     Json wandering = entry.json.is_object() ? entry.json : entry.head.object();
     Words dice;
     for (const Words part : entry.value.split(',')) {
@@ -187,10 +187,9 @@ Json read_wandering(const DrawnLevel& level, const Block& entry, Scope& scope) {
         dice.fail("these dice have no rows under them", "write 1-3: 1d4 giant rats on the next line, indented");
     if (first_row && dice.empty()) first_row->head.fail("the table has no dice", "write wandering: 1 in 6, d6");
     if (first_row) {
-        put(wandering, "table.id",
-            Json::string(fmt::format("{}_{}", level.known->dungeon_id.view(), level.known->number)));
+        put(wandering, "table.id", Json::string(table_id));
         put(wandering, "table.label", Json::string("Wandering monsters"));
-        put(wandering, "table.min_level", Json::number(level.known->number));
+        put(wandering, "table.min_level", Json::number(level_number));
         put(wandering, "table.dice", dice.mean(Json::string(to_string(read_dice(dice)))));
     }
     const auto add_row = [&](const Block& row) {

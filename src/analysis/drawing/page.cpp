@@ -5,7 +5,7 @@
 namespace tenfoot::drawing {
 namespace {
 
-constexpr std::size_t page_width = 116;
+constexpr std::size_t page_width = 116, longest_list = 100;
 
 /// Whether it reads back the same without quotation marks.
 bool is_safe_prose(std::string_view text) {
@@ -56,6 +56,15 @@ void Page::prose(int depth, std::string_view head, const Text& words) {
         const std::size_t end = std::min(break_in(rest, page_width - std::min(used, page_width - 20)), rest.size());
         line(depth, start.append(rest.substr(0, end)));
         rest.remove_prefix(std::min(rest.size(), end + 1));
+    }
+}
+
+void Page::list(int depth, std::string_view head, std::string_view items) {
+    for (std::string start = std::string(head) + ": "; !items.empty(); start = "  ") {
+        const std::size_t comma =
+            items.size() > longest_list ? items.rfind(", ", longest_list) : std::string_view::npos;
+        line(depth, start.append(items.substr(0, comma == std::string_view::npos ? comma : comma + 1)));
+        items.remove_prefix(comma == std::string_view::npos ? items.size() : comma + 2);
     }
 }
 

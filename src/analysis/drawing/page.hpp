@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/drawing/speech.hpp"
+#include "tenfoot/analysis/region_map.hpp"
 
 /// Writing an adventure in words. Each function says what it can of a record, in forms that have been read back, and
 /// takes that out of the record. Whatever is left is written as `field: value`, so nothing is lost.
@@ -16,6 +17,8 @@ public:
     void name(int depth, std::string_view head, const Json& text);
     /// The same, run on over as many lines as it needs.
     void prose(int depth, std::string_view head, const Text& text);
+    /// `head: one, two`, run on after a comma.
+    void list(int depth, std::string_view head, std::string_view items);
     void json(int depth, std::string_view head, const Json& value);
     /// All that is left of a record of that name.
     void fields(int depth, std::string_view record, Json rest);
@@ -49,10 +52,21 @@ void write_door(Page& page, char letter, Json door);
 void write_way(Page& page, Json way);
 void write_wandering(Page& page, Json wandering, const Text& table_id, int level_number);
 
-void write_town(Page& page, Json town);
+/// A table of wanderers, without its dice, which go in the line above.
+void write_table(Page& page, int depth, Json table, const Text& id, int level_number);
+bool can_be_rows(const Json& table);
+std::string dice_of_table(const Json& table);
+/// Its features are said to be in `name`. With no `head`, only they are written.
+void write_town(Page& page, Json town, const std::string& head, const std::string& name);
 void write_trigger(Page& page, Json trigger);
 void write_quest(Page& page, Json quest);
 /// Takes all five kinds of content, and the characters, out of the payload.
-void write_content(Page& page, const Adventure& adventure, Json& payload);
+void write_content(Page& page, std::span<const MonsterTemplate> monsters, Json& payload);
+
+void learn_region(Scope& scope, const Json& setting, const RegionSheet& sheet);
+/// All but its monsters.
+void write_region(Page& page, const Json& setting, const RegionSheet& sheet, bool is_alone);
+/// All but where the dungeons lie.
+void write_placement(Page& page, const Json& payload);
 
 }  // namespace tenfoot::drawing

@@ -30,7 +30,7 @@ struct Block {
     bool has_colon = false;
     Json json;  ///< Null unless its value is JSON, or one quotation.
     std::vector<Block> under;
-    std::vector<Line> map;  ///< A level's.
+    std::vector<Line> map;  ///< A level's, or a region's.
     int last_line = 0;
 
     /// Its value, as JSON or as prose; null if it has none.
@@ -75,6 +75,7 @@ struct Sketch {
 inline constexpr std::string_view key_words = "area|door|feature|talk|way";
 inline constexpr std::string_view content_words = "monster|item|spell|class|person";
 inline constexpr std::string_view story_words = "quest|on|after|every|rumours|rumors|hook|background|dungeon|level";
+inline constexpr std::string_view region_words = "region|road|trail|river|hex|zone|home|guided|share";
 inline constexpr std::string_view level_words = "wandering|guidance|entrance|edges|areas|features|transitions|light";
 inline constexpr std::string_view adventure_words =
     "name|description|hooks|party|town|monsters|items|triggers|quests|start_hour|dawn_hour|dusk_hour|author|based_on|"
@@ -83,7 +84,8 @@ inline constexpr std::string_view adventure_words =
 /// The words that begin clauses, besides the names of fields; and those that begin actions.
 inline constexpr std::string_view clause_words =
     "text|note|monsters|trap|treasure|holds|hidden|use|needs|asks|answer|refusal|success|wrong|price|goal|reward|wins|"
-    "travel|begins|fails|reveal|done|failed|found|emptied|plural|encounter|id|cells|requires|fields";
+    "travel|begins|fails|reveal|done|failed|found|emptied|plural|encounter|id|cells|requires|fields|landmark|castle|"
+    "natives";
 inline constexpr std::string_view action_words =
     "say|set|count|give|take|xp|heal|damage|die|asleep|save|open|lock|disarm|meet|clear|ally|join|leave|move|wait|roll|"
     "win|lose";

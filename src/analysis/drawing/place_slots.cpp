@@ -1,13 +1,15 @@
 #include <fmt/format.h>
 
+#include "analysis/drawing/hex_lists.hpp"
 #include "analysis/drawing/speech.hpp"
 
-/// The blanks of a form that name a level, an area, a feature, a door or a cell.
+/// The blanks of a form that name a level, an area, a feature, a door, a cell, a hex or a town.
 namespace tenfoot::drawing {
 namespace {
 
 std::string level_prefix(const Scope& scope, const Json& object) {
-    return scope.prefix_of(object["dungeon_id"].text, object["level_number"].integer().value_or(0));
+    return scope.prefix_of(object[object["town_id"].is_string() ? "town_id" : "dungeon_id"].text,
+                           object["level_number"].integer().value_or(0));
 }
 
 void put_site(Json& made, Part part, const Reference& found, Words words) {
@@ -111,6 +113,18 @@ constexpr Slot places[] = {
     {"FEATURE", false, [](Words words) { return words.rest().empty() || words.rest().is_quoted(); }, read_use,
      write_use},
     {"MARK", true, nullptr, read_hidden, write_site},
+    {"HEX", false, nullptr,
+     [](Scope& scope, Words words, Json& made, FieldName field) {
+         put(made, field, hex_json(read_hex(scope, words), words));
+     },
+     [](Scope&, const Json& wanted, FieldName field) { return wanted[field].text.str(); }},
+    {"TOWN", false, nullptr,
+     [](Scope& scope, Words words, Json& made, FieldName field) {
+         put(made, field, words.mean(Json::string(read_town_name(scope, words))));
+     },
+     [](Scope&, const Json& wanted, FieldName field) {
+         return value_at(wanted, field).is_string() ? word_for(value_at(wanted, field).text.view()) : "";
+     }},
     {"DOOR", false, nullptr, read_door, write_door},
     {"PLACE", true, nullptr, read_destination, [](Scope& scope, const Json& wanted, FieldName field) {
          return write_cell(scope, value_at(wanted, field + "dungeon_id"), value_at(wanted, field + "level_number"),

@@ -1,4 +1,8 @@
-#include "analysis/drawing/entries.hpp"
+#include <fmt/format.h>
+
+#include "analysis/drawing/hex_lists.hpp"
+#include "analysis/drawing/region.hpp"
+#include "analysis/drawing/source_lines.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
@@ -17,6 +21,11 @@ public:
     }
 
     Compiled read() {
+        for_each_of("region", [&](const Block& entry) { region_.draw(entry); });
+        scope_.is_unsure = scope_.is_unsure || (scope_.region.exists && scope_.region.width == 0);
+        for (Written& entry : entries_) attempt(entry, [&] { region_.declare(entry.block); });
+        is_setting_ = scope_.region.exists &&
+                      !any_of(entries_, [](const Written& one) { return is_among(one.block.word, "name|dungeon"); });
         for (Written& entry : entries_) attempt(entry, [&] { declare(entry); });
         scope_.index();
         for (const bool people : {false, true}) {
@@ -25,10 +34,11 @@ public:
                     attempt(entry, [&] { define(entry); });
             }
         }
-        // What follows may add to the town, or look at an area's monsters.
+        for_each_of("road|trail|river", [&](const Block& entry) { region_.read_route(entry); });
+        // What follows may add to a town, or look at an area's monsters.
         for (const bool early : {true, false}) {
             for (Written& entry : entries_) {
-                if (is_among(entry.block.word, "town|area") == early) attempt(entry, [&] { take(entry); });
+                if (is_among(entry.block.word, "town|home|area") == early) attempt(entry, [&] { take(entry); });
             }
         }
         if (!scope_.is_unsure) assemble();
@@ -49,6 +59,7 @@ private:
     struct Written {
         Block block;
         std::optional<std::size_t> level = {};
+        std::size_t dungeon = 0;
         Id id = {};
         bool is_declared = true;
         bool is_faulty = false;
@@ -62,10 +73,18 @@ private:
         entry.is_faulty = entry.is_faulty || !entry.is_declared || scope_.faults.size() > before;
     }
 
+    void for_each_of(std::string_view words, const std::function<void(const Block&)>& read) {
+        for (Written& entry : entries_) {
+            if (is_among(entry.block.word, words)) attempt(entry, [&] { read(entry.block); });
+        }
+    }
+
     void declare(Written& entry) {
         const Block& block = entry.block;
+        if (is_setting_) require_setting_entry(block);
+        if (region_.is_its_entry(block)) return;
         note_all_valuables(scope_, block);
-        if (block.word == "dungeon") begin_dungeon(block);
+        if (block.word == "dungeon") begin_dungeon(block), entry.dungeon = dungeons_.items.size() - 1;
         if (block.word == "level") begin_level(block);
         if (in_level_) entry.level = levels_.size() - 1;
         if (is_among(block.word, content_words)) entry.id = declare_content(block, scope_);
@@ -73,7 +92,9 @@ private:
         if (is_among(block.word, adventure_words) || is_among(block.word, level_words)) declare_field(entry);
         if (!is_among(block.word, key_words)) return;
         const bool is_feature = is_among(block.word, "feature|talk");
-        if (is_feature && Placing(block).in_town) return declare_feature(scope_.town(), block, scope_);
+        if (KnownLevel* town = is_feature ? town_of(block) : nullptr) return declare_feature(*town, block, scope_);
+        if (is_feature && !in_level_ && scope_.region.exists && !Placing(block).area.empty())
+            read_town_name(scope_, Placing(block).area);
         if (!in_level_) block.head.fail("this belongs under a level's map");
         DrawnLevel& level = levels_.back();
         entry.id = written_id(block).value_or(block.head.rest().first().said());
@@ -81,6 +102,19 @@ private:
         if (is_feature) declare_feature(*level.known, block, scope_);
         if (block.word == "door" && any_of(block.under, [](const Block& one) { return one.word == "asks"; }))
             level.known->riddles.insert(block.head.rest().said());
+    }
+
+    KnownLevel* town_of(const Block& feature) {
+        const Placing placing(feature);
+        return placing.in_town ? &scope_.town() : region_.town_of(placing);
+    }
+
+    void require_setting_entry(const Block& entry) {
+        const bool is_towns = is_among(entry.word, "feature|talk") && !Placing(entry).in_town;
+        const bool is_regions = region_.is_its_entry(entry) && !is_among(entry.word, "home|guided|share");
+        if (!is_towns && !is_regions && is_entry_word(entry.word) && !is_among(entry.word, "monster|rumours|rumors"))
+            entry.head.fail("this belongs to an adventure, and a file with no name is a setting alone",
+                            "at the top, write name: WORDS");
     }
 
     void declare_field(const Written& entry) {
@@ -104,12 +138,16 @@ private:
     }
 
     void begin_dungeon(const Block& entry) {
-        const Words id = entry.head.rest();
+        Words id = entry.head.rest();
+        scope_.attempt([&] { id = Siting(entry, scope_).name; });
         if (id.empty()) complain(scope_.faults, entry.place, "a dungeon needs an id", "write dungeon crypt: The Crypt");
         Json& dungeon = dungeons_.items.emplace_back(placed(Json::of(JsonKind::object), entry.place));
         scope_.attempt([&] { dungeon = fields_of(entry, "name"); });
         member_or(dungeon, "id", Json::string(id.said()));
-        read_clauses(scope_, entry, dungeon, {"Dungeon"});
+        // Other entries name it by these, so they are read before the rest of its clauses.
+        for (const Block& clause : entry.under) {
+            if (clause.head.is("id|name")) dungeon.set(clause.word, clause.prose());
+        }
         scope_.names.define(Kind::dungeon, dungeon["name"].text.view(), dungeon["id"].text);
         in_level_ = false;
     }
@@ -139,9 +177,12 @@ private:
         scope_.add_written(known, level.fields);
     }
 
-    static void refuse_word(const Block& entry) {
+    void refuse_word(const Block& entry) const {
+        if (scope_.region.exists && is_hex_row(entry.sentence->text()))
+            entry.head.fail("this row of a map is at the left margin", "indent it under the region");
         NearestName nearest(entry.word);
-        for (const std::string_view words : {story_words, key_words, content_words, level_words, adventure_words}) {
+        for (const std::string_view words :
+             {story_words, key_words, content_words, region_words, level_words, adventure_words}) {
             for (const std::string_view word : each_of(words)) nearest.offer(word);
         }
         const bool is_clause =
@@ -161,7 +202,9 @@ private:
     void take(const Written& entry) {
         const Block& block = entry.block;
         const std::string& word = block.word;
-        if (word == "town") return read_town(block, scope_);
+        if (region_.is_its_entry(block)) return region_.read(block);
+        if (word == "town") return void(scope_.payload.set("town", read_town(block, scope_)));
+        if (word == "dungeon") return region_.place_dungeon(block, dungeons_.items[entry.dungeon]);
         if (word == "quest") return read_quest(block, scope_);
         if (is_among(word, "on|after|every")) return read_trigger(block, scope_);
         if (is_among(word, "rumours|rumors")) return add_rumours(block);
@@ -174,12 +217,13 @@ private:
         if (!entry.level) return;
         DrawnLevel& level = levels_[*entry.level];
         if (word == "level") read_clauses(scope_, block, level.fields, {"Level"});
+        const Text table_id = fmt::format("{}_{}", level.known->dungeon_id.view(), level.known->number);
         if (word == "area") add_area(level, block);
         if (word == "door") read_door(level, block, scope_);
         if (word == "way") read_way(level, block, scope_);
         if (is_among(word, level_words))
-            level.fields.set(word,
-                             word == "wandering" ? read_wandering(level, block, scope_) : value_of(block, "Level"));
+            level.fields.set(word, word == "wandering" ? read_wandering(table_id, level.known->number, block, scope_)
+                                                       : value_of(block, "Level"));
     }
 
     static void refuse_clauses(const Block& entry) {
@@ -218,9 +262,9 @@ private:
     }
 
     void add_rumours(const Block& entry) {
-        if (!value_at(scope_.payload, "town.rumours").is_null())
-            entry.head.fail("the town has its rumours already", "put all in one table");
-        put(scope_.payload, "town.rumours", read_rumours(entry, scope_));
+        Json& town = scope_.region.exists ? region_.town() : member_or(scope_.payload, "town", entry.head.object());
+        if (!town["rumours"].is_null()) entry.head.fail("the town has its rumours already", "put all in one table");
+        put(town, "rumours", read_rumours(entry, scope_));
     }
 
     void add_area(DrawnLevel& level, const Block& entry) {
@@ -230,9 +274,11 @@ private:
 
     void add_feature(const Written& entry) {
         const Placing placing(entry.block);
-        if (placing.in_town) {
-            Json feature = read_feature(scope_.town(), entry.block, scope_, {}).fields;
-            return list_in(scope_.payload, "town.features").push_back(std::move(feature));
+        if (const KnownLevel* town = town_of(entry.block)) {
+            Json feature = read_feature(*town, entry.block, scope_, {}).fields;
+            Json& owner = placing.in_town ? member_or(scope_.payload, "town", entry.block.head.object())
+                                          : region_.town(town->dungeon_id);
+            return list_in(owner, "features").push_back(std::move(feature));
         }
         DrawnLevel& level = levels_[*entry.level];
         const auto mark = level.known->marks.find(placing.name.said());
@@ -263,7 +309,7 @@ private:
                 [&] { list_in(dungeons_.items[owners_[i]], "levels").push_back(assemble_level(levels_[i], scope_)); });
             scope_.is_unsure = scope_.is_unsure || scope_.faults.size() > before;
         }
-        if (levels_.empty() && scope_.faults.empty() &&
+        if (levels_.empty() && scope_.faults.empty() && (!scope_.region.exists || !dungeons_.items.empty()) &&
             !any_of(dungeons_.items, [](const Json& one) { return one.find("levels"); })) {
             scope_.is_unsure = true;
             complain(scope_.faults, {entries_.empty() ? 1 : entries_.back().block.last_line, 1},
@@ -273,9 +319,11 @@ private:
         }
         scope_.payload.set("dungeons", std::move(dungeons_));
         name_valuables(scope_);
+        region_.finish(is_setting_);
     }
 
     Scope scope_;
+    RegionReader region_{scope_};
     std::vector<Written> entries_;
     Json dungeons_ = placed(Json::of(JsonKind::array), {1});
     std::vector<DrawnLevel> levels_;
@@ -283,13 +331,14 @@ private:
     std::map<std::pair<const KnownLevel*, Id>, std::size_t> areas_;  ///< Each one's place in its level's key.
     std::set<std::pair<std::size_t, std::string>> given_;
     bool in_level_ = false;
+    bool is_setting_ = false;  ///< The file has a region, and no adventure.
 };
 
 /// So that an author hears of everything at once, what could be read is loaded all the same.
 void add_loaders_faults(const Json& payload, const DrawingReader& reader, Faults& faults) {
     try {
         wire::ReadContext context;
-        if (payload.find("dungeons")) read_adventure(payload, context);
+        if (payload.find("dungeons") || payload.find("region")) read_adventure(payload, context);
     } catch (const Error& error) {
         for (const Fault& fault : error.faults()) {
             if (faults.size() < most_mistakes && !reader.is_echo(fault)) faults.push_back(fault);

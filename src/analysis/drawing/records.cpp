@@ -83,6 +83,8 @@ const wire::Type* type_at(const wire::Type& record, std::string_view path) {
 
 std::span<const Alias> aliases() {
     static constexpr Alias all[] = {{"Town", "note", "referee_notes"},
+                                    {"NamedPlace", "text", "description"},
+                                    {"NamedPlace", "note", "referee_notes"},
                                     {"Dungeon", "text", "description"},
                                     {"Dungeon", "note", "referee_notes"},
                                     {"Level", "text", "description"},

@@ -34,9 +34,9 @@ Sort sort_of(const Opening& opening, std::string_view text, bool has_colon, cons
     const std::string& word = opening.word;
     if (!parent) {
         if (is_among(word, "on|after|every")) return Sort::actions;
-        if (is_among(word, "area|town|dungeon|talk|level")) return Sort::name;
-        const bool is_parsed =
-            is_among(word, content_words) || is_among(word, "door|way|party|quest|wandering|rumours|rumors");
+        if (is_among(word, "area|town|dungeon|talk|level|region|hex")) return Sort::name;
+        const bool is_parsed = is_among(word, content_words) || is_among(word, region_words) ||
+                               is_among(word, "door|way|party|quest|wandering|rumours|rumors");
         return is_parsed ? Sort::parsed : Sort::prose;
     }
     if (opens_quote(text) || is_among(word, "use|reward|wrong|roll|if|unless|else|otherwise")) return Sort::actions;
@@ -45,8 +45,9 @@ Sort sort_of(const Opening& opening, std::string_view text, bool has_colon, cons
         return parent->sort == Sort::actions       ? Sort::actions
                : parent->block.word == "wandering" ? Sort::parsed
                                                    : Sort::prose;
-    const bool is_parsed =
-        is_among(word, "monsters|trap|treasure|holds|needs|answer|price|goal|travel|begins|fails|reveal|id");
+    const bool is_parsed = is_among(word,
+                                    "monsters|trap|treasure|holds|needs|answer|price|goal|travel|begins|fails|reveal|"
+                                    "id|charted|legend|natives|wandering");
     return is_parsed || !has_colon ? Sort::parsed : Sort::prose;
 }
 

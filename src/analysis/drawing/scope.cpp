@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/drawing/hex_lists.hpp"
 #include "base/suggest.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
@@ -81,6 +82,9 @@ void Scope::index() {
         for (const Part part : {Part::area, Part::feature, Part::mark, Part::door})
             for_names_of(level, part, [&](const std::string& name) { owners_[{part, name}].push_back(&level); });
     }
+    for (const auto& [id, town] : towns_) {
+        for (const auto& [name, feature] : town.features) owners_[{Part::feature, name}].push_back(&town);
+    }
 }
 
 const KnownLevel* Scope::find_level(const Text& dungeon_id, std::int64_t number) const {
@@ -90,6 +94,8 @@ const KnownLevel* Scope::find_level(const Text& dungeon_id, std::int64_t number)
 
 const KnownLevel& Scope::read_level(Words words) const {
     if (words.is("town")) return levels_.front();
+    if (const auto town = towns_.find(town_named(*this, words)); town != towns_.end() && !words.integer())
+        return town->second;
     const std::vector<Words> parts = words.split('.');
     const std::optional<std::int64_t> number = parts.empty() ? std::nullopt : parts.back().integer();
     if (!number || parts.size() > 2)
@@ -138,6 +144,10 @@ Reference Scope::read(Part part, Words words) const {
     if (is_unsure) words.fail("");
     const auto [level, last] = read_prefix(words);
     NearestName nearest(last.said());
+    for (const std::string& name : part == Part::area ? region.hex_names : std::vector<std::string>())
+        nearest.offer(name);
+    for (const auto& [id, town] : towns_)
+        for_names_of(town, part, [&](const std::string& name) { nearest.offer(name); });
     std::string known;
     for (const KnownLevel& each : levels_) {
         for_names_of(each, part, [&](const std::string& name) {
@@ -153,7 +163,7 @@ Reference Scope::read(Part part, Words words) const {
 }
 
 std::string Scope::prefix_of(const Text& dungeon_id, std::int64_t number) const {
-    if (number == 0) return "town.";
+    if (number == 0) return dungeon_id.empty() ? "town." : word_for(dungeon_id.view()) + '.';
     if (levels_.size() == 2) return {};
     const auto found = of_number_.find(number);
     const bool is_alone = found != of_number_.end() && found->second.size() == 1;
@@ -184,6 +194,8 @@ std::optional<Cell> read_cell(Words words) {
 }
 
 void put_level(Json& object, const KnownLevel& level, Words where, const std::string& prefix) {
+    if (level.number == 0 && !level.dungeon_id.empty())
+        put(object, "town_id", where.mean(Json::string(level.dungeon_id)));
     if (level.number == 0) return;
     put(object, prefix + "dungeon_id", where.mean(Json::string(level.dungeon_id)));
     put(object, prefix + "level_number", where.mean(Json::number(level.number)));

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "analysis/drawing/names.hpp"
+#include "analysis/drawing/known_region.hpp"
 #include "analysis/drawing/parts.hpp"
 
 /// All that words may refer to. It is filled before any clause is read, so nothing need come before its use.
@@ -14,7 +14,7 @@ struct KnownSite {
     std::map<std::string, Text> uses;  ///< A feature's, by label. The id of a lone one is empty.
 };
 
-/// A level, or the town, which has no number.
+/// A level; or a town, which has no number, and whose `dungeon_id` is its own id if it is on a hex map.
 struct KnownLevel {
     Text dungeon_id;
     std::int64_t number = 0;
@@ -52,6 +52,9 @@ public:
     }
 
     KnownLevel& town() { return levels_.front(); }
+    KnownLevel& add_town(const Id& id) { return towns_.emplace(id, KnownLevel{id}).first->second; }
+    /// One of the region's, or null.
+    KnownLevel* find_town(const Id& id) { return towns_.contains(id) ? &towns_.at(id) : nullptr; }
     KnownLevel& add_level(const Text& dungeon_id, std::int64_t number);
     /// Makes known what the JSON of a level, an area or the town has in it.
     void add_written(KnownLevel& level, const Json& owner);
@@ -82,6 +85,7 @@ public:
 
     Faults& faults;
     Names names;
+    KnownRegion region;
     Json payload = placed(Json::of(JsonKind::object), {1});
     const KnownLevel* here = nullptr;  ///< The level whose key is being read.
     bool is_unsure = false;            ///< An entry or a map could not be read, so what seems missing may not be.
@@ -96,6 +100,7 @@ public:
 
 private:
     std::deque<KnownLevel> levels_;
+    std::map<Id, KnownLevel> towns_;
     std::map<std::pair<Text, std::int64_t>, const KnownLevel*> numbered_;
     std::map<std::int64_t, std::vector<const KnownLevel*>> of_number_;
     std::map<std::pair<Part, std::string>, std::vector<const KnownLevel*>> owners_;
@@ -106,7 +111,7 @@ private:
 Json cell_json(Cell cell);
 /// `[3, 4]`.
 std::optional<Cell> read_cell(Words words);
-/// Sets `dungeon_id` and `level_number`, after `prefix`. The town has neither.
+/// Sets `dungeon_id` and `level_number`, after `prefix`. A town has neither, but may have its `town_id`.
 void put_level(Json& object, const KnownLevel& level, Words where, const std::string& prefix = {});
 /// As it is, or in quotes unless it is one plain word.
 std::string word_for(std::string_view id);

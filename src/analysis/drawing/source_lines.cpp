@@ -35,7 +35,7 @@ std::vector<std::string_view> each_of(std::string_view choices) {
 }
 
 bool is_entry_word(std::string_view word) {
-    return any_of(std::array{key_words, content_words, story_words, level_words, adventure_words},
+    return any_of(std::array{key_words, content_words, story_words, region_words, level_words, adventure_words},
                   [&](std::string_view words) { return is_among(word, words); });
 }
 
@@ -43,6 +43,11 @@ bool is_blank(const Line& line) { return trimmed(line.text).empty(); }
 bool is_comment(const Line& line) { return trimmed(line.text).starts_with("//"); }
 bool is_map_row(std::string_view text) {
     return text.starts_with("+-") || text.starts_with("+ ") || text.starts_with('|');
+}
+
+bool is_hex_row(std::string_view text) {
+    const auto are_small = [](char one, char next) { return one >= 'a' && one <= 'z' && next >= 'a' && next <= 'z'; };
+    return !contains(text, ':') && std::ranges::adjacent_find(text, are_small) == text.end();
 }
 
 int indent_of(const Line& line) {

@@ -8,6 +8,8 @@ namespace tenfoot::drawing {
 bool is_blank(const Line& line);
 bool is_comment(const Line& line);
 bool is_map_row(std::string_view text);
+/// Under a region, it is whatever has no colon and no word in it.
+bool is_hex_row(std::string_view text);
 /// A tab goes on to the next multiple of eight.
 int indent_of(const Line& line);
 /// With no indentation and no comment. `in_quotes` says that the line above left a quotation open.

@@ -113,7 +113,7 @@ void read_quest(const Block& entry, Scope& scope) {
     list_in(scope.payload, "quests").push_back(std::move(quest));
 }
 
-void read_town(const Block& entry, Scope& scope) {
+Json read_town(const Block& entry, Scope& scope) {
     Json town = fields_of(entry, "name");
     read_clauses(
         scope, entry, town,
@@ -122,7 +122,7 @@ void read_town(const Block& entry, Scope& scope) {
           {"travel: 6 turns to DUNGEON", Rule::repeats, [&](const Block& clause) { read_travel(scope, clause, town); }},
           {"rumours: DICE", Rule::clauses,
            [&](const Block& clause) { town.set("rumours", read_rumours(clause, scope)); }}}});
-    scope.payload.set("town", std::move(town));
+    return town;
 }
 
 Json read_rumours(const Block& entry, Scope& scope) {

@@ -104,6 +104,22 @@ void write_heading(Page& page, const std::string& head, std::string_view record,
     page.fields(1, record, own);
 }
 
+/// `site` is null unless it is on a map.
+void write_dungeon(Page& page, Json& fields, const Json& site) {
+    const Json& condition = site["shown_when"];
+    const std::string guard = condition.is_null() ? "" : write_guard(page.scope, condition);
+    const std::string where = site.is_null() ? "" : " at " + site["at"].text.str() + guard;
+    write_heading(page, "dungeon " + word_for(fields["id"].text.view()) + where, "Dungeon", fields);
+    if (site["charted"].text == "false") page.line(1, "hidden");
+    if (!condition.is_null() && guard.empty()) page.json(1, "shown when", condition);
+}
+
+void write_setting(Page& page, const Adventure& adventure, Json setting, bool is_alone) {
+    write_region(page, setting, referee_region(adventure), is_alone);
+    if (setting.find("monsters")) page.line(0, "");
+    write_content(page, adventure.setting->monsters, setting);
+}
+
 void write_entries(Page& page, std::string_view record, const Json& rest) {
     for (const Json& field : rest.items) {
         if (field.is_string() && type_at(*record_named(record), field.key.view())->shape != wire::Shape::integer) {
@@ -166,9 +182,20 @@ void write_front(Page& page, const Adventure& adventure, Json& payload) {
         page.line(0, "party: level " + range(party->min_level, party->max_level) + size);
         payload.erase("party");
     }
-    write_town(page, take_field(payload, "town"));
+    const Json town = take_field(payload, "town");
+    bool is_implied = false;
+    if (adventure.setting) {
+        page.line(0, "");
+        write_setting(page, adventure, payload["setting"], false);
+        page.line(0, "");
+        write_placement(page, payload);
+        for (const char* overridden : {"dawn_hour", "dusk_hour"}) payload.erase(overridden);
+        is_implied = adventure.town.name == adventure.home_town().name &&
+                     all_of(town.items, [](const Json& one) { return one.key == "name" || one.key == "features"; });
+    }
+    write_town(page, town, is_implied ? "" : "town", "town");
     page.line(0, "");
-    write_content(page, adventure, payload);
+    write_content(page, adventure.monsters, payload);
     if (page.text.ends_with("\n\n")) page.text.pop_back();
 }
 
@@ -177,6 +204,7 @@ void learn_names(Scope& scope, const Adventure& adventure, const Json& payload) 
     scope.catalog = adventure.catalog;
     scope.add_content(payload);
     scope.add_written(scope.town(), payload["town"]);
+    if (adventure.setting) learn_region(scope, payload["setting"], referee_region(adventure));
     auto level = adventure.levels.begin();
     for (const Json& dungeon : payload["dungeons"].items) {
         for (const Json& written : dungeon["levels"].items) {
@@ -205,12 +233,13 @@ std::string write_drawing(const Adventure& adventure, std::span<const Level* con
     page.name(0, "name", take_field(payload, "name"));
     if (is_whole) write_front(page, adventure, payload);
     Json dungeons = take_field(payload, "dungeons");
+    const Json sites = is_whole ? take_field(payload, "placement")["dungeons"] : Json();
+    payload.erase("setting");
     const Dungeon* last = nullptr;
     for (const Level* level : levels) {
         const Dungeon& dungeon = *level->dungeon;
         Json& written = dungeons.items[static_cast<std::size_t>(&dungeon - adventure.dungeons.data())];
-        if (std::exchange(last, &dungeon) != &dungeon)
-            write_heading(page, "dungeon " + word_for(dungeon.id.view()), "Dungeon", written);
+        if (std::exchange(last, &dungeon) != &dungeon) write_dungeon(page, written, sites[dungeon.id]);
         write_level(page, *level, written["levels"].items[static_cast<std::size_t>(level - dungeon.levels.data())]);
     }
     if (!is_whole) return std::move(page.text);
@@ -218,6 +247,18 @@ std::string write_drawing(const Adventure& adventure, std::span<const Level* con
     for (const Json& trigger : take_field(payload, "triggers").items) write_trigger(page, trigger);
     for (const Json& quest : take_field(payload, "quests").items) write_quest(page, quest);
     write_entries(page, "AdventureSpec", payload);
+    return std::move(page.text);
+}
+
+std::string write_drawing(const Setting& setting) {
+    using namespace drawing;
+    const std::shared_ptr<const Adventure> tour = make_adventure(tour_of(setting));
+    const Json payload = payload_of(*tour);
+    Faults unheard;
+    Scope scope(unheard);
+    learn_names(scope, *tour, payload);
+    Page page(scope);
+    write_setting(page, *tour, payload["setting"], true);
     return std::move(page.text);
 }
 

@@ -82,7 +82,7 @@ void write_use(Page& page, Json use) {
     page.fields(2, "FeatureUse", use);
 }
 
-void write_wanderers(Page& page, Json row) {
+void write_wanderers(Page& page, int depth, Json row) {
     const std::string head = page.row_head(row);
     Json group = Json::of(JsonKind::object);
     const std::vector<Json>& ids = row["entry"]["monster_ids"].items;
@@ -92,11 +92,11 @@ void write_wanderers(Page& page, Json row) {
     const std::string words = is_plain ? write_monsters(page.scope, {group}, {}) : "";
     const Json met = try_reading(page.scope, words, [&](Words each) { return read_monsters(page.scope, each); });
     if (met["monsters"].items.size() != 1 || !means_the_same(met["monsters"].items[0], group))
-        return page.json(1, head, row);
-    page.line(1, head + ": " + words);
+        return page.json(depth, head, row);
+    page.line(depth, head + ": " + words);
     take_if_it_is(row, "name", Json::string(page.scope.names.name_of(Kind::monster, group["template_id"].text)));
     for (const char* said : {"entry", "count_dice", "count_fixed"}) row.erase(said);
-    page.fields(2, "EncounterTableRow", row);
+    page.fields(depth + 1, "EncounterTableRow", row);
 }
 
 }  // namespace
@@ -159,10 +159,15 @@ void write_way(Page& page, Json way) {
     page.fields(1, "Transition", way);
 }
 
+bool can_be_rows(const Json& table) {
+    return !any_of(table["rows"].items, [](const Json& row) { return row["roll"].integer() < 0; });
+}
+
+std::string dice_of_table(const Json& table) { return table.find("dice") ? table["dice"].text.str() : "1d20"; }
+
 void write_wandering(Page& page, Json wandering, const Text& table_id, int level_number) {
-    Json table = take_field(wandering, "table");
-    if (any_of(table["rows"].items, [](const Json& row) { return row["roll"].integer() < 0; }))
-        return wandering.set("table", table), page.json(0, "wandering", wandering);
+    const Json table = take_field(wandering, "table");
+    if (!can_be_rows(table)) return wandering.set("table", table), page.json(0, "wandering", wandering);
     std::vector<std::string> words;
     const bool is_off = take_if_it_is(wandering, "enabled", Json::boolean(false));
     const std::string chance =
@@ -170,16 +175,21 @@ void write_wandering(Page& page, Json wandering, const Text& table_id, int level
     if (is_off) words.emplace_back("none");
     if (!is_off || chance != "1") words.push_back(chance + " in 6");
     take_if_it_is(wandering, "interval_turns", Json::number(2));
-    if (table.is_object()) words.push_back(table.find("dice") ? take_field(table, "dice").text.str() : "1d20");
+    if (table.is_object()) words.push_back(dice_of_table(table));
     page.line(0, fmt::format("wandering: {}", fmt::join(words, ", ")));
     page.fields(1, "Wandering", wandering);
-    if (!table.is_object()) return;
-    take_if_it_is(table, "id", Json::string(table_id));
+    if (table.is_object()) write_table(page, 1, table, table_id, level_number);
+}
+
+void write_table(Page& page, int depth, Json table, const Text& id, int level_number) {
+    table.erase("dice");
+    take_if_it_is(table, "overrides_applied", Json::of(JsonKind::array));
+    take_if_it_is(table, "id", Json::string(id));
     take_if_it_is(table, "label", Json::string("Wandering monsters"));
     take_if_it_is(table, "min_level", Json::number(level_number));
     const Json rows = take_field(table, "rows");
-    page.fields(1, "EncounterTable", table);
-    for (const Json& row : rows.items) write_wanderers(page, row);
+    page.fields(depth, "EncounterTable", table);
+    for (const Json& row : rows.items) write_wanderers(page, depth, row);
 }
 
 }  // namespace tenfoot::drawing

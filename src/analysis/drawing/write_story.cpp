@@ -10,15 +10,15 @@
 namespace tenfoot::drawing {
 namespace {
 
-void write_rumours(Page& page, const Json& table) {
+void write_rumours(Page& page, int depth, const Json& table) {
     const auto is_sayable = [&](Json row) {
         return row["roll"].integer() >= 0 && !page.row_head(row).empty() && row.items.size() == 1;
     };
-    if (!all_of(table["rows"].items, is_sayable)) return page.json(0, "rumours", table);
-    page.line(0, "rumours: " + table["dice"].text.str());
+    if (!all_of(table["rows"].items, is_sayable)) return page.json(depth, "rumours", table);
+    page.line(depth, "rumours: " + table["dice"].text.str());
     for (Json row : table["rows"].items) {
         const std::string head = page.row_head(row);
-        page.prose(1, head, row["text"].text);
+        page.prose(depth + 1, head, row["text"].text);
     }
 }
 
@@ -86,9 +86,9 @@ std::string person_line(Scope& scope, const Json& person) {
 
 }  // namespace
 
-void write_town(Page& page, Json town) {
+void write_town(Page& page, Json town, const std::string& head, const std::string& name) {
     const Json features = take_field(town, "features"), rumours = take_field(town, "rumours");
-    page.name(0, "town", take_field(town, "name"));
+    if (const Json called = take_field(town, "name"); !head.empty()) page.name(0, head, called);
     page.texts(1, town);
     if (all_of(town["travel_turns"].items,
                [](const Json& turns) { return turns.integer() >= 0 && turns.integer() <= limits::number; })) {
@@ -97,10 +97,13 @@ void write_town(Page& page, Json town) {
                                      page.scope.names.write(Kind::dungeon, turns.key)));
     }
     page.fields(1, "Town", town);
+    // On a map, those at the margin would be the home town's.
+    const bool is_on_a_map = page.scope.region.exists;
+    if (rumours.is_object() && is_on_a_map) write_rumours(page, 1, rumours);
     for (const Json& feature : features.items)
-        write_feature(page, "feature " + word_for(feature["id"].text.view()) + " in town", feature["id"].text, feature,
-                      false);
-    if (rumours.is_object()) write_rumours(page, rumours);
+        write_feature(page, "feature " + word_for(feature["id"].text.view()) + " in " + name, feature["id"].text,
+                      feature, false);
+    if (rumours.is_object() && !is_on_a_map) write_rumours(page, 0, rumours);
 }
 
 void write_trigger(Page& page, Json trigger) {
@@ -135,7 +138,7 @@ void write_quest(Page& page, Json quest) {
     if (wins) page.line(1, "wins" + when);
 }
 
-void write_content(Page& page, const Adventure& adventure, Json& payload) {
+void write_content(Page& page, std::span<const MonsterTemplate> monsters, Json& payload) {
     for (const Json& item : take_field(payload, "items").items)
         write_definition(page, "item", "items", "Equipment", item, {});
     for (const Json& spell : take_field(payload, "spells").items)
@@ -144,10 +147,10 @@ void write_content(Page& page, const Adventure& adventure, Json& payload) {
         write_definition(page, "item", "magic_items", "MagicItem", item, enchantment_of(page.scope, item));
     for (const Json& calling : take_field(payload, "classes").items)
         write_definition(page, "class", "classes", "ClassDefinition", calling, {});
-    const Json monsters = take_field(payload, "monsters");
-    for (std::size_t i = 0; i < monsters.items.size(); ++i)
-        write_definition(page, "monster", "monsters", "MonsterTemplate", monsters.items[i],
-                         lines::stat_line(adventure.monsters[i]));
+    const Json written = take_field(payload, "monsters");
+    for (std::size_t i = 0; i < written.items.size(); ++i)
+        write_definition(page, "monster", "monsters", "MonsterTemplate", written.items[i],
+                         lines::stat_line(monsters[i]));
     for (const Json& person : take_field(payload, "characters").items) {
         write_definition(page, "person", "characters", "Companion", person, person_line(page.scope, person));
     }

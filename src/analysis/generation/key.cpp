@@ -89,7 +89,9 @@ private:
             const std::int64_t most =
                 std::clamp<std::int64_t>(wanted, 1, std::min(12, levy.most_hit_dice / breed.hit_dice));
             const std::string count = most == 1 ? "1" : fmt::format("1d{}", most < 4 ? most : most / 2 * 2);
-            key_.line(1, fmt::format("{}: {}", roll, setting_.monsters_words(breed, count)));
+            const std::string row = fmt::format("{}: {}", roll, setting_.monsters_words(breed, count));
+            key_.line(1, row);
+            if (floor_.number == 1) setting_.chapter.wanderers.push_back(row);
         }
     }
 

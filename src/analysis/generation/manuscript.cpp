@@ -6,7 +6,6 @@
 namespace tenfoot::generation {
 namespace {
 
-constexpr std::size_t longest_list = 100;
 constexpr auto prose_heads = std::to_array<std::string_view>(
     {"text", "note", "say", "feature", "refusal", "success", "failure", "found", "done", "failed", "asks"});
 
@@ -14,15 +13,6 @@ constexpr auto prose_heads = std::to_array<std::string_view>(
 
 void Manuscript::prose(int depth, std::string_view head, const std::string& text) {
     if (!text.empty()) page_.prose(depth, head, text);
-}
-
-void Manuscript::list(int depth, std::string_view head, std::string_view items) {
-    for (std::string start = std::string(head) + ": "; !items.empty(); start = "  ") {
-        const std::size_t comma =
-            items.size() > longest_list ? items.rfind(", ", longest_list) : std::string_view::npos;
-        line(depth, start.append(items.substr(0, comma == std::string_view::npos ? comma : comma + 1)));
-        items.remove_prefix(comma == std::string_view::npos ? items.size() : comma + 2);
-    }
 }
 
 void Manuscript::passage(int depth, std::string_view lines) {

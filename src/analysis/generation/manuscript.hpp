@@ -12,8 +12,7 @@ public:
     void line(int depth, std::string_view text) { page_.line(depth, text); }
     /// `head: text`, run on over as many lines as it needs; or nothing, if there is no text.
     void prose(int depth, std::string_view head, const std::string& text);
-    /// `head: one, two`, run on after a comma.
-    void list(int depth, std::string_view head, std::string_view items);
+    void list(int depth, std::string_view head, std::string_view items) { page_.list(depth, head, items); }
     /// Lines of the language from a column of a word list, whose later lines are indented by two more than they mean.
     void passage(int depth, std::string_view lines);
 

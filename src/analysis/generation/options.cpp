@@ -40,6 +40,8 @@ WinRate WinRate::parse(std::string_view text) {
 wire::Json WinRate::to_wire() const { return wire::Json::of(wire::JsonKind::number, fmt::format("0.{:02}", percent)); }
 
 void GenerationOptions::validate(Faults& faults) const {
+    if (!region && (size || dungeons))
+        faults.push_back({size ? "size" : "dungeons", "only a region has this", "ask for a region too"});
     if (!depth || *depth < 1) return;
     if (rooms < *depth * fewest_rooms) {
         faults.push_back(
@@ -59,9 +61,16 @@ GenerationOptions generation::settled(GenerationOptions options) {
     // The reader holds a program's options to the same bounds as a file's.
     options = wire::read<GenerationOptions>(wire::parse(wire::write(options)));
     Dice dice(options.seed, "generation_setting");
-    options.theme = options.theme.value_or(one_of(dice, values_of<Theme>));
+    if (!options.region) options.theme = options.theme.value_or(one_of(dice, values_of<Theme>));
     const int usual = options.rooms <= 24 ? 1 : options.rooms <= 50 ? 2 : std::max(3, (options.rooms + 14) / 28);
     const int storeys = std::max(usual, std::min(options.rooms / 7, 5));
+    if (options.region) {
+        options.size = options.size.value_or(14);
+        options.dungeons = options.dungeons.value_or(4);
+        // It takes two levels' treasure to ready a party for the next dungeon.
+        options.depth =
+            options.depth.value_or(options.rooms < 2 * GenerationOptions::fewest_rooms ? 1 : std::max(usual, 2));
+    }
     options.depth = options.depth.value_or(options.theme == Theme::tower ? storeys : usual);
     return options;
 }

@@ -34,6 +34,7 @@ Setting::Setting(const Commission& commission, const Strength& strength)
 
 void Setting::choose_story() {
     const int level = commission.party_level;
+    if (!commission.town.empty()) words.set("town", commission.town);
     words.add_scope(std::string(name_of(commission.theme)));
     if (commission.theme != Theme::caves) words.add_scope("built");
     words.add_scope("tier" + std::to_string(tier_for(level)));
@@ -100,7 +101,8 @@ void Setting::key_floor(const Floor& map, bool numbers_run_on) {
     for (const Contents& contents : all) {
         const Chamber& chamber = map.rooms[floor.rooms.size()];
         KeyedRoom room{.contents = contents, .label = symbol::label_of(first + size_of(floor.rooms))};
-        room.reference = numbers_run_on ? room.label : fmt::format("{}.{}", floor.number, room.label);
+        room.reference =
+            numbers_run_on && commission.town.empty() ? room.label : fmt::format("{}.{}", floor.number, room.label);
         room.told = tell_of_room(chamber, index == 0, dice.die(100) <= common_rooms_pct);
         room.name = room.told.text();
         if (contents.has_monsters()) room.company = muster_in(floor, chamber, contents, rooms_keyed_);

@@ -65,6 +65,7 @@ public:
     People ruler;
     People rival;
     std::vector<KeyedFloor> floors;
+    Chapter chapter;
     Manuscript content{names_};  ///< The adventure's own items, monsters and people.
 };
 

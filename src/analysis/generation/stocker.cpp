@@ -36,7 +36,8 @@ void write_rumours(Setting& setting, Manuscript& page) {
         setting.words.set("tip",
                           setting.tip_about(nth(setting.floors, (roll - 1) % std::min(2, size_of(setting.floors)))));
         const Told told = roll <= true_rumours ? setting.words.tell("rumour") : Told{};
-        page.prose(1, std::to_string(roll), told ? told.text() : setting.words.tell("hearsay").text());
+        page.prose(1, std::to_string(roll),
+                   setting.chapter.rumours.emplace_back(told ? told.text() : setting.words.tell("hearsay").text()));
     }
 }
 
@@ -60,12 +61,17 @@ std::string write_front(Setting& setting, const std::string& name) {
     return std::move(page.text());
 }
 
-std::string write_dungeon(Setting& setting) {
-    Wordsmith& words = setting.words;
+std::string write_heading(Setting& setting) {
     Manuscript page = setting.new_part();
     const std::string& name = setting.commission.name;
     page.prose(0, fmt::format("dungeon {}", name_of(setting.commission.theme)),
-               name.empty() ? lines::capitalised(words.word("site").text()) : name);
+               name.empty() ? lines::capitalised(setting.words.word("site").text()) : name);
+    return std::move(page.text());
+}
+
+std::string write_approach(Setting& setting) {
+    Wordsmith& words = setting.words;
+    Manuscript page = setting.new_part();
     page.prose(1, "text", words.tell("approach").text());
     std::string note = setting.scenario.empty() ? "" : words.tell("motive", setting.ruler.scope).text();
     add_sentence(note, words.tell("feud", setting.rival.scope).text());
@@ -89,9 +95,21 @@ Draft stock_and_write(const Commission& commission, const Strength& strength) {
     }
     Draft draft{commission.name.empty() ? words.word("title").text() : commission.name, setting.scenario};
     const std::string front = write_front(setting, draft.name);
-    std::string body = write_dungeon(setting);
+    const std::string heading = write_heading(setting);
+    std::string body = write_approach(setting);
     for (const KeyedFloor& floor : setting.floors) body += '\n' + write_floor(setting, floor);
-    draft.words = fmt::format("{}\n{}\n{}{}", front, setting.content.text(), body, quest.text());
+    draft.words = fmt::format("{}\n{}\n{}{}{}", front, setting.content.text(), heading, body, quest.text());
+    if (commission.town.empty()) return draft;
+    const Told patron = words.word("patron");
+    draft.chapter = {words.word("site").text(),
+                     patron.text(),
+                     patron["trade"],
+                     setting.chief,
+                     setting.chapter.rumours,
+                     setting.chapter.wanderers,
+                     setting.content.text(),
+                     body,
+                     quest.text()};
     return draft;
 }
 

@@ -31,12 +31,28 @@ struct Commission {
     /// The adventure's, each made up if it is empty.
     std::string name;
     std::string description;
+    /// In a region, that of the town which sends the party. Its areas are then named with their levels.
+    std::string town;
+};
+
+/// The parts of an adventure that a region takes.
+struct Chapter {
+    std::string site;  ///< The dungeon's name, as it is in a sentence.
+    std::string patron;
+    std::string trade;
+    std::string chief;
+    std::vector<std::string> rumours;
+    std::vector<std::string> wanderers;  ///< The rows of its first level's table.
+    std::string content;
+    std::string body;  ///< All that is under the dungeon's heading, and its levels.
+    std::string quest;
 };
 
 struct Draft {
     std::string name;
     std::string scenario;  ///< Empty if there is no goal.
     std::string words;
+    Chapter chapter;  ///< Only if the commission names a town.
 };
 
 /// Gives each room a name, a text and contents, and writes the adventure. At another danger it has
@@ -44,8 +60,10 @@ struct Draft {
 Draft stock_and_write(const Commission& commission, const Strength& strength = {});
 
 /// Stocks it at one danger after another, until the careful bot wins as often as was asked, and then proves it. It
-/// fills in the name, the words, the scenario and what was measured.
-void tune_and_prove(const Commission& commission, WinRate rate, const GenerationWork& work, Generated& result);
+/// fills in what was measured.
+Draft tune_and_prove(const Commission& commission, WinRate rate, const GenerationWork& work, Generated& result);
+/// Whether the checker finds a way to win, and nothing to warn of.
+bool is_sound(const std::shared_ptr<const Adventure>& adventure);
 
 /// Where tuning starts.
 Danger likely_danger(const Commission& commission, WinRate rate);

@@ -139,21 +139,23 @@ Danger likely_danger(const Commission& commission, WinRate rate) {
     return at_two_in_three * (167 - rate.percent) / 100;
 }
 
-void tune_and_prove(const Commission& commission, WinRate rate, const GenerationWork& work, Generated& result) {
+bool is_sound(const std::shared_ptr<const Adventure>& adventure) {
+    const Solution solution = solve(adventure);
+    return solution.verdict == Verdict::winnable &&
+           all_of(solution.findings, [](const Finding& one) { return one.severity == Severity::note; });
+}
+
+Draft tune_and_prove(const Commission& commission, WinRate rate, const GenerationWork& work, Generated& result) {
     Trials trials(commission, rate, work);
     Trial trial = trials.search();
-    const Solution solution = solve(trial.adventure);
-    result.proved = solution.verdict == Verdict::winnable &&
-                    all_of(solution.findings, [](const Finding& one) { return one.severity == Severity::note; });
-    result.name = trial.draft.name;
-    result.scenario = trial.draft.scenario;
-    result.words = std::move(trial.draft.words);
+    result.proved = is_sound(trial.adventure);
     result.runs = trial.runs;
     result.wins = trial.wins;
     result.stalls = trial.stalls;
     result.reached = may_be_right(trial, rate);
     result.trials = trials.count;
     result.runs_in_all = trials.runs;
+    return std::move(trial.draft);
 }
 
 }  // namespace tenfoot::generation

@@ -160,7 +160,12 @@ bool is_party_lines(std::string_view text) {
     // An adventure begins with one of its entries, and has a map.
     constexpr std::array<std::string_view, 12> entries{"name", "description", "party", "town",   "dungeon", "level",
                                                        "area", "monster",     "item",  "person", "quest",   "author"};
-    return !contains(entries, lower_case(first.substr(0, first.find_first_of(" \t:")))) &&
+    // A hex map need have no corner to know it by, and may come anywhere.
+    const auto begins_region = [](const SourceLine& line) {
+        return line.text.starts_with("region:") || line.text.starts_with("region ");
+    };
+    return !any_of(all, begins_region) &&
+           !contains(entries, lower_case(first.substr(0, first.find_first_of(" \t:")))) &&
            !any_of(all, [](const SourceLine& line) { return stripped(line.text).starts_with('+'); }) &&
            text.find("\n+") == std::string_view::npos;
 }

@@ -1,6 +1,6 @@
 #include "analysis/maps/sketches.hpp"
 
-#include "analysis/drawing/parts.hpp"
+#include "analysis/drawing/hex_sketch.hpp"
 
 namespace tenfoot {
 namespace {
@@ -44,6 +44,26 @@ std::vector<SketchedLevel> sketched_levels(std::string_view drawing) {
             levels.back().area_lines.emplace(label.letters, label.place.line);
     }
     return levels;
+}
+
+std::optional<SketchedRegion> sketched_region(std::string_view drawing) {
+    if (drawing.size() > limits::document_bytes) return std::nullopt;
+    Faults ignored;
+    for (const drawing::Block& entry : drawing::split_entries(drawing, ignored)) {
+        if (entry.word != "region") continue;
+        drawing::KnownRegion region;
+        try {
+            read_hex_sketch(entry, region);
+        } catch (const drawing::Mistake&) {
+            break;
+        }
+        return SketchedRegion{{std::string(entry.value.text()),
+                               region.width,
+                               region.height,
+                               {region.terrain.begin(), region.terrain.end()}},
+                              entry.place.line};
+    }
+    return std::nullopt;
 }
 
 }  // namespace tenfoot

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "tenfoot/analysis/maps.hpp"
+#include "tenfoot/analysis/region_map.hpp"
 
 namespace tenfoot {
 
@@ -15,5 +16,12 @@ struct SketchedLevel {
 
 /// As much of each map as can be made out.
 std::vector<SketchedLevel> sketched_levels(std::string_view drawing);
+
+struct SketchedRegion {
+    RegionSheet sheet;  ///< Its terrain alone.
+    int line = 0;
+};
+
+std::optional<SketchedRegion> sketched_region(std::string_view drawing);
 
 }  // namespace tenfoot

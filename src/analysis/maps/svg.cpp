@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include "analysis/maps/drawn.hpp"
 #include "analysis/maps/glyphs.hpp"
 #include "analysis/markup.hpp"
 
@@ -78,13 +79,7 @@ public:
         top_ += margin_pixels / 2;
     }
 
-    std::string finish() const {
-        return fmt::format(
-            "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' role='img' "
-            "font-family='Helvetica, Arial, sans-serif' font-size='12' fill='#000'>\n"
-            "<rect width='{0}' height='{1}' fill='#fff'/>\n{2}</svg>\n",
-            width_ + 2 * margin_pixels, top_, body_);
-    }
+    Drawn finish() const { return {width_ + 2 * margin_pixels, top_, body_}; }
 
 private:
     std::int64_t count_at(Cell cell) const { return shading_ ? shading_->count(cell) : 0; }
@@ -181,11 +176,7 @@ private:
                                          : 2,
                   square = static_cast<int>(std::lround(cell_pixels * zoom));
         const int left = margin_pixels + 46, first_row = top_ + 14;
-        body_ += fmt::format(
-            "<g transform='translate({} {})' stroke='#000'><path d='M0-13l3 10l10 3l-10 3l-3 10l-3-10l-10-3l10-3z' "
-            "fill='#fff'/><path d='M0-13l3 10l-3 3l-3-3z'/><text y='-16' text-anchor='middle' stroke='none' "
-            "font-weight='bold'>N</text></g>\n",
-            margin_pixels + 15, top_ + 26);
+        body_ += compass_at(margin_pixels + 15, top_ + 26);
         for (int i = 0; i < squares; ++i) {
             body_ += fmt::format("<rect x='{}' y='{}' width='{}' height='5' stroke='#000' fill='{}'/>",
                                  left + i * square, top_ + 11, square, i % 2 == 0 ? "#000" : "#fff");
@@ -234,7 +225,27 @@ private:
 
 }  // namespace
 
+std::string compass_at(int x, int y) {
+    return fmt::format(
+        "<g transform='translate({} {})' stroke='#000'><path d='M0-13l3 10l10 3l-10 3l-3 10l-3-10l-10-3l10-3z' "
+        "fill='#fff'/><path d='M0-13l3 10l-3 3l-3-3z'/><text y='-16' text-anchor='middle' stroke='none' "
+        "font-weight='bold'>N</text></g>\n",
+        x, y);
+}
+
+std::string framed(const Drawn& drawn) {
+    return fmt::format(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' role='img' "
+        "font-family='Helvetica, Arial, sans-serif' font-size='12' fill='#000'>\n"
+        "<rect width='{0}' height='{1}' fill='#fff'/>\n{2}</svg>\n",
+        drawn.width, drawn.height, drawn.body);
+}
+
 std::string sheets_svg(std::span<const Sheet> sheets, const Shading* shading) {
+    return framed(draw_sheets(sheets, shading));
+}
+
+Drawn draw_sheets(std::span<const Sheet> sheets, const Shading* shading) {
     Picture picture(shading);
     for (const Sheet& sheet : sheets) picture.add(sheet);
     return picture.finish();

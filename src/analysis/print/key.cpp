@@ -59,9 +59,11 @@ std::string holdings(const Teller& tell, const Feature& cache) {
                 : ". Total: " + total + (cache.rolled_coins.empty() ? "." : ", and what is rolled."));
 }
 
-bool is_use_of(const Pattern& when, const Feature& feature) {
+bool is_use_of(const Adventure& adventure, const Pattern& when, const Feature& feature) {
     const auto* used = std::get_if<pattern::FeatureUsed>(&when);
-    if (!used || !feature.level) return used && !used->dungeon_id;
+    if (!used) return false;
+    if (!feature.level)
+        return !used->dungeon_id && find_by_id(town_called(adventure, used->town_id).features, feature.id) == &feature;
     return used->dungeon_id == feature.level->dungeon->id && used->level_number == feature.level->number;
 }
 
@@ -97,7 +99,7 @@ void print_use(Module& module, const Feature& feature, const FeatureUse& use) {
     if (const auto text = text_of(use.narrative, &Narrative::guidance)) parts.push_back(text->str());
     module.page.raw("<p class=use>").element("b", use.label.view()).text(sentences(parts)).raw("</p>\n");
     const auto follows = [&](const Pattern& when) {
-        return is_use_of(when, feature) &&
+        return is_use_of(module.adventure, when, feature) &&
                (feature.all_uses().size() == 1 || std::get<pattern::FeatureUsed>(when).use_id == use.id);
     };
     for (const Trigger* trigger : module.take_triggers(feature.id, follows))
@@ -267,8 +269,8 @@ void print_feature(Module& module, const Feature& feature) {
     page.element("p", feature.referee_notes.view(), " class='note then'");
     if (feature.trap) page.entry("Trap.", module.tell.trap(*feature.trap), " class=then");
     for (const FeatureUse& use : feature.all_uses()) print_use(module, feature, use);
-    for (const Trigger* trigger :
-         module.take_triggers(feature.id, [&](const Pattern& when) { return is_use_of(when, feature); }))
+    for (const Trigger* trigger : module.take_triggers(
+             feature.id, [&](const Pattern& when) { return is_use_of(module.adventure, when, feature); }))
         module.print_outcome(*trigger,
                              std::get<pattern::FeatureUsed>(trigger->when).answered_wrongly ? "At any wrong answer"
                              : feature.all_uses().empty()                                   ? ""

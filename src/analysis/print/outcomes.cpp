@@ -13,9 +13,10 @@ using Parts = std::vector<std::string>;
 
 constexpr std::string_view failed_save = "the save fails";
 
-/// The area, the feature or the flag that it waits on; or nothing.
+/// The area, the hex, the feature or the flag that it waits on; or nothing.
 Id subject_of(const Pattern& pattern) {
     if (const auto* entered = std::get_if<pattern::AreaEntered>(&pattern)) return entered->area_id;
+    if (const auto* arrival = std::get_if<pattern::HexEntered>(&pattern)) return arrival->at.to_wire();
     if (const auto* used = std::get_if<pattern::FeatureUsed>(&pattern)) return used->feature_id;
     const auto* set = std::get_if<pattern::FlagSet>(&pattern);
     return set ? set->key : Id();

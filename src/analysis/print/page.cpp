@@ -97,10 +97,13 @@ void open_page(Page& page, const Adventure& adventure, std::string_view edition)
     page.element("p", adventure.description.view(), " class=blurb").element("p", edition).raw("</header>\n");
 }
 
+std::string dungeon_name(const Dungeon& dungeon) {
+    return dungeon.name.empty() ? lines::capitalised(spaced(dungeon.id.view())) : dungeon.name.str();
+}
+
 std::string level_heading(const Level& level) {
-    const Dungeon& dungeon = *level.dungeon;
-    const std::string name = dungeon.name.empty() ? lines::capitalised(spaced(dungeon.id.view())) : dungeon.name.str();
-    return fmt::format("{}, level {}{}", name, level.number, level.name.empty() ? "" : ": " + level.name.str());
+    return fmt::format("{}, level {}{}", dungeon_name(*level.dungeon), level.number,
+                       level.name.empty() ? "" : ": " + level.name.str());
 }
 
 void print_map(Page& page, Sheet sheet) {

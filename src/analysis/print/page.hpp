@@ -4,6 +4,7 @@
 
 #include "analysis/print/telling.hpp"
 #include "tenfoot/analysis/maps.hpp"
+#include "tenfoot/analysis/region_map.hpp"
 
 /// The parts of a printed module. All text reaches the page through `Page`, which escapes it.
 namespace tenfoot::print {
@@ -30,8 +31,11 @@ private:
 
 /// The head of the document, and the title of the module.
 void open_page(Page& page, const Adventure& adventure, std::string_view edition);
+std::string dungeon_name(const Dungeon& dungeon);
 std::string level_heading(const Level& level);
 void print_map(Page& page, Sheet sheet);
+/// On as many as it takes to be read.
+void print_plates(Page& page, RegionSheet sheet);
 
 /// What a flag is for that the adventure language made up. It puts the name of each in brackets.
 enum class Link : std::uint8_t { none, sequence, choice, roll, done, riddle };
@@ -79,6 +83,10 @@ std::int64_t worth_of(const Feature& cache);
 
 void print_descriptions(Module& module, const Text& plain, const DescriptionVariants& variants);
 void print_feature(Module& module, const Feature& feature);
+/// The monsters of a table that `is_own` are among those at the back.
+void print_table(Module& module, const EncounterTable& table, std::string_view title, std::string_view heading,
+                 bool is_own);
+void print_region(Module& module);
 void print_wanderers(Module& module, const Level& level);
 void print_usual_wanderers(Module& module);
 void print_level(Module& module, const Level& level);

@@ -98,8 +98,9 @@ struct Phrases {
         return "the party enters " +
                (dungeon && !dungeon->name.empty() ? dungeon->name.str() : spaced(it.dungeon_id.view()));
     }
-    Words operator()(const pattern::TownEntered& /*it*/) const {
-        return "the party returns to " + tell.adventure_.town.name.str();
+    Words operator()(const pattern::TownEntered& it) const {
+        return (it.town_id ? "the party comes to " : "the party returns to ") +
+               town_called(tell.adventure_, it.town_id).name.str();
     }
     Words operator()(const pattern::ItemAcquired& it) const {
         return "the party gets the " + bare(tell.item(it.item_id));
@@ -118,12 +119,12 @@ struct Phrases {
     Words operator()(const pattern::FeatureUsed& it) const {
         const Level* level =
             it.dungeon_id ? tell.adventure_.find_level(*it.dungeon_id, it.level_number.value_or(1)) : nullptr;
-        const Feature* feature =
-            level ? level->feature(it.feature_id) : find_by_id(tell.adventure_.town.features, it.feature_id);
+        const Town& town = town_called(tell.adventure_, it.town_id);
+        const Feature* feature = level ? level->feature(it.feature_id) : find_by_id(town.features, it.feature_id);
         const std::span<const FeatureUse> uses = feature ? feature->all_uses() : std::span<const FeatureUse>();
         const FeatureUse* use = it.use_id ? find_by_id(uses, *it.use_id) : uses.size() == 1 ? uses.data() : nullptr;
-        const Words where =
-            level ? tell.site_at(*it.dungeon_id, level->number, {}, it.feature_id) : flag(it.feature_id) + " in town";
+        const Words where = level ? tell.site_at(*it.dungeon_id, level->number, {}, it.feature_id)
+                                  : flag(it.feature_id) + " in " + (tell.adventure_.land ? town.name.str() : "town");
         if (it.answered_wrongly) return "a wrong answer is given at " + where;
         return use ? fmt::format("the party chooses “{}” at {}", use->label.view(), where) : "the party uses " + where;
     }
@@ -226,7 +227,8 @@ struct Phrases {
         const PartyLocation& to = it.location;
         return "the party is taken to " +
                (to.dungeon_id ? tell.cell_at(*to.dungeon_id, to.level_number.value_or(1), to.position.value_or(Cell{}))
-                              : tell.adventure_.town.name.str());
+                : it.hex      ? "hex " + it.hex->to_wire().str()
+                              : town_called(tell.adventure_, to.town_id).name.str());
     }
     Words operator()(const AdvanceTime& it) const {
         if (it.n == 1) return fmt::format("1 {} passes", name_of(it.unit));

@@ -22,7 +22,9 @@ std::set<std::array<int, 3>> cells_in_sight(const Adventure& adventure) {
         if (level && seen.insert({level->index, cell.y, cell.x}).second) waiting.emplace_back(level, cell);
     };
     for (const Dungeon& dungeon : adventure.dungeons) {
-        if (dungeon.first_level) reach(dungeon.first_level, dungeon.first_level->entrance.value_or(Cell{}));
+        const Entrance* way_in = adventure.land ? adventure.land->entrance_of(dungeon.id) : nullptr;
+        const bool is_known = !adventure.land || (way_in && way_in->site->charted && !way_in->site->shown_when);
+        if (dungeon.first_level && is_known) reach(dungeon.first_level, dungeon.first_level->entrance.value_or(Cell{}));
     }
     while (!waiting.empty()) {
         const auto [level, cell] = waiting.back();
@@ -54,7 +56,7 @@ Tile tile_in_sight(const Level& level, Cell cell) {
 }
 
 void print_briefing(Page& page, const Adventure& adventure) {
-    const Town& town = adventure.town;
+    const Town& town = adventure.home_town();
     page.raw("<div class=columns><section>").element("h3", town.name.view()).element("p", town.description.view());
     for (const TownService& service : town.offered_services)
         page.entry(service.name.str() + '.', service.description.str() + ' ');
@@ -79,6 +81,7 @@ std::string players_html(const Adventure& adventure) {
     print::Page page;
     print::open_page(page, adventure, "For the players");
     print::print_briefing(page, adventure);
+    if (adventure.land) print::print_plates(page, player_region(adventure));
     std::vector<Sheet> sheets(adventure.levels.size());
     for (const auto& [level, y, x] : print::cells_in_sight(adventure))
         sheets[static_cast<std::size_t>(level)].tiles.push_back(print::tile_in_sight(adventure.level(level), {x, y}));

@@ -15,9 +15,8 @@ namespace tenfoot {
 namespace print {
 namespace {
 
-void print_town(Module& module) {
-    const Town& town = module.adventure.town;
-    Page& page = module.page.raw("<section>").element("h3", town.name.view());
+void print_town(Module& module, const Town& town, const std::string& heading) {
+    Page& page = module.page.raw("<section>").element("h3", heading);
     print_descriptions(module, town.description, town.description_when);
     page.element("p", town.referee_notes.view(), " class=note");
     page.entry("Services.", joined(town.services, ", ", std::mem_fn(&Text::view)));
@@ -29,20 +28,27 @@ void print_town(Module& module) {
                    return fmt::format("{} {} gp", spaced(service.view()), grouped(gold));
                }));
     for (const Dungeon& dungeon : module.adventure.dungeons) {
-        if (dungeon.travel_turns > 0)
+        if (dungeon.travel_turns > 0 && !module.adventure.land)
             page.entry("Travel.", fmt::format("{} to {}.", turns_words(dungeon.travel_turns),
                                               (dungeon.name.empty() ? dungeon.id : dungeon.name).view()));
     }
     for (const Feature& feature : town.features) print_feature(module, feature);
     page.raw("</section>\n");
     if (!town.rumours) return;
-    page.raw("<section class=whole><h3>Rumours</h3><table><tr>")
+    page.raw("<section class=whole>")
+        .element("h3", module.adventure.land ? "Rumours in " + town.name.str() : "Rumours")
+        .raw("<table><tr>")
         .element("th", amount_words(town.rumours->dice))
         .raw("<th>One at each stay");
     for (const Rumour& row : town.rumours->rows)
         page.row(row.roll, row.roll_max, row.text.view(),
                  row.requires_ ? "If " + module.tell.condition(*row.requires_) : "");
     page.raw("</table></section>\n");
+}
+
+void print_towns(Module& module) {
+    for (const SettingTown& one : module.adventure.land->towns)
+        print_town(module, one.town, fmt::format("{} ({})", one.town.name.view(), one.at.to_wire().view()));
 }
 
 void print_quest(Module& module, const Quest& quest) {
@@ -156,11 +162,11 @@ void print_opening(Module& module) {
     if (!adventure.hooks.empty()) page.raw("<section><h3>Hooks</h3>");
     for (const Text& hook : adventure.hooks) page.element("p", hook.view(), " class=use");
     if (!adventure.hooks.empty()) page.raw("</section>\n");
-    print_town(module);
+    if (!adventure.land) print_town(module, adventure.town, adventure.town.name.str());
     for (const Quest& quest : adventure.quests) {
         if (!is_ending(quest)) print_quest(module, quest);
     }
-    print_totals(module);
+    if (!adventure.levels.empty()) print_totals(module);
     print_record(module);
     page.raw("</div>\n");
 }
@@ -215,16 +221,23 @@ void print_people(Module& module) {
                           person_words(module, one, more) + particulars_words(module, one) +
                               (one.appears_as ? ". Passes for a " + spaced(one.appears_as->view()) + '.' : "."));
     }
-    for (const Candidate& one :
-         adventure.town.retainers ? adventure.town.retainers->candidates : std::vector<Candidate>()) {
-        module.page.entry(one.name.str() + ':',
-                          person_words(module, one, "") + ". For hire in town" +
-                              (one.wage_cp_per_day ? ", at " + worth_words(*one.wage_cp_per_day) + " a day." : "."));
-    }
+    const auto print_candidates = [&](const Town& town, const std::string& where) {
+        for (const Candidate& one : town.retainers ? town.retainers->candidates : std::vector<Candidate>()) {
+            module.page.entry(
+                one.name.str() + ':',
+                person_words(module, one, "") + ". For hire in " + where +
+                    (one.wage_cp_per_day ? ", at " + worth_words(*one.wage_cp_per_day) + " a day." : "."));
+        }
+    };
+    if (!adventure.land) return print_candidates(adventure.town, "town");
+    for (const SettingTown& one : adventure.land->towns) print_candidates(one.town, one.town.name.str());
 }
 
 void print_monsters(Module& module) {
     for (const MonsterTemplate& own : module.adventure.monsters) module.feature_monster(own.id);
+    if (const std::optional<Setting>& setting = module.adventure.setting) {
+        for (const MonsterTemplate& native : setting->monsters) module.feature_monster(native.id);
+    }
     std::ranges::sort(module.monsters, {},
                       [](const MonsterTemplate* kind) { return std::pair(english_name(kind->name.view()), kind->id); });
     for (const MonsterTemplate* kind : module.monsters) {
@@ -291,6 +304,7 @@ std::string module_html(const Adventure& adventure) {
     print::Module module(adventure);
     print::open_page(module.page, adventure, "");
     print::print_opening(module);
+    if (adventure.land) print::print_region(module), print::print_chapter(module, "Towns", print::print_towns);
     for (const Level* level : adventure.levels) print::print_level(module, *level);
     print::print_chapter(module, "Events", print::print_events);
     print::print_chapter(module, "Wandering monsters", print::print_usual_wanderers);

@@ -103,6 +103,11 @@ std::string listed(const std::vector<std::string>& parts, std::string_view last)
     return all;
 }
 
+const Town& town_called(const Adventure& adventure, const std::optional<Id>& id) {
+    const SettingTown* found = id && adventure.land ? find_by_id(adventure.land->towns, *id) : nullptr;
+    return found ? found->town : adventure.home_town();
+}
+
 Teller::Teller(const Adventure& adventure) : adventure_(adventure) {
     for (const Level* level : adventure.levels) labels_.push_back(labels_of(*level));
     for (const Trigger& trigger : adventure.triggers) {

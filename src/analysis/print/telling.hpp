@@ -10,6 +10,8 @@ namespace tenfoot::print {
 /// One for each area of the level, as its map shows them.
 std::vector<std::string> labels_of(const Level& level);
 
+/// With no id, the home town.
+const Town& town_called(const Adventure& adventure, const std::optional<Id>& id);
 /// `1d6`, or `4`.
 std::string amount_words(const DiceExpr& dice);
 /// `4 goblins`, `1d4 giant rats`.

@@ -17,6 +17,8 @@ std::string table_name(const EncounterTable& table) {
                        table.max_level ? fmt::format("to {}", *table.max_level) : "and below");
 }
 
+}  // namespace
+
 void print_table(Module& module, const EncounterTable& table, std::string_view title, std::string_view heading,
                  bool is_own) {
     // Rows that say the same are printed as one.
@@ -47,8 +49,6 @@ void print_table(Module& module, const EncounterTable& table, std::string_view t
     for (const Row& row : rows) page.row(row.first, row.last, row.who, row.stats);
     page.raw("</table></section>\n");
 }
-
-}  // namespace
 
 std::string brief_stats(const MonsterTemplate& kind, std::initializer_list<std::string_view> fields) {
     std::string line;

@@ -96,11 +96,14 @@ bool Venture::walk_to(int goal) {
     const int stamp = shop_->fresh_stamp();
     std::vector<int> queue{node()};
     marks[queue.front()] = {stamp};
-    for (std::size_t i = 0; i < queue.size() && marks[goal].stamp != stamp; ++i) {
+    // On a map the way of fewest hexes may not be the quickest, so a node is looked at again if a quicker is found.
+    const auto is_beaten = [&](int at, int length) { return marks[at].stamp == stamp && marks[at].length <= length; };
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        if (is_beaten(goal, marks[queue[i]].length + 1)) continue;
         for (const int link : ways.nodes[queue[i]].out) {
-            const int next = ways.links[link].to;
-            if (marks[next].stamp == stamp || passage(link) != Passage::free) continue;
-            marks[next] = {stamp, link};
+            const int next = ways.links[link].to, length = marks[queue[i]].length + ways.length_of(ways.links[link]);
+            if (is_beaten(next, length) || passage(link) != Passage::free) continue;
+            marks[next] = {stamp, link, length};
             queue.push_back(next);
         }
     }
@@ -116,10 +119,15 @@ bool Venture::walk_to(int goal) {
 bool Venture::await(Period period, const Move& move) {
     const Adventure& adventure = *game().adventure;
     const Link* link = move.link == none ? nullptr : &shop_->plot.ways.links[move.link];
-    const Level* far = link && link->from == town ? link->to_level
-                       : link && link->to == town ? &level_here(game())
-                                                  : nullptr;
-    const Rounds journey = far ? far->dungeon->travel_turns * rounds_per_turn : 0;
+    const Level* far = adventure.land               ? nullptr
+                       : link && link->from == town ? link->to_level
+                       : link && link->to == town   ? &level_here(game())
+                                                    : nullptr;
+    const std::optional<Rounds> length = link && link->heading ? ready_to_march(*link)
+                                         : far                 ? far->dungeon->travel_turns * rounds_per_turn
+                                                               : 0;
+    if (!length) return false;
+    const Rounds journey = *length;
     if (adventure.period(game().clock + journey) == period) return true;
     const int before = node();
     const Twilight moment = period == Period::day ? Twilight::dawn : Twilight::dusk;
@@ -129,7 +137,8 @@ bool Venture::await(Period period, const Move& move) {
 
 /// Triggers run only once a rest is over, so near a moment that one waits for it goes a turn at a time.
 bool Venture::rest_until(Rounds clock) {
-    constexpr Rounds night = 48 * rounds_per_turn;
+    // A camp lasts until a dawn.
+    const Rounds night = 48 * rounds_per_turn + (game().outdoors() ? rounds_per_day : 0);
     while (game().clock < clock) {
         const auto comes_in_the_night = [&](const Term& term) {
             return term.is_of_time() && moment_of(game(), term).value_or(clock) < game().clock + night;
@@ -160,10 +169,10 @@ bool Venture::cross(const Link& link, const Site* fall) {
     if (link.transition && !known_way(game(), link.transition) && !search(SearchKind::secret_doors)) return false;
     if (node() != link.from) return false;
     const Plot& plot = shop_->plot;
-    const bool by_light =
-        link.transition && wants_light(plot.link_gates[static_cast<int>(&link - plot.ways.links.data())]);
+    const bool by_light = link.transition && wants_light(plot.link_gates[plot.ways.index_of(link)]);
     if (link.side) return play(MoveParty{*link.side}, by_light, false, fall);
     if (link.transition) return play(UseStairs{}, by_light, false, fall);
+    if (plot.adventure.land) return cross_country(link, fall);
     const Dungeon& dungeon = link.to_level ? *link.to_level->dungeon : *level_here(game()).dungeon;
     if (link.from == town && session_.check(SettleRetainers{}).empty()) send(SettleRetainers{});
     tend_light(lit_, (dungeon.travel_turns + 1) * rounds_per_turn);
@@ -273,6 +282,7 @@ bool Venture::work() {
 
 /// Where only a noise draws wanderers, the move has a stuck door to beat on.
 bool Venture::summon(const Move& move) {
+    if (game().outdoors()) return summon_in_the_open(move);
     const Link* door = move.link == none ? nullptr : &shop_->plot.ways.links[move.link];
     if (door && !(open(*door) && play(CloseDoor{*door->side}))) return false;
     for (int turns = level_here(game()).wandering.interval_turns; turns > 0 && !game().encounter; --turns) {

@@ -15,7 +15,7 @@ using Nearness = std::tuple<bool, bool, std::int64_t>;
 template <class Visit>
 void for_goods_not_taken(const Game& game, Visit visit) {
     for (const Cache& cache : game.dungeon->caches) visit(cache.goods);
-    for (const Pile& pile : game.dungeon->piles) visit(pile.goods);
+    for_each_pile(game, [&](const Pile& pile) { visit(pile.goods); });
     for (const Creature& foe : game.foes()) visit(*foe.goods);
     if (!game.encounter) return;
     for (const Group& group : game.encounter->groups) visit(*group.treasure);

@@ -224,6 +224,7 @@ private:
                                      called(*taken), called(*area->level->at(*taken).area)),
                          "take that cell out of the earlier area");
         }
+        if (plot_.adventure.land && blame_the_map(goal, beyond)) return std::nullopt;
         if (const Link* astray = stairs_astray(beyond)) {
             return close("stairs_into_rock", path_of(plot_.ways, *astray) + ".to_position",
                          fmt::format("{} would lead to that level, but {} is walled all round",
@@ -236,6 +237,44 @@ private:
         }
         return close("no_way", path, "no open edge, door or stairs lead there from where the party can go",
                      "join it to the rest: an edge that is not listed is a wall");
+    }
+
+    /// True if the cause is water, or a dungeon that has no hex.
+    bool blame_the_map(Atom goal, const std::vector<Atom>& beyond) {
+        const Ways& ways = plot_.ways;
+        const Land& land = *plot_.adventure.land;
+        const auto node_where = [&](auto wanted) -> const Node* {
+            const Atom* found = first_where(
+                beyond, [&](Atom one) { return one.aspect == Aspect::node && wanted(ways.nodes[one.index]); });
+            return found ? &ways.nodes[found->index] : nullptr;
+        };
+        const Term* term = goal.aspect == Aspect::term ? &plot_.terms[goal.index] : nullptr;
+        const bool is_abroad = any_of(
+            ways.towns, [&](int node) { return reach_[{Aspect::node, ways.node_at(*ways.nodes[node].hex)}] != 0; });
+        const Node* shore = node_where([](const Node& node) { return node.is_outdoors(); });
+        if (is_abroad && (shore || (term && term->topic == Topic::hex))) {
+            const Hex hex = term && term->topic == Topic::hex ? Hex::from_wire(term->id) : *shore->hex;
+            const Entrance* entrance =
+                first_where(land.entrances, [&](const Entrance& one) { return one.site->at == hex; });
+            close("cut_off",
+                  entrance ? wire::member_path("placement.dungeons", entrance->dungeon->id.view()) : cause_.path,
+                  "water cuts " + called(land, hex) + " off from the party",
+                  "join it to the land, or have a ferry move the party there");
+            return true;
+        }
+        const Node* door = node_where([&](const Node& node) {
+            return node.level && node.level->entrance == node.square->cell &&
+                   !land.entrance_of(node.level->dungeon->id);
+        });
+        const Dungeon* dungeon = door ? door->level->dungeon
+                                 : term && term->topic == Topic::dungeon
+                                     ? find_by_id(plot_.adventure.dungeons, term->id)
+                                     : nullptr;
+        if (!dungeon || land.entrance_of(dungeon->id)) return false;
+        close("not_on_the_map", path_in("dungeons", plot_.adventure.dungeons, *dungeon),
+              quote(dungeon->id.view()) + " is on no hex, and nothing else leads into it",
+              "give it one: dungeon ID at 0304, or an entry in placement.dungeons");
+        return true;
     }
 
     /// A transition that the party can take to a dead cell, on a level where it wants to be.

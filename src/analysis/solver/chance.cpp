@@ -18,6 +18,36 @@ struct SummoningDice final : DiceScript {
     int later;
 };
 
+/// The d8, the d12, and then the same face, unless the row is one that is rolled again.
+struct CountryDice final : DiceScript {
+    explicit CountryDice(Summons summons) : wanted(summons) {}
+    std::optional<int> face(int sides) override {
+        was_rolled_again = was_rolled_again || (rolled > 1 && sides == 12);
+        const int shown = rolled == 0        ? wanted.row
+                          : rolled == 1      ? wanted.sub_row
+                          : was_rolled_again ? restless_face(rolled, sides)
+                                             : wanted.face;
+        ++rolled;
+        return std::min(shown, sides);
+    }
+
+    Summons wanted;
+    int rolled = 0;
+    bool was_rolled_again = false;
+};
+
+std::vector<Summons> summons_in(Terrain terrain, const Catalog& catalog, const Id& monster) {
+    constexpr int most_sharing_a_roll = 4;
+    for (int each = 0; each < 8 * 12 * most_sharing_a_roll; ++each) {
+        CountryDice script({d8, 1 + each % 8, 1 + each / (8 * 12), false, 1 + each / 8 % 12});
+        Dice dice(script);
+        const RolledEncounter met = roll_wilderness_encounter(terrain, catalog, dice);
+        const auto is_it = [&](const MonsterTemplate* kind) { return monster.empty() || kind->true_id() == monster; };
+        if (!script.was_rolled_again && any_of(met.monsters, is_it)) return {script.wanted};
+    }
+    return {};
+}
+
 bool is_or_comes_with(const MonsterTemplate& kind, const Id& monster) {
     return kind.id == monster ||
            any_of(kin_of(kind, Met::wandering), [&](const Kin& kin) { return kin.id == monster; });
@@ -37,6 +67,20 @@ std::optional<int> face_for(const Adventure& adventure, const EncounterTable& ta
     return highest;
 }
 
+std::vector<Summons> summons_on(const Plot& plot, const EncounterTable& table, int term) {
+    std::vector<Summons> found;
+    const Id id = term == none ? Id() : plot.terms[term].id;
+    const Windfall* windfall = plot.windfall_of(term);
+    for (const EncounterTableRow& row : table.rows) {
+        std::optional<int> face = id.empty() ? 1 : face_for(plot.adventure, table, row, id);
+        if (!face && windfall && may_give(plot.adventure, row, *windfall)) face = 1;
+        if (!face) continue;
+        found.push_back({table.dice, row.roll, *face, row.requires_.has_value()});
+        if (!row.requires_) break;
+    }
+    return found;
+}
+
 }  // namespace
 
 bool has_rolled_treasure(const Plot& plot) {
@@ -54,7 +98,7 @@ bool has_rolled_treasure(const Plot& plot) {
                       [](const Consequence& each) { return std::holds_alternative<ThenSpawnNpcParty>(each); });
     };
     const auto has_some = [](const Level* level) { return has_wanderers(*level); };
-    return any_of(plot.adventure.levels, has_some) || any_of(plot.adventure.areas, is_stocked) ||
+    return plot.adventure.land || any_of(plot.adventure.levels, has_some) || any_of(plot.adventure.areas, is_stocked) ||
            any_of(plot.hooks, spawns_adventurers);
 }
 
@@ -69,20 +113,24 @@ std::vector<int> faces_for(const DiceExpr& dice, std::int64_t total) {
     return faces;
 }
 
-std::vector<Summons> summons_for(const Plot& plot, const Level& level, int term) {
-    std::vector<Summons> found;
-    if (!has_wanderers(level)) return found;
-    const Id id = term == none ? Id() : plot.terms[term].id;
-    const Windfall* windfall = plot.windfall_of(term);
-    const EncounterTable& table = table_of(plot.adventure, level);
-    for (const EncounterTableRow& row : table.rows) {
-        std::optional<int> face = id.empty() ? 1 : face_for(plot.adventure, table, row, id);
-        if (!face && windfall && may_give(plot.adventure, row, *windfall)) face = 1;
-        if (!face) continue;
-        found.push_back({table.dice, row.roll, *face, row.requires_.has_value()});
-        if (!row.requires_) break;
-    }
-    return found;
+int habitat_of(const Land& land, Hex hex) {
+    const Tract& tract = land.at(hex);
+    if (tract.zone && tract.zone->chance_in_six == 0) return none;
+    return tract.zone && tract.zone->table
+               ? static_cast<int>(std::ssize(values_of<Terrain>) + (tract.zone - land.zones.data()))
+               : static_cast<int>(tract.terrain);
+}
+
+std::vector<Summons> summons_for(const Plot& plot, const Node& node, int term) {
+    if (node.level && has_wanderers(*node.level)) return summons_on(plot, table_of(plot.adventure, *node.level), term);
+    const int habitat = node.is_outdoors() ? habitat_of(*plot.adventure.land, *node.hex) : none;
+    if (habitat == none) return {};
+    const auto [known, is_new] = plot.open_summons.try_emplace({term, habitat});
+    if (!is_new) return known->second;
+    const Tract& tract = plot.adventure.land->at(*node.hex);
+    return known->second = tract.zone && tract.zone->table ? summons_on(plot, *tract.zone->table, term)
+                                                           : summons_in(tract.terrain, *plot.adventure.catalog,
+                                                                        term == none ? Id() : plot.terms[term].id);
 }
 
 }  // namespace tenfoot::solver

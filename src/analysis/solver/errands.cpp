@@ -93,9 +93,8 @@ void Surveyor::look_at(const Feature& feature, int node) {
 }
 
 void Surveyor::await_wanderers(int node, int link) {
-    const Level& level = *ways_.nodes[node].level;
     const auto await = [&](int term) {
-        for (const Summons& summons : summons_for(plot_, level, term)) {
+        for (const Summons& summons : summons_for(plot_, ways_.nodes[node], term)) {
             const Move move{.act = Act::summon, .node = node, .link = link, .term = term, .summons = summons};
             term == none ? survey_.risky.push_back(move)
                          : offer(move, {term}, summons.is_conditional || plot_.windfall_of(term));
@@ -129,9 +128,8 @@ void Surveyor::offer_effects() {
 
 void Surveyor::handle_item(int index) {
     const Term& term = plot_.terms[index];
-    const Adventure& adventure = plot_.adventure;
-    if (is_ground(town) && adventure.catalog->ware(term.id) && adventure.town.offers(ServiceKind::outfitter))
-        offer({.act = Act::buy, .node = town, .term = index}, plot_.gain_of(term.id));
+    if (const int shop = town_with(ServiceKind::outfitter); shop != none && plot_.adventure.catalog->ware(term.id))
+        offer({.act = Act::buy, .node = shop, .term = index}, plot_.gain_of(term.id));
     // What lies on the floor sets nothing off, and cannot be taken away.
     if ((term.topic == Topic::has && !plot_.may_lose_by(index) && !term.is_removed) || venture_.count(term.id) == 0)
         return;
@@ -148,25 +146,26 @@ void Surveyor::handle_goods() {
     for (int index = 0; index < plot_.terms.count(); ++index) {
         const Term& term = plot_.terms[index];
         if (term.topic == Topic::has || term.topic == Topic::acquired) handle_item(index);
-        if (term.topic == Topic::sold && is_ground(town) && venture_.count(term.id) > 0)
-            offer({.act = Act::sell, .node = town, .term = index}, {index}, true);
+        const int buyer = term.topic == Topic::sold ? town_with(ServiceKind::treasure_buyer) : none;
+        if (buyer != none && venture_.count(term.id) > 0)
+            offer({.act = Act::sell, .node = buyer, .term = index}, {index}, true);
         if (term.topic != Topic::coin || !plot_.is_shunned(index) || !venture_.fact_holds(index)) continue;
         for (const int node : floors_) survey_.risky.push_back({.act = Act::shed_coins, .node = node, .term = index});
     }
     for (const Cache& cache : game_.dungeon->caches) {
-        const int node = ways_.node_at(plot_.adventure.level(cache.level), cache.cell);
+        const int node = ways_.node_at(cache);
         if (plot_.is_hopeful && is_ground(node))
             offer({.act = Act::plunder, .node = node, .subject = cache.id}, plot_.gain_of(cache.goods));
     }
-    for (const Pile& pile : game_.dungeon->piles) {
-        const int node = ways_.node_at(plot_.adventure.level(pile.level), pile.cell);
-        if (!is_ground(node)) continue;
+    for_each_pile(game_, [&](const Pile& pile) {
+        const int node = ways_.node_at(pile);
+        if (!is_ground(node)) return;
         if (plot_.heeds_poverty && pile.goods.coins.count() > 0) {
             survey_.risky.push_back({Act::pick_up, node});
         } else {
             offer({Act::pick_up, node}, plot_.gain_of(pile.goods));
         }
-    }
+    });
 }
 
 void Surveyor::pass_time() {

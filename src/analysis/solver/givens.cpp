@@ -16,7 +16,7 @@ std::vector<Atom> Prospects::givens(const Game& game) const {
         for (const int term : plot.gain_of(goods)) give(Aspect::term, term);
     };
     for (const Creature& member : game.party()) give_items(*member.goods);
-    for (const Pile& pile : game.dungeon->piles) give_items(pile.goods);
+    for_each_pile(game, [&](const Pile& pile) { give_items(pile.goods); });
     if (plot.is_hopeful && game.encounter) {
         for (const Group& group : game.encounter->groups) give_items(*group.treasure);
     }

@@ -111,13 +111,14 @@ private:
 
     void texts() {
         const Where root;
-        variants(adventure_.town.description_when, root / "town");
-        if (const std::optional<RumourTable>& table = adventure_.town.rumours) {
-            for_each_at(table->rows, root / "town" / "rumours" / "rows", [&](const Rumour& row, const Where& at) {
+        for_each_town(adventure_, [&](const Town& town, const Where& here) {
+            variants(town.description_when, here);
+            if (!town.rumours) return;
+            for_each_at(town.rumours->rows, here / "rumours" / "rows", [&](const Rumour& row, const Where& at) {
                 if (row.requires_ && never_holds(term_of(*row.requires_, at / "requires")))
                     unseen(at, "its condition never holds");
             });
-        }
+        });
         for_each_area(adventure_, [&](const Area& area, const Where& at) {
             variants(area.description_when, at);
             if (area.encounter) variants(area.encounter->description_when, at / "encounter");

@@ -45,8 +45,28 @@ private:
             faults_.push_back({std::move(path), cause.message.empty() ? message : message + ": " + cause.message,
                                cause.suggestion, code});
         };
+        const Ways& ways = plot_.ways;
+        for (const int node : ways.towns) {
+            if (!reach_[{Aspect::node, node}])
+                report({Aspect::node, node}, path_of(ways, ways.links[ways.nodes[node].in.front()]),
+                       called(ways, node) + " cannot be reached", "unreachable_town");
+        }
+        std::set<const Dungeon*> entered;
+        for (int node = 0; node < ways.nodes.count(); ++node) {
+            if (ways.nodes[node].level && reach_[{Aspect::node, node}]) entered.insert(ways.nodes[node].level->dungeon);
+        }
+        for (const Dungeon& dungeon : adventure_.dungeons) {
+            if (entered.contains(&dungeon)) continue;
+            const Entrance* entrance = adventure_.land->entrance_of(dungeon.id);
+            const bool is_near = entrance && reach_[{Aspect::node, ways.node_at(entrance->site->at)}];
+            report({Aspect::node, ways.node_at(*dungeon.first_level, *dungeon.first_level->entrance)},
+                   path_in("dungeons", adventure_.dungeons, dungeon),
+                   "the dungeon " + quote(dungeon.id.view()) + (is_near ? " cannot be found" : " cannot be reached"),
+                   "unreachable_dungeon");
+        }
         for (const Area* area : adventure_.areas) {
             const Atom within{Aspect::within, area->index};
+            if (!entered.contains(area->level->dungeon)) continue;
             // The loader has told of an area that has no cell of its own.
             if (reach_[within] || prospects_.givers[within].empty()) continue;
             report(within, path_of(adventure_, *area), called(*area) + " cannot be reached", "unreachable_area");

@@ -21,10 +21,11 @@ bool are_alike(const Creature& a, const Creature& b) {
 
 void Surveyor::see_to_retainers() {
     const auto calls_for_it = [&](int term) { return comes_of_hiring(plot_.terms[term]) && is_wanted(term); };
-    if (!is_ground(town) || !any_of(plot_.terms.about(Topic::company, {}), calls_for_it)) return;
+    const int hall = town_with(ServiceKind::hiring_hall);
+    if (hall == none || !any_of(plot_.terms.about(Topic::company, {}), calls_for_it)) return;
     const auto hired = std::ssize(venture_.retainers());
-    if (hired < most_newcomers) survey_.risky.push_back({Act::hire, town});
-    if (hired > 0) survey_.risky.push_back({Act::dismiss, town});
+    if (hired < most_newcomers) survey_.risky.push_back({Act::hire, hall});
+    if (hired > 0) survey_.risky.push_back({Act::dismiss, hall});
     if (hired > 0 && plot_.minds_loyalty)
         survey_.risky.push_back({Act::pay_off, floors_.empty() ? town : floors_.front()});
 }

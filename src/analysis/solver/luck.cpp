@@ -61,7 +61,7 @@ void Luck::bless(Game& blessed) {
 }
 
 void Luck::relax() {
-    attempts = summoning_dice_ = 0;
+    attempts = summoning_dice_ = roaming_dice_ = 0;
     fall = nullptr;
     summons.reset();
     due_.clear();
@@ -129,7 +129,15 @@ int Luck::exploring_face(int sides) {
 /// The check, then the row, and then the number and the kind.
 int Luck::summoning_face(int sides) {
     const int rolled = summoning_dice_++;
-    return rolled == 0 ? 1 : rolled == 1 ? aim_at(summons->dice, summons->row) : std::min(summons->face, sides);
+    if (rolled == 1) return aim_at(summons->dice, summons->row);
+    return std::min(rolled == 0 ? 1 : rolled == 2 && summons->sub_row > 0 ? summons->sub_row : summons->face, sides);
+}
+
+/// The day's check falls as late as it can, and brings nobody who is not wanted, unless it is sure to.
+int Luck::roaming_face(int sides) {
+    constexpr int hours_in_a_day = 24, most_alike = 40;
+    if (++roaming_dice_ > most_alike) return restless_face(roaming_dice_, sides);
+    return summons && sides != hours_in_a_day ? summoning_face(sides) : sides;
 }
 
 /// Groups are numbered once surprise and distance are settled, so what is rolled after that is their reaction.
@@ -206,7 +214,9 @@ std::optional<int> Luck::Script::face(int sides) {
         shown = luck.judging_face(sides);
     } else if (stream == Stream::loyalty) {
         shown = luck.aim_at(2 * d6, luck.plot_.minds_loyalty && luck.choose(2) == 1 ? 12 : 2);
-    } else if (luck.summons) {
+    } else if (stream == Stream::wilderness) {
+        shown = luck.roaming_face(sides);
+    } else if (stream == Stream::wandering && luck.summons) {
         shown = luck.summoning_face(sides);
     }
     luck.faces.push_back(shown);

@@ -59,6 +59,7 @@ private:
     int aim_at(const DiceExpr& dice, std::int64_t total);
     int exploring_face(int sides);
     int summoning_face(int sides);
+    int roaming_face(int sides);
     int reacting_face(int sides);
     int judging_face(int sides);
     int fortunate_face(Stream stream, int sides);
@@ -71,6 +72,7 @@ private:
     std::map<Text, const Hook*> chancy_;  // The triggers that have a chance, by their stamps.
     std::vector<int> due_;                // The rest of a roll, last first.
     int summoning_dice_ = 0;
+    int roaming_dice_ = 0;
     std::optional<std::pair<int, bool>> fatal_;  // With the place of that command among those issued.
     Fortune drawn_;
     Dice filler_{0, "fortune"};

@@ -11,7 +11,12 @@ namespace tenfoot::solver {
 namespace {
 
 std::string journey_called(const Ways& ways, const Link& link) {
-    if (link.to == town) return "return to town";
+    if (link.to == town) return "return to " + called(ways, town);
+    if (link.entrance) return "go in by " + called(ways, link);
+    if (ways.nodes[link.to].is_outdoors() && !link.heading)
+        return (ways.nodes[link.from].town ? "set out from " + called(ways, link.from)
+                                           : "come out on to " + called(ways, link.to));
+    if (ways.nodes[link.to].hex) return "travel to " + called(ways, link.to);
     if (link.from == town) return "travel to " + quote(link.to_level->dungeon->id.view());
     if (link.transition) return "take " + called(ways, link);
     const Area* area = ways.nodes[link.to].area();
@@ -31,8 +36,12 @@ std::string summons_called(const Plot& plot, const Move& move) {
     const std::string who = !term || term->id.empty()         ? "something"
                             : windfall && windfall->is_item() ? "something with " + quote(term->id.view())
                                                               : quote(term->id.view());
-    return fmt::format("{} on {} until {} wanders in{}", move.link == none ? "wait" : "beat on a stuck door",
-                       called(*plot.ways.nodes[move.node].level), who,
+    const Level* level = plot.ways.nodes[move.node].level;
+    return fmt::format("{} {} until {} wanders in{}",
+                       !level              ? "camp in"
+                       : move.link == none ? "wait on"
+                                           : "beat on a stuck door on",
+                       level ? called(*level) : called(plot.ways, move.node), who,
                        !term || term->is_delicate() ? "" : ", and defeat it");
 }
 
@@ -90,6 +99,20 @@ struct Bookmark {
 
     std::size_t fired, activated, achieved;
 };
+
+/// `marching north, north and southeast`, or for a long way only how far.
+std::string march_called(const Step& step, std::span<const HexDirection> sides) {
+    constexpr std::size_t most_told = 6;
+    std::vector<std::string_view> ways;
+    for (const HexDirection side : sides) ways.push_back(name_of(side));
+    const int camps = count_where(step.commands, [](const LuckyCommand& each) {
+        return each.command.as<Rest>() && each.command.as<Rest>()->kind == RestKind::night;
+    });
+    const std::string camping =
+        camps == 0 ? "" : fmt::format(", with {} night{} in camp", camps, camps == 1 ? "" : "s");
+    return ways.size() > most_told ? fmt::format("marching {} hexes{}", ways.size(), camping)
+                                   : fmt::format("marching {}{}", fmt::join(ways, ", "), camping);
+}
 
 /// What the party had to do on its way, and what came of the move.
 std::vector<std::string> remarks_on(const Move& move, const Step& step, const Bookmark& before, const Game& game) {
@@ -160,7 +183,9 @@ Walkthrough narrate(Venture venture, const Moves& moves) {
         const Bookmark before(*venture.game().story);
         venture.make(move, &step.commands);
         step.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(step.text.front())));
-        const std::vector<std::string> remarks = remarks_on(move, step, before, venture.game());
+        std::vector<std::string> remarks = remarks_on(move, step, before, venture.game());
+        const std::vector<HexDirection> sides = std::exchange(venture.shop().marched, {});
+        if (!sides.empty()) remarks.insert(remarks.begin(), march_called(step, sides));
         if (!remarks.empty()) step.text += fmt::format(" ({})", fmt::join(remarks, "; "));
     }
     return steps;

@@ -10,6 +10,7 @@ namespace tenfoot::solver {
 Plot::Plot(const Ways& graph, const std::string& goal, Deaths deaths, const std::set<Text>& overlooked)
     : ways(graph),
       adventure(graph.adventure),
+      terms(adventure),
       courts_death(deaths == Deaths::courted),
       door_gates_(adventure.doors.size(), none),
       lair_gates_(adventure.areas.size(), none) {
@@ -148,7 +149,8 @@ void Plot::add_ways() {
         if (link.door && link.door->wizard_lock_level) sealed.insert(link.door);
         int gate = link.door ? gate_of(*link.door) : none;
         if (link.gate() && gate == none) {
-            gate = add_gate(*link.gate(), path_of(ways, link) + ".requires");
+            gate = link.site_gate ? terms.mention(*link.site_gate->condition, path_of(ways, link) + ".shown_when")
+                                  : add_gate(*link.gate(), path_of(ways, link) + ".requires");
             stand_guard(gate, [](const Term&) { return true; });
             if (link.door) door_gates_[link.door->index] = gate;
         }
@@ -158,11 +160,16 @@ void Plot::add_ways() {
 
 void Plot::add_use(const Feature& feature, const FeatureUse* written, const std::string& path) {
     Use use{&feature, written};
+    const auto has_it = [&](int node) { return contains(ways.nodes[node].features, &feature); };
+    const int* home = feature.level ? nullptr : first_where(ways.towns, has_it);
+    // The adventure has put one of its own in its place.
+    if (!feature.level && !home) return;
+    const Text ref = home ? town_feature_ref(ways.id_of_town(*home), feature.id) : feature.ref;
     TermList needs = mention_each(feature.shown_when, path + ".shown_when");
     for (auto [topic, cues] : {std::pair(Topic::used, &use.cues), std::pair(Topic::baffled, &use.cues_if_wrong)}) {
         if (topic == Topic::baffled && !(written && written->riddle)) continue;
-        add_term(*cues, find(topic, feature.ref));
-        if (written) add_term(*cues, find(topic, feature.ref, written->id));
+        add_term(*cues, find(topic, ref));
+        if (written) add_term(*cues, find(topic, ref, written->id));
     }
     const std::string here = !written || feature.use ? path + ".use" : path_in(path + ".uses", feature.uses, *written);
     if (written) add_terms(needs, mention_each(written->shown_when, here + ".shown_when"));
@@ -214,17 +221,19 @@ void Plot::add_lairs() {
         lair_gates_[area->index] =
             may_go_either_way(*area->encounter->requires_, path_of(adventure, *area) + ".encounter.requires");
     }
-    for (const Level* level : adventure.levels) {
-        if (!level->wandering.table) continue;
-        const std::vector<EncounterTableRow>& rows = level->wandering.table->rows;
-        for (const EncounterTableRow& row : rows) {
-            const auto* entry = std::get_if<MonsterEncounterEntry>(&row.entry);
+    const auto add_table = [&](const EncounterTable& table, const std::string& path) {
+        for (const EncounterTableRow& row : table.rows) {
             const auto is_awaited = [&](const Id& kind) { return !meeting_with(kind).empty(); };
-            if (row.requires_ && entry && any_of(entry->monster_ids, is_awaited))
-                may_go_either_way(
-                    *row.requires_,
-                    path_in(path_of(adventure, *level) + ".wandering.table.rows", rows, row) + ".requires");
+            if (row.requires_ && any_of(monsters_in(row), is_awaited))
+                may_go_either_way(*row.requires_, path_in(path + ".table.rows", table.rows, row) + ".requires");
         }
+    };
+    for (const Level* level : adventure.levels) {
+        if (level->wandering.table) add_table(*level->wandering.table, path_of(adventure, *level) + ".wandering");
+    }
+    if (!adventure.land) return;
+    for (const Zone& zone : adventure.land->zones) {
+        if (zone.table) add_table(*zone.table, path_in("setting.region.zones", adventure.land->zones, zone));
     }
 }
 

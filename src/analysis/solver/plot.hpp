@@ -57,6 +57,15 @@ struct FlagUse {
     std::int64_t ceiling() const;
 };
 
+/// A row of a wandering table, and the face that every later die shows.
+struct Summons {
+    DiceExpr dice = d20;
+    int row = 0;
+    int face = 0;
+    bool is_conditional = false;
+    int sub_row = 0;  ///< In the book's tables for the open, the d12 that follows the d8.
+};
+
 /// Whether the search gets members killed. That makes every fight matter, so it is tried last.
 enum class Deaths : std::uint8_t { shunned, courted };
 
@@ -73,7 +82,7 @@ public:
     int find(Topic topic, const Text& id = {}, std::optional<FlagValue> value = {}) const {
         return terms.find(topic, id, std::move(value));
     }
-    /// The events of arriving at a node of `level`, which is null for the town.
+    /// The events of arriving at a node of `level`, which is null for a town or a hex.
     TermList arrival_cues(int from, int to, const Level* level) const;
     /// The event and the fact of gaining an item.
     TermList gain_of(const Id& item) const;
@@ -134,6 +143,8 @@ public:
     std::set<const Door*> shut_by_hooks;
     std::set<const Door*> sealed;  ///< Those that have, or may be given, a wizard lock.
     std::vector<Windfall> windfalls;
+    /// The dice that bring each term in the open, by the term and `habitat_of`. They are found when first asked for.
+    mutable std::map<std::pair<int, int>, std::vector<Summons>> open_summons;
     /// For an effect: the magic items that give it.
     std::map<int, std::vector<Id>> draughts;
 

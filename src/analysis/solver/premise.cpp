@@ -48,7 +48,8 @@ bool has_perils(const Plot& plot) {
                             std::holds_alternative<ThenSpawnNpcParty>(each);
     };
     const Adventure& adventure = plot.adventure;
-    return any_of(adventure.areas, [&](const Area* area) { return area->encounter || is_deadly(area); }) ||
+    return adventure.land ||
+           any_of(adventure.areas, [&](const Area* area) { return area->encounter || is_deadly(area); }) ||
            any_of(adventure.features, is_deadly) ||
            any_of(adventure.levels, [](const Level* level) { return has_wanderers(*level); }) ||
            any_of(plot.hooks, [&](const Hook& hook) { return any_of(hook.consequences, is_perilous); });
@@ -60,8 +61,8 @@ std::optional<std::string> source_of_company(const Plot& plot, const Term& term)
     const std::optional<LeaveReason> reason = going ? going->reason : std::nullopt;
     if (reason == LeaveReason::removed || reason == LeaveReason::retired) return "a referee's command";
     const bool is_of_retainers = comes_of_hiring(term) && (reason || (coming && coming->kind));
-    if (is_of_retainers && !plot.adventure.town.offers(ServiceKind::hiring_hall))
-        return "a retainer, and the town has no hiring hall";
+    const auto hires = [&](int node) { return plot.ways.nodes[node].town->offers(ServiceKind::hiring_hall); };
+    if (is_of_retainers && !any_of(plot.ways.towns, hires)) return "a retainer, and the town has no hiring hall";
     const bool needs_a_death = (!going && !coming) || reason == LeaveReason::left_behind ||
                                (coming && coming->kind == tenfoot::Role::player_character);
     if (needs_a_death && !has_perils(plot)) return "a death, and no monster, trap or hazard here could cause one";
@@ -92,6 +93,8 @@ std::vector<Id> items_that_give(const Adventure& adventure, const Text& effect) 
 
 std::optional<std::string> beyond_premise(const Plot& plot, const Term& term) {
     if (term.topic == Topic::effect) return source_of_effect(plot, term.id);
+    if (is_of_the_region(plot.adventure, term) && !plot.flags.contains(term.id))
+        return "another adventure on this map, to set the flag " + quote(term.id.view());
     if (term.topic == Topic::company) return source_of_company(plot, term);
     const auto is_impossible = [&](Part part) { return shuts_out_the_thief(plot, part); };
     if (term.is_compound() &&

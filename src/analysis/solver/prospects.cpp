@@ -139,14 +139,16 @@ bool Prospects::comes_freely(int index) const {
 
 void Prospects::add_term(int index) {
     const Term& term = plot.terms[index];
-    const Town& home = plot.adventure.town;
     const Atom atom{Aspect::term, index};
     if (term.is_compound()) return add_compound(index);
     const bool is_item = term.topic == Topic::has || term.topic == Topic::acquired;
-    if (is_item && plot.adventure.catalog->ware(term.id) && home.offers(ServiceKind::outfitter))
-        add({atom, {{Aspect::node, town}}});
-    if (term.topic == Topic::sold && home.offers(ServiceKind::treasure_buyer))
-        add({atom, {{Aspect::node, town}, {Aspect::term, plot.find(Topic::has, term.id)}}});
+    for (const int node : plot.ways.towns) {
+        const Town& market = *plot.ways.nodes[node].town;
+        if (is_item && plot.adventure.catalog->ware(term.id) && market.offers(ServiceKind::outfitter))
+            add({atom, {{Aspect::node, node}}});
+        if (term.topic == Topic::sold && market.offers(ServiceKind::treasure_buyer))
+            add({atom, {{Aspect::node, node}, {Aspect::term, plot.find(Topic::has, term.id)}}});
+    }
     if (comes_freely(index)) add({atom});
     if (const auto found = plot.draughts.find(index); found != plot.draughts.end()) {
         for (const Id& item : found->second) add({atom, {{Aspect::term, plot.find(Topic::has, item)}}});
@@ -155,8 +157,9 @@ void Prospects::add_term(int index) {
     const Level* level = nullptr;
     bool wanders = false;
     for (int node = rock + 1; node < plot.ways.nodes.count(); ++node) {
-        if (std::exchange(level, plot.ways.nodes[node].level) != level)
-            wanders = !summons_for(plot, *level, index).empty();
+        const Node& place = plot.ways.nodes[node];
+        if (std::exchange(level, place.level) != place.level || !level)
+            wanders = !summons_for(plot, place, index).empty();
         if (wanders) add({atom, {{Aspect::node, node}}});
     }
 }
@@ -203,7 +206,7 @@ void Prospects::add_consequences(int index) {
             add({{Aspect::node, plot.ways.node_at(level, slide.to_position)}, {fires}});
         }
         if (const auto* place = std::get_if<ThenPlaceParty>(&consequence)) {
-            add({{Aspect::node, plot.ways.node_of(place->location)}, {fires}});
+            add({{Aspect::node, plot.ways.node_of(*place)}, {fires}});
         }
     }
 }

@@ -24,7 +24,10 @@ TermList Plot::arrival_cues(int from, int to, const Level* level) const {
     TermList cues;
     const Level* left = from == none ? nullptr : ways.nodes[from].level;
     const Area* area = ways.nodes[to].area();
-    if (!level) add_term(cues, find(Topic::town));
+    const Node& place = ways.nodes[to];
+    if (place.town) add_term(cues, find(Topic::town, ways.id_of_town(to)));
+    if (place.is_outdoors() && (from == none || !ways.nodes[from].town))
+        add_term(cues, find(Topic::hex, place.hex->to_wire()));
     if (level && level != left) add_term(cues, find(Topic::level, level_ref(level->dungeon->id, level->number)));
     if (level && (!left || level->dungeon != left->dungeon)) add_term(cues, find(Topic::dungeon, level->dungeon->id));
     if (area && (!left || area != ways.nodes[from].area())) add_term(cues, find(Topic::area, area->ref));
@@ -172,7 +175,7 @@ void Plot::trace_consequences(Hook& hook) {
             const PartyLocation& to = place->location;
             give(to.dungeon_id ? TermList{find(Topic::dungeon, *to.dungeon_id),
                                           find(Topic::level, level_ref(*to.dungeon_id, *to.level_number))}
-                               : TermList{find(Topic::town)});
+                               : arrival_cues(none, ways.node_of(*place), nullptr));
         }
     }
 }

@@ -61,16 +61,31 @@ void press_on(Venture& venture, Moves& moves) {
     }
 }
 
+/// Those in the dungeon that the party is in, or else in that of the first. On a map the others are days away.
+Moves at_one_site(const Venture& venture, Moves moves) {
+    const Ways& ways = venture.shop().plot.ways;
+    const auto site_of = [&](int node) {
+        return node != none && ways.nodes[node].level ? ways.nodes[node].level->dungeon : nullptr;
+    };
+    const Dungeon* here = site_of(venture.node());
+    const bool has_work_here = any_of(moves, [&](const Move& move) { return site_of(move.node) == here; });
+    const Dungeon* site = has_work_here ? here : site_of(moves.front().node);
+    std::erase_if(moves, [&](const Move& move) { return site_of(move.node) != site; });
+    return moves;
+}
+
 /// Makes safe moves until none changes anything, and appends them.
 Survey gather(Venture& venture, Moves& moves) {
+    const bool is_on_a_map = venture.game().journey.has_value();
     Survey seen = survey(venture);
-    while (!seen.safe.empty()) {
-        make_each(venture, seen.safe, moves);
+    for (bool is_thorough = !is_on_a_map; !seen.safe.empty();) {
+        make_each(venture, is_thorough ? seen.safe : at_one_site(venture, seen.safe), moves);
         if (seen.ground > glance_nodes) press_on(venture, moves);
         if (venture.has_won()) return seen;
         const std::string state = std::move(seen.state);
         seen = survey(venture);
-        if (seen.state == state) break;
+        if (seen.state == state && is_thorough) break;
+        is_thorough = !is_on_a_map || seen.state == state;
     }
     return seen;
 }

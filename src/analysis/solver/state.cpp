@@ -1,5 +1,6 @@
 #include "analysis/solver/prospects.hpp"
 #include "analysis/solver/survey.hpp"
+#include "crawl/wilderness/wilderness.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/crawl/conditions.hpp"
@@ -71,6 +72,7 @@ struct StateWriter {
             const bool tells = effect.condition || !effect.label.empty() || effect.marks.has(Mark::portal_held);
             if (tells && effect.expires) put(turns_until(*effect.expires));
         }
+        if (game.journey) put(march_left(game) / rounds_per_turn);
         // What has been found, unlocked or climbed to need not take a turn again.
         for (const DoorState& door : game.dungeon->doors) {
             if (door.unlocked || door.discovered) put(door.index);
@@ -108,16 +110,15 @@ struct StateWriter {
     /// In an order of their own, since the game keeps them in the order that they arose.
     void strays() {
         std::map<std::array<int, 3>, std::int64_t> counts;
-        for (const Pile& pile : game.dungeon->piles) {
-            const int node = plot.ways.node_at(plot.adventure.level(pile.level), pile.cell);
+        for_each_pile(game, [&](const Pile& pile) {
+            const int node = plot.ways.node_at(pile);
             for (const int term : plot.gain_of(pile.goods))
                 counts[{0, node, term}] =
                     std::min(count_of_kind(pile.goods, plot.terms[term].id), plot.terms[term].enough);
             if (plot.heeds_poverty && pile.goods.coins.count() > 0) counts[{0, node, none}] = 1;
-        }
+        });
         for (const Cache& cache : plot.is_hopeful ? std::span(game.dungeon->caches) : std::span<const Cache>()) {
-            for (const int term : plot.gain_of(cache.goods))
-                counts[{5, plot.ways.node_at(plot.adventure.level(cache.level), cache.cell), term}] = 1;
+            for (const int term : plot.gain_of(cache.goods)) counts[{5, plot.ways.node_at(cache), term}] = 1;
         }
         for (const Group& group :
              plot.is_hopeful&& game.encounter ? std::span(game.encounter->groups) : std::span<const Group>()) {
@@ -125,8 +126,7 @@ struct StateWriter {
         }
         for (const Lair& lair : *game.lairs) {
             // Areas and nodes are both numbered from 0, so a stray's node is told by its sign.
-            const int home =
-                lair.spot ? -plot.ways.node_at(plot.adventure.level(lair.spot->level), lair.spot->cell) : *lair.area;
+            const int home = lair.spot ? -plot.ways.node_at(*lair.spot) : *lair.area;
             for (const SurvivingLine& line : lair.lines) counts[{1, home, line.line}] += std::ssize(line.monsters);
             if (plot.heeds_stance && lair.stance) counts[{2, home, static_cast<int>(*lair.stance)}] = 1;
         }

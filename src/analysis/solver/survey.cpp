@@ -62,9 +62,16 @@ void Surveyor::find_ground(bool nearest) {
     shop_.spend(4 * std::ssize(ground_));
     flood(returning_, false);
     std::erase_if(ground_, [&](int node) { return !is_ground(node); });
-    std::set<int> zones;
-    std::ranges::copy_if(ground_, std::back_inserter(floors_),
-                         [&](int node) { return node != town && zones.insert(plot_.zones[node]).second; });
+    std::set<std::pair<int, bool>> zones;
+    std::ranges::copy_if(ground_, std::back_inserter(floors_), [&](int node) {
+        return !ways_.nodes[node].town && zones.emplace(plot_.zones[node], ways_.nodes[node].is_outdoors()).second;
+    });
+}
+
+int Surveyor::town_with(ServiceKind service) const {
+    const int* found =
+        first_where(ways_.towns, [&](int node) { return is_ground(node) && ways_.nodes[node].town->offers(service); });
+    return found ? *found : none;
 }
 
 bool Surveyor::is_wanted(int index, int depth) const {
@@ -132,6 +139,9 @@ void Surveyor::look_at(int index) {
         if ((come_unbidden || door) && levels_seen_.emplace(node.level, plot_.zones[index]).second)
             await_wanderers(index, door ? *door : none);
     }
+    if (node.is_outdoors() &&
+        habitats_seen_.emplace(habitat_of(*plot_.adventure.land, *node.hex), plot_.zones[index]).second)
+        await_wanderers(index, none);
     for (const int link : node.out) look_along(link);
 }
 

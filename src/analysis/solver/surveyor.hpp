@@ -19,6 +19,8 @@ private:
     /// Depth first, so that things near each other are done together; or breadth first, for the `nearest` alone.
     void find_ground(bool nearest);
     bool is_ground(int node) const { return shop_.marks[node].stamp == returning_; }
+    /// The first town of the ground that offers it, or `none`.
+    int town_with(ServiceKind service) const;
     /// Whether the party would be any better off for a fact or an event.
     bool is_wanted(int index, int depth = 0) const;
     bool is_wanted(const Hook& hook, int depth) const;
@@ -70,6 +72,7 @@ private:
     std::set<const Area*> rooms_paced_;
     std::set<const Site*> traps_sought_;
     std::set<std::pair<const Level*, int>> levels_seen_;
+    std::set<std::pair<int, int>> habitats_seen_;
     std::set<const Door*> doors_seen_;
 };
 

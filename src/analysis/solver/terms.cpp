@@ -5,6 +5,8 @@
 namespace tenfoot::solver {
 namespace {
 
+constexpr std::string_view unshared_mark = " (of the region)";
+
 template <class Word>
 std::optional<FlagValue> spelt(const std::optional<Word>& word) {
     return word ? std::optional<FlagValue>(Text(name_of(*word))) : std::nullopt;
@@ -13,6 +15,19 @@ std::optional<FlagValue> spelt(const std::optional<Word>& word) {
 /// The place of its mention stands for all that a key cannot say, which keeps it apart from any other.
 struct KeyOf {
     const std::string& path;
+    const Adventure& adventure;
+
+    /// Empty for the home town.
+    Id town_named(const std::optional<Id>& id) const { return id && *id != adventure.land->home->id ? *id : Id(); }
+
+    /// A flag of the setting goes by the adventure's name for it.
+    template <class Wanted>
+    Text flag_of(const Wanted& wanted) const {
+        if (!wanted.of_setting) return wanted.key;
+        const auto* shared =
+            first_where(adventure.placement->flags.entries, [&](const auto& one) { return one.value == wanted.key; });
+        return shared ? shared->key : Text(wanted.key.str().append(unshared_mark));
+    }
 
     TermKey operator()(const pattern::AreaEntered& seen) const {
         return {Topic::area, site_ref(seen.dungeon_id, seen.level_number, seen.area_id)};
@@ -21,7 +36,8 @@ struct KeyOf {
         return {Topic::level, level_ref(seen.dungeon_id, seen.level_number)};
     }
     TermKey operator()(const pattern::DungeonEntered& seen) const { return {Topic::dungeon, seen.dungeon_id}; }
-    TermKey operator()(const pattern::TownEntered&) const { return {Topic::town}; }
+    TermKey operator()(const pattern::TownEntered& seen) const { return {Topic::town, town_named(seen.town_id)}; }
+    TermKey operator()(const pattern::HexEntered& seen) const { return {Topic::hex, seen.at.to_wire()}; }
     TermKey operator()(const pattern::ItemAcquired& seen) const { return {Topic::acquired, seen.item_id}; }
     TermKey operator()(const pattern::MonsterDefeated& seen) const {
         return {Topic::defeated, seen.template_id, spelt(seen.outcome)};
@@ -30,7 +46,7 @@ struct KeyOf {
     TermKey operator()(const pattern::FeatureUsed& seen) const {
         return {seen.answered_wrongly ? Topic::baffled : Topic::used,
                 seen.dungeon_id ? site_ref(*seen.dungeon_id, *seen.level_number, seen.feature_id)
-                                : Text("town:" + seen.feature_id.str()),
+                                : town_feature_ref(town_named(seen.town_id), seen.feature_id),
                 seen.use_id};
     }
     TermKey operator()(const pattern::TreasureSold& seen) const { return {Topic::sold, seen.item_id}; }
@@ -41,8 +57,8 @@ struct KeyOf {
     }
 
     TermKey operator()(const HasItem& wanted) const { return {Topic::has, wanted.item_id}; }
-    TermKey operator()(const FlagEquals& wanted) const { return {Topic::flag, wanted.key, wanted.value}; }
-    TermKey operator()(const FlagAtLeast& wanted) const { return {Topic::count, wanted.key, wanted.value}; }
+    TermKey operator()(const FlagEquals& wanted) const { return {Topic::flag, flag_of(wanted), wanted.value}; }
+    TermKey operator()(const FlagAtLeast& wanted) const { return {Topic::count, flag_of(wanted), wanted.value}; }
     TermKey operator()(const EffectActive& wanted) const { return {Topic::effect, wanted.kind}; }
     TermKey operator()(const TimeOfDay&) const { return {Topic::period}; }
     TermKey operator()(const PartyCoin& wanted) const { return {Topic::coin, {}, wanted.value_cp}; }
@@ -55,15 +71,13 @@ struct KeyOf {
                 Text(name_of(wanted.state))};
     }
 
-    /// The rest are of an encounter's course, of who is in the party, or of a hex map.
+    /// The rest are of an encounter's course, or of who is in the party.
     template <class Other>
     TermKey operator()(const Other& other) const {
         if constexpr (requires { other.template_id; }) {
             return {Topic::meeting, other.template_id.value_or(Id()), Text(path)};
-        } else if constexpr (requires { other.character_ref; }) {
-            return key_of(other);
         } else {
-            return {};
+            return key_of(other);
         }
     }
 };
@@ -74,6 +88,13 @@ Text level_ref(const Id& dungeon_id, int number) { return dungeon_id.str() + ':'
 
 Text site_ref(const Id& dungeon_id, int number, const std::optional<Id>& area_id, const std::optional<Id>& feature_id) {
     return level_ref(dungeon_id, number).str() + ':' + area_id.value_or(feature_id.value_or(Id())).str();
+}
+
+Text town_feature_ref(const Id& town_id, const Id& feature_id) { return town_id.str() + ":town:" + feature_id.str(); }
+
+bool is_of_the_region(const Adventure& adventure, const Term& term) {
+    if (!adventure.land || (term.topic != Topic::flag && term.topic != Topic::count)) return false;
+    return term.id.view().ends_with(unshared_mark) || adventure.placement->flags.find(term.id);
 }
 
 void add_term(TermList& list, int term) {
@@ -115,7 +136,7 @@ int Terms::intern(TermKey key, const std::string& path) {
 }
 
 int Terms::mention(const Pattern& pattern, const std::string& path) {
-    const int term = intern(std::visit(KeyOf{path}, pattern), path);
+    const int term = intern(std::visit(KeyOf{path, *adventure_}, pattern), path);
     (*this)[term].pattern = &pattern;
     return term;
 }
@@ -124,6 +145,8 @@ int Terms::mention(const Pattern& pattern, const std::string& path) {
 template <class Plain>
 Part Terms::plain(Plain wanted, const std::string& path) {
     bool negated = std::exchange(wanted.negate, false);
+    // Only the copies that are played have been told whose flags they read.
+    if constexpr (requires { wanted.of_setting; }) wanted.of_setting = path.starts_with("setting.");
     if constexpr (std::same_as<Plain, TimeOfDay>) {
         negated = negated != (std::exchange(wanted.period, Period::day) == Period::night);
     } else if constexpr (std::same_as<Plain, KeyedGroup>) {
@@ -132,7 +155,7 @@ Part Terms::plain(Plain wanted, const std::string& path) {
             negated = !negated;
         }
     }
-    const int term = intern(KeyOf{path}(wanted), path);
+    const int term = intern(KeyOf{path, *adventure_}(wanted), path);
     (*this)[term].requirement = std::move(wanted);
     return {term, negated};
 }

@@ -12,6 +12,7 @@ enum class Topic : std::uint8_t {
     area,
     level,
     dungeon,
+    hex,
     town,
     acquired,
     defeated,
@@ -79,6 +80,8 @@ struct Term : TermKey {
 
 class Terms : public Numbered<Term> {
 public:
+    explicit Terms(const Adventure& adventure) : adventure_(&adventure) {}
+
     /// `none` if nothing cares.
     int find(Topic topic, const Text& id = {}, std::optional<FlagValue> value = {}) const;
     /// Whatever their values.
@@ -100,6 +103,7 @@ private:
     template <class Plain>
     Part plain(Plain wanted, const std::string& path);
 
+    const Adventure* adventure_;
     std::map<TermKey, int> index_;
 };
 
@@ -108,6 +112,11 @@ Text level_ref(const Id& dungeon_id, int number);
 /// The `ref` of the area, or else the feature, that a command or a condition names.
 Text site_ref(const Id& dungeon_id, int number, const std::optional<Id>& area_id,
               const std::optional<Id>& feature_id = {});
+
+/// The same for a town's feature. The home town has no id.
+Text town_feature_ref(const Id& town_id, const Id& feature_id);
+/// Whether the term asks about a flag that other adventures on the same map may write.
+bool is_of_the_region(const Adventure& adventure, const Term& term);
 
 /// Adds them unless they are `none`, or there already.
 void add_term(TermList& list, int term);

@@ -80,6 +80,7 @@ struct Workshop {
     struct Mark {
         int stamp = 0;
         int link = none;
+        int length = 0;  ///< Of the way there.
     };
 
     const Plot& plot;
@@ -89,7 +90,8 @@ struct Workshop {
     const Hook* cut_off = nullptr;
     /// The dice that have been found for a windfall: by the place, the command, its dice, and those already forced.
     std::map<std::tuple<int, CommandTag, Fortune, Fortune, const Windfall*>, std::optional<Fortune>> catches;
-    std::set<const Windfall*> landed;  ///< In the moves that have been logged.
+    std::set<const Windfall*> landed;   ///< In the moves that have been logged.
+    std::vector<HexDirection> marched;  ///< The sides of hexes that those have crossed.
     /// Every turn counts, so no move is safe, and the clock is part of each state.
     bool against_the_clock = false;
     std::int64_t work_left = 0;
@@ -158,6 +160,13 @@ private:
     bool fight(const Id* only_one_of = nullptr);
     /// Wins the fights that cannot matter. One that may is left open, or escaped if the party is only `passing`.
     bool clear_encounters(bool passing);
+
+    // On a hex map (overland.cpp).
+    bool cross_country(const Link& link, const Site* fall);
+    bool march(const Link& link);
+    /// Camps first, if the hex could not be crossed today. Gives the rounds that crossing it takes.
+    std::optional<Rounds> ready_to_march(const Link& link);
+    bool summon_in_the_open(const Move& move);
 
     // Company (losses.cpp).
     bool hire();

@@ -16,11 +16,46 @@ Ways::Ways(const Adventure& whole) : adventure(whole), nodes(2) {
             nodes[node_at(*area->level, *feature.cell)].features.push_back(&feature);
         }
     }
+    const int end_of_squares = nodes.count();
+    nodes[town].town = &adventure.home_town();
+    if (adventure.land) add_land(*adventure.land);
     for (const Feature& feature : adventure.town.features) nodes[town].features.push_back(&feature);
     for (const Dungeon& dungeon : adventure.dungeons) {
-        join({town, node_at(*dungeon.first_level, *dungeon.first_level->entrance), dungeon.first_level});
+        if (!adventure.land)
+            join({town, node_at(*dungeon.first_level, *dungeon.first_level->entrance), dungeon.first_level});
     }
-    for (int node = rock + 1; node < nodes.count(); ++node) join_square(node);
+    for (int node = rock + 1; node < end_of_squares; ++node) join_square(node);
+}
+
+void Ways::add_land(const Land& land) {
+    for (std::size_t number = 0; number < land.tracts.size(); ++number)
+        hex_nodes_.add(land.tracts[number].terrain == Terrain::water ? rock : nodes.add({.hex = land.hex_of(number)}));
+    for (const SettingTown& one : land.towns) {
+        const int node = &one == land.home ? town : towns.emplace_back(nodes.add({.town = &one.town}));
+        nodes[node].hex = one.at;
+        for (const Feature& feature : find_by_id(adventure.setting->towns, one.id)->town.features) {
+            if (node != town || !find_by_id(adventure.town.features, feature.id))
+                nodes[node].features.push_back(&feature);
+        }
+        join({node, node_at(one.at)});
+        join({node_at(one.at), node});
+    }
+    for (const Entrance& entrance : land.entrances) {
+        const Level& level = *entrance.dungeon->first_level;
+        const std::optional<Requirement>& condition = entrance.site->shown_when;
+        join({.from = node_at(entrance.site->at),
+              .to = node_at(level, *level.entrance),
+              .to_level = &level,
+              .entrance = &entrance,
+              .site_gate = condition ? &site_gates_.emplace_back(Gate{.condition = condition}) : nullptr});
+    }
+    for (const int node : hex_nodes_) {
+        for (const HexDirection side : values_of<HexDirection>) {
+            const std::optional<Hex> hex = nodes[node].hex;
+            if (hex && !land.at(*hex).bars(side))
+                join({.from = node, .to = node_at(hex->toward(side)), .heading = side});
+        }
+    }
 }
 
 void Ways::join(const Link& link) {
@@ -42,7 +77,10 @@ void Ways::join_square(int node) {
         if (border.beyond) join({node, node_at(level, border.beyond->cell), &level, side, border.door});
     }
     join_by(square.stairs);
-    if (level.entrance == square.cell) join({node, town});
+    if (level.entrance != square.cell) return;
+    if (!adventure.land) return join({node, town});
+    if (const Entrance* way_out = adventure.land->entrance_of(level.dungeon->id))
+        join({node, node_at(way_out->site->at)});
 }
 
 int Ways::node_at(const Level& level, Cell cell) const {
@@ -50,13 +88,33 @@ int Ways::node_at(const Level& level, Cell cell) const {
     return first_node_[level.index] + static_cast<int>(&level.at(cell) - level.grid.squares().data());
 }
 
-int Ways::node_of(const Game& game) const {
-    return game.position() ? node_at(adventure.level(game.position()->level), game.position()->cell) : town;
+int Ways::node_at(const Spot& spot) const {
+    return spot.level == open_air_level ? node_at(hex_at(spot)) : node_at(adventure.level(spot.level), spot.cell);
 }
 
-int Ways::node_of(const PartyLocation& location) const {
-    if (location.kind == Whereabouts::town) return town;
+int Ways::node_of(const Game& game) const {
+    return game.in_town() ? node_of_town(game.town_id) : node_at(*game.spot());
+}
+
+int Ways::node_of(const PlaceParty& placing) const {
+    const PartyLocation& location = placing.location;
+    if (location.kind == Whereabouts::town) return node_of_town(location.town_id);
+    if (location.kind == Whereabouts::wilderness) return node_at(*placing.hex);
     return node_at(*adventure.find_level(*location.dungeon_id, *location.level_number), *location.position);
+}
+
+int Ways::node_of_town(const std::optional<Id>& id) const {
+    const int* found = id ? first_where(towns, [&](int node) { return id_of_town(node) == *id; }) : nullptr;
+    return found ? *found : town;
+}
+
+Id Ways::id_of_town(int node) const { return node == town ? Id() : adventure.land->at(*nodes[node].hex).town->id; }
+
+int Ways::length_of(const Link& link) const {
+    constexpr int lucky_rate = 120;
+    return link.heading
+               ? parts_of_a_hex / (lucky_rate * adventure.land->at(*nodes[link.from].hex).pace_toward(*link.heading))
+               : 1;
 }
 
 Numbered<int> Ways::zones(const std::function<bool(int link)>& plain) const {

@@ -52,6 +52,9 @@ bool has_a_source(const Adventure& adventure, const Windfall& windfall) {
     };
     bool found =
         any_of(adventure.areas, [&](const Area* area) { return gives(*area); }) || any_of(adventure.levels, wanders);
+    if (adventure.land) {
+        for (const Zone& zone : adventure.land->zones) found = found || (zone.table && any_of(zone.table->rows, gives));
+    }
     for_each_consequence(adventure,
                          [&](const Consequence& each, const Pattern*, const Where&) { found = found || gives(each); });
     return found;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "adventure/mentions.hpp"
 #include "base/suggest.hpp"
 
 namespace tenfoot::solver {
@@ -14,9 +15,29 @@ std::string path_of(const Adventure& adventure, const Area& area) {
     return path_in(path_of(adventure, *area.level) + ".areas", area.level->areas, area);
 }
 
+namespace {
+
+std::string path_in_town(const Adventure& adventure, const Site& site) {
+    std::string path;
+    for_each_town(adventure, [&](const Town& town, const Where& at) {
+        const Feature* feature = find_by_id(town.features, site.id);
+        if (feature == &site) path = path_in(at.path() + ".features", town.features, *feature);
+    });
+    return path;
+}
+
+/// Of a town's entry, or a place's, or else of the map.
+std::string path_on_map(const Adventure& adventure, const Node& node) {
+    const Setting& setting = *adventure.setting;
+    const Tract& tract = adventure.land->at(*node.hex);
+    if (tract.town) return path_in("setting.towns", setting.towns, *find_by_id(setting.towns, tract.town->id));
+    return tract.place ? path_in("setting.region.places", setting.region.places, *tract.place) : "setting.region";
+}
+
+}  // namespace
+
 std::string path_of(const Adventure& adventure, const Site& site) {
-    if (!site.level)
-        return path_in("town.features", adventure.town.features, *find_by_id(adventure.town.features, site.id));
+    if (!site.level) return path_in_town(adventure, site);
     if (site.index < std::ssize(adventure.areas)) return path_of(adventure, adventure.area(site.index));
     const Feature& feature = adventure.feature(site.index);
     const Area* owner = first_where(site.level->areas,
@@ -27,6 +48,8 @@ std::string path_of(const Adventure& adventure, const Site& site) {
 
 std::string path_of(const Ways& ways, const Link& link) {
     const Level* from = ways.nodes[link.from].level;
+    if (link.entrance) return wire::member_path("placement.dungeons", link.entrance->dungeon->id.view());
+    if (!from && !link.to_level) return path_on_map(ways.adventure, ways.nodes[link.to]);
     const std::string level = path_of(ways.adventure, from ? *from : *link.to_level);
     if (link.door) return wire::member_path(level + ".edges", edge_key(link.door->cell, link.door->side)) + ".door";
     if (link.transition) return path_in(level + ".transitions", from->transitions, *link.transition);
@@ -35,6 +58,11 @@ std::string path_of(const Ways& ways, const Link& link) {
 }
 
 std::string called(Cell cell) { return fmt::format("[{}, {}]", cell.x, cell.y); }
+
+std::string called(const Land& land, Hex hex) {
+    const NamedPlace* place = land.at(hex).place;
+    return "hex " + hex.to_wire().str() + (place ? " (" + place->name.str() + ')' : "");
+}
 
 std::string called(const Level& level) {
     return fmt::format("level {} of {}", level.number, quote(level.dungeon->id.view()));
@@ -67,13 +95,16 @@ std::string called(const Hook& hook) {
 }
 
 std::string called(const Ways& ways, int node) {
-    if (!ways.nodes[node].square) return node == town ? "town" : "solid rock";
     const Node& place = ways.nodes[node];
+    if (place.hex) return place.town ? place.town->name.str() : called(*ways.adventure.land, *place.hex);
+    if (!place.square) return node == town ? "town" : "solid rock";
     return place.area() ? called(*place.area()) : called(place.square->cell) + " on " + called(*place.level);
 }
 
 std::string called(const Ways& ways, const Link& link) {
     if (link.door) return called(*link.door);
+    if (link.entrance)
+        return "the entrance of " + quote(link.entrance->dungeon->id.view()) + " in " + called(ways, link.from);
     if (!link.transition) return "the way to " + called(ways, link.to);
     const std::string_view kind = name_of(link.transition->kind);
     return fmt::format("the {} at {} on {}", kind.substr(0, kind.find('_')), called(link.transition->position),
@@ -112,7 +143,10 @@ std::string called(const Plot& plot, const Term& term) {
             return "the party to reach " + called(*plot.adventure.find_level(level.dungeon_id, level.level_number));
         }
         case Topic::dungeon: return "the party to enter " + id;
-        case Topic::town: return "the party to return to town";
+        case Topic::hex: return "the party to come to " + called(*plot.adventure.land, Hex::from_wire(term.id));
+        case Topic::town:
+            return (term.id.empty() ? "the party to return to " : "the party to come to ") +
+                   called(plot.ways, plot.ways.node_of_town(term.id));
         case Topic::acquired: return "the party to acquire " + item_called(plot.adventure, term.id);
         case Topic::defeated: return "the party to defeat the monster " + id;
         case Topic::flag_set: return "the flag " + id + " to be set" + (term.value ? " to " + called(*term.value) : "");

@@ -19,6 +19,8 @@ std::string path_of(const Ways& ways, const Link& link);
 inline bool is_made_up(const Id& id) { return id.view().starts_with('('); }
 
 std::string called(Cell cell);
+/// By its number, and the name of any place there.
+std::string called(const Land& land, Hex hex);
 std::string called(const Level& level);
 std::string called(const Area& area);
 std::string called(const Feature& feature);

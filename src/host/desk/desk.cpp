@@ -11,6 +11,7 @@
 #include "tenfoot/adventure/ready_party.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/print.hpp"
+#include "tenfoot/analysis/region_map.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/host/setup.hpp"
 #include "tenfoot/wire/codec.hpp"
@@ -82,7 +83,9 @@ std::string Hash::reply(const Asking& /*asking*/) const {
 }
 
 std::string Words::reply(const Asking& asking) const {
-    return only("text", write_drawing(asking.adventure(), asking.adventure().levels));
+    const Adventure& adventure = asking.adventure();
+    return only("text", is_setting_alone(adventure) ? write_drawing(*adventure.setting)
+                                                    : write_drawing(adventure, adventure.levels));
 }
 // NOLINTEND(readability-convert-member-functions-to-static)
 

@@ -42,6 +42,30 @@ void write_levels(wire::Writer& out, const Adventure& adventure, const wire::Jso
     }
 }
 
+/// It is written as a level is, and its areas are the hexes that have entries.
+void write_region(wire::Writer& out, const Adventure& adventure, const wire::Json& document) {
+    const Setting& setting = adventure.setting.value();
+    const std::string root = is_setting_alone(adventure) ? "" : "setting.";
+    out.begin_object().member("line", line_of(root + "region", document));
+    out.member("map", region_svg(referee_region(adventure))).key("areas").begin_array();
+    const auto write_hex = [&](Hex hex, const Text& name, const std::string& path) {
+        out.begin_object()
+            .member("label", hex)
+            .member("name", name)
+            .member("line", line_of(path, document))
+            .end_object();
+    };
+    for (const auto& [dungeon, site] : adventure.land->entrances)
+        write_hex(site->at, dungeon->name,
+                  wire::element_path("dungeons", static_cast<std::size_t>(dungeon - adventure.dungeons.data())));
+    for (std::size_t i = 0; i < setting.region.places.size(); ++i)
+        write_hex(setting.region.places[i].at, setting.region.places[i].name,
+                  wire::element_path(root + "region.places", i));
+    for (std::size_t i = 0; i < setting.towns.size(); ++i)
+        write_hex(setting.towns[i].at, setting.towns[i].town.name, wire::element_path(root + "towns", i));
+    out.end_array().end_object();
+}
+
 void write_sketches(wire::Writer& out, std::string_view text) {
     for (const SketchedLevel& level : sketched_levels(text)) {
         out.begin_object().member("line", level.line).member("map", sheets_svg({&level.sheet, 1}));
@@ -66,7 +90,7 @@ void write_grammar(wire::Writer& out) {
         for (const Form& form : forms.all) out.string(shown(form));
         out.end_array();
     };
-    write_words("entry", {key_words, content_words, story_words, level_words, adventure_words});
+    write_words("entry", {key_words, content_words, story_words, region_words, level_words, adventure_words});
     write_words("clause", {clause_words});
     write_forms("event", event_forms());
     write_forms("condition", condition_forms());
@@ -110,7 +134,13 @@ std::string Outline::reply(const Asking& asking) const {
     out.key("levels").begin_array();
     if (adventure) write_levels(out, *adventure, source.json);
     if (!adventure) write_sketches(out, text);
-    write_grammar(out.end_array().key("grammar").begin_object());
+    out.end_array();
+    if (adventure && adventure->land) write_region(out.key("region"), *adventure, source.json);
+    if (const std::optional<SketchedRegion> sketch = adventure ? std::nullopt : sketched_region(text)) {
+        out.key("region").begin_object().member("line", sketch->line).member("map", region_svg(sketch->sheet));
+        out.key("areas").begin_array().end_array().end_object();
+    }
+    write_grammar(out.key("grammar").begin_object());
     write_names(out.end_object().key("names").begin_object(), adventure ? *adventure->catalog : *Catalog::standard());
     out.key("person").begin_array();
     for (std::size_t i = 0; adventure && i < adventure->characters.size(); ++i) out.value(adventure->characters[i].id);
