@@ -21,6 +21,7 @@ nav:
       - wilderness.md
       - town.md
       - allies.md
+      - campaigns.md
       - combat.md
       - monsters.md
       - magic.md

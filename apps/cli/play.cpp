@@ -13,7 +13,10 @@ struct PlayVerb : Verb {
     bool plain = false;
 
     void declare(Usage& usage) override {
-        usage.argument("GAME", game, "An adventure or a save, or the-wedding-breakfast. Default: The Long Shift")
+        usage
+            .argument("GAME", game,
+                      "An adventure, a campaign or a save; or the-wedding-breakfast, or the-salt-road. Default: The "
+                      "Long Shift")
             .flag("--plain", plain, "Lines and numbered choices, for screen readers and pipes");
         options.declare(usage);
     }
@@ -35,7 +38,7 @@ struct PlayVerb : Verb {
 
 void add_play(Usage& program) {
     program.verb("play", "Play an adventure in the terminal",
-                 {"tenfoot play", "tenfoot play the-wedding-breakfast", "tenfoot play crypt.txt --party party.json",
+                 {"tenfoot play", "tenfoot play the-salt-road", "tenfoot play crypt.txt --party party.json",
                   "tenfoot play --plain"},
                  std::make_shared<PlayVerb>());
 }

@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "cli/inputs.hpp"
+#include "host/bundled.hpp"
 #include "tenfoot/analysis/generate.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tui/words.hpp"
@@ -72,6 +73,13 @@ ShelvedDungeon todays_dungeon(Front& front) {
         if (entry.name.ends_with(words("(", date, ")"))) return take_down(entry);
     }
     return make_dungeon(front, dungeon_of_the_day(date), date);
+}
+
+ShelvedDungeon bundled_campaign() {
+    Faults unheard;
+    const auto first =
+        open_adventure(parse_source(bundled_file(bundled_campaign_name), "the bundled campaign"), unheard);
+    return {title_of(*first).str(), first};
 }
 
 ShelvedDungeon take_down(const Shelf::Entry& entry) {

@@ -17,6 +17,7 @@ struct ShelvedDungeon {
 std::optional<ShelvedDungeon> offer_new_dungeon(Front& front, const Setup& setup);
 /// By the local date. It is made once.
 ShelvedDungeon todays_dungeon(Front& front);
+ShelvedDungeon bundled_campaign();
 ShelvedDungeon take_down(const Shelf::Entry& entry);
 
 }  // namespace tenfoot::tui

@@ -82,9 +82,13 @@ private:
             if (!Shelf::parties().entries().empty())
                 menu.add("New game, with an exported party", [this] { offer_parties(); }, 'e');
         }
+        if (!adventure_->campaign)
+            menu.add(
+                    "The Salt Road, a campaign", [this] { turn_to(bundled_campaign()); }, 's')
+                .note = "Both of the adventures that come with Tenfoot, and the country between them.";
         menu.add("A new dungeon", [this] { turn_to(offer_new_dungeon(front_, setup_())); }, 'a');
         menu.add("The dungeon of the day", [this] { turn_to(todays_dungeon(front_)); }, 't');
-        if (!Shelf::dungeons().entries().empty())
+        if (!Shelf::dungeons().entries().empty() || adventure_ != first_.adventure)
             menu.add("Back to another dungeon", [this] { offer_dungeons(); }, 'b');
         menu.add("Quit", [this] { leaving_ = Leaving::for_good; }, 'q');
         return menu;

@@ -108,14 +108,20 @@ private:
     int highest_ = 0;
 };
 
-/// Null for an adventure that has no place on the map, or no dungeon.
+/// Bots go only where the chart leads them.
+bool has_a_known_dungeon(const Adventure& adventure, bool on_a_map) {
+    if (!on_a_map) return !adventure.dungeons.empty();
+    return adventure.land && any_of(adventure.land->entrances, [](const Entrance& one) { return one.site->charted; });
+}
+
+/// Null for an adventure that no bot would find.
 std::vector<std::unique_ptr<Stage>> stages_of(const Scenario& scenario) {
     const Adventure& first = *scenario.adventure;
     std::vector<std::unique_ptr<Stage>> stages;
     for (const auto& adventure : first.campaign->adventures) {
         Scenario part{
             .adventure = sibling(scenario.adventure, *adventure), .rules = scenario.rules, .bot = scenario.bot};
-        const bool can_be_played = !adventure->land == !first.land && !adventure->dungeons.empty();
+        const bool can_be_played = has_a_known_dungeon(*adventure, first.land != nullptr);
         stages.push_back(adventure.get() == &first ? std::make_unique<Stage>(scenario)
                          : can_be_played           ? std::make_unique<Stage>(part)
                                                    : nullptr);

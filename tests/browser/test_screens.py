@@ -52,7 +52,7 @@ def test_a_rolled_party_keeps_a_typed_name_shops_fights_and_is_listed(visit):
     expect(page.locator(".saved")).to_have_count(1)
     tap(page, "Delete", "Yes")
     page.reload()
-    offered = [f"Cellar {MARKUP}", "The Long Shift", "The Wedding Breakfast", "A new dungeon"]
+    offered = [f"Cellar {MARKUP}", "The Long Shift", "The Wedding Breakfast", "The Salt Road", "A new dungeon"]
     expect(page.locator("#lobby h2")).to_have_text(offered)
 
 

@@ -17,8 +17,17 @@ def test_a_party_may_be_character_lines(server):
     assert "did you mean" in refused.text
 
 
+def test_a_campaign_goes_from_adventure_to_adventure(server):
+    game = server.new_game(adventure_id="the-salt-road")
+    there = {"command_type": "place_party", "location": {"kind": "town", "town_id": "tupping"}}
+    game.play(there, token=game.referee)
+    game.play({"command_type": "begin_adventure", "key": "the-wedding-breakfast"})
+    assert game.get("/view").json()["adventure_name"] == "The Wedding Breakfast"
+    assert tenfoot.GameSession.load(game.save()).view().campaign.run == 2
+
+
 def test_a_rolled_party_can_be_renamed_and_played(server):
-    first, offer = server.http.get("/api/adventures").json()
+    first, offer, _ = server.http.get("/api/adventures").json()
     assert (first["id"], offer["id"]) == ("the-long-shift", "the-wedding-breakfast")
     party = server.http.post("/api/parties", json={"adventure_id": offer["id"], "classes": ["elf", "thief"]}).json()
     party["payload"]["characters"][0]["name"] = "Æthel 🗡"

@@ -187,9 +187,10 @@ export class Engine {
     return new Adventure(this.#library, source);
   }
 
-  /** @param {"the-long-shift" | "the-wedding-breakfast"} name */
+  /** @param {"the-long-shift" | "the-wedding-breakfast" | "the-salt-road"} name */
   bundledAdventure(name = "the-long-shift") {
-    const all = this.ask({ query: "bundled" });
+    const { campaign, ...modules } = this.ask({ query: "bundled" });
+    const all = { ...modules, "the-salt-road": campaign };
     if (!Object.hasOwn(all, name)) throw new TenfootError("invalid", `expected ${Object.keys(all).join(", ")}`);
     return this.adventure(all[name]);
   }

@@ -83,7 +83,7 @@ export function showImport(studio, name, text) {
 /** @param {Studio} studio */
 export function showBeginnings(studio) {
   /** @type {Record<string, string>} */
-  const { starter, ...bundled } = studio.engine.ask({ query: "bundled" });
+  const { starter, campaign: _, ...bundled } = studio.engine.ask({ query: "bundled" });
   const contents = [
     choiceOf(nameIn(starter), "Five rooms to start from", () => studio.turnTo(() => starterDraft(studio.engine))),
     choiceOf("A new dungeon", "Generated, proved and tuned, for you to take further", () => showWish(studio)),

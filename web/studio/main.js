@@ -43,8 +43,8 @@ if (location.hash === STUDIO_ADDRESS) {
   takeDrops((file) => studio.open(file));
 } else {
   const home = new HomeWithStudio(engine);
-  const { starter: _, ...bundled } = engine.ask({ query: "bundled" });
-  for (const words of Object.values(bundled).reverse()) home.shelve(engine.adventure(words));
+  const { starter: _, campaign, ...bundled } = engine.ask({ query: "bundled" });
+  for (const words of [...Object.values(bundled), campaign].reverse()) home.shelve(engine.adventure(words));
   takeDrops((file) => home.open(file));
   await start(home);
 }

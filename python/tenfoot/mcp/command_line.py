@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from ..documents import bundled_adventure, load_adventure
+from ..documents import BUNDLED, bundled_adventure, load_adventure
 from ..errors import TenfootError, noting_unknown_fields
 from ..model import Adventure, Visibility
 from .server import serve
@@ -61,6 +61,8 @@ def _client_settings(options: argparse.Namespace) -> str:
 
 def _adventure(file: Path | None) -> Adventure:
     try:
+        if file and str(file) in BUNDLED and not file.exists():
+            return bundled_adventure(str(file))
         return load_adventure(file) if file else bundled_adventure()
     except FileNotFoundError:
         sys.exit(f"tenfoot-mcp: there is no {file}. A client starts in a folder of its own, so give a path in full.")

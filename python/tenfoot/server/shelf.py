@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .. import Adventure, bundled_adventure, load_adventure
+from ..documents import BUNDLED
 
 
 def read_shelf(files: Iterable[str]) -> dict[str, Adventure]:
@@ -14,6 +15,6 @@ def read_shelf(files: Iterable[str]) -> dict[str, Adventure]:
             raise ValueError(f"{file}: another adventure's file is also called {file.stem}; rename one")
         # Games of it may be under way, which a stricter version must not lock out.
         shelf[file.stem] = load_adventure(file, stored=True)
-    shelf.setdefault("the-long-shift", bundled_adventure())
-    shelf.setdefault("the-wedding-breakfast", bundled_adventure("the-wedding-breakfast"))
+    for name in BUNDLED:
+        shelf.setdefault(name, bundled_adventure(name))
     return shelf

@@ -67,6 +67,7 @@ std::string Bundled::reply(const Asking& /*asking*/) const {
     wire::Writer out;
     out.begin_object();
     for (const std::string_view name : bundled_names) out.key(name).string(bundled_adventure(name));
+    out.key("campaign").string(bundled_file(bundled_campaign_name));
     return out.key("starter").string(starter_drawing()).end_object().take();
 }
 

@@ -34,7 +34,8 @@ struct Kind {
 };
 
 struct Bundled {
-    TF_QUESTION(Bundled, "bundled", "The words of each adventure that comes with Tenfoot, and of the starter.");
+    TF_QUESTION(Bundled, "bundled",
+                "The words of each adventure that comes with Tenfoot, of the campaign, and of the starter.");
 };
 
 struct Names {
