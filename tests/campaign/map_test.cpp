@@ -79,7 +79,7 @@ TEST(OnAMap, TheGuideWalksStraightIn) {
     game.guide.send(Travel{HexDirection::southeast});
     game.guide.send(Travel{HexDirection::northeast});
     game.session.notebook().gates_passed = {"of the first"};
-    game.choose({"Enter Crypt of two"});
+    game.choose({"Go down into Crypt of two"});
     EXPECT_EQ(game.view.mode(), Mode::exploring);
     EXPECT_EQ(game.view.adventure_name(), "two");
     EXPECT_TRUE(game.session.notebook().gates_passed.empty());
@@ -97,7 +97,7 @@ TEST(Guide, AnEndingOffersTheWaysOn) {
     EXPECT_EQ(game.view.mode(), Mode::town);
 }
 
-TEST(Osrlib, DISABLED_ItsCampaignOpensBetweenRunsAndGoesOn) {
+TEST(Osrlib, ItsCampaignOpensBetweenRunsAndGoesOn) {
     Faults warnings;
     Saga saga(resume_session({read_json(fixture_path("osrlib-4/campaign.json")), "campaign"}, warnings, 1));
     EXPECT_TRUE(warnings.empty()) << to_string(warnings.front());

@@ -13,7 +13,6 @@ def test_the_bundled_campaign_is_clean_and_fits_its_schema(tenfoot, validator):
 
 def test_a_mistake_is_reported_in_the_file_that_has_it(tenfoot, tmp_path):
     (tmp_path / "year.json").write_text('{"name": "A year", "adventures": [{"adventure": "own.txt"}]}')
-    (tmp_path / "own.txt").write_text(
-        "name: Own\ntown: Home\ndungeon d: Hole\nlevel 1\n+---+\n| 1@|\n+---+\narea 1: Den\n  monsters: 2 gobbins\n"
-    )
+    hole = "name: Own\ntown: Home\ndungeon d: Hole\nlevel 1\n+---+\n| 1@|\n+---+\n"
+    (tmp_path / "own.txt").write_text(hole + "area 1: Den\n  monsters: 2 gobbins\n")
     assert "own.txt:9:" in tenfoot("check", tmp_path / "year.json", status=1).stdout

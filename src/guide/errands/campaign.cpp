@@ -14,9 +14,8 @@ void take_up(Run& run, const Errand& errand) {
         run.say({view.adventure_name().str(), Tone::strong});
         for (Passage& passage : opening_page(view)) run.say(std::move(passage));
     }
-    if (!errand.dungeon_id || view.mode() != Mode::traveling) return;
-    tend_light(run);
-    if (run.insist(EnterDungeon{*errand.dungeon_id}) && view.mode() == Mode::exploring) tend_light(run);
+    if (errand.dungeon_id && view.mode() == Mode::traveling)
+        run_errand(run, {.errand = Task::set_out, .dungeon_id = errand.dungeon_id});
 }
 
 }  // namespace tenfoot::guide

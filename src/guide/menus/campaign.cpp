@@ -31,7 +31,7 @@ Choice& offer_lead(const Moment& now, Menu& menu, const LeadView& lead, char key
     std::string label = words(lead.standing == Standing::unopened ? "Take up " : "Go back to ", lead.name);
     if (!lead.dungeon_id.empty()) {
         errand.dungeon_id = lead.dungeon_id;
-        label = words("Enter ", lead.dungeon_name);
+        label = words("Go down into ", lead.dungeon_name);
     }
     Choice& choice = now.offer(menu, std::move(label), key, errand);
     choice.id = words("take_up:", lead.key, lead.dungeon_id.empty() ? "" : ":", lead.dungeon_id);
@@ -93,12 +93,12 @@ void add_carrying_on(const Moment& now, Menu& menu) {
 void add_leads(const Moment& now, Menu& menu) {
     if (!now.view.campaign()) return;
     // Without a map every adventure is a lead, and they are kept to their own menu.
-    constexpr std::string_view keys = "EFG";
-    std::size_t offered = 0;
     for (const LeadView& lead : now.view.travel() ? now.view.leads() : std::vector<LeadView>()) {
         if (lead.dungeon_id.empty() && is_over(lead)) continue;
-        Choice& choice = offer_lead(now, menu, lead, offered < keys.size() ? keys[offered++] : 0);
-        if (!is_over(lead)) hint(choice, lead.dungeon_id.empty() ? "take up" : "enter");
+        const char key = lead.dungeon_id.empty() ? 'T' : 'd';
+        const bool is_taken = any_of(menu.choices, [&](const Choice& one) { return one.key == std::string{key}; });
+        Choice& choice = offer_lead(now, menu, lead, is_taken ? '\0' : key);
+        if (!is_taken) hint(choice, lead.dungeon_id.empty() ? "take up" : "go down");
     }
 }
 

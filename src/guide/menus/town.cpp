@@ -138,10 +138,10 @@ Menu town_menu(const Moment& now) {
         outfit->note = "As much of what their class needs as their gold will buy.";
         hint(outfit, "kit");
     }
+    add_leads(now, menu);
     add_town_things(now, menu);
     hint(now.offer_if_possible(menu, "End the trip, and earn its XP", 'x', EndExpedition{}), "end trip");
     add_roads(now, menu);
-    add_leads(now, menu);
     add_rest(now, menu);
     add_trade(now, menu);
     if (now.view.town_offers(ServiceKind::temple)) now.nest(menu, "Temple", 't', temple_menu);

@@ -180,6 +180,7 @@ Menu traveling_menu(const Moment& now) {
     const TravelView travel = *now.view.travel();
     Menu menu{.body = prospect_of(now.view)};
     add_ways_in(now, menu);
+    add_leads(now, menu);
     Choice& camp = now.offer(menu, "Camp until dawn", 'n', Rest{RestKind::night});
     camp.note = "A third of the party keeps watch, by a fire.";
     if (travel.march_left() == 0) {
