@@ -28,7 +28,7 @@ struct ExportVerb : Verb {
     bool force = false;
 
     void declare(Usage& usage) override {
-        usage.argument("ADVENTURE", path, "An adventure")
+        usage.argument("ADVENTURE", path, "An adventure, or a campaign")
             .option("-o,--output", "FILE", output, "Where to write it. Default: standard output")
             .option("--page", "FILE", page,
                     "The page with the game and the studio. Default: the one that came with this");
@@ -36,7 +36,7 @@ struct ExportVerb : Verb {
     }
 
     Exit run() override {
-        const std::shared_ptr<const Adventure> adventure = load_adventure(path);
+        const std::shared_ptr<const Adventure> adventure = load_adventure_or_campaign(path);
         const std::string exported = exported_page(read_text(page ? *page : prebuilt_page()), *adventure);
         Output(output.value_or(std::string(standard_output)), Product::game, force).write(exported);
         return Exit::done;

@@ -95,6 +95,13 @@ std::shared_ptr<const Adventure> load_adventure(const std::string& path) {
     return adventure;
 }
 
+std::shared_ptr<const Adventure> load_adventure_or_campaign(const std::string& path) {
+    Faults warnings;
+    std::shared_ptr<const Adventure> adventure = open_adventure(read_source(path), warnings);
+    print_warnings(warnings);
+    return adventure;
+}
+
 std::shared_ptr<const Catalog> load_catalog(const std::optional<std::string>& adventure_path) {
     return adventure_path ? load_adventure(*adventure_path)->catalog : Catalog::standard();
 }

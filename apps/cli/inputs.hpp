@@ -19,6 +19,8 @@ Fetch files_beside(const std::string& path);
 void print_warnings(const Faults& warnings);
 
 std::shared_ptr<const Adventure> load_adventure(const std::string& path);
+/// The same, or the first adventure of a campaign.
+std::shared_ptr<const Adventure> load_adventure_or_campaign(const std::string& path);
 /// The standard catalog, or the adventure's if a path is given.
 std::shared_ptr<const Catalog> load_catalog(const std::optional<std::string>& adventure_path);
 /// English, with the phrases of that file over it.

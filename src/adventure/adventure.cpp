@@ -3,6 +3,7 @@
 #include "adventure/link.hpp"
 #include "adventure/review.hpp"
 #include "base/suggest.hpp"
+#include "tenfoot/adventure/campaign.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/detail/wire/writer.hpp"
 #include "tenfoot/wire/codec.hpp"
@@ -168,6 +169,9 @@ std::shared_ptr<const Adventure> read_adventure(const wire::Json& document, wire
     const wire::Json* kind = document.find("kind");
     if (kind ? equal_ignoring_case(kind->text.view(), "setting") : document.find("region") && document.find("towns"))
         return load_setting(document, context, std::move(base));
+    if (is_campaign(document))
+        context.throw_errors(
+            {{.message = "this is a campaign, and one adventure is needed here", .code = "wrong_kind"}}, document);
     const wire::Document opened = wire::open_document(document, "adventure", context);
     return read_adventure_payload(*opened.payload, opened.schema_version, context, strictness, std::move(base));
 }

@@ -63,6 +63,11 @@ Source parse_source(std::string_view text, std::string name, const Fetch& fetch)
 }
 
 std::shared_ptr<const Adventure> open_adventure(const Source& source, Faults& warnings, Strictness strictness) {
+    if (is_played_campaign(source.json)) {
+        warnings.push_back({.message = "its party and what that has done are left out, and the campaign starts afresh",
+                            .suggestion = "open it as a save to go on with them",
+                            .file = source.name});
+    }
     return read_source(source, warnings, [&](const auto& json, auto& context) {
         return is_campaign(json) ? read_campaign(json, context, strictness)
                                  : read_adventure(json, context, nullptr, strictness);

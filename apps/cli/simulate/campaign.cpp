@@ -52,9 +52,7 @@ struct CampaignVerb : Verb {
     }
 
     Exit run() override {
-        Faults warnings;
-        const std::shared_ptr<const Adventure> first = open_adventure(read_source(path), warnings);
-        print_warnings(warnings);
+        const std::shared_ptr<const Adventure> first = load_adventure_or_campaign(path);
         Scenario scenario = options.scenario(first);
         if (!options.game.rules) scenario.rules = usual_rules(*first);
         const Batch batch{.first_seed = options.game.seed.choose(), .runs = runs, .threads = options.threads};

@@ -91,7 +91,6 @@ void add_carrying_on(const Moment& now, Menu& menu) {
 }  // namespace
 
 void add_leads(const Moment& now, Menu& menu) {
-    if (!now.view.campaign()) return;
     // Without a map every adventure is a lead, and they are kept to their own menu.
     for (const LeadView& lead : now.view.travel() ? now.view.leads() : std::vector<LeadView>()) {
         if (lead.dungeon_id.empty() && is_over(lead)) continue;
@@ -109,8 +108,9 @@ void add_campaign(const Moment& now, Menu& menu) {
         const auto waits_here = [&](const AwayView& one) { return now.allows(Rejoin{one.id}); };
         if (any_of(now.view.away(), waits_here)) hint(absences, "rejoin");
     }
-    const std::optional<CampaignView> campaign = now.view.campaign();
-    if (!campaign || (mode != Mode::town && mode != Mode::traveling)) return;
+    const std::optional<CampaignView> campaign =
+        mode == Mode::town || mode == Mode::traveling ? now.view.campaign() : std::nullopt;
+    if (!campaign) return;
     Choice& adventures = now.nest(menu, "Adventures", 'A', adventures_menu);
     const auto is_done = [&](const ChapterView& one) { return one.key == campaign->key && is_over(one); };
     if (!now.view.travel() && any_of(campaign->adventures, is_done)) hint(adventures, "adventures");
