@@ -45,6 +45,8 @@ Game read_played(const Part& state, const std::shared_ptr<const Adventure>& any)
     return game;
 }
 
+bool is_between_runs(const Game& game) { return game.ending == Ending::left && !game.encounter; }
+
 /// The campaign of a game, or a new one around it.
 wire::Json campaign_of(const Game& game) {
     const Adventure& adventure = *game.adventure;
@@ -114,12 +116,12 @@ Game read_campaign_state(const Part& state, const std::shared_ptr<const Adventur
     campaign.runs = runs.read<std::vector<CampaignRun>>();
     runs.require(inspect_runs(game, campaign.runs));
     const CampaignRun* open = campaign.open_run();
-    expect(runs, open ? open->key == game.adventure->key : game.ending == Ending::left,
+    expect(runs, open ? open->key == game.adventure->key : is_between_runs(game),
            "a game that is in play must be of the open run");
     expect(before, before.absent() == !open, "is given exactly when a run is open");
     if (!open) return game;
     campaign.before = std::make_shared<const Game>(read_played(before, any));
-    expect(before, campaign.before->ending == Ending::left, "must be between two runs");
+    expect(before, is_between_runs(*campaign.before), "must be between two runs");
     return game;
 }
 

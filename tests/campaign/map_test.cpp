@@ -110,6 +110,17 @@ TEST(Osrlib, ItsCampaignOpensBetweenRunsAndGoesOn) {
     EXPECT_EQ(saga.game().mode(), Mode::town);
 }
 
+TEST(Osrlib, ItsCampaignKeepsForeignThingsParkedMagicAndThoseAway) {
+    Faults warnings;
+    Saga saga(resume_session({read_json(fixture_path("osrlib-4/campaign-no-map.json")), "campaign"}, warnings, 1));
+    EXPECT_EQ(count_of_kind(*saga.member("character-0001").goods, "@locks/horn_key"), 1);
+    saga.go_to("locks");
+    EXPECT_EQ(saga.told<AdventureResumedEvent>().at(0).rounds_away, rounds_per_day);
+    EXPECT_EQ(count_of_kind(*saga.member("character-0001").goods, "horn_key"), 1);
+    EXPECT_EQ(saga.game().effects.at(0).kind, "hold_portal");
+    saga.play(Rejoin{"character-0002"});
+}
+
 TEST(Simulation, PartiesGoFromAdventureToAdventureWhateverTheThreads) {
     Faults warnings;
     Scenario scenario{open_adventure(parse_source(R"({"name": "Both", "adventures": [

@@ -69,7 +69,8 @@ Seed next_seed(const Game& game) {
 }
 
 void open_run(Game& game, const Adventure& next, Seed seed) {
-    if (game.position()) come_out(game);
+    // The referee may have raised the fallen where they lay.
+    come_out(game);
     const bool is_first = !has_begun(game);
     const bool is_return = state_of(game, next) != nullptr;
     std::shared_ptr<const Game> before = keep_for_abandoning(game, next);

@@ -56,10 +56,17 @@ Game game_in(const Part& campaign, const std::shared_ptr<const Adventure>& adven
     const wire::Json& written = campaign.json["adventures"].items[adventure->number]["state"];
     wire::Json party = campaign.json["party_state"];
     wire::Json state = written;
-    if (state.is_null()) {
-        const wire::Json in_town = object_of({{"location", object_of({{"kind", wire::Json::string("town")}})}});
-        state = object_of({{"key", wire::Json::string(adventure->key)}, {"dungeon", in_town}});
+    if (state.is_null()) state = object_of({{"key", wire::Json::string(adventure->key)}});
+    if (const Land* land = adventure->land.get(); land && party.is_object() && party["journey"].is_null()) {
+        party.set("journey", object_of({{"setting", wire::Json::string(adventure->setting->id)},
+                                        {"at", wire::Json::string(land->home->at.to_wire())},
+                                        {"town", wire::Json::string(land->home->id)}}));
     }
+    // Between runs the party is where its own state has it, and not where it left this adventure.
+    const Whereabouts where =
+        adventure->land && party["journey"]["town"].is_null() ? Whereabouts::wilderness : Whereabouts::town;
+    if (!state.find("dungeon")) state.set("dungeon", object_of({}));
+    state.find("dungeon")->set("location", object_of({{"kind", wire::Json::string(name_of(where))}}));
     wire::Json effects = written["parked_effects"];
     if (effects.is_array() && party.is_object()) {
         std::ranges::copy(party["ledger"]["effects"].items, std::back_inserter(effects.items));
