@@ -19,6 +19,7 @@ nav:
       - rules.md
       - exploring.md
       - wilderness.md
+      - outdoors.md
       - town.md
       - allies.md
       - campaigns.md

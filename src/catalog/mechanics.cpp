@@ -69,7 +69,7 @@ constexpr auto list_mechanics(std::type_identity<std::variant<OnHit...>> /*each*
     KnownMechanic{#tag, grant_monster<&Mechanics::tag>, wire::type_of<Type::value_type>, false, \
                   std::ranges::range<Type>},
     return std::array{KnownMechanic{"defences", nothing_to_do}, KnownMechanic{"routines", nothing_to_do},
-                      TF_MECHANICS(TF_KNOWN) known_on_hit<OnHit>()...};
+                      KnownMechanic{"as_a_mount", nothing_to_do}, TF_MECHANICS(TF_KNOWN) known_on_hit<OnHit>()...};
 #undef TF_KNOWN
 }
 

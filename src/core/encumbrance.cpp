@@ -109,9 +109,11 @@ const Mount* mount_of(const Creature& creature) {
 }
 
 std::int64_t load_limit(const Creature& character, Encumbrance rule) {
-    if (character.role == Role::animal) [[unlikely]]
+    if (character.role == Role::animal) [[unlikely]] {
+        if (!character.sheet->bond->team_id.empty()) return character.sheet->bond->draws_coins;
         return std::int64_t{mount_of(character)->encumbered.load_coins} *
                std::max(1, modifier(character, ModifierKind::load_multiplier));
+    }
     return character_tables().detailed_pace.back().up_to + load_bonus(character, rule);
 }
 
@@ -143,6 +145,8 @@ int laden_rate(const Creature& character, Encumbrance rule, std::int64_t hauled)
     if (character.role == Role::animal) [[unlikely]] {
         const Mount& mount = *mount_of(character);
         const std::int64_t load = load_of(character, rule) + hauled, most = load_limit(character, rule);
+        if (const Vehicle* vehicle = find_by_id(transport().vehicles, character.sheet->bond->vehicle_id))
+            return load > most ? 0 : vehicle->pace.rate_feet;
         return load > most ? 0 : 2 * load > most ? mount.encumbered.rate_feet : mount.unencumbered.rate_feet;
     }
     if (rule == Encumbrance::none) return character_tables().unarmoured_pace.feet;

@@ -121,7 +121,12 @@ std::string name_on_our_side(const PlayerView& view, const Id& id) {
 std::string ally_text(const PlayerView& view, const AllyView& ally) {
     std::string text = ally.name().str();
     if (ally.kind() == Role::companion) list_also(text, unslugged(ally.class_id()));
-    if (ally.load()) list_also(text, words(ally.load_coins(), " of ", ally.most_coins(), " coins"));
+    if (!ally.rider_id().empty()) list_also(text, words("for ", name_on_our_side(view, ally.rider_id())));
+    if (!ally.vehicle_id().empty()) list_also(text, words("drawing a ", unslugged(ally.vehicle_id())));
+    const bool only_pulls = !ally.team_id().empty() && ally.vehicle_id().empty();
+    if (only_pulls) list_also(text, "in harness");
+    if (ally.load() && (!only_pulls || ally.load_coins() > 0))
+        list_also(text, words(ally.load_coins(), " of ", ally.most_coins(), " coins"));
     if (ally.tie() && ally.tie() != Tie::willing)
         list_also(text, words(*ally.tie(), " by ", name_on_our_side(view, ally.master_id())));
     if (ally.wounds() && !ally.conditions().has(Condition::dead)) list_also(text, words(*ally.wounds()));
@@ -149,6 +154,7 @@ std::string group_state(const EncounterView& encounter, const GroupView& group) 
     std::string state = group.in_reach()
                             ? "in reach"
                             : words(encounter.pursuit_gap_feet().value_or(group.distance_feet()), " feet off");
+    if (!group.riding().empty()) list_also(state, "mounted");
     if (group.fleeing()) list_also(state, "fleeing");
     for (const Wounds wounds : values_of<Wounds>) {
         const int count = count_where(group.members(), [&](const EnemyView& foe) { return foe.wounds() == wounds; });

@@ -10,12 +10,19 @@ namespace {
 constexpr Going unknown_going = going_in(Terrain::forest);
 constexpr int days_of_a_week = 6;
 
+bool has_road(const std::optional<HexView>& hex, HexDirection side) {
+    return hex && hex->sides_of(RouteKind::road).value_or(HexSides()).has(side);
+}
+
 }  // namespace
 
 Roads::Roads(const PlayerView& view, const std::function<bool(Hex)>& wanted)
     : chart_(view.travel()->chart()),
       start_(view.travel()->at()),
       ways_(static_cast<std::size_t>(chart_.width()) * static_cast<std::size_t>(chart_.height())) {
+    const TravelView travel = *view.travel();
+    const bool flying = travel.flying(), crosses_water = travel.crosses_water();
+    const EnumSet<Terrain> rough = travel.needs_road_in().value_or(EnumSet<Terrain>());
     using Reached = std::pair<std::int64_t, Hex>;
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
     frontier.emplace(0, start_);
@@ -30,13 +37,16 @@ Roads::Roads(const PlayerView& view, const std::function<bool(Hex)>& wanted)
             return;
         }
         const std::optional<HexView> drawn = chart_.hex(from);
-        const Going going = drawn ? going_in(drawn->terrain()) : unknown_going;
+        const Going going = flying ? going_by_air : drawn ? going_in(drawn->terrain()) : unknown_going;
         for (const HexDirection side : values_of<HexDirection>) {
             const Hex to = from.toward(side);
             const std::optional<HexView> beyond = chart_.hex(to);
-            if (!chart_.contains(to) || (beyond && beyond->terrain() == Terrain::water)) continue;
+            if (!chart_.contains(to) || (beyond && beyond->terrain() == Terrain::water && !crosses_water)) continue;
+            const bool is_rough = (drawn && rough.has(drawn->terrain())) || (beyond && rough.has(beyond->terrain()));
+            if (is_rough && !has_road(drawn, side) && !has_road(beyond, opposite(side))) continue;
             const int straying = drawn && drawn->has_route(side) ? 0 : going.lost_in_six;
-            const std::int64_t rounds = parts_of_a_hex / (drawn ? drawn->pace_toward(side) : going.pace);
+            const std::int64_t rounds =
+                parts_of_a_hex / std::max(1, drawn && !flying ? drawn->pace_toward(side) : going.pace);
             const std::int64_t dearer = cost + rounds + rounds * straying / 3;
             Way& there = ways_[place_of(to)];
             if (there.cost >= 0 && there.cost <= dearer) continue;
@@ -64,6 +74,10 @@ std::vector<ChartMarkView> known_dungeons(const TravelView& travel) {
         return mark.kind != ChartMarkKind::dungeon || !mark.adventure.empty();
     });
     return marks;
+}
+
+const char* why_no_way(const TravelView& travel) {
+    return travel.needs_road_in() ? "The chart shows no way there for a cart." : "The chart shows no dry way there.";
 }
 
 Command way_out(const PlayerView& view) { return view.travel() ? Command(LeaveDungeon{}) : Command(TravelToTown{}); }

@@ -43,6 +43,7 @@ private:
 
 /// Where the chart has a town.
 std::optional<Hex> hex_of_town(const TravelView& travel, const Id& town_id);
+const char* why_no_way(const TravelView& travel);
 /// The dungeons of this adventure that the chart has.
 std::vector<ChartMarkView> known_dungeons(const TravelView& travel);
 

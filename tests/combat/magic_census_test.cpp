@@ -138,6 +138,8 @@ TEST(Census, EverySpellModeChangesSomethingOrIsLeftToTheReferee) {
             Fight stage = infirmary(caster(user, 14, {spell->id}, mode.reversed && user != Id("cleric")),
                                     mode.deed == Deed::cancel || mode.deed == Deed::dispel);
             stage.luck.others = 100;
+            // What needs the open air has a test of its own there.
+            if (!mode.for_the_referee() && spell->outdoors) continue;
             if (!mode.for_the_referee()) {
                 EXPECT_TRUE(works_somewhere(stage, user, {{}, mode.mode, mode.reversed}));
                 continue;

@@ -150,9 +150,10 @@ bool differ(const Fight& one, const Fight& other, Seed trials, std::string (*pla
 
 /// These act against things that no trial has. Each has a test of its worked values.
 bool needs_an_occasion(const wire::Json& ability) {
-    constexpr std::array<std::string_view, 8> tags{"has_gold", "senses_unseen", "shuns",       "vulnerable_to",
-                                                   "rides",    "swoop",         "bears_rider", "shuns_daylight"};
-    constexpr std::array<std::string_view, 4> params{"against", "terrains", "outdoors", "looks"};
+    constexpr std::array<std::string_view, 9> tags{"as_a_mount", "has_gold",      "senses_unseen",
+                                                   "shuns",      "vulnerable_to", "rides",
+                                                   "swoop",      "bears_rider",   "shuns_daylight"};
+    constexpr std::array<std::string_view, 3> params{"against", "terrains", "looks"};
     return contains(tags, ability["tag"].text.view()) ||
            any_of(params, [&](std::string_view param) { return ability["params"].find(param) != nullptr; });
 }

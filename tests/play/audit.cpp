@@ -141,7 +141,8 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
     const bool thrown = round && any_of(round->declarations, [](const auto& order) { return order.item_id; });
     const bool spent =
         thrown || command.as<LightSource>() || command.as<WedgeDoor>() || command.as<PurchaseEquipment>() ||
-        command.as<PlaceParty>() || command.as<PurchaseAnimal>() ||
+        command.as<PlaceParty>() || command.as<PurchaseAnimal>() || command.as<PurchaseVehicle>() ||
+        command.as<PayToll>() ||
         has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent, GiftEvent,
                 ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent, MonsterAbilityEvent,
                 ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent, MemberRemovedEvent, FollowerEvent,

@@ -482,7 +482,6 @@ struct HasCompany {
     TF_DEFAULTED(Id, kind, "Their id.");
     TF_DEFAULTED(Amount, number, "How many.", .limit = 100) = { DiceExpr::fixed(1) };
     TF_SPARSE(Met, met, "Where. Wanderers have them under monster_tactics.") = Met::anywhere;
-    TF_SPARSE(bool, outdoors, "Only in the open.") = false;
     TF_SPARSE(int, percent, "The chance of any.", .min = 0, .max = 100) = 100;
     TF_SPARSE(std::optional<int>, per, "That number comes for each so many of the band.", .min = 1);
     TF_SPARSE(int, in_six, "The chance, for each of those.", .min = 0, .max = 6) = 6;

@@ -22,7 +22,7 @@ TF_ENUM(Deed,
         summon, animate,
         // To the battlefield and the dungeon.
         wall, mire, sense, scout, scry, x_ray, know_alignment, locate, knock, bar_door, pass_wall, disenchant, purify,
-        fetch, teleport, commune, mark_hoard,
+        fetch, teleport, commune,
         // Through a spell that the item holds.
         release_spell);
 // clang-format on

@@ -7,6 +7,7 @@
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
 #include "tenfoot/detail/protocol/hazards.hpp"
 #include "tenfoot/detail/protocol/magic_commands.hpp"
+#include "tenfoot/detail/protocol/outdoor_commands.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 #include "tenfoot/detail/protocol/story_commands.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"

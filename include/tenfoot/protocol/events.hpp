@@ -9,6 +9,7 @@
 #include "tenfoot/detail/protocol/campaign_events.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
+#include "tenfoot/detail/protocol/outdoor_events.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 #include "tenfoot/detail/protocol/town_events.hpp"
 #include "tenfoot/detail/protocol/travel_events.hpp"
@@ -45,6 +46,7 @@
     X(PartyColumnsSetEvent) X(TrapRemovalFailedEvent) X(GroupMoraleSetEvent) X(ExpeditionEndedEvent) \
     X(MarchEndedEvent) X(HexEnteredEvent) X(HexReachedEvent) X(CourseRolledEvent) X(BearingsFoundEvent) \
     X(EncounterCheckEvent) X(ForagingEvent) X(RestOwedEvent) X(EvasionRolledEvent) X(FlightEvent) X(WatchEvent) \
+    X(RidingEvent) X(VehicleEvent) X(HuntEvent) X(CastleEvent) X(BuriedHoardEvent) X(VeilEvent) X(DitchedEvent) \
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \

@@ -2,6 +2,7 @@
 #include "crawl/battle/battle.hpp"
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/field/followers.hpp"
+#include "crawl/outdoors/outdoors.hpp"
 #include "crawl/town/bank.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -175,6 +176,7 @@ TF_HANDLE(AddFollower)
 void part_with_follower(Game& game, Creature& follower, std::optional<FollowerEvent::Code> how) {
     if (how) report_follower(game, *how, follower);
     const bool is_animal = follower.role == Role::animal;
+    if (is_animal) pass_the_reins(game, follower);
     Goods goods = follower.goods.take();
     const std::int64_t worth = worth_cp(goods);
     // A follower's goods are its own while it lives. An animal's are the party's, unless it runs off with them.

@@ -1,5 +1,6 @@
 #include "crawl/allies/allies.hpp"
 #include "crawl/field/followers.hpp"
+#include "crawl/outdoors/outdoors.hpp"
 #include "crawl/town/bank.hpp"
 #include "crawl/world/world.hpp"
 
@@ -39,6 +40,8 @@ void settle_allies(Game& game, Rounds began) {
         release_held_commands(game);
     }
     settle_bonds(game, began);
+    free_lost_riders_mounts(game);
+    mend_teams(game);
     replace_lost_controllers(game);
     if (const Creature* heir = first_character(game)) inherit_lost_accounts(game, *heir);
     game.assign_controllers();

@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
@@ -109,6 +110,16 @@ bool swing(Game& game, const Round& round, const Order& order) {
     swing(game, round, order);
 }
 
+/// SRD, War Horse: in melee it strikes when its rider does, but not as it charges.
+[[gnu::cold, gnu::noinline]] void let_charger_strike(Game& game, const Round& round, const Order& order) {
+    const Creature& rider = game[order.actor];
+    const Group& group = group_at(game, order.group);
+    const Creature* horse = charger_of(game, rider);
+    if (!horse || rider.this_round.has(Moment::charged) || !in_reach(game, group) || !in_front_rank(game, rider))
+        return;
+    if (const Creature* foe = target_in(game, group, *horse)) maul(game, round, game[horse->handle], game[foe->handle]);
+}
+
 /// An adventurer's blow or shot, or that of a member who has turned on the party.
 [[gnu::noinline]] void character_attacks(Game& game, const Round& round, const Order& order) {
     Creature& attacker = game[order.actor];
@@ -149,6 +160,7 @@ bool is_shot(const Game& game, const Order& order) {
     Creature& member = game[order.actor];
     if (!swing(game, round, order)) return;
     if (member.has(Mark::haste) && order.kind != Tactic::throw_) swing_again(game, round, order);
+    if (game.allied && game.outdoors()) let_charger_strike(game, round, order);
     if (const Item* weapon = member.now.wears_magic ? weapon_of(member, order) : nullptr)
         identify(game, member, *weapon);
     if (member.has(Mark::invisibility)) release_marked(game, member.id, {Mark::invisibility});

@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/afflictions.hpp"
 #include "tenfoot/core/monsters.hpp"
@@ -56,7 +57,7 @@ bool stampedes(Game& game, Group& group, const mechanic::Stampede& stampede) {
 void call_help(Game& game, Group& group, const mechanic::CallsHelp& call) {
     const Creature* caller = first_where(monsters_of(game, group), is_free);
     // The summoned call nobody, or there would be no end of them.
-    if (!caller || call.kinds.empty() || !any_of(monsters_of(game, group), is_hurt) ||
+    if (!caller || call.kinds.empty() || !is_among(game, call.terrains) || !any_of(monsters_of(game, group), is_hurt) ||
         group.memory.has_any({GroupMemory::called_help, GroupMemory::summoned}))
         return;
     group.memory.add(GroupMemory::called_help);

@@ -173,7 +173,9 @@ const Effect* hold_of(const Game& game, const Creature& monster) {
 }
 
 bool is_charging(const Group& group, const Creature& monster) {
-    return monster.kind->mechanics.charge && group.memory.has(GroupMemory::may_charge) &&
+    const Mechanics& nature = monster.kind->mechanics;
+    const bool has_lance = group.steed && nature.rides && nature.rides->lances;
+    return (nature.charge || nature.swoop || has_lance) && group.memory.has(GroupMemory::may_charge) &&
            !monster.memory.has(Memory::has_charged);
 }
 

@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/core/damage.hpp"
 
 /// Closing, and falling back.
@@ -8,7 +9,9 @@ namespace {
 int party_encounter_rate(const Game& game) {
     int slowest = limits::number;
     for (const Creature& member : game.party()) {
-        if (member.living()) slowest = std::min<int>(slowest, member.now.movement);
+        if (!member.living()) continue;
+        const Creature* steed = game.allied ? steed_of(game, member) : nullptr;
+        slowest = std::min<int>(slowest, steed ? rate_of_steed(game, *steed) : member.now.movement);
     }
     return on_this_ground(game, slowest / 3);
 }
@@ -57,7 +60,9 @@ void move_alone(Game& game, const Order& order) {
     }
     const Group& group = group_at(game, order.group);
     if (group.left || is_walled(group)) return;
-    if (feet_to_close(game, member, group) >= charging_distance) member.this_round.add(Moment::charged);
+    // Anyone can cover so many feet in the open, where it takes a war horse.
+    if (feet_to_close(game, member, group) >= charging_distance && (!game.outdoors() || charger_of(game, member)))
+        member.this_round.add(Moment::charged);
     advance(game, member, group);
 }
 

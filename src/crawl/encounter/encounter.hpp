@@ -20,6 +20,7 @@ struct Meeting {
     bool party_surprised = false;  ///< With no roll.
     bool stance_fixed = false;
     bool campfire = false;
+    EnumSet<GroupMemory> known_as;  ///< What the first group is there for.
 };
 
 /// 2d6 tens of feet, or as far as can be seen; in the open 4d6 tens of yards, or 1d4 after surprise (opening.cpp).

@@ -1,5 +1,6 @@
 #include "crawl/encounter/encounter.hpp"
 #include "crawl/world/chart.hpp"
+#include "crawl/world/open_air.hpp"
 
 /// Getting away in the wilderness, where a pursuit goes by days.
 namespace tenfoot {
@@ -48,11 +49,11 @@ void run_for_a_day(Game& game) {
     journey.day = MarchingDay{.began = game.clock, .marched = forced_march};
     journey.days_marched = std::min(journey.days_marched + 1, limits::number);
     const auto rolled = static_cast<HexDirection>(game.dice[Stream::encounter].die(6) - 1);
-    const HexDirection heading = nearest_open_side(tract_here(game), rolled, 1);
+    const HexSides barred = barred_sides(game);
+    const HexDirection heading = nearest_open_side(barred, rolled, 1);
     pass_rounds(game, rounds_per_day, Abed::no);
     if (!anyone_standing(game)) return end_in_defeat(game);
-    if (!tract_here(game).bars(heading))
-        enter_hex(game, journey.at.toward(heading), journey.reckoned.toward(heading), heading);
+    if (!barred.has(heading)) enter_hex(game, journey.at.toward(heading), journey.reckoned.toward(heading), heading);
 
     const int days = encounter.chase->round;
     if (tract_here(game).town) {

@@ -91,6 +91,7 @@ int sway_of(const Game& game, const Group& group, Persuasion means) {
 bool would_give_chase(const Game& game) {
     const Reaction stance = game.encounter->stance;
     if (stance != Reaction::uncertain) return stance <= Reaction::hostile;
+    if (game.outdoors() && toll_asked(game) > 0) return true;
     return any_of(game.encounter->groups, [&](const Group& group) {
         const mechanic::Temper* temper = habit_of(game, group, &Mechanics::temper);
         return temper && temper->chases && pursues(game, group);

@@ -1,4 +1,5 @@
 #include "crawl/encounter/encounter.hpp"
+#include "crawl/world/open_air.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "tenfoot/core/monsters.hpp"
 
@@ -17,7 +18,8 @@ bool roll_surprise(Game& game, Side side, int threshold, bool ready) {
 
 int stealth_of(const Game& game, const Group& group) {
     const MonsterTemplate* kind = first_of(game, group).kind;
-    if (!kind || !kind->mechanics.surprise) return usual_surprise;
+    if (!kind || !kind->mechanics.surprise || !is_among(game, kind->mechanics.surprise->terrains))
+        return usual_surprise;
     if (kind->mechanics.surprise->by_habit && !game.rules.monster_tactics) return usual_surprise;
     const bool invisible =
         kind->mechanics.surprise->unseen || (kind->mechanics.elusive && kind->mechanics.elusive->unseen);
@@ -63,6 +65,7 @@ void open_encounter(Game& game, const Meeting& meeting) {
     TF_ASSERT(!game.in_town() && !encounter.groups.empty());
     encounter.opened = game.clock;
     encounter.stance_fixed = encounter.stance_fixed || meeting.stance_fixed;
+    encounter.groups.front().memory = encounter.groups.front().memory | meeting.known_as;
     if (meeting.campfire) encounter.plight.add(Plight::campfire);
     for (const Creature& monster : game.foes()) start_regenerating(game, monster);
 

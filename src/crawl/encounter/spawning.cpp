@@ -1,4 +1,5 @@
 #include "crawl/encounter/encounter.hpp"
+#include "crawl/world/chart.hpp"
 #include "crawl/world/handler.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "tenfoot/catalog/catalog.hpp"
@@ -128,6 +129,7 @@ Rejections check(const Game& game, const SpawnMonsters& command) {
 void spawn_line(Game& game, const KeyedMonster& line) {
     Group& group = add_line(game, line, Stream::encounter);
     group.line = game.encounter->area ? 0 : place_of(game, group);
+    if (game.outdoors()) group.steed = steed_for(*first_of(game, group).kind, tract_here(game).terrain, *game.catalog);
     if (!game.reports<MonstersSpawnedEvent>()) return;
     MonstersSpawnedEvent report{line.template_id};
     for (const Creature& monster : monsters_of(game, group)) report.monster_ids.push_back(monster.id);

@@ -114,6 +114,8 @@ void end_round(Game& game, bool monsters_free_round) {
     ++encounter.round;
     if (!survive_round(game) || std::exchange(encounter.monsters_owe_round, false)) return;
     const bool out_of_patience = encounter.stance == Reaction::hostile && encounter.round >= encounter.deadline;
+    if (game.outdoors() && toll_asked(game) > 0)
+        take_stance(game, std::min(encounter.stance, Reaction::hostile), StanceCause::reroll);
     if (encounter.stance == Reaction::uncertain && !encounter.stance_fixed)
         take_stance(game, roll_reaction_to(game, leader_of(game)), StanceCause::reroll);
     if (out_of_patience || encounter.stance == Reaction::attacks) open_battle(game, monsters_free_round);

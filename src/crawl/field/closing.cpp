@@ -238,6 +238,7 @@ void part(Game& game, Parting parting) {
     if (any_of(game.foes(), leaves_a_body)) note_the_slain(game);
     const Xp earned = count_the_defeated(game, parting);
     drop_spoils(game, parting);
+    if (game.outdoors()) take_what_was_sought(game, parting.is_won());
     if (game.rules.monster_tactics) send_to_coffins(game);
     if (!game.encounter->loosed.empty()) gather_missiles(game, !fleeing);
     if (game.adventure->provides.has(Provides::meetings))

@@ -132,6 +132,10 @@ inline void report_meeting(Game& game, MeetingEvent::Code turn, std::optional<St
 void close_encounter(Game& game, EncounterOutcome outcome);
 /// The same, by a ruling or a surrender. In a victory all who are left are defeated, and otherwise they keep a truce.
 void settle_encounter(Game& game, EncounterOutcome outcome);
+/// Quarry is cut up, and a hoard whose guardians are beaten is left unguarded (sought.cpp).
+void take_what_was_sought(Game& game, bool won);
+/// In gp, if a patrol would still take one; otherwise 0.
+int toll_asked(const Game& game);
 /// The party runs to another hex, and what has fallen so far stays on this one.
 void leave_the_field(Game& game);
 /// Forgets any encounter with no event, as when a quest ends the adventure.

@@ -1,5 +1,6 @@
 #include "crawl/field/groups.hpp"
 
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/detail/protocol/battle_events.hpp"
 
 namespace tenfoot {
@@ -10,7 +11,8 @@ int through_mud(const Group& group, int rate) { return group.memory.has(GroupMem
 int speed_of(const Game& game, const MonsterTemplate& kind, Gait gait) {
     const std::optional<mechanic::SwiftForm>& form = kind.mechanics.swift_form;
     const bool takes_it = form && game.rules.monster_tactics && (form->pursues || gait == Gait::fleeing);
-    return takes_it ? std::max(kind.speed, form->rate_feet) : kind.speed;
+    const int speed = game.outdoors() ? std::max(kind.speed, flying_speed(kind)) : kind.speed;
+    return takes_it ? std::max(speed, form->rate_feet) : speed;
 }
 
 }  // namespace
@@ -39,7 +41,9 @@ int running_speed(const Game& game, const Group& group, Gait gait) {
 
 int closing_rate(const Game& game, const Group& group, const Creature& leader) {
     const MonsterTemplate* legs = group.steed ? group.steed : leader.kind;
-    return through_mud(group, (legs ? legs->encounter_rate : leader.now.movement / 3) * game.encounter->field.scale);
+    int rate = legs ? legs->encounter_rate : leader.now.movement / 3;
+    if (legs && game.outdoors()) rate = std::max(rate, flying_speed(*legs) / 3);
+    return through_mud(group, rate * game.encounter->field.scale);
 }
 
 Group& split_off(Game& game, Group& group, const Creatures& leaving) {

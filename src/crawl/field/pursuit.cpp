@@ -1,4 +1,5 @@
 #include "crawl/field/field.hpp"
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/encumbrance.hpp"
 
@@ -6,6 +7,7 @@
 namespace tenfoot {
 
 int party_speed(const Game& game) {
+    if (const int flying = game.outdoors() ? flying_rate(game) : 0; flying > 0) return flying;
     int slowest = limits::number;
     bool anyone_able = false;
     for (const Creature& member : game.party()) {
@@ -15,8 +17,7 @@ int party_speed(const Game& game) {
         slowest = std::min(slowest, exploring_rate(game, member));
     }
     for (const Creature& animal : game.followers()) {
-        if (animal.active() && marches_along(game, animal))
-            slowest = std::min(slowest, marching_rate(game, animal, {}));
+        if (animal.active() && marches_along(game, animal)) slowest = std::min(slowest, rate_of_steed(game, animal));
     }
     return anyone_able ? slowest : 0;
 }

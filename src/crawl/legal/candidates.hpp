@@ -55,6 +55,7 @@ void offer_magic(const Game& game, const Creature& member, Offer offer) {
 
 void list_allies(const Sieve& sieve, const PlayerView& view);
 void list_campaign(const Sieve& sieve, const PlayerView& view);
+void list_outdoors(const Sieve& sieve, const PlayerView& view);
 void list_rounds(const Game& game, LegalMoves& moves);
 
 }  // namespace tenfoot

@@ -265,6 +265,7 @@ LegalMoves legal_moves(const Game& game) {
     if (mode != Mode::encounter) list_rest_and_order(sieve);
     list_allies(sieve, view);
     if (mode == Mode::town || mode == Mode::traveling) list_campaign(sieve, view);
+    list_outdoors(sieve, view);
     for (std::size_t place = 0; place < std::min(game.party().size(), limits::listed); ++place) {
         const Creature& member = game.party()[place];
         if (member.able()) list_magic(sieve, member);

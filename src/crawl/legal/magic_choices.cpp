@@ -4,6 +4,7 @@
 #include "crawl/field/groups.hpp"
 #include "crawl/legal/candidates.hpp"
 #include "crawl/magic/item_use.hpp"
+#include "crawl/world/open_air.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/goods.hpp"
@@ -241,7 +242,7 @@ bool is_refereed_use(const Game& game, const Id& user, const Id& handle, const s
     const GrantedPowers powers = powers_of(*item, *member);
     const Granted* named = first_where(powers, [&](const Granted& one) { return one.power->mode == mode; });
     if (named && (item->identified || item->has_touched(user))) return named->power->for_the_referee();
-    if (!item->identified) return false;
+    if (!item->identified || leads_to_a_hoard(game, *item->magic)) return false;
     if (!holds_spells(*item->magic)) {
         const std::vector<Power>& own = item->magic->powers;
         const bool has_default = own.size() == 1 || (!own.empty() && own.front().mode.empty());

@@ -2,6 +2,7 @@
 
 #include "crawl/magic/magic.hpp"
 #include "crawl/world/handler.hpp"
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/spells.hpp"
@@ -89,6 +90,10 @@ Checked<Casting> check_casting(const Game& game, const Request& request, const S
     if (const std::optional<int> range = range_exceeded(game, *power, level, targets)) {
         return refuse(Why::cast_out_of_range,
                       {{"spell", spell.id}, {"distance_feet", targets.distance.value_or(0)}, {"range_feet", *range}});
+    }
+    if (spell.outdoors && !power->for_the_referee()) {
+        if (!game.outdoors()) return refuse(Why::cast_needs_open_air, {{"spell", spell.id}});
+        if (!is_among(game, spell.terrains)) return refuse(Why::cast_wrong_terrain, {{"spell", spell.id}});
     }
     TF_REQUIRE(check_setting(game, *power, caster, targets));
     return Casting{&caster, &spell, power, level, std::move(targets)};

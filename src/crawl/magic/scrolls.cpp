@@ -1,5 +1,6 @@
 #include "crawl/magic/item_use.hpp"
 #include "crawl/magic/magic.hpp"
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 
@@ -101,10 +102,12 @@ Unleashed read_scroll(Game& game, const Use& use) {
     }
     Item scroll = take(game, reader, *use.item, 1);
     identify_loose(game, reader, scroll);
+    const bool is_a_map = leads_to_a_hoard(game, *scroll.magic);
     // A curse announces itself.
     if (!use.power || use.power->deed != Deed::scroll_curse) {
-        report_use(game, ItemUsedEvent::read, reader, scroll, !use.power);
+        report_use(game, ItemUsedEvent::read, reader, scroll, !use.power && !is_a_map);
     }
+    if (is_a_map) mark_hoard(game, *scroll.magic);
     if (!use.power) return {};
     Working working = working_of(game, *use.power, use.level, reader, use.targets);
     working.item = scroll.instance_id;

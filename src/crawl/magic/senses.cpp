@@ -2,6 +2,7 @@
 #include "crawl/magic/magic.hpp"
 #include "crawl/world/findings.hpp"
 #include "crawl/world/surroundings.hpp"
+#include "tenfoot/core/effects.hpp"
 
 /// Spells and items that tell the party something.
 namespace tenfoot {

@@ -14,7 +14,7 @@ Creature& call_by(Game& game, const Working& working, const Id& kind, Tie tie, s
     Creature& follower = call_follower(game, *game.catalog->monster(kind),
                                        {.master_id = working.user->id, .tie = tie, .item_id = working.item}, hit_dice);
     Terms terms = terms_of(working, true);
-    terms.source = {};
+    if (!working.power->effect->marks.has(Mark::concentration)) terms.source = {};
     if (const Effect* effect = attach(game, follower.id, *working.power->effect, terms))
         follower.sheet.edit().bond->effect_id = effect->id;
     return follower;

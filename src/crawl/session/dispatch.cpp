@@ -4,6 +4,7 @@
 #include "crawl/authored/story.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/magic/magic.hpp"
+#include "crawl/outdoors/outdoors.hpp"
 #include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/protocol/commands.hpp"
@@ -59,6 +60,10 @@ template <class Visit>
         settle_allies(game, game.clock);
         notice_a_fall();
         for (Creature& follower : game.followers()) follower.this_round = {};
+    }
+    if (game.outdoors()) [[unlikely]] {
+        settle_in_the_open(game);
+        notice_a_fall();
     }
     for (Creature& member : game.party()) member.this_round = {};
     game.just_sprung.clear();

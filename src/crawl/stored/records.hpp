@@ -261,6 +261,8 @@ struct Wilds {
     TF_SPARSE(std::vector<ChartMark>, marks, "What it has marked.");
     TF_SPARSE(std::vector<Pile>, piles, "On true hexes, oldest first.");
     TF_SPARSE(Flags, flags, "The setting's own.");
+    TF_SPARSE(std::vector<KnownCastle>, castles, "Those that know of the party.");
+    TF_SPARSE(std::vector<BuriedHoard>, hoards, "Those that are yet to be dug up.");
 };
 
 struct Game {

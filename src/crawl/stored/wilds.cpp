@@ -5,7 +5,7 @@ namespace tenfoot::stored {
 
 Wilds store_wilds(const tenfoot::Game& game) {
     const tenfoot::Wilds& wilds = *game.wilds;
-    Wilds stored{{}, wilds.notes, wilds.marks, wilds.piles, wilds.flags};
+    Wilds stored{{}, wilds.notes, wilds.marks, wilds.piles, wilds.flags, wilds.castles, wilds.hoards};
     const Land& land = *game.adventure->land;
     for (std::size_t number = 0; number < land.tracts.size(); ++number) {
         if (wilds.charted.has(number)) stored.charted.push_back(land.hex_of(number));
@@ -14,8 +14,13 @@ Wilds store_wilds(const tenfoot::Game& game) {
 }
 
 tenfoot::Wilds restore(Wilds stored, const Land& land) {
-    tenfoot::Wilds wilds{
-        {}, std::move(stored.notes), std::move(stored.marks), std::move(stored.piles), std::move(stored.flags)};
+    tenfoot::Wilds wilds{{},
+                         std::move(stored.notes),
+                         std::move(stored.marks),
+                         std::move(stored.piles),
+                         std::move(stored.flags),
+                         std::move(stored.castles),
+                         std::move(stored.hoards)};
     wilds.charted.allow(land.tracts.size());
     for (const Hex hex : stored.charted) wilds.charted.add(land.number_of(hex));
     return wilds;
@@ -36,7 +41,7 @@ void Inspector::journey() {
         const Tract& here = land->at(journey->at);
         expect(game_.outdoors || game_.position || (here.town && here.town->id == game_.town_id), "journey.at",
                "is not the hex of the town that the party is in");
-        expect(here.terrain != Terrain::water, "journey.at", "is water");
+        expect(game_.outdoors || here.terrain != Terrain::water, "journey.at", "is water");
         expect(here.edge == land->at(journey->reckoned).edge, "journey.reckoned", "has other edges than the true hex");
     }
     expect(!journey->check.due || *journey->check.due < journey->check.next_dawn, "journey.check.due",
@@ -48,6 +53,10 @@ void Inspector::journey() {
     expect(all_of(game_.wilds->charted, [&](Hex hex) { return land->contains(hex); }), "wilds.charted", off_the_map);
     each("wilds.notes", game_.wilds->notes, is_on_the_map);
     each("wilds.marks", game_.wilds->marks, is_on_the_map);
+    each("wilds.hoards", game_.wilds->hoards, [&](const BuriedHoard& hoard) {
+        expect(land->contains(hoard.at), "at", off_the_map);
+        expect(hoard.map != nullptr, "map", "is missing");
+    });
     piles("wilds.piles", game_.wilds->piles, true);
 }
 

@@ -20,6 +20,12 @@ std::optional<Tie> AllyView::tie() const {
     return subject().is_member() ? std::nullopt : std::optional(subject().sheet->bond->tie);
 }
 
+Id AllyView::rider_id() const { return subject().is_member() ? Id{} : subject().sheet->bond->rider_id; }
+
+Id AllyView::team_id() const { return subject().is_member() ? Id{} : subject().sheet->bond->team_id; }
+
+Id AllyView::vehicle_id() const { return subject().is_member() ? Id{} : subject().sheet->bond->vehicle_id; }
+
 bool AllyView::obeys() const { return tenfoot::obeys(game(), subject()); }
 
 bool AllyView::waits_outside() const { return !subject().is_member() && !is_at_hand(game(), subject()); }

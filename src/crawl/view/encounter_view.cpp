@@ -82,6 +82,8 @@ std::optional<int> EncounterView::battle_round() const {
     return subject().battle ? std::optional(subject().battle->round) : std::nullopt;
 }
 
+int EncounterView::toll_gp() const { return toll_asked(game()); }
+
 std::optional<int> EncounterView::pursuit_gap_feet() const {
     return subject().chase ? std::optional(subject().chase->gap) : std::nullopt;
 }

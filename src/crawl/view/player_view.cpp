@@ -33,6 +33,9 @@ std::optional<TownView> PlayerView::town() const {
     }
     town.has_rumours = written.rumours.has_value();
     for (const Mount& mount : transport().mounts) town.stable.entries.push_back({mount.id, mount.cost_gp});
+    for (const Vehicle& vehicle : transport().vehicles) {
+        if (game().journey) town.vehicles.entries.push_back({vehicle.id, vehicle.cost_gp});
+    }
     town.search_fee_gp = hiring_hall(game()).search_fee_gp;
     town.applicants = terms_of_applicants(game());
     town.ill_will = game().hiring->ill_will;

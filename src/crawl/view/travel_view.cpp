@@ -1,4 +1,5 @@
 #include "crawl/wilderness/wilderness.hpp"
+#include "crawl/world/open_air.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "tenfoot/crawl/view.hpp"
 
@@ -44,13 +45,25 @@ int TravelView::rate_feet() const { return day_rate(game()); }
 
 Rounds TravelView::march_left() const { return tenfoot::march_left(game()); }
 
+bool TravelView::flying() const { return flying_rate(game()) > 0; }
+
+bool TravelView::crosses_water() const { return flying_rate(game(), Wings::lasting) > 0; }
+
+std::optional<EnumSet<Terrain>> TravelView::needs_road_in() const {
+    EnumSet<Terrain> rough;
+    for (const Terrain terrain : values_of<Terrain>) {
+        if (vehicle_stopped_by(game(), terrain)) rough.add(terrain);
+    }
+    return rough.empty() ? std::nullopt : std::optional(rough);
+}
+
 bool TravelView::guided() const { return is_guided(game()); }
 
 TravelView::Headings TravelView::headings() const {
     Headings open;
     if (!game().outdoors()) return open;
     for (const HexDirection side : values_of<HexDirection>) {
-        if (tract_here(game()).bars(side)) continue;
+        if (!check_way(game(), side).empty()) continue;
         open.push_back({side, at().toward(side), day_rate(game()) > 0 ? rounds_to_cross(game(), side) : 0,
                         chance_of_straying(game(), side)});
     }

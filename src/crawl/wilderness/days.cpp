@@ -49,20 +49,27 @@ bool check_the_day(Game& game, Doing doing) {
     due.reset();
 
     const Tract& here = tract_here(game);
-    const int usual = going_in(here.terrain).encounter_in_six;
-    EncounterCheckEvent result{game.journey->at, here.terrain, here.zone ? std::optional(here.zone->id) : std::nullopt,
-                               here.zone ? here.zone->chance_in_six.value_or(usual) : usual};
+    if (doing >= Doing::camping && is_a_guest(game)) return false;
+    const bool aloft = is_aloft(game, doing == Doing::marching);
+    const Zone* zone = aloft ? nullptr : here.zone;
+    const int usual = (aloft ? going_by_air : going_in(here.terrain)).encounter_in_six;
+    EncounterCheckEvent result{game.journey->at, here.terrain, zone ? std::optional(zone->id) : std::nullopt,
+                               zone ? zone->chance_in_six.value_or(usual) : usual};
     Dice& dice = game.dice[Stream::wilderness];
     if (result.chance > 0) result.roll = dice.die(6);
     result.encounter = result.roll && *result.roll <= result.chance;
     game.emit(result);
     if (!result.encounter) return false;
 
-    const RolledEncounter met = here.zone && here.zone->table
-                                    ? roll_encounter(*here.zone->table, *game.catalog, dice)
-                                    : roll_wilderness_encounter(here.terrain, *game.catalog, dice);
+    const bool has_table = zone && zone->table;
+    RolledEncounter met = has_table
+                              ? roll_encounter(*zone->table, *game.catalog, dice)
+                              : roll_wilderness_encounter(here.terrain, *game.catalog, dice,
+                                                          aloft ? std::optional(WildColumn::flyer) : std::nullopt);
+    if (has_table) roll_steeds(met, here.terrain, *game.catalog, dice);
     if ((!met.npc_party && met.monsters.empty()) || (met.row->requires_ && !holds(game, *met.row->requires_)))
         return false;
+    if (passes_by(game, met)) return false;
     meet_in_the_open(game, met, doing);
     return true;
 }

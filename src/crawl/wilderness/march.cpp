@@ -6,35 +6,19 @@
 namespace tenfoot {
 namespace {
 
-/// The last day's march is over once there has been a dawn, and a night's rest.
-bool is_a_new_day(const Game& game) {
-    const std::optional<MarchingDay>& day = game.journey->day;
-    return !day || (day->slept && game.adventure->next_twilight(day->began, Twilight::dawn) <= game.clock);
-}
+constexpr int most_forages = 28;
 
 bool is_across(const Game& game) { return game.journey->crossed >= parts_of_a_hex; }
 
 Rounds longest_march(const Travel& command) { return command.forced ? forced_march : days_march; }
 
 Rejections check(const Game& game, const Travel& command) {
-    // The party can see a shore, and its chart never lacks an edge, so these tell nothing of the true hex.
-    const Tract& here = tract_here(game);
-    if (here.edge.has(command.direction)) return refuse(Why::march_off_map);
-    if (here.shore.has(command.direction)) return refuse(Why::march_water);
+    TF_REQUIRE(check_way(game, command.direction));
     TF_REQUIRE(check_settled(game));
     TF_REQUIRE(check_mobility(game).rejections());
     if (is_across(game)) return {};
     if (game.journey->overmarched && is_a_new_day(game)) return refuse(Why::march_rest_owed);
     return march_left(game, longest_march(command)) > 0 ? Rejections{} : refuse(Why::march_day_spent);
-}
-
-void begin_day(Game& game) {
-    constexpr int most_forages = 28;
-    Journey& journey = *game.journey;
-    feel_the_road(game);
-    journey.day = MarchingDay{.began = game.clock};
-    journey.days_marched = std::min(journey.days_marched + 1, limits::number);
-    journey.forages = std::min(journey.forages + 1, most_forages);
 }
 
 /// The way that the party really goes. It is rolled once a day, at the first crossing that is at risk.
@@ -49,7 +33,7 @@ HexDirection true_course(Game& game, HexDirection meant) {
         game.emit(CourseRolledEvent{day->veer == 0 ? CourseRolledEvent::kept : CourseRolledEvent::lost, roll, chance,
                                     *day->veer});
     }
-    return day->veer == 0 ? meant : nearest_open_side(tract_here(game), turned_by(meant, *day->veer), *day->veer);
+    return day->veer == 0 ? meant : nearest_open_side(barred_sides(game), turned_by(meant, *day->veer), *day->veer);
 }
 
 MarchEndedEvent::Code march(Game& game, const Travel& command) {
@@ -59,8 +43,9 @@ MarchEndedEvent::Code march(Game& game, const Travel& command) {
     while (!is_across(game)) {
         const Rounds left = longest_march(command) - journey.day->marched;
         if (left <= 0) return MarchEndedEvent::spent;
-        if (check_the_day(game, Doing::marching) || !check_mobility(game)) return MarchEndedEvent::stopped;
-        const Rounds speed = Rounds{day_rate(game)} * pace_toward(game, command.direction);
+        if (check_the_day(game, Doing::marching) || !check_mobility(game) || is_falling(game))
+            return MarchEndedEvent::stopped;
+        const Rounds speed = speed_toward(game, command.direction);
         const Rounds rounds = pass_a_stretch(game, std::min(left, rounds_to_cross(game, command.direction)));
         journey.crossed = static_cast<int>(std::min<Rounds>(journey.crossed + rounds * speed, parts_of_a_hex));
         journey.day->marched += rounds;
@@ -73,7 +58,10 @@ MarchEndedEvent::Code march(Game& game, const Travel& command) {
 void apply(Game& game, const Travel& command) {
     const Rounds began = game.clock;
     if (!is_across(game)) {
-        if (is_a_new_day(game)) begin_day(game);
+        if (is_a_new_day(game)) {
+            begin_day(game);
+            game.journey->forages = std::min(game.journey->forages + 1, most_forages);
+        }
         game.journey->day->slept = false;
         leave_the_spot(game);
     }
@@ -82,25 +70,44 @@ void apply(Game& game, const Travel& command) {
     if (end != MarchEndedEvent::arrived) return;
     const HexDirection went = true_course(game, command.direction);
     enter_hex(game, game.journey->at.toward(went), game.journey->reckoned.toward(command.direction), went);
+    pass_castle(game);
 }
 
 }  // namespace
 
 TF_HANDLE(Travel)
 
-int day_rate(const Game& game) { return party_rate(game); }
+bool is_a_new_day(const Game& game) {
+    const std::optional<MarchingDay>& day = game.journey->day;
+    return !day || (day->slept && game.adventure->next_twilight(day->began, Twilight::dawn) <= game.clock);
+}
 
-int pace_toward(const Game& game, HexDirection side) { return tract_here(game).pace_toward(side); }
+void begin_day(Game& game) {
+    Journey& journey = *game.journey;
+    feel_the_road(game);
+    journey.day = MarchingDay{.began = game.clock};
+    journey.days_marched = std::min(journey.days_marched + 1, limits::number);
+}
+
+int day_rate(const Game& game) {
+    const int flying = flying_rate(game);
+    if (flying > 0) return flying;
+    if (!game.in_town() || !game.allied) return party_rate(game);
+    // In town nobody is in the saddle yet.
+    Game outside = game;
+    outside.location = Outdoors{};
+    return party_rate(outside);
+}
 
 int chance_of_straying(const Game& game, HexDirection side) {
     const Tract& here = tract_here(game);
     return here.has_route(side) || here.toward_landmark.has(side) || is_guided(game)
                ? 0
-               : going_in(here.terrain).lost_in_six;
+               : (is_aloft(game) ? going_by_air : going_in(here.terrain)).lost_in_six;
 }
 
 Rounds rounds_to_cross(const Game& game, HexDirection side) {
-    const Rounds speed = Rounds{day_rate(game)} * pace_toward(game, side);
+    const Rounds speed = speed_toward(game, side);
     return (parts_of_a_hex - game.journey->crossed + speed - 1) / speed;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawl/encounter/encounter.hpp"
-#include "crawl/world/chart.hpp"
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
 
 /// Days on a hex map. All of these need a journey.
@@ -11,8 +11,9 @@ namespace tenfoot {
 
 /// The rate in feet at which the party would march now.
 int day_rate(const Game& game);
-/// The pace of leaving the party's hex by this side.
-int pace_toward(const Game& game, HexDirection side);
+/// The last day's march is over once there has been a dawn, and a night's rest.
+bool is_a_new_day(const Game& game);
+void begin_day(Game& game);
 /// In six. It is 0 for a crossing that is at no risk.
 int chance_of_straying(const Game& game, HexDirection side);
 /// The rounds that the rest of the crossing would take at the present rate, which must not be 0.
@@ -44,5 +45,17 @@ bool camp(Game& game, RestKind kind, bool hidden);
 void count_rest(Game& game, RestKind kind);
 /// SRD, Wilderness Adventuring: six days' march need a day's rest.
 void feel_the_road(Game& game);
+
+// Castles (castles.cpp).
+
+/// The party has come to a hex, whose ruler may take notice.
+void pass_castle(Game& game);
+/// Whether it may sleep behind walls here.
+bool is_a_guest(const Game& game);
+
+// Who does not come (passing_by.cpp).
+
+/// Whether those who were rolled keep out of the sun, or are fooled by an illusion.
+bool passes_by(Game& game, const RolledEncounter& met);
 
 }  // namespace tenfoot

@@ -1,5 +1,6 @@
 #include "crawl/world/chart.hpp"
 
+#include "crawl/world/open_air.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "tenfoot/crawl/conditions.hpp"
 
@@ -17,7 +18,7 @@ bool look_alike(const Tract& one, const Tract& other) {
            name(one) == name(other);
 }
 
-/// The party's own hex, any shore, and from a height by day all that lies around.
+/// The party's own hex, any shore or country that would stop its cart, and from a height by day all that lies around.
 SmallVector<ChartNote, 7> in_sight(const Game& game) {
     const Journey& journey = *game.journey;
     const Tract& here = tract_here(game);
@@ -25,7 +26,9 @@ SmallVector<ChartNote, 7> in_sight(const Game& game) {
                          game.adventure->period(game.clock) == Period::day;
     SmallVector<ChartNote, 7> seen{{journey.reckoned, journey.at}};
     for (const HexDirection side : values_of<HexDirection>) {
-        if (here.shore.has(side) || (vantage && !here.edge.has(side)))
+        if (here.edge.has(side)) continue;
+        if (here.shore.has(side) || vantage ||
+            (game.allied && vehicle_stopped_by(game, land_of(game).at(journey.at.toward(side)).terrain)))
             seen.push_back({journey.reckoned.toward(side), journey.at.toward(side)});
     }
     return seen;
@@ -125,6 +128,7 @@ void mark_entrance(std::vector<ChartMark>& marks, const Id& key, const Entrance&
 
 std::vector<ChartMark> marks_on_chart(const Game& game) {
     std::vector<ChartMark> marks = game.wilds->marks;
+    for (const BuriedHoard& hoard : game.wilds->hoards) marks.push_back({{hoard.at, hoard.at}, ChartMarkKind::hoard});
     for (const Entrance& entrance : land_of(game).entrances)
         mark_entrance(marks, game.key, entrance, is_shown(game, entrance));
     return marks;

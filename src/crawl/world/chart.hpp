@@ -35,8 +35,8 @@ void enter_hex(Game& game, Hex at, Hex reckoned, std::optional<HexDirection> wen
 /// Whether skins can be filled there.
 bool has_water(const Tract& tract);
 /// That side, or else the nearest that is open, turning first by `turn`, which is -1 or 1.
-HexDirection nearest_open_side(const Tract& tract, HexDirection side, int turn);
-/// Ends what lay on the ground where the party stood in the open.
+HexDirection nearest_open_side(HexSides barred, HexDirection side, int turn);
+/// Ends what lay on the ground where the party stood in the open, and any illusion that hid it there.
 void leave_the_spot(Game& game);
 /// Puts the party in a town of the map, with no event but for its bearings.
 void lodge_in(Game& game, const SettingTown& town);

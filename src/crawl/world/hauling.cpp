@@ -1,3 +1,4 @@
+#include "crawl/world/open_air.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/core/encumbrance.hpp"
 
@@ -13,6 +14,16 @@ std::int64_t weight_of_body(const Game& game, const Creature& member) {
     const int times = member.has(Condition::petrified) ? stone_is_heavier_by : 1;
     return times * (member.character_class->small ? small_body_coins : body_coins) +
            load_of(member, game.rules.encumbrance);
+}
+
+bool weighs_bodies(const Game& game) { return game.rules.hauling && game.rules.encumbrance != Encumbrance::none; }
+
+template <class Weigh>
+void load_on_steeds(const Game& game, Haul& haul, Weigh weigh) {
+    if (!game.allied || !game.outdoors()) return;
+    for (const Creature& member : game.party()) {
+        if (const Creature* steed = steed_of(game, member)) haul.on_animals.push_back({steed->handle, weigh(member)});
+    }
 }
 
 /// False if none has room.
@@ -35,9 +46,15 @@ std::int64_t Haul::on(const Creature& bearer) const {
     return weight;
 }
 
+std::int64_t weight_in_the_saddle(const Game& game, const Creature& rider) {
+    return weighs_bodies(game) ? weight_of_body(game, rider) : 0;
+}
+
 Haul share_out_bodies(const Game& game) {
     Haul haul;
-    if (!game.rules.hauling || game.rules.encumbrance == Encumbrance::none || game.encounter) return haul;
+    if (!weighs_bodies(game)) return haul;
+    load_on_steeds(game, haul, [&](const Creature& rider) { return weight_of_body(game, rider); });
+    if (game.encounter) return haul;
     std::int64_t weight = 0;
     int walkers = 0;
     for (const Creature& member : game.party()) {
@@ -47,6 +64,7 @@ Haul share_out_bodies(const Game& game) {
         if (!load_on_an_animal(game, body, haul)) weight += body;
     }
     if (walkers > 0) haul.on_each_walker = (weight + walkers - 1) / walkers;
+    if (weight > 0) load_on_steeds(game, haul, [&](const Creature& /*rider*/) { return haul.on_each_walker; });
     return haul;
 }
 
@@ -54,7 +72,9 @@ int marching_rate(const Game& game, const Creature& walker, const Haul& haul) {
     const std::int64_t weight = haul.on(walker);
     if (walker.role == Role::animal) return walker.can_move() ? laden_rate(walker, game.rules.encumbrance, weight) : 0;
     const int rate = exploring_rate(game, walker);
-    return weight == 0 || rate == 0 ? rate : rate * rate_when_hauling(walker, weight) / walker.now.movement;
+    return weight == 0 || rate == 0 || steed_of(game, walker)
+               ? rate
+               : rate * rate_when_hauling(walker, weight) / walker.now.movement;
 }
 
 }  // namespace tenfoot

@@ -66,19 +66,22 @@ void enter_hex(Game& game, Hex at, Hex reckoned, std::optional<HexDirection> wen
 }
 
 bool has_water(const Tract& tract) {
-    return tract.terrain != Terrain::desert || tract.town || !tract.routes[RouteKind::river].empty();
+    return !EnumSet{Terrain::desert, Terrain::water}.has(tract.terrain) || tract.town ||
+           !tract.routes[RouteKind::river].empty();
 }
 
-HexDirection nearest_open_side(const Tract& tract, HexDirection side, int turn) {
+HexDirection nearest_open_side(HexSides barred, HexDirection side, int turn) {
     for (const int steps : {0, turn, -turn, 2 * turn, -2 * turn}) {
-        if (!tract.bars(turned_by(side, steps))) return turned_by(side, steps);
+        if (!barred.has(turned_by(side, steps))) return turned_by(side, steps);
     }
     return opposite(side);
 }
 
 void leave_the_spot(Game& game) {
-    if (!game.effects.empty())
-        release_where(game, [](const Effect& effect) { return effect.target.view() == open_air_ref; });
+    if (game.effects.empty()) return;
+    release_where(game, [](const Effect& effect) {
+        return effect.target.view() == open_air_ref || effect.marks.has(Mark::veiled);
+    });
 }
 
 void lodge_in(Game& game, const SettingTown& town) {

@@ -2,6 +2,7 @@
 #include "crawl/world/world.hpp"
 
 #include "crawl/world/handler.hpp"
+#include "crawl/world/open_air.hpp"
 #include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/encumbrance.hpp"
 #include "tenfoot/detail/protocol/exploration_commands.hpp"
@@ -108,6 +109,8 @@ Rejections check_hands(const Game& game) {
 }
 
 int exploring_rate(const Game& game, const Creature& member) {
+    if (const Creature* steed = game.allied ? steed_of(game, member) : nullptr) [[unlikely]]
+        return rate_of_steed(game, *steed);
     const int rate = member.now.movement;
     const bool famished =
         game.rules.deprivation_penalties && std::max(member.sheet->food_days, member.sheet->water_days) >= 2;

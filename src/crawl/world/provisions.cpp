@@ -1,4 +1,5 @@
 #include "crawl/world/chart.hpp"
+#include "crawl/world/open_air.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/catalog/transport.hpp"
 #include "tenfoot/core/damage.hpp"
@@ -69,7 +70,7 @@ void feel_deprivation(Game& game, Creature& member) {
 
 /// Above ground it grazes. Below, it has a ration from its own load, or else from a member's pack.
 [[gnu::cold]] void feed(Game& game, Creature& animal) {
-    if (!game.position() || !mount_of(animal)->goes_below) return;
+    if (!game.position() || !goes_below(animal)) return;
     bool fed = use_supplies(game, animal, Provision::food);
     for (Creature& member : game.party())
         fed = fed || (is_open_book(member) && use_supplies(game, member, Provision::food));

@@ -1,4 +1,5 @@
 #include "crawl/world/handler.hpp"
+#include "crawl/world/open_air.hpp"
 #include "crawl/world/surroundings.hpp"
 #include "crawl/world/world.hpp"
 #include "tenfoot/catalog/transport.hpp"
@@ -9,12 +10,12 @@ namespace tenfoot {
 
 bool is_at_hand(const Game& game, const Creature& follower) {
     if (follower.role == Role::follower) return !game.in_town();
-    if (!game.position() || mount_of(follower)->goes_below) return true;
+    if (!game.position() || goes_below(follower)) return true;
     return !game.encounter && level_here(game).entrance == game.position()->cell;
 }
 
 bool marches_along(const Game& game, const Creature& animal) {
-    return animal.role == Role::animal && (game.outdoors() || mount_of(animal)->goes_below);
+    return animal.role == Role::animal && (game.outdoors() || goes_below(animal));
 }
 
 const Creature* master_of(const Game& game, const Creature& follower) {

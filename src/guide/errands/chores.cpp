@@ -62,15 +62,22 @@ const Equipment* ware_of(const PlayerView& view, const Errand& errand) {
     return ware ? *ware : nullptr;
 }
 
-const Mount* animal_of(const Errand& errand) { return find_by_id(transport().mounts, *errand.item_id); }
+/// An animal or a vehicle, and the command that buys it.
+std::optional<std::pair<int, Command>> from_the_stable(const Errand& errand) {
+    if (const Mount* animal = find_by_id(transport().mounts, *errand.item_id))
+        return std::pair(animal->cost_gp, Command(PurchaseAnimal{*errand.character_id, animal->id}));
+    if (const Vehicle* vehicle = find_by_id(transport().vehicles, *errand.item_id))
+        return std::pair(vehicle->cost_gp, Command(PurchaseVehicle{*errand.character_id, vehicle->id}));
+    return std::nullopt;
+}
 
 Rejections objection_to_buying(const PlayerView& view, const Errand& errand) {
-    const Mount* animal = animal_of(errand);
-    Rejections alone = animal ? view.check(PurchaseAnimal{*errand.character_id, animal->id})
-                              : view.check(PurchaseEquipment{*errand.character_id, {*errand.item_id}});
+    const auto deal = from_the_stable(errand);
+    Rejections alone =
+        deal ? view.check(deal->second) : view.check(PurchaseEquipment{*errand.character_id, {*errand.item_id}});
     if (alone.empty() || alone.front().why != Why::purchase_insufficient_funds) return alone;
     const std::int64_t means = means_gp(view.party());
-    return means >= (animal ? animal->cost_gp : ware_of(view, errand)->cost_gp)
+    return means >= (deal ? deal->first : ware_of(view, errand)->cost_gp)
                ? Rejections{}
                : pointless(words("The party has only ", means, " gp."));
 }
@@ -204,8 +211,8 @@ void outfit(Run& run) {
 
 void buy_one(Run& run, const Errand& errand) {
     const MemberView buyer = member_of(run.view(), *errand.character_id);
-    if (const Mount* animal = animal_of(errand)) {
-        if (raise(run, buyer, animal->cost_gp)) run.insist(PurchaseAnimal{buyer.id(), animal->id});
+    if (const auto deal = from_the_stable(errand)) {
+        if (raise(run, buyer, deal->first)) run.insist(deal->second);
         return;
     }
     const Equipment& ware = *ware_of(run.view(), errand);

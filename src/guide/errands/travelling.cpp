@@ -29,7 +29,7 @@ bool travel_to(Run& run, Hex goal) {
         if (view.travel()->at() == goal) return true;
         if (run.take_news() || (is_hungry(view) && !was_hungry)) break;
         const Roads roads(view, [&](Hex hex) { return hex == goal; });
-        if (!roads.found()) return run.decline("The chart shows no dry way there."), false;
+        if (!roads.found()) return run.decline(why_no_way(*view.travel())), false;
         if (!must_halt(view)) {
             run.insist(Travel{roads.steps_back_from(goal).back()});
             continue;

@@ -68,6 +68,7 @@ Menu ally_menu(const Moment& now, const AllyView& ally) {
         if (!all.item_ids.empty() || all.coins.count() > 0)
             now.offer(menu, words("Have ", taker->name(), " take it all"), 't', all);
     }
+    add_saddle(now, menu, ally);
     now.offer(menu, "Send it away", 'd', DismissFollower{ally.id()}).ask = "It will not come back. Go on?";
     return menu;
 }
@@ -115,6 +116,7 @@ void add_allies(const Moment& now, Menu& menu) {
     } else if (any_of(party, [](const MemberView& one) { return one.level() == 0 && one.xp() > 0 && one.able(); })) {
         hint(allies, "choose a class");
     }
+    add_riding(now, menu);
     if (Choice* unload = now.offer_if_possible(menu, "Unload the animals", 'U', Errand{Task::unload}))
         hint(unload, "unload");
 }

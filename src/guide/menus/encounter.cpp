@@ -121,13 +121,15 @@ Menu flights_menu(const Moment& now) {
 Menu standoff_menu(const Moment& now) {
     const EncounterView encounter = *now.view.encounter();
     const bool hostile = encounter.stance() <= Reaction::hostile;
+    const bool barred = hostile || encounter.toll_gp() > 0;
     Menu menu{.title = words("They seem ", hostile ? Reaction::hostile : encounter.stance()),
               .body = foes_page(encounter)};
+    add_toll(now, menu);
     hint(now.offer(menu, "Fight", 'f', EngageBattle{}), "fight");
     const Command leaving = now.allows(PartWays{}) ? Command(PartWays{}) : Command(Evade{});
-    Choice& leave = now.offer(menu, hostile ? "Run away" : "Leave them be", 'r', leaving);
-    hint(leave, hostile ? "run" : "leave");
-    if (hostile && encounter.evasion_percent() && leave.refused.empty()) {
+    Choice& leave = now.offer(menu, barred ? "Run away" : "Leave them be", 'r', leaving);
+    hint(leave, barred ? "run" : "leave");
+    if (barred && encounter.evasion_percent() && leave.refused.empty()) {
         leave.label += words(" (", *encounter.evasion_percent(), "%)");
         leave.note = odds_of_flight(encounter);
     }

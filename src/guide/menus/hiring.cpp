@@ -65,6 +65,17 @@ Menu stable_menu(const Moment& now) {
         choice.note = words("Bears ", mount.unencumbered.load_coins, " coins, or twice that at half speed. ",
                             mount.goes_below ? "It goes underground, and eats a ration a day there."
                                              : "It waits at a dungeon's entrance.");
+        if (now.view.travel())
+            choice.note += words(" With a rider it makes ", mount.unencumbered.miles_per_day, " miles a day.");
+    }
+    for (const Vehicle& vehicle : transport().vehicles) {
+        if (!now.view.travel()) break;
+        const Errand buying{.errand = Task::buy, .character_id = buyer.id(), .item_id = vehicle.id};
+        Choice& choice = priced(now.offer(menu, vehicle.name.str(), 0, buying), vehicle.cost_gp);
+        choice.id = vehicle.id.str();
+        choice.note =
+            words("Takes ", vehicle.teams.front().load_coins, " coins, or ", vehicle.teams.back().load_coins,
+                  " with a double team, ", vehicle.pace.miles_per_day, " miles a day. Rough country needs a road.");
     }
     return menu;
 }

@@ -104,6 +104,11 @@ void add_leads(const Moment& now, Menu& menu);
 void add_campaign(const Moment& now, Menu& menu);
 /// What can follow an ending.
 void add_ways_on(const Moment& now, Menu& menu);
+// On a hex map (outdoors.cpp).
+void add_saddle(const Moment& now, Menu& menu, const AllyView& ally);
+void add_riding(const Moment& now, Menu& menu);
+void add_hunting_and_digging(const Moment& now, Menu& menu);
+void add_toll(const Moment& now, Menu& menu);
 void add_hiring(const Moment& now, Menu& menu);
 /// Adds a blank for a new caster's first spell, if the class has a book. Returns the book as the form begins.
 std::vector<Id> ask_first_spell(const Moment& now, Menu& form, const CharacterClass& calling, const char* at);

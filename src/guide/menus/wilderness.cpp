@@ -59,7 +59,7 @@ Choice& offer_journey(const Moment& now, Menu& menu, const Roads& roads, const D
         .errand = Task::travel, .hex = to.at, .then = to.then ? wire::parse(to_json(*to.then)) : wire::Json()};
     Choice& choice = now.offer(menu, verb + to.name, key, going);
     choice.id = words("travel:", to.at.to_wire(), ":", to.name);
-    if (!roads.reach(to.at)) choice.refused = "The chart shows no dry way there.";
+    if (!roads.reach(to.at)) choice.refused = why_no_way(*now.view.travel());
     const int rate = now.view.travel()->rate_feet();
     if (!choice.refused.empty() || rate == 0 || to.at == now.view.travel()->at()) return choice;
 
@@ -104,7 +104,8 @@ void add_headings(const Moment& now, Menu& menu, bool forced) {
     const TravelView travel = *now.view.travel();
     const TravelView::Headings headings = travel.headings();
     for (const HexDirection side : values_of<HexDirection>) {
-        Choice& choice = now.offer(menu, "March " + compass_text(side), heading_keys[side], Travel{side, forced});
+        Choice& choice = now.offer(menu, (travel.flying() ? "Fly " : "March ") + compass_text(side), heading_keys[side],
+                                   Travel{side, forced});
         choice.id = words("march:", side);
         const HeadingView* heading =
             first_where(headings, [&](const HeadingView& one) { return one.direction == side; });
@@ -198,6 +199,7 @@ Menu traveling_menu(const Moment& now) {
         hint(choice, "home");
     }
     add_headings(now, menu, false);
+    add_hunting_and_digging(now, menu);
     add_rest(now, menu);
     add_magic(now, menu);
     if (!now.view.supplies().lit) now.offer_if_possible(menu, "Light a torch", 'L', Errand{Task::light_up});

@@ -27,7 +27,8 @@ bool is_never_told(const Event& event, const PlayerView& view, const Notebook& n
     if (const auto* meal = event.as<ProvisionsEvent>()) return meal->code == ProvisionsEvent::consumed;
     if (const auto* finds = event.as<ForagingEvent>()) return finds->code == ForagingEvent::nothing;
     // What comes next says as much.
-    if (const auto* march = event.as<MarchEndedEvent>()) return march->code == MarchEndedEvent::stopped && view.encounter();
+    if (const auto* march = event.as<MarchEndedEvent>())
+        return march->code == MarchEndedEvent::stopped && view.encounter();
     if (const auto* healing = event.as<HealingAppliedEvent>())
         return healing->code == HealingAppliedEvent::applied && healing->amount == 0;
     if (const auto* wage = event.as<WagePaidEvent>()) return wage->code == WagePaidEvent::wage_paid;
@@ -90,6 +91,7 @@ bool is_routine(const Event& event) {
     if (const auto* moved = event.as<PartyMovedEvent>()) return !moved->narrative;
     if (const auto* march = event.as<MarchEndedEvent>()) return march->code != MarchEndedEvent::stopped;
     if (const auto* rested = event.as<RestedEvent>()) return rested->code == RestedEvent::rested;
+    if (const auto* castle = event.as<CastleEvent>()) return castle->code == CastleEvent::ignored;
     return is_any<LightEvent, FatigueEvent, HexEnteredEvent, ForagingEvent, RestOwedEvent, SpellsMemorizedEvent>(event);
 }
 

@@ -32,6 +32,7 @@ constexpr Going going_in(Terrain terrain) {
     }
     return {0, 2, 2};
 }
+inline constexpr Going going_by_air{12, 1, 2};
 inline constexpr int road_pace = 9;
 /// A round's march covers the party's rate times the pace, of so many to a hex.
 inline constexpr int parts_of_a_hex = 518'400;

@@ -228,6 +228,21 @@
     X(recruit_none_held, "town.recruit.none_held") \
     X(recruit_party_full, "town.recruit.party_full") \
     X(evade_surprised, "encounter.evade.surprised") \
+    X(toll_cannot_pay, "encounter.toll.cannot_pay") \
+    X(toll_none, "encounter.toll.none") \
+    X(cast_needs_open_air, "magic.cast.needs_open_air") \
+    X(cast_wrong_terrain, "magic.cast.wrong_terrain") \
+    X(hoard_none_here, "travel.hoard.none_here") \
+    X(hunt_day_begun, "travel.hunt.day_begun") \
+    X(hunt_no_game, "travel.hunt.no_game") \
+    X(mount_none_free, "travel.mount.none_free") \
+    X(mount_not_riding, "travel.mount.not_riding") \
+    X(mount_overloaded, "travel.mount.overloaded") \
+    X(mount_taken, "travel.mount.taken") \
+    X(mount_unfit, "travel.mount.unfit") \
+    X(vehicle_needs_road, "travel.vehicle.needs_road") \
+    X(vehicle_no_team, "travel.vehicle.no_team") \
+    X(vehicle_none, "travel.vehicle.none") \
     X(march_rest_owed, "travel.day.rest_owed") \
     X(march_day_spent, "travel.day.spent") \
     X(march_off_map, "travel.direction.off_map") \

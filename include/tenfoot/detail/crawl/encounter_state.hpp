@@ -11,10 +11,10 @@
 namespace tenfoot {
 
 /// What a group has done or suffered in this fight. It is `shut_out` once the party has run on from the wall that
-/// barred it. A `retinue` takes its cue from the groups that it serves. Hunters have found their `quarry`, and a
-/// castle's `patrol` wants a toll.
+/// barred it. A `retinue` takes its cue from the groups that it serves. Hunters have found their `quarry`, a hoard has
+/// `guardians`, and a castle's `patrol` wants a toll.
 TF_ENUM(GroupMemory, presence_felt, shrieked, mired, may_charge, walled, shut_out, found_asleep, surrendered, retinue,
-        summoned, called_help, scattered, quarry, patrol);
+        summoned, called_help, scattered, quarry, patrol, guardians);
 
 /// Monsters that move, break and are attacked together.
 struct Group {

@@ -59,6 +59,23 @@ struct ChartMark : ChartNote {
     TF_SPARSE(Text, name, "What the party calls it.");
 };
 
+struct KnownCastle {
+    TF_RECORD(KnownCastle, "A castle whose patrols have seen the party.");
+    TF_FIELD(Hex, at, "Its hex.");
+    TF_FIELD(int, level, "Its ruler's.", .min = 1, .max = 99) = 1;
+    TF_FIELD(Rounds, noticed, "The clock when they last did.", .min = 0, .limit = Rounds{1} << 52) = 0;
+    TF_SPARSE(Rounds, guests_until, "The party may sleep there until then.", .min = 0) = 0;
+};
+
+struct BuriedHoard {
+    TF_RECORD(BuriedHoard, "What a treasure map that has been read leads to.");
+    TF_FIELD(Hex, at, "Its hex.");
+    TF_FIELD(const MagicItem*, map, "The kind of map, which says what is there.") = nullptr;
+    TF_FIELD(int, level, "The dungeon level whose table gives its guardians.", .min = 1, .max = 99) = 1;
+    TF_SPARSE(std::optional<int>, guardians, "Their row of that table; absent once they are beaten.", .min = 1,
+              .max = 20);
+};
+
 /// What play has made of a map. It outlasts any one adventure.
 struct Wilds {
     Bits<8> charted;  ///< By the hex's number. Those that the setting charts need not be in it.
@@ -66,6 +83,8 @@ struct Wilds {
     std::vector<ChartMark> marks;
     std::vector<Pile> piles;  ///< Oldest first.
     Flags flags;              ///< The setting's own.
+    std::vector<KnownCastle> castles;
+    std::vector<BuriedHoard> hoards;
 };
 
 }  // namespace tenfoot

@@ -9,6 +9,7 @@
 #define TF_COMMANDS(X) \
     X(MoveParty) X(TurnParty) X(ReorderParty) X(UseStairs) X(EnterDungeon) X(TravelToTown) \
     X(SetOut) X(Travel) X(EnterTown) X(LeaveDungeon) \
+    X(MountAnimal) X(Dismount) X(PurchaseVehicle) X(AbandonVehicle) X(Hunt) X(PayToll) X(Dig) \
     X(OpenDoor) X(CloseDoor) X(ForceDoor) X(WedgeDoor) X(ListenAtDoor) X(PickLock) \
     X(Search) X(InspectTreasure) X(RemoveTreasureTrap) X(TakeTreasure) X(UseFeature) \
     X(SetPartyColumns) X(ApproachGroup) X(EndExpedition) X(SetGroupMorale) \

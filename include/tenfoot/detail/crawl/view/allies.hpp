@@ -23,8 +23,11 @@ public:
     }
     TF_SHOWN_IF_ANY(bool, obeys, "It may be given an order in battle. Without one it attacks the nearest foe.");
     TF_SHOWN_IF_ANY(bool, waits_outside, "It cannot come where the party is.");
+    TF_SHOWN_IF_ANY(Id, rider_id, "Who rides it in the open.");
+    TF_SHOWN_IF_ANY(Id, team_id, "The leader of the team that it is harnessed in.");
+    TF_SHOWN_IF_ANY(Id, vehicle_id, "What it draws, if it is that leader. Its load is then the vehicle's.");
     TF_SHOWN_IF_ANY(std::optional<GoodsView>, load, "What an animal carries.");
-    TF_SHOWN_IF_ANY(std::int64_t, load_coins, "The weight of that, and of any bodies.");
+    TF_SHOWN_IF_ANY(std::int64_t, load_coins, "The weight of that, and of any rider or bodies.");
     TF_SHOWN_IF_ANY(std::int64_t, most_coins, "The most that it can move with. With over half, it goes at half speed.");
 };
 using AllyViews = SmallVector<AllyView, 4>;

@@ -30,6 +30,9 @@ public:
     TF_SHOWN_IF_ANY(Text, label_plural, "What they call several, if its author has said.");
     TF_SHOWN(Family, family, "Which picture shows them.");
     TF_SHOWN_IF_ANY(Text, looks, "What they look like, in a line.");
+    TF_SHOWN_IF_ANY(Text, riding, "What they are mounted on.") {
+        return subject().steed ? subject().steed->label() : Text();
+    }
     TF_SHOWN(int, count, "How many are not dead.");
     TF_SHOWN(int, distance_feet, "How far off it is. It does not follow a chase.");
     TF_SHOWN(bool, in_reach, "It is near enough for melee.");
@@ -62,6 +65,7 @@ public:
     TF_SHOWN(bool, free_round, "The monsters are surprised, and will sit out the next round of battle.") {
         return subject().battle && subject().battle->party_free_round;
     }
+    TF_SHOWN_IF_ANY(int, toll_gp, "What a patrol asks, which pay_toll gives it.");
     TF_SHOWN(std::optional<int>, pursuit_gap_feet, "The party's lead; null outside a chase.");
     TF_SHOWN_IF_ANY(std::optional<int>, evasion_percent,
                     "In the open, the chance of getting away, unless one side is twice as fast.");

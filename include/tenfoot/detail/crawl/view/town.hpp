@@ -32,6 +32,7 @@ struct TownView {
     TF_SPARSE(bool, has_rumours, "The party can ask around, once in each stay.") = false;
 
     TF_FIELD(wire::Dictionary<std::int64_t>, stable, "What each animal of purchase_animal costs, in gp.");
+    TF_SPARSE(wire::Dictionary<std::int64_t>, vehicles, "The same for purchase_vehicle, on a hex map.");
     TF_SPARSE(std::int64_t, search_fee_gp, "What seek_retainers costs.") = 0;
     TF_SPARSE(std::vector<ApplicantTerms>, applicants, "Those who would be retainers.");
     TF_SPARSE(bool, ill_will, "Hiring rolls here are at -1.") = false;

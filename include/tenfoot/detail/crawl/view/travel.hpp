@@ -96,6 +96,9 @@ public:
     TF_SHOWN_IF_ANY(bool, overmarched, "It has forced a march, and owes a day's rest.") {
         return subject().overmarched;
     }
+    TF_SHOWN_IF_ANY(bool, flying, "It can all fly, and so crosses any country at twice the pace of the open.");
+    TF_SHOWN_IF_ANY(bool, crosses_water, "And it needs no spell for that, so it can fly over water.");
+    TF_SHOWN_IF_ANY(std::optional<EnumSet<Terrain>>, needs_road_in, "Where its vehicles must keep to a road.");
     TF_SHOWN_IF_ANY(bool, guided, "It cannot get lost.");
     TF_SHOWN(Headings, headings, "Empty unless it is in the open.");
     TF_SHOWN(std::vector<LandmarkView>, landmarks, "Those in sight on other hexes.");
