@@ -62,6 +62,26 @@ TEST(OnAMap, AFlagPassesThroughTheSettingAndAMemberWaitsInOneTown) {
     EXPECT_EQ(saga.game().comings->bodies.size(), 2);
 }
 
+TEST(OnAMap, AnAdventureThatIsResumedInTownHearsThatThePartyCameThere) {
+    Saga saga(with(mapped_campaign(), "adventures/0/adventure/triggers",
+                   R"([{"id": "home", "when": {"pattern_type": "town_entered"}}])"));
+    saga.play(SetOut{});
+    march_east(saga, 2);
+    saga.play(BeginAdventure{"two"}, Travel{HexDirection::southwest}, Travel{HexDirection::northwest}, EnterTown{});
+    saga.go_to("one");
+    EXPECT_TRUE(saga.game().story->fired.has("home"));
+}
+
+TEST(OnAMap, ADungeonOfAnotherAdventureIsThereOnlyWhileItsConditionHolds) {
+    Saga saga(with(mapped_campaign(), "adventures/1/placement/dungeons/crypt", R"({"at": "0101",
+        "shown_when": {"condition_type": "flag_equals", "key": "news", "value": true}})"));
+    saga.play(SetOut{});
+    EXPECT_TRUE(saga.view.leads().empty());
+    EXPECT_FALSE(mentions(player_view_json(saga.game()), "Crypt of two"));
+    saga.play(SetFlag{"done", true});
+    EXPECT_EQ(saga.view.leads().at(0).key, "two");
+}
+
 TEST(OnAMap, OnlyAnAdventureThatHasNotBeenOpenedCanBeMoved) {
     Saga saga(mapped_campaign());
     wire::ReadContext context;

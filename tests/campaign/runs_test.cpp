@@ -228,6 +228,7 @@ TEST(Saving, ACrashInAHandOffLosesNothingAndPaysNothingTwice) {
         const Instalment next = write_instalment(saga.session, kept.logged);
         for (std::size_t cut = 0; cut < next.log.size(); cut += next.log.size() / 4)
             recover(kept.save, log + next.log.substr(0, cut), done);
+        recover(kept.save, log + next.log.substr(0, next.log.size() - 1), done);
         log += next.log;
         recover(kept.save, log, done);
         recover(next.save, log, done + 1);

@@ -8,7 +8,10 @@ def test_the_bundled_campaign_is_clean_and_fits_its_schema(tenfoot, validator):
     assert report["verdict"] == "winnable"
     assert [finding for finding in report["findings"] if finding["severity"] != "note"] == []
     written = (ROOT / "adventures/the-salt-road.json").read_text()
-    validator("campaign").validate(json.loads(written[written.index("{") :]))
+    payload = json.loads(written[written.index("{") :])
+    validator("campaign").validate({"kind": "campaign", "schema_version": 7, "payload": payload})
+    save = tenfoot("run", "the-salt-road", "--referee", stdin='{"query":"save"}').stdout
+    validator("save").validate(json.loads(save))
 
 
 def test_a_mistake_is_reported_in_the_file_that_has_it(tenfoot, tmp_path):

@@ -1,6 +1,7 @@
 #include "crawl/campaign/campaign.hpp"
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/field/field.hpp"
+#include "crawl/town/town.hpp"
 #include "crawl/wilderness/wilderness.hpp"
 #include "crawl/world/handler.hpp"
 #include "crawl/world/world.hpp"
@@ -140,6 +141,8 @@ void apply(Game& game, const ResumeAdventure& /*command*/) {
     });
     close_openings(game);
     ring_alarms(game, game.story->left, Chiming::latest);
+    // It came into this town while the adventure was not looking.
+    if (game.journey && game.in_town() && game.journey->lodged > game.story->left) report_town(game);
 }
 
 struct OpeningPlan {

@@ -76,7 +76,8 @@ Menu absences_menu(const Moment& now) {
 
 void add_carrying_on(const Moment& now, Menu& menu) {
     const std::vector<AwayView> away = now.view.away();
-    for (const CarryOn& way : ways_to_carry_on(now.view)) {
+    const std::vector<CarryOn> ways = ways_to_carry_on(now.view);
+    for (const CarryOn& way : ways) {
         std::vector<std::string> names;
         for (const Id& id : way.character_ids) names.push_back(find_by_id(away, id)->name.str());
         const Text& town = find_by_id(away, way.character_ids.front())->town_name;
