@@ -88,10 +88,6 @@ void count_all(Stock& stock, const Game& game) {
         if (parked) count_all(stock, *parked);
     }
     for (const Absentee& absentee : game.absences->away) count_goods(stock, *absentee.member.goods);
-    for (const Pile& pile : game.wilds->piles) count_goods(stock, pile.goods);
-    for (const TownState& town : *game.other_towns) {
-        for (const Account& account : *town.bank) count_goods(stock, account.goods);
-    }
     for (const Creature& member : game.party()) count_goods(stock, *member.goods);
     for (const Creature& follower : game.followers()) count_goods(stock, *follower.goods);
     for (const Body& body : game.comings->bodies) count_goods(stock, *body.member.goods);
