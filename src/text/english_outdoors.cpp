@@ -8,7 +8,7 @@ std::span<const Phrase> english_outdoors() {
         {"travel.riding.mounted", "{character_id:who} will ride {animal_id:who}."},
         {"travel.riding.dismounted", "{character_id:who} gives up {animal_id:who}."},
         {"travel.vehicle.bought",
-         "The party buys a {vehicle_id:word} for {load_coins} coins' weight, and harnesses {team_ids:who}."},
+         "The party buys a {vehicle_id:word}, and harnesses {team_ids:who}. It can take {load_coins} coins' weight."},
         {"travel.vehicle.harnessed",
          "The {vehicle_id:word} is now drawn by {team_ids:who}, and can take {load_coins} coins' weight."},
         {"travel.vehicle.abandoned", "The {vehicle_id:word} is left behind."},

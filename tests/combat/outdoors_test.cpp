@@ -282,6 +282,22 @@ TEST(InTheOpen, FlyersTakeWingAndRidersHaveTheirSteedsRates) {
     }
 }
 
+TEST(InTheOpen, AHighLevelPartyIsMetWithItsLeaderFirstAndOnHorseback) {
+    Outing trip = two_at({2, 4});
+    trip.act(Rest{RestKind::night});
+    struct : DiceScript {
+        std::optional<int> face(int sides) override {
+            return sides == 6 ? 2 : sides == 8 ? 5 : sides == 12 ? 11 : sides == 100 ? 75 : 1;
+        }
+    } dice;
+    trip.session.follow(&dice);
+    trip.roll(Rest{RestKind::day});
+    trip.session.follow(nullptr);
+    EXPECT_EQ(trip.first<NpcPartySpawnedEvent>().class_ids, (std::vector<Id>{"magic_user", "magic_user", "fighter"}));
+    EXPECT_EQ(trip.first<NpcPartySpawnedEvent>().levels, (std::vector{7, 1, 2}));
+    EXPECT_EQ(trip.view().encounter()->groups()[0].riding(), Text("Riding Horse"));
+}
+
 TEST(InTheOpen, DervishesChargeWithLances) {
     Outing trip = two_at({3, 4});
     trip.luck.d20s = {17};

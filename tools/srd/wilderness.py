@@ -3,7 +3,7 @@
 import re
 
 from . import overrides
-from .cells import DICE, CompileError, Record, dice, match, number, slug, sparse
+from .cells import DICE, CompileError, Record, dice, match, number, slug, sparse, unbracketed
 from .encounters import encounter_entry
 from .pages import Line, Section, Srd
 
@@ -44,6 +44,11 @@ def _name(cell: str) -> str:
     return re.sub(r"\*$| \(or .*\)$", "", re.sub(r"\[(.+?)\]\(.*", r"\1", cell))
 
 
+def _label(name: str, entry: Record, monsters: dict[str, Record]) -> str:
+    """The table files a lion under `Cat, Lion`, which is not what anyone calls it."""
+    return unbracketed(monsters[entry["monster_ids"][0]]["name"]) if ", " in name else name
+
+
 def _sub_tables(section: Section, monsters: dict[str, Record], parties: Section) -> list[Record]:
     letter = match(r"Sub-Table (\w).*", section.title)[1]
     header, *lines = [line for line in section.lines if line.text.startswith("|")]
@@ -53,7 +58,10 @@ def _sub_tables(section: Section, monsters: dict[str, Record], parties: Section)
         for line in lines:
             with line.blamed():
                 name = _name(line.cells[column])
-                rows += [{"roll": number(line.cells[0]), "name": name} | row for row in _rows(name, monsters, parties)]
+                rows += [
+                    {"roll": number(line.cells[0]), "name": _label(name, row["entry"], monsters)} | row
+                    for row in _rows(name, monsters, parties)
+                ]
         tables.append({"id": slug(f"{letter} {heading}"), "column": slug(heading.partition(",")[0]), "rows": rows})
     return tables
 

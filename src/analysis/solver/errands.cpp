@@ -21,6 +21,7 @@ void Surveyor::face_monsters() {
     if (plot_.courts_death) offer_deaths();
     if (game_.encounter->battle) return;
     if (plot_.heeds_stance) moves.insert(moves.end(), {{Act::parley}, {Act::linger}, {Act::attack}});
+    if (game_.outdoors()) return;
     for (const Feature* feature : features_here(game_)) {
         for (const Use& use : plot_.uses_of(*feature)) {
             if (use.written && venture_.would_yield(use.gate) && is_any_wanted(use.cues))

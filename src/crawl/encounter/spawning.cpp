@@ -234,7 +234,9 @@ void open_wandering_encounter(Game& game, const RolledEncounter& roll, const Mee
     if (!roll.npc_party && roll.monsters.empty()) return;
     game.encounter = Encounter{.kind = EncounterKind::wandering};
     if (roll.npc_party) {
-        add_adventurers(game, roll.row->name, *roll.npc_party, roll.count, roll.led);
+        // The row names only the leader.
+        add_adventurers(game, roll.led ? "High-Level Adventurers" : roll.row->name, *roll.npc_party, roll.count,
+                        roll.led);
     } else {
         add_wanderers(game, roll);
     }
