@@ -1,4 +1,5 @@
 #include "saga.hpp"
+#include "support/files.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/save/campaign.hpp"
 
@@ -148,26 +149,50 @@ TEST(Foreign, ThingsAreRenamedAbroadAndComeHomeToTheirOwnIds) {
     EXPECT_EQ(saga.game().dungeon->piles.at(0).goods.items.at(0).name(), "Key of one");
 }
 
-TEST(Foreign, SpellsClassesAndMonstersOfAnAdventureGoAlongAndStillWork) {
+TEST(Foreign, AllOfAnAdventuresOwnContentGoesAlongAndComesBackTheSame) {
     wire::Json campaign = small_campaign();
-    for (const char* file : {"adventure-spells.json", "adventure-bestiary.json"}) {
-        at(campaign, "adventures/0").set("adventure", read_json(fixture_path(std::string("osrlib-4/") + file)));
+    for (const char* file :
+         {"tests/fixtures/osrlib-4/adventure-spells.json", "tests/fixtures/osrlib-4/adventure-bestiary.json",
+          "tests/fixtures/adventures/own-calling.txt", "tests/fixtures/adventures/wax-abbot.txt",
+          "adventures/the-wedding-breakfast.txt"}) {
+        SCOPED_TRACE(file);
+        at(campaign, "adventures/0").set("adventure", included_file(file, parse_source(read_file(file), file).json));
         Game game = Saga::start(campaign);
         const Pack& own = game.adventure->catalog->pack();
         for (const Spell& spell : own.spells) game.party()[1].sheet.edit().memorized.push_back({&spell});
+        for (const CharacterClass& calling : own.classes) game.party()[2].character_class = &calling;
+        refresh(game.party()[2]);
         Saga saga{Session(game)};
+        for (const Equipment& item : own.items) saga.session.execute(GrantItem{"fighter", item.id});
+        for (const MagicItem& item : own.magic_items) saga.play(GrantItem{"fighter", item.id});
         for (const MonsterTemplate& kind : own.monsters) saga.play(AddFollower{"fighter", kind.id});
-        const std::string before = wire::to_string(wire::parse(write_state(saga.game()))["company"]["followers"]);
+        const auto everyone = [&] {
+            const wire::Json state = wire::parse(write_state(saga.game()));
+            return wire::to_string(state["party"]) + wire::to_string(state["company"]["followers"]);
+        };
+        const std::string before = everyone();
         saga.go_to("two");
+        for (const Item& item : saga.member("fighter").goods->items)
+            EXPECT_TRUE(item.kind_id().view().starts_with("@one/"));
         for (const Spell& spell : own.spells)
             EXPECT_EQ(saga.game().catalog->spell("@one/" + spell.id.str())->name, spell.name);
         for (const Creature& follower : saga.game().followers())
             EXPECT_TRUE(follower.kind->id.view().starts_with("@one/"));
-        EXPECT_GT(own.spells.size() + saga.game().followers().size(), 0);
+        EXPECT_GT(own.spells.size() + own.items.size() + saga.game().followers().size(), 0);
         saga.go_to("one");
         EXPECT_EQ(saga.game().catalog, saga.game().adventure->catalog);
-        EXPECT_EQ(wire::to_string(wire::parse(write_state(saga.game()))["company"]["followers"]), before);
+        EXPECT_EQ(everyone(), before);
     }
+}
+
+TEST(Foreign, AWandWorksAbroad) {
+    Saga saga;
+    saga.play(GrantItem{"cleric", "wand"});
+    saga.go_to("two");
+    saga.play(EnterDungeon{"crypt"}, UseItem{.character_id = "cleric",
+                                             .item_id = saga.member("cleric").goods->items.at(0).handle(),
+                                             .targets = {"cleric"}});
+    EXPECT_TRUE(saga.view.supplies().lit);
 }
 
 TEST(Foreign, WhatAnUnfinishedAdventureNeedsIsNeitherSoldNorLeftInTown) {

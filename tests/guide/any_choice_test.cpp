@@ -2,6 +2,7 @@
 
 #include "guide/pictures.hpp"
 #include "guided.hpp"
+#include "support/campaigns.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/replay.hpp"
@@ -73,6 +74,16 @@ TEST(AnyChoice, IsInWordsIsAcceptedAndReplays) {
         for (int presses = 0; presses < 250 && modes::in_play.has(game.view.mode()); ++presses) press(game, dice);
         wire::ReadContext context;
         EXPECT_FALSE(replay_save(wire::parse(write_save(game.session)), context).divergence);
+    }
+}
+
+TEST(AnyChoice, GoesBetweenTheAdventuresOfACampaign) {
+    for (const wire::Json& campaign : {small_campaign(), mapped_campaign()}) {
+        Guided game(campaign);
+        Dice dice(1, "presses");
+        for (int presses = 0; presses < 250 && !game.guide.choices().choices.empty(); ++presses) press(game, dice);
+        EXPECT_GT(game.session.game().campaign->runs.size(), 1);
+        EXPECT_FALSE(replay(game.session).divergence);
     }
 }
 

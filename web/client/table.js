@@ -54,7 +54,8 @@ function draw(game) {
     byId("place").textContent = menu.place ?? "";
     byId("status").replaceChildren(...(menu.status ? [paragraph(menu.status)] : []));
     byId("foes").replaceChildren(...(view.encounter ? words : []));
-    byId("show-journal").hidden = menu.choices.length === 0;
+    byId("show-journal").hidden = !menu.choices.some(({ id }) => id === "j");
+    document.title = `${view.adventure_name} · Tenfoot`;
     drawControls(game);
     return view.encounter ? [] : words;
   });
@@ -78,7 +79,6 @@ function showChange(game, own) {
 /** It can be shown only once. @param {import("./host.js").Table} table @param {import("./host.js").Catalog} catalog */
 export async function showTable(table, catalog) {
   const game = new Game(table, await table.screen([]), catalog);
-  document.title = `${game.view.adventure_name} · Tenfoot`;
   byId("title").hidden = true;
   byId("table").hidden = false;
   for (const tool of table.tools(game.screen)) {
