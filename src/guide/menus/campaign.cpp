@@ -112,7 +112,7 @@ void add_campaign(const Moment& now, Menu& menu) {
     const std::optional<CampaignView> campaign =
         mode == Mode::town || mode == Mode::traveling ? now.view.campaign() : std::nullopt;
     if (!campaign) return;
-    Choice& adventures = now.nest(menu, "Adventures", 'A', adventures_menu);
+    Choice& adventures = now.nest(menu, "Adventures", 'a', adventures_menu);
     const auto is_done = [&](const ChapterView& one) { return one.key == campaign->key && is_over(one); };
     if (!now.view.travel() && any_of(campaign->adventures, is_done)) hint(adventures, "adventures");
 }
