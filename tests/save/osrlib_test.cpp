@@ -32,7 +32,8 @@ TEST(OsrlibSaves, OfEverySchemaAndModeOpenWithoutAWarningAndSaveNatively) {
         modes.insert(imported.game().mode());
     }
     EXPECT_EQ(schemas, (std::set<std::int64_t>{1, 2, 3, 4}));
-    EXPECT_EQ(modes.size(), count_of<Mode>);
+    EXPECT_EQ(modes,
+              (std::set{Mode::town, Mode::exploring, Mode::encounter, Mode::battle, Mode::game_over, Mode::victory}));
 }
 
 TEST(OsrlibSaves, AreTheSameGameAsOnePlayedHere) {
