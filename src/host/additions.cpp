@@ -77,6 +77,8 @@ private:
             note(path, "room for more than " + std::to_string(*most) + " in " + key.str());
         if (const auto longest = shape["longest"].integer(); longest && std::ssize(json.text.view()) > *longest)
             note(path, "room for more than " + std::to_string(*longest) + " letters in " + key.str());
+        if (key == "item_id" && path.starts_with("setting.") && is_own_item(json.text))
+            note(path, "an adventure's own item in a setting");
         if (names_a_monster(key, path) && !is_known_monster(json.text))
             note(path, "the monster " + quote(json.text.view()));
     }
@@ -84,6 +86,11 @@ private:
     static bool names_a_monster(const Text& key, std::string_view path) {
         const bool of_an_item = path.find(".magic_items[") != std::string_view::npos;
         return (key == "template_id" && !of_an_item) || key == "monster_ids";
+    }
+
+    bool is_own_item(const Text& id) const {
+        const auto is_it = [&](const Json& own) { return own["id"].text == id; };
+        return any_of(payload_["items"].items, is_it) || any_of(payload_["magic_items"].items, is_it);
     }
 
     bool is_known_monster(const Text& id) const {

@@ -1,5 +1,6 @@
 #include "analysis/drawing/words.hpp"
 #include "analysis/proof.hpp"
+#include "host/desk/desk.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"
 #include "support/round_trip.hpp"
@@ -95,6 +96,10 @@ TEST(RegionInWords, AMistakeIsToldOnceWithItsPlaceAndItsCure) {
     EXPECT_EQ(told("home: Style"), "7:7 there is no town \"Style\" (did you mean \"Stile\"?)");
     EXPECT_EQ(told("zone a: 0101\n  wandering: none\nzone b: 0101\n  wandering: none"),
               "9:9 hex 0101 is in the zone on line 7 already (write the smaller zone first)");
+    EXPECT_TRUE(mentions(told("hex 0201: Gibbet Oak\non enter Gibet Oak: xp 1"), "did you mean \"Gibbet Oak\"?"));
+    EXPECT_TRUE(mentions(told("on dusk: move to 0909"), "hex 0909 is off the map"));
+    EXPECT_TRUE(
+        mentions(first_mistake("name: T\nregion: R\nS . F\n. . F\n"), "this row of a map is at the left margin"));
     EXPECT_TRUE(mentions(told("town at 0501: Wet"), "7:9 0501 is water"));
     EXPECT_TRUE(mentions(first_mistake("name: T\nregion: R\n  S F\n  S Q\ntown at 0101: A\n"),
                          "4:5 no terrain has the letter \"Q\""));
@@ -152,7 +157,7 @@ TEST(SolverOnAMap, ADungeonMustBePlacedReachedAndFound) {
     EXPECT_EQ(ruling("b at 0403 if told", "share: told\n"), "unwinnable takes_more");
     const std::string ferry = "on enter 0401 again: move to hex 0601\n";
     EXPECT_EQ(ruling("b at 0602", ferry), "unwinnable no_way_back");
-    EXPECT_EQ(ruling("b at 0602", ferry + "on enter 0603 again: move to town\n"), "winnable");
+    EXPECT_EQ(ruling("b at 0602", ferry + "on enter 0603 again: move to Stile\n"), "winnable");
 }
 
 TEST(SolverOnAMap, WhatIsOutOfReachIsNamedOnceThoughTheGameCanBeWon) {
@@ -236,14 +241,28 @@ TEST(RegionOnPaper, TwinsThatDifferInASecretGiveThePlayersTheSameBytes) {
 
 TEST(RegionOnPaper, TheRefereeHasTheKeyAndAnAuthorsWordsStayText) {
     const std::string page = module_html(*adventure_in(oak_barrow()));
-    for (const char* words : {"<span>0301</span>Gibbet Oak", "It is seen from 2 hexes away.",
-                              "There is a purse in the hollow.", "Zone B: old wood", "Fordwich (0103)",
-                              "A road of 12 miles, from 0101 to 0103.", "It can be found only if “told” is ticked."})
+    for (const char* words :
+         {"<span>0301</span>Gibbet Oak", "It is seen from 2 hexes away.", "There is a purse in the hollow.",
+          "Zone B: old wood", "On a d6, strangers are: 1–3 chased", "Fordwich (0103)",
+          "A road of 12 miles, from 0101 to 0103.", "It can be found only if “told” is ticked."})
         EXPECT_TRUE(mentions(page, words));
     const auto marked =
         adventure_in(on_the_map("hex 0301: <blink>\nroad \"<blink>\": 0102, 0402\ntown at 0403: <blink>\nzone "
                                 "\"<blink>\": 0101\n  wandering: none"));
     EXPECT_EQ(module_html(*marked).find("<blink"), std::string::npos);
+}
+
+TEST(RegionOnPaper, TheStudioHasItsHexesLinesOrWhileThereIsAMistakeItsTerrain) {
+    const auto outline = [](const std::string& words) {
+        Faults warnings;
+        const std::string question =
+            R"({"query": "outline", "text": )" + wire::to_string(wire::Json::string(words)) + '}';
+        return wire::parse(desk::answer({}, question, warnings))["region"];
+    };
+    EXPECT_EQ(wire::to_string(outline(on_the_map("hex 0301: Oak"))["areas"]),
+              R"([{"label":"0301","name":"Oak","line":7},{"label":"0101","name":"Stile","line":6}])");
+    EXPECT_EQ(outline(on_the_map("").substr(12))["areas"].items.at(0)["line"].text, "5");
+    EXPECT_TRUE(mentions(outline(on_the_map("hex 9999: Oak"))["map"].text.view(), "#hex-swamp"));
 }
 
 TEST(RegionOnPaper, AWideMapIsCutIntoPlates) {

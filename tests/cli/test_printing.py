@@ -92,10 +92,10 @@ def test_a_region_is_drawn_above_its_levels_or_alone(tenfoot):
         )
         return {"".join(text.itertext()) for text in picture.iter("{http://www.w3.org/2000/svg}text")}
 
-    region = {"Larkmoor", "0705", "Gibbet Oak", "Stile Way", "One hex is 6 miles", "swamp", "hidden dungeon"}
-    assert region | {"entrance"} <= words()
+    region = {"Larkmoor", "0705", "Gibbet Oak", "Stile Way", "One hex is 6 miles", "Swamp", "Hidden dungeon"}
+    assert region | {"Entrance"} <= words()
     assert region <= words("--region")
-    assert not {"entrance", "desert"} & words("--region")
+    assert not {"Entrance", "Desert"} & words("--region")
     assert not region & words("--level", "1")
 
 

@@ -60,7 +60,7 @@ TEST(Regions, HaveTownsOnRoadsRiversThatReachWaterAndDungeonsForRisingLevels) {
         EXPECT_LE(hexes_between(land.home->at, made.dungeons[0].at), 4);
         all += made.words;
     }
-    EXPECT_EQ(sha256(all).front(), 927653658U);
+    EXPECT_EQ(sha256(all).front(), 3116464670U);
 }
 
 TEST(Regions, AreProvedWholeAndTunedADungeonAtATime) {
@@ -70,7 +70,16 @@ TEST(Regions, AreProvedWholeAndTunedADungeonAtATime) {
     EXPECT_GT(made.dungeons[1].wins, 0);
 }
 
-TEST(Regions, OnlyTheyHaveASize) { EXPECT_THROW(generate({.size = 10}), ContentValidationError); }
+TEST(Regions, MayUseUpTheirCastles) {
+    EXPECT_NO_THROW(
+        generate({.rooms = 5, .seed = 32, .tune = false, .region = true, .size = 39, .dungeons = 1}).adventure());
+}
+
+TEST(Regions, OnlyTheyHaveASizeAndTheirDungeonsAreNotVast) {
+    EXPECT_THROW(generate({.size = 10}), ContentValidationError);
+    EXPECT_THROW(generate({.rooms = 76, .region = true}), ContentValidationError);
+    EXPECT_THROW(generate({.rooms = 40, .depth = 5, .region = true}), ContentValidationError);
+}
 
 }  // namespace
 }  // namespace tenfoot::test

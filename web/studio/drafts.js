@@ -50,7 +50,13 @@ function showWish(studio) {
   });
   const scale = menuOf("Make", { "": "one dungeon", region: "a region with four" });
   const make = async () => {
-    const choices = { ...wish(), region: scale.select.value === "region", theme: theme.select.value || null, win_rate: rate.select.value, seed: randomSeed() };
+    const choices = {
+      ...wish(),
+      region: scale.select.value === "region",
+      theme: theme.select.value || null,
+      win_rate: rate.select.value,
+      seed: randomSeed(),
+    };
     const made = await whileMaking((signal) => studio.ask(signal, { query: "generate", ...choices }));
     if (made) studio.turnTo(() => Draft.fresh(`${made.name}.txt`, made.words), true);
   };

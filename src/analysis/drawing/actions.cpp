@@ -46,6 +46,8 @@ constexpr Form actions[] = {
      R"({"command_type": "place_party", "location": {"kind": "dungeon", "facing": "north"}})"},
     {"move to PLACE:location. facing SIDE:location.facing",
      R"({"command_type": "place_party", "location": {"kind": "dungeon"}})"},
+    {"move to TOWN:location.town_id", R"({"command_type": "place_party", "location": {"kind": "town"}})"},
+    {"move to HEX:hex", R"({"command_type": "place_party", "location": {"kind": "wilderness"}})"},
     {"wait TIME:n|n_dice|unit", R"({"command_type": "advance_time"})"},
     {"win TEXT:text", R"({"command_type": "win"})"},
     {"win TEXT:text as TEXT:name", R"({"command_type": "win"})"},

@@ -146,7 +146,9 @@ Json read_form(Scope& scope, const Forms& forms, Words words) {
         try {
             return fill(scope, forms, form, filling, words);
         } catch (const Mistake& mistake) {
-            if (!first) first = mistake;
+            // The form that has nearly such a name is the one that was meant.
+            const auto is_near = [](const Mistake& one) { return one.suggestion.starts_with("did you mean"); };
+            if (!first || (is_near(mistake) && !is_near(*first) && !first->message.empty())) first = mistake;
         }
     }
     if (first) throw Mistake(*first);

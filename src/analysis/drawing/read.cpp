@@ -178,7 +178,7 @@ private:
     }
 
     void refuse_word(const Block& entry) const {
-        if (scope_.region.exists && is_hex_row(entry.sentence->text()))
+        if (scope_.region.exists && is_hex_row(entry.head.text()))
             entry.head.fail("this row of a map is at the left margin", "indent it under the region");
         NearestName nearest(entry.word);
         for (const std::string_view words :

@@ -144,8 +144,7 @@ Reference Scope::read(Part part, Words words) const {
     if (is_unsure) words.fail("");
     const auto [level, last] = read_prefix(words);
     NearestName nearest(last.said());
-    for (const std::string& name : part == Part::area ? region.hex_names : std::vector<std::string>())
-        nearest.offer(name);
+    if (region.exists && hex_numbered(words.text())) read_hex(*this, words);
     for (const auto& [id, town] : towns_)
         for_names_of(town, part, [&](const std::string& name) { nearest.offer(name); });
     std::string known;

@@ -9,6 +9,8 @@
 namespace tenfoot {
 namespace {
 
+constexpr int most_rooms_in_a_region = 75, most_depth_in_a_region = 4;
+
 /// Nothing unless it is from one to four digits.
 std::optional<int> small_number(std::string_view digits) {
     const std::optional<Seed> number = digits.size() <= 4 ? parse_seed(digits) : std::nullopt;
@@ -42,6 +44,13 @@ wire::Json WinRate::to_wire() const { return wire::Json::of(wire::JsonKind::numb
 void GenerationOptions::validate(Faults& faults) const {
     if (!region && (size || dungeons))
         faults.push_back({size ? "size" : "dungeons", "only a region has this", "ask for a region too"});
+    // Past this, two of its dungeons would be sure to have a key or a lever of the same name.
+    if (region && (rooms > most_rooms_in_a_region || depth > most_depth_in_a_region)) {
+        faults.push_back({rooms > most_rooms_in_a_region ? "rooms" : "depth",
+                          fmt::format("each dungeon of a region has at most {} rooms, on {} levels",
+                                      most_rooms_in_a_region, most_depth_in_a_region),
+                          "ask for more dungeons instead"});
+    }
     if (!depth || *depth < 1) return;
     if (rooms < *depth * fewest_rooms) {
         faults.push_back(

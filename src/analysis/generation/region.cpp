@@ -68,7 +68,8 @@ private:
         return names;
     }
 
-    std::set<std::string> taken_{"escape"};  // A party that is on a leash could not roam.
+    // A party on a leash could not roam, and a prisoner's death on the road would end the whole game.
+    std::set<std::string> taken_{"escape", "rescue"};
     std::set<std::string> defined_;
 };
 
@@ -188,8 +189,9 @@ private:
         for (int i = 0; i < wanted; ++i) {
             const std::optional<Hex> hex = find_lonely_hex(country_, dice_);
             if (!hex) break;
-            const bool is_castle = i % 6 == 1;
-            Told told = is_castle ? words_.tell("castle") : words_.tell("place", name_of(country_.at(*hex)));
+            Told told = i % 6 == 1 ? words_.tell("castle") : Told{};
+            const bool is_castle = static_cast<bool>(told);
+            if (!told) told = words_.tell("place", name_of(country_.at(*hex)));
             if (!told) told = words_.tell("place", "wayside");
             if (!told || !names_.insert(naming::slug(told.text())).second) continue;
             page.prose(0, "hex " + hex_number(*hex), told.text());

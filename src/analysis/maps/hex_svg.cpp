@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "analysis/lines/names.hpp"
 #include "analysis/maps/drawn.hpp"
 #include "analysis/maps/hex_glyphs.hpp"
 #include "analysis/maps/hex_grid.hpp"
@@ -20,7 +21,7 @@ struct Pixel {
 /// Clockwise from the west end of the north side, so that a side in the order of `HexDirection` starts at each.
 constexpr std::array<Pixel, 6> hex_corners{{{-16, -28}, {16, -28}, {32, 0}, {16, 28}, {-16, 28}, {-32, 0}}};
 constexpr std::string_view hex_outline = "m-16-28h32l16 28l-16 28h-32l-16-28z";
-constexpr int hex_border = 20, narrowest_picture = 520;
+constexpr int hex_border = 20, narrowest_picture = 680;
 constexpr std::size_t longest_label = 30;
 
 /// Text is not measured, so a label is given room for wide letters.
@@ -302,7 +303,8 @@ private:
         Pixel at{start - step, top_ + 12};
         const auto next = [&](std::string_view meaning) {
             at = at.x + 2 * step - 14 > width_ ? Pixel{start, at.y + 28} : Pixel{at.x + step, at.y};
-            legend_ += fmt::format("<text x='{}' y='{}' font-size='11'>{}</text>", at.x + 18, at.y + 4, meaning);
+            legend_ += fmt::format("<text x='{}' y='{}' font-size='11'>{}</text>", at.x + 18, at.y + 4,
+                                   lines::capitalised(meaning));
             return at;
         };
         for (const Terrain terrain : values_of<Terrain>) {

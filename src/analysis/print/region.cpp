@@ -5,6 +5,7 @@
 #include "analysis/lines/names.hpp"
 #include "analysis/maps/hex_grid.hpp"
 #include "analysis/print/page.hpp"
+#include "tenfoot/detail/catalog/wilderness_tables.hpp"
 #include "text/layout.hpp"
 
 /// A hex map on paper, with its key.
@@ -57,6 +58,7 @@ void print_routes(Page& page, const Region& region) {
 
 void print_terms(Module& module) {
     const Placement& placement = module.adventure.placement.value();
+    module.page.raw("<section>");
     if (!placement.guided_when.empty())
         module.page.entry("Guided.",
                           "The party cannot get lost while " + module.tell.conditions(placement.guided_when) + '.');
@@ -65,6 +67,26 @@ void print_terms(Module& module) {
             module.page.entry("One box.",
                               fmt::format("“{}” and “{}” are ticked together.", flag_words(own), flag_words(regions)));
     }
+    module.page.raw("</section>\n");
+}
+
+/// With the book's patrol and its table of welcomes, if it has them for that class.
+std::string castle_words(const Module& module, const CharacterClass& ruler) {
+    const std::string holder = "Ruled by one " + lines::lower_case(ruler.name.view());
+    const Stronghold* hold = find_by_id(wilderness_tables().strongholds, ruler.id);
+    if (!hold) return holder + '.';
+    std::vector<std::string> welcomes;
+    for (std::size_t first = 0, end = 0; first < hold->welcomes.size(); first = end) {
+        while (end < hold->welcomes.size() && hold->welcomes[end] == hold->welcomes[first]) ++end;
+        const Welcome welcome = hold->welcomes[first];
+        welcomes.push_back(fmt::format("{}{} {}", first + 1, end > first + 1 ? fmt::format("–{}", end) : "",
+                                       welcome == Welcome::chase    ? "chased off or made to pay"
+                                       : welcome == Welcome::invite ? "invited in"
+                                                                    : "ignored"));
+    }
+    return fmt::format("{} of level {}, whose patrols are {}. On a d6, strangers are: {}.", holder,
+                       amount_words(hold->level), module.tell.monsters(hold->patrol, hold->patrol_size),
+                       fmt::join(welcomes, "; "));
 }
 
 void print_place(Module& module, const NamedPlace& place) {
@@ -74,7 +96,7 @@ void print_place(Module& module, const NamedPlace& place) {
                                     ? "It is seen only from here."
                                     : fmt::format("It is seen from {} hex{} away.", *reach, *reach == 1 ? "" : "es"));
     if (const CharacterClass* ruler = place.ruler ? module.adventure.catalog->character_class(*place.ruler) : nullptr)
-        page.entry("Castle.", "Its ruler's class is " + lines::lower_case(ruler->name.view()) + '.');
+        page.entry("Castle.", castle_words(module, *ruler));
 }
 
 void print_entrance(Module& module, const Entrance& entrance) {
@@ -97,11 +119,9 @@ void print_hex(Module& module, Hex hex) {
     Page& page =
         module.page.raw("<section class=whole><h3><span>").text(hex_number(hex)).raw("</span>").text(name).raw("</h3>");
     if (tract.place) print_place(module, *tract.place);
+    const bool is_home = tract.town == land.home && !is_setting_alone(module.adventure);
     if (tract.town)
-        page.entry("Town.",
-                   tract.town->town.name.str() + (tract.town == land.home && !is_setting_alone(module.adventure)
-                                                      ? " is the party's home."
-                                                      : " is here."));
+        page.entry(is_home ? "The party's home." : "Town.", "See " + tract.town->town.name.str() + ", under Towns.");
     for (const Entrance& one : land.entrances) {
         if (is_here(one)) print_entrance(module, one);
     }

@@ -15,11 +15,13 @@ struct Branch {
     int parent = none;
     Moves moves;  ///< One risky move, and the safe ones that followed.
     std::string state;
+    int ground = 0;
 };
 
 struct Fork {
     Venture venture;
     Moves risky;
+    std::size_t tried = 0;
 };
 
 /// Makes those of the moves that the engine accepts, and appends them. It stops at a victory or an encounter.
@@ -126,13 +128,19 @@ public:
     Result run(const Venture& start) {
         if (visit(start, {})) return victory();
         while (!open_.empty()) {
-            const auto entry = open_.extract(open_.begin());
-            const Fork& fork = entry.mapped();
+            auto entry = open_.extract(open_.begin());
+            Fork& fork = entry.mapped();
             const auto wins = [&](Venture next, const Move& made) {
                 return visit(std::move(next), {entry.key().second, {made}});
             };
-            if (any_of(fork.risky, [&](const Move& move) { return fork.venture.for_each_outcome(move, wins); }))
-                return victory();
+            // A map has many plots side by side, so what gains ground in one is followed before the rest are tried.
+            const auto is_outdone = [&] {
+                return plot_.adventure.land && !open_.empty() && open_.begin()->first.first < entry.key().first;
+            };
+            while (fork.tried < fork.risky.size() && !is_outdone()) {
+                if (fork.venture.for_each_outcome(fork.risky[fork.tried++], wins)) return victory();
+            }
+            if (fork.tried < fork.risky.size()) open_.insert(std::move(entry));
         }
         return {false, {}, cause_ ? *cause_ : blame_clash()};
     }
@@ -150,6 +158,10 @@ private:
         if (!visited_.insert(seen.state).second) return false;
         venture.shop().spend(state_work + prospects_.rules.count());
         for (const int objective : venture.game().story->achieved) ever_met_.insert(objective);
+        // An encounter has no ground, which beside a whole map's would look like a great loss.
+        if (plot_.adventure.land && venture.game().encounter && branch.parent != none)
+            seen.ground = branches_[branch.parent].ground;
+        branch.ground = seen.ground;
         const std::int64_t promise = promise_of(venture, seen);
         const Reach reach = prospects_.from(venture.game());
         if (!prospects_.can_win(reach)) {
