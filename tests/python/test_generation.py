@@ -34,3 +34,10 @@ def test_progress_may_give_up():
 def test_a_bad_option_is_named(bad):
     with pytest.raises(tenfoot.ContentValidationError, match=next(iter(bad))):
         tenfoot.generate(**bad)
+
+
+def test_a_region_lists_its_dungeons_and_is_made_again():
+    made = tenfoot.generate(region=True, size=9, dungeons=2, rooms=5, level=2, seed=3, tune=False)
+    assert [site.level for site in made.dungeons] == [2, 3]
+    assert f" at {made.dungeons[1].at} " in made.words
+    assert tenfoot.generate(**made.options.to_dict()).words == made.words

@@ -69,10 +69,10 @@ std::vector<Lettered> letters_in(const Line& line, const Legend& legend) {
         } else if (const auto known = legend.find(text[i]); known != legend.end()) {
             hexes.push_back({known->second, place, i > 0 && text[i - 1] == symbol::dungeon_hex ? ">" : ""});
         } else {
-            throw Mistake{
-                place,
-                text[i] > ' ' ? "no terrain has the letter " + quote(text.substr(i, 1)) : "no terrain has this letter",
-                all_letters()};
+            throw Mistake{place,
+                          text[i] > ' ' && text[i] <= '~' ? "no terrain has the letter " + quote(text.substr(i, 1))
+                                                          : "no terrain has this letter",
+                          all_letters()};
         }
     }
     return hexes;

@@ -143,12 +143,11 @@ std::vector<Hex> mainland_of(const Country& country) {
     std::vector<Hex> greatest;
     std::set<Hex> seen;
     for (const Hex first : country.hexes) {
-        std::vector<Hex> land;
-        const auto reach = [&](Hex hex) {
-            if (country.at(hex) != Terrain::water && seen.insert(hex).second) land.push_back(hex);
-        };
-        reach(first);
-        for (std::size_t i = 0; i < land.size(); ++i) std::ranges::for_each(country.around(land[i]), reach);
+        const auto is_new_land = [&](Hex hex) { return country.at(hex) != Terrain::water && seen.insert(hex).second; };
+        if (!is_new_land(first)) continue;
+        std::vector<Hex> land{first};
+        for (std::size_t i = 0; i < land.size(); ++i)
+            std::ranges::copy_if(country.around(land[i]), std::back_inserter(land), is_new_land);
         if (land.size() > greatest.size()) greatest = std::move(land);
     }
     return greatest;

@@ -106,7 +106,8 @@ public:
         result_.scenario = "region";
         result_.words = write_front();
         result_.words += write_towns() + '\n' + places + '\n';
-        result_.words += write_zones() + '\n' + write_quest() + '\n' + content_;
+        result_.words += write_zones() + '\n';
+        result_.words += write_quest() + '\n' + content_;
         for (const Delve& delve : delves_) result_.words += '\n' + write_delve(delve);
     }
 
