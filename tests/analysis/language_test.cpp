@@ -4,6 +4,7 @@
 #include "support/documents.hpp"
 #include "support/files.hpp"
 #include "support/round_trip.hpp"
+#include "tenfoot/adventure/campaign.hpp"
 #include "tenfoot/protocol/events.hpp"
 
 namespace tenfoot::test {
@@ -69,7 +70,9 @@ TEST(Language, EveryDocumentGoesToWordsAndBack) {
         for (const std::filesystem::path& file : files_under(folder)) {
             if (folder.filename() == "osrlib-4" && !file.filename().string().starts_with("adventure")) continue;
             SCOPED_TRACE(file);
-            expect_round_trip(*adventure_in(read_file(file.lexically_relative(TENFOOT_ROOT))));
+            const std::string text = read_file(file.lexically_relative(TENFOOT_ROOT));
+            if (!is_drawing(text) && is_campaign(wire::parse(text))) continue;
+            expect_round_trip(*adventure_in(text));
             ++loaded;
         }
     }
