@@ -110,9 +110,22 @@ def compare(engine: Path, osrlib: Path, python: Path | None, shared: Path, party
     print(f"A step among ten times the rooms: {growth:.2f} times the cost.")
 
 
+def compare_travel(engine: Path, osrlib: Path, shared: Path) -> None:
+    def days(side: int) -> float:
+        return float(max(one[f"days_on_a_map_of_{side}_per_second"] for one in ours))
+
+    ours, theirs = [], []
+    for _ in range(TRIES):
+        ours.append(output_of([engine, "bench", "--json"]))
+        theirs.append(output_of([osrlib, shared / "bench/peer_travel.py", 60])["days_per_second"])
+    show("days of travel", days(21), max(theirs))
+    print(f"A day on a map of 99 by 99: {days(21) / days(99):.2f} times the cost.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--osrlib", type=Path, required=True, metavar="PYTHON")
+    parser.add_argument("--osrlib-4", type=Path, metavar="PYTHON", help="one that has 4.3.0, to time travel too")
     parser.add_argument("--python", type=Path, help="an interpreter that has Tenfoot, to time that too")
     parser.add_argument("--engine", type=Path, default=ROOT / "build/tenfoot")
     parser.add_argument(
@@ -125,6 +138,8 @@ def main() -> None:
         sheets = output_of([options.engine, "party", "--level", 5, "--seed", 1]) | {"schema_version": 4}
         party.write_text(json.dumps(sheets))
         compare(options.engine, options.osrlib, options.python, options.shared, party)
+    if options.osrlib_4:
+        compare_travel(options.engine, options.osrlib_4, options.shared)
 
 
 if __name__ == "__main__":

@@ -87,6 +87,16 @@ TEST(AnyChoice, GoesBetweenTheAdventuresOfACampaign) {
     }
 }
 
+TEST(AnyChoice, OnAHexMapToo) {
+    for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+        SCOPED_TRACE(seed);
+        Guided game(read_json(fixture_path("adventures/moor.json")), seed);
+        Dice dice(seed, "presses");
+        for (int presses = 0; presses < 200 && modes::in_play.has(game.view.mode()); ++presses) press(game, dice);
+        EXPECT_TRUE(any_of(game.session.history()->events, [](const Event& one) { return one.as<HexEnteredEvent>(); }));
+    }
+}
+
 TEST(AnyChoice, AGuideThatIsMadeAfreshFromASnapshotOffersTheSame) {
     Guided game;
     Dice dice(9, "presses");

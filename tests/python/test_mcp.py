@@ -477,3 +477,16 @@ def test_a_party_can_be_given_in_lines(tmp_path):
             assert made["members"][0].startswith("Odo, elf 2, 9 hp")
 
     asyncio.run(play())
+
+
+def test_a_party_is_led_over_a_hex_map(tmp_path):
+    async def journey():
+        async with seated(tmp_path, VAULT.with_name("moor.json")) as call:
+            await call("new_game")
+            seen = await call("walk", to=[3, 2])
+            assert (seen["mode"], seen["read_aloud"], seen["here"]["at"]) == ("traveling", "Crows sit in it.", "0201")
+            seen = await call("walk", to=[3, 2])
+            assert seen["here"]["marks"][0]["name"] == "The Barrow"
+            assert (await call("act", choice="enter:barrow"))["mode"] == "exploring"
+
+    asyncio.run(journey())

@@ -9,17 +9,19 @@ from . import manual
 Plain = dict[str, Any]
 
 _LONGEST_SHOWN = 110
+_ROUNDS_AN_HOUR = 360
 
 
 def observation(view: Plain, legal: Plain, menu: Plain, replies: Sequence[Plain], screen: Plain | None) -> Plain:
     """`screen` is the referee view, in the referee's seat. Nothing from it leaves `referee_only`."""
     room = view["room"]
+    travel = view["travel"] if view["location"]["kind"] == "wilderness" else None
     return _filled(
         mode=view["mode"],
         happened=_lines([passage for reply in replies for passage in reply["news"] if passage.get("kind") != "room"]),
         ending=None if menu["choices"] else [menu["title"], *_lines(menu["body"])],
-        read_aloud=room["description"] if room else view["town_description"],
-        here=_room(room, view["location"]) if room else {"town": view["town_name"]},
+        read_aloud=room["description"] if room else travel.get("description") if travel else view["town_description"],
+        here=_room(room, view["location"]) if room else _hex(travel) if travel else {"town": view["town_name"]},
         encounter=view["encounter"] and _encounter(view["encounter"]),
         party=[_member(member) for member in view["party"]],
         allies=view.get("allies"),
@@ -70,6 +72,17 @@ def _room(room: Plain, location: Plain) -> Plain:
     )
 
 
+def _hex(travel: Plain) -> Plain:
+    chart = travel["chart"]
+    drawn = next(one for one in chart["hexes"] if one["at"] == travel["at"])
+    return drawn | _filled(
+        hours_of_march_left=round(travel["march_left"] / _ROUNDS_AN_HOUR, 1),
+        landmarks=travel["landmarks"],
+        marks=[mark for mark in chart["marks"] if mark["at"] == travel["at"]],
+        pile=travel["pile"],
+    )
+
+
 def _exit(way: Plain) -> object:
     return way if len(way) > 1 else way["kind"]
 
@@ -89,7 +102,8 @@ def _encounter(encounter: Plain) -> Plain:
         if group["count"] and not group["gone"]
     ]
     kept = ("stance", "battle_round", "pursuit_gap_feet", "front_rank")
-    return _filled(groups=groups, **{name: encounter[name] for name in kept})
+    odds = encounter.get("evasion_percent")
+    return _filled(groups=groups, evasion_percent=odds, **{name: encounter[name] for name in kept})
 
 
 def _member(member: Plain) -> str:
@@ -120,8 +134,10 @@ def _actions(orders: Sequence[Mapping[str, Any]]) -> str:
 
 
 def _behind_the_screen(screen: Plain, events: Sequence[Plain]) -> Plain:
+    journey = screen.get("journey")
     return _filled(
         guidance=[advice["text"] for advice in screen["guidance"]],
+        lost_at=journey["at"] if journey and journey["at"] != journey["reckoned"] else None,
         happened=[event["line"] for event in events if event["visibility"] != "player" and event["line"]],
         foes={foe["id"]: f"{foe['hp']}/{foe['max_hp']} hp" for foe in screen["foes"] if foe["hp"] > 0},
     )

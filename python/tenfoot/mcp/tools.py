@@ -152,12 +152,14 @@ class Tools:
         self, to: Literal["unexplored", "home"] | tuple[int, int], level: int | None = None, game: str = ""
     ) -> object:
         """Walks by the party's map, opening doors: into the unknown, to the way home, or to an [x, y] of this
-        or another known level. It stops when anything happens, and takes no unknown stairs."""
+        or another known level. It stops when anything happens, and takes no unknown stairs. Above ground, [x, y] is a hex."""
         if isinstance(to, str) and level is not None:
             raise TenfootError(f"`level` goes only with an [x, y]. Leave it out to walk to `{to}`.")
         played = self._games.to_change(game)
         view = played.seat.ask("view")
         here = view["location"]
+        if view.get("travel") and view["mode"] in ("town", "traveling") and not isinstance(to, str):
+            return _after(played, [played.seat.run({"errand": "travel", "hex": f"{to[0]:02}{to[1]:02}"})])
         if to == "unexplored" or view["mode"] != "exploring":
             replies = [played.seat.run("explore")]
             # The guide pauses at each new door, for those who would listen at it.

@@ -187,7 +187,7 @@ Menu traveling_menu(const Moment& now) {
     if (travel.march_left() == 0) {
         hint(camp, "camp");
         if (any_of(travel.headings(), [&](const HeadingView& one) { return now.allows(Travel{one.direction, true}); }))
-            hint(now.nest(menu, "Force the march", 'F', forced_march_menu), "force");
+            hint(now.nest(menu, "Force the march", 'f', forced_march_menu), "force");
     }
     add_journeys(now, menu);
     const std::optional<Hex> home = hex_of_town(travel, travel.home_town_id());

@@ -1,0 +1,30 @@
+"""A hex map in the terminal."""
+
+from client import FIXTURES
+from terminal import ENTER, Terminal
+
+MOOR = FIXTURES / "adventures/moor.json"
+
+
+def test_the_party_travels_by_the_menu_by_the_keypad_and_by_the_chart(tmp_path):
+    game = Terminal(tmp_path, "play", MOOR)
+    try:
+        game.sees("ready party")
+        game.press("n", "Set out for The Barrow (")
+        game.press("1", "Crows sit in it")
+        assert "Larkmoor, hex 0201" in game.text and "@*" in game.text
+        game.press("3", "Here is the way into The Barrow")
+        game.press("d", "facing north")
+        game.press("h", "hex 0302")
+        game.press("m", "travel there")
+        game.press("s", "0303: Ford, barren land")
+        game.press(ENTER, "hex 0303")
+        game.press("e", "The party is in Ford")
+    finally:
+        game.close()
+
+
+def test_plain_lines_list_each_way(plain):
+    said = plain(["n", "l", "2"], MOOR)
+    assert "March south (road)" in said and "March north" not in said
+    assert "It comes to farmland (0102)" in said
