@@ -110,26 +110,5 @@ TEST(Endings, AnAdventureCanBeLostWithEveryoneStanding) {
     EXPECT_TRUE(delve.member("fighter").living());
 }
 
-TEST(HexMaps, TheirFieldsAreRefusedByNameUnlessTheyAreNull) {
-    const auto fault_of = [](const std::string& fields) -> std::string {
-        try {
-            Delve({.adventure = fields});
-        } catch (const ContentValidationError& error) {
-            return error.faults().front().code + ' ' + error.faults().front().path;
-        }
-        return "";
-    };
-    EXPECT_EQ(fault_of(R"("setting": null, "placement": null)"), "");
-    EXPECT_EQ(fault_of(R"("setting": {})"), "not_run setting");
-    EXPECT_EQ(fault_of(triggers(whenever(R"("pattern_type": "hex_entered", "at": "0101")", ""))),
-              "not_run triggers[0].when.pattern_type");
-    EXPECT_EQ(fault_of(triggers(whenever(R"("pattern_type": "town_entered", "town_id": "x")", ""))),
-              "not_run triggers[0].when.town_id");
-    EXPECT_EQ(
-        fault_of(triggers(whenever(R"("pattern_type": "town_entered")",
-                                   R"({"command_type": "place_party", "location": {"kind": "town"}, "hex": "0101"})"))),
-        "not_run triggers[0].consequences[0].hex");
-}
-
 }  // namespace
 }  // namespace tenfoot::test

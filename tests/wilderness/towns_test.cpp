@@ -1,4 +1,5 @@
 #include "support/characters.hpp"
+#include "support/delve.hpp"
 #include "support/documents.hpp"
 #include "tenfoot/guide/guide.hpp"
 #include "tenfoot/save/save.hpp"
@@ -103,6 +104,12 @@ TEST(Settings, EachMistakeIsNamed) {
             {.rows = rows,
              .adventure = R"("triggers": [{"id": "a", "when": {"pattern_type": "town_entered", "town_id": "far"}}])"}),
         "no town"));
+}
+
+TEST(Settings, WithoutOneNothingCanWaitForAHex) {
+    const std::string triggers = R"("triggers": [{"id": "a", "when": {"pattern_type": "hex_entered", "at": "0101"}}])";
+    const std::string error = error_of<ContentValidationError>([&] { Delve({.adventure = triggers}); });
+    EXPECT_TRUE(mentions(error, "map")) << error;
 }
 
 TEST(Settings, ALegendMayUseAnyCharacter) {
