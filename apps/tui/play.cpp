@@ -30,7 +30,8 @@ bool Play::act(const guide::Choice& choice) {
         any_news = any_news || !news.empty();
         const bool is_a_walk = view.mode() == Mode::exploring && shown && Spot(*shown) != Spot(*view.position());
         shown = view.position();
-        if (std::exchange(hex_shown, hex_now()) != hex_now() && view.mode() == Mode::traveling) return front.glimpse(false);
+        if (std::exchange(hex_shown, hex_now()) != hex_now() && view.mode() == Mode::traveling)
+            return front.glimpse(false);
         const auto* errand = std::get_if<guide::Errand>(&choice.deed);
         return !is_a_walk || errand->errand == guide::Task::step || front.glimpse(false);
     };

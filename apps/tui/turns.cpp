@@ -37,7 +37,8 @@ void consult_map(Play& play) {
 
 void consult_chart(Play& play) {
     const std::optional<Hex> hex = play.front.show_chart(play.view);
-    if (hex && *hex != play.view.travel()->at()) play.act({.deed = guide::Errand{.errand = guide::Task::travel, .hex = hex}});
+    if (hex && *hex != play.view.travel()->at())
+        play.act({.deed = guide::Errand{.errand = guide::Task::travel, .hex = hex}});
 }
 
 void add_look(Play& play, Menu& rows) {
@@ -145,7 +146,9 @@ void offer_farewells(Play& play) {
 }
 
 void play_to_an_ending(Play& play) {
-    const auto level_now = [&] { return play.view.position() ? play.view.position()->level : play.view.in_town() ? -1 : -2; };
+    const auto level_now = [&] {
+        return play.view.position() ? play.view.position()->level : play.view.in_town() ? -1 : -2;
+    };
     int level = level_now();
     bool fought = false;
     while (play.leaving == Leaving::no && !is_over(play.view)) {

@@ -131,7 +131,8 @@ void review_setting(AdventureReview& review) {
                            "missing; an adventure on a map needs both a setting and a placement");
     }
     if (!adventure.setting) {
-        if (adventure.dungeons.empty()) review.fail(root / "dungeons", "missing_field", "an adventure needs a dungeon, or a hex map");
+        if (adventure.dungeons.empty())
+            review.fail(root / "dungeons", "missing_field", "an adventure needs a dungeon, or a hex map");
         return;
     }
     const Setting& setting = *adventure.setting;

@@ -31,12 +31,12 @@ struct Definitions {
 struct TravellingParty {
     TF_RECORD(TravellingParty, "A party between adventures.");
     TF_FIELD(Company, party, "The members.");
-    TF_OTHER_FIELDS(wire::unread("items"), wire::unread("spells"), wire::unread("journey"),
-                    wire::unread("clock"), wire::unread("start_hour"), wire::unread("allocator"),
-                    wire::unread("ledger"), wire::unread("player_effect_ids"), wire::unread("death_records"),
-                    wire::unread("deprivation"), wire::unread("turns_since_rest"), wire::unread("sleep_count"),
-                    wire::unread("last_prepared_sleep"), wire::unread("provisions_day"), wire::unread("reputation"),
-                    wire::unread("expedition"), wire::unread("fallen"), wire::unread("needed"), wire::unread("away"));
+    TF_OTHER_FIELDS(wire::unread("items"), wire::unread("spells"), wire::unread("journey"), wire::unread("clock"),
+                    wire::unread("start_hour"), wire::unread("allocator"), wire::unread("ledger"),
+                    wire::unread("player_effect_ids"), wire::unread("death_records"), wire::unread("deprivation"),
+                    wire::unread("turns_since_rest"), wire::unread("sleep_count"), wire::unread("last_prepared_sleep"),
+                    wire::unread("provisions_day"), wire::unread("reputation"), wire::unread("expedition"),
+                    wire::unread("fallen"), wire::unread("needed"), wire::unread("away"));
 };
 
 bool is_one_character(const wire::Json& document) {

@@ -66,7 +66,8 @@ void note_command(Notebook& notes, const PlayerView& view, const CommandRef& com
         notes.spells.push_back(*prepared);
     }
     if (command.as<ExtinguishSource>()) notes.chose_the_dark = view.position() && !view.supplies().lit;
-    if (command.as<LightSource>() || command.as<TravelToTown>() || command.as<LeaveDungeon>()) notes.chose_the_dark = false;
+    if (command.as<LightSource>() || command.as<TravelToTown>() || command.as<LeaveDungeon>())
+        notes.chose_the_dark = false;
 }
 
 void add_to(std::int64_t& count, std::int64_t more) {

@@ -79,7 +79,8 @@ SmallVector<Want, 8> shopping_list(const PlayerView& view) {
 
     for (const MemberView& member : party) {
         if (!member.able()) continue;
-        if (units_of(member, {ItemTrait::standard_ration, ItemTrait::iron_ration}) < (view.travel() ? days_of_food_on_a_map : days_of_food))
+        if (units_of(member, {ItemTrait::standard_ration, ItemTrait::iron_ration}) <
+            (view.travel() ? days_of_food_on_a_map : days_of_food))
             want(member, ItemTrait::standard_ration);
         if (view.travel() && units_of(member, {ItemTrait::water}) == 0) want(member, ItemTrait::water);
         if (const Equipment* shot = view.rules().count_ammunition ? ammunition_wanted(member, wares) : nullptr)

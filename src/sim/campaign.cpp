@@ -47,8 +47,10 @@ public:
         for (std::optional<std::size_t> next = first; next;) {
             const Outcome outcome = play_run(between, *next);
             if (outcome == Outcome::wiped_out) return ended(Career::wiped_out);
-            next = choose(level_of_party(between.game()));
-            if (outcome == Outcome::stalled || (next && !open(between, *next))) return ended(Career::stalled);
+            if (outcome == Outcome::stalled) return ended(Career::stalled);
+            const std::size_t last = *std::exchange(next, choose(level_of_party(between.game())));
+            if (next && !go_over(between, last, *next)) return ended(Career::wiped_out);
+            if (next && !open(between, *next)) return ended(Career::stalled);
         }
         std::size_t number = 0;
         const bool won_all =
@@ -79,6 +81,18 @@ private:
         return run.outcome;
     }
 
+    /// A player takes an adventure up in its home town, and only then does its clock start. False if nobody arrives.
+    bool go_over(Session& between, std::size_t from, std::size_t to) {
+        const Land* land = stages_[to]->adventure->land.get();
+        if (!land || between.game().journey->at == land->home->at || !open(between, from)) return true;
+        const Run& run = runners_[from]->journey(between.game(), land->home->at);
+        between = Session(runners_[from]->game(), Keep::nothing);
+        Annals::Visit& visit = annals_.visits[to];
+        visit.deaths += run.deaths;
+        visit.fell = run.outcome == Outcome::wiped_out;
+        return !visit.fell;
+    }
+
     std::optional<std::size_t> choose(int level) const {
         std::optional<std::size_t> best;
         const auto shortfall = [&](std::size_t number) {
@@ -93,7 +107,7 @@ private:
         return best;
     }
 
-    /// As the referee, who can do so anywhere. The bot then makes its own way there.
+    /// As the referee, who can do so anywhere.
     bool open(Session& between, std::size_t number) const {
         between.execute(LeaveAdventure{}, nullptr);
         between.execute(CloseRun{}, nullptr);

@@ -135,6 +135,18 @@ const Run& Runner::run_from(const Game& start) {
     return run(start.dice.seed);
 }
 
+const Run& Runner::journey(const Game& start, Hex town) {
+    destination_ = town;
+    run_from(start);
+    destination_.reset();
+    return run_;
+}
+
+bool Runner::has_done_enough() const {
+    if (destination_) return game().journey->at == destination_;
+    return !stage_.has_goal && all_of(stage_.must_enter, [&](const Area* area) { return has_entered(*area); });
+}
+
 Rejections Runner::send(const CommandRef& command) {
     const bool was_in_town = game().in_town();
     const Rounds clock_before = game().clock;
@@ -168,10 +180,8 @@ Rejections Runner::play(const CommandRef& command) {
     if (!events_.empty() && bot_->reads_events()) {
         std::erase_if(events_, [](const Event& event) { return event.visibility() != Visibility::player; });
     }
-    if ((command.as<TravelToTown>() || command.as<EnterTown>()) && rejections.empty() && !stage_.has_goal && game().ending == Ending::none &&
-        all_of(stage_.must_enter, [&](const Area* area) { return has_entered(*area); })) {
-        end(Outcome::won);
-    }
+    const bool came_to_town = (command.as<TravelToTown>() || command.as<EnterTown>()) && rejections.empty();
+    if (came_to_town && game().ending == Ending::none && has_done_enough()) end(Outcome::won);
     judge();
     return rejections;
 }
@@ -274,7 +284,10 @@ void Runner::note_death(const Creature& member) {
     const Position* here = game().position();
     const Level* level = here ? &game().adventure->level(here->level) : nullptr;
     const Area* area = level ? level->at(here->cell).area : nullptr;
-    tally_.deaths_by_room.add(fell_in_.emplace_back(area ? area->ref : level ? corridors_ref(*level) : game().outdoors() ? "the wilderness" : "town"));
+    tally_.deaths_by_room.add(fell_in_.emplace_back(area                ? area->ref
+                                                    : level             ? corridors_ref(*level)
+                                                    : game().outdoors() ? "the wilderness"
+                                                                        : "town"));
     if (game().outdoors()) tally_.deaths_by_hex.add(game().journey->at.to_wire());
     if (level) tally_.deaths_by_cell.add(level->cell_ref(here->cell));
 }

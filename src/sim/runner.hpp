@@ -41,6 +41,8 @@ public:
     const Run& run(Seed seed);
     /// The same, from a game that is in this adventure already.
     const Run& run_from(const Game& start);
+    /// The same, but it is won by reaching that town, and tries no dungeon.
+    const Run& journey(const Game& start, Hex town);
     /// If set, it is called whenever a member's XP, hit points or spells have changed.
     std::function<void(const Game&)> on_change;
     /// The runs since it was last asked.
@@ -63,6 +65,7 @@ private:
     Rejections play(const CommandRef& command) override;
     std::span<const Event> news() const override { return events_; }
     const Id& dungeon() const override { return stage_.dungeon; }
+    std::optional<Hex> destination() const override { return destination_; }
     Dice& dice() override;
     void give_up(std::string_view reason) override;
 
@@ -82,8 +85,10 @@ private:
     void conclude();
     void end(Outcome outcome, Text reason = {});
     bool has_entered(const Area& area) const;
+    bool has_done_enough() const;
 
     const Stage& stage_;
+    std::optional<Hex> destination_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<Bot> bot_;
     std::optional<Game> start_;  // For a party that is the same in every run.

@@ -78,7 +78,8 @@ Stage::Stage(const Scenario& scenario) : Scenario(scenario) {
     avoided = Avoidance(*adventure, avoid);
     if (adventure->dungeons.empty() && dungeon.empty()) {
         has_goal = any_of(adventure->quests, [](const Quest& quest) { return quest.concludes_adventure; });
-        if (monsters || !has_goal) throw ContentValidationError("that takes a dungeon, or a quest that concludes the adventure");
+        if (monsters || !has_goal)
+            throw ContentValidationError("that takes a dungeon, or a quest that concludes the adventure");
         return;
     }
     first_dungeon = dungeon.empty() ? &adventure->dungeons.front() : find_by_id(adventure->dungeons, dungeon);

@@ -124,8 +124,8 @@ void Tally::merge(const Tally& other) {
     for (std::size_t i = 0; i < other.runs_by_deaths.size(); ++i) add_at(runs_by_deaths, i, other.runs_by_deaths[i]);
     for (const auto counts :
          {&Tally::won_by, &Tally::lost_because, &Tally::retired_because, &Tally::stalled_because,
-          &Tally::defeats_by_room, &Tally::deaths_by_cause, &Tally::deaths_by_room, &Tally::deaths_by_cell, &Tally::deaths_by_hex,
-          &Tally::areas_entered, &Tally::caches_taken, &Tally::secret_doors_found}) {
+          &Tally::defeats_by_room, &Tally::deaths_by_cause, &Tally::deaths_by_room, &Tally::deaths_by_cell,
+          &Tally::deaths_by_hex, &Tally::areas_entered, &Tally::caches_taken, &Tally::secret_doors_found}) {
         for (const Counts::Entry& entry : (other.*counts).entries) (this->*counts).add(entry.key, entry.value);
     }
 }

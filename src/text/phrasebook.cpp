@@ -30,8 +30,8 @@ const Phrasebook& Phrasebook::english() {
     static const Phrasebook book = [] {
         Phrasebook phrases;
         for (const std::span<const Phrase> table :
-             {english_allies(), english_campaigns(), english_events(), english_news(), english_outdoors(), english_rejections(),
-              english_travel(), english_words()}) {
+             {english_allies(), english_campaigns(), english_events(), english_news(), english_outdoors(),
+              english_rejections(), english_travel(), english_words()}) {
             for (const Phrase& phrase : table) phrases.set(phrase.key, phrase.text);
         }
         return phrases;

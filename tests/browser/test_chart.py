@@ -10,7 +10,9 @@ from test_screens import TOO_SMALL
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home"), "--adventure", FIXTURES / "adventures/moor.json", *UNLIMITED) as server:
+    with Server(
+        tmp_path_factory.mktemp("home"), "--adventure", FIXTURES / "adventures/moor.json", *UNLIMITED
+    ) as server:
         yield server
 
 

@@ -1,5 +1,6 @@
 #include "guide/guided.hpp"
 #include "saga.hpp"
+#include "tenfoot/analysis/check.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/save/campaign.hpp"
 #include "tenfoot/sim/campaign.hpp"
@@ -139,6 +140,33 @@ TEST(Osrlib, ItsCampaignKeepsForeignThingsParkedMagicAndThoseAway) {
     EXPECT_EQ(count_of_kind(*saga.member("character-0001").goods, "horn_key"), 1);
     EXPECT_EQ(saga.game().effects.at(0).kind, "hold_portal");
     saga.play(Rejoin{"character-0002"});
+}
+
+TEST(Checking, AnAdventureThatWaitsForAnotherIsNotCalledUnwinnable) {
+    const auto verdict_with = [](const std::string& shared) {
+        wire::Json campaign = with(mapped_campaign(), "adventures/1/placement/flags", R"({"done": ")" + shared + "\"}");
+        campaign = with(std::move(campaign), "adventures/0/adventure/triggers",
+                        R"([{"id": "a", "when": {"pattern_type": "dungeon_entered", "dungeon_id": "crypt"},
+                             "consequences": [{"command_type": "set_flag", "key": "done", "value": true}]}])");
+        return check_document(wire::to_string(campaign), "year.json").verdict;
+    };
+    EXPECT_EQ(verdict_with("peace"), Verdict::unknown);
+    EXPECT_EQ(verdict_with("war"), Verdict::unwinnable);
+}
+
+TEST(Simulation, AnAdventuresClockStartsWhenThePartyReachesItsTown) {
+    const std::string enters = R"({"pattern": {"pattern_type": "dungeon_entered", "dungeon_id": "crypt"}})";
+    wire::Json campaign = mapped_campaign();
+    for (const std::string number : {"0", "1"})
+        campaign = with(std::move(campaign), "adventures/" + number + "/adventure/quests/0/objectives/0/when", enters);
+    campaign = with(std::move(campaign), "adventures/1/placement/dungeons/crypt", R"({"at": "0501"})");
+    // It is more than a day's march from one town to the other.
+    campaign = with(std::move(campaign), "adventures/1/adventure/triggers",
+                    R"([{"id": "late", "when": {"pattern_type": "time_elapsed", "turns": 144},
+                         "consequences": [{"command_type": "lose_adventure", "text": "Too late."}]}])");
+    Faults warnings;
+    const Scenario scenario{open_adventure({campaign, "campaign"}, warnings)};
+    EXPECT_EQ(simulate_campaign(scenario, {.runs = 3, .threads = 1}).adventures.at(1).won, 3);
 }
 
 TEST(Simulation, PartiesGoFromAdventureToAdventureWhateverTheThreads) {

@@ -24,7 +24,8 @@ Command pick_from(const std::vector<Command>& legal, Dice& chance) {
     const auto tag_of = [](const Command& command) { return CommandRef(command).kind().tag; };
     std::vector<CommandTag> kinds;
     for (const Command& command : legal) {
-        if (tag_of(command) == CommandTag::Travel || !contains(kinds, tag_of(command))) kinds.push_back(tag_of(command));
+        if (tag_of(command) == CommandTag::Travel || !contains(kinds, tag_of(command)))
+            kinds.push_back(tag_of(command));
     }
     const CommandTag kind = kinds[chance.pick(kinds.size())];
     std::vector<Command> alike = legal;
@@ -55,7 +56,8 @@ TEST(OutdoorPlay, WhateverIsLegalKeepsTheGameSoundAndSavable) {
             trip.roll(command);
             ASSERT_TRUE(trip.result.accepted());
             played.push_back(CommandRef(command).kind().tag);
-            const bool is_afloat = trip.game().mode() == Mode::traveling && trip.view().travel()->terrain() == Terrain::water;
+            const bool is_afloat =
+                trip.game().mode() == Mode::traveling && trip.view().travel()->terrain() == Terrain::water;
             ASSERT_TRUE(!is_afloat || trip.view().travel()->flying());
         }
         wire::ReadContext context;

@@ -112,7 +112,7 @@ function sheet(travel, box, isCaptioned = false) {
     within(top / HEIGHT, (top + height) / HEIGHT, travel.chart.height).map((row) => address(column, row)),
   );
   const hexes = addresses.flatMap((at) => drawn.get(at) ?? []);
-  const seen = sights(travel);
+  const seen = sights(travel).filter(({ at }) => addresses.includes(at));
   const names = [...Map.groupBy(isCaptioned ? seen.filter(({ name }) => name) : [], ({ at }) => at)];
   return shape(
     "svg",

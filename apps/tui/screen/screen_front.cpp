@@ -187,7 +187,11 @@ private:
         for (const Choice& choice : menu.choices) {
             if (choice.hint.empty()) continue;
             Passage longer = keys;
-            add_key(longer, choice.key == 'w' ? "Arrows" : choice.hint == "march" ? "789 123" : key_name(choice.key), choice.hint);
+            add_key(longer,
+                    choice.key == 'w'        ? "Arrows"
+                    : choice.hint == "march" ? "789 123"
+                                             : key_name(choice.key),
+                    choice.hint);
             if (length(row_of(longer)) <= terminal_->canvas().bounds().width + 1) keys = std::move(longer);
         }
         return keys;

@@ -67,7 +67,7 @@ std::string_view verdict_text(Verdict verdict) {
         case Verdict::unwinnable: return "no route reaches victory without spells.";
         case Verdict::no_goal: return "it loads, and no quest concludes it.";
         case Verdict::invalid: return "it would not load.";
-        case Verdict::unknown: return "the search reached its bound.";
+        case Verdict::unknown: return "it could be proved neither way.";
         case Verdict::valid: break;
     }
     return "it loads.";

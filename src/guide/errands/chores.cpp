@@ -102,7 +102,9 @@ void travel(Run& run, Hex goal, const std::optional<Command>& then) {
 
 void set_out_on_the_map(Run& run, const Errand& errand) {
     const std::vector<ChartMarkView> dungeons = known_dungeons(*run.view().travel());
-    const ChartMarkView* mark = errand.dungeon_id ? find_by_id(dungeons, *errand.dungeon_id) : dungeons.empty() ? nullptr : dungeons.data();
+    const ChartMarkView* mark = errand.dungeon_id  ? find_by_id(dungeons, *errand.dungeon_id)
+                                : dungeons.empty() ? nullptr
+                                                   : dungeons.data();
     if (!mark) return run.decline("The party knows of no such dungeon.");
     travel(run, mark->at, EnterDungeon{mark->id});
 }
@@ -336,7 +338,7 @@ void run_errand(Run& run, const Errand& errand) {
         case Task::home: return walk_home(run);
         case Task::step: return step(run, *errand.direction);
         case Task::set_out: return set_out(run, errand);
-case Task::travel: return travel(run, *errand.hex, then);
+        case Task::travel: return travel(run, *errand.hex, then);
         case Task::take_up: return take_up(run, errand);
         case Task::keep_running: return keep_running(run);
         case Task::fight_on: return fight_on(run);

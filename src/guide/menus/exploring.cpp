@@ -205,7 +205,8 @@ Menu exploring_menu(const Moment& now) {
     hint(go, "go");
     const bool on_a_map = now.view.travel().has_value();
     const std::string home = on_a_map ? "Go back to the open air" : "Go home to " + now.view.town_name().str();
-    hint(room.at_entrance() ? now.offer(menu, home, 'h', way_out(now.view)) : now.offer(menu, home, 'h', Errand{Task::home}),
+    hint(room.at_entrance() ? now.offer(menu, home, 'h', way_out(now.view))
+                            : now.offer(menu, home, 'h', Errand{Task::home}),
          on_a_map ? "way out" : "home");
     add_party(now, menu);
     add_steps(now, menu);

@@ -10,8 +10,8 @@ void add_saddle(const Moment& now, Menu& menu, const AllyView& ally) {
                   Dismount{ally.rider_id()});
     }
     for (const MemberView& member : now.party()) {
-        if (Choice* ride =
-                now.offer_if_possible(menu, words("Have ", member.name(), " ride it"), 0, MountAnimal{member.id(), ally.id()}))
+        if (Choice* ride = now.offer_if_possible(menu, words("Have ", member.name(), " ride it"), 0,
+                                                 MountAnimal{member.id(), ally.id()}))
             ride->id = "ride:" + member.id().str();
     }
     if (ally.vehicle_id().empty()) return;

@@ -66,8 +66,8 @@ private:
         if (is_any<BattleRoundEvent>(event)) paragraph_.kind = PassageKind::round;
         if (const Id* actor = actor_of(event)) give_the_floor_to(is_ours(view_, *actor));
 
-        const bool told = tell_of_story(event) || tell_of_ending(event) || tell_of_hex(event) || tell_in_common(event) ||
-                          (!telling_.with_dice && tell_without_dice(event));
+        const bool told = tell_of_story(event) || tell_of_ending(event) || tell_of_hex(event) ||
+                          tell_in_common(event) || (!telling_.with_dice && tell_without_dice(event));
         if (!told) add(with_faces(narrator_.tell(event), event), tone_of(event));
         if (is_any<EncounterStartedEvent>(event)) describe_foes();
         if (is_any<LocationEnteredEvent>(event)) describe_level();
@@ -103,7 +103,8 @@ private:
         plain.description = {};
         plain.entrances = {};
         add(narrator_.tell(plain), Tone::plain);
-        std::vector<Text> sights{entered->description.empty() ? entered->name : entered->description, entered->town_name};
+        std::vector<Text> sights{entered->description.empty() ? entered->name : entered->description,
+                                 entered->town_name};
         for (const auto& [id, name] : entered->entrances.entries) {
             sights.emplace_back(words("Here is the way into ", name, "."));
             add(sights.back().str(), Tone::gold);

@@ -57,7 +57,8 @@ void import_piles(Game& game, const Part& piles) {
         if (pile.goods.empty()) continue;
         Wilds& wilds = game.wilds.edit();
         wilds.piles.push_back(std::move(pile));
-        if (!any_of(wilds.marks, [&](const ChartMark& mark) { return mark.kind == ChartMarkKind::pile && mark.at == at; }))
+        if (!any_of(wilds.marks,
+                    [&](const ChartMark& mark) { return mark.kind == ChartMarkKind::pile && mark.at == at; }))
             wilds.marks.push_back({{at, at}, ChartMarkKind::pile});
     }
 }
@@ -74,7 +75,8 @@ void import_journey(Game& game, const Layout& save) {
     journey.lodged = std::min(game.clock, latest_round);
     import_march(journey, old);
     game.town_id = old["town"].read<Id>(land.home->id);
-    if (save["dungeon_state"]["location"]["kind"].json.text == name_of(Whereabouts::wilderness)) game.location = Outdoors{};
+    if (save["dungeon_state"]["location"]["kind"].json.text == name_of(Whereabouts::wilderness))
+        game.location = Outdoors{};
 
     const auto own_key = save["key"].read<Id>();
     game.wilds.edit().flags = region["flags"].read<Flags>();

@@ -34,8 +34,8 @@ constexpr std::string_view counts[] = {
     "last_prepared_sleep", "alerted_areas", "heard_areas", "provisions_day"};
 // clang-format on
 
-constexpr std::pair<std::string_view, std::string_view> modes_not_run[] = {
-{"tactical", "battles on a grid"}, {"returning", "a campaign"}};
+constexpr std::pair<std::string_view, std::string_view> modes_not_run[] = {{"tactical", "battles on a grid"},
+                                                                           {"returning", "a campaign"}};
 
 void refuse_if_used(const Part& part, std::string_view needs) {
     if (!part.json.items.empty()) part.require({wire::not_run_yet("", needs)});
@@ -58,7 +58,9 @@ Part Layout::block(std::string_view name) const {
 
 Part Layout::town() const { return block("setting_state")["towns"][block("adventure_state")["key"].json.text.view()]; }
 
-Part Layout::region() const { return block("setting_state")["regions"][(*this)["journey"]["setting"].json.text.view()]; }
+Part Layout::region() const {
+    return block("setting_state")["regions"][(*this)["journey"]["setting"].json.text.view()];
+}
 
 Part Layout::town(const Id& id) const {
     return block("setting_state")["towns"][(*this)["journey"]["setting"].json.text.str() + ':' + id.str()];

@@ -144,7 +144,7 @@ private:
     // road.cpp: a hex map.
     static std::vector<Id> dungeons_within_reach(const Table& table);
     std::optional<Hex> somewhere_new(const PlayerView& view) const;
-    std::optional<Hex> where_to(const PlayerView& view);
+    std::optional<Hex> where_to(const Table& table);
     bool look_around_hex(Table& table);
     void travel(Table& table);
     void march(Table& table);

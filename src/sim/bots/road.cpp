@@ -20,6 +20,7 @@ bool is_a_town(const TravelView& travel, Hex hex) {
 std::vector<Id> Delver::dungeons_within_reach(const Table& table) {
     const PlayerView& view = table.view();
     std::vector<Id> ids;
+    if (table.destination()) return ids;
     if (view.travel()) {
         for (const ChartMarkView& mark : known_dungeons(*view.travel())) {
             if (table.dungeon().empty() || mark.id == table.dungeon()) ids.push_back(mark.id);
@@ -48,11 +49,13 @@ std::optional<Hex> Delver::somewhere_new(const PlayerView& view) const {
     return notable ? notable : Roads(view, is_new).found();
 }
 
-std::optional<Hex> Delver::where_to(const PlayerView& view) {
+std::optional<Hex> Delver::where_to(const Table& table) {
+    const PlayerView& view = table.view();
     const TravelView travel = *view.travel();
     if (view.homeward() && view.rules().winning_town == WinningTown::home)
         return hex_of_town(travel, travel.home_town_id());
     if (!memory_.going_home) {
+        if (table.destination()) return table.destination();
         const std::vector<ChartMarkView> dungeons = known_dungeons(travel);
         if (const ChartMarkView* mark = find_by_id(dungeons, memory_.bound_for)) return mark->at;
         if (const std::optional<Hex> hex = somewhere_new(view)) return ++memory_.wanderings, hex;
@@ -101,7 +104,7 @@ void Delver::travel(Table& table) {
     const Hex here = view.travel()->at();
     if (!memory_.road_goal || *memory_.road_goal == here) {
         memory_.road.clear();
-        memory_.road_goal = where_to(view);
+        memory_.road_goal = where_to(table);
         if (memory_.road_goal == here && is_a_town(*view.travel(), here) && table.offer(EnterTown{})) return;
         if (!memory_.road_goal || *memory_.road_goal == here) return table.give_up("no way home");
     }

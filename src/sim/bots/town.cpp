@@ -61,7 +61,7 @@ void Delver::visit_town(Table& table) {
     const PlayerView& view = table.view();
     atlas_.update(view);
     std::vector<Id> dungeons = dungeons_within_reach(table);
-    const bool may_wander = view.travel() && somewhere_new(view);
+    const bool may_wander = view.travel() && (table.destination() || somewhere_new(view));
     if (memory_.trips++ > 0) {
         unload_animals(table);
         if (const Sale sale = sale_of_jewels(view); sale.worth_gp > 0) table.offer(sale.command);
@@ -113,7 +113,8 @@ void Delver::visit_town(Table& table) {
     memory_.bound_for = all_tried ? Id() : dungeons[memory_.dungeon % dungeons.size()];
     if (!view.travel()) return go_down(table, memory_.bound_for) ? void() : table.give_up("could not set out");
 
-    if (all_tried && !view.homeward() && !somewhere_new(view)) return table.give_up("found no way on");
+    if (all_tried && !view.homeward() && !table.destination() && !somewhere_new(view))
+        return table.give_up("found no way on");
     memory_.road_goal.reset();
     sleep_till_morning(table);
     if (view.in_town() && !table.offer(SetOut{})) table.give_up("could not set out");

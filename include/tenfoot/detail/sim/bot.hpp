@@ -16,6 +16,8 @@ public:
 
     /// The dungeon that the bot is to try; empty if it may go anywhere.
     virtual const Id& dungeon() const = 0;
+    /// A town on the map, if the bot is only to go there.
+    virtual std::optional<Hex> destination() const { return std::nullopt; }
     /// For the bot's own choices. The game's dice are not touched.
     virtual Dice& dice() = 0;
     /// Ends the run: retired if the party is in town, and otherwise stalled. Reports count each `reason`.
