@@ -152,7 +152,8 @@ class Tools:
         self, to: Literal["unexplored", "home"] | tuple[int, int], level: int | None = None, game: str = ""
     ) -> object:
         """Walks by the party's map, opening doors: into the unknown, to the way home, or to an [x, y] of this
-        or another known level. It stops when anything happens, and takes no unknown stairs. Above ground, [x, y] is a hex."""
+        or another known level. It stops when anything happens, and takes no unknown stairs.
+        Above ground, [x, y] is a hex."""
         if isinstance(to, str) and level is not None:
             raise TenfootError(f"`level` goes only with an [x, y]. Leave it out to walk to `{to}`.")
         played = self._games.to_change(game)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/suggest.hpp"
 #include "wire/document.hpp"
 
 namespace tenfoot {
