@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "habits/roads.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "tenfoot/text/narrator.hpp"
@@ -219,8 +220,7 @@ Passage status_of(const PlayerView& view) {
     }
     if (view.outdoors()) {
         const TravelView travel = *view.travel();
-        const std::int64_t mouths = count_where(view.party(), std::mem_fn(&MemberView::living));
-        const std::int64_t days = view.supplies().rations / std::max<std::int64_t>(1, mouths);
+        const std::int64_t days = days_of_food(view);
         status.add(words("Food ", counted(days, "day"), "  "), days < 2 ? Tone::bad : Tone::plain);
         if (travel.march_left() == 0) status.add("Spent  ", Tone::bad);
     }

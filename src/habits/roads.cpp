@@ -8,7 +8,7 @@ namespace tenfoot {
 namespace {
 
 constexpr Going unknown_going = going_in(Terrain::forest);
-constexpr int days_of_a_week = 6;
+constexpr int days_of_a_week = 6, days_of_food_to_spare = 3;
 
 bool has_road(const std::optional<HexView>& hex, HexDirection side) {
     return hex && hex->sides_of(RouteKind::road).value_or(HexSides()).has(side);
@@ -82,19 +82,28 @@ const char* why_no_way(const TravelView& travel) {
 
 Command way_out(const PlayerView& view) { return view.travel() ? Command(LeaveDungeon{}) : Command(TravelToTown{}); }
 
-bool owes_a_day(const TravelView& travel) { return travel.overmarched() || travel.days_marched() >= days_of_a_week; }
+std::int64_t days_of_food(const PlayerView& view) {
+    const int mouths = count_where(view.party(), [](const MemberView& one) { return one.living(); });
+    return view.supplies().rations / std::max(1, mouths);
+}
+
+bool owes_a_day(const PlayerView& view) {
+    const TravelView travel = *view.travel();
+    if (travel.overmarched()) return true;
+    return travel.days_marched() >= days_of_a_week && (view.in_town() || days_of_food(view) >= days_of_food_to_spare);
+}
 
 bool must_halt(const PlayerView& view) {
     const TravelView travel = *view.travel();
     const bool has_not_begun = travel.march_left() == days_march;
-    return travel.crossed_percent() < 100 && (travel.march_left() == 0 || (has_not_begun && owes_a_day(travel)));
+    return travel.crossed_percent() < 100 && (travel.march_left() == 0 || (has_not_begun && owes_a_day(view)));
 }
 
 bool halt(Player& player) {
     const PlayerView& view = player.view();
     const bool by_day = view.period() == Period::day && view.travel()->march_left() > 0;
     // A day's rest that began in the evening would leave the party marching by night.
-    const bool whole_day = owes_a_day(*view.travel()) && (by_day || view.travel()->overmarched());
+    const bool whole_day = owes_a_day(view) && (by_day || view.travel()->overmarched());
     return player.offer(Rest{whole_day ? RestKind::day : RestKind::night});
 }
 

@@ -50,8 +50,10 @@ std::vector<ChartMarkView> known_dungeons(const TravelView& travel);
 /// What leaves a dungeon from its entrance.
 Command way_out(const PlayerView& view);
 
-/// Whether the party would take a whole day's rest before it marched again.
-bool owes_a_day(const TravelView& travel);
+/// For how many whole days the rations would feed everyone.
+std::int64_t days_of_food(const PlayerView& view);
+/// Whether the party would take a whole day's rest before it marched again. One that is short of food presses on weary.
+bool owes_a_day(const PlayerView& view);
 /// Whether it would rest before another step.
 bool must_halt(const PlayerView& view);
 /// Takes the rest that it needs next. False if that was refused.

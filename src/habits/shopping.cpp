@@ -8,8 +8,8 @@
 namespace tenfoot {
 namespace {
 
-constexpr int days_of_food = 3;
-constexpr int days_of_food_on_a_map = 7;
+constexpr int days_to_provide_for = 3;
+constexpr int days_to_provide_for_on_a_map = 7;
 constexpr int spare_lights = 6;
 constexpr int half_a_quiver = 10;
 
@@ -80,7 +80,7 @@ SmallVector<Want, 8> shopping_list(const PlayerView& view) {
     for (const MemberView& member : party) {
         if (!member.able()) continue;
         if (units_of(member, {ItemTrait::standard_ration, ItemTrait::iron_ration}) <
-            (view.travel() ? days_of_food_on_a_map : days_of_food))
+            (view.travel() ? days_to_provide_for_on_a_map : days_to_provide_for))
             want(member, ItemTrait::standard_ration);
         if (view.travel() && units_of(member, {ItemTrait::water}) == 0) want(member, ItemTrait::water);
         if (const Equipment* shot = view.rules().count_ammunition ? ammunition_wanted(member, wares) : nullptr)

@@ -148,6 +148,9 @@ TEST(Checking, AnAdventureThatWaitsForAnotherIsNotCalledUnwinnable) {
         campaign = with(std::move(campaign), "adventures/0/adventure/triggers",
                         R"([{"id": "a", "when": {"pattern_type": "dungeon_entered", "dungeon_id": "crypt"},
                              "consequences": [{"command_type": "set_flag", "key": "done", "value": true}]}])");
+        campaign = with(std::move(campaign), "adventures/1/adventure/quests/0/objectives/0/when",
+                        R"({"pattern": {"pattern_type": "dungeon_entered", "dungeon_id": "crypt"},
+                            "conditions": [{"condition_type": "flag_equals", "key": "done", "value": true}]})");
         return check_document(wire::to_string(campaign), "year.json").verdict;
     };
     EXPECT_EQ(verdict_with("peace"), Verdict::unknown);

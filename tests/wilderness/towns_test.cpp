@@ -118,19 +118,21 @@ TEST(Settings, ALegendMayUseAnyCharacter) {
     EXPECT_EQ(trek.view().travel()->terrain(), Terrain::forest);
 }
 
-TEST(Journeys, TheErrandCampsRestsAndGoesIn) {
-    Country country{.rows = all_of_one('S', 1, 40), .placement = R"("dungeons": {"pit": {"at": "0130"}})"};
-    country.party = {traveller("ada")};
-    carry(country.party.front(), "rations_iron", 7);
-    Trek trek(country);
-    Narrator narrator(trek.game());
-    guide::Guide guide(trek.session, narrator);
-    const guide::Report report = guide.run({.errand = guide::Task::set_out, .dungeon_id = Id("pit")});
-    EXPECT_EQ(report.stopped, guide::Stop::done);
-    EXPECT_EQ(trek.game().mode(), Mode::exploring);
-    // Four hexes a day, and the seventh is a day of rest.
-    EXPECT_EQ(trek.game().clock, 22 * rounds_per_hour + 7 * rounds_per_day + 720);
-    EXPECT_FALSE(trek.game().find("ada")->has(Mark::road_weary));
+TEST(Journeys, TheErrandCampsRestsIfThereIsFoodToSpareAndGoesIn) {
+    for (const bool rests : {true, false}) {
+        Country country{.rows = all_of_one('S', 1, 40), .placement = R"("dungeons": {"pit": {"at": "0130"}})"};
+        country.party = {traveller("ada")};
+        if (rests) carry(country.party.front(), "rations_iron", 7);
+        Trek trek(country);
+        Narrator narrator(trek.game());
+        guide::Guide guide(trek.session, narrator);
+        const guide::Report report = guide.run({.errand = guide::Task::set_out, .dungeon_id = Id("pit")});
+        EXPECT_EQ(report.stopped, guide::Stop::done);
+        EXPECT_EQ(trek.game().mode(), Mode::exploring);
+        // Four hexes a day, and the seventh is a day of rest.
+        EXPECT_EQ(trek.game().clock, 22 * rounds_per_hour + (rests ? 7 : 6) * rounds_per_day + 720);
+        EXPECT_EQ(trek.game().find("ada")->has(Mark::road_weary), !rests);
+    }
 }
 
 TEST(Journeys, TheErrandStopsOnceForAPlaceAndGoesRoundWater) {

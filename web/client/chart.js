@@ -108,7 +108,9 @@ function sheet(travel, box, isCaptioned = false) {
     const first = Math.max(1, Math.floor(from) - 1);
     return Array.from({ length: Math.min(last, Math.ceil(to) + 1) - first + 1 }, (_, step) => first + step);
   };
-  const addresses = within(left / 1.5, (left + width) / 1.5, travel.chart.width).flatMap((column) =>
+  // The small chart's frame may be much wider than it is high.
+  const spill = isCaptioned ? 0 : 2 * width;
+  const addresses = within((left - spill) / 1.5, (left + width + spill) / 1.5, travel.chart.width).flatMap((column) =>
     within(top / HEIGHT, (top + height) / HEIGHT, travel.chart.height).map((row) => address(column, row)),
   );
   const hexes = addresses.flatMap((at) => drawn.get(at) ?? []);

@@ -34,9 +34,8 @@ bool travel_to(Run& run, Hex goal) {
             run.insist(Travel{roads.steps_back_from(goal).back()});
             continue;
         }
-        run.say(
-            {owes_a_day(*view.travel()) ? "The party makes camp, for it is due a day's rest." : "The party makes camp.",
-             Tone::faint});
+        run.say({owes_a_day(view) ? "The party makes camp, for it is due a day's rest." : "The party makes camp.",
+                 Tone::faint});
         halt(run);
         // Only those who have slept enough, or the party would lose days over it.
         for (const MemberView& member : view.party()) {

@@ -119,8 +119,8 @@ void add_rest(const Moment& now, Menu& menu) {
     Choice& rest = now.nest(menu, in_town ? "Inn: rest and heal" : "Rest", 'r', rest_menu);
     const bool held = any_of(
         party, [](const MemberView& one) { return one.has(Condition::paralysed) || one.has(Condition::asleep); });
-    if ((in_town && needs_rest(party)) || (now.view.travel() && owes_a_day(*now.view.travel())) || held ||
-        now.view.fatigued() || now.view.exhausted())
+    if ((in_town && needs_rest(party)) || (now.view.travel() && owes_a_day(now.view)) || held || now.view.fatigued() ||
+        now.view.exhausted())
         hint(rest, "rest");
 
     if (!any_of(party, [&](const MemberView& one) { return is_a_caster(now, one); })) return;

@@ -70,8 +70,7 @@ Choice& offer_journey(const Moment& now, Menu& menu, const Roads& roads, const D
                         roads.is_trackless_to(to.at) && !now.view.travel()->guided()
                             ? "Some of the way is trackless, and the party may get lost."
                             : "The party cannot lose the way.");
-    const std::int64_t mouths = count_where(now.view.party(), [](const MemberView& one) { return one.living(); });
-    if (now.view.in_town() && now.view.supplies().rations < days * mouths)
+    if (now.view.in_town() && days_of_food(now.view) < days)
         choice.ask = "The party has too little food for the way. Set out anyway?";
     return choice;
 }
