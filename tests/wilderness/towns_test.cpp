@@ -169,5 +169,24 @@ TEST(Bots, TheyFindADungeonThatIsNotOnTheChartAndCountTheDeadByHex) {
     EXPECT_EQ(on_the_road + wild.deaths_by_room.of("town"), wild.deaths);
 }
 
+TEST(Bots, TheCarefulPayAPatrol) {
+    Country country{.rows = all_of_one('S', 1, 3),
+                    .region = R"("places": [{"at": "0102", "name": "Keep", "ruler": "fighter"}])",
+                    .placement = R"("dungeons": {"pit": {"at": "0103"}})",
+                    .adventure = R"("triggers": [{"id": "a", "when": {"pattern_type": "hex_entered", "at": "0102"},
+                        "consequences": [{"command_type": "grant_coins", "character_id": "@party", "coins": {"gp": 20}}]}])"};
+    wire::ReadContext context;
+    const Scenario scenario{.adventure = read_adventure(adventure_in(country), context)};
+    std::map<CastleEvent::Code, int> seen;
+    for (Seed seed = 0; seed < 6; ++seed) {
+        const RecordedRun recorded = record_run(scenario, seed);
+        for (const Event& event : recorded.session.history()->events) {
+            if (const auto* castle = event.as<CastleEvent>()) ++seen[castle->code];
+        }
+    }
+    EXPECT_GT(seen[CastleEvent::challenged], 0);
+    EXPECT_EQ(seen[CastleEvent::paid], seen[CastleEvent::challenged]);
+}
+
 }  // namespace
 }  // namespace tenfoot::test

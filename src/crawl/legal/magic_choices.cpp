@@ -1,4 +1,5 @@
 #include <functional>
+#include <ranges>
 
 #include "core/swords.hpp"
 #include "crawl/field/groups.hpp"

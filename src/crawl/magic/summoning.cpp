@@ -1,3 +1,4 @@
+#include <ranges>
 #include "core/deeds.hpp"
 #include "crawl/field/followers.hpp"
 #include "crawl/magic/magic.hpp"

@@ -1,4 +1,5 @@
 #include "tenfoot/detail/crawl/dungeon_state.hpp"
+#include <ranges>
 
 #include <tuple>
 

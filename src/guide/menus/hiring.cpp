@@ -1,3 +1,4 @@
+#include <ranges>
 #include <set>
 
 #include "guide/menus/moment.hpp"

@@ -1,6 +1,7 @@
 #include "sim/bots/tactics.hpp"
 
 #include "habits/look_ahead.hpp"
+#include "tenfoot/detail/protocol/outdoor_commands.hpp"
 
 namespace tenfoot {
 namespace {
@@ -28,7 +29,7 @@ void Tactics::act(Table& table, int nerve, bool ruthless) {
         fight(table);
     } else if (encounter.pursuit_gap_feet()) {
         run_on(table, captain_->odds().bait);
-    } else {
+    } else if (!(is_careful() && encounter.toll_gp() > 0 && table.offer(PayToll{}))) {
         face_off(table, encounter.stance(), nerve, ruthless);
     }
 }
