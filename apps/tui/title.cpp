@@ -188,8 +188,9 @@ private:
     }
 
     static void welcome(Play& play) {
-        if (play.view.clock_rounds() == 0 && play.guide.session().history()->commands.empty())
-            return play.front.read(play.view.adventure_name().str(), play.guide.opening());
+        const bool is_new = play.view.clock_rounds() == 0 && play.guide.session().history()->commands.empty();
+        if (const guide::Page opening = is_new ? play.guide.opening() : guide::Page(); !opening.empty())
+            return play.front.read(play.view.adventure_name().str(), opening);
         if (play.view.room()) play.front.tell_of_room(guide::room_passage(*play.view.room()));
     }
 

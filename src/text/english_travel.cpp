@@ -13,9 +13,8 @@ std::span<const Phrase> english_travel() {
         {"compass.southwest", "south-west"},
         {"compass.northwest", "north-west"},
         {"travel.hex.entered",
-         "It comes to [{name}, ]{terrain:land} ({at}).[ {description}][ {town_name} lies here.][{?entrances} There is "
-         "a "
-         "way underground.]"},
+         "The way leads to [{name}, ]{terrain:land} ({at}).[ {description}][ {town_name} lies here.]"
+         "[{?entrances} There is a way underground.]"},
         {"land.clear", "open country"},
         {"land.settled", "farmland"},
         {"land.city", "the outskirts of a city"},

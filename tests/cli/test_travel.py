@@ -11,9 +11,9 @@ def test_the_party_travels_by_the_menu_by_the_keypad_and_by_the_chart(tmp_path):
     try:
         game.sees("ready party")
         game.press("n", "Set out for The Barrow (")
-        game.press("1", "Crows sit in it")
+        game.press("1", "hex 0201")
         assert "Larkmoor, hex 0201" in game.text and "@*" in game.text
-        game.press("3", "Here is the way into The Barrow")
+        game.press("3", "hex 0302")
         game.press("d", "facing north")
         game.press("h", "hex 0302")
         game.press("m", "travel there")
@@ -25,6 +25,6 @@ def test_the_party_travels_by_the_menu_by_the_keypad_and_by_the_chart(tmp_path):
 
 
 def test_plain_lines_list_each_way(plain):
-    said = plain(["n", "l", "2"], MOOR)
+    said = plain(["n", "l", "4"], MOOR)
     assert "March south (road)" in said and "March north" not in said
-    assert "It comes to farmland (0102)" in said
+    assert "The way leads to farmland (0102)" in said

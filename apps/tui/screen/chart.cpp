@@ -7,9 +7,9 @@ namespace {
 
 constexpr int hex_columns = 6;
 constexpr int hex_rows = 2;
-constexpr std::array chart_legend{
-    "@ the party  # town  > dungeon  * place  $ goods  + body  \\ | / road, trail or river",
-    ". open  , grass  : farms  T forest  n hills  ^ peaks  _ barren  ' desert  & jungle  % swamp  ~ water"};
+constexpr std::array chart_legend{"@ the party  # town  > dungeon  * place  $ goods  + body  \\ | / road or river",
+                                  ". open  , grass  : farms  T forest  n hills  ^ peaks  _ barren  ' desert",
+                                  "& jungle  % swamp  ~ water"};
 
 Glyph ground_of(Terrain terrain) {
     constexpr EnumArray<Terrain, wchar_t> letters{

@@ -116,6 +116,7 @@ void Delver::visit_town(Table& table) {
     if (all_tried && !view.homeward() && !table.destination() && !somewhere_new(view))
         return table.give_up("found no way on");
     memory_.road_goal.reset();
+    if (!contains(memory_.hexes_visited, view.travel()->at())) memory_.hexes_visited.push_back(view.travel()->at());
     sleep_till_morning(table);
     if (view.in_town() && !table.offer(SetOut{})) table.give_up("could not set out");
 }
