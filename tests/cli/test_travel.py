@@ -26,5 +26,6 @@ def test_the_party_travels_by_the_menu_by_the_keypad_and_by_the_chart(tmp_path):
 
 def test_plain_lines_list_each_way(plain):
     said = plain(["n", "l", "4"], MOOR)
-    assert "March south (road)" in said and "March north" not in said
-    assert "The way leads to farmland (0102)" in said
+    at_the_gate, on_the_road = said.split("The way leads to farmland (0102)")
+    assert "March south (road)" in at_the_gate and "March north" not in at_the_gate
+    assert "March north (road) - 2½ hours to Stile" in on_the_road
