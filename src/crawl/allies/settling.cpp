@@ -1,7 +1,6 @@
 #include "crawl/allies/allies.hpp"
 #include "crawl/field/followers.hpp"
 #include "crawl/outdoors/outdoors.hpp"
-#include "crawl/town/bank.hpp"
 #include "crawl/world/world.hpp"
 
 namespace tenfoot {
@@ -43,7 +42,6 @@ void settle_allies(Game& game, Rounds began) {
     free_lost_riders_mounts(game);
     mend_teams(game);
     replace_lost_controllers(game);
-    if (const Creature* heir = first_character(game)) inherit_lost_accounts(game, *heir);
     game.assign_controllers();
 }
 

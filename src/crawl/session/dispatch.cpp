@@ -5,6 +5,7 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/magic/magic.hpp"
 #include "crawl/outdoors/outdoors.hpp"
+#include "crawl/town/bank.hpp"
 #include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/protocol/commands.hpp"
@@ -58,6 +59,7 @@ template <class Visit>
     }
     if (game.allied) {
         settle_allies(game, game.clock);
+        if (const Creature* heir = first_character(game)) inherit_lost_accounts(game, *heir);
         notice_a_fall();
         for (Creature& follower : game.followers()) follower.this_round = {};
     }

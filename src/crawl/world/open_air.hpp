@@ -16,8 +16,12 @@ bool is_among(const Game& game, EnumSet<Terrain> terrains);
 bool goes_below(const Creature& animal);
 /// The mount that is the member's, wherever the party is; or null.
 const Creature* mount_kept_for(const Game& game, const Creature& member);
-/// The same, if they are on it now.
-const Creature* steed_of(const Game& game, const Creature& member);
+/// The same, if they are on it now. It is asked at every step underground, so that answer is inline.
+inline const Creature* steed_of(const Game& game, const Creature& member) {
+    if (!game.outdoors() || !member.can_move()) return nullptr;
+    const Creature* steed = mount_kept_for(game, member);
+    return steed && steed->can_move() ? steed : nullptr;
+}
 /// The same, if it is trained for war.
 const Creature* charger_of(const Game& game, const Creature& member);
 /// In coins, with their goods. Nothing unless bodies are weighed.

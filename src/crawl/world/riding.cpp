@@ -10,11 +10,6 @@ const Creature* mount_kept_for(const Game& game, const Creature& member) {
     return first_where(game.followers(), [&](const Creature& one) { return one.sheet->bond->rider_id == member.id; });
 }
 
-[[gnu::noinline]] const Creature* steed_of(const Game& game, const Creature& member) {
-    const Creature* steed = game.outdoors() && member.can_move() ? mount_kept_for(game, member) : nullptr;
-    return steed && steed->can_move() ? steed : nullptr;
-}
-
 [[gnu::noinline]] const Creature* charger_of(const Game& game, const Creature& member) {
     const Creature* steed = steed_of(game, member);
     return steed && mount_of(*steed) && mount_of(*steed)->charger ? steed : nullptr;
