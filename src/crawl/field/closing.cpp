@@ -107,7 +107,10 @@ void drop_spoils(Game& game, Parting parting) {
         const bool wiped_out = all_of(monsters_of(game, group), is_stripped);
         if (wiped_out && is_adventurers(game, group)) drop(group.treasure);
         for (Creature& foe : monsters_of(game, group)) {
-            if (is_stripped(foe)) drop(foe.goods);
+            if (!is_stripped(foe) || foe.goods->empty()) continue;
+            drop(foe.goods);
+            // In a pursuit the encounter outlasts its spoils.
+            refresh(foe);
         }
         if (wiped_out) drop(group.treasure);
         // It was the party's own, and so earns nothing.
