@@ -126,7 +126,7 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
     const auto* taking = command.as<TakeTreasure>();
     const bool made = has_any<EncounterStartedEvent, EncounterGroupJoinedEvent, CaptiveSoldEvent, HoardGeneratedEvent,
                               MemberAddedEvent, GoodsPlacedEvent, TreasureSoldEvent, MonsterAbilityEvent, ItemUsedEvent,
-                              TriggerFiredEvent, QuestCompletedEvent, HuntEvent>(events) ||
+                              TriggerFiredEvent, QuestCompletedEvent, HuntEvent, BuriedHoardEvent>(events) ||
                       (taking ? taking->feature_id.view().starts_with("thing") : has_any<ItemAcquiredEvent>(events));
     if (const auto* gained = made ? nullptr : surplus(after, before)) {
         require(false, gained->id.str() + " came from nowhere");

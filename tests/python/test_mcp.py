@@ -487,6 +487,6 @@ def test_a_party_is_led_over_a_hex_map(tmp_path):
             assert (seen["mode"], seen["read_aloud"], seen["here"]["at"]) == ("traveling", "Crows sit in it.", "0201")
             seen = await call("walk", to=[3, 2])
             assert seen["here"]["marks"][0]["name"] == "The Barrow"
-            assert (await call("act", choice="enter:barrow"))["mode"] == "exploring"
+            assert (await call("act", choice=["enter:barrow"]))["mode"] == "exploring"
 
     asyncio.run(journey())
