@@ -196,8 +196,10 @@ def test_a_follower_has_a_card_and_can_be_told_to_hold(below, join):
 def test_a_new_dungeon_is_made_and_begun(visit):
     page = visit()
     page.get_by_label("Size").select_option("13")
-    named(settled(page), "Make one").click()
-    expect(page.locator("#lobby .card")).to_have_count(5, timeout=300_000)
+    cards = settled(page).locator("#lobby .card")
+    before = cards.count()
+    named(page, "Make one").click()
+    expect(cards).to_have_count(before + 1, timeout=300_000)
     name = page.locator("#lobby h2").first.text_content()
     tap(page, "Begin with a ready party")
     expect(page).to_have_title(f"{name} · Tenfoot")
