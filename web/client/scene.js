@@ -49,7 +49,8 @@ function drawFoes(encounter) {
   for (const [index, { foe, group }] of [...drawn.entries()].reverse()) {
     const rank = Math.floor(index / IN_A_RANK);
     const abreast = Math.min(IN_A_RANK, drawn.length - rank * IN_A_RANK);
-    const ahead = 1.15 + Math.min(group.distance_feet / (encounter.in_yards ? 270 : 90), 1) + rank * 0.3 + (index % 2) * 0.1;
+    const far = Math.min(group.distance_feet / (encounter.in_yards ? 270 : 90), 1);
+    const ahead = 1.15 + far + rank * 0.3 + (index % 2) * 0.1;
     const right = ((index % IN_A_RANK) - (abreast - 1) / 2) * 0.42;
     stand(brush, monsterSprite(group.family, foe), { ahead, right, width: 0.6, light: 1.5 / ahead });
   }

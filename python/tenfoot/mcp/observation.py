@@ -74,7 +74,7 @@ def _room(room: Plain, location: Plain) -> Plain:
 
 def _hex(travel: Plain) -> Plain:
     chart = travel["chart"]
-    drawn = next(one for one in chart["hexes"] if one["at"] == travel["at"])
+    drawn: Plain = next(one for one in chart["hexes"] if one["at"] == travel["at"])
     return drawn | _filled(
         hours_of_march_left=round(travel["march_left"] / _ROUNDS_AN_HOUR, 1),
         landmarks=travel["landmarks"],
