@@ -162,7 +162,7 @@ export function showChart(game) {
   const draw = () => {
     const { travel } = game.view;
     const advice = element("p", "faint", "A hex is six miles across. Choose one to travel there.");
-    return travel && { title: travel.chart.name, contents: [wholeChart(game, travel), advice] };
+    return travel ? { title: travel.chart.name, contents: [wholeChart(game, travel), advice] } : undefined;
   };
   showSheet({ draw });
 }
