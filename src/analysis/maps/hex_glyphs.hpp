@@ -42,14 +42,14 @@ static_assert(std::size(terrain_glyphs) == values_of<Terrain>.size());
 /// In the order of `Emblem`.
 inline constexpr std::string_view emblem_glyphs[] = {
     "<circle r='7.5' fill='#fff'/><circle r='3.6'/>",
-    "<circle r='9.5' fill='#fff'/><path stroke='none' d='M0-8l2 5.4l5.7.2l-4.5 3.5l1.6 5.5l-4.8-3.2l-4.8 "
-    "3.2l1.6-5.5l-4.5-3.5l5.7-.2z'/>",
+    ("<circle r='9.5' fill='#fff'/><path stroke='none' d='M0-8l2 5.4l5.7.2l-4.5 3.5l1.6 5.5l-4.8-3.2l-4.8 "
+     "3.2l1.6-5.5l-4.5-3.5l5.7-.2z'/>"),
     "<path fill='#fff' d='M0-7l7 7l-7 7l-7-7z'/><circle r='1.3'/>",
     "<path fill='#fff' d='M0-8l8 15h-16z'/><circle cy='2' r='1.3'/><path d='M-6-8l-3-2M6-8l3-2M0-11v-2'/>",
     "<path fill='#fff' d='M-8 8v-16h3.5v3.5h2.7v-3.5h3.6v3.5h2.7v-3.5h3.5v16z'/><path d='M-2 8v-4a2 2 0 0 1 4 0v4z'/>",
     "<path fill='#fff' d='M-9 8v-7a9 9 0 0 1 18 0v7z'/><path d='M-4.5 8v-6.5a4.5 4.5 0 0 1 9 0v6.5z'/>",
-    "<path fill='#fff' stroke-dasharray='2.6 2.4' d='M-9 8v-7a9 9 0 0 1 18 0v7z'/><path fill='#aaa' stroke='none' "
-    "d='M-4.5 8v-6.5a4.5 4.5 0 0 1 9 0v6.5z'/>",
+    ("<path fill='#fff' stroke-dasharray='2.6 2.4' d='M-9 8v-7a9 9 0 0 1 18 0v7z'/><path fill='#aaa' stroke='none' "
+     "d='M-4.5 8v-6.5a4.5 4.5 0 0 1 9 0v6.5z'/>"),
     "<path fill='#c0302a' d='M-4 9v-18l13 5l-13 5'/>"};
 static_assert(std::size(emblem_glyphs) == values_of<Emblem>.size());
 
