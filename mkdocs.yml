@@ -24,6 +24,7 @@ nav:
       - allies.md
       - campaigns.md
       - combat.md
+      - grid.md
       - monsters.md
       - magic.md
   - Authoring:

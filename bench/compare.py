@@ -110,14 +110,22 @@ def compare(engine: Path, osrlib: Path, python: Path | None, shared: Path, party
     print(f"A step among ten times the rooms: {growth:.2f} times the cost.")
 
 
-def compare_travel(engine: Path, osrlib: Path, shared: Path) -> None:
+def compare_travel_and_the_grid(engine: Path, osrlib: Path, shared: Path) -> None:
     def days(side: int) -> float:
         return float(max(one[f"days_on_a_map_of_{side}_per_second"] for one in ours))
 
-    ours, theirs = [], []
+    def grid_battles(combatants: int) -> float:
+        return float(max(one[f"grid_battles_of_{combatants}_per_second"] for one in ours))
+
+    ours, theirs, their_grid = [], [], []
     for _ in range(TRIES):
         ours.append(output_of([engine, "bench", "--json"]))
         theirs.append(output_of([osrlib, shared / "bench/peer_travel.py", 60])["days_per_second"])
+        their_grid.append(output_of([osrlib, shared / "bench/peer_tactical.py", 40]))
+    show("battles on a grid", grid_battles(10), max(one["battles_per_second"] for one in their_grid))
+    in_its_engine = 1000 / min(one["engine_ms_per_battle"] for one in their_grid)
+    show("the same, against only osrlib's engine", grid_battles(10), in_its_engine)
+    print(f"A battle of 200 on a grid: {grid_battles(10) / grid_battles(200):.0f} times the cost of one of 10.")
     show("days of travel", days(21), max(theirs))
     print(f"A day on a map of 99 by 99: {days(21) / days(99):.2f} times the cost.")
 
@@ -125,7 +133,9 @@ def compare_travel(engine: Path, osrlib: Path, shared: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--osrlib", type=Path, required=True, metavar="PYTHON")
-    parser.add_argument("--osrlib-4", type=Path, metavar="PYTHON", help="one that has 4.3.0, to time travel too")
+    parser.add_argument(
+        "--osrlib-4", type=Path, metavar="PYTHON", help="one that has 4.3.0, to time travel and the grid too"
+    )
     parser.add_argument("--python", type=Path, help="an interpreter that has Tenfoot, to time that too")
     parser.add_argument("--engine", type=Path, default=ROOT / "build/tenfoot")
     parser.add_argument(
@@ -139,7 +149,7 @@ def main() -> None:
         party.write_text(json.dumps(sheets))
         compare(options.engine, options.osrlib, options.python, options.shared, party)
     if options.osrlib_4:
-        compare_travel(options.engine, options.osrlib_4, options.shared)
+        compare_travel_and_the_grid(options.engine, options.osrlib_4, options.shared)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ Schema = dict[str, Any]
 MODULES = {
     "commands": ["commands"],
     "events": ["events"],
-    "views": ["view", "referee_view"],
+    "views": ["view", "referee_view", "previews"],
     "guide": ["choices"],
     "adventures": ["adventure", "party", "rules"],
 }

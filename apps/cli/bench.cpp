@@ -31,6 +31,41 @@ double runs_per_second(const Scenario& scenario, int threads = 1) {
     return per_second([&](std::int64_t runs) { simulate(scenario, {.runs = runs, .threads = threads}); });
 }
 
+std::vector<Creature> fighters_in_mail(const Adventure& adventure, int count, const std::string& more = "") {
+    const Source line = parse_source("Ada: fighter 1, 13 10 10 10 10 10, hp 6, chainmail, sword" + more, "");
+    Faults warnings;
+    return std::vector(static_cast<std::size_t>(count),
+                       open_party(line, adventure.catalog, 0, warnings).members.front());
+}
+
+/// Against half as many goblins again, three quarters of the way across a square room that is lit.
+double grid_battles_per_second(int fighters, int room_feet) {
+    const std::string cells = std::to_string(room_feet / 10);
+    wire::Json level = wire::parse(R"({"number": 1, "entrance": [0, 0], "light": "daylight", "edges": {},
+                                      "wandering": {"chance_in_six": 0}, "width": )" +
+                                   cells + R"(, "height": )" + cells + "}");
+    for (int along = 1; along < room_feet / 10; ++along) {
+        for (int across = 0; across < room_feet / 10; ++across) {
+            for (const std::string& edge :
+                 {fmt::format("{},{}:west", along, across), fmt::format("{},{}:north", across, along)})
+                level.find("edges")->set(edge, wire::parse(R"({"kind": "open"})"));
+        }
+    }
+    Faults warnings;
+    const auto arena = open_adventure(
+        parse_source(R"({"name": "Arena", "town": {"name": "Town"}, "dungeons": [{"id": "d", "levels": [)" +
+                         wire::to_string(level) + "]}]}",
+                     ""),
+        warnings);
+    return runs_per_second({.adventure = arena,
+                            .party = fighters_in_mail(*arena, fighters),
+                            .rules = with_battle({}, BattleStyle::phases),
+                            .monsters = SpawnMonsters{.template_id = "goblin",
+                                                      .count_fixed = fighters * 3 / 2,
+                                                      .distance_feet = room_feet * 3 / 4},
+                            .bot = [] { return make_bot(BotKind::stand); }});
+}
+
 /// A game in which a bot has been as far as it could go.
 double copies_per_second(const std::shared_ptr<const Adventure>& adventure) {
     const Game game = record_run({.adventure = adventure, .level = 5}, 0).session.game();
@@ -87,11 +122,7 @@ void travel_for_a_day(Session& session) {
 double days_per_second(int side) {
     constexpr int days_of_a_journey = 5;
     const std::shared_ptr<const Adventure> wilds = open_country(side);
-    const Source fighter =
-        parse_source("Ada: fighter 1, 13 10 10 10 10 10, hp 6, chainmail, sword, 7 iron rations, waterskin", "");
-    Faults warnings;
-    const Game start =
-        new_game(wilds, std::vector(4, open_party(fighter, wilds->catalog, 0, warnings).members.front()), 0);
+    const Game start = new_game(wilds, fighters_in_mail(*wilds, 4, ", 7 iron rations, waterskin"), 0);
     Session session(start, Keep::nothing);
     return days_of_a_journey * per_second([&](std::int64_t journeys) {
                for (std::int64_t seed = 0; seed < journeys; ++seed) {
@@ -127,6 +158,8 @@ struct BenchVerb : Verb {
         return {{"battles", runs_per_second(battle)},
                 {"battles_with_events", runs_per_second(told)},
                 {"battles_on_all_cores", runs_per_second(battle, threads)},
+                {"grid_battles_of_10", grid_battles_per_second(4, 40)},
+                {"grid_battles_of_200", grid_battles_per_second(80, 160)},
                 {"delves", runs_per_second({.adventure = dungeon, .party = ready_party_for(*dungeon, 0, {}, 5)})},
                 {"copies", copies_per_second(dungeon)},
                 {"steps_among_150_rooms", steps_per_second(150)},

@@ -135,13 +135,27 @@ void GameOptions::declare(Usage& usage) {
     usage
         .option("--party", "FILE", party,
                 "A party document, or a character on each line. Default: a ready party that suits the adventure")
-        .option("--rules", "FILE", rules, "A JSON object of optional rules");
+        .option("--rules", "FILE", rules, "A JSON object of optional rules")
+        .option("--battle", "HOW", battle, "ranks (the default), grid, or phases for a grid with the book's phases");
     seed.declare(usage);
+}
+
+static std::optional<BattleStyle> style_named(const std::optional<std::string>& word) {
+    return word ? std::optional(values_of<BattleStyle>.at(choose_word(*word, names_of<BattleStyle>, "way of battle")))
+                : std::nullopt;
 }
 
 Setup GameOptions::setup(bool seeded) const {
     return {read_if_given(party), read_if_given(rules),
-            seed.digits || seeded ? std::optional(seed.choose()) : std::nullopt};
+            seed.digits || seeded ? std::optional(seed.choose()) : std::nullopt, style_named(battle)};
+}
+
+Ruleset GameOptions::rules_of(const Adventure& adventure) const {
+    Faults warnings;
+    const Ruleset chosen =
+        rules_for(adventure, {.rules = read_if_given(rules), .battle = style_named(battle)}, warnings);
+    print_warnings(warnings);
+    return chosen;
 }
 
 Session GameOptions::open(const Source& game) const {

@@ -35,10 +35,11 @@ struct SeedOption {
     Seed choose() const;
 };
 
-/// `--party`, `--rules` and `--seed`.
+/// `--party`, `--rules`, `--battle` and `--seed`.
 struct GameOptions {
     std::optional<std::string> party;
     std::optional<std::string> rules;
+    std::optional<std::string> battle;
     SeedOption seed;
 
     void declare(Usage& usage);
@@ -47,6 +48,7 @@ struct GameOptions {
     Session open(const Source& game) const;
     /// The same, and it keeps the warnings that it prints.
     Session open(const Source& game, Faults& warnings) const;
+    Ruleset rules_of(const Adventure& adventure) const;
     /// With a seed if one was given or `seeded` asks for one.
     Setup setup(bool seeded) const;
 };

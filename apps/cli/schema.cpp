@@ -11,7 +11,8 @@ struct SchemaVerb : Verb {
     std::string subject;
 
     void declare(Usage& usage) override {
-        usage.argument("WHAT", subject, "commands, events, view, referee_view, adventure, party, rules or save");
+        usage.argument("WHAT", subject,
+                       "commands, events, view, referee_view, previews, adventure, party, rules or save");
     }
 
     Exit run() override {

@@ -14,7 +14,9 @@ Choice row_for(const guide::Choice& choice) {
             .key = key_of(choice.key),
             .note = choice.note,
             .hint = choice.hint,
-            .refused = choice.refused};
+            .refused = choice.refused,
+            .square = choice.square,
+            .squares = choice.squares};
 }
 
 }  // namespace
@@ -32,7 +34,33 @@ Menu Form::rows() {
         rows.choices.emplace_back(row_for(choice)).act = [this, &choice] {
             chosen = is_confirmed(choice) ? &choice : nullptr;
         };
+    if (!menu.figure.empty() && front_.has_pictures()) add_pointing(rows);
     return rows;
+}
+
+std::optional<guide::Choice> Form::choice_at(Tile square) const {
+    if (std::optional<guide::Choice> aimed = guide_ ? guide_->aimed(menu, square) : std::nullopt) return aimed;
+    for (const auto* choices : {&menu.choices, &menu.spots}) {
+        if (const guide::Choice* found =
+                first_where(*choices, [&](const guide::Choice& one) { return one.square == square; }))
+            return *found;
+    }
+    return std::nullopt;
+}
+
+void Form::add_pointing(Menu& rows) {
+    rows.figure = menu.figure;
+    for (const guide::Choice& spot : menu.spots) rows.in_reach.push_back(*spot.square);
+    rows.at = [this](Tile square) {
+        const std::optional<guide::Choice> choice = choice_at(square);
+        return choice ? std::optional(row_for(*choice)) : std::nullopt;
+    };
+    const auto point = [this, shown = rows] {
+        const std::optional<Tile> square = front_.point(shown);
+        if (square && is_confirmed(pointed_ = *choice_at(*square))) chosen = &pointed_;
+    };
+    const bool aims = any_of(menu.choices, std::mem_fn(&guide::Choice::aims));
+    rows.add(aims ? "Aim it yourself" : "Point at a square", point, pointing_key).hint = "point";
 }
 
 const guide::Choice* Form::ask() {

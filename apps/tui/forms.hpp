@@ -9,7 +9,9 @@ namespace tenfoot::tui {
 /// One of the guide's menus, with its blanks as the player has filled them so far.
 class Form {
 public:
-    Form(Front& front, guide::Menu menu) : menu(std::move(menu)), front_(front) {}
+    /// With the `guide` whose menu it is, an area can be aimed.
+    Form(Front& front, guide::Menu menu, const guide::Guide* guide = nullptr)
+        : menu(std::move(menu)), front_(front), guide_(guide) {}
 
     /// A row for each blank, and then for each choice. Acting on the rows fills the blanks, and sets `chosen`.
     Menu rows();
@@ -30,7 +32,12 @@ private:
     std::optional<wire::Json> rank(guide::Blank& blank);
     std::optional<wire::Json> type_in(guide::Blank& blank);
 
+    std::optional<guide::Choice> choice_at(Tile square) const;
+    void add_pointing(Menu& rows);
+
     Front& front_;
+    const guide::Guide* guide_;
+    guide::Choice pointed_;
 };
 
 }  // namespace tenfoot::tui

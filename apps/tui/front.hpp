@@ -18,6 +18,7 @@ using guide::Snippet;
 using guide::Tone;
 
 inline constexpr char enter_key = '\n';
+inline constexpr char pointing_key = '\t';
 
 struct Choice {
     std::string label;
@@ -26,6 +27,8 @@ struct Choice {
     std::string note;     ///< More about it.
     std::string hint;     ///< In a menu of commands, a word or two that keeps it in sight.
     std::string refused;  ///< Why it is greyed out.
+    std::optional<Tile> square;
+    std::vector<Tile> squares;  ///< On a grid, its path or its area.
 };
 
 struct Menu {
@@ -35,6 +38,12 @@ struct Menu {
     std::size_t cursor = 0;
     /// The top of play: it cannot be backed out of, and only choices with a hint are shown until `?` is pressed.
     bool commands = false;
+
+    // On a grid.
+    Id figure;
+    std::vector<Tile> in_reach;
+    /// What pointing at a square would do.
+    std::function<std::optional<Choice>(Tile)> at;
 
     Choice& add(std::string label, std::function<void()> act = {}, char key = 0) {
         return choices.emplace_back(Choice{std::move(label), std::move(act), key});
@@ -61,6 +70,8 @@ public:
     virtual std::optional<Cell> show_map(const Game& game) = 0;
     /// The same for the chart of a hex map, which needs pictures.
     virtual std::optional<Hex> show_chart(const PlayerView& /*view*/) { return std::nullopt; }
+    /// And for a square of a battle's grid, at which the menu has something to do.
+    virtual std::optional<Tile> point(const Menu& /*menu*/) { return std::nullopt; }
     /// Lets one step of many be seen, and with `read` counts the log as read. False if the player wants them to stop.
     virtual bool glimpse(bool /*read*/) { return true; }
     /// Says what is keeping the player waiting, and how far it has got. It waits for no key.

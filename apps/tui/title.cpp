@@ -17,6 +17,11 @@
 namespace tenfoot::tui {
 namespace {
 
+constexpr EnumArray<BattleStyle, std::pair<const char*, const char*>> battle_words{
+    {{{"in ranks", "Quick, as the book has it: one order for each member, and no map."},
+      {"on a grid", "Figures on five-foot squares. Each member moves and acts in turn."},
+      {"on a grid, by phases", "The same, but that all move, then all shoot, then cast, then strike."}}}};
+
 class Title {
 public:
     Title(Front& front, const std::shared_ptr<const Adventure>& adventure, const SetupMaker& setup)
@@ -82,6 +87,9 @@ private:
             if (!Shelf::parties().entries().empty())
                 menu.add("New game, with an exported party", [this] { offer_parties(); }, 'e');
         }
+        menu.add(
+                "Battles in a new game: " + std::string(battle_words[battle()].first), [this] { offer_battles(); }, 'g')
+            .note = battle_words[battle()].second;
         if (!adventure_->campaign)
             menu.add(
                     "The Salt Road, a campaign", [this] { turn_to(bundled_campaign()); }, 's')
@@ -92,6 +100,21 @@ private:
             menu.add("Back to another dungeon", [this] { offer_dungeons(); }, 'b');
         menu.add("Quit", [this] { leaving_ = Leaving::for_good; }, 'q');
         return menu;
+    }
+
+    BattleStyle battle() const {
+        Faults unheard;
+        Setup setup = setup_();
+        if (battle_) setup.battle = battle_;
+        return battle_style_of(rules_for(*adventure_, setup, unheard));
+    }
+
+    void offer_battles() {
+        Menu menu{.title = "How are battles fought?", .cursor = static_cast<std::size_t>(battle())};
+        for (const BattleStyle style : values_of<BattleStyle>)
+            menu.add(guide::capitalised(battle_words[style].first), [this, style] { battle_ = style; }).note =
+                battle_words[style].second;
+        front_.offer(menu);
     }
 
     /// This becomes its title screen. If it was made for a party, they set out at once.
@@ -113,7 +136,10 @@ private:
         front_.offer(menu);
     }
 
-    void begin(const Setup& setup) { next_.session = open_session(adventure_, setup, next_.warnings); }
+    void begin(Setup setup) {
+        if (battle_) setup.battle = battle_;
+        next_.session = open_session(adventure_, setup, next_.warnings);
+    }
 
     void load(const Shelf::Entry& save) {
         // The claim comes first, so that what is read is the last that any other terminal wrote.
@@ -169,8 +195,8 @@ private:
 
     void roll_party() {
         Setup setup = setup_();
-        wire::ReadContext context{.file = setup.rules ? setup.rules->name : ""};
-        const Ruleset rules = setup.rules ? read_ruleset(setup.rules->json, context) : usual_rules(*adventure_);
+        Faults unheard;
+        const Ruleset rules = rules_for(*adventure_, setup, unheard);
         std::vector<guide::Answer> answers;
         guide::Muster muster;
         while ((muster = guide::muster(*adventure_, rules, *setup.seed, answers)).party.empty()) {
@@ -216,6 +242,7 @@ private:
     std::shared_ptr<const Adventure> adventure_ = first_.adventure;
     const SetupMaker& setup_;
     Shelf saves_;
+    std::optional<BattleStyle> battle_;
     NextGame next_;
     std::set<std::string> told_;
     Leaving leaving_ = Leaving::no;

@@ -1,5 +1,6 @@
 #include "guide/errands/run.hpp"
 #include "guide/things.hpp"
+#include "tui/battle_map.hpp"
 #include "tui/forms.hpp"
 #include "tui/play.hpp"
 
@@ -17,7 +18,7 @@ bool visit(Play& play, const std::vector<std::string>& path) {
         std::optional<guide::Menu> menu = play.view.mode() == mode ? play.guide.choices(path) : std::nullopt;
         if (!menu || (acted && (!menu->stays || menu->choices.empty()))) return acted;
         if (menu->choices.empty()) return play.front.read(menu->title, menu->body), false;
-        Form form(play.front, std::move(*menu));
+        Form form(play.front, std::move(*menu), &play.guide);
         form.cursor = std::min(cursor, form.menu.blanks.size() + form.menu.choices.size() - 1);
         const guide::Choice* choice = form.ask();
         if (!choice) return acted;
@@ -94,6 +95,31 @@ void arrange_for_battle(Play& play, Form& form, Menu& rows) {
                         {"Give orders to each in turn", [&form] { form.fill_in_all(); }, 'o', "", "orders"});
 }
 
+/// Pointing comes first among the hints, since there is seldom room for them all.
+void arrange_for_the_grid(Play& play, Form& form, Menu& rows) {
+    if (!form.menu.blanks.empty()) {
+        arrange_for_battle(play, form, rows);
+        // The grid needs the room, so only those who have declared something are listed.
+        const auto orders = rows.body.end() - std::ssize(form.menu.blanks);
+        if (play.front.has_pictures()) rows.body.erase(orders, rows.body.end());
+        Passage& line = rows.body.emplace_back();
+        for (const guide::Blank& order :
+             play.front.has_pictures() ? std::span(form.menu.blanks) : std::span<guide::Blank>()) {
+            const bool is_usual = order.shown == order.options.front().label;
+            line.add(order.key + " ", Tone::gold).add(words(order.label, is_usual ? "" : ": " + order.shown, "  "));
+        }
+        if (play.front.has_pictures()) rows.title += ". Any spells, or falling back?";
+    }
+    if (rows.at) std::rotate(rows.choices.begin(), rows.choices.end() - 1, rows.choices.end());
+    if (play.front.has_pictures()) return;
+    const auto tell_of_the_map = [&play] {
+        Page page = battle_map(play.view).rows;
+        page.emplace_back(battle_map_legend);
+        play.front.read("The field", page);
+    };
+    rows.add("Map", tell_of_the_map, 'M').hint = "map";
+}
+
 void list_in_body(Menu& rows) {
     rows.body.emplace_back();
     for (const Choice& row : rows.choices) {
@@ -114,6 +140,7 @@ void offer_commands(Play& play) {
         if (play.view.travel() && !play.view.position() && !play.view.encounter() && play.front.has_pictures())
             rows.add("Chart", [&] { consult_chart(play); }, 'm').hint = "chart";
         if (play.view.mode() == Mode::battle) arrange_for_battle(play, form, rows);
+        if (play.view.mode() == Mode::tactical) arrange_for_the_grid(play, form, rows);
         if (play.view.mode() == Mode::encounter && play.front.has_pictures()) list_in_body(rows);
         if (play.view.mode() == Mode::town && !play.front.has_pictures()) rows.body.clear();
         rows.add("Save, options, quit", [&] { offer_game_menu(play); }, 'q').hint = "game";

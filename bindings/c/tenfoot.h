@@ -46,7 +46,7 @@ const char* tenfoot_last_error(void);
 
 void tenfoot_string_free(char* string);
 
-/* The JSON Schema of commands, events, view, referee_view, adventure, party, rules, save, choices or desk. */
+/* The JSON Schema of commands, events, view, referee_view, adventure, party, rules, save, choices, previews or desk. */
 tenfoot_status tenfoot_schema(const char* subject, char** schema);
 
 /* The verdict, findings and walkthrough for an adventure, as `tenfoot check --json` gives them. */

@@ -69,12 +69,15 @@ private:
             first_where(values_of<Tactic>, [&](Tactic one) { return name_of(one) == json["kind"].text.view(); });
         if (!kind) throw ContentValidationError("there is no such kind of action as " + wire::to_string(json["kind"]));
         const Spell* spell = game.catalog->spell(json["spell_id"].text);
+        const std::optional<Tile> to =
+            json["to"].is_null() ? std::nullopt : std::optional(wire::read<Tile>(json["to"]));
         return {handle_of(game, json["monster_id"]),
                 *kind,
                 handle_of(game, json["target_id"]),
                 static_cast<int>(json["routine"].integer().value_or(0)),
                 spell,
-                spell ? spell->mode(json["spell_mode"].text, false) : nullptr};
+                spell ? spell->mode(json["spell_mode"].text, false) : nullptr,
+                to};
     }
 
     Text name_;
@@ -172,8 +175,11 @@ PythonSession start_game(const LoadedAdventure& loaded, PartyDocument* party, st
     const std::shared_ptr<const Adventure>& adventure = loaded.adventure;
     const Seed seed = read_seed(digits);
     LoadedParty members = party ? party->with(adventure->catalog) : LoadedParty{ready_party_for(*adventure, seed)};
-    Game game = new_game(adventure, std::move(members.members), seed, rules ? rules_of(rules) : usual_rules(*adventure),
-                         members.catalog);
+    const std::optional<Source> flags = rules ? std::optional(Source{json_of(*rules)}) : std::nullopt;
+    Faults warnings;
+    const Ruleset ruleset = rules_for(*adventure, {.rules = flags}, warnings);
+    warn_of(warnings);
+    Game game = new_game(adventure, std::move(members.members), seed, ruleset, members.catalog);
     if (party && is_party_state(party->source.json)) {
         wire::ReadContext context{.file = party->source.name};
         carry_over(game, party->source.json, context);

@@ -37,6 +37,8 @@ class MonsterAction(Record, frozen=True, kw_only=True):
     """Which of its attack routines."""
     spell_id: str | None = None
     spell_mode: str | None = None
+    to: tuple[int, int] | None = None
+    """On a grid, the square that it first makes for. Without one, `melee` and `close` take it to its target."""
 
 
 class MonsterGroup:

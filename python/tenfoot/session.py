@@ -3,7 +3,7 @@
 import copy
 import os
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar, overload
 
@@ -25,8 +25,10 @@ from .messages import (
 )
 from .model import (
     Adventure,
+    AreaPreview,
     Choice,
     Command,
+    DeclarationPreview,
     EncounterView,
     Errand,
     Event,
@@ -37,6 +39,8 @@ from .model import (
     RefereeView,
     Ruleset,
     SessionMode,
+    TacticalAction,
+    TurnPreview,
     Visibility,
 )
 from .plugins import ActionPolicy, Listener, callback_for
@@ -83,7 +87,7 @@ class GameSession:
         adventure: Adventure,
         *,
         seed: int | None = None,
-        ruleset: Ruleset | None = None,
+        ruleset: Ruleset | Mapping[str, object] | None = None,
         history: bool = True,
     ) -> "GameSession":
         """A game in town. With no party, a ready one is rolled. Without `history` it keeps no logs."""
@@ -121,6 +125,25 @@ class GameSession:
     def legal(self) -> LegalMoves:
         moves: LegalMoves = decode(self._session.legal(), LegalMoves)
         return moves
+
+    def preview_tactical_declaration(self) -> DeclarationPreview:
+        """On a grid, what could be declared for the coming round. Each preview raises if it would be refused."""
+        return self._preview(DeclarationPreview, {"query": "preview_tactical_declaration"})
+
+    def preview_tactical_turn(self, character_id: str) -> TurnPreview:
+        """Where the member can go, whom they can hit and on what roll, and all else that they could do."""
+        return self._preview(TurnPreview, {"query": "preview_tactical_turn", "character_id": character_id})
+
+    def preview_tactical_area(self, action: TacticalAction) -> AreaPreview:
+        """The squares that a spell or an item would cover, and whom it would catch."""
+        return self._preview(AreaPreview, {"query": "preview_tactical_area", "action": action})
+
+    def _preview(self, kind: type[T], query: object) -> T:
+        reply = msgspec.json.decode(self._asked(query), type=dict[str, msgspec.Raw])
+        if "preview" not in reply:
+            raise TenfootError(" ".join(one["line"] for one in msgspec.json.decode(reply["rejections"])))
+        preview: T = decode(bytes(reply["preview"]), kind)
+        return preview
 
     def choices(self, *path: str, depth: int = 1) -> Menu:
         """The guide's menu for this moment; or, by the ids of the choices that lead to it, one within it."""

@@ -213,7 +213,12 @@ private:
         }
         power_.aim = Aim::area;
         power_.span = span_of(*mode_.targeting);
-        power_.cone = mode_.targeting->shape == Text("cone");
+        const TargetingSpec& area = *mode_.targeting;
+        power_.cone = area.shape == Text("cone");
+        if (const int* width = area.dimensions.find("width_feet"); width && power_.cone)
+            power_.cone_width = std::clamp(*width, 0, 1'000);
+        if (area.dimensions.find("radius_feet")) power_.shape = AreaShape::sphere;
+        if (area.shape == Text("line")) power_.shape = AreaShape::line;
         return power_.span > 0 ? "" : "its area has no dimensions";
     }
 

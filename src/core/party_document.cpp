@@ -122,9 +122,11 @@ std::string write_character(const Creature& character) {
 
 std::string party_schema() { return wire::document_schema("party", wire::type_of<PartySheets>()); }
 
-Ruleset read_ruleset(const wire::Json& flags, wire::ReadContext& context) {
+Ruleset read_ruleset(const wire::Json& flags, wire::ReadContext& context, Ruleset under) {
     context.hand_written = true;
-    return wire::read<Ruleset>(flags, context);
+    wire::read_into(under, flags, context);
+    context.throw_errors();
+    return under;
 }
 
 }  // namespace tenfoot

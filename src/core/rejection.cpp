@@ -8,7 +8,7 @@ namespace tenfoot {
 
 std::string_view code_of(Why why) {
 #define TF_CODE_OF(name, code) std::string_view(code),
-    static constexpr std::array codes{TF_REJECTIONS(TF_CODE_OF)};
+    static constexpr std::string_view codes[]{TF_REJECTIONS(TF_CODE_OF)};
 #undef TF_CODE_OF
     return codes[static_cast<std::size_t>(why)];
 }

@@ -65,8 +65,21 @@ struct HitRoll {
 
     bool is_enough() const { return die + bonus >= required; }
     /// A 1 always misses, and a 20 always hits.
-    bool hits() const { return die >= std::clamp(required - bonus, 2, 20); }
+    int least_die() const { return std::clamp(required - bonus, 2, 20); }
+    bool hits() const { return die >= least_die(); }
 };
+
+inline bool cannot_miss(const Creature& defender, const Attack& attack) {
+    return attack.automatic || (!attack.missile && defender.helpless()) ||
+           (defender.kind && !defender.kind->attack_roll_required);
+}
+
+inline HitRoll roll_of(int die, const Ruleset& rules, const Creature& attacker, const Creature& defender,
+                       const Attack& attack) {
+    const int bonus = attack_modifier(attacker, defender, attack);
+    const int armour_class = armour_class_against(defender, attacker, attack);
+    return {die, bonus, armour_class, needed_to_hit(rules, attacker.now.thac0, armour_class)};
+}
 
 /// `roll` is null for a blow that cannot miss.
 [[gnu::noinline]] void report_attack(const Scene& scene, const Creature& attacker, const Creature& defender,
@@ -108,21 +121,21 @@ int armour_class_against(const Creature& defender, const Creature& attacker, con
 }
 
 AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, const Attack& attack) {
-    const bool cannot_miss = attack.automatic || (!attack.missile && defender.helpless()) ||
-                             (defender.kind && !defender.kind->attack_roll_required);
-    if (cannot_miss) [[unlikely]] {
+    if (cannot_miss(defender, attack)) [[unlikely]] {
         report_attack(scene, attacker, defender, attack, nullptr);
         defender.this_round.add(Moment::struck);
         return {.rolled = true, .hit = true};
     }
 
-    const int die = scene.dice[attack.stream].die(20);
-    const int bonus = attack_modifier(attacker, defender, attack);
-    const int armour_class = armour_class_against(defender, attacker, attack);
-    const HitRoll roll{die, bonus, armour_class, needed_to_hit(scene.rules, attacker.now.thac0, armour_class)};
+    const HitRoll roll = roll_of(scene.dice[attack.stream].die(20), scene.rules, attacker, defender, attack);
     if (scene.reports<AttackRolledEvent>()) report_attack(scene, attacker, defender, attack, &roll);
     if (roll.hits()) defender.this_round.add(Moment::struck);
-    return {.rolled = true, .hit = roll.hits(), .die = die, .margin = die + bonus - roll.required};
+    return {.rolled = true, .hit = roll.hits(), .die = roll.die, .margin = roll.die + roll.bonus - roll.required};
+}
+
+[[gnu::cold]] int roll_needed(const Ruleset& rules, const Creature& attacker, const Creature& defender,
+                              const Attack& attack) {
+    return cannot_miss(defender, attack) ? 1 : roll_of(0, rules, attacker, defender, attack).least_die();
 }
 
 }  // namespace tenfoot

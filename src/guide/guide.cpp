@@ -14,6 +14,7 @@ Menu menu_for(const Moment& now) {
         case Mode::traveling: return traveling_menu(now);
         case Mode::encounter: return encounter_menu(now);
         case Mode::battle: return battle_menu(now);
+        case Mode::tactical: return grid_menu(now);
         case Mode::returning: return returning_menu(now);
         default: return ending(now);
     }

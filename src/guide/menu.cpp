@@ -63,7 +63,8 @@ wire::Json Choice::errand() const {
 }
 
 Menu Choice::open() const {
-    Menu menu = choices ? Menu{title, body, blanks, *choices, stays} : std::get<std::function<Menu()>>(deed)();
+    Menu menu =
+        choices ? Menu{title, body, blanks, *choices, stays, figure, spots} : std::get<std::function<Menu()>>(deed)();
     if (menu.title.empty()) menu.title = label;
     return menu;
 }
@@ -82,6 +83,8 @@ void unfold(Menu& menu, int depth, int most) {
             choice.body = std::move(inner.body);
             choice.blanks = std::move(inner.blanks);
             choice.stays = inner.stays;
+            choice.figure = std::move(inner.figure);
+            choice.spots = std::move(inner.spots);
             waiting.emplace_back(&choice.choices.emplace(std::move(inner.choices)), level + 1);
         }
     }

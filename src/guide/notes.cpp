@@ -138,12 +138,22 @@ std::optional<ItemView> item_of(const PlayerView& view, const Id& owner, const s
     return std::nullopt;
 }
 
+std::optional<GroupView> group_with(const PlayerView& view, const Id& id) {
+    for (const GroupView& group : view.encounter() ? view.encounter()->groups() : GroupViews()) {
+        if (group.id() == id || group.includes(id)) return group;
+    }
+    return std::nullopt;
+}
+
 bool is_throw(const PlayerView& view, const BattleDeclaration& order) {
     const std::optional<ItemView> weapon = item_of(view, order.character_id, order.weapon_id);
-    const std::optional<GroupView> group = group_of(view, order.target_group_id);
-    return weapon && group && !order.move && weapon->qualities().has(WeaponQuality::melee) &&
-           weapon->qualities().has(WeaponQuality::missile) &&
-           group->distance_feet() + member_of(view, order.character_id).feet_behind() > melee_feet;
+    const std::optional<GroupView> group = quarry_of(view, order);
+    if (!weapon || !group || order.move || !weapon->qualities().has(WeaponQuality::melee) ||
+        !weapon->qualities().has(WeaponQuality::missile))
+        return false;
+    if (order.on_grid)
+        return !contains(view.encounter()->tactical()->foes_beside(order.character_id), order.targets.front());
+    return group->distance_feet() + member_of(view, order.character_id).feet_behind() > melee_feet;
 }
 
 PrepareSpells usual_spells(const PlayerView& view, const Notebook& notes, const Id& caster) {

@@ -31,6 +31,13 @@ inline std::optional<GroupView> group_of(const PlayerView& view, const std::opti
     return std::nullopt;
 }
 
+/// The group that has this id, or has a monster with it.
+std::optional<GroupView> group_with(const PlayerView& view, const Id& id);
+/// The group that an order is aimed at, or at one of.
+inline std::optional<GroupView> quarry_of(const PlayerView& view, const BattleDeclaration& order) {
+    return order.targets.empty() ? group_of(view, order.target_group_id) : group_with(view, order.targets.front());
+}
+
 std::optional<ItemView> item_of(const PlayerView& view, const Id& owner, const std::optional<Id>& item);
 
 }  // namespace tenfoot::guide

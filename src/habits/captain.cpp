@@ -64,6 +64,7 @@ Captain::Captain(const Player& player, Bestiary& bestiary) : bestiary_(&bestiary
 void Captain::survey(const Player& player) {
     const PlayerView& view = player.view();
     const MemberViews party = view.party();
+    running_ = running_ && modes::fighting.has(view.mode());
     const bool wanted_silver = any_of(odds_.foes, [](const Foe& foe) { return !foe.harmed_only_by().empty(); });
     const auto take_up_arms = [&](bool silver) {
         arms_.clear();
@@ -76,7 +77,7 @@ void Captain::survey(const Player& player) {
         take_up_arms(true);
         odds_ = weigh_odds(view, party, arms_, *bestiary_);
     }
-    if (kit_ || odds_.danger < worth_a_thought || view.mode() != Mode::battle) return;
+    if (kit_ || odds_.danger < worth_a_thought || !modes::fighting.has(view.mode())) return;
     kit_.emplace();
     for (std::size_t place = 0; place < party.size(); ++place) {
         Tricks tricks;
@@ -192,6 +193,8 @@ bool Captain::should_run(const PlayerView& view, const Leaning& leaning, Harm wo
     const bool futile = (odds_.hopeless && 2 * wounds > odds_.wounds) || rounds_ >= longest_fight;
     const bool losing = leaning.may_run && wounds > 10 * Harm{odds_.party_hp} * time_to_run &&
                         retreats_ < most_retreats && (odds_.can_outrun || find_bait(view, odds_.bait));
+    const std::optional<BoardView> grid = view.encounter()->tactical();
+    if (grid && (running_ || !grid->knows_a_way_out())) return grid->knows_a_way_out();
     return (futile || losing) && !round_.declarations.empty() && view.encounter()->immobile().empty();
 }
 
@@ -244,6 +247,7 @@ void Captain::note(const ResolveBattleRound& round) {
     ++rounds_;
     last_distance_ = odds_.foes.empty() ? -1 : odds_.foes.front().feet;
     retreats_ += is_a_retreat(round) ? 1 : 0;
+    running_ = is_a_retreat(round);
     for (const BattleDeclaration& order : round.declarations) {
         if (order.action == Action::turn_undead) undead_at_last_turning_ = undead_among(odds_);
         if (order.action == Action::use_item) kit_.reset();

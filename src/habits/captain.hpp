@@ -52,6 +52,7 @@ private:
     int last_distance_ = -1;
     int rounds_ = 0;
     int retreats_ = 0;
+    bool running_ = false;  ///< On a grid it takes some rounds to get away.
     int undead_at_last_turning_ = limits::number;
     SmallVector<std::pair<Id, Text>, 4> helps_given_;  ///< By whom, and the spell or the item.
     ResolveBattleRound round_;

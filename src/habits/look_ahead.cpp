@@ -86,7 +86,11 @@ std::vector<ResolveBattleRound> plans_for(const PlayerView& view, Captain& capta
         const auto is_it = [&](const ResolveBattleRound& other) {
             return std::ranges::equal(plan.declarations, other.declarations, are_alike);
         };
-        if (plans.empty() || (plans.size() < most_plans && !any_of(plans, is_it) && view.check(plan).empty()))
+        const auto can_be_followed = [&] {
+            const std::optional<BoardView> grid = view.encounter()->tactical();
+            return grid ? !is_a_retreat(plan) || grid->knows_a_way_out() : view.check(plan).empty();
+        };
+        if (plans.empty() || (plans.size() < most_plans && !any_of(plans, is_it) && can_be_followed()))
             plans.push_back(plan);
     };
     add(captain.orders(view));

@@ -83,7 +83,7 @@ void Odds::count_out(std::span<const Heads> fewer) {
 
 Odds weigh_odds(const PlayerView& view, const MemberViews& party, std::span<const Arms> arms, Bestiary& bestiary) {
     const EncounterView encounter = *view.encounter();
-    Odds odds{.abreast = std::max(1, static_cast<int>(encounter.front_rank().size())), .can_outrun = true};
+    Odds odds{.abreast = std::max(1, encounter.abreast()), .can_outrun = true};
     int speed = limits::number, front_armour = 0, ranked = 0;
     for (std::size_t i = 0; i < party.size(); ++i) {
         if (!party[i].able()) continue;

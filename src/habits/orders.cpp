@@ -1,5 +1,6 @@
 #include "habits/orders.hpp"
 
+#include "habits/grid_orders.hpp"
 #include "tenfoot/core/attacks.hpp"
 
 namespace tenfoot {
@@ -42,6 +43,7 @@ void choose_plain_order(const PlayerView& view, const MemberView& member, const 
 }
 
 void play_round(Player& player, ResolveBattleRound& round) {
+    if (player.view().mode() == Mode::tactical) return play_grid_round(player, round);
     if (player.offer(round)) return;
     for (BattleDeclaration& order : round.declarations) {
         if (!player.allows(order)) order = {order.character_id};

@@ -21,7 +21,7 @@ struct Footing {
 void choose_plain_order(const PlayerView& view, const MemberView& member, const Footing& footing,
                         const GroupView& enemy, BattleDeclaration& order);
 
-/// Plays a round, in which any member whose order would be refused holds instead.
+/// Plays a round, in which any member whose order would be refused holds instead. On a grid it is their plan.
 void play_round(Player& player, ResolveBattleRound& round);
 
 /// Something to throw to pursuers: a few of the least coins, or else a day's food.

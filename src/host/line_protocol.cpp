@@ -9,6 +9,7 @@
 #include "tenfoot/analysis/import.hpp"
 #include "tenfoot/base/version.hpp"
 #include "tenfoot/crawl/legal.hpp"
+#include "tenfoot/crawl/previews.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/campaign.hpp"
@@ -27,7 +28,8 @@ struct ForbiddenError : Error {
 
 constexpr int most_choices = 5'000;
 
-TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, instalment, veterans, about);
+TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, instalment, veterans, about,
+        preview_tactical_declaration, preview_tactical_turn, preview_tactical_area);
 
 struct Query {
     TF_RECORD(Query, "A request that changes nothing.");
@@ -36,6 +38,10 @@ struct Query {
     TF_DEFAULTED(wire::Json, command, "The command to check.");
     TF_DEFAULTED(std::vector<std::string>, path, "The ids of the choices that lead to the menu that is wanted.");
     TF_DEFAULTED(int, depth, "How many levels of menus to give.", .min = 1) = limits::nesting;
+    TF_FIELD(std::optional<Tile>, aim, "A square of the grid, for a menu that aims.", .min = -Tile::farthest,
+             .max = Tile::farthest);
+    TF_DEFAULTED(Id, character_id, "Whose turn is previewed.");
+    TF_FIELD(std::optional<TacticalAction>, action, "Whose area is previewed.");
     TF_DEFAULTED(bool, history, "Whether a save has the logs.") = true;
     TF_FIELD(std::optional<std::int64_t>, events, "How many of the latest events it has.", .min = 0);
     TF_FIELD(std::optional<Logged>, before, "The `logged` of the last instalment that was kept.");
@@ -129,6 +135,13 @@ auto LineProtocol::guided(Use use) {
     return use(guide);
 }
 
+template <class Preview>
+std::string LineProtocol::previewed(const Checked<Preview>& preview, Seat seat) const {
+    wire::Writer out = verdict(preview.rejections(), nullptr, seat);
+    if (preview) out.member("preview", *preview);
+    return out.end_object().take();
+}
+
 std::string LineProtocol::dispatch(const wire::Json& request, Seat seat) {
     if (!request.find("command_type")) {
         if (request.find("query")) return query(request, seat);
@@ -189,6 +202,8 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
             std::optional<guide::Menu> menu;
             guided([&](const guide::Guide& guide) {
                 if ((menu = guide.choices(asked.path))) unfold(*menu, asked.depth, most_choices);
+                if (const auto aimed = menu && asked.aim ? guide.aimed(*menu, *asked.aim) : std::nullopt)
+                    menu->spots = {*aimed};
             });
             if (!menu) throw ContentValidationError(Faults{{.path = "path", .message = "there is no such menu now"}});
             return wire::write(*menu);
@@ -213,6 +228,15 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
         case Question::veterans:
             require_referee(seat, "a party's document says what its items truly are, so it");
             return write_veterans(session_.game());
+        case Question::preview_tactical_declaration:
+            return previewed(preview_tactical_declaration(session_.game()), seat);
+        case Question::preview_tactical_turn:
+            return previewed(preview_tactical_turn(session_.game(), asked.character_id), seat);
+        case Question::preview_tactical_area:
+            if (!asked.action)
+                throw ContentValidationError(
+                    Faults{{.path = "action", .message = "this query needs it", .code = "missing"}});
+            return previewed(preview_tactical_area(session_.game(), *asked.action), seat);
         case Question::about: break;
     }
     return about();
@@ -227,8 +251,6 @@ Command LineProtocol::read_command(const wire::Json& json, Seat seat) {
         if (command->kind().seat == Seat::referee) require_referee(seat, std::string(type));
         return std::move(*command);
     }
-    if (const std::string_view needs = what_is_lacking_for(type); !needs.empty())
-        throw UnknownCommandError(Faults{wire::not_run_yet(wire::member_path(context_.path, "command_type"), needs)});
 
     NearestName nearest(type);
     for (const CommandEntry& known : command_registry()) nearest.offer(known.kind->command_type);

@@ -3,6 +3,7 @@
 #include "host/desk/desk.hpp"
 #include "tenfoot/adventure/campaign.hpp"
 #include "tenfoot/core/party_document.hpp"
+#include "tenfoot/crawl/previews.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/guide/guide.hpp"
 #include "tenfoot/protocol/messages.hpp"
@@ -10,6 +11,16 @@
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot {
+namespace {
+
+struct Previews {
+    TF_RECORD(Previews, "The reply to each query of a grid has one of these as its preview.");
+    TF_FIELD(DeclarationPreview, declaration, "For preview_tactical_declaration.");
+    TF_FIELD(TurnPreview, turn, "For preview_tactical_turn.");
+    TF_FIELD(AreaPreview, area, "For preview_tactical_area.");
+};
+
+}  // namespace
 
 SchemaOf schema_named(std::string_view name) { return wire::read<SchemaOf>(wire::Json::string(name)); }
 
@@ -24,6 +35,7 @@ std::string json_schema(SchemaOf subject) {
         case SchemaOf::campaign: return campaign_schema();
         case SchemaOf::party: return party_schema();
         case SchemaOf::rules: return wire::schema<Ruleset>();
+        case SchemaOf::previews: return wire::schema<Previews>();
         case SchemaOf::desk: return desk::schema();
         case SchemaOf::save: break;
     }

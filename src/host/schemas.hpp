@@ -6,7 +6,8 @@
 
 namespace tenfoot {
 
-TF_ENUM(SchemaOf, commands, events, view, referee_view, choices, adventure, campaign, party, rules, save, desk);
+TF_ENUM(SchemaOf, commands, events, view, referee_view, choices, adventure, campaign, party, rules, save, desk,
+        previews);
 
 /// Throws `ContentValidationError`, with a suggestion, if there is no such schema.
 SchemaOf schema_named(std::string_view name);

@@ -22,7 +22,7 @@ auto read_source(const Source& source, Faults& warnings, Read read) {
 
 Game new_game_of(const std::shared_ptr<const Adventure>& adventure, const Setup& setup, Faults& warnings) {
     if (!setup.seed) throw ContentValidationError("a new game needs a seed");
-    const Ruleset rules = setup.rules ? read_source(*setup.rules, warnings, read_ruleset) : usual_rules(*adventure);
+    const Ruleset rules = rules_for(*adventure, setup, warnings);
     if (!setup.party) return new_game(adventure, ready_party_for(*adventure, *setup.seed), *setup.seed, rules);
     LoadedParty party = open_party(*setup.party, adventure->catalog, *setup.seed, warnings);
     Game game = new_game(adventure, std::move(party.members), *setup.seed, rules, std::move(party.catalog));
@@ -34,6 +34,16 @@ Game new_game_of(const std::shared_ptr<const Adventure>& adventure, const Setup&
 }
 
 }  // namespace
+
+Ruleset rules_for(const Adventure& adventure, const Setup& setup, Faults& warnings) {
+    Ruleset rules = usual_rules(adventure);
+    if (setup.rules) {
+        rules = read_source(*setup.rules, warnings, [&](const wire::Json& flags, wire::ReadContext& context) {
+            return read_ruleset(flags, context, rules);
+        });
+    }
+    return setup.battle ? with_battle(rules, *setup.battle) : rules;
+}
 
 LoadedParty open_party(const Source& source, std::shared_ptr<const Catalog> catalog, Seed seed, Faults& warnings) {
     return read_source(source, warnings, [&](const wire::Json& json, wire::ReadContext& context) {
@@ -89,12 +99,13 @@ Session open_session(const Source& adventure_or_save, const Setup& setup, Faults
     if (!is_under_way(adventure_or_save.json))
         return open_session(open_adventure(adventure_or_save, warnings), setup, warnings);
     if (!is_save(adventure_or_save.json)) {
-        if (!setup.party && !setup.rules) return resume_session(adventure_or_save, warnings, setup.seed);
+        if (!setup.party && !setup.rules && !setup.battle)
+            return resume_session(adventure_or_save, warnings, setup.seed);
         throw ContentValidationError(Faults{{.message = "this campaign has its own party and rules",
                                              .suggestion = "leave them out",
                                              .file = adventure_or_save.name}});
     }
-    if (setup.party || setup.rules || setup.seed) {
+    if (setup.party || setup.rules || setup.seed || setup.battle) {
         throw ContentValidationError(Faults{{.message = "a save has its own party, rules and seed",
                                              .suggestion = "leave them out, or start from an adventure",
                                              .file = adventure_or_save.name}});

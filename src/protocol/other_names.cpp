@@ -43,14 +43,6 @@ Command read_ruling(wire::Json json, const Text& source, wire::ReadContext& cont
     return {wire::read<Worded>(json, context).ruling(), source};
 }
 
-struct Lack {
-    std::string_view needs;
-    std::array<std::string_view, 5> commands;
-};
-constexpr Lack lacks[] = {
-    {"battles on a grid",
-     {"declare_tactical_round", "move_combatant", "end_tactical_turn", "take_tactical_action", "set_battlefield"}}};
-
 }  // namespace
 
 std::optional<Command> read_by_other_name(const Text& command_type, const wire::Json& json,
@@ -66,15 +58,6 @@ std::optional<Command> read_by_other_name(const Text& command_type, const wire::
     return Command(SetCondition{said.character_id, said.condition, sets, said.rounds,
                                 said.rounds ? std::optional(TimeUnit::round) : std::nullopt},
                    from);
-}
-
-std::string_view what_is_lacking_for(std::string_view command_type) {
-    for (const Lack& lack : lacks) {
-        for (const std::string_view command : lack.commands) {
-            if (!command.empty() && equal_ignoring_case(command, command_type)) return lack.needs;
-        }
-    }
-    return {};
 }
 
 }  // namespace tenfoot

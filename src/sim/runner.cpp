@@ -154,7 +154,7 @@ Rejections Runner::send(const CommandRef& command) {
     Rejections rejections = session_->execute(command, stage_.keep_events || bot_->reads_events() ? &events_ : nullptr);
     ++run_.commands;
     if (!rejections.empty()) return rejections;
-    if (command.as<ResolveBattleRound>()) ++run_.rounds;
+    if (command.as<ResolveBattleRound>() || command.as<DeclareTacticalRound>()) ++run_.rounds;
     if (stage_.monsters) return {};
     watch_party();
     watch_journey(was_in_town, clock_before);

@@ -20,6 +20,8 @@ std::span<const Phrase> english_news() {
         {"news.missiles", "{ids:who} [{?several}pick|picks] up what can be shot or thrown again."},
         {"news.shares", "The party shares out [{?coins_gp_value}coins worth about {coins_gp_value} gp|a few coins]."},
         {"news.xp", "The party earns {award} XP each."},
+        {"news.name", "{id:who}"},
+        {"news.moves", "{ids:who} [{?several}move|moves]."},
         {"news.journal", "{speaker}: {text}|{text}"},
     };
     return phrases;

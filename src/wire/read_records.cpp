@@ -102,10 +102,7 @@ void ValueReader::read_record(const Type& type, void* value, const Place& at) {
             read(field->type(), field->in(value), at.child(member), field->spec.bounds);
         } else if (!type.tag.key.empty() && key == type.tag.key) {
             check_tag(type.tag, at.child(member));
-        } else if (other) {
-            if (!other->needs.empty() && !equal_ignoring_case(to_string(member), other->usual))
-                fail(at.child(member), {not_run_yet("", other->needs)});
-        } else if (unknown.size() <= most_faults) {
+        } else if (!other && unknown.size() <= most_faults) {
             unknown.push_back(&member);
         }
     }

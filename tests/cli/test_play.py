@@ -429,3 +429,42 @@ def test_continue_says_when_the_adventure_has_changed(plain, tmp_path):
     assert "has changed" not in plain(["c"], loop)
     loop.write_text(LOOP.replace("Den", "Pit"))
     assert "has changed" in plain(["c"], loop)
+
+
+@pytest.fixture
+def hall(tmp_path):
+    """The arguments of a game in which zombies are met at the entrance."""
+    dead = {"monsters": [{"template_id": "zombie", "count_fixed": 2}], "stance": "attacks", "aware": True}
+    area = json.dumps({"name": "Hall", "encounter": dead | {"party_aware": True, "distance_feet": 60}})
+    rooms = "+---+---+---+---+---+---+---+\n| 1@  1   1   1   1   1   1 |\n+---+---+---+---+---+---+---+"
+    head = 'name: Hall\ntown: {"name": "Home"}\ndungeon hall: The Hall\nlevel 1'
+    (tmp_path / "hall.txt").write_text(
+        f'{head}\n{rooms}\narea 1: {area}\nlight: "daylight"\nwandering: {{"chance_in_six": 0}}\n'
+    )
+    (tmp_path / "party.txt").write_text("Ada: fighter 6, hp 40, sword\nBo: magic-user 6, hp 20, spells fire ball\n")
+    return tmp_path / "hall.txt", "--party", tmp_path / "party.txt", "--seed", 1
+
+
+def test_a_battle_on_the_grid_is_played_by_keys_and_clicks(terminal, hall):
+    game = terminal("play", *hall, TERM="xterm")
+    game.sees("New game")
+    game.press("g", "How are battles fought?")
+    game.press("2", "Battles in a new game: on a grid")
+    game.press("n", "Set out for The Hall")
+    game.press("1", "Before round 1")
+    game.press("2", "Cast Fire Ball")
+    game.press("c", "Bo: Cast Fire Ball")
+    game.press(ENTER, "Bo's turn")
+    game.press("1", "Ada's turn, with 40 feet")
+
+    row, column = next((y, line.index(">1")) for y, line in enumerate(game.screen.display) if ">1" in line[:36])
+    game.press(f"\x1b[<0;{column + 5};{row + 1}M", "with 35 feet to move")
+    game.press("z", "Bo's turn")
+    game.press("c", "catches 2 foes")
+    game.press("\t", "Here: catches")
+    game.press(ENTER, "Bo casts Fire Ball", "Are you sure?")
+
+
+def test_plain_lines_print_the_grid(plain, hall):
+    told = plain(["n", "1", "M", "R"], *hall, "--battle", "grid")
+    assert re.search(r" 1  \. .* z\d", told) and "Round 1." in told

@@ -58,6 +58,14 @@ def test_separate_seeds_merge_and_overlapping_ones_are_refused(tenfoot, tmp_path
     assert "overlap" in tenfoot("simulate", "merge", part(0, 7), part(6, 2), status=2).stderr
 
 
+def test_the_ways_of_battle_are_compared_on_the_same_seeds(tenfoot):
+    fights = [*GOBLINS, "--runs", 12, "--json"]
+    rows = json.loads(tenfoot(*fights, "--vary", "battle=ranks,grid").stdout)
+    alone = [json.loads(tenfoot(*fights, "--battle", way).stdout)["hit_points_lost"] for way in ("ranks", "grid")]
+    assert [row["hit_points_lost"] for row in rows] == alone and alone[0] != alone[1]
+    assert 'did you mean "grid"' in tenfoot(*fights, "--battle", "gird", status=2).stderr
+
+
 def test_a_saved_run_replays(tenfoot, tmp_path):
     save = tmp_path / "wipe.json"
     ogres = ["simulate", "battle", "--monsters", "ogre:9", "--bot", "stand", "--runs", 3, "--output", save]

@@ -1,5 +1,6 @@
 #include "combat/fight.hpp"
 
+#include "habits/grid_orders.hpp"
 #include "tenfoot/core/effects.hpp"
 
 namespace tenfoot::test {
@@ -81,7 +82,16 @@ BattleDeclaration reversed(BattleDeclaration order) {
 Fight::Fight(std::vector<Creature> party, const Ruleset& rules)
     : Fight(Setting{.party = std::move(party), .rules = rules}) {}
 
-Fight::Fight(Setting setting) : Delve(std::move(setting)) { light_torch(Id(game().party().front().id)); }
+static Setting on_the_battlefield(Setting setting) {
+    if (Fight::battlefield == CombatMode::abstract) return setting;
+    setting.rules.combat_mode = Fight::battlefield;
+    setting.rules.tactical_side_turns = SideTurns::combatants;
+    return setting;
+}
+
+Fight::Fight(Setting setting) : Delve(on_the_battlefield(std::move(setting))) {
+    light_torch(Id(game().party().front().id));
+}
 
 std::string Fight::act(const CommandRef& command) {
     session.follow(&luck);
@@ -145,8 +155,39 @@ std::string Fight::play_round(const std::vector<BattleDeclaration>& orders, cons
 std::string Fight::round(std::vector<BattleDeclaration> orders, Side first) {
     const std::array initiative{first == Side::party ? 6 : 1, first == Side::party ? 1 : 6};
     luck.d6s.insert(luck.d6s.begin(), initiative.begin(), initiative.end());
-    std::string told = act(round_of(orders));
+    std::string told = game().mode() == Mode::tactical ? round_on_grid(orders) : act(round_of(orders));
     luck.d6s.clear();
+    return told;
+}
+
+void Fight::follow_on_grid(const BattleDeclaration& order, const std::function<bool(const CommandRef&)>& send) {
+    const auto grid = [&] { return *PlayerView(game()).encounter()->tactical(); };
+    const std::optional<TacticalAction> action = action_for(order);
+    if (action && (send(TakeTacticalAction{*action}) || result.rejections.front().why == Why::action_slow_weapon))
+        return;
+    const auto way = order.action == Action::hold ? std::nullopt : grid().way_to(order.character_id, Goal::melee);
+    if (way && send(way->move) && action && game().mode() == Mode::tactical) send(TakeTacticalAction{*action});
+}
+
+std::string Fight::round_on_grid(const std::vector<BattleDeclaration>& orders) {
+    std::string told;
+    Events events;
+    const auto send = [&](const CommandRef& command) {
+        const std::string more = act(command);
+        if (result.accepted()) told += (told.empty() ? "" : " ") + more;
+        std::ranges::move(result.events, std::back_inserter(events));
+        return result.accepted();
+    };
+    const auto waiting = [&] {
+        return game().mode() == Mode::tactical ? PlayerView(game()).encounter()->tactical()->to_act() : MemberIds();
+    };
+    send(declarations_for(PlayerView(game()), {orders}));
+    for (MemberIds ready = waiting(); !ready.empty(); ready = waiting()) {
+        const auto* order = first_where(orders, [&](const auto& one) { return one.character_id == ready.front(); });
+        if (order) follow_on_grid(*order, send);
+        if (contains(waiting(), ready.front())) send(EndTacticalTurn{ready.front()});
+    }
+    result = {.events = std::move(events)};
     return told;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "support/characters.hpp"
 #include "support/delve.hpp"
 #include "support/documents.hpp"
@@ -59,7 +61,8 @@ public:
     std::string engage(const Id& monster, int count = 1, int feet = 5);
     /// Opens battle with first-level NPC adventurers of one class, by its place in the book's table.
     void engage_adventurers(int class_roll, int feet = 5);
-    /// Whoever has no order holds.
+    /// Whoever has no order holds. On a grid an attack is made after walking up to the group, if need be, and `result`
+    /// has the events of the whole round.
     std::string round(std::vector<BattleDeclaration> orders = {}, Side first = Side::party);
     /// The same, on exactly these dice after those of initiative.
     std::string play_round(const std::vector<BattleDeclaration>& orders, const Script& script,
@@ -82,10 +85,26 @@ public:
     Rounds lasts(const Text& kind) const;
 
     Luck luck;
+    /// For every fight whose rules leave it as it is.
+    static inline CombatMode battlefield = CombatMode::abstract;
 
 private:
+    std::string round_on_grid(const std::vector<BattleDeclaration>& orders);
+    void follow_on_grid(const BattleDeclaration& order, const std::function<bool(const CommandRef&)>& send);
+
     Rounds began_ = 0;  ///< The clock before the last scripted command.
 };
+
+/// Its tests are run on the range track, and then on the grid.
+class OnBothFields : public testing::TestWithParam<CombatMode> {
+protected:
+    void SetUp() override { Fight::battlefield = GetParam(); }
+    void TearDown() override { Fight::battlefield = CombatMode::abstract; }
+};
+#define ON_BOTH_FIELDS(Suite)                                                     \
+    using Suite = OnBothFields;                                                   \
+    INSTANTIATE_TEST_SUITE_P(On, Suite, testing::ValuesIn(values_of<CombatMode>), \
+                             [](const auto& field) { return std::string(name_of(field.param)); })
 
 /// The member of a level by which so many of one kind come each turn.
 std::string wandering(const Id& monster, int count);

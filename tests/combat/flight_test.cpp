@@ -1,5 +1,6 @@
 /// Running through doors, standing in fewer columns, and the referee's and the players' other says in a fight.
 #include "combat/fight.hpp"
+#include "crawl/field/field.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/save/save.hpp"
@@ -111,6 +112,19 @@ TEST(BackStabs, NeedNoSilenceIfTheRulesSaySo) {
         EXPECT_EQ(fight.all<DetectionRolledEvent>().size(), both ? 1 : 0);
         EXPECT_EQ(fight.attacks_by("thief").at(0).modifier, 4);
     }
+}
+
+TEST(Flight, ADeadAdventurerWhoseGoodsAreLeftBehindIsNoLongerArmoured) {
+    Fight fight({hero("fighter")});
+    fight.engage_adventurers(4, 20);
+    ASSERT_LT(fight.foe().now.armour_class, 9);
+    fight.act(DealDamage{fight.foe().id, 100});
+    Game game = fight.game();
+    leave_the_field(game);
+    Creature fresh = game.foes().front();
+    refresh(fresh);
+    EXPECT_TRUE(fresh.goods->empty());
+    EXPECT_EQ(game.foes().front().now.armour_class, fresh.now.armour_class);
 }
 
 }  // namespace

@@ -9,6 +9,8 @@
 namespace tenfoot::test {
 namespace {
 
+ON_BOTH_FIELDS(MagicCensus);
+
 /// What magic might change, apart from its user's memory and the item used.
 std::string lie_of_the_land(const Fight& fight) {
     const Game& game = fight.game();
@@ -119,6 +121,8 @@ bool works_somewhere(const Fight& stage, const Id& user, const Wanted& sought) {
             } else {
                 battle.engage(foe, 1, feet);
             }
+            // The infirmary is too small for so many figures.
+            battle.act(SetBattlefield{{20, 9}, {8, 4}, {8 + feet / 5, 4}});
             // Foes who cannot strike back leave magic as the only cause of any change.
             for (const Creature& one : battle.game().foes().copies()) {
                 battle.act(SetCondition{one.id, Condition::paralysed});
@@ -130,7 +134,7 @@ bool works_somewhere(const Fight& stage, const Id& user, const Wanted& sought) {
     return false;
 }
 
-TEST(Census, EverySpellModeChangesSomethingOrIsLeftToTheReferee) {
+TEST_P(MagicCensus, EverySpellModeChangesSomethingOrIsLeftToTheReferee) {
     for (const Spell* spell : shipped().spells()) {
         const Id user = spell->list == SpellList::cleric ? "cleric" : "magic_user";
         for (const Power& mode : spell->modes) {
@@ -153,7 +157,7 @@ TEST(Census, EverySpellModeChangesSomethingOrIsLeftToTheReferee) {
     }
 }
 
-TEST(Census, ASpellThatDoesNothingIsFoundOut) {
+TEST_P(MagicCensus, ASpellThatDoesNothingIsFoundOut) {
     EXPECT_FALSE(works_somewhere(infirmary(caster("magic_user", 14, {"ventriloquism"})), "magic_user", {{}, "cast"}));
 }
 
@@ -173,7 +177,7 @@ Fight holding(const MagicItem& item) {
     return fight;
 }
 
-TEST(Census, EveryItemPowerChangesSomething) {
+TEST_P(MagicCensus, EveryItemPowerChangesSomething) {
     for (const MagicItem* item : shipped().magic_items()) {
         for (const Power& power : item->powers) {
             SCOPED_TRACE(item->id.str() + ' ' + power.mode.str());
@@ -201,7 +205,9 @@ std::string ordeal(const Id& gear) {
     const bool from_afar = is_shot || (base && base->fights && !base->fights->qualities.has(WeaponQuality::melee));
     const Id in_hand = is_shot ? base->fired_by.front() : gear;
     if (is_shot) carry(fighter, in_hand);
-    Fight fight({provided(fighter), hero("thief")}, {.encumbrance = Encumbrance::detailed});
+    Fight fight(Setting{.level = R"("light": "daylight")",
+                        .party = {provided(fighter), hero("thief")},
+                        .rules = {.encumbrance = Encumbrance::detailed}});
     fight.act(EquipItem{"fighter", in_hand});
     fight.session.compact();
     fight.luck.others = 6;
@@ -213,12 +219,20 @@ std::string ordeal(const Id& gear) {
     fight.luck.d20s = {19};
     for (const auto& [foe, pick] : {std::pair{"ogre", 1}, {"ogre", 2}, {"medium", 1}}) {
         fight.luck.others = 1;
-        fight.act(SpawnMonsters{foe, {}, 1, from_afar ? 10 : 5, Reaction::attacks, true, true});
+        fight.act(SpawnMonsters{foe,
+                                {},
+                                1,
+                                from_afar ? (Fight::battlefield == CombatMode::tactical ? 60 : 10) : 5,
+                                Reaction::attacks,
+                                true,
+                                true});
         fight.luck.others = pick;
         BattleDeclaration blow = attacks("fighter");
         blow.target_group_id = fight.group().id;
         if (is_shot && fight.count("fighter", gear) > 0) blow.ammunition_id = gear;
         fight.round({blow}, Side::monsters);
+        // On a grid it has taken them that round to come up.
+        if (from_afar && fight.game().mode() == Mode::tactical) fight.round({}, Side::monsters);
         fight.act(EndEncounter{});
     }
     fight.act(GrantCoins{"fighter", {.gp = 1'200}});
@@ -242,7 +256,7 @@ std::string ordeal(const Id& gear) {
 /// A sword of wishes is still a magic sword.
 bool is_run(const MagicItem& item) { return !item.manual || item.bonus != 0; }
 
-TEST(Census, EveryOtherItemChangesItsBearersLotOrIsLeftToTheReferee) {
+TEST_P(MagicCensus, EveryOtherItemChangesItsBearersLotOrIsLeftToTheReferee) {
     const std::string empty_handed = ordeal("mirror");
     for (const MagicItem* item : shipped().magic_items()) {
         SCOPED_TRACE(item->id.str());

@@ -4,6 +4,8 @@
 namespace tenfoot::test {
 namespace {
 
+ON_BOTH_FIELDS(Matrix);
+
 TF_ENUM(Vehicle, memory, scroll, device, temple);
 
 struct Delivery {
@@ -51,7 +53,7 @@ std::tuple<int, std::uint64_t, bool> health_of(const Creature& patient) {
             find_item(*patient.goods, "sword_minus_1_cursed")->cursed_revealed};
 }
 
-TEST(Matrix, AFriendFaresTheSameFromMemoryScrollDeviceAndTemple) {
+TEST_P(Matrix, AFriendFaresTheSameFromMemoryScrollDeviceAndTemple) {
     using enum TempleService;
     constexpr std::uint64_t poisoned = Conditions{Condition::poisoned}.bits();
     const std::vector<std::pair<Delivery, std::tuple<int, std::uint64_t, bool>>> rows{
@@ -104,7 +106,7 @@ Fight facing(const Id& class_id, int level, const Id& spell) {
     return fight;
 }
 
-TEST(Matrix, AFoeIsBlastedTheSameFromMemoryScrollWandAndNpc) {
+TEST_P(Matrix, AFoeIsBlastedTheSameFromMemoryScrollWandAndNpc) {
     for (const auto& [spell, wand, element] : {std::tuple{"fire_ball", "wand_of_fire_balls", DamageWord::fire},
                                                {"lightning_bolt", "wand_of_lightning_bolts", DamageWord::lightning}}) {
         for (const Id item : {"", "scroll", wand}) {
@@ -114,7 +116,7 @@ TEST(Matrix, AFoeIsBlastedTheSameFromMemoryScrollWandAndNpc) {
                 carry(worker, wand);
                 Fight fight({worker, hero("fighter")});
                 if (in_battle || !item.empty())
-                    fight.meet("ogre", 1, 60, in_battle ? Reaction::attacks : Reaction::friendly);
+                    fight.meet("ogre", 1, 30, in_battle ? Reaction::attacks : Reaction::friendly);
                 fight.luck.others = 3;
                 fight.luck.d20s = {3};
                 if (in_battle) {
@@ -133,7 +135,7 @@ TEST(Matrix, AFoeIsBlastedTheSameFromMemoryScrollWandAndNpc) {
     }
 }
 
-TEST(Matrix, AnNpcsCureAndAPotionHealAsAnyOtherDoes) {
+TEST_P(Matrix, AnNpcsCureAndAPotionHealAsAnyOtherDoes) {
     Fight rivals = facing("cleric", 2, "cure_light_wounds");
     rivals.round();
     EXPECT_EQ(rivals.first<HealingAppliedEvent>().amount, 4);

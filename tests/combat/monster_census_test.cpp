@@ -7,6 +7,8 @@
 namespace tenfoot::test {
 namespace {
 
+ON_BOTH_FIELDS(MonsterCensus);
+
 /// An adventure's own copy of the monster, as `subject`, and a `chief` to lead it.
 std::string bundling(wire::Json monster) {
     monster.set("id", wire::Json::string("subject"));
@@ -69,7 +71,7 @@ std::string bout(Fight fight, Seed trial) {
         true,      true};
     if (chance.die(3) == 1) spawn.more_groups = {{"chief", {}, 1}};
     fight.act(spawn);
-    for (int round = 0; round < 4 && fight.game().mode() == Mode::battle; ++round) {
+    for (int round = 0; round < 4 && modes::fighting.has(fight.game().mode()); ++round) {
         meddle(fight, chance);
         const Side first = chance.die(2) == 1 ? Side::party : Side::monsters;
         fight.round({chance.die(2) == 1 ? attacks("fighter") : uses("fighter", "oil_flask"), attacks("halfling")},
@@ -101,7 +103,7 @@ void deal_with_them(Fight& fight, Dice& chance) {
         case 4: fight.act(Evade{chance.die(2) == 1 ? Bait::food : Bait::treasure}); break;
         case 5: fight.act(DealDamage{fight.foe().id, 1, {}, {DamageKey::magic}, Element::fire}); break;
         case 6: fight.act(SetCondition{fight.foe().id, Condition::dead}); break;
-        default: fight.game().mode() == Mode::battle ? fight.round() : fight.act(EngageBattle{});
+        default: modes::fighting.has(fight.game().mode()) ? fight.round() : fight.act(EngageBattle{});
     }
 }
 
@@ -183,7 +185,7 @@ TEST(Census, AtLeast520OfTheMonstersAbilitiesRun) {
     EXPECT_NE(read_file("docs/monsters.md").find(claim), std::string::npos) << "docs/monsters.md should say: " << claim;
 }
 
-TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesPlay) {
+TEST_P(MonsterCensus, EveryMonsterAbilityThatClaimsToRunChangesPlay) {
     const wire::Json catalog = wire::parse(read_file("data/monsters.json"));
     ASSERT_EQ(catalog["monsters"].items.size(), shipped().monsters().size());
     for (const wire::Json& monster : catalog["monsters"].items) {
@@ -201,7 +203,7 @@ TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesPlay) {
     }
 }
 
-TEST(Census, AMonsterIsNoDifferentFromItself) {
+TEST_P(MonsterCensus, AMonsterIsNoDifferentFromItself) {
     const wire::Json troll = *first_where(wire::parse(read_file("data/monsters.json")).find("monsters")->items,
                                           [](const wire::Json& one) { return one["id"].text.view() == "troll"; });
     EXPECT_FALSE(differ(arena_for(troll), arena_for(troll), 10));

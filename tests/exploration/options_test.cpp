@@ -22,16 +22,13 @@ TEST(Creation, MayDropTheLowestOfFourDiceAndGiveTheHighestFaceOfTheHitDie) {
     EXPECT_TRUE(faces.all_used());
 }
 
-TEST(Rules, TakeOsrlibsDefaultsInSilenceAndRefuseTheGridByName) {
+TEST(Rules, TakeOsrlibsDefaultsInSilence) {
     wire::ReadContext context;
     const Ruleset rules = read_ruleset(wire::parse(R"({"combat_mode": "abstract", "winning_town": "home",
         "back_stab_engaged_foe": true, "ability_score_method": "4d6_drop_lowest"})"),
                                        context);
     EXPECT_EQ(rules.ability_score_method, ScoreMethod::best_three_of_four);
     EXPECT_EQ(context.warnings.size(), 0);
-    EXPECT_TRUE(mentions(
-        error_of<ContentValidationError>([&] { read_ruleset(wire::parse(R"({"combat_mode": "tactical"})"), context); }),
-        "combat_mode: this needs battles on a grid"));
 }
 
 TEST(Light, CanBeStruckUntilItCatches) {
@@ -137,8 +134,6 @@ TEST(OsrlibsNames, AreReadAsOursInTheSameSeatOrRefusedByWhatTheyNeed) {
         "condition": "asleep"})",
                                          Seat::referee),
                          "condition_removed"));
-    EXPECT_TRUE(
-        mentions(protocol.answer(R"({"command_type": "move_combatant"})", Seat::player), "needs battles on a grid"));
 }
 
 TEST(OsrlibsNames, ForHarmHealingAndHoldingAreOurOwnCommands) {

@@ -53,6 +53,8 @@ void press(Guided& game, Dice& dice) {
     unfold(menu, dice.die(8) == 1 ? 9 : 2, 5'000);
     Survey survey{game.session};
     survey.visit(menu.choices, menu.blanks);
+    for (const Choice& spot : menu.spots)
+        EXPECT_TRUE(game.session.check(std::get<Command>(spot.deed)).empty()) << spot.label;
     ASSERT_FALSE(survey.deeds.empty());
     const auto is_unhinted = [](const auto& deed) { return deed.first.hint.empty(); };
     if (dice.die(2) == 1 && !all_of(survey.deeds, is_unhinted)) std::erase_if(survey.deeds, is_unhinted);
@@ -94,6 +96,21 @@ TEST(AnyChoice, OnAHexMapToo) {
         Dice dice(seed, "presses");
         for (int presses = 0; presses < 200 && modes::in_play.has(game.view.mode()); ++presses) press(game, dice);
         EXPECT_TRUE(any_of(game.session.history()->events, [](const Event& one) { return one.as<HexEnteredEvent>(); }));
+    }
+}
+
+TEST(AnyChoice, OnAGridToo) {
+    const std::array<Id, 4> foes{"goblin", "troll", "medusa", "skeleton"};
+    for (std::uint64_t seed = 0; seed < foes.size(); ++seed) {
+        SCOPED_TRACE(seed);
+        Guided game(seed % 2 == 0 ? BattleStyle::grid : BattleStyle::phases, seed);
+        game.fight(foes[seed], 5, 20);
+        Dice dice(seed, "presses");
+        for (int presses = 0; presses < 60 && game.view.mode() == Mode::tactical; ++presses) press(game, dice);
+        EXPECT_GT(
+            count_where(game.session.history()->events, [](const Event& one) { return one.as<TacticalTurnEvent>(); }),
+            3);
+        EXPECT_FALSE(replay(game.session).divergence);
     }
 }
 

@@ -24,6 +24,13 @@ inline std::string text_of(const guide::Page& page) {
 struct Guided {
     explicit Guided(const wire::Json& adventure = parse_source(bundled_adventure(), "").json, Seed seed = 1)
         : session(open_game(adventure, seed)) {}
+    explicit Guided(BattleStyle style, Seed seed = 1, const Id& mages_spell = "sleep")
+        : session([&] {
+              Game game = open_game(parse_source(bundled_adventure(), "").json, seed).game();
+              game.rules = with_battle(game.rules, style);
+              game.party().back().sheet.edit().memorized = {{game.catalog->spell(mages_spell)}};
+              return game;
+          }()) {}
 
     /// Each step is a choice's id, or some words of its label.
     Choice find(std::initializer_list<std::string> path) const {

@@ -1,5 +1,7 @@
 #include "play/audit.hpp"
 
+#include "crawl/board/board.hpp"
+#include "tenfoot/crawl/view.hpp"
 #include "tenfoot/detail/adventure/dungeon.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/detail/crawl/invariants.hpp"
@@ -36,6 +38,21 @@ void audit_creature(const Game& game, const Creature& creature) {
                         now.missile_bonus, now.sole_weapon);
     };
     expect(values(fresh.now) == values(creature.now), " has stale effective values");
+}
+
+void audit_board(const Game& game) {
+    const Ground& ground = ground_of(game);
+    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+        for (const Creature& one : band) {
+            if (!one.living() || miniature_of(game, one).station != Station::placed) continue;
+            const Base base = base_of(game, one);
+            const bool is_shared =
+                base.any([&](Tile tile) { return occupant_at(game, ground.place_of(tile)) != &one; });
+            if (is_shared) require(false, one.id.str() + " shares a square");
+        }
+    }
+    const BoardView grid = *PlayerView(game).encounter()->tactical();
+    require(!grid.round_open() || !grid.to_act().empty(), "the round waits for nobody");
 }
 
 std::int64_t& units_of(Stock& stock, const Id& id) {
@@ -75,6 +92,7 @@ void audit_state(const Game& game) {
     for (const Creature& member : game.party()) audit_creature(game, member);
     for (const Creature& follower : game.followers()) audit_creature(game, follower);
     for (const Creature& foe : game.foes()) audit_creature(game, foe);
+    if (game.mode() == Mode::tactical) audit_board(game);
     for (const Effect& effect : game.effects) {
         if (effect.expires && *effect.expires <= game.clock)
             require(false, effect.kind.str() + " has outlived its end");
@@ -134,15 +152,17 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
 
     // Monsters leave with what they carry. A flask, a light, a spike and a price have no event for their loss.
     const auto* round = command.as<ResolveBattleRound>();
-    const bool thrown = round && any_of(round->declarations, [](const auto& order) { return order.item_id; });
+    const auto* taken = command.as<TakeTacticalAction>();
+    const bool thrown = (taken && taken->action.item_id) ||
+                        (round && any_of(round->declarations, [](const auto& order) { return order.item_id; }));
     const bool spent =
         thrown || command.as<LightSource>() || command.as<WedgeDoor>() || command.as<PurchaseEquipment>() ||
         command.as<PlaceParty>() || command.as<PurchaseAnimal>() || command.as<PurchaseVehicle>() ||
         command.as<PayToll>() ||
-        has_any<EncounterEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent, PursuitEvent, GiftEvent,
-                ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent, MonsterAbilityEvent,
-                ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent, MemberRemovedEvent, FollowerEvent,
-                SiteChangedEvent, InheritedEvent, WagePaidEvent, RetainerPaidEvent>(events);
+        has_any<EncounterEndedEvent, BattleEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent,
+                PursuitEvent, GiftEvent, ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent,
+                MonsterAbilityEvent, ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent, MemberRemovedEvent,
+                FollowerEvent, SiteChangedEvent, InheritedEvent, WagePaidEvent, RetainerPaidEvent>(events);
     if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->id.str() + " vanished");
 }
 

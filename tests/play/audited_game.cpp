@@ -79,7 +79,7 @@ void AuditedGame::follow_with_twin() {
     const std::vector<LoggedCommand>& log = session_.history()->commands;
     for (; followed_ < log.size(); ++followed_) twin_.execute(log[followed_].command, nullptr);
     require(digest(twin_.game()) == digest(game()), "a game that was loaded, or that reads no events, has diverged");
-    if (!chance_.one_in(sample)) return;
+    if (!chance_.one_in(game().mode() == Mode::tactical ? sample / 20 : sample)) return;
     wire::ReadContext context;
     twin_ = Session(read_save(wire::parse(write_save(twin_)), context).game(), Keep::nothing, Triggers::off);
     require(write_state(twin_.game()) == write_state(game()), "saving and loading changed something");

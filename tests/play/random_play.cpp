@@ -1,5 +1,6 @@
 #include "play/random_play.hpp"
 
+#include "habits/grid_orders.hpp"
 #include "play/audited_game.hpp"
 #include "play/cycles.hpp"
 #include "play/land.hpp"
@@ -65,7 +66,10 @@ private:
         if (!table_.send(command)) return false;
         ++age_of_list_;
         const auto is_legal = [&](const Command& listed) { return dry_run(game(), listed).empty(); };
-        if (game().mode() != mode_of_list_ || !any_of(moves_.commands, is_legal)) list_moves();
+        // On a grid every move makes the rest stale.
+        if (game().mode() != mode_of_list_ || (mode_of_list_ == Mode::tactical && age_of_list_ > 2) ||
+            !any_of(moves_.commands, is_legal))
+            list_moves();
         return true;
     }
 
@@ -89,6 +93,7 @@ private:
             return;
         }
         if (age_of_list_ > 30) list_moves();
+        if (game().mode() == Mode::tactical && chance_.one_in(4)) return play_a_round_in_earnest();
         const Command command = choose();
         if (chance_.one_in(mix_.garbles_one_in)) {
             if (const std::optional<Command> mutant = mutate_command(chance_, game(), command)) send(*mutant);
@@ -96,6 +101,28 @@ private:
             require(age_of_list_ > 0, "a listed command was refused");
             if (chance_.one_in(5)) list_moves();
         }
+    }
+
+    /// Left to chance, few would ever come to blows on a grid, or get off it.
+    void play_a_round_in_earnest() {
+        struct Seat final : Player {
+            explicit Seat(RandomPlayer& at) : Player(at.game()), player(at) {}
+            Rejections play(const CommandRef& command) override {
+                Rejections foreseen = view().check(command);
+                player.table_.send(command);
+                return foreseen;
+            }
+            RandomPlayer& player;
+        } seat(*this);
+        ResolveBattleRound plan;
+        const bool runs = chance_.one_in(4);
+        for (const Id& member : seat.view().encounter()->declarers()) {
+            plan.declarations.push_back(
+                runs ? BattleDeclaration{.character_id = member, .action = Action::move, .move = BattleMove::retreat}
+                     : chance_.among(seat.legal_orders(member)));
+        }
+        play_grid_round(seat, plan);
+        list_moves();
     }
 
     /// The mix picks a type of command, however many of it are listed.
@@ -129,6 +156,7 @@ private:
         SpawnMonsters spawn{kind.id, {}, chance_.among({1, 2, 4, 11}), chance_.among({5, 5, 20, 60, 130})};
         if (chance_.one_in(3)) spawn.more_groups.push_back({chance_.among(monsters)->id, d4});
         if (send(spawn)) coverage_.monsters.insert(kind.id);
+        if (game().rules.combat_mode == CombatMode::tactical && chance_.one_in(5)) send(random_field(chance_));
     }
 
     void go_round_in_circles() {

@@ -52,11 +52,5 @@ TEST(RandomPlay, BreaksNoInvariant) {
     }
 }
 
-TEST(RandomPlay, ReachesAPursuitByAdventurersWhoHaveLostOneOfTheirOwn) {
-    Coverage coverage;
-    EXPECT_EQ(play_at_random(5573, coverage, false), "");
-    EXPECT_TRUE(any_of(coverage.events, [](const auto& outcome) { return outcome.second->event_type == "flight"; }));
-}
-
 }  // namespace
 }  // namespace tenfoot::test

@@ -22,7 +22,7 @@ constexpr std::string_view story = R"({
         {"id": "finale", "name": "The finale", "concludes_adventure": true,
          "objectives": [{"id": "deed", "when": {"pattern": {"pattern_type": "flag_set", "key": "won"}}}]}]})";
 
-Ruleset random_rules(Chance& chance) {
+Ruleset random_rules(Chance& chance, Seed seed) {
     Ruleset rules{.encumbrance = chance.any<Encumbrance>(), .xp_award_timing = chance.any<XpAwardTiming>()};
     for (bool* flag :
          {&rules.hp_reroll_at_first_level, &rules.variable_weapon_damage, &rules.individual_initiative,
@@ -34,6 +34,12 @@ Ruleset random_rules(Chance& chance) {
     }
     rules.referee = chance.any<Attendance>();
     rules.companion_control = chance.any<CompanionControl>();
+    // By dice of their own, so that a seed that once found a fault on the range track still plays the same game.
+    if (Chance field{Dice(seed, "battlefield")}; seed % 3 == 0) {
+        rules.combat_mode = CombatMode::tactical;
+        rules.tactical_side_turns = field.any<SideTurns>();
+        rules.back_stab_engaged_foe = field.one_in(2);
+    }
     return rules;
 }
 
@@ -177,7 +183,21 @@ Game random_game(Chance& chance, Seed seed) {
     for (int size = chance.between(1, 7); size > 0; --size) {
         party.push_back(random_character(chance, "hero" + std::to_string(size), level));
     }
-    return new_game(make_adventure(spec), std::move(party), seed, random_rules(chance));
+    return new_game(make_adventure(spec), std::move(party), seed, random_rules(chance, seed));
+}
+
+SetBattlefield random_field(Chance& chance) {
+    Battlefield field{
+        chance.among({2, 3, 8, 20}), chance.among({1, 2, 9}), {chance.between(-3, 3), chance.between(-3, 3)}};
+    const Tile first = field.origin, last = first + Tile{field.width - 1, field.height - 1};
+    const auto anywhere = [&] { return Tile{chance.between(first.x, last.x), chance.between(first.y, last.y)}; };
+    for (int features = chance.between(0, field.width); features > 0; --features) {
+        if (const Tile pillar = anywhere(); pillar != first && pillar != last) field.blocked.push_back(pillar);
+        field.walls.push_back(TileEdge{anywhere(), chance.any<Direction>()}.name());
+        field.cover.push_back({anywhere(), chance.between(1, 4)});
+        field.exits.push_back(TileEdge{{anywhere().x, first.y}, Direction::north}.name());
+    }
+    return {field, first, last};
 }
 
 }  // namespace tenfoot::test

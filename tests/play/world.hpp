@@ -19,4 +19,7 @@ PlaceParty random_placing(Chance& chance);
 /// Any rules, a party of levels 1 to 14, and the two levels of the dungeon `maze`.
 Game random_game(Chance& chance, Seed seed);
 
+/// With pillars, walls, cover and exits, and perhaps no way from one side to the other.
+SetBattlefield random_field(Chance& chance);
+
 }  // namespace tenfoot::test

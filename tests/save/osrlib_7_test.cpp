@@ -3,6 +3,9 @@
 #include "core/modifiers.hpp"
 #include "support/documents.hpp"
 #include "tenfoot/core/party_document.hpp"
+#include "tenfoot/crawl/view.hpp"
+#include "tenfoot/protocol/commands.hpp"
+#include "tenfoot/protocol/events.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot::test {
@@ -36,8 +39,8 @@ TEST(OsrlibsLaterSaves, OpenWithoutAWarningAndSaveNatively) {
         EXPECT_EQ(write_save(open_game(wire::parse(write_save(imported)))), write_save(imported));
         modes.insert(imported.game().mode());
     }
-    EXPECT_EQ(modes,
-              (std::set{Mode::town, Mode::exploring, Mode::encounter, Mode::battle, Mode::victory, Mode::traveling}));
+    EXPECT_EQ(modes, (std::set{Mode::town, Mode::exploring, Mode::encounter, Mode::battle, Mode::tactical,
+                               Mode::victory, Mode::traveling}));
 }
 
 TEST(OsrlibsLaterSaves, ABattleKeepsItsRoundItsMeleesAndItsNerve) {
@@ -107,10 +110,24 @@ TEST(OsrlibsLaterSaves, AGoalThatIsMetIsWonOnComingHome) {
     EXPECT_TRUE(open_game(sample("save-exploring-goal-met")).game().story->homeward);
 }
 
-TEST(OsrlibsLaterSaves, WhatIsNotPlayedIsRefusedByName) {
-    const wire::Json save = sample("save-encounter");
-    EXPECT_TRUE(mentions(why_not(with(save, "payload/run/mode", R"("tactical")")), "battles on a grid"));
-    EXPECT_TRUE(mentions(why_not(with(save, "payload/run/ruleset/combat_mode", R"("tactical")")), "combat_mode"));
+TEST(OsrlibsLaterSaves, ARoundOnItsGridGoesOnWhereItStopped) {
+    Session session = open_game(sample("save-grid-mid-round"));
+    const auto grid = [&] { return *PlayerView(session.game()).encounter()->tactical(); };
+    EXPECT_EQ(grid().figures().size(), 5);
+    EXPECT_EQ(grid().figures()[0].square(), (Tile{4, 0}));
+    EXPECT_EQ(grid().figures()[0].spent(), 8);
+    EXPECT_EQ(grid().to_act().size(), 3);
+    const CommandResult rest = session.execute(EndTacticalTurn{});
+    EXPECT_EQ(count_where(rest.events, [](const Event& event) { return event.as<AttackRolledEvent>(); }), 2);
+    EXPECT_FALSE(grid().round_open());
+}
+
+TEST(OsrlibsLaterSaves, AGridThatDisagreesWithItsSaveIsRefused) {
+    const wire::Json save = sample("save-grid-mid-round");
+    EXPECT_TRUE(mentions(why_not(with(save, "payload/run/battle/grid/positions/character-0001/square", "[40, 0]")),
+                         "not on the field"));
+    EXPECT_TRUE(mentions(why_not(with(save, "payload/run/ruleset/combat_mode", R"("abstract")")), "with the rules"));
+    EXPECT_TRUE(mentions(why_not(with(sample("save-encounter"), "payload/run/mode", R"("tactical")")), "disagrees"));
 }
 
 TEST(OsrlibsLaterSaves, TheTermsOfNobodyAreRefused) {

@@ -16,8 +16,8 @@ MAY_INCLUDE = {layer: STACK[: place + 1] for place, layer in enumerate(STACK)} |
     "host": [*STACK, "save", "text", "habits", "guide", "sim", "analysis", "host"],
 }
 # The folders of `src/crawl`. Each may include those before it.
-CRAWL = ["world", "field", "magic", "battle", "encounter", "wilderness", "exploration", "town", "outdoors", "authored"]
-CRAWL += ["referee", "allies", "campaign", "legal", "stored", "view", "session"]
+CRAWL = ["world", "board", "field", "magic", "battle", "encounter", "wilderness", "exploration", "tactics", "town"]
+CRAWL += ["outdoors", "authored", "referee", "allies", "campaign", "legal", "stored", "view", "session"]
 PUBLIC = sorted((ROOT / "include/tenfoot").glob("*/**/*.hpp"))
 PRIVATE = sorted((ROOT / "src").rglob("*.?pp"))
 

@@ -150,16 +150,13 @@ TEST(Codec, AFaultFoundLaterIsPlacedByItsPath) {
 struct Lamp {
     TF_RECORD(Lamp, "A record with keys that it has no member for.");
     TF_SPARSE(int, oil, "Flasks.") = 0;
-    TF_OTHER_FIELDS(also_called("fuel", "oil"), unread("maker"), not_run("genie", R"("none")", "a wish"));
+    TF_OTHER_FIELDS(also_called("fuel", "oil"), unread("maker"));
 };
 
-TEST(OtherFields, AreReadAsAnotherOrPassedOverOrRefusedByName) {
+TEST(OtherFields, AreReadAsAnotherOrPassedOver) {
     ReadContext context;
-    EXPECT_EQ(write(read<Lamp>(parse(R"({"fuel": 2, "maker": [1], "genie": "none"})"), context)), R"({"oil":2})");
+    EXPECT_EQ(write(read<Lamp>(parse(R"({"fuel": 2, "maker": [1]})"), context)), R"({"oil":2})");
     EXPECT_EQ(context.warnings.size(), 0);
-    Lamp lamp;
-    EXPECT_FALSE(read_into(lamp, parse(R"({"genie": "efreeti"})"), context));
-    EXPECT_EQ(to_string(context.errors.at(0)), "1:2: genie: this needs a wish, which Tenfoot does not run yet");
 }
 
 TEST(UnknownFields, GetOneWarningEachThatOthersCannotCrowdOutUnlessTheySayNothing) {

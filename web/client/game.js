@@ -18,6 +18,8 @@ export class Game {
   onNews = () => {};
   /** The ids that lead to the menu that is open. @type {() => string[]} */
   openPath = () => [];
+  /** On a grid, a menu that has the place of the first, so as not to hide the field. @type {{path: string[], menu: Api.choices.Menu} | undefined} */
+  focus;
   #work = Promise.resolve();
   /** @type {Unfinished} */
   #unfinished;
@@ -40,6 +42,19 @@ export class Game {
 
   get menu() {
     return this.screen.menus[0];
+  }
+
+  /** The one whose choices are in sight. */
+  get menuInHand() {
+    return this.focus?.menu ?? this.menu;
+  }
+
+  /** With no path, the first menu has its place back. @param {string[]} path */
+  async focusOn(path) {
+    if (path.length > 0) await this.open(path);
+    const menu = path.length > 0 && this.screen.menus[path.length];
+    this.focus = menu ? { path, menu } : undefined;
+    this.onChange(true);
   }
 
   /** What has been filled in of the first menu, which holds until the game moves on. */
@@ -123,7 +138,10 @@ export class Game {
     do {
       const before = this.screen;
       this.screen = await this.table.screen(path, before.told);
-      if (this.screen.revision !== before.revision) this.onChange(own === this.screen.revision);
+      if (this.screen.revision !== before.revision) {
+        this.focus = undefined;
+        this.onChange(own === this.screen.revision);
+      }
       this.onNews(this.screen.news, own !== undefined);
     } while (this.screen.told < this.screen.revision);
   }

@@ -2,13 +2,14 @@
 
 /** @typedef {{id: string, token?: string, title?: string, synopsis?: string, played?: number}} Seat */
 /** @typedef {{command?: unknown, errand?: unknown, revision: number, request_id: string}} Order */
-/** With neither, a ready party. `veterans` is an earlier game. @typedef {{party?: Api.party | string, veterans?: Seat}} Company */
+/** With neither, a ready party. `veterans` is an earlier game. @typedef {{party?: Api.party | string, veterans?: Seat, rules?: Api.rules}} Company */
 /** @typedef {Pick<Api.Catalog, "classes" | "pictures">} Catalog */
 
 /**
  * @typedef {object} Table One game.
  * @property {Seat} seat
  * @property {(path: string[], after?: number) => Promise<Api.Screen>} screen
+ * @property {(path: string[], aim: number[]) => Promise<Api.choices.Menu>} aim That menu, aimed at a square.
  * @property {(order: Order) => Promise<{outcome?: Api.Outcome, refusal?: Api.Cause, wasSlow?: boolean}>} send
  *   The same order may be sent twice, and counts once.
  * @property {(lastSeen: () => number, catchUp: (revision?: number) => Promise<void>) => void} follow

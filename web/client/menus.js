@@ -2,7 +2,8 @@
 
 import { button, element } from "./dom.js";
 import { Form } from "./forms.js";
-import { bindKeys } from "./keys.js";
+import { bindKey, bindKeys } from "./keys.js";
+import { showOnPointing } from "./pointing.js";
 import { sheets, showSheet } from "./sheets.js";
 import { isStep } from "./walking.js";
 
@@ -19,6 +20,7 @@ export function openPath() {
 
 /** @param {Game} game @param {string[]} path @param {Choice} choice */
 function choose(game, path, choice) {
+  if (choice.choices && (choice.figure || choice.square)) return game.focusOn([...path, choice.id]);
   return choice.choices ? openMenu(game, [...path, choice.id]) : game.send(choice);
 }
 
@@ -49,12 +51,13 @@ export async function openMenu(game, path) {
 
 /** The first menu, with the orders that have not been sent. @param {Game} game @param {() => void} onFilled */
 export function firstForm(game, onFilled) {
-  return formAt(game, [], game.orders, onFilled);
+  const { focus } = game;
+  return focus ? formAt(game, focus.path, {}, undefined, focus.menu) : formAt(game, [], game.orders, onFilled);
 }
 
 /** Its choices, each with its form. Those that come and go are last, so that the rest keep their places. @param {Game} game @param {Form} form */
 function laidOut(game, form) {
-  const { choices } = game.menu;
+  const { choices } = game.menuInHand;
   const lasting = choices.filter(({ key, spread }) => !spread && !isStep(game, key));
   const passing = choices
     .filter(({ spread }) => spread)
@@ -74,14 +77,19 @@ export function actionButtons(game, first) {
     Object.assign(button, { ariaLabel: choice.label, title: choice.refused || choice.note || "" });
     if (choice.hint && !choice.refused) button.dataset.hint = choice.hint;
     if (choice.key === "\n" || (!choice.key && choice.hint)) button.classList.add("primary");
+    if (choice.square) showOnPointing(button, choice);
+    if (game.focus && !game.focus.menu.spots) button.classList.add("listed");
   }
+  const back = button("Back", () => game.focusOn(game.focus?.path.slice(0, -1) ?? []));
+  bindKey(back, "Escape");
   bindKeys(shown, false);
   const { revision } = game.screen;
   const drawAll = () => {
     const all = rows(first);
     bindKeys(all, false);
     const contents = all.map((row) => row.button);
-    return game.screen.revision === revision ? { title: game.menu.title || "What to do", contents } : undefined;
+    return game.screen.revision === revision ? { title: game.menuInHand.title || "What to do", contents } : undefined;
   };
-  return [...shown.map((row) => row.button), button("More…", () => showSheet({ draw: drawAll }), "more")];
+  const more = button("More…", () => showSheet({ draw: drawAll }), "more");
+  return [...shown.map((row) => row.button), ...(game.focus ? [back] : []), more];
 }

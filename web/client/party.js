@@ -20,7 +20,10 @@ function orderOf({ menu }, id) {
 export function memberCard(game, form, member) {
   const { id, name, level, current_hp, max_hp, armour_class, class_id } = member;
   const order = orderOf(form, id);
-  const card = button("", () => (order ? form.fillIn(order) : openMenu(game, ["i", id])), "member", id);
+  const mayPlay = game.menu.choices.some((choice) => choice.id === id);
+  const press = () => (order ? form.fillIn(order) : mayPlay ? game.focusOn([id]) : openMenu(game, ["i", id]));
+  const card = button("", press, "member", id);
+  card.classList.toggle("acting", game.menuInHand.figure === id);
   const isDead = member.conditions.includes("dead");
   card.classList.toggle("dead", isDead);
   card.classList.toggle("front", Boolean(game.view.encounter?.front_rank.includes(id)));

@@ -22,6 +22,7 @@ function tableAt(seat) {
       if (after !== undefined) query.set("after", String(after));
       return get(`games/${id}/screen?${query}`, { token });
     },
+    aim: (path, aim) => get(`games/${id}/preview`, { token, body: { query: "choices", path, aim } }),
     async send(order) {
       const { answer, wasSlow } = await insist(`games/${id}/commands`, { token, body: order }, IN_DOUBT);
       return answer instanceof Refusal ? { refusal: answer, wasSlow } : { outcome: answer, wasSlow };
@@ -48,8 +49,8 @@ export const server = {
     return offer;
   },
   muster: ({ id }, seed, answers) => get("musters", { body: { adventure_id: id, seed, answers } }),
-  async begin({ id, name }, { party, veterans }) {
-    const body = { adventure_id: id, party, veterans: veterans && { id: veterans.id, token: veterans.token } };
+  async begin({ id, name }, { party, veterans, rules }) {
+    const body = { adventure_id: id, party, rules, veterans: veterans && { id: veterans.id, token: veterans.token } };
     const { answer } = await insist("games", { body }, "The server has not answered. Trying again.");
     if (answer instanceof Refusal) throw answer;
     const seat = { id: answer.id, token: answer.player_token, title: name };

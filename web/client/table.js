@@ -5,6 +5,7 @@ import { button, byId, controlsIn, element, paragraph, redraw } from "./dom.js";
 import { Game } from "./game.js";
 import { actionButtons, firstForm, openMenu, openPath } from "./menus.js";
 import { allyCard, memberCard } from "./party.js";
+import { showField, takePointing } from "./pointing.js";
 import { screenChanged } from "./presses.js";
 import { drawScene } from "./scene.js";
 import { keepSheets, redrawSheets, sheets, topSheet } from "./sheets.js";
@@ -40,13 +41,14 @@ function drawControls(game) {
     element("div", "page", ...wordsOf(game.menu)),
   ];
   redraw(byId("party"), cards);
+  showField(game, form);
   redraw(byId("actions"), game.menu.choices.length > 0 ? actionButtons(game, form) : ending());
 }
 
 /** @param {Game} game */
 function draw(game) {
   const { view, menu } = game;
-  const words = menu.choices.length > 0 ? wordsOf(menu) : [];
+  const words = menu.choices.length > 0 ? wordsOf(game.menuInHand) : [];
   showPresent(() => {
     const { revision } = game.screen;
     Object.assign(byId("table").dataset, { mode: view.mode, revision });
@@ -54,6 +56,8 @@ function draw(game) {
     byId("place").textContent = menu.place ?? "";
     byId("status").replaceChildren(...(menu.status ? [paragraph(menu.status)] : []));
     byId("foes").replaceChildren(...(view.encounter ? words : []));
+    // On a grid, m is for moving.
+    byId("show-map").dataset.keys = view.mode === "tactical" ? "" : "m";
     byId("show-journal").hidden = !menu.choices.some(({ id }) => id === "j");
     document.title = `${view.adventure_name} · Tenfoot`;
     drawControls(game);
@@ -93,5 +97,6 @@ export async function showTable(table, catalog) {
   screenChanged(true);
   keepFocus();
   takeSteps(game);
+  takePointing();
   game.start();
 }

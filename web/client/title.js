@@ -1,11 +1,12 @@
 // The title page: going on with a game, or starting one.
 
 import { drawBanner } from "./corridor.js";
-import { button, byId, controlsIn, element, redraw } from "./dom.js";
+import { button, byId, controlsIn, element, menuOf, redraw } from "./dom.js";
 import { dungeonCard, whileMaking } from "./dungeons.js";
 import { confirm } from "./forms.js";
 import { musterParty } from "./muster.js";
 import { notify } from "./notice.js";
+import { recall, remember } from "./pocket.js";
 import { screenChanged, whileWaiting } from "./presses.js";
 import { choiceOf, keepSheets, showChoices } from "./sheets.js";
 import { showTable } from "./table.js";
@@ -22,6 +23,22 @@ export function sitDown(host, coming) {
   return whileWaiting(sitting).catch(notify);
 }
 
+/** @type {Record<string, {label: string, rules?: Api.rules}>} */
+const BATTLES = {
+  ranks: { label: "In ranks: quick, with no map" },
+  grid: { label: "On a grid, member by member", rules: { combat_mode: "tactical", tactical_side_turns: "combatants" } },
+  phases: { label: "On a grid, by the book's phases", rules: { combat_mode: "tactical", tactical_side_turns: "phases" } },
+};
+const rules = () => BATTLES[recall("battle")]?.rules;
+
+function battleCard() {
+  const labels = Object.fromEntries(Object.entries(BATTLES).map(([name, { label }]) => [name, label]));
+  const { select, field } = menuOf("Battles in a new game", labels);
+  select.value = recall("battle") ?? "ranks";
+  select.addEventListener("change", () => remember("battle", select.value));
+  return element("section", "card stack", field);
+}
+
 /** @param {Seat} seat */
 function noteOn({ synopsis = "", played = 0 }) {
   return `${synopsis} ${new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
@@ -29,7 +46,7 @@ function noteOn({ synopsis = "", played = 0 }) {
 
 /** @param {Host} host @param {Api.Offer} offer @param {Seat[]} seats */
 function offerCard(host, offer, seats) {
-  const begin = (/** @type {Company} */ company) => sitDown(host, host.begin(offer, company));
+  const begin = (/** @type {Company} */ company) => sitDown(host, host.begin(offer, { ...company, rules: rules() }));
   const chooseVeterans = () =>
     showChoices(
       "Which game's party? It must be in town, or have won.",
@@ -70,7 +87,7 @@ export async function drawLobby(host, wanted) {
       if (offer) await drawLobby(host, offer);
     });
   const offered = offers.map((offer) => offerCard(host, offer, seats));
-  redraw(byId("lobby"), [...saved, ...offered, ...(dungeons ? [dungeons] : []), ...(cards?.call(host) ?? [])]);
+  redraw(byId("lobby"), [...saved, battleCard(), ...offered, ...(dungeons ? [dungeons] : []), ...(cards?.call(host) ?? [])]);
   const controls = controlsIn(byId("lobby"));
   (controls.find(({ name }) => name === `ready ${wanted?.id}`) ?? controls[0]).focus({ preventScroll: !wanted });
   screenChanged();

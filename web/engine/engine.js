@@ -111,6 +111,16 @@ export class Game extends Held {
     return this.request({ query: "legal" });
   }
 
+  /**
+   * In a battle on a grid: what could be declared, one member's turn, or where an area would fall.
+   * @param {{character_id?: string, action?: object}} [of] With neither, the declarations.
+   * @returns {{accepted: boolean, rejections: Outcome["rejections"], preview?: any}}
+   */
+  preview(of = {}) {
+    const part = of.action ? "area" : of.character_id ? "turn" : "declaration";
+    return this.request({ query: `preview_tactical_${part}`, ...of });
+  }
+
   /** It holds the seed and every secret. */
   save({ history = true } = {}) {
     return this.library.text("game_save", this.handle, Number(history));

@@ -56,9 +56,9 @@ export class Home {
   muster = async (offer, seed, answers) => this.#adventure(offer).ask({ query: "muster", seed, answers });
 
   /** @type {Host["begin"]} */
-  begin = async (offer, { party, veterans }) => {
+  begin = async (offer, { party, veterans, rules }) => {
     const brought = veterans ? await veteransOf(this.#engine, veterans.id) : party;
-    return KeptGame.begin(this.#engine, this.#adventure(offer).newGame({ party: brought }), offer.id);
+    return KeptGame.begin(this.#engine, this.#adventure(offer).newGame({ party: brought, rules }), offer.id);
   };
 
   async seats() {

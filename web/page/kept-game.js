@@ -67,6 +67,9 @@ export class KeptGame {
     return this.#play.screen(path, after);
   }
 
+  /** @type {Table["aim"]} */
+  aim = async (path, aim) => this.#play.aim(path, aim);
+
   /** @param {Order} order */
   async send(order) {
     await this.#catchUp();

@@ -27,6 +27,11 @@ export class Playthrough {
     return /** @type {Api.Screen} */ ({ revision, seat: "player", view: game.view(), menus, news, told: revision });
   }
 
+  /** @param {string[]} path @param {number[]} aim @returns {Api.choices.Menu} */
+  aim(path, aim) {
+    return this.game.request({ query: "choices", path, aim, depth: 1 });
+  }
+
   /** @param {{command?: unknown, errand?: unknown}} move @returns {{outcome?: Api.Outcome, refusal?: Api.Cause}} */
   play({ command, errand }) {
     try {

@@ -99,6 +99,7 @@ export class Rehearsal {
     return {
       seat: { id: freshId() },
       screen: async (path, after) => play.screen(path, after),
+      aim: async (path, aim) => play.aim(path, aim),
       send: async ({ command, errand }) => {
         const played = play.play({ command, errand });
         if (!played.outcome?.accepted) return played;

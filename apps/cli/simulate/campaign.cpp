@@ -53,8 +53,7 @@ struct CampaignVerb : Verb {
 
     Exit run() override {
         const std::shared_ptr<const Adventure> first = load_adventure_or_campaign(path);
-        Scenario scenario = options.scenario(first);
-        if (!options.game.rules) scenario.rules = usual_rules(*first);
+        const Scenario scenario = options.scenario(first);
         const Batch batch{.first_seed = options.game.seed.choose(), .runs = runs, .threads = options.threads};
         CampaignTally tally;
         with_progress(batch, [&](const Batch& watched) { tally = simulate_campaign(scenario, watched); });

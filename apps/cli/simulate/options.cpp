@@ -22,14 +22,6 @@ std::optional<Number> parse_number(std::string_view text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-template <class Read>
-auto read_with(const std::string& path, Read read) {
-    wire::ReadContext context{.file = path};
-    auto result = read(read_source(path).json, context);
-    print_warnings(context.warnings);
-    return result;
-}
-
 /// The list is split at its commas, and so is a name such as `Ape, White`. The longest name that is known wins.
 std::vector<std::string> rejoin_names(std::span<const std::string> pieces, const Catalog& catalog) {
     constexpr std::size_t most_pieces = 4;
@@ -106,7 +98,7 @@ Scenario ScenarioOptions::scenario(std::shared_ptr<const Adventure> adventure) c
         if (is_named && !find_by_id(scenario.adventure->dungeons, scenario.dungeon)) scenario.dungeon = each.id;
     }
     scenario.retainers = retainers;
-    if (game.rules) scenario.rules = read_with(*game.rules, read_ruleset);
+    scenario.rules = game.rules_of(*scenario.adventure);
     if (!game.party) {
         scenario.classes = classes_called(*scenario.catalog, classes);
         if (level > 0) scenario.level = level;

@@ -101,6 +101,7 @@ Variation read_variation(const SimulateOptions& options, const Scenario& scenari
     }
     const Dial dial = variation.rows.front().dial;
     const char* rival = dial == Dial::level && options.level > 0                                    ? "--level"
+                        : dial == Dial::battle && options.game.battle                               ? "--battle"
                         : dial == Dial::retainers && options.retainers > 0                          ? "--retainers"
                         : (dial == Dial::size || dial == Dial::classes) && !options.classes.empty() ? "--classes"
                                                                                                     : nullptr;

@@ -26,7 +26,7 @@ void draw_choices(Canvas& canvas, const Box& box, const Menu& menu, int cursor) 
     if (box.height < 1) return;
     const std::string keys = keys_of(menu);
     const int count = length(menu.choices);
-    const int indent = contains(keys, enter_key) ? 6 : 2;
+    const int indent = contains(keys, enter_key) ? 6 : contains(keys, pointing_key) ? 4 : 2;
     int widest = 0;
     for (const Choice& choice : menu.choices) widest = std::max(widest, indent + length(row_of(choice.label)) + 1);
     const int columns = (count + box.height - 1) / box.height;
@@ -120,6 +120,39 @@ int draw_panes(Canvas& canvas, const Box& inside, const Stage& stage) {
     return middle.bottom() + 1;
 }
 
+Highlights highlights_of(const Stage& stage) {
+    if (!stage.menu) return {};
+    Highlights highlights{stage.menu->figure, stage.menu->in_reach, {}, stage.pointer};
+    const bool has_a_row = stage.listed && stage.cursor < stage.menu->choices.size();
+    const Choice* shown = stage.pointer ? (stage.pointed ? &*stage.pointed : nullptr)
+                          : has_a_row   ? &stage.menu->choices[stage.cursor]
+                                        : nullptr;
+    if (shown) highlights.squares = shown->squares;
+    if (shown && !stage.pointer) highlights.pointer = shown->square;
+    return highlights;
+}
+
+/// The grid, with the party beside it, or the menu. Returns the first row below them.
+int draw_battle_panes(Canvas& canvas, const Box& inside, const Stage& stage, MapWindow& window) {
+    const int side = stage.listed ? std::min(inside.width / 2, 56) : inside.width >= columns_for_both ? 33 : 27;
+    const Box left{0, inside.top, inside.width - side - 1, std::clamp(inside.height * 2 / 3, 9, 30)};
+    std::vector<Row> words = stage.menu && !stage.listed ? heading_of(stage, left.width - 1) : std::vector<Row>();
+    const int below = std::clamp(length(words), note_rows, left.height / 2);
+    if (stage.pointer) {
+        const Choice pointed = stage.pointed.value_or(Choice{.refused = "Nothing can be done there."});
+        words = wrapped(
+            pointed.refused.empty() ? Passage(pointed.label, Tone::strong) : Passage(pointed.refused, Tone::faint),
+            left.width - 1);
+    }
+    window = draw_battle_map(canvas, {0, left.top, left.width, left.height - below}, *stage.view, highlights_of(stage));
+    canvas.write({1, left.bottom() - below, left.width - 1, below}, words);
+    draw_rule(canvas, left.bottom());
+    draw_divider(canvas, left.right(), left);
+    const Box right{left.right() + 1, left.top, side, left.height};
+    stage.listed ? draw_menu(canvas, right, stage) : draw_roster(canvas, right, *stage.view);
+    return left.bottom() + 1;
+}
+
 /// Returns the first row below it.
 int draw_room_pane(Canvas& canvas, const Box& box, const PlayerView& view) {
     const std::optional<RoomView> room = view.room();
@@ -173,6 +206,15 @@ LogFit draw_stage(Canvas& canvas, const Stage& stage) {
     const auto rest_from = [&](int top) {
         return Box{1, top, std::min(all.width - 2, widest_text), inside.bottom() - top};
     };
+    // Sheets and the like need the room more than the grid does.
+    const bool needs_the_room =
+        stage.listed && (stage.menu->commands || length(wrapped(stage.menu->body, widest_text)) > note_rows);
+    if (grid_of(stage.view) && (!needs_the_room || (!stage.menu->commands && !stage.menu->figure.empty()))) {
+        MapWindow window;
+        LogFit fit = draw_log(canvas, rest_from(draw_battle_panes(canvas, inside, stage, window)), stage);
+        fit.map = window;
+        return fit;
+    }
     int top = draw_panes(canvas, inside, stage);
     if (stage.view && has_room_pane(canvas)) top = draw_room_pane(canvas, rest_from(top), *stage.view);
     return draw_log(canvas, rest_from(top), stage);
@@ -193,6 +235,8 @@ void add_key(Passage& keys, const std::string& key, const std::string& does) {
     keys.add(key, Tone::gold).add(words(" ", does, "  "));
 }
 
-std::string key_name(char key) { return key == enter_key ? "Enter" : key == 0 ? "" : std::string(1, key); }
+std::string key_name(char key) {
+    return key == enter_key ? "Enter" : key == 0 ? "" : key == pointing_key ? "Tab" : std::string(1, key);
+}
 
 }  // namespace tenfoot::tui

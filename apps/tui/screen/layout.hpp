@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tui/screen/canvas.hpp"
+#include "tui/screen/pictures.hpp"
 
 /// Where everything goes on a screen of any size.
 namespace tenfoot::tui {
@@ -16,12 +16,16 @@ struct Stage {
     bool listed = false;  ///< The menu's choices are shown.
     std::size_t cursor = 0;
     Passage keys;  ///< The foot of the screen.
+
+    std::optional<Tile> pointer;    ///< On a battle's grid.
+    std::optional<Choice> pointed;  ///< What it would do there.
 };
 
 /// Returns how many rows of the log had room, and whether new ones are still to come.
 struct LogFit {
     int rows = 0;
     bool more = false;
+    MapWindow map;  ///< Empty unless there is a grid.
 };
 LogFit draw_stage(Canvas& canvas, const Stage& stage);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tui/battle_map.hpp"
 #include "tui/screen/canvas.hpp"
 
 /// The panes that are drawn from the player view.
@@ -18,6 +19,18 @@ void draw_whole_map(Canvas& canvas, const Box& box, const PlayerView& view, Cell
 void draw_chart(Canvas& canvas, const Box& box, const PlayerView& view, Hex focus, bool pointing = false);
 void draw_whole_chart(Canvas& canvas, const Box& box, const PlayerView& view, Hex focus);
 void draw_roster(Canvas& canvas, const Box& box, const PlayerView& view);
+
+/// The part of a battle's grid that is on the screen.
+struct MapWindow {
+    Box box;
+    Tile corner;
+
+    std::optional<Tile> square_at(int x, int y) const {
+        return box.holds(x, y) ? std::optional(corner + Tile{(x - box.left) / columns_to_a_square, y - box.top})
+                               : std::nullopt;
+    }
+};
+MapWindow draw_battle_map(Canvas& canvas, const Box& box, const PlayerView& view, const Highlights& highlights);
 
 struct MapMark {
     Cell cell;

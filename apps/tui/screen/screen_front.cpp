@@ -52,6 +52,24 @@ Cell next_room(const MapView& map, Cell cell) {
     return areas.empty() ? cell : areas.end() - here > 1 ? here[1].cell : areas.front().cell;
 }
 
+Tile next_foe(const BoardView::Figures& figures, Tile from) {
+    std::vector<Tile> foes;
+    for (const FigureView& one : figures) {
+        if (one.side() == Side::monsters && !one.fallen()) foes.push_back(one.square());
+    }
+    const auto here = std::ranges::find(foes, from);
+    return foes.empty() ? from : foes.end() - here > 1 ? here[1] : foes.front();
+}
+
+/// It may go one square off the field, where the ways out are.
+Tile moved_by(const Key& key, const BoardView& grid, Tile from) {
+    const std::vector<Text> rows = grid.rows();
+    const Tile first = grid.origin();
+    const Tile to = from + Tile{key.kind == Key::left ? -1 : key.kind == Key::right ? 1 : 0, rows_moved_by(key, 0)};
+    return {std::clamp(to.x, first.x - 1, first.x + length(rows.front().view())),
+            std::clamp(to.y, first.y - 1, first.y + length(rows))};
+}
+
 class ScreenFront final : public Front {
 public:
     explicit ScreenFront(std::unique_ptr<Terminal> terminal) : terminal_(std::move(terminal)) {}
@@ -76,6 +94,7 @@ public:
     std::optional<std::size_t> choose(const Menu& menu) override {
         stage_.cursor = menu.cursor;
         const std::optional<std::size_t> chosen = menu.commands ? await_command(menu) : await_choice(menu);
+        was_listed_ = stage_.listed && !menu.commands;
         set_stage(nullptr, false, {});
         mark_seen();
         return chosen;
@@ -131,6 +150,35 @@ public:
         }
     }
 
+    std::optional<Tile> point(const Menu& menu) override {
+        const BoardView::Figures figures = grid_of(stage_.view)->figures();
+        const FigureView* own = first_where(figures, [&](const FigureView& one) { return one.id() == menu.figure; });
+        const bool aims = menu.in_reach.empty() && !menu.choices.empty() && menu.choices.front().square;
+        Tile pointer = aims ? *menu.choices.front().square : own->square();
+        std::optional<Tile> picked;
+        while (!picked) {
+            // The grid stays where it was, under the mouse.
+            set_stage(&menu, was_listed_,
+                      key_list({{"Arrows", "point"}, {"Tab", "next foe"}, {"Enter", "do it"}, {"Esc", "back"}}));
+            stage_.pointer = pointer;
+            stage_.pointed = menu.at(pointer);
+            const Key key = next_key();
+            const std::optional<Tile> clicked = key.kind == Key::click ? map_.square_at(key.x, key.y) : std::nullopt;
+            // An area is shown at the first click, and falls at the second.
+            const bool decides = clicked ? !aims || clicked == pointer : key.is(enter_key) || key.is(' ');
+            if (key.kind == Key::letter && !decides && !key.is('\t')) unread_ = key;
+            if (key.kind == Key::escape || unread_) break;
+            pointer = clicked.value_or(key.is('\t') ? next_foe(figures, pointer)
+                                                    : moved_by(key, *grid_of(stage_.view), pointer));
+            if (const std::optional<Choice> there = decides ? menu.at(pointer) : std::nullopt;
+                there && there->refused.empty())
+                picked = pointer;
+        }
+        stage_.pointer.reset();
+        set_stage(nullptr, false, {});
+        return picked;
+    }
+
     void show_work(const std::string& work, const std::string& progress) override {
         const Menu notice{.title = work, .body = {{}, progress}};
         set_stage(&notice, true, {});
@@ -161,11 +209,14 @@ private:
             canvas.write(foot, 1, 0, {" More: press any key ", Tone::selected});
         }
         terminal_->paint(canvas);
+        map_ = fit.map;
+        terminal_->hear_clicks(stage_.menu && stage_.menu->at);
         return fit;
     }
 
     /// The first key after all that is new in the log has been shown.
     Key next_key() {
+        if (unread_) return *std::exchange(unread_, std::nullopt);
         while (true) {
             const LogFit fit = paint();
             const Key key = terminal_->next_key();
@@ -181,6 +232,15 @@ private:
         stage_.rows_paged = 0;
     }
 
+    /// A key that is meant for the grid begins the pointing, which then reads it.
+    std::optional<std::size_t> pointing_row(const Menu& menu, const Key& key, bool up_and_down_too) {
+        const bool is_an_arrow =
+            key.kind == Key::left || key.kind == Key::right || (up_and_down_too && rows_moved_by(key, 0) != 0);
+        if (!menu.at || !(is_an_arrow || key.is('\t') || key.kind == Key::click)) return std::nullopt;
+        unread_ = key;
+        return choice_keyed(menu, pointing_key);
+    }
+
     /// The hints that fit, with room kept for `?`.
     Passage hints_of(const Menu& menu) const {
         Passage keys = key_list({{"?", "help"}});
@@ -188,9 +248,9 @@ private:
             if (choice.hint.empty()) continue;
             Passage longer = keys;
             add_key(longer,
-                    choice.key == 'w'        ? "Arrows"
-                    : choice.hint == "march" ? "789 123"
-                                             : key_name(choice.key),
+                    choice.hint == "point" || (choice.key == 'w' && choice.hint == "move") ? "Arrows"
+                    : choice.hint == "march"                                               ? "789 123"
+                                                                                           : key_name(choice.key),
                     choice.hint);
             if (length(row_of(longer)) <= terminal_->canvas().bounds().width + 1) keys = std::move(longer);
         }
@@ -209,7 +269,7 @@ private:
                 chosen = await_choice(menu);
             } else if (key.kind == Key::page_up) {
                 show_log();
-            } else {
+            } else if (!(chosen = pointing_row(menu, key, true))) {
                 chosen = choice_keyed(menu, stage_.view->mode() == Mode::exploring ? steering(key) : key.typed);
             }
             if (chosen) return *chosen;
@@ -226,6 +286,7 @@ private:
             if (key.kind == Key::escape || key.kind == Key::erase) return std::nullopt;
             if (key.is('?')) explain(menu);
             if (count == 0) continue;
+            if (const std::optional<std::size_t> row = pointing_row(menu, key, false)) return row;
             if (key.is(enter_key)) return stage_.cursor;
             if (const std::optional<std::size_t> keyed = choice_keyed(menu, key.typed)) return keyed;
             const int moved = rows_moved_by(key, choices_to_a_page);
@@ -239,6 +300,7 @@ private:
     void explain(const Menu& menu) {
         Page page = menu.body;
         page.emplace_back("Press the key beside a choice, or point at it and press Enter.", Tone::faint);
+        if (grid_of(stage_.view)) page.emplace_back(battle_map_legend, Tone::faint);
         const std::string keys = keys_of(menu);
         for (std::size_t i = 0; i < keys.size(); ++i) {
             const Choice& choice = menu.choices[i];
@@ -286,6 +348,9 @@ private:
 
     std::unique_ptr<Terminal> terminal_;
     Stage stage_;
+    MapWindow map_;
+    bool was_listed_ = false;
+    std::optional<Key> unread_;
 };
 
 }  // namespace

@@ -75,6 +75,10 @@ Key key_of(wint_t code, bool is_function_key) {
         case KEY_NPAGE: return {Key::page_down};
         case KEY_BACKSPACE: return {Key::erase};
         case KEY_ENTER: return {Key::letter, enter_key};
+        case KEY_MOUSE:
+            if (MEVENT mouse{}; getmouse(&mouse) == OK && (mouse.bstate & BUTTON1_PRESSED) != 0)
+                return {Key::click, 0, mouse.x, mouse.y};
+            return {Key::resize};
         default: return {Key::resize};
     }
 }
@@ -135,6 +139,12 @@ void Terminal::paint(const Canvas& canvas) const {
         }
     }
     wrefresh(stdscr);
+}
+
+void Terminal::hear_clicks(bool wanted) {
+    if (std::exchange(hears_clicks_, wanted) == wanted) return;
+    mousemask(wanted ? BUTTON1_PRESSED : 0, nullptr);
+    mouseinterval(0);
 }
 
 bool Terminal::key_within(int milliseconds) const {

@@ -6,10 +6,12 @@
 namespace tenfoot::tui {
 
 struct Key {
-    enum Kind : std::uint8_t { letter, up, down, left, right, page_up, page_down, escape, erase, resize };
+    enum Kind : std::uint8_t { letter, up, down, left, right, page_up, page_down, escape, erase, click, resize };
 
     Kind kind = resize;
     wchar_t typed = 0;  ///< Of a letter. Enter is `enter_key`.
+    int x = 0;          ///< Of a click.
+    int y = 0;
 
     bool is(char wanted) const { return kind == letter && typed == wanted; }
 };
@@ -26,6 +28,8 @@ public:
     /// A blank canvas of the terminal's size.
     Canvas canvas() const;
     void paint(const Canvas& canvas) const;
+    /// While it does, the player cannot select text with the mouse.
+    void hear_clicks(bool wanted);
     /// Throws `Farewell` if the player has gone.
     Key next_key() const;
     /// Waits that long for a key, and leaves it to be read.
@@ -35,6 +39,7 @@ private:
     Terminal();
 
     bool coloured_ = false;
+    bool hears_clicks_ = false;
 };
 
 }  // namespace tenfoot::tui

@@ -8,7 +8,7 @@
 namespace tenfoot {
 
 /// One cell of floor, in the symbols of docs/authoring.md.
-struct Tile {
+struct MapTile {
     Cell cell;
     std::string label;  ///< Its area's, of one or two characters; empty for a corridor.
     char mark = ' ';
@@ -26,7 +26,7 @@ struct Sheet {
     Cell origin;  ///< The north-west cell.
     int width = 1;
     int height = 1;
-    std::vector<Tile> tiles;
+    std::vector<MapTile> tiles;
     std::vector<KeyLine> key;
 };
 

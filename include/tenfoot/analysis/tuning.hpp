@@ -7,7 +7,8 @@
 namespace tenfoot {
 
 /// The first three are of a line of monsters, `wandering` is a level's chance in six, and the rest are the party's.
-TF_ENUM(Dial, count, kind, hit_points, wandering, level, size, classes, retainers);
+/// Its `battle` is a `BattleStyle`.
+TF_ENUM(Dial, count, kind, hit_points, wandering, level, size, classes, retainers, battle);
 
 struct Edit {
     static constexpr int in_the_battle = -1;

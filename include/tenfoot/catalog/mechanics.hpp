@@ -173,6 +173,8 @@ struct Breath {
     TF_SPARSE(std::optional<int>, feet, "How far it reaches.", .min = 0, .limit = limits::number);
     TF_SPARSE(std::optional<int>, span_feet, "How deep it covers, if not its reach.", .min = 0,
               .limit = limits::number);
+    TF_SPARSE(std::optional<int>, wide_feet, "On a grid; by default 30 for a cone and 40 for a cloud.", .min = 0,
+              .max = 1'000);
     TF_SPARSE(std::optional<int>, uses, "Uses a day.", .min = 0);
     TF_SPARSE(std::optional<int>, in_six, "The chance that it breathes each round.", .min = 0, .max = 6);
     TF_SPARSE(std::optional<Amount>, damage, "Absent for the monster's present hit points.");

@@ -30,6 +30,8 @@ TF_ENUM(Deed,
 /// `small_or_one` takes those of up to 2 Hit Dice, or a larger one alone. `one_kind` keeps to the first kind it meets.
 TF_ENUM(Proviso, none, four_plus, not_four_plus, arcane_caster, foes, small_or_one, one_kind);
 
+TF_ENUM(AreaShape, cube, sphere, line);
+
 struct Affects {
     TF_RECORD(Affects, "Whom a power can affect. Others drop out silently.");
     TF_SPARSE(Categories, only, "Creatures of any of these categories; a character is a person.");
@@ -95,6 +97,8 @@ struct Power {
     TF_SPARSE(int, span, "An area's extent in feet. For a teleport, how far it goes at no risk.", .min = 0,
               .limit = limits::number) = 0;
     TF_SPARSE(bool, cone, "The area starts at the caster.") = false;
+    TF_SPARSE(int, cone_width, "On a grid, that cone's width at its far end.", .min = 0, .max = 1'000) = 30;
+    TF_SPARSE(AreaShape, shape, "On a grid, the shape of any other area.") = AreaShape::cube;
     TF_SPARSE(std::optional<Range>, range, "A spell's own range unless given.");
     TF_SPARSE(int, beyond, "Those this near or nearer are not affected.") = 0;
     TF_SPARSE(Affects, affects, "Whom it can affect.");

@@ -84,6 +84,8 @@ Blow blow_of(const Creature& attacker, const Attack& attack);
 
 /// The roll to hit alone.
 AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, const Attack& attack);
+/// What the die must show for that to hit: from 2 to 20, or 1 if it cannot miss.
+int roll_needed(const Ruleset& rules, const Creature& attacker, const Creature& defender, const Attack& attack);
 
 /// A whole attack: the roll, the defences, the damage, and whatever follows a hit. Rust may eat either side's gear, so
 /// pointers to items are not good afterwards.

@@ -34,6 +34,7 @@ std::string write_character(const Creature& character);
 std::string party_schema();
 
 /// Reads an object of `Ruleset` flags.
-Ruleset read_ruleset(const wire::Json& flags, wire::ReadContext& context);
+/// A flag that is not given is as it is `under` them.
+Ruleset read_ruleset(const wire::Json& flags, wire::ReadContext& context, Ruleset under = {});
 
 }  // namespace tenfoot

@@ -13,7 +13,8 @@ struct MemberOrders {
 
 struct LegalMoves {
     /// Ready to send. Where an argument is open-ended, such as an amount of coins, these are useful examples. In
-    /// battle they are whole rounds. It is empty only when the game is over.
+    /// battle they are whole rounds, and on a grid each member's moves and actions. It is empty only when the game is
+    /// over.
     std::vector<Command> commands;
     /// In battle, for each member who needs an order. One from each list makes a legal round. Withdrawal and retreat
     /// are for the whole party, and so are among `commands` alone.
@@ -35,7 +36,13 @@ std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member);
 /// What a follower will do in the coming round of battle if it is given no order.
 BattleDeclaration unbidden_order(const Game& game, const Id& follower);
 
-/// Why this order would be refused, whatever the others' are. Nothing is legal outside a battle.
+/// The same order for the grid, with a group for a target where it has one. Nothing for a move.
+std::optional<TacticalAction> action_for(const BattleDeclaration& declared);
+/// And the other way round. It points at the action, and a door is no part of it.
+BattleDeclaration declaration_for(const TacticalAction& action);
+
+/// Why this order would be refused, whatever the others' are. Nothing is legal outside a battle. On a grid it is
+/// judged from where the member stands, whoever's turn it is.
 Rejections check_declaration(const Game& game, const BattleDeclaration& declared);
 
 /// The spells and items among `LegalMoves::commands` that this member can use.

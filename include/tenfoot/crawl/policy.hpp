@@ -10,13 +10,6 @@ namespace tenfoot {
 struct BattleDeclaration;
 struct Game;
 
-/// The first eight are for a policy to choose. The rest come only of a player's declaration, which they need.
-TF_ENUM(Tactic, hold, close, melee, breath, shoot, cast, drink, devour, attack, throw_, use_item, turn_undead, withdraw,
-        retreat, brace, hide, give, wake, ready, brandish);
-
-/// How much of a routine is made.
-TF_ENUM(Blows, all, all_but_last, last);
-
 /// What one combatant of any side means to do. If that is not allowed when its turn comes, it does nothing.
 struct Order {
     Handle actor = Handle::nobody;
@@ -25,6 +18,8 @@ struct Order {
     int routine = 0;                 ///< Which of a monster's attack routines.
     const Spell* spell = nullptr;
     const Power* mode = nullptr;  ///< One of that spell's modes.
+    /// On a grid, the square that it first makes for. Without one, `melee` and `close` take it to its target.
+    std::optional<Tile> to;
 
     // The engine fills in the rest.
     const BattleDeclaration* declared = nullptr;  ///< A player's own words.

@@ -34,6 +34,8 @@ public:
     /// The menu for this moment; or, by their ids, one within it. Nothing if there is now no such menu.
     Menu choices() const;
     std::optional<Menu> choices(std::span<const std::string> path) const;
+    /// The menu's choice that `aims`, at this square of the grid and with its area there. Nothing if it has none.
+    std::optional<Choice> aimed(const Menu& menu, Tile square) const;
 
     /// What to read before the first move.
     Page opening() const;

@@ -42,6 +42,8 @@ private:
     wire::Writer verdict(const Rejections& rejections, const Events* events, Seat seat) const;
     std::string told(const guide::Report& report, Seat seat) const;
     /// Calls `use` with a guide to the game.
+    template <class Preview>
+    std::string previewed(const Checked<Preview>& preview, Seat seat) const;
     template <class Use>
     auto guided(Use use);
     template <class Message>

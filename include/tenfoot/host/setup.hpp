@@ -5,6 +5,7 @@
 
 #include "tenfoot/adventure/campaign.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
+#include "tenfoot/core/battle_style.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/crawl/session.hpp"
 
@@ -31,8 +32,12 @@ LoadedParty open_party(const Source& source, std::shared_ptr<const Catalog> cata
 struct Setup {
     std::optional<Source> party;  ///< A ready party is rolled if it is absent.
     std::optional<Source> rules;
-    std::optional<Seed> seed;  ///< A new game must have one.
+    std::optional<Seed> seed;           ///< A new game must have one.
+    std::optional<BattleStyle> battle;  ///< Whatever the rules say of it.
 };
+
+/// The flags that are given lie over a campaign's own. Throws `ContentValidationError`, and appends to `warnings`.
+Ruleset rules_for(const Adventure& adventure, const Setup& setup, Faults& warnings);
 
 /// A new game of an adventure, or the game in a save, with the interpreter of triggers and quests registered.
 /// Throws `ContentValidationError` or `SaveVersionError`, and appends to `warnings`.

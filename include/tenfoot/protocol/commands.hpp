@@ -10,5 +10,6 @@
 #include "tenfoot/detail/protocol/outdoor_commands.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
 #include "tenfoot/detail/protocol/story_commands.hpp"
+#include "tenfoot/detail/protocol/tactical_commands.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"
 #include "tenfoot/detail/protocol/travel_commands.hpp"

@@ -11,6 +11,7 @@
 #include "tenfoot/detail/protocol/exploration_events.hpp"
 #include "tenfoot/detail/protocol/outdoor_events.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
+#include "tenfoot/detail/protocol/tactical_events.hpp"
 #include "tenfoot/detail/protocol/town_events.hpp"
 #include "tenfoot/detail/protocol/travel_events.hpp"
 
@@ -30,6 +31,8 @@
     X(CurseRevealedEvent) X(ReincarnatedEvent) X(SwordEvent) \
     X(BattleStartedEvent) X(BattleRoundEvent) X(SpellDeclaredEvent) X(GroupMovedEvent) X(MonsterFledEvent) \
     X(MonstersLeftBehindEvent) X(BattleEndedEvent) X(SensedEvent) X(MemberMovedEvent) X(HideAttemptedEvent) \
+    X(BattlefieldSetEvent) X(TacticalRoundEvent) X(TacticalTurnEvent) X(DeclarationDroppedEvent) X(CombatantLeftEvent) \
+    X(CombatantPlacedEvent) X(CombatantMovedEvent) X(CombatantBlockedEvent) X(CombatantFacedEvent) \
     X(MonsterSurrenderedEvent) X(GroupSurrenderedEvent) X(EncounterGroupJoinedEvent) X(DisguiseDroppedEvent) \
     X(ParleyAnsweredEvent) X(ParleyUnansweredEvent) X(GiftEvent) X(DirectionsEvent) X(CaptiveSoldEvent) \
     X(MonstersSpawnedEvent) X(NpcPartySpawnedEvent) X(SurpriseRolledEvent) X(EncounterStartedEvent) \

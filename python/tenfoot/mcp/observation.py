@@ -103,7 +103,8 @@ def _encounter(encounter: Plain) -> Plain:
     ]
     kept = ("stance", "battle_round", "pursuit_gap_feet", "front_rank")
     odds = encounter.get("evasion_percent")
-    return _filled(groups=groups, evasion_percent=odds, **{name: encounter[name] for name in kept})
+    grid = {name: part for name, part in encounter.get("tactical", {}).items() if name != "walls"}
+    return _filled(groups=groups, evasion_percent=odds, grid=grid, **{name: encounter[name] for name in kept})
 
 
 def _member(member: Plain) -> str:

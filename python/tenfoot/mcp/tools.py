@@ -185,6 +185,12 @@ class Tools:
         played = self._games.to_change(game)
         menu = played.seat.ask("choices", depth=1)
         usual = next((choice["command"] for choice in menu["choices"] if choice["id"] == "fight"), None)
+        if "figure" in menu and not orders:
+            return _after(played, [played.seat.run("auto")])
+        if "figure" in menu:
+            raise TenfootError(
+                "On a grid, `choose` each member's move and action. With no orders, this plays the round."
+            )
         if not usual:
             raise TenfootError("There is no battle. In an encounter, `act` with engage_battle starts one.")
         ordered = [order.get("character_id") for order in orders]

@@ -86,6 +86,14 @@ class NewGame(Request):
     )
 
 
+class Preview(Request):
+    query: Literal["preview_tactical_declaration", "preview_tactical_turn", "preview_tactical_area", "choices"]
+    character_id: str | None = Field(None, description="Whose turn.")
+    action: dict[str, Any] | None = Field(None, description="Whose area: that of a take_tactical_action.")
+    path: list[str] | None = Field(None, max_length=16, description="The ids that lead to a menu that aims.")
+    aim: list[int] | None = Field(None, min_length=2, max_length=2, description="The square at which it does.")
+
+
 class Trial(Request):
     command: Command
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import AsyncIterable, Callable
 from functools import cache, lru_cache
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
@@ -115,13 +115,14 @@ async def muster_party(asked: bodies.Mustering, visitor: Visiting) -> Response:
     return _json({"party": msgspec.Raw(reached.document())} if isinstance(reached, Party) else {"menu": reached})
 
 
-def _rules(flags: bodies.Rules | None) -> Ruleset | None:
+def _rules(flags: bodies.Rules | None) -> bodies.Rules | None:
     if unknown := (flags or {}).keys() - Ruleset.__struct_fields__:
         raise Refusal("content_validation", f"rules.{min(unknown)}: expected {', '.join(Ruleset.__struct_fields__)}")
     try:
-        return msgspec.json.decode(json.dumps(flags), type=Ruleset) if flags else None
+        msgspec.json.decode(json.dumps(flags or {}), type=Ruleset)
     except msgspec.DecodeError as error:
         raise Refusal("content_validation", f"rules: {error}") from error
+    return flags
 
 
 def _party_document(asked: bodies.NewGame, games: Games) -> bytes | None:
@@ -213,6 +214,18 @@ async def get_view(ticket: AtTable, visibility: Visibility = Visibility.PLAYER) 
 async def get_legal(ticket: AtTable) -> Response:
     """What the players can do now."""
     return _json(await ticket.read(lambda: ticket.ask({"query": "legal"})))
+
+
+@router.post("/games/{game_id}/preview", response_model=dict[str, Any])
+async def preview(asked: bodies.Preview, ticket: AtTable) -> Response:
+    """In a battle on a grid: what could be declared, a turn, an area, or a menu with an aim. Nothing changes."""
+
+    def reply() -> bytes:
+        query = asked.model_dump(exclude_none=True)
+        limits.check_request(query, "query")
+        return ticket.ask(query | {"depth": 1})
+
+    return _json(await ticket.read(reply))
 
 
 @router.post("/games/{game_id}/check", response_model=bodies.Verdict)

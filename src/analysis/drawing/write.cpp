@@ -32,7 +32,7 @@ void key_doors(Page& key, const Level& level, const Json& edges, Sheet& sheet) {
             written.items.push_back(edges.items[i]);
         }
     }
-    for (Tile& tile : sheet.tiles) {
+    for (MapTile& tile : sheet.tiles) {
         for (const Direction side : values_of<Direction>) {
             const auto letter = drawn.find(level.at(tile.cell).borders[side].door);
             if (letter != drawn.end()) tile.sides[side] = letter->second;
@@ -57,7 +57,7 @@ void drop_drawn_cells(Json& fields, const Area& area) {
 class FeatureKey {
 public:
     FeatureKey(Page& key, const Level& level, Sheet& sheet) : key_(key), level_(level) {
-        for (Tile& tile : sheet.tiles) {
+        for (MapTile& tile : sheet.tiles) {
             if (tile.mark == symbol::cache || tile.mark == symbol::feature) free_[{tile.cell.x, tile.cell.y}] = &tile;
         }
         known_ = key.scope.find_level(level.dungeon->id, level.number);
@@ -91,7 +91,7 @@ private:
     Page& key_;
     const Level& level_;
     const KnownLevel* known_ = nullptr;
-    std::map<std::pair<int, int>, Tile*> free_;
+    std::map<std::pair<int, int>, MapTile*> free_;
     char next_ = 'a';
 };
 
@@ -134,7 +134,7 @@ void write_level(Page& page, const Level& level, Json fields) {
     write_heading(page, fmt::format("level {}", level.number), "Level", fields);
     Sheet sheet = referee_sheet(level);
     // A mark stands for what the key says of its area, so a cell without a label can have none.
-    for (Tile& tile : sheet.tiles) {
+    for (MapTile& tile : sheet.tiles) {
         const bool of_area = tile.mark == symbol::trap || tile.mark == symbol::cache || tile.mark == symbol::feature;
         if (of_area && tile.label.empty() && level.at(tile.cell).area) tile.mark = ' ';
     }

@@ -76,8 +76,8 @@ KeyLine way_line(TransitionKind kind, Cell from, const Id& dungeon_id, int level
                         level_number, kind == TransitionKind::chute ? ", by a chute" : "")};
 }
 
-Tile player_tile(const MapView& map, Cell cell) {
-    Tile tile{cell};
+MapTile player_tile(const MapView& map, Cell cell) {
+    MapTile tile{cell};
     for (const Direction side : values_of<Direction>) {
         const EdgeView edge = map.edge(cell, side);
         const char leaf = edge.door_open == true ? symbol::ajar : symbol::door;
@@ -92,8 +92,8 @@ Tile player_tile(const MapView& map, Cell cell) {
 
 void crop(Sheet& sheet) {
     if (sheet.tiles.empty()) return;
-    const auto [west, east] = std::ranges::minmax(sheet.tiles, {}, [](const Tile& tile) { return tile.cell.x; });
-    const auto [north, south] = std::ranges::minmax(sheet.tiles, {}, [](const Tile& tile) { return tile.cell.y; });
+    const auto [west, east] = std::ranges::minmax(sheet.tiles, {}, [](const MapTile& tile) { return tile.cell.x; });
+    const auto [north, south] = std::ranges::minmax(sheet.tiles, {}, [](const MapTile& tile) { return tile.cell.y; });
     sheet.origin = {west.cell.x, north.cell.y};
     sheet.width = east.cell.x - west.cell.x + 1;
     sheet.height = south.cell.y - north.cell.y + 1;
@@ -112,7 +112,7 @@ Sheet player_sheet(const Game& game, const MapView& map) {
     }
     const std::vector<Landmark> landmarks = map.features();
     for (const Cell cell : map.cells()) {
-        Tile& tile = sheet.tiles.emplace_back(player_tile(map, cell));
+        MapTile& tile = sheet.tiles.emplace_back(player_tile(map, cell));
         if (const Id* area = map.area_at(cell)) tile.label = labels[*area];
         const Landmark* landmark = first_where(landmarks, [&](const Landmark& each) { return each.cell == cell; });
         if (landmark && tile.mark == ' ') tile.mark = feature_symbol(landmark->kind);
@@ -156,7 +156,7 @@ Sheet referee_sheet(const Level& level) {
         if (area.trap) traps[&area] = place_for_trap(level, area);
     }
     for (const Square& square : level.grid.squares()) {
-        Tile tile{square.cell, square.area ? label_of(*square.area) : "", square_symbol(level, square)};
+        MapTile tile{square.cell, square.area ? label_of(*square.area) : "", square_symbol(level, square)};
         const bool is_a_way = level.entrance == square.cell || square.stairs || !square.features.empty();
         if (square.area && square.area->trap && traps[square.area] == square.cell && !is_a_way)
             tile.mark = symbol::trap;

@@ -5,10 +5,10 @@
 namespace tenfoot {
 namespace {
 
-std::vector<Tile> tiles_of(const drawing::Sketch& sketch) {
-    std::map<std::pair<int, int>, Tile> tiles;
-    const auto at = [&](Cell cell) -> Tile& {
-        const auto [place, is_new] = tiles.try_emplace({cell.y, cell.x}, Tile{cell});
+std::vector<MapTile> tiles_of(const drawing::Sketch& sketch) {
+    std::map<std::pair<int, int>, MapTile> tiles;
+    const auto at = [&](Cell cell) -> MapTile& {
+        const auto [place, is_new] = tiles.try_emplace({cell.y, cell.x}, MapTile{cell});
         if (is_new) place->second.sides.values.fill(symbol::wall);
         return place->second;
     };
@@ -21,7 +21,7 @@ std::vector<Tile> tiles_of(const drawing::Sketch& sketch) {
         at(edge.cell).sides[edge.side] = glyph_of(edge, symbol::gated);
         at(edge.cell.toward(edge.side)).sides[opposite(edge.side)] = glyph_of(edge, symbol::gated);
     }
-    std::vector<Tile> all;
+    std::vector<MapTile> all;
     all.reserve(tiles.size());
     for (auto& [cell, tile] : tiles) all.push_back(std::move(tile));
     return all;

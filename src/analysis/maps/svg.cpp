@@ -45,18 +45,18 @@ struct NumberPlace {
 };
 
 /// In the middle of a room if that is clear, and else on the clear cell that is nearest to it.
-NumberPlace place_for_number(const std::vector<const Tile*>& room) {
+NumberPlace place_for_number(const std::vector<const MapTile*>& room) {
     double x = 0, y = 0;
-    for (const Tile* tile : room) x += tile->cell.x, y += tile->cell.y;
+    for (const MapTile* tile : room) x += tile->cell.x, y += tile->cell.y;
     x /= static_cast<double>(room.size());
     y /= static_cast<double>(room.size());
-    const auto is_under = [&](const Tile* tile) {
+    const auto is_under = [&](const MapTile* tile) {
         return std::abs(tile->cell.x - x) < 0.75 && std::abs(tile->cell.y - y) < 0.75;
     };
     const int needed = (std::abs(x - std::round(x)) > 0.25 ? 2 : 1) * (std::abs(y - std::round(y)) > 0.25 ? 2 : 1);
-    if (count_where(room, [&](const Tile* tile) { return is_under(tile) && tile->mark == ' '; }) == needed)
+    if (count_where(room, [&](const MapTile* tile) { return is_under(tile) && tile->mark == ' '; }) == needed)
         return {x, y};
-    const Tile& best = *std::ranges::min(room, {}, [&](const Tile* tile) {
+    const MapTile& best = *std::ranges::min(room, {}, [&](const MapTile* tile) {
         return std::tuple(tile->mark != ' ', std::hypot(tile->cell.x - x, tile->cell.y - y), tile->cell.y,
                           tile->cell.x);
     });
@@ -70,7 +70,7 @@ public:
     void add(const Sheet& sheet) {
         if (!sheet.title.empty()) write_line(sheet.title, " font-weight='bold' font-size='15'");
         greatest_ = shading_ ? shading_->greatest : 0;
-        for (const Tile& tile : sheet.tiles) greatest_ = std::max(greatest_, count_at(tile.cell));
+        for (const MapTile& tile : sheet.tiles) greatest_ = std::max(greatest_, count_at(tile.cell));
         if (!sheet.tiles.empty()) draw_legend(sheet, draw_level(sheet));
         if (greatest_ > 0) draw_tints();
         for (const KeyLine& line : sheet.key) {
@@ -96,8 +96,9 @@ private:
 
     /// Returns how much it was scaled.
     double draw_level(const Sheet& sheet) {
-        const auto [west, east] = std::ranges::minmax(sheet.tiles, {}, [](const Tile& tile) { return tile.cell.x; });
-        const auto [north, south] = std::ranges::minmax(sheet.tiles, {}, [](const Tile& tile) { return tile.cell.y; });
+        const auto [west, east] = std::ranges::minmax(sheet.tiles, {}, [](const MapTile& tile) { return tile.cell.x; });
+        const auto [north, south] =
+            std::ranges::minmax(sheet.tiles, {}, [](const MapTile& tile) { return tile.cell.y; });
         origin_ = {west.cell.x, north.cell.y};
         const int width = cell_pixels * (east.cell.x - west.cell.x + 1),
                   height = cell_pixels * (south.cell.y - north.cell.y + 1);
@@ -109,7 +110,7 @@ private:
         // On a large level the symbols shrink less than the squares do.
         glyph_size_ = std::clamp(0.6 / zoom, 1.0, 1.6);
         std::string floor, walls, symbols;
-        for (const Tile& tile : sheet.tiles) {
+        for (const MapTile& tile : sheet.tiles) {
             const Cell corner = corner_of(tile.cell);
             floor += square_at(corner);
             for (const Direction side : values_of<Direction>) draw_side(tile.sides[side], side, corner, walls, symbols);
@@ -121,7 +122,7 @@ private:
             "<path d='{}' stroke='#cfcfcf' stroke-width='16' stroke-linecap='round'/>\n"
             "<path d='{}' fill='#fff' stroke='#b5b5b5' stroke-width='.6'/>\n",
             margin_pixels + (std::max(drawn_width, narrowest) - drawn_width) / 2, top_, zoom, walls, floor);
-        for (const Tile& tile : sheet.tiles) draw_tint(tile.cell);
+        for (const MapTile& tile : sheet.tiles) draw_tint(tile.cell);
         body_ += "<path d='" + walls + "' stroke='#000' stroke-width='2.6' stroke-linecap='square'/>\n" + symbols;
         draw_numbers(sheet, zoom);
         body_ += "</g>\n";
@@ -149,14 +150,14 @@ private:
     }
 
     void draw_numbers(const Sheet& sheet, double zoom) {
-        std::map<std::string_view, std::vector<const Tile*>> rooms;
-        for (const Tile& tile : sheet.tiles) {
+        std::map<std::string_view, std::vector<const MapTile*>> rooms;
+        for (const MapTile& tile : sheet.tiles) {
             if (!tile.label.empty()) rooms[tile.label].push_back(&tile);
         }
         for (const auto& [label, room] : rooms) {
             // It is not seen. A page that shows the map can make it a link.
             std::string floor;
-            for (const Tile* tile : room) floor += square_at(corner_of(tile->cell));
+            for (const MapTile* tile : room) floor += square_at(corner_of(tile->cell));
             body_ += fmt::format("<path data-area='{}' d='{}' fill='none'/>\n", escape_markup(label), floor);
             const NumberPlace place = place_for_number(room);
             const double size = std::max(15.0, 10 / zoom) * (place.is_crowded ? 0.7 : 1),
@@ -186,7 +187,7 @@ private:
         const int start = left + std::max(100, squares * square + 24) + 16;
         int x = start, y = first_row;
         for (const symbol::Glyph& glyph : symbol::glyphs) {
-            const auto uses = [&](const Tile& tile) {
+            const auto uses = [&](const MapTile& tile) {
                 return tile.mark == glyph.letter || contains(tile.sides.values, glyph.letter);
             };
             if (!any_of(sheet.tiles, uses)) continue;

@@ -55,7 +55,7 @@ public:
               std::clamp(longest_side_pixels / (squares * std::max(level.width, level.height)), 2, usual_pixels)),
           cell_pixels_(squares * square_pixels_),
           picture_(level.width * cell_pixels_, level.height * cell_pixels_, rock_colour) {
-        for (const Tile& tile : referee_sheet(level).tiles) add(level.at(tile.cell));
+        for (const MapTile& tile : referee_sheet(level).tiles) add(level.at(tile.cell));
         walls_ = tidied(std::move(walls_), true);
         doors_ = tidied(std::move(doors_), false);
         for (const Span& wall : walls_) draw(wall, cell_pixels_ / 18, 0, wall_colour);

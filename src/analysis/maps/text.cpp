@@ -34,7 +34,7 @@ public:
         rows_.front().front() = rows_.back().back() = '+';
     }
 
-    void draw(const Tile& tile) {
+    void draw(const MapTile& tile) {
         const int x = symbol::cell_columns * (tile.cell.x - origin_.x) + 2;
         const int y = symbol::cell_rows * (tile.cell.y - origin_.y) + 1;
         if (tile.label.empty()) {
@@ -77,14 +77,16 @@ private:
 
 std::string symbol::grid_text(const Sheet& sheet) {
     Canvas canvas(sheet);
-    for (const Tile& tile : sheet.tiles) canvas.draw(tile);
+    for (const MapTile& tile : sheet.tiles) canvas.draw(tile);
     return canvas.text();
 }
 
 std::vector<KeyLine> symbol::legend(const Sheet& sheet) {
     std::vector<KeyLine> lines;
     for (const auto& [letter, meaning] : symbol_meanings) {
-        const auto uses = [&](const Tile& tile) { return tile.mark == letter || contains(tile.sides.values, letter); };
+        const auto uses = [&](const MapTile& tile) {
+            return tile.mark == letter || contains(tile.sides.values, letter);
+        };
         if (any_of(sheet.tiles, uses)) lines.push_back({std::string(1, letter), std::string(meaning)});
     }
     return lines;

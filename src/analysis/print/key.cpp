@@ -286,7 +286,7 @@ void print_level(Module& module, const Level& level) {
     };
     Sheet sheet = referee_sheet(level);
     sheet.title = level_heading(level);
-    for (Tile& tile : sheet.tiles) {
+    for (MapTile& tile : sheet.tiles) {
         if (const Area* area = level.at(tile.cell).area) tile.label = label_of(area);
     }
     print_map(module.page, std::move(sheet));

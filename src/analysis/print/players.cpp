@@ -40,9 +40,9 @@ std::set<std::array<int, 3>> cells_in_sight(const Adventure& adventure) {
 }
 
 /// It has no number, since a gap in the numbers would give a secret room away.
-Tile tile_in_sight(const Level& level, Cell cell) {
+MapTile tile_in_sight(const Level& level, Cell cell) {
     const Square& square = level.at(cell);
-    Tile tile{cell};
+    MapTile tile{cell};
     for (const Direction side : values_of<Direction>) {
         const Border& border = square.borders[side];
         tile.sides[side] = is_in_sight(border)           ? (border.door ? symbol::door : symbol::open)

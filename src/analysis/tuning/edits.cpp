@@ -1,5 +1,8 @@
 #include "analysis/tuning/edits.hpp"
 
+#include "tenfoot/core/battle_style.hpp"
+#include "tenfoot/wire/codec.hpp"
+
 #include <fmt/format.h>
 
 #include "base/suggest.hpp"
@@ -97,6 +100,8 @@ void edit_dungeons(AdventureSpec& spec, const Edit& edit, const Catalog& catalog
 void edit_party(Scenario& scenario, const Edit& edit) {
     if (edit.dial == Dial::retainers) {
         scenario.retainers = number_of(edit, 0, most_retainers);
+    } else if (edit.dial == Dial::battle) {
+        scenario.rules = with_battle(scenario.rules, wire::read<BattleStyle>(wire::Json::string(edit.value)));
     } else if (!scenario.party.empty()) {
         throw ContentValidationError(
             fmt::format("only a party that is rolled can have another {}, so give no party", name_of(edit.dial)));
@@ -197,6 +202,7 @@ std::string describe(const Edit& edit, const Scenario& before) {
     const Adventure& adventure = *(before.adventure ? before.adventure : plain_room());
     const std::string_view value = edit.value.view();
     if (edit.dial == Dial::retainers) return fmt::format("{} retainer{}", value, value == "1" ? "" : "s");
+    if (edit.dial == Dial::battle) return fmt::format("battle: {}", value);
     if (edit.dial > Dial::wandering)
         return fmt::format("a party of {}{}", edit.dial == Dial::level ? "level " : "", value);
     if (edit.dial == Dial::wandering) {

@@ -10,15 +10,16 @@ namespace tenfoot {
 namespace tuning {
 namespace {
 
-constexpr std::array<std::pair<Dial, std::string_view>, 4> party_dials{{{Dial::level, "the party's level"},
+constexpr std::array<std::pair<Dial, std::string_view>, 5> party_dials{{{Dial::level, "the party's level"},
                                                                         {Dial::size, "the party's size"},
                                                                         {Dial::classes, "the party's classes"},
-                                                                        {Dial::retainers, "the number of retainers"}}};
+                                                                        {Dial::retainers, "the number of retainers"},
+                                                                        {Dial::battle, "the way of battle"}}};
 
 [[noreturn]] void refuse_variation(std::string_view text) {
     throw ContentValidationError(
         "expected count=A..B or kind=X,Y for a battle's monsters, AREA=A..B or AREA:MONSTER=X,Y for a room's, or "
-        "level=A..B, size=A..B, retainers=A..B or classes=X+Y,Z for the party, not " +
+        "level=A..B, size=A..B, retainers=A..B, classes=X+Y,Z or battle=ranks,grid for the party, not " +
         quote(text));
 }
 
@@ -114,7 +115,7 @@ Variation parse_variation(std::string_view text, const Scenario& scenario) {
             variation = tuning::vary_monsters(what, values, edited(scenario, {}));
         } catch (const ContentValidationError&) {
             const std::string nearest =
-                did_you_mean(what, std::array{"level", "size", "classes", "retainers", "count", "kind"});
+                did_you_mean(what, std::array{"level", "size", "classes", "retainers", "battle", "count", "kind"});
             if (nearest.empty() || contains(names_of<Dial>, as_id(what))) throw;
             throw ContentValidationError(
                 Faults{{.message = "there is no " + quote(what) + " to vary", .suggestion = nearest}});

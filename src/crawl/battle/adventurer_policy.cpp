@@ -12,10 +12,10 @@ const MemorizedSpell* cure_of(const Creature& adventurer) {
     });
 }
 
-const Creature* worst_hurt(const Game& game, const Group& group) {
+const Creature* worst_hurt(const Game& game, const Group& group, const Creature& healer) {
     const Creature* worst = nullptr;
     for (const Creature& one : monsters_of(game, group)) {
-        if (!is_badly_hurt(one)) continue;
+        if (!is_badly_hurt(one) || !can_get_at(game, healer, one, false)) continue;
         if (!worst || std::int64_t{one.hp} * worst->max_hp < std::int64_t{worst->hp} * one.max_hp) worst = &one;
     }
     return worst;
@@ -23,7 +23,9 @@ const Creature* worst_hurt(const Game& game, const Group& group) {
 
 std::optional<Order> choose_healing(const Game& game, const Group& group, const Creature& adventurer) {
     const MemorizedSpell* cure = cure_of(adventurer);
-    const Creature* patient = cure && check_caster(game, adventurer).empty() ? worst_hurt(game, group) : nullptr;
+    const Creature* patient = cure && may_choose_spells(game) && check_caster(game, adventurer).empty()
+                                  ? worst_hurt(game, group, adventurer)
+                                  : nullptr;
     if (patient)
         return Order{adventurer.handle, Tactic::cast, patient->handle, 0, cure->spell, &cure->spell->modes.front()};
 
@@ -44,16 +46,19 @@ const Item* healing_potion_of(const Creature& adventurer) {
 }
 
 Order choose_for_adventurer(const Game& game, const Group& group, const Creature& adventurer, Dice& dice) {
-    Order approach{adventurer.handle, in_reach(game, group) ? Tactic::hold : Tactic::close};
+    Order approach{adventurer.handle, in_reach(game, group, adventurer) ? Tactic::hold : Tactic::close};
     if (adventurer.has(Condition::charmed)) return approach;
     if (const auto healing = choose_healing(game, group, adventurer)) return *healing;
     if (const auto spell = choose_attack_spell(game, group, adventurer, dice)) return *spell;
     if (adventurer.has(Condition::blind)) return approach;
 
-    if (!in_reach(game, group)) {
+    if (!in_reach(game, group, adventurer)) {
         Order shot{adventurer.handle, Tactic::shoot};
-        const Rank pool = visible_front_rank(game, adventurer);
-        if (!pool.empty() && !is_walled(group) && weapon_for(game, shot)) {
+        const Item* weapon = weapon_for(game, shot);
+        const Rank pool =
+            weapon ? visible_front_rank(game, adventurer, facet_of(adventurer, *weapon)->missile_ranges->long_.max_feet)
+                   : Rank{};
+        if (!pool.empty() && !is_walled(group)) {
             shot.target = pool[dice.pick(pool.size())]->handle;
             return shot;
         }

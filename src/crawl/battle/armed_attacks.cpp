@@ -24,7 +24,7 @@ inline bool is_shot_with(const Game& game, const Order& order, const Item* weapo
     const Creature& member = game[order.actor];
     const CombatFacet* facet = weapon && order.may_fly ? facet_of(member, *weapon) : nullptr;
     if (!facet) return false;
-    return is_missile(*facet, feet_between(member, first_of(game, group_at(game, order.group)))) ||
+    return is_missile(*facet, feet_between(game, member, mark_in(game, group_at(game, order.group), order.target))) ||
            (!in_front_rank(game, member) && !member.has(Mark::swallowed));
 }
 
@@ -64,12 +64,24 @@ std::optional<Item> draw_ammunition(Game& game, Creature& member, const Order& o
 }
 
 /// From hiding, the thief must also come up unheard.
-[[gnu::cold, gnu::noinline]] bool is_unawares(Game& game, const Round& round, Creature& thief) {
+[[gnu::cold, gnu::noinline]] bool is_unawares(Game& game, const Round& round, const Order& order) {
+    Creature& thief = game[order.actor];
     const bool was_hidden = thief.memory.has(Memory::hidden);
     leave_hiding(thief);
-    if (round.party_free || thief.has(Condition::invisible)) return true;
+    if (round.party_free || thief.has(Condition::invisible) || is_behind_a_busy_foe(game, order)) return true;
     if (!game.rules.back_stab_needs_both_skills) return was_hidden;
     return was_hidden && detect(game, &thief, Sought::move_silently, skill_chance(thief, ThiefSkill::move_silently));
+}
+
+inline Attack attack_with(const Game& game, const Round& round, const Order& order, const Creature& target,
+                          const Item* weapon) {
+    const Group& group = group_at(game, order.group);
+    Attack attack{.weapon = weapon,
+                  .missile = is_shot_with(game, order, weapon),
+                  .distance = as_range(game, feet_between(game, game[order.actor], target))};
+    attack.from_behind = group.broken && order.kind != Tactic::throw_;
+    if (attack.from_behind || (round.party_free && group.memory.has(GroupMemory::found_asleep))) attack.bonus = 2;
+    return attack;
 }
 
 /// False if no blow was made.
@@ -77,7 +89,7 @@ bool swing(Game& game, const Round& round, const Order& order) {
     Creature& member = game[order.actor];
     const Group& group = group_at(game, order.group);
     if (group.left || is_walled(group) || !can_attack(member)) return false;
-    const Creature* reached = target_in(game, group, member);
+    const Creature* reached = target_in(game, group, member, order.target);
     const Item* weapon = weapon_of(member, order);
     if (!reached || (!weapon && !order.weapon.empty())) return false;
     const bool from_hiding = member.memory.has(Memory::hiding);
@@ -86,17 +98,11 @@ bool swing(Game& game, const Round& round, const Order& order) {
 
     if (order.kind != Tactic::throw_ && (member.kind || member.now.modifier_kinds.has(ModifierKind::shape)))
         return maul(game, round, member, target);
-    Attack attack{.weapon = weapon,
-                  .missile = is_shot_with(game, order, weapon),
-                  .distance = as_range(game, feet_between(member, target))};
-    if (round.party_free && group.memory.has(GroupMemory::found_asleep)) attack.bonus = 2;
-    if (order.kind == Tactic::throw_) return shoot(game, order, target, attack);
-
-    if (group.broken) attack.bonus = 2;
-    attack.from_behind = group.broken;
+    Attack attack = attack_with(game, round, order, target, weapon);
     // A shot that was ordered before the enemy closed is loosed as they come.
     if (attack.missile) return shoot(game, order, target, attack);
-    attack.back_stab = order.declared->back_stab && is_unawares(game, round, member);
+    if (!can_get_at(game, member, target, false)) return false;
+    attack.back_stab = order.declared->back_stab && is_unawares(game, round, order);
     attack.braced = order.kind == Tactic::brace;
     attack.charging = member.this_round.has(Moment::charged);
     attack.subdues = order.declared->subdue && (!target.kind || is_intelligent(*target.kind));
@@ -127,7 +133,7 @@ bool swing(Game& game, const Round& round, const Order& order) {
     Attack attack{.weapon = weapon_for(game, order), .missile = order.kind == Tactic::shoot};
     if (!victim.living() || (attack.missile && !attack.weapon)) return;
     if (!attacker.in_party()) {
-        attack.distance = as_range(game, attacker.feet);
+        attack.distance = as_range(game, feet_of_shot(game, attacker, victim));
         press_retreat(round, victim, attack);
     }
     deal_blow(game, attacker, victim, attack);
@@ -152,6 +158,10 @@ void meet_charge(Game& game, const Round& round, const Group& group) {
     }
 }
 
+Attack attack_for(const Game& game, const Round& round, const Order& order, const Creature& target) {
+    return attack_with(game, round, order, target, weapon_of(game[order.actor], order));
+}
+
 bool is_shot(const Game& game, const Order& order) {
     return order.may_fly && is_shot_with(game, order, weapon_of(game[order.actor], order));
 }
@@ -168,6 +178,9 @@ bool is_shot(const Game& game, const Order& order) {
 
 const Item* weapon_for(const Game& game, const Order& order) {
     const Creature& character = game[order.actor];
+    const int feet = !on_grid(game) || order.kind != Tactic::shoot ? character.feet
+                     : order.target == Handle::nobody              ? grid::feet_to(game, character)
+                                                                   : range_between(game, character, game[order.target]);
     const Item* thrown = nullptr;
     for (const Item& item : character.goods->items) {
         const CombatFacet* facet = item.slot == Slot::wielded ? facet_of(character, item) : nullptr;
@@ -175,7 +188,7 @@ const Item* weapon_for(const Game& game, const Order& order) {
         const bool swung = facet->qualities.has(WeaponQuality::melee);
         if (order.kind != Tactic::shoot) {
             if (swung) return &item;
-        } else if (within_range(*facet, character.feet)) {
+        } else if (within_range(*facet, feet)) {
             if (!swung) return &item;
             if (!thrown) thrown = &item;
         }
@@ -191,7 +204,7 @@ void press_retreat(const Round& round, const Creature& victim, Attack& attack) {
 
 void attack_creature(Game& game, const Round& round, const Order& order) {
     const Creature& attacker = game[order.actor];
-    if (!can_attack(attacker)) return;
+    if (!can_attack(attacker) || !can_get_at(game, attacker, game[order.target], order.kind == Tactic::shoot)) return;
     if (!attacker.in_party() && is_walled(group_of(game, attacker)) && game[order.target].in_party()) return;
     if (attacker.kind) return monster_attacks(game, round, order);
     character_attacks(game, round, order);

@@ -17,9 +17,11 @@ const Item* bane_named(const Creature& member, const BattleDeclaration& declared
 }
 
 /// SRD, Lycanthrope: the herb does no damage, but one that it hits saves or flees.
-void strike_with_wolfsbane(Game& game, Creature& member, const Group& group, const Item& herb) {
-    if (group.left || !check_blow(game, member, group, nullptr).empty()) return;
-    const Creature* reached = target_in(game, group, member);
+void strike_with_wolfsbane(Game& game, const Order& order, const Item& herb) {
+    Creature& member = game[order.actor];
+    const Group& group = group_at(game, order.group);
+    if (group.left || !check_blow(game, member, mark_in(game, group, order.target), nullptr).empty()) return;
+    const Creature* reached = target_in(game, group, member, order.target);
     if (!reached) return;
 
     Creature& target = game[reached->handle];
@@ -45,16 +47,14 @@ Rejections check_brandishing(const Game& game, Order& order) {
     const BattleDeclaration& declared = *order.declared;
     if (bane_named(member, declared)->is(ItemTrait::holy_symbol)) return {};
 
-    const Group* group = declared.target_group_id ? find_group(game, *declared.target_group_id) : nullptr;
-    if (!group) return refuse(Why::declaration_unknown_group, {{"character", member.id}});
+    TF_TRY(group, check_quarry(game, order));
     order.group = place_of(game, *group);
-    return check_melee(game, member, *group);
+    return check_melee(game, member, *group, order.target);
 }
 
 void brandish(Game& game, const Order& order) {
-    Creature& member = game[order.actor];
-    const Item* bane = bane_named(member, *order.declared);
-    if (bane && bane->is(ItemTrait::wolfsbane)) strike_with_wolfsbane(game, member, group_at(game, order.group), *bane);
+    const Item* bane = bane_named(game[order.actor], *order.declared);
+    if (bane && bane->is(ItemTrait::wolfsbane)) strike_with_wolfsbane(game, order, *bane);
 }
 
 [[gnu::noinline]] bool is_repelled(Game& game, Creature& monster, const Creature& victim) {

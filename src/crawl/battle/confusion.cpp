@@ -11,6 +11,7 @@ bool may_resist_confusion(const Creature& creature) {
 
 /// The other side's visible front rank, if it is in reach.
 Rank enemies_in_reach(const Game& game, const Creature& creature) {
+    if (on_grid(game)) return enemies_beside(game, creature);
     if (!creature.in_party())
         return in_reach(game, group_of(game, creature)) ? visible_front_rank(game, creature) : Rank{};
     const Group* nearest = nearest_group(game);
@@ -27,7 +28,8 @@ Rank enemies_in_reach(const Game& game, const Creature& creature) {
 Rank companions_of(const Game& game, const Creature& creature) {
     Rank companions;
     for (const Creature& other : band_of(game, creature)) {
-        if (other.living() && other.handle != creature.handle) companions.push_back(&other);
+        if (other.living() && other.handle != creature.handle && can_get_at(game, creature, other, false))
+            companions.push_back(&other);
     }
     return companions;
 }

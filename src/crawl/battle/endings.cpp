@@ -1,3 +1,4 @@
+#include "crawl/battle/grid.hpp"
 #include "crawl/battle/round.hpp"
 #include "tenfoot/core/effects.hpp"
 
@@ -5,15 +6,18 @@ namespace tenfoot {
 
 bool ends_battle(Game& game) {
     settle_aftermath(game);
+    if (on_grid(game)) tidy_board(game);
     if (!anyone_standing(game)) {
         end_in_defeat(game);
         return true;
     }
     if (!any_present(game)) {
         game.emit(BattleEndedEvent{BattleEndedEvent::victory});
+        if (on_grid(game)) gather_on_the_leader(game);
         close_encounter(game, EncounterOutcome::victory);
         return true;
     }
+    if (on_grid(game)) return ends_in_flight(game);
     const Encounter::Groups& groups = game.encounter->groups;
     const bool walled_off = any_of(groups, is_walled) && all_of(groups, [&](const Group& group) {
                                 return !is_present(game, group) || is_barred(game, group);

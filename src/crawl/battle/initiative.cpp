@@ -76,10 +76,7 @@ void line_up_everyone(const Game& game, const Round& round, Rolls& rolls) {
     }
 }
 
-}  // namespace
-
-bool monsters_win_initiative(Game& game, const Round& round) {
-    Rolls rolls;
+inline void roll_for_all(Game& game, const Round& round, Rolls& rolls) {
     if (game.rules.individual_initiative) {
         line_up_everyone(game, round, rolls);
     } else {
@@ -87,7 +84,39 @@ bool monsters_win_initiative(Game& game, const Round& round) {
     }
     roll_initiative(game.dice[Stream::combat], rolls);
     if (game.reports<InitiativeRolledEvent>()) report_initiative(game, round, rolls);
+}
 
+}  // namespace
+
+std::vector<GridTurn> roll_turns(Game& game, const Round& round) {
+    Rolls rolls;
+    roll_for_all(game, round, rolls);
+    std::vector<GridTurn> turns;
+    SmallVector<int, 8> totals;
+    turns.reserve(rolls.size() + 2);
+    const Initiative* last = nullptr;
+    std::size_t place = 0;
+    for_each_contestant(game, round, rolls, [&](const Id& id, bool, const Initiative& roll) {
+        const Side side = place++ < round.party_orders.size() ? Side::party : Side::monsters;
+        // Those who share a roll share a turn.
+        if (std::exchange(last, &roll) != &roll) {
+            turns.push_back({side});
+            totals.push_back(roll.total);
+        }
+        turns.back().ids.push_back(id);
+    });
+    for (std::size_t next = 1; next < turns.size(); ++next) {
+        for (std::size_t i = next; i > 0 && totals[i] > totals[i - 1]; --i) {
+            std::swap(totals[i], totals[i - 1]);
+            std::swap(turns[i], turns[i - 1]);
+        }
+    }
+    return turns;
+}
+
+bool monsters_win_initiative(Game& game, const Round& round) {
+    Rolls rolls;
+    roll_for_all(game, round, rolls);
     int best = -limits::number;
     std::size_t place = 0;
     std::size_t first = round.party_orders.size();

@@ -47,7 +47,7 @@ bool stampedes(Game& game, Group& group, const mechanic::Stampede& stampede) {
     if (!in_reach(game, group)) move_group(game, group, melee_feet);
     const MonsterAttack hooves{.name = "trample", .harm = stampede.damage};
     Creature& beast = game[leader->handle];
-    for (Creature* victim : edit_all(game, front_rank(game))) {
+    for (Creature* victim : edit_all(game, front_rank(game, group))) {
         Attack attack{.natural = &hooves, .bonus = victim->is(Category::large) ? 0 : 4};
         deal_blow(game, beast, *victim, attack);
     }

@@ -124,7 +124,7 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
     if (mechanics.presence && mechanics.presence->affliction == Affliction::terror) [[unlikely]] {
         release_where(game, [](const Effect& effect) { return effect.marks.has(Mark::terror); });
     }
-    if (mechanics.blink && !in_reach(game, group)) [[unlikely]] {
+    if (mechanics.blink && !in_reach(game, group, monster)) [[unlikely]] {
         announce(game, monster, "blink");
         move_group(game, group, melee_feet);
     }
@@ -151,7 +151,7 @@ bool lead_in(Game& game, Group& group, const AttackRoutine* routine, Onslaught& 
     if (onslaught.is_over()) return;
     if (onslaught.missile) [[unlikely]] {
         const std::optional<mechanic::Ranged>& ranged = kind.mechanics.ranged;
-        if (!ranged || as_range(game, monster.feet) > ranged->feet ||
+        if (!ranged || as_range(game, feet_of_shot(game, monster, victim)) > ranged->feet ||
             (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
             return;
     }

@@ -1,4 +1,5 @@
 #include "crawl/battle/round.hpp"
+#include "crawl/board/blast.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/monsters.hpp"
 
@@ -23,6 +24,7 @@ Rank caught_by(Game& game, const Creature& monster, const mechanic::Breath& brea
         const Rank front = visible_front_rank(game, monster);
         return front.empty() ? front : Rank{front[game.dice[Stream::monster_action].pick(front.size())]};
     }
+    if (on_grid(game)) return aim_breath(game, monster, breath);
     // It spreads from the mouth, and so has crossed the gap before it covers anyone.
     const int depth = breath.span_feet.value_or(breath.feet ? *breath.feet - monster.feet : 10);
     return party_ranks(game, ranks_covered(depth));
@@ -30,16 +32,22 @@ Rank caught_by(Game& game, const Creature& monster, const mechanic::Breath& brea
 
 }  // namespace
 
+Rank aim_breath(const Game& game, const Creature& monster, const mechanic::Breath& breath) {
+    if (breath.shape == BreathShape::single) return visible_front_rank(game, monster);
+    const std::optional<Blast> blast = best_blast(game, monster, blast_of(breath));
+    return blast && is_worth_loosing(game, monster, *blast) ? blast->caught() : Rank{};
+}
+
 void loose_breath(Game& game, const Round& round, Creature& monster) {
     const Group& group = group_of(game, monster);
     if (!monster.kind || !monster.kind->mechanics.breath || is_walled(group)) return;
     const mechanic::Breath& usual = *monster.kind->mechanics.breath;
-    const int gap = feet_to(game, group);
+    const int gap = feet_to(game, group, monster);
     if ((usual.uses && monster.sheet->uses_today >= *usual.uses) || (usual.feet && gap >= *usual.feet)) return;
 
     const mechanic::Breath breath = choose_breath(game, monster.kind->mechanics, gap);
     breathe(game, monster, breath, edit_all(game, caught_by(game, monster, breath)));
-    if (!breath.with_blows || !in_reach(game, group) || !in_front_rank(game, monster)) return;
+    if (!breath.with_blows || !in_reach(game, group, monster) || !in_front_rank(game, monster)) return;
 
     const Handle target = pick_melee_target(game, monster, game.dice[Stream::monster_action]);
     if (target != Handle::nobody)

@@ -17,7 +17,7 @@ int party_encounter_rate(const Game& game) {
 }
 
 void close_gap(Game& game, const Group& group, int feet) {
-    move_group(game, group, std::max(melee_feet, feet_to(game, group) - feet));
+    move_group(game, group, std::max(nearest_approach(game), feet_to(game, group) - feet));
 }
 
 void move_party(Game& game, const Order& order) {
@@ -32,19 +32,20 @@ void move_party(Game& game, const Order& order) {
     }
 }
 
-/// Whatever is strong enough to cross a wall of fire or ice is hurt by it.
 void cross_wall(Game& game, Group& group) {
     group.memory.remove(GroupMemory::walled);
-    const Blow blow{.keys = {DamageKey::magic}, .element = game.encounter->battle->wall->element, .spell = true};
-    const Categories tender =
-        blow.element == Element::fire ? Categories{Category::undead, Category::frosty} : Categories{Category::fiery};
-    for (Creature& monster : monsters_of(game, group)) {
-        if (!monster.living() || absorbs(game, monster, blow)) continue;
-        roll_damage(game, monster, {1, 6, 0, monster.now.is.has_any(tender) ? 2 : 1}, Stream::magic, blow);
-    }
+    for (Creature& monster : monsters_of(game, group)) suffer_the_wall(game, monster);
 }
 
 }  // namespace
+
+void suffer_the_wall(Game& game, Creature& monster) {
+    const Blow blow{.keys = {DamageKey::magic}, .element = game.encounter->battle->wall->element, .spell = true};
+    const Categories tender =
+        blow.element == Element::fire ? Categories{Category::undead, Category::frosty} : Categories{Category::fiery};
+    if (!monster.living() || absorbs(game, monster, blow)) return;
+    roll_damage(game, monster, {1, 6, 0, monster.now.is.has_any(tender) ? 2 : 1}, Stream::magic, blow);
+}
 
 bool moves_band(const Game& game, const Round& round, const Order& order) {
     if (!game.rules.move_and_attack || !order.declared) return true;
@@ -67,12 +68,12 @@ void move_alone(Game& game, const Order& order) {
 }
 
 bool can_close_and_strike(const Game& game, const Group& group, const Creature& foe) {
-    return game.rules.move_and_attack && foe.can_move() && !is_barred(game, group) &&
+    return blows_follow_moves(game) && foe.can_move() && !is_barred(game, group) &&
            feet_to(game, group) - melee_feet <= closing_rate(game, group, foe);
 }
 
 void suffer_the_ground(Game& game, const Group& group) {
-    if (!in_reach(game, group) || !is_present(game, group)) return;
+    if (on_grid(game) || !in_reach(game, group) || !is_present(game, group)) return;
     Rank fighters;
     for (const Creature& monster : monsters_of(game, group)) {
         if (monster.active() && in_front_rank(game, monster)) fighters.push_back(&monster);
@@ -81,6 +82,8 @@ void suffer_the_ground(Game& game, const Group& group) {
 }
 
 void move_band(Game& game, const Round& round, const Order& order) {
+    // On a grid each has made its own way already.
+    if (on_grid(game)) return;
     const Creature& leader = game[order.actor];
     if (leader.in_party()) return move_party(game, order);
     Group& group = group_of(game, leader);

@@ -27,8 +27,9 @@ bool maul_in_shape(Game& game, Creature& attacker, Creature& foe, const Id& shap
 
 void breathe_on_foes(Game& game, Creature& follower, const Group& group) {
     const mechanic::Breath& breath = *follower.kind->mechanics.breath;
-    Rank caught = footprint(game, group, breath.span_feet.value_or(breath.feet.value_or(10)));
-    caught.erase_if(std::mem_fn(&Creature::in_party));
+    Rank caught = on_grid(game) ? aim_breath(game, follower, breath)
+                                : footprint(game, group, breath.span_feet.value_or(breath.feet.value_or(10)));
+    if (!on_grid(game)) caught.erase_if(std::mem_fn(&Creature::in_party));
     if (breath.shape == BreathShape::single) caught.truncate(1);
     breathe(game, follower, breath, edit_all(game, caught));
 }
@@ -37,7 +38,7 @@ void breathe_on_foes(Game& game, Creature& follower, const Group& group) {
 
 [[gnu::noinline]] bool maul(Game& game, const Round& round, Creature& attacker, Creature& foe) {
     // One whose bond has ended this round has yet to be seen to go.
-    if (!attacker.is_member() && !is_bound(game, attacker)) return false;
+    if ((!attacker.is_member() && !is_bound(game, attacker)) || !can_get_at(game, attacker, foe, false)) return false;
     const auto is_a_shape = [](const Modifier& modifier) { return modifier.kind == ModifierKind::shape; };
     if (const Modifier* shape = first_where(attacker.sheet->modifiers, is_a_shape))
         return maul_in_shape(game, attacker, foe, Id(shape->item_id));

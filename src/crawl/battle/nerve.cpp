@@ -1,4 +1,5 @@
 #include "core/modifiers.hpp"
+#include "crawl/battle/grid.hpp"
 #include "crawl/battle/round.hpp"
 #include "tenfoot/core/monsters.hpp"
 
@@ -60,6 +61,8 @@ void run_away(Game& game, Group& group) {
     if (const MonsterTemplate* kind = first_of(game, group).kind; kind && kind->mechanics.vanishes) {
         announce(game, runner, "vanishes");
         group.left = true;
+    } else if (on_grid(game)) {
+        run_for_the_exits(game, place_of(game, group));
     } else if (group.broken && game.rules.monster_tactics && are_cornered(game)) {
         surrender(game, group, GroupSurrenderedEvent::cornered);
     } else {

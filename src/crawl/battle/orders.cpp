@@ -13,10 +13,41 @@ namespace {
 
 bool can_be_swung(const Item& item) { return item.base && !item.is_flask(); }
 
-inline Checked<const Group*> check_group(const Game& game, const BattleDeclaration& declared) {
+inline Checked<const Group*> named_group(const Game& game, const BattleDeclaration& declared) {
     const Group* group = declared.target_group_id ? find_group(game, *declared.target_group_id) : nullptr;
     if (!group) return refuse_order(Why::declaration_unknown_group, declared.character_id);
     return group;
+}
+
+[[gnu::cold, gnu::noinline]] Checked<const Group*> aim_on_grid(const Game& game, Order& order) {
+    const BattleDeclaration& declared = *order.declared;
+    const Id* name = !declared.targets.empty()  ? &declared.targets.front()
+                     : declared.target_group_id ? &*declared.target_group_id
+                                                : nullptr;
+    TF_TRY(mark, find_mark(game, game[order.actor], name));
+    order.target = mark->handle;
+    return &group_of(game, *mark);
+}
+
+/// On a grid a spell or a scroll must have been declared before initiative.
+Rejections check_was_declared(const Game& game, const Creature& caster, const BattleDeclaration& declared) {
+    if (!on_grid(game) || !board_of(game).round) return {};
+    const Item* item = declared.item_id ? find_item(*caster.goods, *declared.item_id) : nullptr;
+    const bool is_read = declared.action == Action::use_item;
+    if (is_read && !(item && item->magic && item->magic->form == MagicForm::scroll)) return {};
+    const TacticalDeclaration* said = declaration_of(game, caster);
+    const bool is_it =
+        said && said->item_id == (is_read ? declared.item_id : std::nullopt) &&
+        ((is_read && !said->spell_id) || (said->spell_id == declared.spell_id && said->reversed == declared.reversed));
+    return is_it ? Rejections{} : refuse_order(Why::cast_undeclared, caster.id);
+}
+
+[[gnu::cold, gnu::noinline]] Rejections check_helping(const Game& game, const Creature& member,
+                                                      const BattleDeclaration& declared) {
+    const Id other = declared.targets.empty() ? Id{} : declared.targets.front();
+    TF_REQUIRE(declared.action == Action::wake ? check_waking(game, other).rejections()
+                                               : check_giving(game, gift_of(declared)));
+    return check_within_touch(game, member, *game.find(other));
 }
 
 bool is_melee_weapon(const Creature& member, const Item* weapon) {
@@ -48,7 +79,7 @@ inline Approach approach_of(const Game& game, const Order& order, const Group& g
 inline Rejections check_weapon(const Game& game, const Order& order, const Group& group, const Item* weapon,
                                Approach approach) {
     const Creature& member = game[order.actor];
-    TF_REQUIRE(check_blow(game, member, group, weapon, approach));
+    TF_REQUIRE(check_blow(game, member, mark_in(game, group, order.target), weapon, approach));
     const bool runs_out = weapon && needs_ammunition(game, *weapon) && !order.declared->ammunition_id &&
                           !plain_ammunition(member, *weapon);
     return runs_out ? refuse(Why::attack_no_ammunition, {{"attacker", member.id}}) : Rejections{};
@@ -88,17 +119,18 @@ Checked<const Item*> named_weapon(const Creature& member, const Id& id) {
     return weapon;
 }
 
-bool can_back_stab(const Game& game, const Creature& member, bool in_melee) {
+bool can_back_stab(const Game& game, const Order& order, bool in_melee) {
+    const Creature& member = game[order.actor];
     return member.character_class->back_stab && in_melee &&
            (game.encounter->battle->party_free_round || member.has(Condition::invisible) ||
-            member.memory.has(Memory::hiding));
+            member.memory.has(Memory::hiding) || is_behind_a_busy_foe(game, order));
 }
 
 [[gnu::noinline, gnu::flatten]] Rejections check_attack(const Game& game, Order& order) {
     const Creature& member = game[order.actor];
     const BattleDeclaration& declared = *order.declared;
-    TF_TRY(group, check_group(game, declared));
-    TF_REQUIRE(check_someone_to_hit(game, member, *group));
+    TF_TRY(group, check_quarry(game, order));
+    TF_REQUIRE(check_someone_to_hit(game, member, *group, order.target));
     TF_TRY(weapon, declared.weapon_id ? named_weapon(member, *declared.weapon_id)
                                       : Checked<const Item*>(default_weapon(game, order, *group)));
     if (member.now.modifier_kinds.has(ModifierKind::shape) || member.kind) weapon = nullptr;
@@ -116,9 +148,9 @@ bool can_back_stab(const Game& game, const Creature& member, bool in_melee) {
     order.closes = approach == Approach::closing;
     order.may_fly = approach == Approach::standing && facet && facet->qualities.has(WeaponQuality::missile);
     const auto flies = [&] {
-        return order.may_fly && is_missile(*facet, feet_between(member, first_of(game, *group)));
+        return order.may_fly && is_missile(*facet, feet_between(game, member, mark_in(game, *group, order.target)));
     };
-    if (declared.back_stab && !can_back_stab(game, member, !flies())) {
+    if (declared.back_stab && !can_back_stab(game, order, !flies())) {
         return refuse_order(Why::declaration_cannot_back_stab, member.id);
     }
     if (declared.ammunition_id && !ammunition_for(member, weapon, *declared.ammunition_id)) {
@@ -137,7 +169,7 @@ bool can_back_stab(const Game& game, const Creature& member, bool in_melee) {
 bool can_subdue(const Game& game, const Order& order) {
     const Creature& member = game[order.actor];
     if (order.kind != Tactic::attack || is_shot(game, order) || member.has(Mark::swallowed)) return false;
-    const MonsterTemplate* kind = target_in(game, group_at(game, order.group), member)->kind;
+    const MonsterTemplate* kind = target_in(game, group_at(game, order.group), member, order.target)->kind;
     return !kind || is_intelligent(*kind);
 }
 
@@ -149,11 +181,11 @@ bool can_subdue(const Game& game, const Order& order) {
 
 [[gnu::noinline]] Rejections check_throw(const Game& game, Order& order) {
     const Creature& member = game[order.actor];
-    TF_TRY(group, check_group(game, *order.declared));
+    TF_TRY(group, check_quarry(game, order));
     order.weapon = order.declared->item_id.value_or(Id{});
     const Item* flask = find_item(*member.goods, order.weapon);
     if (!flask || !flask->is_flask()) return refuse_use_of(Why::declaration_item_unusable, order.weapon);
-    TF_REQUIRE(check_someone_to_hit(game, member, *group));
+    TF_REQUIRE(check_someone_to_hit(game, member, *group, order.target));
     order.group = place_of(game, *group);
     order.may_fly = true;
     const auto can_kindle = [](const Creature& one) {
@@ -161,7 +193,7 @@ bool can_subdue(const Game& game, const Order& order) {
     };
     if (flask->is(ItemTrait::oil) && !any_of(game.party(), can_kindle))
         return refuse_order(Why::light_no_flame, member.id);
-    return check_blow(game, member, *group, flask);
+    return check_blow(game, member, mark_in(game, *group, order.target), flask);
 }
 
 Rejections check_move(const Game& game, Order& order) {
@@ -170,7 +202,7 @@ Rejections check_move(const Game& game, Order& order) {
     if (!declared.move) return refuse_order(Why::declaration_missing_move, member.id);
     bool stopped = member.has(Condition::entangled);
     if (declared.move == BattleMove::close) {
-        TF_TRY(group, check_group(game, declared));
+        TF_TRY(group, named_group(game, declared));
         order.group = place_of(game, *group);
         stopped = stopped || is_walled(*group);
     }
@@ -217,7 +249,7 @@ Rejections check_aimed_attack(const Game& game, const Order& order) {
     const Creature& attacker = game[order.actor];
     if (!is_present(game, order.target)) return refuse(Why::declaration_no_target);
     const bool blinks = attacker.kind && attacker.kind->mechanics.blink;
-    if (order.kind == Tactic::shoot || blinks || attacker.feet <= melee_feet) return {};
+    if (order.kind == Tactic::shoot || blinks || on_grid(game) || attacker.feet <= melee_feet) return {};
     if (can_close_and_strike(game, group_of(game, attacker), attacker)) return {};
     return refuse(Why::attack_out_of_reach, {{"distance_feet", attacker.feet}});
 }
@@ -236,9 +268,8 @@ Rejections check_chosen_spell(const Game& game, const Order& order) {
         case Tactic::attack:
         case Tactic::brace: return check_attack(game, order);
         case Tactic::hide: return check_hiding(game, actor);
-        case Tactic::give: return check_giving(game, gift_of(*declared));
-        case Tactic::wake:
-            return check_waking(game, declared->targets.empty() ? Id{} : declared->targets.front()).rejections();
+        case Tactic::give:
+        case Tactic::wake: return check_helping(game, actor, *declared);
         case Tactic::ready: return check_readying(actor, declared->item_id.value_or(Id{})).rejections();
         case Tactic::brandish: return check_brandishing(game, order);
         case Tactic::throw_: return check_throw(game, order);
@@ -248,8 +279,12 @@ Rejections check_chosen_spell(const Game& game, const Order& order) {
         case Tactic::withdraw:
         case Tactic::retreat: return declared ? check_move(game, order) : Rejections{};
         case Tactic::cast:
-            return declared ? check_declared_cast(game, actor, *declared) : check_chosen_spell(game, order);
-        case Tactic::use_item: return check_declared_use(game, actor, *declared);
+            if (!declared) return check_chosen_spell(game, order);
+            TF_REQUIRE(check_was_declared(game, actor, *declared));
+            return check_declared_cast(game, actor, *declared).rejections();
+        case Tactic::use_item:
+            TF_REQUIRE(check_was_declared(game, actor, *declared));
+            return check_declared_use(game, actor, *declared).rejections();
         case Tactic::turn_undead: TF_REQUIRE(check_turner(actor)); return check_holy_symbol(game, actor);
         case Tactic::breath:
         case Tactic::drink:
@@ -328,6 +363,17 @@ Rejections check_chosen_spell(const Game& game, const Order& order) {
 }
 
 }  // namespace
+
+Checked<const Group*> check_quarry(const Game& game, Order& order) {
+    return on_grid(game) ? aim_on_grid(game, order) : named_group(game, *order.declared);
+}
+
+[[gnu::noinline]] bool is_behind_a_busy_foe(const Game& game, const Order& order) {
+    if (!on_grid(game) || !game.rules.back_stab_engaged_foe) return false;
+    const Creature& thief = game[order.actor];
+    const Miniature& foe = miniature_of(game, game[order.target]);
+    return !foe.busy_with.empty() && foe.busy_with != thief.id && is_behind(foe, base_of(game, thief));
+}
 
 [[gnu::noinline]] const Item* ammunition_for(const Creature& member, const Item* weapon, const Id& id) {
     const Item* stack = find_item(*member.goods, id);

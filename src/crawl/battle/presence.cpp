@@ -11,17 +11,16 @@ namespace {
 /// The group's first able monster that has this mechanic, or null.
 template <class Mechanic>
 const Creature* first_with(const Game& game, const Group& group, std::optional<Mechanic> Mechanics::* mechanic) {
-    const auto monsters = monsters_of(game, group);
-    return first_where(monsters,
-                       [&](const Creature& one) { return one.kind && one.able() && one.kind->mechanics.*mechanic; });
+    return first_where(monsters_of(game, group), [&](const Creature& one) {
+        return one.kind && one.able() && one.kind->mechanics.*mechanic && (!on_grid(game) || is_on_field(game, one));
+    });
 }
 
-void suffer_aura(Game& game, const Round& round, const mechanic::Aura& aura, Creature& member, const Blow& blow) {
+void suffer_aura(Game& game, const mechanic::Aura& aura, Creature& member, const Blow& blow) {
     const bool bare = aura.unarmoured_damage && !in_slot(*member.goods, Slot::armour);
     Faces faces;
     int amount = game.dice[Stream::combat].roll(bare ? *aura.unarmoured_damage : aura.damage, &faces);
-    const Order* order = aura.beaten_off && member.able() ? round.order_of(member) : nullptr;
-    if (order && order->kind == Tactic::attack) amount /= 2;
+    if (aura.beaten_off && member.able() && member.this_round.has(Moment::attacking)) amount /= 2;
     if (amount > 0) deal_damage(game, member, amount, faces, blow);
 }
 
@@ -46,7 +45,8 @@ void exert_presence(Game& game, Group& group) {
     group.memory.add(GroupMemory::presence_felt);
     announce(game, *monster, "presence");
     for (Creature& member : game.party()) {
-        if (member.able()) afflict(game, member, presence.affliction, {.save = presence.save, .source = monster});
+        if (member.able() && (!on_grid(game) || is_on_field(game, member)))
+            afflict(game, member, presence.affliction, {.save = presence.save, .source = monster});
     }
 }
 
@@ -76,12 +76,12 @@ void exert_gaze(Game& game, const Round& round, const Group& group) {
     const mechanic::Gaze& gaze = *gazer->kind->mechanics.gaze;
     if (!(gaze.afar || in_reach(game, group)) || (round.monsters_free && gaze.opening)) return;
 
-    Rank facing = gaze.afar ? every_rank(game) : front_rank(game);
+    Rank facing = gaze.afar ? every_rank(game) : front_rank(game, group);
+    if (gaze.afar && on_grid(game))
+        facing.erase_if([&](const Creature* member) { return !perceives(game, *member, *gazer); });
     const std::size_t all = facing.size();
-    facing.erase_if([&](const Creature* member) {
-        const Order* order = round.order_of(*member);
-        return order && member->able() && order->declared->gaze_defense == GazeDefense::mirror;
-    });
+    facing.erase_if(
+        [](const Creature* member) { return member->able() && member->this_round.has(Moment::holds_mirror); });
     meet_eyes(game, *gazer, facing);
 
     // SRD, Basilisk: two times in six it catches its own eye in a mirror.
@@ -89,16 +89,17 @@ void exert_gaze(Game& game, const Round& round, const Group& group) {
         afflict(game, game[gazer->handle], Affliction::petrification, {.save = SaveCategory::paralysis});
 }
 
-void exert_auras(Game& game, const Round& round, const Group& group) {
+void exert_auras(Game& game, const Group& group) {
     for (const Creature& monster : monsters_of(game, group)) {
         const mechanic::Aura* aura =
             monster.kind && monster.kind->mechanics.aura ? &*monster.kind->mechanics.aura : nullptr;
-        if (!aura || !monster.able() || feet_to(game, group) > aura->feet || is_walled(group)) continue;
+        if (!aura || !monster.able() || feet_to(game, group, monster) > aura->feet || is_walled(group)) continue;
         announce(game, monster, "aura");
         const Blow blow{.element = aura->element, .attacker = &monster};
-        for (Creature* member : edit_all(game, aura->feet <= melee_feet ? front_rank(game) : every_rank(game))) {
-            if (member->active() && feet_between(monster, *member) <= aura->feet && !absorbs(game, *member, blow))
-                suffer_aura(game, round, *aura, *member, blow);
+        for (Creature* member : edit_all(game, aura->feet <= melee_feet ? front_rank(game, group) : every_rank(game))) {
+            if (member->active() && feet_between(game, monster, *member) <= aura->feet &&
+                is_exposed_to(game, *member, monster) && !absorbs(game, *member, blow))
+                suffer_aura(game, *aura, *member, blow);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "crawl/battle/round.hpp"
 
+#include "crawl/battle/grid.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/effects.hpp"
 
@@ -14,7 +15,8 @@ void start_afresh(Game& game) {
     for (Creature& foe : game.foes()) foe.this_round = {};
 }
 
-/// A round passes. True if the battle did not outlast it.
+}  // namespace
+
 bool ends_with_the_round(Game& game) {
     // It was still on after the last blow, and only an effect could end it since.
     const bool has_effects = !game.effects.empty() || game.rules.deprivation_penalties;
@@ -23,8 +25,9 @@ bool ends_with_the_round(Game& game) {
     return has_effects && ends_battle(game);
 }
 
-[[gnu::cold, gnu::noinline]] void guard_eyes(Game& game, const Creature& member, GazeDefense defense) {
+[[gnu::noinline]] void guard_eyes(Game& game, Creature& member, GazeDefense defense) {
     const bool mirror = defense == GazeDefense::mirror;
+    if (mirror) member.this_round.add(Moment::holds_mirror);
     const std::array penalty{
         Modifier{.kind = ModifierKind::attack_bonus, .value = mirror ? -1 : -4, .from_item = true}};
     attach(game, member.id,
@@ -33,14 +36,14 @@ bool ends_with_the_round(Game& game) {
            {.duration = lasting(1, TimeUnit::round), .modifiers = penalty});
 }
 
-/// What a declaration does before any dice are rolled.
 void commit_to(Game& game, const Order& order) {
     Creature& member = game[order.actor];
     const BattleDeclaration& declared = *order.declared;
+    if (order.kind == Tactic::attack) member.this_round.add(Moment::attacking);
     if (order.kind == Tactic::retreat) member.this_round.add(Moment::retreating);
     if (order.kind == Tactic::brace) member.this_round.add(Moment::braced);
     if (order.kind != Tactic::hold && !declared.back_stab) leave_hiding(member);
-    if (declared.action == Action::cast) [[unlikely]] {
+    if (declared.action == Action::cast && !on_grid(game)) [[unlikely]] {
         game.emit(SpellDeclaredEvent{member.id, declared.spell_id.value_or(Id{}), declared.reversed});
     }
     if (order.kind == Tactic::brandish && order.group < 0) member.this_round.add(Moment::shows_symbol);
@@ -52,6 +55,8 @@ void commit_to(Game& game, const Order& order) {
         break_concentration(game, member);
     }
 }
+
+namespace {
 
 Checked<Orders> check(const Game& game, const ResolveBattleRound& command) {
     return check_orders(game, command.declarations);
@@ -106,6 +111,7 @@ void open_battle(Game& game, bool monsters_free_round) {
         encounter.battle->mustered = count_where(game.party(), std::mem_fn(&Creature::able));
     game.emit(BattleStartedEvent{});
     start_afresh(game);
+    if (game.rules.combat_mode == CombatMode::tactical) come_on_to_the_grid(game);
 
     for (Group& group : encounter.groups) {
         group.morale = {};
@@ -126,6 +132,7 @@ void open_battle(Game& game, bool monsters_free_round) {
     }
     if (ends_battle(game) || !monsters_free_round) return;
 
+    if (on_grid(game)) return open_grid_round(game, {}, true);
     Round round{.monsters_free = true, .monsters_first = true};
     take_turn(game, round, Side::monsters);
     take_slow_turns(game, round);

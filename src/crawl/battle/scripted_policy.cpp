@@ -4,8 +4,9 @@ namespace tenfoot {
 
 [[gnu::noinline]] bool chooses_breath(const Game& game, const Group& group, const Creature& monster, Dice& dice) {
     const std::optional<mechanic::Breath>& breath = monster.kind->mechanics.breath;
-    if (!breath || is_walled(group) || (breath->feet && feet_to(game, group) >= *breath->feet)) return false;
+    if (!breath || is_walled(group) || (breath->feet && feet_to(game, group, monster) >= *breath->feet)) return false;
     if (breath->uses && monster.sheet->uses_today >= *breath->uses) return false;
+    if (on_grid(game) && aim_breath(game, monster, *breath).empty()) return false;
     if (breath->in_six) return dice.die(6) <= *breath->in_six;
     return monster.sheet->uses_today == 0 || dice.die(2) == 1;
 }
@@ -93,14 +94,15 @@ Melee choose_melee(const Game& game, const Group& group, const Creature& monster
 [[gnu::noinline]] std::optional<Order> choose_tactic(const Game& game, const Group& group, const Creature& monster,
                                                      Dice& dice) {
     const Mechanics& mechanics = monster.kind->mechanics;
-    if (!mechanics.breath || !in_reach(game, group)) {
+    if (!mechanics.breath || !in_reach(game, group, monster)) {
         if (const auto spell = choose_attack_spell(game, group, monster, dice)) return spell;
     }
     const std::optional<mechanic::Ranged>& ranged = mechanics.ranged;
-    if (!ranged || in_reach(game, group) || as_range(game, feet_to(game, group)) > ranged->feet || is_walled(group))
+    if (!ranged || in_reach(game, group, monster) || as_range(game, feet_to(game, group, monster)) > ranged->feet ||
+        is_walled(group))
         return std::nullopt;
     const int routine = monster.kind->missile_routine;
-    const Rank pool = visible_front_rank(game, monster);
+    const Rank pool = visible_front_rank(game, monster, ranged->feet);
     if (routine < 0 || pool.empty() || (ranged->uses && monster.sheet->uses_today >= *ranged->uses))
         return std::nullopt;
     return Order{monster.handle, Tactic::shoot, pool[dice.pick(pool.size())]->handle, routine};
@@ -120,7 +122,7 @@ std::optional<Order> choose_by_ability(const Game& game, const Group& group, con
         });
         return Order{monster.handle, Tactic::melee, game.find(hold->target)->handle, routine};
     }
-    if (mechanics.devour && in_reach(game, group) &&
+    if (mechanics.devour && in_reach(game, group, monster) &&
         !any_of(game.party(), [](const Creature& one) { return one.able(); }) &&
         any_of(game.party(), [](const Creature& one) { return one.active() && one.has(Condition::paralysed); })) {
         return Order{monster.handle, Tactic::devour};
@@ -133,7 +135,7 @@ std::optional<Order> choose_by_ability(const Game& game, const Group& group, con
 Order choose_for_monster(const Game& game, const Group& group, const Creature& monster, Dice& dice,
                          const Handles& plain_front) {
     const MonsterTemplate& kind = *monster.kind;
-    const bool is_there = in_reach(game, group);
+    const bool is_there = in_reach(game, group, monster);
     const auto approach = [&] { return Order{monster.handle, is_there ? Tactic::hold : Tactic::close}; };
     if (monster.now.conditions.has_any({Condition::blind, Condition::charmed})) return approach();
     if (const auto order = choose_by_ability(game, group, monster, dice)) return *order;

@@ -50,6 +50,13 @@ bool escapes_notice(const Game& game, const Creature& member) {
     return member.has(Mark::shrunk) || (member.has(Mark::inconspicuous) && is_cloaked(game, member));
 }
 
+/// Such a monster would otherwise stand over one victim for ever.
+bool draws_no_blood(const MonsterTemplate& kind) {
+    return all_of(kind.attacks, [](const AttackRoutine& routine) {
+        return all_of(routine.attacks, [](const MonsterAttack& attack) { return !attack.harm; });
+    });
+}
+
 /// A monster takes its pick from the first of these that has anyone in it.
 enum class Appeal : std::uint8_t { ordinary, helpless, unnoticed, charmed, stone, none };
 
@@ -59,7 +66,9 @@ enum class Appeal : std::uint8_t { ordinary, helpless, unnoticed, charmed, stone
     if (member.has(Condition::petrified)) return Appeal::stone;
     if (member.has(Mark::captivated)) return Appeal::charmed;
     if (escapes_notice(game, member)) return Appeal::unnoticed;
-    return member.helpless() && foe.kind && foe.kind->mechanics.spares_helpless ? Appeal::helpless : Appeal::ordinary;
+    const bool spares = member.helpless() && foe.kind &&
+                        (foe.kind->mechanics.spares_helpless || (on_grid(game) && draws_no_blood(*foe.kind)));
+    return spares ? Appeal::helpless : Appeal::ordinary;
 }
 
 /// Whether the member has none of the things that `appeal_of` looks for, whoever the foe is.
@@ -107,12 +116,62 @@ struct Pool {
         pool = {{master->handle}, Appeal::ordinary};
 }
 
+[[gnu::cold, gnu::noinline]] void offer_neighbours(const Game& game, const Creature& foe, Pool& pool) {
+    const Rank beside = enemies_beside(game, foe);
+    const bool has_better = any_of(beside, [](const Creature* one) { return one->role != Role::animal; });
+    for (const Creature* one : beside) {
+        if (one->role != Role::animal || !has_better) pool.offer(game, *one, foe);
+    }
+    if (pool.members.size() < 2 || (foe.kind && foe.kind->mechanics.prefers)) return;
+    const auto allure = [&](Handle one) { return allure_of(game, game[one], base_of(game, foe)); };
+    const int most = allure(*highest_by(pool.members, allure));
+    pool.members.erase_if([&](Handle one) { return allure(one) < most; });
+}
+
+inline void offer_ranks(const Game& game, const Creature& foe, Pool& pool) {
+    int places = party_width(game);
+    for (const Creature& member : game.party()) {
+        if (!member.living() || member.feet > 0) continue;
+        pool.offer(game, member, foe);
+        if (holds_a_place(member) && --places == 0) break;
+    }
+    if (game.allied) [[unlikely]]
+        reckon_with_followers(game, foe, pool);
+    // A rank that it cannot see, touch or hurt does not keep it from those behind.
+    if (pool.best > Appeal::helpless) {
+        pool = {};
+        for (const Creature& member : game.party()) {
+            if (member.living()) pool.offer(game, member, foe);
+        }
+        pool.members.truncate(static_cast<std::size_t>(party_width(game)));
+    }
+}
+
 }  // namespace
+
+Rank prey_of(const Game& game, const Creature& foe) {
+    Rank prey;
+    if (foe.kind && !game.effects.empty() && is_warded_off(game, foe)) return prey;
+    std::pair best{Appeal::charmed, true};
+    for_each_on_field(game, Side::party, [&](const Creature& one) {
+        const std::pair appeal{is_ordinary(one) ? Appeal::ordinary : appeal_of(game, one, foe),
+                               one.role == Role::animal};
+        if (appeal > best || miniature_of(game, one).station != Station::placed) return;
+        if (std::exchange(best, appeal) != appeal) prey.clear();
+        prey.push_back(&one);
+    });
+    return prey;
+}
+
+int allure_of(const Game& game, const Creature& victim, Base from) {
+    return (victim.helpless() ? 4 : 0) + (is_behind(miniature_of(game, victim), from) ? 2 : 0) +
+           (is_casting(game, victim) ? 1 : 0);
+}
 
 Handles plain_front_rank(const Game& game) {
     Handles rank;
     const auto is_a_ward = [](const Effect& effect) { return effect.marks.has(Mark::monster_ward); };
-    if (game.allied || any_of(game.effects, is_a_ward)) return rank;
+    if (game.allied || on_grid(game) || any_of(game.effects, is_a_ward)) return rank;
     int places = party_width(game);
     for (const Creature& member : game.party()) {
         if (!member.living() || member.feet > 0) continue;
@@ -129,21 +188,10 @@ Handles plain_front_rank(const Game& game) {
 [[gnu::noinline]] Handle pick_melee_target(const Game& game, const Creature& foe, Dice& dice) {
     if (foe.kind && !game.effects.empty() && is_warded_off(game, foe)) return Handle::nobody;
     Pool pool;
-    int places = party_width(game);
-    for (const Creature& member : game.party()) {
-        if (!member.living() || member.feet > 0) continue;
-        pool.offer(game, member, foe);
-        if (holds_a_place(member) && --places == 0) break;
-    }
-    if (game.allied) [[unlikely]]
-        reckon_with_followers(game, foe, pool);
-    // A rank that it cannot see, touch or hurt does not keep it from those behind.
-    if (pool.best > Appeal::helpless) {
-        pool = {};
-        for (const Creature& member : game.party()) {
-            if (member.living()) pool.offer(game, member, foe);
-        }
-        pool.members.truncate(static_cast<std::size_t>(party_width(game)));
+    if (on_grid(game)) {
+        offer_neighbours(game, foe, pool);
+    } else {
+        offer_ranks(game, foe, pool);
     }
     if (foe.kind && foe.kind->mechanics.prefers) pool.narrow_to(game, foe.kind->mechanics.prefers->prey);
     return pool.members.empty() ? Handle::nobody : pool.members[dice.pick(pool.members.size())];

@@ -1,25 +1,23 @@
+#include "crawl/battle/grid.hpp"
 #include "crawl/battle/round.hpp"
 
 /// A side's turn. Whoever gave them, orders are carried out by one loop.
 namespace tenfoot {
 namespace {
 
-/// SRD, Combat: the sequence within a side's turn.
-TF_ENUM(Step, movement, missiles, magic, melee);
-
-inline Step step_of(const Game& game, const Order& order) {
+inline Phase step_of(const Game& game, const Order& order) {
     switch (order.kind) {
         case Tactic::close:
         case Tactic::withdraw:
-        case Tactic::retreat: return Step::movement;
-        case Tactic::attack: return is_shot(game, order) ? Step::missiles : Step::melee;
+        case Tactic::retreat: return Phase::movement;
+        case Tactic::attack: return is_shot(game, order) ? Phase::missiles : Phase::melee;
         case Tactic::throw_:
-        case Tactic::shoot: return Step::missiles;
+        case Tactic::shoot: return Phase::missiles;
         case Tactic::cast:
         case Tactic::use_item:
         case Tactic::turn_undead:
         case Tactic::drink:
-        case Tactic::breath: return Step::magic;
+        case Tactic::breath: return Phase::spells;
         case Tactic::melee:
         case Tactic::devour:
         case Tactic::brace:
@@ -30,12 +28,7 @@ inline Step step_of(const Game& game, const Order& order) {
         case Tactic::brandish:
         case Tactic::hold: break;
     }
-    return Step::melee;
-}
-
-/// The frightened among the party may still use magic, which checks for itself.
-inline bool is_free_to_act(const Creature& actor) {
-    return is_clear_headed(actor) && !(actor.in_party() ? actor.has(Mark::captivated) : actor.frightened());
+    return Phase::melee;
 }
 
 /// The party keeps together, so it takes along any who would not go by themselves.
@@ -136,7 +129,7 @@ bool is_due(const Order& order, bool slow) { return order.slow == slow && order.
 /// The same, a step at a time. The last step takes whatever is left.
 void carry_out_in_sequence(Game& game, const Round& round, std::span<const Order> orders, bool slow) {
     const auto comes_early = [&](const Order& order) {
-        return is_due(order, slow) && step_of(game, order) != Step::melee;
+        return is_due(order, slow) && step_of(game, order) != Phase::melee;
     };
     if (!any_of(orders, comes_early)) return carry_out(game, round, orders, slow);
     SmallVector<const Order*, 12> waiting;
@@ -144,18 +137,13 @@ void carry_out_in_sequence(Game& game, const Round& round, std::span<const Order
         if (is_due(order, slow)) waiting.push_back(&order);
     }
     bool moved = false;
-    for (const Step step : values_of<Step>) {
+    for (const Phase step : values_of<Phase>) {
         for (const Order*& order : waiting) {
             // A move may turn a throw into a blow, so each order's step is asked when that step comes.
-            if (!order || (step != Step::melee && step_of(game, *order) != step)) continue;
+            if (!order || (step != Phase::melee && step_of(game, *order) != step)) continue;
             perform(game, round, *std::exchange(order, nullptr), moved);
         }
     }
-}
-
-/// Only what the other side has done so far can spoil a spell.
-void note_disruption(Creature& actor) {
-    if (actor.this_round.has(Moment::struck)) actor.this_round.add(Moment::disrupted);
 }
 
 void take_party_turn(Game& game, const Round& round) {
@@ -177,7 +165,7 @@ void take_party_turn(Game& game, const Round& round) {
         Creature& member = game[order->actor];
         if (!member.has(Condition::confused) || !act_confused(game, round, member)) continue;
         const bool spell_lost = order->kind == Tactic::cast && member.this_round.has(Moment::disrupted);
-        if (!spell_lost && step_of(game, *order) != Step::movement) carry_out(game, round, {order, 1}, false);
+        if (!spell_lost && step_of(game, *order) != Phase::movement) carry_out(game, round, {order, 1}, false);
     }
 }
 
@@ -186,19 +174,11 @@ void take_party_turn(Game& game, const Round& round) {
     Orders chosen;
     policy.choose(game, group, dice, chosen);
     for (const Order& one : chosen) {
-        Order order{one.actor, one.kind, one.target, one.routine, one.spell, one.mode};
+        Order order{one.actor, one.kind, one.target, one.routine, one.spell, one.mode, one.to};
         const auto has_acted = [&](const Order& earlier) { return earlier.actor == order.actor; };
         if (!contains(group.members, order.actor) || any_of(orders, has_acted)) continue;
         if (check_order(game, order).empty()) orders.push_back(order);
     }
-}
-
-void choose_orders(Game& game, const Group& group, Orders& orders) {
-    Dice& dice = game.dice[Stream::monster_action];
-    if (ActionPolicy* policy = game.policies ? game.policies->find(group.id) : nullptr)
-        return ask_policy(game, *policy, group, dice, orders);
-    if (is_adventurers(game, group)) return choose_as_adventurers(game, group, dice, orders);
-    choose_scripted(game, group, dice, orders);
 }
 
 /// Those declared before initiative, or else chosen now.
@@ -274,17 +254,22 @@ void take_group_turn(Game& game, Round& round, int place) {
         if (any_of(monsters_of(game, group), acts_by_presence)) {
             exert_presence(game, group);
             exert_gaze(game, round, group);
-            exert_auras(game, round, group);
+            exert_auras(game, group);
         }
     }
 
     // 3. Their orders.
     Orders orders;
-    gather_orders(game, round, group, orders);
-    if (!game.effects.empty()) sort_out_confusion(game, round, group, orders);
-    if (game.rules.move_and_attack && !in_reach(game, group)) close_to_strike(game, round, group, orders);
-    const bool was_there = in_reach(game, group);
-    if (was_there && !game.effects.empty()) suffer_the_ground(game, group);
+    if (on_grid(game)) {
+        manoeuvre(game, round, place, orders);
+    } else {
+        gather_orders(game, round, group, orders);
+    }
+    if (!game.effects.empty()) sort_out_confusion(game, round, group_at(game, place), orders);
+    const Group& same = group_at(game, place);
+    if (blows_follow_moves(game) && !in_reach(game, same)) close_to_strike(game, round, same, orders);
+    const bool was_there = on_grid(game) || in_reach(game, same);
+    if (was_there && !game.effects.empty()) suffer_the_ground(game, same);
     if (!kind) hold_back_slow_weapons(game, round, orders);
     if (kind && kind->mechanics.late_blow) hold_back_late_blows(round, orders);
     carry_out(game, round, orders, false);
@@ -299,6 +284,21 @@ bool declares_early(const Game& game, const Group& group) {
 
 }  // namespace
 
+void choose_orders(Game& game, const Group& group, Orders& orders) {
+    Dice& dice = game.dice[Stream::monster_action];
+    if (ActionPolicy* policy = policy_of(game, group)) return ask_policy(game, *policy, group, dice, orders);
+    if (is_adventurers(game, group)) return choose_as_adventurers(game, group, dice, orders);
+    choose_scripted(game, group, dice, orders);
+}
+
+void take_turn_of(Game& game, Round& round, int group_place) { take_group_turn(game, round, group_place); }
+
+void carry_out_now(Game& game, const Round& round, const Order& order) {
+    carry_out(game, round, {&order, 1}, order.slow);
+}
+
+Phase phase_of(const Game& game, const Order& order) { return step_of(game, order); }
+
 void declare_foes_spells(Game& game, Round& round) {
     for (const Group& group : game.encounter->groups) {
         if (group.left || !declares_early(game, group)) continue;
@@ -312,6 +312,7 @@ void declare_foes_spells(Game& game, Round& round) {
 }
 
 void take_turn(Game& game, Round& round, Side side) {
+    TF_ASSERT(!on_grid(game));
     if (game.rules.move_and_attack) dress_line(game);
     if (side == Side::party) return take_party_turn(game, round);
     if (round.party_free) return;

@@ -27,6 +27,12 @@ Order first_legal(const Game& game, const Creature& actor, const Wishes& wishes,
     return order_for(game, actor, words);
 }
 
+bool would_catch_friends(const Game& game, const Creature& caster, const Power& mode, const Group& foes) {
+    if (!on_grid(game)) return in_reach(game, foes);
+    const std::optional<Blast> blast = best_blast(game, caster, blast_of(mode, caster.level), place_of(game, foes));
+    return !blast || any_of(blast->caught(), std::mem_fn(&Creature::in_party));
+}
+
 /// A cure for the worst hurt, or else a spell that would catch no friend.
 void wish_for_spells(const Game& game, const Creature& caster, const Group& foes, Wishes& wishes) {
     const Creature* patient =
@@ -38,7 +44,8 @@ void wish_for_spells(const Game& game, const Creature& caster, const Group& foes
             if (mode.deed == Deed::heal && patient) {
                 cast.targets = {patient->id};
                 wishes.insert(wishes.begin(), std::move(cast));
-            } else if (mode.tactical && mode.aim != Aim::self && !(mode.span > 0 && in_reach(game, foes))) {
+            } else if (mode.tactical && mode.aim != Aim::self &&
+                       !(mode.span > 0 && would_catch_friends(game, caster, mode, foes))) {
                 cast.target_group_id = foes.id;
                 wishes.push_back(std::move(cast));
             }
@@ -46,19 +53,31 @@ void wish_for_spells(const Game& game, const Creature& caster, const Group& foes
     }
 }
 
+const Group* group_nearest(const Game& game, const Creature& ally) {
+    const Rank in_sight = on_grid(game) ? enemies_in_sight(game, ally) : Rank{};
+    return in_sight.empty() ? nearest_group(game) : &group_of(game, *in_sight.front());
+}
+
+Wishes wishes_of_a_sword(const Game& game, const Creature& wielder, const Item& sword) {
+    const Id group = group_nearest(game, wielder)->id;
+    Wishes glory{{{}, Action::attack, group, sword.handle()}};
+    if (!on_grid(game)) glory.push_back(moving(BattleMove::close, group));
+    return glory;
+}
+
 /// Whom it would fight if it were left to itself, or null.
 const Group* quarry_of(const Game& game, const Creature& ally) {
-    if (ally.is_member()) return nearest_group(game);
+    if (ally.is_member()) return group_nearest(game, ally);
     const Bond& bond = *ally.sheet->bond;
     if (!master_of(game, ally) && bond.tie != Tie::willing) return nullptr;
-    if (bond.understands) return nearest_group(game);
+    if (bond.understands) return group_nearest(game, ally);
     const Creature* provoker = find_by_id(game.foes(), bond.provoker_id);
     return provoker ? &group_of(game, *provoker) : nullptr;
 }
 
 Wishes wishes_of(const Game& game, const Creature& ally) {
     // Unless each may move alone, a move would take the whole party along.
-    const bool moves_alone = game.rules.move_and_attack;
+    const bool moves_alone = game.rules.move_and_attack && !on_grid(game);
     if (ally.is_member() && ally.sheet->service->deserting)
         return moves_alone ? Wishes{moving(BattleMove::retreat)} : Wishes{};
     const Group* foes = quarry_of(game, ally);
@@ -84,9 +103,7 @@ std::vector<BattleDeclaration> complete_orders(const Game& game, Orders& orders)
         const Creature& wielder = game[order.actor];
         const Item* sword = runs ? nullptr : master_of(wielder);
         if (!sword) continue;
-        const Id group = nearest_group(game)->id;
-        const Wishes glory{{{}, Action::attack, group, sword->handle()}, moving(BattleMove::close, group)};
-        order = first_legal(game, wielder, glory, dictated.emplace_back());
+        order = first_legal(game, wielder, wishes_of_a_sword(game, wielder, *sword), dictated.emplace_back());
     }
     for (const Lineup<const Roster> band : {game.party(), game.followers()}) {
         for (const Creature& ally : band) {
@@ -102,6 +119,19 @@ std::vector<BattleDeclaration> complete_orders(const Game& game, Orders& orders)
     }
     return dictated;
 }
+
+Order own_order(const Game& game, const Creature& ally, BattleDeclaration& words) {
+    if (!any_present(game)) return first_legal(game, ally, {}, words);
+    const Item* sword = master_of(ally);
+    const bool has_a_mind = sword || ally.controller != Controller::players;
+    return first_legal(game, ally,
+                       !has_a_mind ? Wishes{}
+                       : sword     ? wishes_of_a_sword(game, ally, *sword)
+                                   : wishes_of(game, ally),
+                       words);
+}
+
+bool has_quarry(const Game& game, const Creature& ally) { return quarry_of(game, ally) != nullptr; }
 
 BattleDeclaration unbidden_order(const Game& game, const Id& follower) {
     BattleDeclaration words{follower};

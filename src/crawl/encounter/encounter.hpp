@@ -63,6 +63,8 @@ void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::opt
 /// Opens an encounter with whoever is here and has no truce with the party: survivors, or the area's own, made afresh.
 /// Nobody is surprised by a party that is `in_sight` already.
 void meet_residents(Game& game, bool in_sight = false);
+/// Whoever lives there, and is not at peace with the party, joins the encounter that is open.
+[[gnu::cold]] void bring_in_residents(Game& game, const Area& area);
 /// Spawns what a wandering table gave, with what they carry, and opens the encounter.
 void open_wandering_encounter(Game& game, const RolledEncounter& roll,
                               const Meeting& meeting = {.monsters_ready = true});

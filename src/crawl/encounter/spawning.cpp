@@ -92,12 +92,14 @@ void add_wanderers(Game& game, const RolledEncounter& roll) {
 }
 
 void stock_lair(Game& game, const Area& area, const KeyedEncounter& key) {
+    const auto first = static_cast<int>(game.encounter->groups.size());
     for (std::size_t line = 0; line < key.monsters.size(); ++line) {
         Group& group = add_line(game, key.monsters[line], Stream::wandering, key.alignment);
         group.line = static_cast<int>(line);
         if (key.carried_treasure) roll_what_they_carry(game, group);
     }
-    for (int line = 0; key.retinue && line < std::ssize(key.monsters); ++line) add_retinue(game, line, Met::in_lair);
+    for (int line = 0; key.retinue && line < std::ssize(key.monsters); ++line)
+        add_retinue(game, first + line, Met::in_lair);
     roll_lair_hoard(game, area);
 }
 
@@ -228,6 +230,28 @@ void meet_residents(Game& game, bool in_sight) {
     const Area* area = area_here(game);
     const bool may_be_anyone = (area && (is_inhabited(game, *area) || runaways_here(game))) || lair_here(game);
     if (may_be_anyone && !game.encounter && leader_of(game)) meet_any_who_are_in(game, in_sight);
+}
+
+void bring_in_residents(Game& game, const Area& area) {
+    const Lair* lair = first_where(*game.lairs, [&](const Lair& one) { return one.area == area.index; });
+    const std::optional<Reaction> stance = lair && lair->stance ? lair->stance : area.encounter->stance;
+    if (!is_at_home(game, area) || game.expedition.truce == area.index || (lair && game.clock < lair->absent_until) ||
+        stance >= Reaction::indifferent || std::ssize(game.foes()) >= limits::monsters)
+        return;
+    Encounter& encounter = *game.encounter;
+    const auto first = static_cast<int>(encounter.groups.size());
+    if (lair) rouse(game, vacate(game, *lair));
+    if (!lair) stock_lair(game, area, *area.encounter);
+    bring_in(game, first, board_of(game).met_at_feet);
+
+    // Whoever outlives the fight will be found in one room: that of the first who had one.
+    const bool is_first_home = !encounter.area;
+    for (Group& group : encounter.groups) {
+        if ((place_of(game, group) < first) == is_first_home) group.line = 0;
+    }
+    if (!is_first_home) return game.dungeon.edit().record(area, Fact::resolved);
+    encounter.kind = EncounterKind::keyed;
+    encounter.area = area.index;
 }
 
 void open_wandering_encounter(Game& game, const RolledEncounter& roll, const Meeting& meeting) {

@@ -27,13 +27,6 @@ bool check_for_wanderers(Game& game, Pace pace);
 
 // Arriving (arrival.cpp).
 
-struct Arrival {
-    const Level* level = nullptr;
-    Cell cell;
-    Direction facing = Direction::north;
-    std::optional<Via> via;         ///< Absent for a plain step.
-    std::optional<Text> narrative;  ///< The success text of the gate that was passed.
-};
 /// Moves the party, with all that follows: doors swing shut, traps are tested and monsters are met. It costs no time.
 void arrive(Game& game, const Arrival& arrival);
 /// Takes a party that has fled back to where it came from, if the way is still open.
@@ -56,6 +49,14 @@ TrapOutcome suffer_trap_effect(Game& game, const TrapEffect& effect, const Creat
 void lift_modifier(Game& game, const Id& member, const Id& modifier_id);
 /// Reveals all of one kind that this cell hides, and reports the search. It takes no time.
 void reveal_here(Game& game, const Creature& searcher, Sought kind);
+
+// Doors (doors.cpp).
+
+Rejections check_opening(const Game& game, Threshold at);
+/// A trap on it catches the `opener`, or else the leader.
+void open_door(Game& game, Threshold at, const Creature* opener = nullptr);
+Rejections check_closing(const Game& game, Threshold at);
+void close_door(Game& game, Threshold at);
 
 // Magic (doors.cpp, delving_deeds.cpp).
 

@@ -36,8 +36,8 @@ Checked<SlotPlan> check(const Game& game, const UnequipItem& command) {
 void apply(Game& game, const SlotPlan& plan) { change_slot(game, game[plan.owner->handle], *plan.item, plan.slot); }
 
 Rejections check(const Game& game, const ReadyItem& command) {
-    if (game.mode() == Mode::battle && game.rules.readying_takes_action)
-        return refuse(Why::wrong_mode, {{"command", Text(ReadyItem::wire_tag.value)}, {"mode", Mode::battle}});
+    if (modes::fighting.has(game.mode()) && game.rules.readying_takes_action)
+        return refuse(Why::wrong_mode, {{"command", Text(ReadyItem::wire_tag.value)}, {"mode", game.mode()}});
     TF_TRY(owner, able_member(game, command.character_id));
     TF_REQUIRE(check_readying(*owner, command.item_id).rejections());
     return check_grasping(*owner, *find_gear(*owner, command.item_id, false));

@@ -22,7 +22,7 @@ bool has_lapsed(const Game& game, const Effect& effect) {
     if (effect.marks.has(Mark::held)) {
         const Creature* victim = game.find(effect.target);
         return !victim || !victim->living() || !source->able() || source->frightened() || group.broken || group.left ||
-               !in_reach(game, group);
+               !(on_grid(game) ? are_adjacent(game, *source, *victim) : in_reach(game, group));
     }
     const bool sung = effect.marks.has(Mark::captivated) && source->kind && source->kind->mechanics.presence;
     return sung ? count_living(game, group) == 0 : !source->living();
@@ -51,6 +51,7 @@ void split(Game& game, Creature& parent) {
         Creature& child = spawn_monster(game, small, parent.alignment);
         child.feet = parent.feet;
         enlist(game, group, child);
+        if (on_grid(game) && is_on_field(game, parent)) set_down_near(game, child, base_of(game, parent).at);
         report.monster_ids.push_back(child.id);
     }
     game.emit(std::move(report));

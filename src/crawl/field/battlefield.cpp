@@ -22,11 +22,23 @@ const Creature* first_in_sight(const Game& game, const Group& group, const Creat
                        [&](const Creature& one) { return one.active() && one.id == inside->source; });
 }
 
+Rank first_rank(const Game& game) {
+    Rank members;
+    int places = party_width(game);
+    for (const Creature& member : game.party()) {
+        if (!member.living() || member.feet > 0 || member.has(Mark::swallowed)) continue;
+        members.push_back(&member);
+        if (holds_a_place(member) && --places == 0) break;
+    }
+    if (game.allied) members.append(followers_in_front(game));
+    return members;
+}
+
 }  // namespace
 
 RangeTrack battlefield_here(const Game& game) {
     constexpr int abreast_in_the_open = 3;
-    const int scale = game.outdoors() ? feet_in_a_yard : 1;
+    const int scale = game.outdoors() && !on_grid(game) ? feet_in_a_yard : 1;
     if (game.encounter->plight.has(Plight::ringed)) return {limits::number, limits::number, scale};
     const int room = game.outdoors() ? abreast_in_the_open : battle_width(game);
     const int abreast = game.rules.formation_width_limit ? room : limits::number;
@@ -46,6 +58,7 @@ void place_group(Game& game, const Group& group, int feet) {
 }
 
 [[gnu::noinline]] void move_group(Game& game, const Group& group, int feet) {
+    if (on_grid(game)) return grid::move_group(game, group, feet);
     place_group(game, group, std::min(feet, 100 * limits::number));
     game.emit(GroupMovedEvent{group.id, feet_to(game, group)});
 }
@@ -97,6 +110,7 @@ void dress_line(Game& game) {
 }
 
 bool is_in_melee(const Game& game, const Creature& member) {
+    if (on_grid(game)) return !engaged_with(game, member).empty();
     return in_front_rank(game, member) && any_of(game.encounter->groups, [&](const Group& group) {
                return in_reach(game, group) && is_present(game, group);
            });
@@ -135,23 +149,20 @@ Rank party_ranks(const Game& game, int ranks) {
     return members;
 }
 
-Rank every_rank(const Game& game) { return party_ranks(game, limits::number); }
-
-Rank front_rank(const Game& game) {
-    Rank members;
-    int places = party_width(game);
-    for (const Creature& member : game.party()) {
-        if (!member.living() || member.feet > 0 || member.has(Mark::swallowed)) continue;
-        members.push_back(&member);
-        if (holds_a_place(member) && --places == 0) break;
-    }
-    if (game.allied) members.append(followers_in_front(game));
-    return members;
+Rank every_rank(const Game& game) {
+    Rank all = party_ranks(game, limits::number);
+    if (on_grid(game)) all.erase_if([&](const Creature* one) { return !is_on_field(game, *one); });
+    return all;
 }
 
-Rank visible_front_rank(const Game& game, const Creature& foe) {
+Rank front_rank(const Game& game, const Group& group) {
+    return on_grid(game) ? grid::front_rank(game, group) : first_rank(game);
+}
+
+Rank visible_front_rank(const Game& game, const Creature& foe, int range_feet) {
+    if (on_grid(game)) return grid::visible_front_rank(game, foe, range_feet);
     const auto is_no_mark = [&](const Creature* member) { return !can_see(foe, *member) || !member->active(); };
-    Rank members = front_rank(game);
+    Rank members = first_rank(game);
     members.erase_if(is_no_mark);
     if (!members.empty()) return members;
     members = every_rank(game);
@@ -160,10 +171,10 @@ Rank visible_front_rank(const Game& game, const Creature& foe) {
     return members;
 }
 
-const Creature* target_in(const Game& game, const Group& group, const Creature& member) {
+const Creature* target_in(const Game& game, const Group& group, const Creature& member, Handle named) {
     if (member.has(Mark::swallowed)) [[unlikely]]
         return target_from_within(game, group, member);
-    return first_in_sight(game, group, member);
+    return on_grid(game) ? grid::target_in(game, group, member, named) : first_in_sight(game, group, member);
 }
 
 Rank footprint(const Game& game, const Group& group, int span_feet) {
@@ -172,7 +183,7 @@ Rank footprint(const Game& game, const Group& group, int span_feet) {
         if (monster.living()) caught.push_back(&monster);
     }
     if (game.rules.aoe_friendly_fire && in_reach(game, group) && !game.encounter->chase)
-        caught.append(front_rank(game));
+        caught.append(front_rank(game, group));
     const auto ranks = static_cast<std::size_t>(std::max(0, ranks_covered(span_feet)));
     caught.truncate(ranks * static_cast<std::size_t>(rank_width(game)));
     return caught;

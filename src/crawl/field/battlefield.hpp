@@ -1,13 +1,11 @@
 #pragma once
 
+#include "crawl/board/board.hpp"
 #include "crawl/field/groups.hpp"
 #include "tenfoot/core/attacks.hpp"
 
-/// Who can reach, see and catch whom. Battle and magic ask only these, and know nothing of how places are kept.
+/// Who can reach, see and catch whom, on the range track or on the grid. Attacks, spells and abilities ask only these.
 namespace tenfoot {
-
-/// Creatures that a check has found, in order.
-using Rank = SmallVector<const Creature*, 16>;
 
 inline constexpr int feet_in_a_yard = 3;
 
@@ -16,11 +14,58 @@ RangeTrack battlefield_here(const Game& game);
 
 // Distance.
 
+/// The grid's answers to the questions of the same names (on_grid.cpp).
+namespace grid {
+int feet_from_party(const Game& game, Base base);
+[[gnu::cold]] int feet_to(const Game& game, const Group& group);
+[[gnu::cold]] int feet_to(const Game& game, const Creature& creature);
+[[gnu::cold]] bool in_reach(const Game& game, const Group& group);
+[[gnu::cold]] bool in_reach(const Game& game, const Creature& creature);
+[[gnu::cold]] bool can_get_at(const Game& game, const Creature& attacker, const Creature& victim, bool by_missile);
+[[gnu::cold]] void move_group(Game& game, const Group& group, int feet);
+[[gnu::cold]] Rank front_rank(const Game& game, const Group& group);
+[[gnu::cold]] Rank visible_front_rank(const Game& game, const Creature& foe, int range_feet);
+[[gnu::cold]] const Creature* target_in(const Game& game, const Group& group, const Creature& member, Handle named);
+/// What the squares give an attack. Both then turn to face each other, as far as they may.
+[[gnu::cold]] void square_up(Game& game, const Creature& attacker, const Creature& victim, Attack& attack);
+/// The first half of that, which changes nothing.
+void add_position(const Game& game, const Creature& attacker, const Creature& victim, Attack& attack);
+}  // namespace grid
+
 /// Between two of opposite sides.
-inline int feet_between(const Creature& one, const Creature& other) { return one.feet + other.feet; }
-/// From the party's line.
-inline int feet_to(const Game& game, const Group& group) { return first_of(game, group).feet; }
-inline bool in_reach(const Game& game, const Group& group) { return feet_to(game, group) <= melee_feet; }
+inline int feet_between(const Game& game, const Creature& one, const Creature& other) {
+    return on_grid(game) ? range_between(game, one, other) : one.feet + other.feet;
+}
+/// From the party's line, or its nearest square.
+inline int feet_to(const Game& game, const Group& group) {
+    return on_grid(game) ? grid::feet_to(game, group) : first_of(game, group).feet;
+}
+inline bool in_reach(const Game& game, const Group& group) {
+    return on_grid(game) ? grid::in_reach(game, group) : first_of(game, group).feet <= melee_feet;
+}
+/// The same gap, for one who is of the group or is fighting it. On a grid it is to the nearest enemy that it can see.
+inline int feet_to(const Game& game, const Group& group, const Creature& one) {
+    return on_grid(game) ? grid::feet_to(game, one) : first_of(game, group).feet;
+}
+inline bool in_reach(const Game& game, const Group& group, const Creature& one) {
+    return on_grid(game) ? grid::in_reach(game, one) : first_of(game, group).feet <= melee_feet;
+}
+/// On the range track that has been settled by the time that a blow or a shot is made.
+inline bool can_get_at(const Game& game, const Creature& attacker, const Creature& victim, bool by_missile) {
+    return !on_grid(game) || grid::can_get_at(game, attacker, victim, by_missile);
+}
+/// How far a foe's shot or spell must carry. On the range track it is to the party's line.
+inline int feet_of_shot(const Game& game, const Creature& foe, const Creature& victim) {
+    return on_grid(game) ? range_between(game, foe, victim) : foe.feet;
+}
+/// How near anyone comes on the range track. A battle that is to be on a grid goes on to it from there.
+inline int nearest_approach(const Game& game) {
+    return game.rules.combat_mode == CombatMode::tactical ? open_grid_feet : melee_feet;
+}
+/// Whether anyone may move up the range track, and strike, in one round.
+inline bool blows_follow_moves(const Game& game) {
+    return game.rules.move_and_attack && game.rules.combat_mode == CombatMode::abstract;
+}
 /// SRD, Wilderness Adventuring: in the open a rate or a range is in yards, though an area is still in feet.
 inline int on_this_ground(const Game& game, int feet) { return feet * game.encounter->field.scale; }
 /// The other way round: a distance as a weapon's ranges count it.
@@ -30,7 +75,7 @@ inline int as_range(const Game& game, int feet) {
 }
 /// How far a member must go to stand in the line with the group in reach.
 inline int feet_to_close(const Game& game, const Creature& member, const Group& group) {
-    return member.feet + std::max(0, feet_to(game, group) - melee_feet);
+    return member.feet + std::max(0, first_of(game, group).feet - nearest_approach(game));
 }
 /// Of those that are present, or null.
 const Group* nearest_group(const Game& game);
@@ -67,8 +112,10 @@ inline bool holds_a_place(const Creature& creature) {
     return can_attack(creature) && creature.feet == 0 && creature.role != Role::animal &&
            !creature.now.marks.has_any({Mark::swallowed, Mark::captivated});
 }
-/// Whether fewer than a rank of those ahead of it in its band hold their places.
+/// Whether fewer than a rank of those ahead of it in its band hold their places; on a grid, whether it has an enemy
+/// beside it.
 inline bool in_front_rank(const Game& game, const Creature& creature) {
+    if (on_grid(game)) return grid::in_reach(game, creature);
     if (creature.in_party() && creature.feet > 0) return false;
     int places = creature.in_party() ? party_width(game) : rank_width(game);
     if (places == limits::number) return true;
@@ -85,23 +132,39 @@ Rank followers_in_front(const Game& game);
 /// Those of the party's side whom an area of so many ranks would cover. None of these has anyone who has been
 /// swallowed.
 Rank party_ranks(const Game& game, int ranks);
-Rank front_rank(const Game& game);
+/// Those whom the group has, or would have, at close quarters.
+Rank front_rank(const Game& game, const Group& group);
 Rank every_rank(const Game& game);
 constexpr int ranks_covered(int span_feet) { return (span_feet + 9) / 10; }
 
 // Sight, and what is caught.
 
-inline bool can_see(const Creature& viewer, const Creature& other) {
-    if (other.memory.has(Memory::hidden) && viewer.side != other.side) return false;
-    return !other.has(Condition::invisible) || viewer.has(Mark::sees_invisible) ||
-           viewer.this_round.has(Moment::senses_unseen);
+/// Whether anything could reach the one from the other, with no stone between.
+inline bool is_exposed_to(const Game& game, const Creature& one, const Creature& other) {
+    return !on_grid(game) || (is_on_field(game, one) && is_on_field(game, other) &&
+                              has_line(ground_of(game), base_of(game, other), base_of(game, one)));
 }
 /// The party's front rank, without those whom this foe cannot see; or if that leaves nobody, the first of those behind.
-Rank visible_front_rank(const Game& game, const Creature& foe);
-/// The monster on which this member's attack would fall, or null.
-const Creature* target_in(const Game& game, const Group& group, const Creature& member);
+/// On a grid they are the best marks within the range.
+Rank visible_front_rank(const Game& game, const Creature& foe, int range_feet = limits::number);
+/// The monster on which this member's attack would fall, or null. On a grid it is the one `named`, while that stands.
+const Creature* target_in(const Game& game, const Group& group, const Creature& member, Handle named = Handle::nobody);
 /// Those whom an area of this span catches when it is aimed at a group.
 Rank footprint(const Game& game, const Group& group, int span_feet);
+
+/// Whether it has the wit to flank, and to go for casters.
+inline bool is_clever(const Creature& creature) { return !creature.kind || is_intelligent(*creature.kind); }
+/// On a grid, what a member has declared for the open round; or null.
+inline const TacticalDeclaration* declaration_of(const Game& game, const Creature& member) {
+    const std::optional<GridRound>& round = board_of(game).round;
+    return round ? first_where(round->declarations, [&](const auto& one) { return one.character_id == member.id; })
+                 : nullptr;
+}
+/// Whether that is a spell, which they have yet to cast.
+inline bool is_casting(const Game& game, const Creature& member) {
+    const TacticalDeclaration* declared = declaration_of(game, member);
+    return declared && declared->is_magic();
+}
 
 /// The same creatures, to be changed.
 Creatures edit_all(Game& game, const Rank& rank);

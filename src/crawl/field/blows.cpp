@@ -24,7 +24,7 @@ bool provokes(Provoker provoker, const Item* weapon) {
 }
 
 void release_spores(Game& game, const Creature& mould, const DiceExpr& damage) {
-    for (Creature* member : edit_all(game, front_rank(game))) {
+    for (Creature* member : edit_all(game, front_rank(game, group_of(game, mould)))) {
         roll_damage(game, *member, damage, Stream::combat, {.attacker = &mould});
         if (member->active()) afflict(game, *member, Affliction::choking, {.save = SaveCategory::death});
     }
@@ -115,6 +115,7 @@ AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack
 
 [[gnu::noinline, gnu::flatten]] AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim,
                                                         Attack& attack) {
+    if (on_grid(game)) grid::square_up(game, attacker, victim, attack);
     if (!attacker.in_party()) return foe_deals_blow(game, attacker, victim, attack);
     const bool at_close_quarters = !attack.missile && victim.kind;
     const AttackOutcome outcome = at_close_quarters && victim.kind->mechanics.retaliate

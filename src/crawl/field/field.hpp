@@ -11,16 +11,25 @@ namespace tenfoot {
 /// `closing` is for a blow at the end of a move, and `stealing` for one that comes from hiding, past any rank.
 enum class Approach : std::uint8_t { standing, closing, stealing };
 
-Rejections check_someone_to_hit(const Game& game, const Creature& member, const Group& group);
+/// On a grid, the foe that a name stands for: itself, or the nearest of its group that the member can see.
+[[gnu::cold]] Checked<const Creature*> find_mark(const Game& game, const Creature& member, const Id* name);
+Rejections check_someone_to_hit(const Game& game, const Creature& member, const Group& group,
+                                Handle named = Handle::nobody);
+/// The foe whose place counts for an attack on a group: the one named on a grid, and otherwise any.
+inline const Creature& mark_in(const Game& game, const Group& group, Handle named) {
+    return named == Handle::nobody ? first_of(game, group) : game[named];
+}
 /// The faults of an attack with this weapon or flask, or with bare hands.
-Rejections check_blow(const Game& game, const Creature& member, const Group& group, const Item* weapon,
+Rejections check_blow(const Game& game, const Creature& member, const Creature& mark, const Item* weapon,
                       Approach approach = Approach::standing);
 /// The terms on which the member has been swallowed, or null.
 const mechanic::Swallow* swallower_of(const Game& game, const Creature& member);
 /// Whether the member could close on the group, and strike, in one round.
 bool can_close_on(const Game& game, const Creature& member, const Group& group);
 /// `check_someone_to_hit` and `check_blow`, for a melee attack with no weapon.
-Rejections check_melee(const Game& game, const Creature& member, const Group& group);
+Rejections check_melee(const Game& game, const Creature& member, const Group& group, Handle named = Handle::nobody);
+/// On a grid, whoever is handed something or helped must be beside the helper.
+Rejections check_within_touch(const Game& game, const Creature& member, const Creature& other);
 /// One attack, with all that it sets off but the end of invisibility.
 AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack& attack);
 
@@ -74,6 +83,9 @@ bool drop_disguise(Game& game, Group& group);
 
 // Giving up (surrender.cpp).
 
+/// Monsters open any door that is not locked, spiked or under a spell. One that the party has not found counts as a
+/// wall, or their flight would tell of it.
+bool monsters_can_open(const Game& game, const Door& door);
 /// Whether the party holds the only way out of the room that the monsters were met in.
 bool are_cornered(const Game& game);
 void surrender(Game& game, Group& group, GroupSurrenderedEvent::Code why);

@@ -6,13 +6,10 @@
 namespace tenfoot {
 namespace {
 
-/// Monsters open any door that is not locked, spiked or under a spell. One that the party has not found counts as a
-/// wall, or their flight would tell of it.
 bool lets_them_through(const Game& game, const Square& square, Direction side) {
     if (clear_way(game, level_here(game), square, side)) return true;
     const Door* door = square.borders[side].door;
-    return door && is_known(game, *door) && !is_locked(game, *door) && !is_spellbound(game, *door) &&
-           !game.dungeon->state_of(*door).wedged;
+    return door && monsters_can_open(game, *door);
 }
 
 void lay_down_arms(Group& group) {
@@ -21,6 +18,11 @@ void lay_down_arms(Group& group) {
 }
 
 }  // namespace
+
+bool monsters_can_open(const Game& game, const Door& door) {
+    return is_known(game, door) && !is_locked(game, door) && !is_spellbound(game, door) &&
+           !game.dungeon->state_of(door).wedged;
+}
 
 bool are_cornered(const Game& game) {
     // Wanderers go back the way that they came.

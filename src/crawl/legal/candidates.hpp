@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
 #include "tenfoot/crawl/view.hpp"
@@ -57,5 +58,13 @@ void list_allies(const Sieve& sieve, const PlayerView& view);
 void list_campaign(const Sieve& sieve, const PlayerView& view);
 void list_outdoors(const Sieve& sieve, const PlayerView& view);
 void list_rounds(const Game& game, LegalMoves& moves);
+void list_tactics(const Sieve& sieve);
+bool faces_a_gaze(const Game& game);
+
+// What the players know (secrets.cpp).
+
+inline bool is_in_the_book(const MonsterTemplate& kind) { return Catalog::standard()->monster(kind.id) == &kind; }
+/// Leaves a copy of a member with only the magic that has been identified. It must then be refreshed.
+void forget_secrets_of_goods(Creature& member);
 
 }  // namespace tenfoot

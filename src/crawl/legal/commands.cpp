@@ -244,7 +244,8 @@ LegalMoves legal_moves(const Game& game) {
     LegalMoves moves;
     const Mode mode = game.mode();
     if (mode == Mode::battle) list_rounds(game, moves);
-    if (mode == Mode::battle && !game.rules.readying_takes_action) list_readying({game, moves.commands});
+    if (mode == Mode::tactical) list_tactics({game, moves.commands});
+    if (modes::fighting.has(mode) && !game.rules.readying_takes_action) list_readying({game, moves.commands});
     if (!modes::in_play.has(mode)) list_campaign({game, moves.commands}, PlayerView(game));
     if (!(modes::at_ease | modes::encounter).has(mode)) return moves;
 

@@ -157,7 +157,7 @@ struct Chooser {
             }
             case Aim::place:
             case Aim::item: return;
-            case Aim::friends: return game.mode() == Mode::battle ? aim(choice) : at_the_party(choice);
+            case Aim::friends: return in_battle(game) ? aim(choice) : at_the_party(choice);
             case Aim::any:
                 if (power.for_the_referee()) aim(choice);
 
@@ -289,6 +289,8 @@ bool needs_referee(const Game& game, const CommandRef& command) {
     if (const auto* use = command.as<UseItem>()) {
         return is_refereed_use(game, use->character_id, use->item_id, use->spell_id, use->mode, use->reversed);
     }
+    if (const auto* taken = command.as<TakeTacticalAction>())
+        return needs_referee(game, declaration_for(taken->action));
     const auto* round = command.as<ResolveBattleRound>();
     return round && any_of(round->declarations,
                            [&](const BattleDeclaration& declared) { return needs_referee(game, declared); });

@@ -113,11 +113,6 @@ struct OrderSieve {
     }
 };
 
-bool faces_a_gaze(const Game& game) {
-    return any_of(game.foes(),
-                  [](const Creature& foe) { return foe.living() && foe.kind && foe.kind->mechanics.gaze; });
-}
-
 std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& member, bool in_full) {
     OrderSieve sieve{game, member};
     for (const Group& group : game.encounter->groups) {
@@ -135,7 +130,7 @@ std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& membe
         }
     }
     for (const Group& group : game.encounter->groups) {
-        if (!is_present(game, group) || feet_between(member, first_of(game, group)) <= melee_feet) continue;
+        if (!is_present(game, group) || feet_between(game, member, first_of(game, group)) <= melee_feet) continue;
         sieve.offer({.action = Action::move, .target_group_id = group.id, .move = BattleMove::close});
     }
     if (in_full) {
@@ -174,8 +169,14 @@ std::vector<BattleDeclaration> orders_for_ally(const Game& game, const Creature&
 
 }  // namespace
 
+bool faces_a_gaze(const Game& game) {
+    return any_of(game.foes(),
+                  [](const Creature& foe) { return foe.living() && foe.kind && foe.kind->mechanics.gaze; });
+}
+
 Rejections check_declaration(const Game& game, const BattleDeclaration& declared) {
-    if (game.mode() != Mode::battle) return dry_run(game, ResolveBattleRound{});
+    if (!modes::fighting.has(game.mode()) || (on_grid(game) && declared.replacement_id))
+        return dry_run(game, ResolveBattleRound{});
     const Creature* member = game.find(declared.character_id);
     if (!member || !member->in_party()) return refuse(Why::unknown_member, {{"character", declared.character_id}});
     if (member->controller != Controller::players) {
@@ -188,7 +189,7 @@ Rejections check_declaration(const Game& game, const BattleDeclaration& declared
 }
 
 std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) {
-    const Creature* actor = game.mode() == Mode::battle ? game.find(member) : nullptr;
+    const Creature* actor = modes::fighting.has(game.mode()) ? game.find(member) : nullptr;
     if (actor && obeys(game, *actor)) return orders_for_ally(game, *actor);
     return actor && takes_orders(*actor) ? orders_of(game, *actor, true) : std::vector<BattleDeclaration>{};
 }

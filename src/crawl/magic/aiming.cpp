@@ -1,8 +1,6 @@
 #include "crawl/magic/aiming.hpp"
 
 #include "crawl/magic/magic.hpp"
-
-#include "crawl/magic/magic.hpp"
 #include "crawl/world/findings.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/spells.hpp"
@@ -98,11 +96,32 @@ struct Aimer {
         if (power.aim == Aim::missiles || !contains(found.creatures, &creature)) found.creatures.push_back(&creature);
     }
 
-    void add(const Group& group, bool alone) {
+    void reach_for(const Creature& foe) {
+        if (!on_grid(game)) return reach_for(group_of(game, foe));
+        found.distance = std::max(found.distance.value_or(0), range_between(game, *request.user, foe));
+    }
+
+    /// Those of the group who are in sight and in range, nearest first.
+    Rejections add_in_sight(const Group& group, bool alone) {
+        Rejections none = refuse(Why::target_unseen, {{"character", request.user->id}, {"target", group.id}});
+        for (const Creature* monster : enemies_in_sight(game, *request.user)) {
+            if (monster->group != place_of(game, group)) continue;
+            if (Rejections far = check_line_to(game, power, level, *request.user, *monster); !far.empty())
+                return none.empty() ? none : far;
+            none = {};
+            reach_for(*monster);
+            for (int i = power.aim == Aim::missiles && alone ? power.volley.at(level) : 1; i > 0; --i) add(*monster);
+            if (power.aim == Aim::one || power.aim == Aim::missiles) break;
+        }
+        return none;
+    }
+
+    Rejections add(const Group& group, bool alone) {
+        if (on_grid(game)) return add_in_sight(group, alone);
         reach_for(group);
         if (power.aim == Aim::budget && power.span > 0) {
             for (const Creature* caught : footprint(game, group, power.span)) add(*caught);
-            return;
+            return {};
         }
         for (const Creature& monster : monsters_of(game, group)) {
             if (!monster.living() || !can_see(*request.user, monster)) continue;
@@ -110,6 +129,7 @@ struct Aimer {
             for (int i = power.aim == Aim::missiles && alone ? power.volley.at(level) : 1; i > 0; --i) add(monster);
             if (power.aim == Aim::one || power.aim == Aim::missiles) break;
         }
+        return {};
     }
 
     Rejections add(const Id& name, Why unknown) {
@@ -124,10 +144,15 @@ struct Aimer {
             return refuse(Why::follower_outside, {{"character", name}});
         if (creature && !gone && !(hidden && own && !in_battle(game))) {
             if (hidden && in_battle(game)) return refuse(Why::declaration_invisible_target, {{"target", name}});
-            if (own) reach_for(*own);
+            if (is_on_grid(game)) {
+                // Of a list of friends, it takes those that it can get to.
+                Rejections far = check_line_to(game, power, level, *request.user, *creature);
+                if (!far.empty()) return own || request.named.size() == 1 ? far : Rejections{};
+            }
+            if (own) reach_for(*creature);
             add(*creature);
         } else if (group) {
-            add(*group, request.named.size() == 1);
+            return add(*group, request.named.size() == 1);
         } else if (is_place(game, power, level, name)) {
             if (!contains(found.places, name)) found.places.push_back(name);
         } else if (!(gone && request.at_its_turn)) {
@@ -140,20 +165,34 @@ struct Aimer {
 Targets everyone_living(const Game& game) {
     Targets all;
     for (const Creature& member : game.party()) {
-        if (member.living()) all.creatures.push_back(&member);
+        if (member.living() && (!is_on_grid(game) || is_on_field(game, member))) all.creatures.push_back(&member);
     }
     return all;
 }
 
-Targets foes_in_range(const Game& game, const Power& power, int level) {
+bool is_in_range(const Game& game, const Power& power, int level, int feet) {
+    return (power.beyond == 0 || feet > power.beyond) &&
+           (!power.range || as_range(game, feet) <= power.range->at(level));
+}
+
+/// It needs no sight, so it is not refused for what the user cannot see.
+Targets foes_around(const Game& game, const Power& power, int level, const Creature& user) {
+    Targets all{.distance = melee_feet};
+    for_each_on_field(game, Side::monsters, [&](const Creature& foe) {
+        if (is_exposed_to(game, foe, user) && is_in_range(game, power, level, range_between(game, user, foe)))
+            all.creatures.push_back(&foe);
+    });
+    return all;
+}
+
+Targets foes_in_range(const Game& game, const Power& power, int level, const Creature& user) {
     Targets all;
     if (!game.encounter) return all;
+    if (on_grid(game)) return foes_around(game, power, level, user);
     for (const Group& group : game.encounter->groups) {
         if (!is_present(game, group) || is_walled(group)) continue;
         const int feet = range_to(game, group);
-        if ((power.beyond > 0 && feet <= power.beyond) ||
-            (power.range && as_range(game, feet) > power.range->at(level)))
-            continue;
+        if (!is_in_range(game, power, level, feet)) continue;
         all.distance = std::max(all.distance.value_or(0), feet);
         for (const Creature& foe : monsters_of(game, group)) {
             if (foe.living()) all.creatures.push_back(&foe);
@@ -179,10 +218,20 @@ Targets area_targets(const Game& game, const Power& power, const Creature& user,
 
 Checked<Targets> find_targets(const Game& game, const Power& power, int level, const Request& request, Why unknown) {
     if (power.aim == Aim::party) return everyone_living(game);
-    if (power.aim == Aim::all_foes) return foes_in_range(game, power, level);
+    if (is_on_grid(game)) {
+        if (power.deed == Deed::wall) return aim_wall(game, request);
+        const bool at_a_thing = power.deed == Deed::dispel && !request.names_a_square() && !request.named.empty() &&
+                                !find_group(game, request.named.front());
+        if ((power.aim == Aim::area && !at_a_thing) || (power.aim == Aim::budget && power.span > 0))
+            return aim_blast(game, power, level, request);
+    }
+    if (power.aim == Aim::all_foes) return foes_in_range(game, power, level, *request.user);
     if (power.aim == Aim::everyone) {
-        Targets all = foes_in_range(game, power, level);
-        all.creatures.append(everyone_living(game).creatures);
+        Targets all = foes_in_range(game, power, level, *request.user);
+        for (const Creature* member : everyone_living(game).creatures) {
+            if (!is_on_grid(game) || is_in_range(game, power, level, range_between(game, *request.user, *member)))
+                all.creatures.push_back(member);
+        }
         return all;
     }
     const Group* group = request.group ? find_group(game, *request.group) : nullptr;
@@ -204,7 +253,7 @@ Checked<Targets> find_targets(const Game& game, const Power& power, int level, c
     }
     const bool by_group = request.group && request.named.empty() && power.aim != Aim::self && takes_creatures(power);
     if (by_group && !group) return refuse(Why::declaration_unknown_group);
-    if (by_group) aimer.add(*group, true);
+    if (by_group) TF_REQUIRE(aimer.add(*group, true));
     if (request.at_its_turn && aimer.found.count() == 0 && (by_group || !request.named.empty()) &&
         power.aim != Aim::any) {
         return refuse(unknown, {{"target", by_group ? *request.group : request.named.front()}});
@@ -223,6 +272,7 @@ std::optional<int> range_exceeded(const Game& game, const Power& power, int leve
 Rejections check_sight(const Game& game, const Creature& user) {
     if (user.has(Condition::blind))
         return refuse(Why::cast_caster_incapacitated, {{"caster", user.id}, {"condition", Condition::blind}});
+    if (is_on_grid(game)) return {};  // There, each square has its own light.
     const Marks around = light_around(game);
     const bool has_infravision = user.is_monster() || user.has(Mark::infravision);
     const bool benighted = around.has(Mark::continual_darkness) || (around.has(Mark::darkness) && !has_infravision);

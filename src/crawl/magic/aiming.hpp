@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/item_effects.hpp"
+#include "crawl/board/blast.hpp"
 #include "crawl/field/field.hpp"
 #include "tenfoot/core/working.hpp"
 
@@ -15,6 +16,11 @@ struct Request {
     std::span<const Id> named;
     const Id* group = nullptr;  ///< The group that a declaration names.
     bool at_its_turn = false;   ///< It was legal when declared, so monsters that have gone since are passed over.
+    const TacticalAction* on_grid = nullptr;  ///< It may name squares.
+
+    /// The group, or else the first thing named; or null.
+    const Id* first_name() const { return group ? group : named.empty() ? nullptr : &named.front(); }
+    bool names_a_square() const { return on_grid && (on_grid->aim || on_grid->toward); }
 };
 
 struct Targets {
@@ -23,11 +29,23 @@ struct Targets {
     std::optional<int> distance;             ///< To the group aimed at, or to the furthest monster named.
     bool walled = false;                     ///< A conjured wall is in the way.
     const MonsterTemplate* shape = nullptr;  ///< What a polymorph is into.
+    std::optional<Blast> blast;              ///< An area on a grid.
+    std::vector<Tile> barrier;               ///< The squares that a wall would stand on.
 
     int count() const { return static_cast<int>(creatures.size() + places.size()); }
 };
 
 inline bool in_battle(const Game& game) { return game.encounter && game.encounter->battle; }
+
+inline bool is_on_grid(const Game& game) { return game.encounter && on_grid(game); }
+
+// On a grid (aiming_on_grid.cpp).
+
+/// At the square that the request names; or else at its creature, or at the best of its group.
+Checked<Targets> aim_blast(const Game& game, const Power& power, int level, const Request& request);
+Checked<Targets> aim_wall(const Game& game, const Request& request);
+/// Why the power cannot get from the user to this creature, who may be a friend.
+Rejections check_line_to(const Game& game, const Power& power, int level, const Creature& user, const Creature& target);
 
 /// `unknown` is the refusal for a name that is no target.
 Checked<Targets> find_targets(const Game& game, const Power& power, int level, const Request& request, Why unknown);

@@ -29,8 +29,8 @@ Checked<Casting> check_cast_order(const Game& game, const Creature& caster, cons
     }
     TF_TRY(spell, known_spell(game, *declared.spell_id));
     const Id* group = declared.target_group_id ? &*declared.target_group_id : nullptr;
-    return check_casting(game, {&caster, declared.targets, group, at_its_turn}, *spell, *declared.spell_mode,
-                         declared.reversed, From::memory);
+    return check_casting(game, {&caster, declared.targets, group, at_its_turn, declared.on_grid}, *spell,
+                         *declared.spell_mode, declared.reversed, From::memory);
 }
 
 /// A dispelling of a cell takes in its doors.
@@ -44,16 +44,28 @@ void add_doors_of_cells(const Game& game, Working& working) {
     }
 }
 
+bool is_hushed_on_grid(const Game& game, const Creature& caster, const Effect& silence, const Creature* bearer) {
+    if (!is_on_field(game, caster)) return false;
+    if (bearer) {
+        return bearer != &caster && bearer->living() && is_exposed_to(game, caster, *bearer) &&
+               range_between(game, *bearer, caster) <= silence_radius;
+    }
+    const std::optional<Base> source = squares_of_place(game, silence.target);
+    return source && feet_for(open_cost(source->offset_to(base_of(game, caster)))) <= silence_radius &&
+           has_line(ground_of(game), *source, base_of(game, caster));
+}
+
 }  // namespace
 
 bool is_hushed(const Game& game, const Creature& caster) {
     return any_of(game.effects, [&](const Effect& effect) {
         if (!effect.marks.has(Mark::silence)) return false;
         const Creature* bearer = game.find(effect.target);
+        if (is_on_grid(game)) return is_hushed_on_grid(game, caster, effect, bearer);
         if (!bearer)
             return feet_to_place(game, effect, silence_radius).value_or(limits::number) + caster.feet <= silence_radius;
         const int feet =
-            bearer->side == caster.side ? std::abs(bearer->feet - caster.feet) : feet_between(*bearer, caster);
+            bearer->side == caster.side ? std::abs(bearer->feet - caster.feet) : feet_between(game, *bearer, caster);
         const bool gone = !bearer->in_party() && group_of(game, *bearer).left;
         return bearer != &caster && bearer->living() && !gone && feet <= silence_radius;
     });
@@ -86,7 +98,7 @@ Checked<Casting> check_casting(const Game& game, const Request& request, const S
     if (source == From::memory && !find_copy(caster, spell, reversed)) return not_memorized(spell, reversed);
     if (source == From::memory) TF_REQUIRE(check_holy_symbol(game, caster));
     TF_REQUIRE(check_interval(game, caster, spell, *power));
-    if (!request.at_its_turn) TF_REQUIRE(check_target_count(*power, level, targets.count()));
+    if (!request.at_its_turn && !targets.blast) TF_REQUIRE(check_target_count(*power, level, targets.count()));
     if (const std::optional<int> range = range_exceeded(game, *power, level, targets)) {
         return refuse(Why::cast_out_of_range,
                       {{"spell", spell.id}, {"distance_feet", targets.distance.value_or(0)}, {"range_feet", *range}});
@@ -110,6 +122,7 @@ Unleashed unleash(Game& game, const Casting& casting) {
     Unleashed magic{working_of(game, *casting.mode, casting.level, *casting.caster, casting.targets)};
     magic.working->spell = casting.spell;
     magic.feet = casting.targets.distance.value_or(0);
+    magic.barrier = casting.targets.barrier;
     magic.announcement = announce_cast(game, *magic.working);
     if (casting.mode->deed == Deed::dispel) add_doors_of_cells(game, *magic.working);
     return magic;
@@ -117,7 +130,7 @@ Unleashed unleash(Game& game, const Casting& casting) {
 
 void finish_magic(Game& game, const Unleashed& magic, Worked worked) {
     if (const std::optional<Working>& working = magic.working) {
-        if (do_field_deed(game, *working, worked.affected)) worked.changed = true;
+        if (do_field_deed(game, magic, worked.affected)) worked.changed = true;
         conclude_cast(game, magic.announcement, worked);
         change_allegiances(game, *working, worked);
         // A monster that is called while others are here comes at the next check for wanderers.
@@ -141,15 +154,26 @@ void turn_the_undead(Game& game, Creature& cleric) {
     Creatures candidates;
     for (const Group& group : game.encounter->groups) {
         for (Creature& monster : monsters_of(game, group)) {
-            if (!group.left && monster.living() && !monster.has(Condition::turned)) candidates.push_back(&monster);
+            if (!group.left && monster.living() && !monster.has(Condition::turned) &&
+                is_exposed_to(game, monster, cleric))
+                candidates.push_back(&monster);
         }
     }
     turn_undead(game, cleric, candidates);
     release_marked(game, cleric.id, {Mark::invisibility});
 }
 
-Rejections check_declared_cast(const Game& game, const Creature& caster, const BattleDeclaration& declared) {
-    return check_cast_order(game, caster, declared, false).rejections();
+Checked<Targets> check_declared_cast(const Game& game, const Creature& caster, const BattleDeclaration& declared) {
+    TF_TRY(casting, check_cast_order(game, caster, declared, false));
+    return std::move(casting.targets);
+}
+
+Rejections check_readiness(const Game& game, const Creature& caster, const Spell& spell, bool reversed) {
+    TF_REQUIRE(check_silence(game, caster));
+    if (!caster.character_class->spell_list || !find_copy(caster, spell, reversed))
+        return not_memorized(spell, reversed);
+    TF_REQUIRE(check_caster(game, caster));
+    return check_holy_symbol(game, caster);
 }
 
 void cast_declared(Game& game, Creature& caster, const BattleDeclaration& declared) {

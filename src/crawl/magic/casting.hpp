@@ -20,8 +20,9 @@ enum class From : std::uint8_t { memory, writing };
 struct Unleashed {
     std::optional<Working> working;  ///< Absent if nothing is to come of it.
     Announcement announcement;
-    int feet = 0;             ///< To its target.
-    SmallVector<Id, 2> ends;  ///< The invisibility that it gives away, once it has worked.
+    int feet = 0;               ///< To its target.
+    SmallVector<Id, 2> ends;    ///< The invisibility that it gives away, once it has worked.
+    std::vector<Tile> barrier;  ///< Where a wall is to stand, on a grid.
 };
 
 /// Whether a silence that lies on a cell, or that another bears, reaches the caster.

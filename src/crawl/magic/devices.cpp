@@ -33,7 +33,7 @@ Checked<Granted> power_asked_for(const ItemRequest& request, const Item& item) {
 
 Checked<const Group*> group_asked_for(const Game& game, const ItemRequest& request) {
     if (in_battle(game)) {
-        const Id* id = request.group ? request.group : request.named.empty() ? nullptr : &request.named.front();
+        const Id* id = request.first_name();
         if (const Group* group = id ? find_group(game, *id) : nullptr) return group;
         return refuse(Why::declaration_unknown_group, {{"character", request.user->id}});
     }
@@ -49,11 +49,17 @@ Checked<Targets> patient_asked_for(const Game& game, const ItemRequest& request)
         (in_battle(game) && patient != request.user && !can_see(*request.user, *patient))) {
         return refuse(Why::use_unknown_target, {{"target", id}});
     }
+    TF_REQUIRE(check_within_touch(game, *request.user, *patient));
     return Targets{.creatures = {patient}};
 }
 
 Checked<Targets> victim_asked_for(const Game& game, const ItemRequest& request) {
     if (!in_battle(game)) return refuse(Why::use_battle_only, {{"item", *request.item}});
+    if (on_grid(game)) {
+        TF_TRY(mark, find_mark(game, *request.user, request.first_name()));
+        TF_REQUIRE(check_melee(game, *request.user, group_of(game, *mark), mark->handle));
+        return Targets{.creatures = {mark}, .distance = melee_feet};
+    }
     TF_TRY(group, group_asked_for(game, request));
     TF_REQUIRE(check_melee(game, *request.user, *group));
     return Targets{.creatures = {target_in(game, *group, *request.user)}, .distance = feet_to(game, *group)};
@@ -64,14 +70,14 @@ Checked<Targets> targets_asked_for(const Game& game, const ItemRequest& request,
     if (power.deed == Deed::strike && !power.range) return victim_asked_for(game, request);
     if (power.deed == Deed::strike) TF_REQUIRE(check_attacker(game, *request.user));
     if (power.aim == Aim::self && power.deed != Deed::polymorph) return Targets{};
-    if (power.aim == Aim::area &&
+    if (power.aim == Aim::area && !is_on_grid(game) &&
         !(power.cells && !request.named.empty() && !find_group(game, request.named.front()))) {
         if (!game.encounter) return Targets{};
         TF_TRY(group, group_asked_for(game, request));
         return area_targets(game, power, *request.user, *group);
     }
     TF_TRY(targets, find_targets(game, power, power.level, request, Why::use_unknown_target));
-    if (!request.at_its_turn && !check_target_count(power, power.level, targets.count()).empty()) {
+    if (!request.at_its_turn && !targets.blast && !check_target_count(power, power.level, targets.count()).empty()) {
         // With nothing to aim at, a device only spends its charge.
         const bool idle = targets.count() == 0 && !game.encounter && power.aim != Aim::door && power.aim != Aim::word &&
                           power.aim != Aim::place;

@@ -61,7 +61,7 @@ bool hurl(Game& game, const Working& working, const Creatures& affected) {
     const Power& power = *working.power;
     Creature& target = *affected.front();
     Attack boulder{.missile = true,
-                   .distance = feet_between(*working.user, target),
+                   .distance = feet_between(game, *working.user, target),
                    .name = &power.mode,
                    .plain_damage = power.dice ? &*power.dice : nullptr};
     return deal_blow(game, *working.user, target, boulder).landed();
@@ -90,9 +90,15 @@ bool toggle_light(Game& game, const Working& working) {
     return true;
 }
 
-bool raise_wall(Game& game, const Working& working) {
+bool raise_wall(Game& game, const Working& working, std::vector<Tile> squares) {
     const Effect* wall = attach_power(game, working, working.user->id);
     game.encounter->battle->wall = Wall{wall->id, working.power->element};
+    if (on_grid(game)) {
+        std::erase_if(squares, [&](Tile tile) { return occupant_at(game, ground_of(game).place_of(tile)); });
+        edit_board(game).barrier = std::move(squares);
+        lay_ground(game);
+        return true;
+    }
     for (Group& group : game.encounter->groups) {
         if (!in_reach(game, group)) group.memory.add(GroupMemory::walled);
     }
@@ -134,7 +140,8 @@ bool disenchant(Game& game, const Working& working, const Creatures& affected) {
 
 }  // namespace
 
-bool do_field_deed(Game& game, const Working& working, const Creatures& affected) {
+bool do_field_deed(Game& game, const Unleashed& magic, const Creatures& affected) {
+    const Working& working = *magic.working;
     if (working.power->drops_gear) drop_gear(game, *working.user);
     switch (working.power->deed) {
         case Deed::remove: return remove_from_the_fight(game, working, affected);
@@ -146,7 +153,8 @@ bool do_field_deed(Game& game, const Working& working, const Creatures& affected
         case Deed::summon: return summon_followers(game, working);
         case Deed::animate: return animate_dead(game, working);
         case Deed::commune: return consult_oracle(game, working);
-        case Deed::wall: return !affected.empty() && raise_wall(game, working);
+        case Deed::wall:
+            return !(affected.empty() && magic.barrier.empty()) && raise_wall(game, working, magic.barrier);
         case Deed::mire: return mire(game, affected);
         case Deed::disenchant: return disenchant(game, working, affected);
         case Deed::sense: return !affected.empty() && begin_sensing(game, working);

@@ -13,7 +13,9 @@ void finish_magic(Game& game, const Unleashed& magic, Worked worked);
 
 // A declaration is checked again, by the same code, when its turn comes.
 
-Rejections check_declared_cast(const Game& game, const Creature& caster, const BattleDeclaration& declared);
+Checked<Targets> check_declared_cast(const Game& game, const Creature& caster, const BattleDeclaration& declared);
+/// The part of that which does not turn on a target.
+Rejections check_readiness(const Game& game, const Creature& caster, const Spell& spell, bool reversed);
 void cast_declared(Game& game, Creature& caster, const BattleDeclaration& declared);
 /// The spell is disrupted; or it fizzles, for this reason.
 void lose_declared_spell(Game& game, Creature& caster, const BattleDeclaration& declared,
@@ -21,7 +23,7 @@ void lose_declared_spell(Game& game, Creature& caster, const BattleDeclaration& 
 
 /// Whether a `use_item` declaration names a magic item, and not a flask.
 bool names_magic_item(const Game& game, const Creature& member, const BattleDeclaration& declared);
-Rejections check_declared_use(const Game& game, const Creature& member, const BattleDeclaration& declared);
+Checked<Targets> check_declared_use(const Game& game, const Creature& member, const BattleDeclaration& declared);
 void use_declared(Game& game, Creature& member, const BattleDeclaration& declared);
 
 void turn_the_undead(Game& game, Creature& cleric);
@@ -34,7 +36,7 @@ Rejections check_grasping(const Creature& member, const Item& item);
 
 // The deeds that need a battlefield or the party's surroundings. Each is true if anything came of it.
 
-bool do_field_deed(Game& game, const Working& working, const Creatures& affected);
+bool do_field_deed(Game& game, const Unleashed& magic, const Creatures& affected);
 bool summon_followers(Game& game, const Working& working);
 bool animate_dead(Game& game, const Working& working);
 /// The Hit Dice of each corpse that could be animated now.

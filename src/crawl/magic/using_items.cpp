@@ -39,6 +39,7 @@ Checked<Use> check_drinking(const Game& game, const ItemRequest& request, const 
     const bool at_hand = drinker && drinker->active() && (drinker == request.user || !drinker->has(Mark::swallowed));
     if (!at_hand || request.named.size() > 1)
         return refuse(Why::use_unknown_target, {{"target", request.named.back()}});
+    TF_REQUIRE(check_within_touch(game, *request.user, *drinker));
     // SRD, Potion of Poison: a sip is as good as a draught.
     const auto is_poison = [](const Power& power) { return power.element == Element::poison; };
     const bool is_a_sip = *request.mode == sip_mode && !any_of(potion.magic->powers, is_poison);
@@ -54,7 +55,8 @@ Unleashed give_to_drink(Game& game, Creature& giver, Creature& drinker, const It
 
 ItemRequest request_of(const Creature& member, const BattleDeclaration& declared, bool at_its_turn) {
     static const Id no_item;
-    return {{&member, declared.targets, declared.target_group_id ? &*declared.target_group_id : nullptr, at_its_turn},
+    return {{&member, declared.targets, declared.target_group_id ? &*declared.target_group_id : nullptr, at_its_turn,
+             declared.on_grid},
             declared.item_id ? &*declared.item_id : &no_item,
             &declared.spell_id,
             &declared.spell_mode,
@@ -101,6 +103,7 @@ Unleashed unleash(Game& game, const Use& use) {
     Unleashed magic = !use.item    ? exert_potion(game, use)
                       : is_writing ? read_scroll(game, use)
                                    : work_device(game, use);
+    magic.barrier = use.targets.barrier;
     if (revealing) magic.ends = std::move(unseen);
     return magic;
 }
@@ -110,8 +113,9 @@ bool names_magic_item(const Game& game, const Creature& member, const BattleDecl
            (magic_item_of(member, *declared.item_id) || draught_of(game, member, *declared.item_id));
 }
 
-Rejections check_declared_use(const Game& game, const Creature& member, const BattleDeclaration& declared) {
-    return check_use(game, request_of(member, declared, false)).rejections();
+Checked<Targets> check_declared_use(const Game& game, const Creature& member, const BattleDeclaration& declared) {
+    TF_TRY(use, check_use(game, request_of(member, declared, false)));
+    return std::move(use.targets);
 }
 
 void use_declared(Game& game, Creature& member, const BattleDeclaration& declared) {

@@ -20,6 +20,15 @@ void mix_creature(Mixer& mix, const Creature& creature) {
     for (const Item& item : creature.goods->items) mix(item.quantity, item.slot);
 }
 
+void mix_board(Mixer& mix, const Game& game) {
+    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+        for (const Creature& one : band) {
+            const Miniature& miniature = miniature_of(game, one);
+            mix(miniature.station, miniature.at.x, miniature.at.y, miniature.facing, miniature.spent);
+        }
+    }
+}
+
 }  // namespace
 
 std::uint64_t digest(const Game& game) {
@@ -39,6 +48,7 @@ std::uint64_t digest(const Game& game) {
     if (const Position* here = game.position()) mix(here->level, here->cell.x, here->cell.y, here->facing);
     if (game.encounter) {
         for (const Group& group : game.encounter->groups) mix(feet_to(game, group), group.broken, group.left);
+        if (on_grid(game)) mix_board(mix, game);
     }
     const DungeonState& dungeon = *game.dungeon;
     mix(dungeon.doors.size(), dungeon.loose_doors.size(), dungeon.sites.size(), dungeon.piles.size(),

@@ -5,6 +5,7 @@
 #include "crawl/exploration/exploration.hpp"
 #include "crawl/magic/magic.hpp"
 #include "crawl/outdoors/outdoors.hpp"
+#include "crawl/tactics/tactics.hpp"
 #include "crawl/town/bank.hpp"
 #include "crawl/town/town.hpp"
 #include "crawl/world/handler.hpp"
@@ -48,7 +49,7 @@ template <class Visit>
     notice_a_fall();
     // Time passes as an encounter closes, and poison may then do what the monsters could not.
     if (game.encounter && game.encounter->battle) {
-        if (ends_battle(game)) notice_a_fall();
+        if (game.rules.combat_mode == CombatMode::tactical ? settle_on_grid(game) : ends_battle(game)) notice_a_fall();
     } else if (game.encounter && !any_present(game)) {
         close_encounter(game, EncounterOutcome::victory);
         notice_a_fall();
@@ -61,13 +62,17 @@ template <class Visit>
         settle_allies(game, game.clock);
         if (const Creature* heir = first_character(game)) inherit_lost_accounts(game, *heir);
         notice_a_fall();
-        for (Creature& follower : game.followers()) follower.this_round = {};
     }
     if (game.outdoors()) [[unlikely]] {
         settle_in_the_open(game);
         notice_a_fall();
     }
-    for (Creature& member : game.party()) member.this_round = {};
+    if (game.encounter && on_grid(game)) [[unlikely]] {
+        if (game.allied) tidy_board(game);
+    } else {
+        for (Creature& member : game.party()) member.this_round = {};
+        for (Creature& follower : game.followers()) follower.this_round = {};
+    }
     game.just_sprung.clear();
     game.just_rung = 0;
     if (game.in_town() && game.story->homeward) win_if_home(game);

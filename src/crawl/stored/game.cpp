@@ -111,9 +111,10 @@ Encounter store_encounter(const tenfoot::Game& game) {
     for (const tenfoot::Group& group : game.encounter->groups) {
         Group& kept = stored.groups.emplace_back(convert_group<Group>(group));
         for (const Handle member : group.members) kept.members.push_back(places.at(member));
-        kept.distance = group.members.empty() ? 0 : feet_to(game, group);
+        kept.distance = group.members.empty() ? 0 : first_of(game, group).feet;
         kept.treasure = *group.treasure;
     }
+    if (on_grid(game) || board_of(game).supplied) stored.board = store_board(game);
     return stored;
 }
 
@@ -204,9 +205,11 @@ tenfoot::Game restore(Game stored, std::shared_ptr<const Adventure> adventure, s
     game.dungeon = convert_dungeon<tenfoot::DungeonState>(std::move(stored.dungeon));
     game.expedition = convert_expedition<tenfoot::Expedition>(stored.expedition);
     game.story = convert_story<tenfoot::Story>(std::move(stored.story));
+    std::optional<Board> board = stored.encounter ? std::move(stored.encounter->board) : std::nullopt;
     if (stored.encounter) restore_encounter(game, std::move(*stored.encounter));
     for (Lair& lair : stored.lairs) game.lairs.edit().push_back(restore(std::move(lair), *game.catalog));
     restore_company(game, std::move(stored.company));
+    if (board) restore_board(game, std::move(*board));
     game.ending = stored.ending;
     game.founders = stored.founders;
     game.bank = std::move(stored.bank);

@@ -94,6 +94,7 @@ void Inspector::encounter(const Encounter& open) {
         each("encounter.battle.summons", open.battle->summons,
              [&](const Summons& called) { expect(called.kind, "kind", "missing"); });
     }
+    if (open.board) board(*open.board, open);
     expect(!contains(grouped, false), "foes", "each must be in a group");
 }
 

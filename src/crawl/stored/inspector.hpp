@@ -40,6 +40,8 @@ private:
     int keyed_lines(int area) const;
     void lair(const Lair& survivors);
     void encounter(const Encounter& open);
+    // The grid (board.cpp).
+    void board(const Board& grid, const Encounter& open);
     // Followers, applicants and bodies (company.cpp).
     void company();
 

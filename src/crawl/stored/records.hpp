@@ -105,6 +105,23 @@ struct Battle {
     TF_SPARSE(int, mustered, "How many members were able when it began, if any was a retainer.", .min = 0) = 0;
 };
 
+struct BoardPiece : Miniature {
+    TF_RECORD(BoardPiece, "One combatant on a grid.");
+    TF_EXTENDS(Miniature);
+    TF_SPARSE(EnumSet<Moment>, this_round, "What it has done or suffered in the round.");
+    TF_SPARSE(int, feet, "A foe's distance from the party, when that was last measured.", .min = 0,
+              .limit = 1'000'000'000) = 0;
+};
+
+struct Board : BoardPlan {
+    TF_RECORD(Board, "A battle's grid.");
+    TF_EXTENDS(BoardPlan);
+    TF_SPARSE(bool, in_use, "The battle is being fought on it.") = false;
+    TF_SPARSE(std::vector<BoardPiece>, figures, "Everyone in the battle.");
+    TF_SPARSE(std::vector<int>, unseen, "The floor, row by row, as runs of squares: seen, then unseen, and so on.",
+              .min = 0, .limit = limits::number);
+};
+
 struct Encounter {
     TF_RECORD(Encounter, "The party and some monsters, aware of each other.");
     TF_FIELD(EncounterKind, kind, "How it came about.") = EncounterKind::spawned;
@@ -122,6 +139,7 @@ struct Encounter {
     TF_SPARSE(std::int64_t, gifts_gp, "What the party has given them.", .min = 0, .limit = limits::wealth) = 0;
     TF_SPARSE(bool, stance_fixed, "No parley changes the monsters' attitude.") = false;
     TF_SPARSE(EnumSet<Plight>, plight, "How it found the party, in the open.");
+    TF_SPARSE(std::optional<Board>, board, "Its grid, if it has one.");
 };
 
 struct SurvivingLine {
@@ -299,6 +317,7 @@ struct Game {
 Creature store(const tenfoot::Creature& creature);
 Effect store(const tenfoot::Effect& effect);
 Company store_company(const tenfoot::Game& game);
+Board store_board(const tenfoot::Game& game);
 OtherTown store(const TownState& town);
 Wilds store_wilds(const tenfoot::Game& game);
 Game store(const tenfoot::Game& game);
@@ -309,6 +328,8 @@ TownState restore(OtherTown town);
 tenfoot::Wilds restore(Wilds stored, const Land& land);
 /// The game must have its members and its foes.
 void restore_company(tenfoot::Game& game, Company company);
+/// The game must have all else.
+void restore_board(tenfoot::Game& game, Board stored);
 /// `inspect` must have found no fault in it.
 tenfoot::Game restore(Game game, std::shared_ptr<const Adventure> adventure, std::shared_ptr<const Catalog> catalog);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
 
 namespace tenfoot {

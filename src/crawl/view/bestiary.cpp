@@ -1,12 +1,11 @@
 #include "tenfoot/detail/crawl/view/bestiary.hpp"
 
+#include "crawl/legal/candidates.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/protocol/events.hpp"
 
 namespace tenfoot {
 namespace {
-
-bool is_in_the_book(const MonsterTemplate& kind) { return Catalog::standard()->monster(kind.id) == &kind; }
 
 MonsterTemplate outside_of(MonsterTemplate kind) {
     constexpr int usual_morale = 9;

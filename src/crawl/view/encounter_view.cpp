@@ -26,6 +26,18 @@ Family family_of(const MonsterTemplate& kind) {
     return kind.family.value_or(match ? match->second : Family::raider);
 }
 
+/// Of those whom nobody can see, the players know only how far off they were met.
+[[gnu::cold]] int feet_to_the_spotted(const Game& game, const Group& group) {
+    int nearest = out_of_all_reach;
+    for (const Creature& foe : monsters_of(game, group)) {
+        if (!foe.living()) continue;
+        if (is_spotted(game, foe)) nearest = std::min(nearest, grid::feet_from_party(game, base_of(game, foe)));
+        if (game.outdoors() && miniature_of(game, foe).station == Station::waiting)
+            nearest = std::min(nearest, foe.feet);
+    }
+    return nearest < out_of_all_reach ? nearest : std::max(melee_feet + 1, board_of(game).met_at_feet);
+}
+
 }  // namespace
 
 std::optional<Wounds> EnemyView::wounds() const {
@@ -55,9 +67,12 @@ int GroupView::count() const { return count_living(game(), subject()); }
 bool GroupView::present() const {
     return !gone() && any_of(monsters_of(game(), subject()), std::mem_fn(&Creature::living));
 }
-int GroupView::distance_feet() const { return feet_to(game(), subject()); }
 
-bool GroupView::in_reach() const { return tenfoot::in_reach(game(), subject()); }
+int GroupView::distance_feet() const {
+    return on_grid(game()) ? feet_to_the_spotted(game(), subject()) : feet_to(game(), subject());
+}
+
+bool GroupView::in_reach() const { return distance_feet() <= melee_feet; }
 
 EnemyViews GroupView::members() const {
     EnemyViews living;
@@ -95,8 +110,16 @@ std::optional<int> EncounterView::evasion_percent() const {
 MemberIds EncounterView::declarers() const { return ids_of_members(game(), takes_orders); }
 
 MemberIds EncounterView::front_rank() const {
-    return ids_of_members(game(),
-                          [&](const Creature& member) { return member.living() && in_front_rank(game(), member); });
+    return ids_of_members(game(), [&](const Creature& member) {
+        return member.living() &&
+               (on_grid(game()) ? !tactical()->foes_beside(member.id).empty() : in_front_rank(game(), member));
+    });
+}
+
+int EncounterView::abreast() const {
+    const auto in_front = static_cast<int>(front_rank().size());
+    return on_grid(game()) ? std::max(in_front, std::min(subject().field.columns, static_cast<int>(declarers().size())))
+                           : in_front;
 }
 
 MemberIds EncounterView::immobile() const {

@@ -1,4 +1,6 @@
 #include "core/equipping.hpp"
+#include "crawl/board/board.hpp"
+#include "crawl/legal/candidates.hpp"
 #include "crawl/view/known.hpp"
 #include "tenfoot/core/monsters.hpp"
 #include "tenfoot/core/npc_parties.hpp"
@@ -42,30 +44,17 @@ void forget_sheet(const Game& game, Creature& stranger, int level) {
     sheet.spell_book.clear();
 }
 
-/// It adds nothing, but is magical, and so the item keeps the id by which orders name it.
-const MagicItem& unknown_magic(MagicForm form) {
-    static const auto of_each_form = [] {
-        EnumArray<MagicForm, MagicItem> all;
-        for (const MagicForm each : values_of<MagicForm>) all[each].form = each;
-        return all;
-    }();
-    return of_each_form[form];
-}
-
-void forget_secrets_of_goods(Creature& member) {
-    constexpr int likely_charges = 3;
-    if (!any_of(member.goods->items, [](const Item& item) { return item.magic; })) return;
-    std::vector<Item>& items = member.goods.edit().items;
-    std::erase_if(items, [](const Item& item) { return item.magic && !item.identified && !item.base; });
-    for (Item& item : items) {
-        if (!item.magic) continue;
-        item.magic = item.identified ? item.seeming() : &unknown_magic(item.magic->form);
-        Enchantment& own = item.enchantment.edit();
-        if (!item.identified) own = {};
-        if (own.charges > 0) own.charges = likely_charges;
-        if (own.uses > 0) own.uses = likely_charges;
-        own.sentience.reset();
-        own.memory.reset();
+/// Samples are fought on the range track, from the distances that the players can see.
+void leave_the_grid(const Game& real, Game& game) {
+    game.rules.combat_mode = CombatMode::abstract;
+    game.encounter->on_grid = false;
+    game.encounter->board = {};
+    if (!on_grid(real)) return;
+    for (const Group& group : real.encounter->groups) {
+        for (const Handle foe : group.members) game[foe].feet = GroupView(real, group).distance_feet();
+    }
+    for (const auto side : {game.party(), game.followers(), game.foes()}) {
+        for (Creature& one : side) one.this_round = {};
     }
 }
 
@@ -89,6 +78,7 @@ Game Bestiary::believed_battle(const PlayerView& view) {
     game.wilds = {};
     game.dice = {};
     game.expedition = {};
+    leave_the_grid(view.game(), game);
     Encounter& encounter = game.encounter.value();
     encounter.kind = EncounterKind::wandering;
     encounter.area.reset();

@@ -5,14 +5,15 @@
 /// How doors stand, apart from the commands that work them.
 namespace tenfoot {
 
-Checked<const Door*> door_toward(const Game& game, Direction side) {
-    if (const Door* door = known_door(game, side)) return door;
-    return refuse(Why::door_no_door, {{"direction", side}});
+Checked<const Door*> door_toward(const Game& game, Threshold threshold) {
+    const Door* door = level_here(game).at(threshold.cell).borders[threshold.side].door;
+    if (door && is_known(game, *door)) return door;
+    return refuse(Why::door_no_door, {{"direction", threshold.side}});
 }
 
-Checked<const Door*> shut_door(const Game& game, Direction side) {
-    TF_TRY(door, door_toward(game, side));
-    if (game.dungeon->state_of(*door).open) return refuse(Why::door_already_open, {{"direction", side}});
+Checked<const Door*> shut_door(const Game& game, Threshold threshold) {
+    TF_TRY(door, door_toward(game, threshold));
+    if (game.dungeon->state_of(*door).open) return refuse(Why::door_already_open, {{"direction", threshold.side}});
     return door;
 }
 
@@ -68,7 +69,7 @@ void discover_door(Game& game, const Door& door) {
 }
 
 Rejections check_knock(const Game& game, Direction side) {
-    TF_TRY(door, shut_door(game, side));
+    TF_TRY(door, shut_door(game, threshold_here(game, side)));
     return check_gate(game, door->requires_, Why::door_gate_refused, side);
 }
 

@@ -28,9 +28,18 @@ void suffer_hazard(Game& game, const Effect& hazard, Creature& victim) {
 
 bool is_hazardous(const Game& game) { return any_of(game.effects, is_hazard); }
 
+std::optional<Mark> hazard_on(const Game& game, const Id& place) {
+    const Effect* hazard =
+        first_where(game.effects, [&](const Effect& effect) { return is_hazard(effect) && effect.target == place; });
+    if (!hazard) return std::nullopt;
+    return hazard->marks.has(Mark::web) ? Mark::web : Mark::burning_oil;
+}
+
 void suffer_cell(Game& game, const Creatures& victims) {
-    if (!is_hazardous(game)) return;
-    const Id here = cell_ref_here(game);
+    if (is_hazardous(game)) suffer_place(game, cell_ref_here(game), victims);
+}
+
+void suffer_place(Game& game, const Id& here, const Creatures& victims) {
     std::vector<Effect> hazards;  // Copies, since they add to the ledger.
     for (const Effect& effect : game.effects) {
         if (is_hazard(effect) && effect.target == here) hazards.push_back(effect);

@@ -105,13 +105,13 @@ struct Reached {
 };
 using Flood = SmallVector<Reached, 96>;
 
-/// The squares that can be reached from the party's through clear edges, nearest first, entering only those that
-/// `may_enter(Reached)` allows. For sixty feet: `flood(game, [](Reached next) { return next.steps <= 6; })`.
+/// The squares that can be reached from one, or from the party's, through clear edges, nearest first, entering only
+/// those that `may_enter(Reached)` allows. For sixty feet: `flood(game, [](Reached next) { return next.steps <= 6; })`.
 template <class Predicate>
-Flood flood(const Game& game, Predicate may_enter) {
+Flood flood(const Game& game, const Square& start, Predicate may_enter) {
     const Level& level = level_here(game);
     const bool walls_hold = game.dungeon->openings.empty();
-    Flood found{{&square_here(game), 0}};
+    Flood found{{&start, 0}};
     Bits<256> visited;
     visited.allow(level.grid.squares().size() + 1);
     visited.add(found.front().square->number);
@@ -128,6 +128,10 @@ Flood flood(const Game& game, Predicate may_enter) {
         }
     }
     return found;
+}
+template <class Predicate>
+Flood flood(const Game& game, Predicate may_enter) {
+    return flood(game, square_here(game), may_enter);
 }
 
 }  // namespace tenfoot

@@ -148,13 +148,37 @@ void report_senses(Game& game);
 bool is_hazardous(const Game& game);
 /// Whatever of that lies on the party's cell acts on these.
 void suffer_cell(Game& game, const Creatures& victims);
+/// The same for any cell, by its reference.
+void suffer_place(Game& game, const Id& here, const Creatures& victims);
+std::optional<Mark> hazard_on(const Game& game, const Id& place);
+
+// Changing place (relocation.cpp).
+
+struct Arrival {
+    const Level* level = nullptr;
+    Cell cell;
+    Direction facing = Direction::north;
+    std::optional<Via> via;         ///< Absent for a plain step.
+    std::optional<Text> narrative;  ///< The success text of the gate that was passed.
+};
+/// Changes the party's place and reports it. The doors that it leaves behind swing shut. Nothing there is met.
+void change_place(Game& game, const Arrival& arrival);
 
 // Doors and gates (doorways.cpp, gates.cpp, openings.cpp).
 
-/// The door on this side of the party's cell, if the party knows of one.
-Checked<const Door*> door_toward(const Game& game, Direction side);
+/// One side of a cell on the party's level.
+struct Threshold {
+    Cell cell;
+    Direction side = Direction::north;
+};
+inline Threshold threshold_here(const Game& game, Direction side) { return {game.position()->cell, side}; }
+/// The door there, if the party knows of one.
+Checked<const Door*> door_toward(const Game& game, Threshold threshold);
+inline Checked<const Door*> door_toward(const Game& game, Direction side) {
+    return door_toward(game, threshold_here(game, side));
+}
 /// The same, if it is shut.
-Checked<const Door*> shut_door(const Game& game, Direction side);
+Checked<const Door*> shut_door(const Game& game, Threshold threshold);
 /// Whether it has a lock that has not been undone.
 bool is_locked(const Game& game, const Door& door);
 /// Whether it must be forced.

@@ -17,12 +17,13 @@
 namespace tenfoot::guide {
 namespace {
 
-constexpr int most_rounds = 30;
-
 Modes modes_of(Task task) {
     switch (task) {
         case Task::keep_running: return modes::encounter;
-        case Task::fight_on: return modes::battle;
+        case Task::auto_:
+        case Task::fight_on: return modes::fighting;
+        case Task::run_away:
+        case Task::take_advice: return modes::tactical;
         case Task::take_up: return BeginAdventure::command_kind.allowed_modes;
         case Task::light_up:
         case Task::memorise:
@@ -129,20 +130,6 @@ void keep_running(Run& run) {
         if (!gap() || 2 * *gap() - *before > melee_feet) continue;
         run.say({words("They are only ", *gap(), " feet behind, and gaining."), Tone::bad});
         return run.stop(Stop::news);
-    }
-}
-
-/// It stops when anyone's plight has become worse than a scratch.
-void fight_on(Run& run) {
-    const PlayerView& view = run.view();
-    const auto plight = [&] {
-        return count_where(view.party(), [](const MemberView& one) { return health_tone(one) == Tone::bad; }) +
-               2 * count_where(view.party(), [](const MemberView& one) { return !one.able(); });
-    };
-    const int at_first = plight();
-    for (int round = 0; view.mode() == Mode::battle && run.insist(usual_round(view, run.notes()));) {
-        if (view.mode() == Mode::battle && plight() > at_first) run.stop(Stop::news);
-        if (++round == most_rounds) run.stop(Stop::too_long);
     }
 }
 
@@ -286,6 +273,11 @@ Rejections objection_to(const PlayerView& view, const Notebook& notes, const Err
             return unless(view.travel()->at() != errand.hex || !errand.then.is_null(), "The party is there already.");
         case Task::keep_running:
             return unless(view.encounter()->pursuit_gap_feet().has_value(), "Nobody is chasing the party.");
+        case Task::auto_: return errand.character_id ? view.check(EndTacticalTurn{errand.character_id}) : Rejections{};
+        case Task::run_away:
+            return unless(view.encounter()->tactical()->knows_a_way_out(),
+                          "The party has seen no way out that is open.");
+        case Task::take_advice: return view.check(DeclareTacticalRound{});
         case Task::light_up:
             return unless(light_at_hand(view).has_value(), "Nobody has both something to light and a way to light it.");
         case Task::search: return unless(!searchers(view).empty(), "All have tried here, or it is too dark.");
@@ -325,7 +317,8 @@ void run_errand(Run& run, const Errand& errand) {
     const std::optional<Command> then = errand.then.is_null() ? std::nullopt : parse_command(errand.then);
     if (const Rejections objection = objection_to(run.view(), run.notes(), errand); !objection.empty())
         return run.decline(objection);
-    run.quietly = errand.errand >= Task::set_out && errand.errand != Task::fight_on && errand.errand != Task::take_all;
+    run.quietly = errand.errand >= Task::set_out && !modes_of(errand.errand).within(modes::fighting) &&
+                  errand.errand != Task::take_all;
     switch (errand.errand) {
         case Task::explore: return explore(run);
         case Task::go_to:
@@ -341,7 +334,10 @@ void run_errand(Run& run, const Errand& errand) {
         case Task::travel: return travel(run, *errand.hex, then);
         case Task::take_up: return take_up(run, errand);
         case Task::keep_running: return keep_running(run);
-        case Task::fight_on: return fight_on(run);
+        case Task::fight_on:
+        case Task::auto_:
+        case Task::run_away:
+        case Task::take_advice: return fight(run, errand);
         case Task::light_up: light_up(run); return;
         case Task::search: return search_in_turn(run);
         case Task::take_all: return take_all(run);

@@ -29,6 +29,8 @@ public:
     bool is_stopped() const { return stopped_.has_value(); }
     /// Whether anything that matters has happened since this was last asked.
     bool take_news() { return std::exchange(matters_, false); }
+    /// For an old hand's advice, which sees no secret of it.
+    const Game& game() const { return session_.game(); }
     Notebook& notes() { return session_.notebook(); }
     const Guide::Manner& manner() const { return manner_; }
     Report finish() &&;
@@ -57,6 +59,9 @@ void run_errand(Run& run, const Errand& errand);
 
 /// Goes to another adventure of the campaign, or on in this one (campaign.cpp).
 void take_up(Run& run, const Errand& errand);
+
+/// Any errand of a battle (fighting.cpp).
+void fight(Run& run, const Errand& errand);
 
 // walking.cpp
 void explore(Run& run);

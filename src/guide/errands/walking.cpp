@@ -8,7 +8,7 @@
 namespace tenfoot::guide {
 namespace {
 
-using Goal = std::function<bool(int place)>;
+using IsWanted = std::function<bool(int place)>;
 
 Departure departure_of(const Atlas& atlas, const Atlas::Step& step) {
     Departure departure;
@@ -35,7 +35,7 @@ public:
     }
 
     /// It keeps out of lairs if it can, and with `on_trodden_ground`, off cells that may hide a trap.
-    std::optional<Atlas::Route> route(const Goal& goal, bool on_trodden_ground) {
+    std::optional<Atlas::Route> route(const IsWanted& goal, bool on_trodden_ground) {
         const auto shunning = [&](const std::vector<int>& places) {
             for (const int place : places) atlas.shun(place, !goal(place));
             std::optional<Atlas::Route> found = atlas.route_where(goal);
@@ -136,7 +136,7 @@ bool take_step(Run& run, Atlas& atlas, const Atlas::Step& step) {
 bool journey(Run& run, const std::function<bool(const Atlas::Place&)>& wanted) {
     run.take_news();
     Chart chart(run.view(), run.notes());
-    const Goal goal = [&](int place) { return wanted(chart.atlas.place(place)); };
+    const IsWanted goal = [&](int place) { return wanted(chart.atlas.place(place)); };
     while (!goal(chart.atlas.here())) {
         std::optional<Atlas::Route> route = chart.route(goal, true);
         if (!route && chart.atlas.lift_bars()) route = chart.route(goal, true);

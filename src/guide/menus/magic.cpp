@@ -12,12 +12,14 @@ std::optional<MemberView> member_called(const PlayerView& view, const Id& id) {
     return member ? std::optional(*member) : std::nullopt;
 }
 
-std::string target_name(const PlayerView& view, const Id& id) {
+std::string target_name(const Moment& now, const Id& id) {
+    const PlayerView& view = now.view;
     if (const std::optional<MemberView> member = member_called(view, id)) return member_text(*member);
     for (const AllyView& ally : view.allies()) {
         if (ally.id() == id) return ally_text(view, ally);
     }
     if (const std::optional<GroupView> group = group_of(view, id)) return group_text(*view.encounter(), *group);
+    if (group_with(view, id)) return foe_text(now, id);
     if (const std::optional<ItemView> item = item_of(view, {}, id)) return item->name().str();
     if (const std::string_view ref = id.view(); ref.starts_with("item:")) {
         const Id owner = ref.substr(5, ref.find(':', 5) - 5);
@@ -92,7 +94,7 @@ Wording describe_use(const Moment& now, const MagicUse& use) {
     if (spell) wording.heading += words(use.item ? ": " : "Cast ", spell_name(*spell, use.reversed));
     wording.note = spell ? spell->summary.str() : known ? known->summary.str() : "";
     if (use.targets.size() > 1) wording.detail = "the whole party";
-    if (use.targets.size() == 1) wording.detail = target_name(now.view, use.targets.front());
+    if (use.targets.size() == 1) wording.detail = target_name(now, use.targets.front());
     if (const std::string particular = particulars(now, mode, use); !particular.empty()) wording.detail = particular;
     const auto is_rival = [&](const Power& one) { return one.reversed == use.reversed && !one.for_the_referee(); };
     if (mode && use.mode && count_where(modes, is_rival) > 1)
@@ -108,7 +110,7 @@ Wording describe_use(const Moment& now, const MagicUse& use) {
     if (!mode || use.targets.size() != 1) return wording;
     if (const std::optional<MemberView> member = member_called(now.view, use.targets.front()))
         wording.useless = !would_help(*mode, *member);
-    if (const std::optional<GroupView> group = group_of(now.view, use.targets.front()); group && is_hostile(*mode)) {
+    if (const std::optional<GroupView> group = group_with(now.view, use.targets.front()); group && is_hostile(*mode)) {
         const MonsterTemplate* kind = group->in_the_book();
         const bool is_last_resort = mode->affects.proviso == Proviso::four_plus;
         if ((kind || is_last_resort) && !would_work_on(*mode, kind)) wording.doubt = "It will do nothing to them.";

@@ -77,11 +77,20 @@ Menu exploring_menu(const Moment& now);
 Menu traveling_menu(const Moment& now);
 Menu encounter_menu(const Moment& now);
 Menu battle_menu(const Moment& now);
+Menu grid_menu(const Moment& now);
 Menu returning_menu(const Moment& now);
 Menu ending(const Moment& now);
 
 Page opening_page(const PlayerView& view);
 Page foes_page(const EncounterView& encounter);
+
+// In battle (battle.cpp, grid_turn.cpp).
+void add_ends_of_battle(const Moment& now, Menu& menu, char prisoners_key, char fight_on_key);
+Menu advice_menu(const Moment& now);
+/// What to ask before the party runs, if anyone cannot.
+std::string left_behind_text(const Moment& now);
+/// It must be their turn.
+Menu turn_menu(const Moment& now, const Id& member);
 
 /// From a town of a hex map. `misgiving` is why the party should think twice, if it should.
 void add_roads_of_the_map(const Moment& now, Menu& menu, const std::string& misgiving);
@@ -140,5 +149,9 @@ struct Wording {
 };
 /// One for each use. A use that would be wasted is `useless` if another of that spell on that target would not.
 std::vector<Wording> describe_uses(const Moment& now, const std::vector<MagicUse>& uses);
+std::vector<Wording> describe_orders(const Moment& now, const BattleDeclarations& orders);
+char key_of(const Moment& now, const BattleDeclaration& order);
+/// `Goblin 3, badly hurt`.
+std::string foe_text(const Moment& now, const Id& foe);
 
 }  // namespace tenfoot::guide

@@ -14,6 +14,11 @@ bool is_story(const Event& event) {
                   QuestCompletedEvent, QuestFailedEvent, FeatureUsedEvent, RiddleFailedEvent, RumourEvent>(event);
 }
 
+bool opens_a_round(const Event& event) {
+    const auto* on_grid = event.as<TacticalRoundEvent>();
+    return on_grid ? on_grid->code == TacticalRoundEvent::opened : is_any<BattleRoundEvent>(event);
+}
+
 /// Who is acting in battle, if the event says.
 const Id* actor_of(const Event& event) {
     if (const auto* attack = event.as<AttackRolledEvent>()) return &attack->attacker_id;
@@ -22,6 +27,7 @@ const Id* actor_of(const Event& event) {
     if (const auto* moved = event.as<MemberMovedEvent>()) return &moved->character_id;
     if (const auto* used = event.as<ItemUsedEvent>()) return &used->character_id;
     if (const auto* moved = event.as<GroupMovedEvent>()) return &moved->group_id;
+    if (const auto* moved = event.as<CombatantMovedEvent>()) return &moved->combatant_id;
     const auto* ability = event.as<MonsterAbilityEvent>();
     return ability ? &ability->monster_id : nullptr;
 }
@@ -61,9 +67,9 @@ private:
         if (const auto* door = event.as<DoorEvent>();
             door && door->narrative && !contains(notes_.gates_passed, *door->narrative))
             notes_.gates_passed.push_back(*door->narrative);
-        if (is_story(event) || is_any<BattleRoundEvent, EncounterStartedEvent, EncounterEndedEvent>(event))
+        if (is_story(event) || opens_a_round(event) || is_any<EncounterStartedEvent, EncounterEndedEvent>(event))
             end_paragraph();
-        if (is_any<BattleRoundEvent>(event)) paragraph_.kind = PassageKind::round;
+        if (opens_a_round(event)) paragraph_.kind = PassageKind::round;
         if (const Id* actor = actor_of(event)) give_the_floor_to(is_ours(view_, *actor));
 
         const bool told = tell_of_story(event) || tell_of_ending(event) || tell_of_hex(event) ||
@@ -168,6 +174,9 @@ private:
             return tell_of_all(first->code == MemberMovedEvent::advanced ? "news.advance" : "news.fall_back", event,
                                gather<MemberMovedEvent>(alike));
         }
+        if (is_any<CombatantMovedEvent>(event))
+            return tell_of_all("news.moves", event,
+                               gather<CombatantMovedEvent>([](const auto& one) { return &one.combatant_id; }));
         if (const auto* first = event.as<ProvisionsEvent>()) {
             return tell_of_all("news.want", event, gather<ProvisionsEvent>([&](const auto& meal) {
                                    return meal.kind == first->kind ? &meal.character_id : nullptr;
@@ -318,7 +327,7 @@ private:
         if (is_any<ItemAcquiredEvent, TreasureSoldEvent, AdventureXpAwardEvent, XpAwardedEvent>(event))
             return Tone::gold;
         if (is_any<HealingAppliedEvent, CharacterLeveledUpEvent>(event)) return Tone::good;
-        return is_any<BattleRoundEvent>(event) ? Tone::strong : Tone::plain;
+        return opens_a_round(event) ? Tone::strong : Tone::plain;
     }
 
     std::string with_faces(std::string sentence, const Event& event) const {

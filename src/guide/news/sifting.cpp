@@ -42,6 +42,12 @@ bool is_never_told(const Event& event, const PlayerView& view, const Notebook& n
     if (const auto* waited = event.as<StandoffEvent>())
         return waited->code == StandoffEvent::waited && (!view.encounter() || view.encounter()->pursuit_gap_feet());
     if (const auto* used = event.as<FeatureUsedEvent>()) return used->narrative.empty();
+    if (const auto* round = event.as<TacticalRoundEvent>()) return round->code == TacticalRoundEvent::ended;
+    if (const auto* turn = event.as<TacticalTurnEvent>()) return turn->code != TacticalTurnEvent::delayed;
+    // The map shows these.
+    if (const auto* placed = event.as<CombatantPlacedEvent>()) return placed->code != CombatantPlacedEvent::entered;
+    if (const auto* moved = event.as<CombatantMovedEvent>()) return is_ours(view, moved->combatant_id);
+    if (is_any<CombatantFacedEvent, BattlefieldSetEvent>(event)) return true;
     // The summary of a fight has the first, and the last menu has the ending.
     return is_any<MonsterDefeatedEvent, AdventureCompletedEvent, GameOverEvent>(event);
 }

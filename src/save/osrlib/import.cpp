@@ -1,6 +1,7 @@
 #include "save/osrlib/import.hpp"
 
 #include "base/suggest.hpp"
+#include "crawl/board/board.hpp"
 #include "crawl/campaign/campaign.hpp"
 #include "save/stored.hpp"
 #include "tenfoot/core/monsters.hpp"
@@ -155,11 +156,16 @@ Game import_game(const Layout& save, std::shared_ptr<const Adventure> adventure)
     import_encounter(game, save, references);
     import_lairs(game, save, references);
     import_company(game, save);
+    import_grid(game, save);
     import_mode(game, save);
     import_effects(game, save, references);
     import_absences(game, save);
     save.payload.require(check_game(game));
     refresh_everyone(game);
+    if (game.mode() == Mode::tactical) {
+        find_lamps(game);
+        look_about(game);
+    }
     for (const Creature& foe : game.foes()) {
         if (foe.living()) start_regenerating(game, foe);
     }

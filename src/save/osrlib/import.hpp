@@ -59,6 +59,8 @@ void import_dungeon(Game& game, const Layout& save, const References& references
 void import_journey(Game& game, const Layout& save);
 /// The foes are those of the open encounter alone.
 void import_encounter(Game& game, const Layout& save, const References& references);
+/// It follows `import_encounter` and `import_company`.
+void import_grid(Game& game, const Layout& save);
 /// The survivors of keyed encounters that are not open.
 void import_lairs(Game& game, const Layout& save, const References& references);
 void import_effects(Game& game, const Layout& save, const References& references, Rounds behind = 0);

@@ -34,9 +34,6 @@ constexpr std::string_view counts[] = {
     "last_prepared_sleep", "alerted_areas", "heard_areas", "provisions_day"};
 // clang-format on
 
-constexpr std::pair<std::string_view, std::string_view> modes_not_run[] = {{"tactical", "battles on a grid"},
-                                                                           {"returning", "a campaign"}};
-
 void refuse_if_used(const Part& part, std::string_view needs) {
     if (!part.json.items.empty()) part.require({wire::not_run_yet("", needs)});
 }
@@ -100,10 +97,8 @@ std::vector<Part> Layout::holders_of_content() const {
 
 void Layout::review() const {
     payload.expect_only(in_blocks() ? std::span<const std::string_view>(blocks) : flat_keys);
-    for (const auto& [mode, needs] : modes_not_run) {
-        if (const Part stated = (*this)["mode"]; stated.json.text == mode)
-            stated.require({wire::not_run_yet("", needs)});
-    }
+    if (const Part mode = (*this)["mode"]; mode.json.text == name_of(Mode::returning))
+        mode.require({wire::not_run_yet("", "a campaign")});
     if (!in_blocks()) return;
     block("party_state").expect_only(party_keys);
     block("setting_state").expect_only(setting_keys);

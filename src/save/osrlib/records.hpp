@@ -170,7 +170,7 @@ struct Encounter {
     TF_FIELD(std::optional<Flight>, flight, "");
     TF_OTHER_FIELDS(wire::unread("party_surprised"), wire::unread("monsters_surprised"), wire::unread("evading"),
                     wire::unread("description"), wire::unread("joined"), wire::unread("party_skip_rounds"),
-                    wire::not_run("supplied_field", "null", "battles on a grid"));
+                    wire::unread("supplied_field"));
 };
 
 struct MoraleRecord {
@@ -191,9 +191,9 @@ struct Battle {
     TF_DEFAULTED(Counts, advance_feet, "", .min = -limits::number, .limit = limits::number);
     TF_DEFAULTED(wire::Dictionary<bool>, hiding, "");
     TF_OTHER_FIELDS(wire::unread("started_round"), wire::unread("attack_rounds"), wire::unread("arrived_round"),
-                    wire::unread("range_scale"), wire::not_run("grid", "null", "battles on a grid"),
-                    // These two are read apart.
-                    wire::unread("thrown_weapons"), wire::unread("peril"));
+                    wire::unread("range_scale"),
+                    // These three are read apart.
+                    wire::unread("grid"), wire::unread("thrown_weapons"), wire::unread("peril"));
 };
 
 struct EffectDefinition {

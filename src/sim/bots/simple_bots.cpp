@@ -1,3 +1,4 @@
+#include "habits/grid_orders.hpp"
 #include "habits/orders.hpp"
 #include "sim/bots/delver.hpp"
 
@@ -13,6 +14,7 @@ public:
             table.play(EngageBattle{});
             return;
         }
+        if (encounter->tactical()) return play_grid_round(table, {});
         const GroupViews groups = encounter->groups();
         const GroupView* enemy =
             first_where(groups, [](const GroupView& one) { return one.in_reach() && one.present(); });

@@ -1,5 +1,7 @@
 #include "sim/bots/tactics.hpp"
 
+#include <functional>
+
 #include "habits/look_ahead.hpp"
 #include "tenfoot/detail/protocol/outdoor_commands.hpp"
 
@@ -10,6 +12,22 @@ namespace {
 constexpr int too_risky_to_talk = 50;
 constexpr int even_odds = 50;
 
+/// A round on the grid is many commands, each with its own news.
+class Student final : public Player {
+public:
+    Student(Table& table, std::function<void()> learn) : Player(table), table_(table), learn_(std::move(learn)) {}
+
+    Rejections play(const CommandRef& command) override {
+        Rejections rejections = table_.play(command);
+        if (rejections.empty() && view().encounter()) learn_();
+        return rejections;
+    }
+
+private:
+    Table& table_;
+    std::function<void()> learn_;
+};
+
 }  // namespace
 
 void Tactics::begin() {
@@ -19,7 +37,7 @@ void Tactics::begin() {
 
 void Tactics::meet(const Table& table) {
     danger_at_first_ = captain_.emplace(table, bestiary_).odds().danger;
-    surveyed_ = table.view().mode() == Mode::battle;
+    surveyed_ = modes::fighting.has(table.view().mode());
     parleyed_ = withdrew_ = parted_in_peace_ = false;
 }
 
@@ -78,8 +96,10 @@ void Tactics::fight(Table& table) {
     captain_->note(round);
     withdrew_ = is_a_retreat(round);
     curious_ = bestiary_.is_curious_about(*view.encounter());
-    play_round(table, round);
-    if (std::exchange(curious_, false) && view.encounter()) learn_from(table, round);
+    if (!curious_) return play_round(table, round);
+    Student student(table, [&] { learn_from(table, round); });
+    play_round(student, round);
+    curious_ = false;
 }
 
 void Tactics::learn_from(Table& table, const ResolveBattleRound& round) {

@@ -42,8 +42,9 @@ struct Death {
 /// What a creature has done or suffered in this fight.
 TF_ENUM(Memory, has_rolled, has_charged, has_sprayed, reloading, hiding, hidden, robbed, burned);
 
-/// What has befallen a creature in the round now being fought. Nothing reads it once the command is over.
-TF_ENUM(Moment, struck, disrupted, lucid, must_split, retreating, braced, charged, senses_unseen, shows_symbol);
+/// What has befallen a creature in the round now being fought. Nothing reads it once the round is over.
+TF_ENUM(Moment, struck, disrupted, lucid, must_split, retreating, braced, charged, senses_unseen, shows_symbol,
+        attacking, holds_mirror, withdrawing, acted);
 
 /// All of a creature that an ordinary blow does not read. Most monsters never write on theirs.
 struct CreatureSheet {

@@ -252,6 +252,35 @@
     X(site_none_here, "travel.site.none_here") \
     X(site_no_way_out, "travel.site.no_way_out") \
     X(town_none_here, "travel.town.none_here") \
+    X(round_not_open, "tactical.round.not_open") \
+    X(round_already_open, "tactical.round.already_open") \
+    X(tactical_declared_twice, "tactical.declaration.duplicate") \
+    X(tactical_not_in_melee, "tactical.declaration.not_in_melee") \
+    X(turn_finished, "tactical.turn.finished") \
+    X(turn_not_theirs, "tactical.turn.not_theirs") \
+    X(turn_cannot_delay, "tactical.turn.cannot_delay") \
+    X(turn_delay_side_initiative, "tactical.turn.delay_side_initiative") \
+    X(phase_passed, "tactical.phase.passed") \
+    X(path_wrong_start, "tactical.move.wrong_start") \
+    X(path_no_steps, "tactical.move.no_steps") \
+    X(path_illegal_step, "tactical.move.illegal_step") \
+    X(path_over_budget, "tactical.move.over_budget") \
+    X(path_no_exit, "tactical.move.no_exit") \
+    X(path_in_melee, "tactical.move.in_melee") \
+    X(path_still_in_melee, "tactical.move.still_in_melee") \
+    X(path_must_stand, "tactical.move.must_stand") \
+    X(path_none_to_take_back, "tactical.move.none_to_take_back") \
+    X(action_not_adjacent, "tactical.action.not_adjacent") \
+    X(action_no_target, "tactical.action.no_target") \
+    X(action_only_runs, "tactical.action.only_runs") \
+    X(action_slow_weapon, "tactical.action.slow_weapon") \
+    X(action_doorway_blocked, "tactical.action.doorway_blocked") \
+    X(target_unknown, "tactical.target.unknown") \
+    X(target_unseen, "tactical.target.unseen") \
+    X(aim_unseen, "tactical.aim.unseen") \
+    X(cast_undeclared, "tactical.cast.undeclared") \
+    X(field_too_late, "tactical.field.too_late") \
+    X(field_not_wanted, "tactical.field.not_wanted") \
     X(rumour_none, "town.rumour.none") \
     X(service_not_offered, "town.service.not_offered") \
     X(sell_still_needed, "town.sell.still_needed") \

@@ -13,6 +13,8 @@ enum class ScoreMethod : std::uint8_t { three_dice, best_three_of_four };
 constexpr EnumSpelling spelling(ScoreMethod) { return {"ScoreMethod", "3d6, 4d6_drop_lowest"}; }
 
 TF_ENUM(WinningTown, home, any);
+TF_ENUM(CombatMode, abstract, tactical);
+TF_ENUM(SideTurns, phases, combatants);
 
 struct Ruleset {
     TF_RECORD(Ruleset, "The optional rules and adaptations in force. They are fixed for a game.");
@@ -34,9 +36,10 @@ struct Ruleset {
     TF_SPARSE(bool, back_stab_needs_both_skills, "Off, a thief who has hidden need not also move silently.") = true;
     TF_SPARSE(bool, readying_takes_action, "Off, ready_item takes no time, and can be sent in battle.") = true;
     TF_SPARSE(bool, forced_doors_stay_unstuck, "A stuck door that has once been opened never sticks again.") = false;
-    TF_OTHER_FIELDS(wire::not_run("combat_mode", R"("abstract")", "battles on a grid"),
-                    wire::not_run("tactical_side_turns", R"("phases")", "battles on a grid"),
-                    wire::not_run("back_stab_engaged_foe", "true", "battles on a grid"));
+    TF_SPARSE(CombatMode, combat_mode, "Battles are in ranks, or on five-foot squares.") = CombatMode::abstract;
+    TF_SPARSE(SideTurns, tactical_side_turns,
+              "On a grid a side goes through the book's phases, or each takes a whole turn.") = SideTurns::phases;
+    TF_SPARSE(bool, back_stab_engaged_foe, "On a grid, a thief may back-stab a foe who is busy with another.") = true;
     TF_SPARSE(WinningTown, winning_town, "Which town of a map the party must come back to.") = WinningTown::home;
     TF_DEFAULTED(bool, monster_tactics,
                  "Monsters use their missiles and spells, keep their habits, and follow their leaders.") = true;

@@ -6,6 +6,7 @@
 #include "tenfoot/detail/protocol/encounter_events.hpp"
 
 #include "tenfoot/detail/core/effect.hpp"
+#include "tenfoot/detail/crawl/board.hpp"
 #include "tenfoot/detail/crawl/dungeon_state.hpp"
 
 namespace tenfoot {
@@ -102,7 +103,9 @@ struct Encounter {
     std::int64_t gifts_gp = 0;  ///< What the party has given them.
     bool stance_fixed = false;  ///< No parley or second thought changes the monsters' attitude.
     EnumSet<Plight> plight;
-    RangeTrack field;  ///< Taken from the place where it opened.
+    bool on_grid = false;  ///< Its battle is on `board`, and not on the range track.
+    RangeTrack field;      ///< Taken from the place where it opened.
+    Shared<Board> board;   ///< Until then, it has only a field that the referee has supplied.
 };
 
 /// What is left of one line of a keyed encounter.

@@ -102,7 +102,7 @@ struct Game : PartyState, SettingState, AdventureState {
                    : ending == Ending::victory ? Mode::victory
                    : ending == Ending::left    ? Mode::left
                                                : Mode::returning;
-        if (encounter) return encounter->battle ? Mode::battle : Mode::encounter;
+        if (encounter) return !encounter->battle ? Mode::encounter : encounter->on_grid ? Mode::tactical : Mode::battle;
         return position() ? Mode::exploring : in_town() ? Mode::town : Mode::traveling;
     }
     /// The party's cell, or its true hex. Nothing in town.

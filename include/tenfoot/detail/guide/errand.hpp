@@ -14,8 +14,10 @@ namespace tenfoot::guide {
 TF_ENUM(Task,
         // Getting about.
         explore, go_to, home, step, set_out, travel, take_up, keep_running,
+        // In battle.
+        fight_on, auto_, run_away, take_advice,
         // On the spot.
-        fight_on, light_up, search, take_all, memorise, rest_until_healed, close_ranks, share_load, drop_change,
+        light_up, search, take_all, memorise, rest_until_healed, close_ranks, share_load, drop_change,
         // In town.
         buy, restock, outfit, sell, bank, recruit, unload);
 // clang-format on
@@ -29,7 +31,8 @@ struct Errand {
     TF_SPARSE(std::optional<Direction>, direction, "step: which way. A door there is opened or forced.");
     TF_SPARSE(std::optional<Id>, dungeon_id, "set_out: where to. By default, the first.");
     TF_SPARSE(std::optional<Id>, adventure, "take_up: its key. With a dungeon_id, the party then goes in.");
-    TF_SPARSE(std::optional<Id>, character_id, "buy: the buyer. memorise: one caster, and not all.");
+    TF_SPARSE(std::optional<Id>, character_id,
+              "buy: the buyer. memorise: one caster, and not all. auto: one member on a grid, and not the round.");
     TF_SPARSE(std::optional<Id>, item_id, "buy: the ware, or the animal.");
     TF_SPARSE(std::vector<PreparedSpell>, selections, "memorise: that caster's spells. By default, their usual ones.");
     TF_SPARSE(Text, name, "recruit: what they are called.");

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "tenfoot/detail/guide/errand.hpp"
+#include "tenfoot/detail/protocol/tiles.hpp"
 
 namespace tenfoot::guide {
 
@@ -30,6 +31,9 @@ struct Menu {
     TF_SPARSE(std::vector<Blank>, blanks, "What may be filled in.");
     TF_FIELD(std::vector<Choice>, choices, "Empty for a page that is only to be read, and when the game is over.");
     TF_SPARSE(bool, stays, "It is shown again after something in it has been done, as a shop is.") = false;
+    TF_SPARSE(Id, figure, "On a grid: whose turn it is for.");
+    TF_SPARSE(std::vector<Choice>, spots,
+              "On a grid: what pointing at a square does, where none of the choices has it.");
     TF_SPARSE(std::string, place, "Of the first menu: where the party is.");
     TF_SPARSE(std::optional<Passage>, status, "Of the first menu: the time, the light left, and any weariness.");
     TF_SPARSE(std::string, synopsis, "Of the first menu: the game in a line, for a list of games.");
@@ -51,11 +55,16 @@ struct Choice {
     TF_SHOWN_IF_ANY(wire::Json, command, "A request to send as it is.");
     TF_SHOWN_IF_ANY(wire::Json, errand, "Send {\"errand\": this}.");
     TF_SPARSE(wire::Json, value, "For a blank.");
+    TF_SPARSE(std::optional<Tile>, square, "On a grid: pointing at this square chooses it too.");
+    TF_SPARSE(std::vector<Tile>, squares, "Its path or its area, to show before it is chosen.");
+    TF_SPARSE(bool, aims, "It can be aimed at any square: ask for its menu again, with that aim.") = false;
     TF_SPARSE(std::string, title, "The heading of the menu that it opens.");
     TF_SPARSE(Page, body, "The body of that menu.");
     TF_SPARSE(std::vector<Blank>, blanks, "Its blanks.");
     TF_SPARSE(std::optional<std::vector<Choice>>, choices, "Its choices.");
     TF_SPARSE(bool, stays, "Whether it stays.") = false;
+    TF_SPARSE(Id, figure, "Its figure.");
+    TF_SPARSE(std::vector<Choice>, spots, "Its spots.");
     TF_SPARSE(bool, folded, "That menu has been left out. Ask for it by its path.") = false;
     TF_SPARSE(bool, spread, "Its choices may be shown in its place. It is never folded.") = false;
 

@@ -22,6 +22,7 @@
     X(AbandonBody) X(RecoverBody) X(JoinParty) X(LeaveParty) X(RemoveMember) X(AddFollower) X(CheckLoyalty) \
     X(SetRetainer) X(SetReputation) X(SetHiringIllWill) X(GrantControl) X(RevokeControl) X(MakePlayerCharacter) \
     X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) X(PartWays) \
+    X(DeclareTacticalRound) X(MoveCombatant) X(TakeBackMove) X(TakeTacticalAction) X(EndTacticalTurn) X(SetBattlefield) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \
     X(GrantItem) X(GrantCoins) X(RemoveItem) X(RemoveCoins) X(AwardXP) X(AddMember) X(IdentifyItem) \
     X(ApplyHazard) X(LiftModifier) X(SetTrapState) X(SetHiddenState) X(ResolveArea) \
@@ -44,16 +45,17 @@
 
 namespace tenfoot {
 
-TF_ENUM(Mode, town, exploring, encounter, battle, game_over, victory, traveling, left, returning);
+TF_ENUM(Mode, town, exploring, encounter, battle, game_over, victory, traveling, left, returning, tactical);
 TF_ENUM(Seat, player, referee);
 using Modes = EnumSet<Mode>;
 
 namespace modes {
 inline constexpr Modes town{Mode::town}, exploring{Mode::exploring}, encounter{Mode::encounter}, battle{Mode::battle};
-inline constexpr Modes traveling{Mode::traveling};
+inline constexpr Modes traveling{Mode::traveling}, tactical{Mode::tactical};
+inline constexpr Modes fighting = battle | tactical;
 inline constexpr Modes abroad = exploring | traveling;
 inline constexpr Modes at_ease = town | abroad;
-inline constexpr Modes in_play = at_ease | encounter | battle;
+inline constexpr Modes in_play = at_ease | encounter | fighting;
 inline constexpr Modes all_but_victory = in_play | Modes{Mode::game_over, Mode::left};
 inline constexpr Modes not_lost = in_play | Modes{Mode::victory};
 inline constexpr Modes ended{Mode::game_over, Mode::victory, Mode::left};

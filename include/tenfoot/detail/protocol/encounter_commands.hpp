@@ -3,7 +3,7 @@
 #include "tenfoot/detail/core/keyed.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
-#include "tenfoot/detail/protocol/places.hpp"
+#include "tenfoot/detail/protocol/tiles.hpp"
 
 /// Commands for encounters and battles.
 namespace tenfoot {
@@ -57,6 +57,8 @@ TF_ENUM(Action, attack, cast, turn_undead, move, use_item, hold, give_item, hide
 TF_ENUM(BattleMove, close, fighting_withdrawal, retreat);
 TF_ENUM(GazeDefense, avert_eyes, mirror);
 
+struct TacticalAction;
+
 struct BattleDeclaration {
     TF_RECORD(BattleDeclaration, "One member's order for a round.");
     TF_FIELD(Id, character_id, "The member.");
@@ -82,6 +84,9 @@ struct BattleDeclaration {
     TF_SPARSE(bool, subdue, "A blow in melee is meant to make an intelligent foe surrender, and not to kill.") = false;
     TF_SPARSE(std::optional<Id>, replacement_id,
               "Who takes their place in the marching order, as they fall back alone.");
+
+    /// Set if it stands for an action on a grid, which may say where it is aimed.
+    const TacticalAction* on_grid = nullptr;
 };
 using BattleDeclarations = std::vector<BattleDeclaration>;
 
@@ -123,21 +128,21 @@ struct SpawnNpcParty {
 };
 
 struct EndEncounter {
-    TF_COMMAND(EndEncounter, "end_encounter", referee, modes::encounter | modes::battle,
+    TF_COMMAND(EndEncounter, "end_encounter", referee, modes::encounter | modes::fighting,
                "Closes the encounter by a ruling.");
     TF_FIELD(EncounterOutcome, outcome, "How it is recorded. After a parley they stay; the departed do not.");
     TF_SPARSE(bool, resolve_area, "The monsters of a keyed area are then gone for good.") = false;
 };
 
 struct SetGroupMorale {
-    TF_COMMAND(SetGroupMorale, "set_group_morale", referee, modes::encounter | modes::battle,
+    TF_COMMAND(SetGroupMorale, "set_group_morale", referee, modes::encounter | modes::fighting,
                "Rules on the score that a group checks its morale against.");
     TF_FIELD(Id, group_id, "The group.");
     TF_FIELD(std::optional<int>, score, "Null gives it its own again.", .min = 2, .max = 12);
 };
 
 struct TakePrisoners {
-    TF_COMMAND(TakePrisoners, "take_prisoners", player, modes::encounter | modes::battle,
+    TF_COMMAND(TakePrisoners, "take_prisoners", player, modes::encounter | modes::fighting,
                "Binds enemies who are all helpless, which defeats them.");
 };
 

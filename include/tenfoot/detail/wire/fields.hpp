@@ -115,17 +115,11 @@ struct FieldSpec {
 struct OtherField {
     std::string_view name;
     std::string_view same_as;
-    std::string_view usual;
-    std::string_view needs;
 };
 /// Another name for one of the record's fields.
 constexpr OtherField also_called(std::string_view name, std::string_view field) { return {name, field}; }
 /// Whatever it holds, the game is the same.
 constexpr OtherField unread(std::string_view name) { return {name}; }
-/// It is an error unless it holds `usual`, which is JSON, since it `needs` something that the engine lacks.
-constexpr OtherField not_run(std::string_view name, std::string_view usual, std::string_view needs) {
-    return {name, {}, usual, needs};
-}
 
 template <class T>
 concept Record = requires { T::record_spec; };

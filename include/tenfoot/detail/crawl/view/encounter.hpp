@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/detail/crawl/view/window.hpp"
+#include "tenfoot/detail/crawl/view/board.hpp"
 
 /// The other side, as the party sees it.
 namespace tenfoot {
@@ -43,12 +43,14 @@ public:
 
     /// The book's monster that they seem to be. Null for adventurers, and for one that an author made up.
     const MonsterTemplate* in_the_book() const;
+    /// Living or dead.
+    bool includes(const Id& monster) const {
+        return any_of(subject().members, [&](Handle one) { return game()[one].id == monster; });
+    }
     /// It has not left, and is not all dead.
     bool present() const;
 };
 using GroupViews = SmallVector<GroupView, 4>;
-
-using MemberIds = SmallVector<Id, 8>;
 
 class EncounterView : public Window<Encounter> {
 public:
@@ -76,7 +78,12 @@ public:
     TF_SHOWN(MemberIds, front_rank, "Those who can fight in melee.");
     TF_SHOWN(MemberIds, immobile, "The declarers who cannot move.");
     TF_SHOWN(MemberIds, reloading, "Those who cannot shoot their crossbow this round.");
+    TF_SHOWN_IF_ANY(std::optional<BoardView>, tactical, "The grid, while a battle is fought on one.") {
+        return subject().on_grid ? std::optional(BoardView(game(), *subject().board)) : std::nullopt;
+    }
 
+    /// How many of the party can expect to fight at once.
+    int abreast() const;
     int range_scale() const { return subject().field.scale; }
 };
 
