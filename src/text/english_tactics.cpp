@@ -67,7 +67,7 @@ std::span<const Phrase> english_tactics() {
         {"tactical.aim.unseen", "[{character:who}|That member] cannot see that square."},
         {"tactical.cast.undeclared", "A spell must be declared before the round."},
         {"tactical.field.too_late", "The field cannot change once a round has been fought on it."},
-        {"tactical.field.not_wanted", "A field is for the rule combat_mode: tactical."},
+        {"tactical.field.not_wanted", "This game's battles are not fought on a grid."},
     };
     return phrases;
 }

@@ -170,11 +170,10 @@ void Fight::follow_on_grid(const BattleDeclaration& order, const std::function<b
 }
 
 std::string Fight::round_on_grid(const std::vector<BattleDeclaration>& orders) {
-    std::string told;
     Events events;
+    session.follow(&luck);
     const auto send = [&](const CommandRef& command) {
-        const std::string more = act(command);
-        if (result.accepted()) told += (told.empty() ? "" : " ") + more;
+        result = session.execute(command);
         std::ranges::move(result.events, std::back_inserter(events));
         return result.accepted();
     };
@@ -183,12 +182,14 @@ std::string Fight::round_on_grid(const std::vector<BattleDeclaration>& orders) {
     };
     send(declarations_for(PlayerView(game()), {orders}));
     for (MemberIds ready = waiting(); !ready.empty(); ready = waiting()) {
-        const auto* order = first_where(orders, [&](const auto& one) { return one.character_id == ready.front(); });
+        const auto* order = first_where(orders, [&](const auto& one) { return contains(ready, one.character_id); });
         if (order) follow_on_grid(*order, send);
-        if (contains(waiting(), ready.front())) send(EndTacticalTurn{ready.front()});
+        if (!order) send(EndTacticalTurn{});
+        if (order && contains(waiting(), order->character_id)) send(EndTacticalTurn{order->character_id});
     }
+    session.follow(nullptr);
     result = {.events = std::move(events)};
-    return told;
+    return check_and_tell();
 }
 
 void Fight::confer(const Id& target, Mark mark) {

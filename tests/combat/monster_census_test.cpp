@@ -7,8 +7,6 @@
 namespace tenfoot::test {
 namespace {
 
-ON_BOTH_FIELDS(MonsterCensus);
-
 /// An adventure's own copy of the monster, as `subject`, and a `chief` to lead it.
 std::string bundling(wire::Json monster) {
     monster.set("id", wire::Json::string("subject"));
@@ -28,13 +26,16 @@ wire::Json without(wire::Json monster, std::size_t index) {
     return monster;
 }
 
-Fight arena_for(const wire::Json& monster) {
+Fight arena_for(const wire::Json& monster, CombatMode field) {
     Creature novice = caster("cleric", 1, {"continual_light_c"});
     novice.hp = novice.max_hp = 15;
     Fight fight(Setting{.adventure = bundling(monster),
                         .party = {hero("fighter", {"chainmail", "sword", "oil_flask"}),
                                   hero("halfling", {"leather", "sword_plus_1"}), novice},
-                        .rules = {.formation_width_limit = false, .monster_tactics = true}});
+                        .rules = {.formation_width_limit = false,
+                                  .combat_mode = field,
+                                  .tactical_side_turns = SideTurns::combatants,
+                                  .monster_tactics = true}});
     fight.act(CastSpell{"cleric", "continual_light_c", "illuminate", false, {"cleric"}});
     return fight;
 }
@@ -56,7 +57,9 @@ void meddle(Fight& fight, Dice& chance) {
 
 std::string story_of(const Fight& fight) {
     std::string story;
-    for (const Event& event : fight.session.history()->events) story += to_json(event);
+    for (const Event& event : fight.session.history()->events) {
+        if (!event.as<TacticalTurnEvent>() && !event.as<CombatantFacedEvent>()) story += to_json(event);
+    }
     return story;
 }
 
@@ -103,7 +106,7 @@ void deal_with_them(Fight& fight, Dice& chance) {
         case 4: fight.act(Evade{chance.die(2) == 1 ? Bait::food : Bait::treasure}); break;
         case 5: fight.act(DealDamage{fight.foe().id, 1, {}, {DamageKey::magic}, Element::fire}); break;
         case 6: fight.act(SetCondition{fight.foe().id, Condition::dead}); break;
-        default: modes::fighting.has(fight.game().mode()) ? fight.round() : fight.act(EngageBattle{});
+        default: fight.game().mode() == Mode::battle ? fight.round() : fight.act(EngageBattle{});
     }
 }
 
@@ -160,17 +163,21 @@ bool needs_an_occasion(const wire::Json& ability) {
            any_of(params, [&](std::string_view param) { return ability["params"].find(param) != nullptr; });
 }
 
-/// The trials take turns, since most abilities show at once in one of them.
-bool changes_play(const wire::Json& whole, const wire::Json& lacking) {
+enum class Showing : std::uint8_t { nowhere, in_meeting, in_battle };
+
+/// The trials take turns, since most abilities show at once in one of them. Meetings are the same on either field.
+Showing where_it_shows(const wire::Json& whole, const wire::Json& lacking, CombatMode field) {
     const std::optional<mechanic::Hates>& hatred = shipped().monster(whole["id"].text)->mechanics.hates;
     const Id hated = hatred ? hatred->kinds.front() : Id{};
-    const Fight arena = arena_for(whole);
-    const Fight twin = arena_for(lacking);
-    if (differ(arena, twin, 4) || outing(arena, hated) != outing(twin, hated)) return true;
-    const Fight haunt = haunt_of(whole);
-    const Fight twins_haunt = haunt_of(lacking);
-    return differ(haunt, twins_haunt, 30, meeting) || differ(arena, twin, 200) ||
-           differ(haunt, twins_haunt, 600, meeting);
+    const Fight arena = arena_for(whole, field);
+    const Fight twin = arena_for(lacking, field);
+    if (differ(arena, twin, 4) || outing(arena, hated) != outing(twin, hated)) return Showing::in_battle;
+    const auto in_meetings = [&](Seed trials) {
+        return field == CombatMode::abstract && differ(haunt_of(whole), haunt_of(lacking), trials, meeting);
+    };
+    if (in_meetings(30)) return Showing::in_meeting;
+    if (differ(arena, twin, 200)) return Showing::in_battle;
+    return in_meetings(600) ? Showing::in_meeting : Showing::nowhere;
 }
 
 TEST(Census, AtLeast520OfTheMonstersAbilitiesRun) {
@@ -185,7 +192,7 @@ TEST(Census, AtLeast520OfTheMonstersAbilitiesRun) {
     EXPECT_NE(read_file("docs/monsters.md").find(claim), std::string::npos) << "docs/monsters.md should say: " << claim;
 }
 
-TEST_P(MonsterCensus, EveryMonsterAbilityThatClaimsToRunChangesPlay) {
+TEST(Census, EveryMonsterAbilityThatClaimsToRunChangesPlay) {
     const wire::Json catalog = wire::parse(read_file("data/monsters.json"));
     ASSERT_EQ(catalog["monsters"].items.size(), shipped().monsters().size());
     for (const wire::Json& monster : catalog["monsters"].items) {
@@ -198,15 +205,20 @@ TEST_P(MonsterCensus, EveryMonsterAbilityThatClaimsToRunChangesPlay) {
             // Shrugging off burning oil shows only in a monster that is not immune to fire anyway.
             wire::Json whole = monster;
             if (abilities[i]["tag"].text.view() == "uses_fire") whole.erase("defenses");
-            EXPECT_TRUE(changes_play(whole, without(whole, i))) << name;
+            const Showing in_ranks = where_it_shows(whole, without(whole, i), CombatMode::abstract);
+            EXPECT_NE(in_ranks, Showing::nowhere) << name;
+            if (in_ranks != Showing::in_battle) continue;
+            EXPECT_EQ(where_it_shows(whole, without(whole, i), CombatMode::tactical), in_ranks)
+                << name << ", on a grid";
         }
     }
 }
 
-TEST_P(MonsterCensus, AMonsterIsNoDifferentFromItself) {
+TEST(Census, AMonsterIsNoDifferentFromItself) {
     const wire::Json troll = *first_where(wire::parse(read_file("data/monsters.json")).find("monsters")->items,
                                           [](const wire::Json& one) { return one["id"].text.view() == "troll"; });
-    EXPECT_FALSE(differ(arena_for(troll), arena_for(troll), 10));
+    for (const CombatMode field : values_of<CombatMode>)
+        EXPECT_FALSE(differ(arena_for(troll, field), arena_for(troll, field), 10));
     EXPECT_FALSE(differ(haunt_of(troll), haunt_of(troll), 30, meeting));
 }
 

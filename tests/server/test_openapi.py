@@ -59,5 +59,5 @@ def test_schemathesis_finds_no_server_error(server, game, tmp_path):
         timeout=600,
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 14" in run.stdout
+    assert "Tested: 15" in run.stdout
     assert "Authentication failed" not in run.stdout

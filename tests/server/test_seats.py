@@ -26,6 +26,7 @@ ALLOWED = {
     "get_view": SEATED,
     "get_legal": SEATED,
     "check_command": SEATED,
+    "preview": SEATED,
     "send_command": SEATED,
     "follow_events": SEATED,
     "export_save": {"referee"},
@@ -43,6 +44,7 @@ def test_every_route_admits_only_those_that_it_should(server, who):
         "make_dungeon": {"day": "2031-05-17"},
         "muster_party": {"seed": 1},
         "check_command": {"command": ENTER},
+        "preview": {"query": "preview_tactical_declaration"},
         "send_command": {"command": ENTER, "revision": 0},
     }
     for name, (method, path) in routes.items():

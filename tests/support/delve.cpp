@@ -49,6 +49,10 @@ Delve::Delve(Setting setting) : session(game_of(std::move(setting))) { roll(Ente
 
 std::string Delve::roll(const CommandRef& command) {
     result = session.execute(command);
+    return check_and_tell();
+}
+
+std::string Delve::check_and_tell() const {
     for (const Fault& fault : check_game(game())) ADD_FAILURE() << to_string(fault);
     if (!result.accepted()) return "refused " + last_two_words(result.rejections.front().code());
     std::string told;

@@ -72,6 +72,10 @@ public:
 
     Session session;
     CommandResult result;
+
+protected:
+    /// Checks the invariants, and gives `result` as `play` does.
+    std::string check_and_tell() const;
 };
 
 /// A `set_door_state` for the door on the west side of this cell of the corridor.

@@ -123,8 +123,11 @@ void open_battle(Game& game, bool monsters_free_round) {
             group.left = true;
             game.emit(MonsterFledEvent{group.id});
         } else if (kind && kind->mechanics.any) {
-            const bool has_room = kind->mechanics.swoop ? encounter.plight.has(Plight::ambushed) && encounter.round <= 1
-                                                        : feet_to(game, group) >= charging_distance;
+            const bool has_room =
+                kind->mechanics.swoop
+                    ? encounter.plight.has(Plight::ambushed) && encounter.round <= 1
+                    : (on_grid(game) ? feet_for(open_cost(board_of(game).monster_anchor - board_of(game).party_anchor))
+                                     : feet_to(game, group)) >= charging_distance;
             if (has_room) group.memory.add(GroupMemory::may_charge);
             shriek(game, group, ShriekWhen::battle);
             exert_presence(game, group);

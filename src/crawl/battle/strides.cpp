@@ -13,7 +13,10 @@ bool is_disengaging(const Game& game, const Creature& mover) {
 int points_of(const Game& game, const Creature& mover) {
     if (mover.is_member()) return points_at_rate(encounter_rate(game, mover));
     if (mover.in_party()) return points_at_rate(mover.kind ? mover.kind->encounter_rate : mover.now.movement / 3);
-    return points_at_rate(closing_rate(game, group_of(game, mover), mover));
+    const Group& group = group_of(game, mover);
+    // Some take a swifter form to flee in.
+    const int fleeing = group.broken ? running_speed(game, group, Gait::fleeing) / 3 : 0;
+    return points_at_rate(std::max(fleeing, closing_rate(game, group, mover)));
 }
 
 Rejections refuse_step(const Creature& mover, std::size_t step, Obstacle problem) {

@@ -120,7 +120,13 @@ public:
 
 private:
     bool is_done() const { return waiting_.empty(); }
-    bool is_on_own_side(Tile tile) const { return open_cost(tile - own_) < open_cost(tile - theirs_); }
+    /// Nobody begins in the home of other monsters, whom that would rouse.
+    bool is_on_own_side(Tile tile) const {
+        const Area* room = board_of(game_).cells.empty() ? nullptr : level_here(game_).at(tile.cell()).area;
+        const bool intrudes =
+            room && room != area_here(game_) && room->index != game_.encounter->area && is_inhabited(game_, *room);
+        return !intrudes && open_cost(tile - own_) < open_cost(tile - theirs_);
+    }
 
     void offer(Tile tile) {
         int too_big = 3;
