@@ -1,5 +1,6 @@
 #include "combat/grid.hpp"
 #include "tenfoot/protocol/messages.hpp"
+#include "tenfoot/wire/codec.hpp"
 
 // Two battles that differ only in what the party cannot see are told alike, whatever is asked.
 namespace tenfoot::test {

@@ -4,6 +4,7 @@
 #include "guided.hpp"
 #include "support/campaigns.hpp"
 #include "tenfoot/crawl/legal.hpp"
+#include "tenfoot/protocol/events.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/replay.hpp"
 #include "tenfoot/save/save.hpp"

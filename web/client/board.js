@@ -28,14 +28,20 @@ function ground({ origin: [left, top], rows }) {
     squares.filter(({ sign }) => sign !== " "),
     ({ sign }) => GROUND[sign] ?? "cover",
   );
-  return [...kinds].map(([kind, alike]) => patch(`ground ${kind}`, alike.map(({ at }) => at)));
+  return [...kinds].map(([kind, alike]) =>
+    patch(
+      `ground ${kind}`,
+      alike.map(({ at }) => at),
+    ),
+  );
 }
 
 /** Its picture, its name, and how hurt it is. @param {Api.view} view @param {string} id */
 export function looksOf({ party, allies = [], encounter }, id) {
   const member = party.find((one) => one.id === id);
   if (member) {
-    const wounds = 2 * member.current_hp <= member.max_hp ? "badly_hurt" : member.current_hp < member.max_hp && "hurt";
+    const wounds =
+      2 * member.current_hp <= member.max_hp ? "badly_hurt" : member.current_hp < member.max_hp ? "hurt" : undefined;
     return { picture: member.class_id, name: member.name, wounds };
   }
   const ally = allies.find((one) => one.id === id);
@@ -54,7 +60,11 @@ function token(view, { id, side, mark, square: [x, y], size, facing, fallen, hel
   return shape(
     "g",
     { class: `figure ${states.join(" ")}`, transform, "data-id": id },
-    shape("path", { class: "facing", d: "M.5 -.04l.17 .2h-.34z", transform: `rotate(${45 * FACINGS.indexOf(facing)} .5 .5)` }),
+    shape("path", {
+      class: "facing",
+      d: "M.5 -.04l.17 .2h-.34z",
+      transform: `rotate(${45 * FACINGS.indexOf(facing)} .5 .5)`,
+    }),
     shape("circle", { cx: 0.5, cy: 0.5, r: 0.41 }),
     icon(picture, { x: 0.2, y: 0.15, width: 0.6, height: 0.6 }),
     shape("text", { transform: "translate(.98 .97) scale(.025)" }, mark),

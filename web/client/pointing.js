@@ -30,7 +30,7 @@ function whoIsAt([x, y]) {
   const figure = figures().find((one) => !one.fallen && isThere(one));
   if (!shown || !figure) return "";
   const { name, wounds } = looksOf(shown.game.view, figure.id);
-  return [name, wounds && wounds.replace("_", " "), `facing ${figure.facing}`].filter(Boolean).join(", ");
+  return [name, wounds?.replace("_", " "), `facing ${figure.facing}`].filter(Boolean).join(", ");
 }
 
 function doIt() {
@@ -41,7 +41,10 @@ function doIt() {
 function show(square, choice, held) {
   if (!shown) return;
   Object.assign(shown, { square, choice, held });
-  marks.replaceChildren(patch(choice?.aims ? "area" : "path", choice?.squares ?? []), patch("pointer", square ? [square] : []));
+  marks.replaceChildren(
+    patch(choice?.aims ? "area" : "path", choice?.squares ?? []),
+    patch("pointer", square ? [square] : []),
+  );
   const words = choice ? choice.refused || choice.label : square ? whoIsAt(square) : "";
   const answer = held && choice && !choice.refused ? button(words, doIt, "primary") : element("p", "", words);
   byId("pointed").replaceChildren(...(words ? [answer] : []));
@@ -52,7 +55,12 @@ async function pointAt(square, held) {
   const before = shown;
   if (!before) return;
   const { choices, spots = [] } = before.form.menu;
-  if (!isAiming()) return show(square, [...choices, ...spots].find((one) => isSame(one.square, square)), held);
+  if (!isAiming())
+    return show(
+      square,
+      [...choices, ...spots].find((one) => isSame(one.square, square)),
+      held,
+    );
   show(square, undefined, held);
   const aimed = await before.game.table.aim(before.game.focus?.path ?? [], square).catch(() => undefined);
   if (shown === before && isSame(before.square, square)) show(square, aimed?.spots?.[0], held);
@@ -78,7 +86,10 @@ export function showField(game, form) {
   const board = game.view.encounter?.tactical;
   const [wasShown, { scrollLeft, scrollTop }] = [Boolean(shown), field];
   const { figure, spots = [], choices } = form.menu;
-  const reach = patch("reach", spots.flatMap(({ square }) => (square ? [square] : [])));
+  const reach = patch(
+    "reach",
+    spots.flatMap(({ square }) => (square ? [square] : [])),
+  );
   shown = board ? { game, form, picture: boardPicture(game.view, board, figure, [reach, marks]) } : undefined;
   field.replaceChildren(...(shown ? [shown.picture] : []));
   byId("pointed").replaceChildren();

@@ -37,7 +37,7 @@ export const isSurprised = () => settling !== 0 && wasSurprising;
 
 /** @param {MouseEvent} event */
 function dropSlips(event) {
-  if (!(event.target instanceof Element && event.target.closest("button:not([data-harmless]), .chart"))) {
+  if (!(event.target instanceof Element && event.target.closest("button:not([data-harmless]), .chart, #board"))) {
     lastCounted = press;
   } else if (waiting > 0 || isHeld || isSurprised() || (settling !== 0 && press === lastCounted)) {
     event.preventDefault();

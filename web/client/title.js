@@ -27,7 +27,10 @@ export function sitDown(host, coming) {
 const BATTLES = {
   ranks: { label: "In ranks: quick, with no map" },
   grid: { label: "On a grid, member by member", rules: { combat_mode: "tactical", tactical_side_turns: "combatants" } },
-  phases: { label: "On a grid, by the book's phases", rules: { combat_mode: "tactical", tactical_side_turns: "phases" } },
+  phases: {
+    label: "On a grid, by the book's phases",
+    rules: { combat_mode: "tactical", tactical_side_turns: "phases" },
+  },
 };
 const rules = () => BATTLES[recall("battle")]?.rules;
 
@@ -87,7 +90,13 @@ export async function drawLobby(host, wanted) {
       if (offer) await drawLobby(host, offer);
     });
   const offered = offers.map((offer) => offerCard(host, offer, seats));
-  redraw(byId("lobby"), [...saved, battleCard(), ...offered, ...(dungeons ? [dungeons] : []), ...(cards?.call(host) ?? [])]);
+  redraw(byId("lobby"), [
+    ...saved,
+    battleCard(),
+    ...offered,
+    ...(dungeons ? [dungeons] : []),
+    ...(cards?.call(host) ?? []),
+  ]);
   const controls = controlsIn(byId("lobby"));
   (controls.find(({ name }) => name === `ready ${wanted?.id}`) ?? controls[0]).focus({ preventScroll: !wanted });
   screenChanged();

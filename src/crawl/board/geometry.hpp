@@ -37,7 +37,8 @@ constexpr Facing facing_towards(Tile offset) {
     const int x = 29 * across > 12 * down ? sign_of(offset.x) : 0, y = 29 * down > 12 * across ? sign_of(offset.y) : 0;
     using enum Facing;
     constexpr std::array compass{northwest, north, northeast, west, north, east, southwest, south, southeast};
-    return compass[static_cast<std::size_t>(3 * y + x + 4)];
+    const int place = 3 * y + x + 4;
+    return compass[static_cast<std::size_t>(place)];
 }
 
 constexpr bool is_a_step(Tile offset) { return std::max(magnitude(offset.x), magnitude(offset.y)) == 1; }
