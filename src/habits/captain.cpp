@@ -64,7 +64,7 @@ Captain::Captain(const Player& player, Bestiary& bestiary) : bestiary_(&bestiary
 void Captain::survey(const Player& player) {
     const PlayerView& view = player.view();
     const MemberViews party = view.party();
-    running_ = running_ && modes::fighting.has(view.mode());
+    running_ = running_ && view.encounter()->battle_round() > 0;
     const bool wanted_silver = any_of(odds_.foes, [](const Foe& foe) { return !foe.harmed_only_by().empty(); });
     const auto take_up_arms = [&](bool silver) {
         arms_.clear();

@@ -10,6 +10,19 @@ bool is_disengaging(const Game& game, const Creature& mover) {
     return mover.this_round.has_any({Moment::retreating, Moment::withdrawing}) || can_only_run(game, mover);
 }
 
+/// The living who stand within so many points. In a large battle most are passed over without being looked up.
+template <class Visit>
+void for_each_near(const Game& game, Base middle, int points, Visit visit) {
+    const Ground& ground = ground_of(game);
+    const int squares = points / straight_cost + 1;
+    for (const Miniature& one : board_of(game).miniatures) {
+        const Tile offset = one.at - middle.at;
+        if (magnitude(offset.x) > squares || magnitude(offset.y) > squares || one.station != Station::placed) continue;
+        const Creature* there = occupant_at(game, ground.place_of(one.at));
+        if (there && there->id == one.id && open_cost(middle.offset_to(base_of(one))) <= points) visit(*there, one);
+    }
+}
+
 int points_of(const Game& game, const Creature& mover) {
     if (mover.is_member()) return points_at_rate(encounter_rate(game, mover));
     if (mover.in_party()) return points_at_rate(mover.kind ? mover.kind->encounter_rate : mover.now.movement / 3);
@@ -181,11 +194,8 @@ Walk walk_of(const Game& game, const Creature& mover, int points, Knowing knowin
     walk.crosses_barriers = !mover.in_party() && wall && wall->element && mover.now.hit_dice >= 4;
 
     const Rank left_behind = is_disengaging(game, mover) ? engaged_with(game, mover) : Rank{};
-    for_each_on_field(game, other_side(mover.side), [&](const Creature& enemy) {
-        const Miniature& theirs = miniature_of(game, enemy);
-        if (theirs.station != Station::placed || open_cost(own.offset_to(base_of(theirs))) > points + diagonal_cost)
-            return;
-        if (by_sight && !is_spotted(game, enemy)) return;
+    for_each_near(game, own, points + diagonal_cost, [&](const Creature& enemy, const Miniature& theirs) {
+        if (enemy.side == mover.side || (by_sight && !is_spotted(game, enemy))) return;
         if (enemy.able() || !enemy.active()) walk.block(base_of(theirs));
         if (contains(left_behind, &enemy)) {
             if (mover.in_party()) walk.shunned.push_back(base_of(theirs));

@@ -175,11 +175,18 @@ void tidy_board(Game& game) {
 }
 
 void measure_gaps(Game& game) {
+    SmallVector<std::pair<Base, const Creature*>, 16> ours;
+    for_each_on_field(game, Side::party, [&](const Creature& one) { ours.emplace_back(base_of(game, one), &one); });
     for (Creature& foe : game.foes()) {
+        if (!foe.living() || !is_on_field(game, foe) || ours.empty()) continue;
+        const Base own = base_of(game, foe);
         int nearest = out_of_all_reach;
-        for_each_on_field(game, Side::party,
-                          [&](const Creature& one) { nearest = std::min(nearest, range_between(game, foe, one)); });
-        if (nearest < out_of_all_reach) foe.feet = nearest;
+        for (const auto& [base, one] : ours) {
+            const int cost = open_cost(own.offset_to(base));
+            if (cost <= diagonal_cost || feet_for(cost) < nearest)
+                nearest = std::min(nearest, range_between(game, foe, *one));
+        }
+        foe.feet = nearest;
     }
 }
 
