@@ -61,7 +61,7 @@ std::optional<SwordSentience> roll_sentience(Dice& dice) {
 
 std::optional<int> roll_charges(const MagicItem& kind, Dice& dice) {
     if (!kind.charges_rolled) return std::nullopt;
-    const int rolled = dice.roll(*kind.charges_rolled);
+    const int rolled = std::max(0, dice.roll(*kind.charges_rolled));
     if (kind.fixed_charges == 0) return std::nullopt;
     return kind.fixed_charges.value_or(rolled);
 }
@@ -74,8 +74,10 @@ Item roll_details(Scene& scene, const MagicItem& kind, const MagicItemRow& row, 
     }
     Enchantment& rolled = item.enchantment.edit();
     rolled.charges = roll_charges(kind, dice);
-    if (const auto& quantity = row.quantity ? row.quantity : kind.quantity) item.quantity = dice.roll(*quantity);
-    if (const auto& uses = row.uses ? row.uses : kind.uses) rolled.uses = dice.roll(*uses);
+    // An author's or a referee's dice may come to less than nothing.
+    if (const auto& quantity = row.quantity ? row.quantity : kind.quantity)
+        item.quantity = std::max(1, dice.roll(*quantity));
+    if (const auto& uses = row.uses ? row.uses : kind.uses) rolled.uses = std::max(0, dice.roll(*uses));
     if (kind.scroll_spells > 0) {
         const SpellList list = dice.die(4) == 1 ? SpellList::cleric : SpellList::magic_user;
         rolled.spell_list = list;
