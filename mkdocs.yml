@@ -48,6 +48,7 @@ nav:
   - Serving:
       - serving.md
       - refereeing.md
+      - rulings.md
   - Reference:
       - command-line.md
       - reference/commands.md

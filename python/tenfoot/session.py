@@ -156,6 +156,10 @@ class GameSession:
             return Report(self._asked(choice.command or {"errand": choice.errand}))
         return Report(self._asked({"errand": choice}))
 
+    def undo(self, commands: int = 1) -> None:
+        """Takes back so many, with all that they set off and the dice that they rolled. Not a game with listeners."""
+        self._asked({"undo": commands}, Visibility.REFEREE)
+
     def add_adventure(self, adventure: Adventure, key: str = "", placement: Placement | None = None) -> None:
         """Adds one to the campaign. A game of one adventure becomes a campaign. The logs start afresh."""
         document = msgspec.Raw(loaded(adventure).document())

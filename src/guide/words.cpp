@@ -128,7 +128,8 @@ std::string ally_text(const PlayerView& view, const AllyView& ally) {
     if (only_pulls) list_also(text, "in harness");
     if (ally.load() && (!only_pulls || ally.load_coins() > 0))
         list_also(text, words(ally.load_coins(), " of ", ally.most_coins(), " coins"));
-    if (ally.tie() && ally.tie() != Tie::willing)
+    if (ally.tie() == Tie::captive) list_also(text, "a prisoner");
+    if (ally.tie() && ally.tie() != Tie::willing && ally.tie() != Tie::captive)
         list_also(text, words(*ally.tie(), " by ", name_on_our_side(view, ally.master_id())));
     if (ally.wounds() && !ally.conditions().has(Condition::dead)) list_also(text, words(*ally.wounds()));
     for (const Condition condition : values_of<Condition>) {

@@ -4,6 +4,7 @@
 #include "base/suggest.hpp"
 #include "guide/notes.hpp"
 #include "guide/pictures.hpp"
+#include "host/referee/referee.hpp"
 #include "host/veterans.hpp"
 #include "protocol/other_names.hpp"
 #include "tenfoot/analysis/import.hpp"
@@ -28,8 +29,8 @@ struct ForbiddenError : Error {
 
 constexpr int most_choices = 5'000;
 
-TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, instalment, veterans, about,
-        preview_tactical_declaration, preview_tactical_turn, preview_tactical_area);
+TF_ENUM(Question, view, legal, choices, opening, pictures, check, wares, save, instalment, veterans, about, recap,
+        rooms, room, preview_tactical_declaration, preview_tactical_turn, preview_tactical_area);
 
 struct Query {
     TF_RECORD(Query, "A request that changes nothing.");
@@ -45,6 +46,12 @@ struct Query {
     TF_DEFAULTED(bool, history, "Whether a save has the logs.") = true;
     TF_FIELD(std::optional<std::int64_t>, events, "How many of the latest events it has.", .min = 0);
     TF_FIELD(std::optional<Logged>, before, "The `logged` of the last instalment that was kept.");
+    TF_DEFAULTED(Id, area, "The room that is wanted, if not the party's.");
+};
+
+struct Undo {
+    TF_RECORD(Undo, "Takes back commands, with all that they set off.");
+    TF_FIELD(int, undo, "How many.", .min = 1) = 1;
 };
 
 TF_ENUM(CampaignCall, add_adventure, place_adventure);
@@ -85,8 +92,7 @@ std::string about() {
 std::string instalment_reply(const Session& session, const std::optional<Logged>& before) {
     const std::optional<History>& history = session.history();
     if (!history) throw ContentValidationError("this game keeps no logs, so ask for a save");
-    if (before && (before->commands > history->commands.size() || before->events > history->events.size()))
-        throw ContentValidationError(Faults{{.path = "before", .message = "the game's logs are not that long"}});
+
     const Instalment next = write_instalment(session, before);
     wire::Writer out;
     return out.begin_object()
@@ -106,7 +112,8 @@ bool is_blank_line(std::string_view line) {
 
 }  // namespace
 
-LineProtocol::LineProtocol(Session session, const Phrasebook* phrases) : session_(std::move(session)) {
+LineProtocol::LineProtocol(Session session, const Phrasebook* phrases)
+    : session_(std::move(session)), phrases_(phrases) {
     if (phrases) narrator_.emplace(session_.game(), *phrases);
 }
 
@@ -148,6 +155,7 @@ std::string LineProtocol::dispatch(const wire::Json& request, Seat seat) {
         if (request.find("errand"))
             return run_errand(request["errand"].is_object() ? request["errand"] : request, seat);
         if (request.find("campaign")) return change_campaign(request, seat);
+        if (request.find("undo")) return take_back(request, seat);
         throw MalformedError("expected an object with a command_type, a query or an errand");
     }
     const Command command = read_command(request, seat);
@@ -162,7 +170,23 @@ std::string LineProtocol::run_errand(const wire::Json& request, Seat seat) {
         if (!wire::read_into(known, request["errand"], trial)) throw UnknownCommandError(std::move(trial.errors));
     }
     const auto errand = wire::read<guide::Errand>(request, context_);
-    return told(guided([&](guide::Guide& guide) { return guide.run(errand); }), seat);
+    const std::optional<History>& history = session_.history();
+    const std::size_t logged = history ? history->commands.size() : 0;
+    const guide::Report report = guided([&](guide::Guide& guide) { return guide.run(errand); });
+    if (!history) return told(report, seat);
+    const auto is_its_own = [](const LoggedCommand& one) { return one.command.source().empty(); };
+    return told(report, seat, count_where(std::span(history->commands).subspan(logged), is_its_own));
+}
+
+std::string LineProtocol::take_back(const wire::Json& request, Seat seat) {
+    require_referee(seat, "undo");
+    Narrator narrator = new_narrator();
+    const std::vector<Command> undone = undo(session_, wire::read<Undo>(request, context_).undo, narrator);
+    if (narrator_) narrator_ = std::move(narrator);
+    wire::Writer out = verdict({}, nullptr, seat);
+    out.key("undone").begin_array();
+    for (const Command& command : undone) write(out, command);
+    return out.end_array().end_object().take();
 }
 
 std::string LineProtocol::change_campaign(const wire::Json& request, Seat seat) {
@@ -237,6 +261,11 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
                 throw ContentValidationError(
                     Faults{{.path = "action", .message = "this query needs it", .code = "missing"}});
             return previewed(preview_tactical_area(session_.game(), *asked.action), seat);
+        case Question::recap: return recap_json(session_, narrator_.value_or(new_narrator()), seat);
+        case Question::rooms:
+        case Question::room:
+            require_referee(seat, "the key");
+            return asked.query == Question::room ? room_json(session_.game(), asked.area) : rooms_json(session_.game());
         case Question::about: break;
     }
     return about();
@@ -246,7 +275,8 @@ Command LineProtocol::read_command(const wire::Json& json, Seat seat) {
     const std::string_view type = json["command_type"].text.view();
     const CommandEntry* entry = find_command(type);
     if (entry && entry->kind->seat == Seat::referee) require_referee(seat, std::string(entry->kind->command_type));
-    if (std::optional<Command> command = parse_command(json, context_)) {
+    const std::optional<wire::Json> spelt = entry ? spell_out(json, entry->kind->tag, session_.game()) : std::nullopt;
+    if (std::optional<Command> command = parse_command(spelt ? *spelt : json, context_)) {
         // It may have come by another name.
         if (command->kind().seat == Seat::referee) require_referee(seat, std::string(type));
         return std::move(*command);
@@ -267,9 +297,10 @@ void LineProtocol::write_told(wire::Writer& out, const Message& message) const {
     out.json(json);
 }
 
-std::string LineProtocol::told(const guide::Report& report, Seat seat) const {
+std::string LineProtocol::told(const guide::Report& report, Seat seat, std::optional<int> sent) const {
     wire::Writer out = verdict(report.rejections, &report.events, seat);
     if (report.stopped) out.member("stopped", *report.stopped);
+    if (sent) out.member("sent", *sent);
     return out.member("news", report.news).end_object().take();
 }
 

@@ -128,6 +128,8 @@ std::string write_save(const Session& session, const SaveOptions& options) {
 
 Instalment write_instalment(const Session& session, const std::optional<Logged>& before) {
     const History& history = session.history().value();
+    if (before && (before->commands > history.commands.size() || before->events > history.events.size()))
+        throw ContentValidationError(Faults{{.path = "before", .message = "the game's logs are not that long"}});
     constexpr std::size_t short_log = 300;
     if (!before && !history.imported && history.commands.size() + history.events.size() < short_log)
         return {write_save(session)};

@@ -16,6 +16,7 @@ std::span<const Phrase> english_events();
 std::span<const Phrase> english_news();
 std::span<const Phrase> english_outdoors();
 std::span<const Phrase> english_rejections();
+std::span<const Phrase> english_rulings();
 std::span<const Phrase> english_tactics();
 std::span<const Phrase> english_travel();
 std::span<const Phrase> english_words();

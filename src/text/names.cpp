@@ -92,6 +92,8 @@ void Names::learn(const Event& event) {
     } else if (const auto* defeated = event.as<MonsterDefeatedEvent>()) {
         if (const Text name = kind_name(defeated->template_id); !name.empty())
             learn_foes({defeated->monster_id}, {name});
+    } else if (const auto* elsewhere = event.as<MonstersElsewhereEvent>()) {
+        learn_foes(elsewhere->monster_ids, elsewhere->names);
     } else if (const auto* follower = event.as<FollowerEvent>()) {
         creatures_.try_emplace(follower->follower_id, Named{follower->name});
     } else if (const auto* added = event.as<MemberAddedEvent>()) {

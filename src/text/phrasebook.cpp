@@ -31,7 +31,7 @@ const Phrasebook& Phrasebook::english() {
         Phrasebook phrases;
         for (const std::span<const Phrase> table :
              {english_allies(), english_campaigns(), english_events(), english_news(), english_outdoors(),
-              english_tactics(), english_rejections(), english_travel(), english_words()}) {
+              english_rejections(), english_rulings(), english_tactics(), english_travel(), english_words()}) {
             for (const Phrase& phrase : table) phrases.set(phrase.key, phrase.text);
         }
         return phrases;

@@ -142,10 +142,11 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
     if (before == after) return;
     // An authored cache holds nothing until it is opened. Magic arms that lose their magic become ordinary ones.
     const auto* taking = command.as<TakeTreasure>();
-    const bool made = has_any<EncounterStartedEvent, EncounterGroupJoinedEvent, CaptiveSoldEvent, HoardGeneratedEvent,
-                              MemberAddedEvent, GoodsPlacedEvent, TreasureSoldEvent, MonsterAbilityEvent, ItemUsedEvent,
-                              TriggerFiredEvent, QuestCompletedEvent, HuntEvent, BuriedHoardEvent>(events) ||
-                      (taking ? taking->feature_id.view().starts_with("thing") : has_any<ItemAcquiredEvent>(events));
+    const bool made =
+        has_any<EncounterStartedEvent, EncounterGroupJoinedEvent, CaptiveSoldEvent, HoardGeneratedEvent,
+                MemberAddedEvent, GoodsPlacedEvent, TreasureSoldEvent, MonsterAbilityEvent, ItemUsedEvent,
+                TriggerFiredEvent, QuestCompletedEvent, HuntEvent, BuriedHoardEvent, MonstersElsewhereEvent>(events) ||
+        (taking ? taking->feature_id.view().starts_with("thing") : has_any<ItemAcquiredEvent>(events));
     if (const auto* gained = made ? nullptr : surplus(after, before)) {
         require(false, gained->id.str() + " came from nowhere");
     }
@@ -162,7 +163,8 @@ void audit_goods(const Stock& before, const Stock& after, const CommandRef& comm
         has_any<EncounterEndedEvent, BattleEndedEvent, GameOverEvent, AdventureCompletedEvent, EvasionEvent,
                 PursuitEvent, GiftEvent, ItemConsumedEvent, ItemsRemovedEvent, ItemUsedEvent, EquipmentDestroyedEvent,
                 MonsterAbilityEvent, ProvisionsEvent, TreasureSoldEvent, HealingPurchasedEvent, MemberRemovedEvent,
-                FollowerEvent, SiteChangedEvent, InheritedEvent, WagePaidEvent, RetainerPaidEvent>(events);
+                FollowerEvent, SiteChangedEvent, InheritedEvent, WagePaidEvent, RetainerPaidEvent, CreaturesSentEvent,
+                MonstersElsewhereEvent>(events);
     if (const auto* lost = spent ? nullptr : surplus(before, after)) require(false, lost->id.str() + " vanished");
 }
 

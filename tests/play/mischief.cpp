@@ -34,12 +34,15 @@ struct Inventor {
         const bool any = actor->sheet->memorized.empty() || chance.one_in(4);
         return any ? *chance.among(shipped().spells()) : *chance.among(actor->sheet->memorized).spell;
     }
+    Id area() { return game.adventure->areas.empty() ? Id("nowhere") : chance.among(game.adventure->areas)->ref; }
     Id target() {
-        switch (chance.between(1, 8)) {
+        switch (chance.between(1, 10)) {
             case 1: return item();
             case 2: return "door:" + std::string(name_of(chance.any<Direction>()));
             case 3: return game.adventure->level(chance.between(0, 1)).cell_ref({chance.between(0, 6), 1});
             case 4: return group();
+            case 5: return area();
+            case 6: return game.lairs->empty() ? area() : chance.among(*game.lairs).lines.back().monsters.back().id;
             default: return creature();
         }
     }
@@ -49,7 +52,9 @@ struct Inventor {
         if (field == "character_id") return actor->id;
         if (field == "recipient_id" || field == "order") return member();
         if (field == "target_id" || field == "targets") return target();
-        if (field == "target_group_id") return group();
+        if (field.ends_with("group_id")) return group();
+        if (field == "area_id") return area();
+        if (field == "treasure_types") return chance.among({"C", "L", "U"});
         if (field.starts_with("item_id") || field == "weapon_id") return item();
         if (field == "spell_id") return spell().id;
         if (field.ends_with("mode")) return chance.among(spell().modes).mode;

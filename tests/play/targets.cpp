@@ -15,7 +15,8 @@ bool is_in_the_open(const Creature& creature) {
 }
 
 bool is_willing(const Creature& creature) {
-    return can_attack(creature) && !creature.now.conditions.has_any({Condition::charmed, Condition::confused});
+    return can_attack(creature) && !creature.now.conditions.has_any({Condition::charmed, Condition::confused}) &&
+           !creature.has(Mark::captivated);
 }
 
 /// It has a blow that it can strike every round, by itself.

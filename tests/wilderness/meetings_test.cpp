@@ -180,6 +180,21 @@ TEST(Pursuit, AFailureCostsADayAndAHexAndTheFasterMayCatchUp) {
     EXPECT_EQ(trek.game().mode(), Mode::battle);
 }
 
+TEST(Pursuit, AdventurersLeaveTheGoodsOfTheirDeadBehind) {
+    Trek trek({.rows = all_of_one('C', 6, 6), .party = band_of(2, true)});
+    trek.place("0303");
+    trek.time(SpawnNpcParty{.party_kind = Tier::expert, .distance_feet = 420, .count_fixed = 3});
+    const auto armour_class = [](const Creature& one) { return one.now.armour_class; };
+    const Id fallen = std::ranges::min(trek.game().foes(), {}, armour_class).id;
+    const int armoured = armour_class(*trek.game().find(fallen));
+    trek.time(SetCondition{fallen, Condition::dead});
+    trek.time(SetStance{Reaction::hostile});
+    trek.load(100, {99}).load(6, {3}).time(Evade{});
+    ASSERT_TRUE(trek.told<FlightEvent>() && trek.game().encounter);
+    EXPECT_GT(armour_class(*trek.game().find(fallen)), armoured);
+    EXPECT_EQ(hex_at(trek.game().wilds->piles.at(0)), hex("0303"));
+}
+
 TEST(Pursuit, ItGoesOnUntilATownEndsItAndWhatWasDroppedStaysBehind) {
     Trek trek({.rows = all_of_one('C', 3, 4), .party = band_of(2, false)});
     trek.place("0103");

@@ -38,9 +38,13 @@ private:
     Command read_command(const wire::Json& json, Seat seat);
     std::string run_errand(const wire::Json& request, Seat seat);
     std::string change_campaign(const wire::Json& request, Seat seat);
+    std::string take_back(const wire::Json& request, Seat seat);
+    /// One that has seen nothing.
+    Narrator new_narrator() const { return Narrator(phrases_ ? *phrases_ : Phrasebook::english()); }
     /// Opens the reply, for the caller to add to.
     wire::Writer verdict(const Rejections& rejections, const Events* events, Seat seat) const;
-    std::string told(const guide::Report& report, Seat seat) const;
+    /// An errand's reply says how many commands it `sent`.
+    std::string told(const guide::Report& report, Seat seat, std::optional<int> sent = {}) const;
     /// Calls `use` with a guide to the game.
     template <class Preview>
     std::string previewed(const Checked<Preview>& preview, Seat seat) const;
@@ -50,6 +54,7 @@ private:
     void write_told(wire::Writer& out, const Message& message) const;
 
     Session session_;
+    const Phrasebook* phrases_;
     std::optional<Narrator> narrator_;
     wire::ReadContext context_;
 };

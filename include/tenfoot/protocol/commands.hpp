@@ -9,6 +9,7 @@
 #include "tenfoot/detail/protocol/magic_commands.hpp"
 #include "tenfoot/detail/protocol/outdoor_commands.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
+#include "tenfoot/detail/protocol/ruling_commands.hpp"
 #include "tenfoot/detail/protocol/story_commands.hpp"
 #include "tenfoot/detail/protocol/tactical_commands.hpp"
 #include "tenfoot/detail/protocol/town_commands.hpp"

@@ -10,6 +10,7 @@
 #include "tenfoot/detail/protocol/encounter_events.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
 #include "tenfoot/detail/protocol/outdoor_events.hpp"
+#include "tenfoot/detail/protocol/ruling_events.hpp"
 #include "tenfoot/detail/protocol/session_events.hpp"
 #include "tenfoot/detail/protocol/tactical_events.hpp"
 #include "tenfoot/detail/protocol/town_events.hpp"
@@ -51,6 +52,7 @@
     X(EncounterCheckEvent) X(ForagingEvent) X(RestOwedEvent) X(EvasionRolledEvent) X(FlightEvent) X(WatchEvent) \
     X(RidingEvent) X(VehicleEvent) X(HuntEvent) X(CastleEvent) X(BuriedHoardEvent) X(VeilEvent) X(DitchedEvent) \
     X(TimeAdvancedEvent) X(GameOverEvent) X(DiceRolledEvent) X(AbilityCheckedEvent) X(FlagSetEvent) \
+    X(MonstersElsewhereEvent) X(CreaturesSentEvent) X(CharacterSetEvent) X(SkillCheckedEvent) X(FireEvent) \
     X(TriggerFiredEvent) X(JournalEntryAddedEvent) X(NoteRecordedEvent) X(QuestActivatedEvent) \
     X(ObjectiveRevealedEvent) X(ObjectiveCompletedEvent) X(QuestCompletedEvent) X(AdventureCompletedEvent) \
     X(AdventureLeftEvent) X(AdventureResumedEvent) X(RunOpenedEvent) X(RunClosedEvent) X(AbsenceEvent) \

@@ -278,6 +278,14 @@ void print_feature(Module& module, const Feature& feature) {
                              true);
 }
 
+std::string area_in_words(const Adventure& adventure, const Area& area) {
+    Module module(adventure);
+    module.page = Page(false);
+    module.tell.here = area.level;
+    print_area(module, area, labels_of(*area.level)[static_cast<std::size_t>(&area - area.level->areas.data())]);
+    return module.page.take();
+}
+
 void print_level(Module& module, const Level& level) {
     module.tell.here = &level;
     const std::vector<std::string> labels = labels_of(level);

@@ -60,11 +60,19 @@ bool is_module_html(std::string_view text) { return text.starts_with(module_head
 namespace print {
 
 Page& Page::raw(std::string_view markup) {
-    html_ += markup;
+    if (has_markup_) {
+        html_ += markup;
+    } else if (markup.starts_with("</") && !html_.ends_with('\n')) {
+        html_ += markup.starts_with("</b>") || markup.starts_with("</span>") ? ' ' : '\n';
+    }
     return *this;
 }
 
 Page& Page::text(std::string_view words) {
+    if (!has_markup_) {
+        html_ += words;
+        return *this;
+    }
     // An author's line breaks are kept.
     for (const char letter : escape_markup(words)) raw(letter == '\n' ? "<br>" : std::string_view(&letter, 1));
     return *this;

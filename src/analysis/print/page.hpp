@@ -11,6 +11,10 @@ namespace tenfoot::print {
 
 class Page {
 public:
+    /// Without markup, it is plain text with a line for each paragraph.
+    explicit Page(bool has_markup) : has_markup_(has_markup) {}
+    Page() = default;
+
     /// Markup of our own.
     Page& raw(std::string_view markup);
     Page& text(std::string_view words);
@@ -27,6 +31,7 @@ public:
 
 private:
     std::string html_;
+    bool has_markup_ = true;
 };
 
 /// The head of the document, and the title of the module.
@@ -90,5 +95,7 @@ void print_region(Module& module);
 void print_wanderers(Module& module, const Level& level);
 void print_usual_wanderers(Module& module);
 void print_level(Module& module, const Level& level);
+/// One area's entry in the key, as plain text.
+std::string area_in_words(const Adventure& adventure, const Area& area);
 
 }  // namespace tenfoot::print

@@ -50,6 +50,9 @@ std::optional<FollowerEvent::Code> fate_of_bond(const Game& game, const Creature
     const bool can_turn = !game.in_town() && game.ending == Ending::none && anyone_standing(game);
     switch (bond.tie) {
         case Tie::willing: break;
+        case Tie::captive:
+            if (!any_of(game.party(), std::mem_fn(&Creature::able))) return FollowerEvent::departed;
+            break;
         case Tie::subdued:
             if (master && master->able()) break;
             return can_turn ? FollowerEvent::turned : FollowerEvent::departed;
@@ -95,6 +98,13 @@ bool bolts(Game& game, Creature& animal) {
     Morale nerve;
     return hurt && !game.in_town() &&
            !check_morale(game, animal.id, animal.kind->morale.value_or(fearless_morale), nerve);
+}
+
+/// A prisoner is led behind the line, and has no quarrel with whoever attacks its captor.
+void keep_out_of_the_fight(Creature& prisoner) {
+    constexpr int rope_feet = 10;
+    prisoner.feet = std::max(prisoner.feet, rope_feet);
+    if (!prisoner.sheet->bond->provoker_id.empty()) prisoner.sheet.edit().bond->provoker_id = {};
 }
 
 void release_from_service(Game& game, Creature& follower) {
@@ -199,8 +209,10 @@ void settle_bonds(Game& game, Rounds began) {
     for (const Handle handle : Handles(game.roster.followers())) {
         Creature& follower = game[handle];
         const Creature* heir = first_character(game);
-        if (follower.sheet->bond->tie == Tie::willing && heir && !master_of(game, follower))
+        const Tie tie = follower.sheet->bond->tie;
+        if ((tie == Tie::willing || tie == Tie::captive) && heir && !master_of(game, follower))
             follower.sheet.edit().bond->master_id = heir->id;
+        if (tie == Tie::captive) keep_out_of_the_fight(follower);
 
         if (!follower.active()) {
             if (game.encounter) continue;

@@ -1,10 +1,12 @@
 #include "crawl/allies/allies.hpp"
 #include "crawl/magic/magic.hpp"
+#include "crawl/referee/subjects.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/core/effects.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/detail/protocol/ally_commands.hpp"
+#include "tenfoot/detail/protocol/ruling_commands.hpp"
 
 /// Leaving the party alive, and what goes with whoever does.
 namespace tenfoot {
@@ -67,9 +69,28 @@ void apply(Game& game, const RemoveMemberPlan& plan) {
     leave_party(game, leaver, LeaveReason::removed, heir ? Keeps::nothing : Keeps::everything, heir);
 }
 
+Checked<Subjects> check(const Game& game, const RemoveCreature& command) {
+    const Creature* one = game.find(command.target_id);
+    if (!one || !one->in_party()) return living_subjects(game, command.target_id);
+    TF_REQUIRE(check(game, RemoveMember{one->id}).rejections());
+    return Subjects{{one->handle}};
+}
+
+void apply(Game& game, const Subjects& leavers) {
+    const Creature* ours = leavers.present.empty() ? nullptr : &game[leavers.present.front()];
+    if (!ours || !ours->in_party()) return void(send_off(game, leavers));
+    if (game.encounter) {
+        std::vector<Loosed>& loosed = game.encounter->loosed;
+        std::erase_if(loosed, [&](const Loosed& missile) { return missile.owner == ours->id; });
+    }
+    apply(game, RemoveMemberPlan{ours});
+    if (game.mode() == Mode::battle) dress_line(game);
+}
+
 }  // namespace
 
 TF_HANDLE(RemoveMember)
+TF_HANDLE(RemoveCreature)
 
 Goods take_keys(const Game& game, Goods& goods) {
     std::vector<Id> pieces;

@@ -60,6 +60,8 @@ void learn_the_land(Game& game);
 
 /// Makes a monster, with any spells, last in the group.
 void add_monster(Game& game, Group& group, const MonsterTemplate& kind, std::optional<Alignment> alignment = {});
+/// Fills `game.encounter` with the area's own monsters, and rolls their hoard.
+void stock_lair(Game& game, const Area& area);
 /// Opens an encounter with whoever is here and has no truce with the party: survivors, or the area's own, made afresh.
 /// Nobody is surprised by a party that is `in_sight` already.
 void meet_residents(Game& game, bool in_sight = false);

@@ -91,18 +91,6 @@ void add_wanderers(Game& game, const RolledEncounter& roll) {
     if (game.rules.monster_tactics) add_retinue(game, 0, Met::wandering);
 }
 
-void stock_lair(Game& game, const Area& area, const KeyedEncounter& key) {
-    const auto first = static_cast<int>(game.encounter->groups.size());
-    for (std::size_t line = 0; line < key.monsters.size(); ++line) {
-        Group& group = add_line(game, key.monsters[line], Stream::wandering, key.alignment);
-        group.line = static_cast<int>(line);
-        if (key.carried_treasure) roll_what_they_carry(game, group);
-    }
-    for (int line = 0; key.retinue && line < std::ssize(key.monsters); ++line)
-        add_retinue(game, first + line, Met::in_lair);
-    roll_lair_hoard(game, area);
-}
-
 /// Takes a lair off the list.
 Lair vacate(Game& game, const Lair& lair) {
     const std::ptrdiff_t index = &lair - game.lairs->data();
@@ -179,6 +167,19 @@ void apply(Game& game, const SpawnNpcParty& command) {
     if (game.rules.monster_tactics && kind.mechanics.spells) roll_monster_spells(game, monster, *kind.mechanics.spells);
 }
 
+void stock_lair(Game& game, const Area& area) {
+    const KeyedEncounter& key = *area.encounter;
+    const auto first = static_cast<int>(game.encounter->groups.size());
+    for (std::size_t line = 0; line < key.monsters.size(); ++line) {
+        Group& group = add_line(game, key.monsters[line], Stream::wandering, key.alignment);
+        group.line = static_cast<int>(line);
+        if (key.carried_treasure) roll_what_they_carry(game, group);
+    }
+    for (int line = 0; key.retinue && line < std::ssize(key.monsters); ++line)
+        add_retinue(game, first + line, Met::in_lair);
+    roll_lair_hoard(game, area);
+}
+
 namespace {
 
 [[gnu::noinline]] void meet_any_who_are_in(Game& game, bool in_sight) {
@@ -209,7 +210,7 @@ namespace {
         if (lair->stance) meeting.stance = lair->stance;
         rouse(game, vacate(game, *lair));
     } else if (keyed) {
-        stock_lair(game, *area, *area->encounter);
+        stock_lair(game, *area);
     }
     while (const Lair* found = area ? runaways_here(game) : nullptr) {
         // They stand with whoever lives here, and have told them what is coming.
@@ -241,7 +242,7 @@ void bring_in_residents(Game& game, const Area& area) {
     Encounter& encounter = *game.encounter;
     const auto first = static_cast<int>(encounter.groups.size());
     if (lair) rouse(game, vacate(game, *lair));
-    if (!lair) stock_lair(game, area, *area.encounter);
+    if (!lair) stock_lair(game, area);
     bring_in(game, first, board_of(game).met_at_feet);
 
     // Whoever outlives the fight will be found in one room: that of the first who had one.

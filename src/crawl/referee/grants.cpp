@@ -1,9 +1,12 @@
 #include "crawl/exploration/exploration.hpp"
+#include "crawl/referee/subjects.hpp"
 #include "crawl/world/handler.hpp"
+#include "tenfoot/catalog/own_content.hpp"
 #include "tenfoot/core/advancement.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/treasure.hpp"
 #include "tenfoot/detail/protocol/referee_commands.hpp"
+#include "tenfoot/detail/protocol/ruling_commands.hpp"
 
 /// What the referee gives and takes away.
 namespace tenfoot {
@@ -29,11 +32,17 @@ void bestow(Game& game, const std::optional<Id>& recipient, Goods gift) {
     }
 }
 
+bool is_an_item(const Game& game, const Id& id) { return game.catalog->equipment(id) || game.catalog->magic_item(id); }
+
+Item one_of_kind(Game& game, const Id& id) {
+    const MagicItem* magic = game.catalog->magic_item(id);
+    return magic ? make_with_spells(game, *magic, {}) : Item{.base = game.catalog->equipment(id)};
+}
+
 Rejections check(const Game& game, const GrantItem& command) {
     TF_REQUIRE(check_recipient(game, command.character_id));
-    const Catalog& catalog = *game.adventure->catalog;
-    if (!catalog.equipment(command.item_id) && !catalog.magic_item(command.item_id))
-        return refuse(Why::unknown_item, {{"item", command.item_id}});
+    const Catalog& catalog = *game.catalog;
+    if (!is_an_item(game, command.item_id)) return refuse(Why::unknown_item, {{"item", command.item_id}});
     for (const Id& id : command.spell_ids) {
         if (!catalog.spell(id)) return refuse(Why::cast_unknown_spell, {{"spell", id}});
     }
@@ -49,6 +58,67 @@ void apply(Game& game, const GrantItem& command) {
         gift.items.push_back({.base = game.catalog->equipment(command.item_id), .quantity = command.quantity});
     }
     bestow(game, command.character_id, std::move(gift));
+}
+
+struct InventionPlan {
+    const InventItem* command;
+    Id id;
+    std::shared_ptr<const Catalog> catalog;
+};
+
+Checked<InventionPlan> check(const Game& game, const InventItem& command) {
+    TF_REQUIRE(check_recipient(game, command.character_id));
+    InventionPlan plan{&command, command.item ? command.item->id : command.magic_item->id, game.catalog};
+    // A game that has been loaded knows the kind from its start, and must still replay.
+    if (is_an_item(game, plan.id)) return plan;
+    OwnContent content;
+    Text& description = command.item ? content.items.emplace_back(*command.item).description
+                                     : content.magic_items.emplace_back(*command.magic_item).summary;
+    if (!command.description.empty()) description = command.description;
+    Faults faults, warnings;
+    plan.catalog = with_content(game.catalog, std::move(content), faults, warnings);
+    if (!faults.empty()) return refuse(Why::ruling_bad_item, {{"fault", Text(faults.front().message)}});
+    return plan;
+}
+
+void apply(Game& game, InventionPlan& plan) {
+    game.catalog = std::move(plan.catalog);
+    Item item = one_of_kind(game, plan.id);
+    item.identified = item.magic && plan.command->identified;
+    // It is what the referee said, and no more.
+    if (item.enchantment->sentience) item.enchantment.edit().sentience.reset();
+    bestow(game, plan.command->character_id, {.items = {std::move(item)}});
+}
+
+struct HoardPlan {
+    const PlaceHoard* command;
+    const Area* area;
+};
+
+Checked<HoardPlan> check(const Game& game, const PlaceHoard& command) {
+    for (const Id& id : command.item_ids) {
+        if (!is_an_item(game, id)) return refuse(Why::unknown_item, {{"item", id}});
+    }
+    if (!command.area_id && game.in_town()) return refuse(Why::not_in_dungeon);
+    if (!command.area_id) return HoardPlan{&command, area_here(game)};
+    TF_TRY(area, named_area(game, *command.area_id));
+    return HoardPlan{&command, area};
+}
+
+void apply(Game& game, const HoardPlan& plan) {
+    const PlaceHoard& command = *plan.command;
+    Goods goods{.coins = command.coins};
+    for (const Text& letter : command.treasure_types) roll_treasure(game, letter.view().front(), tier_of(game), goods);
+    for (const Id& id : command.item_ids) stow(goods, one_of_kind(game, id), Stacks::merged);
+    for (const int gp : command.gems_gp)
+        goods.valuables.emplace_back(roll_valuable(game, ValuableKind::gem)).value_gp = gp;
+    if (!plan.area && game.outdoors()) return bestow(game, std::nullopt, std::move(goods));
+
+    const bool is_here = plan.area == area_here(game);
+    Cache cache{is_here ? *game.spot() : Spot{plan.area->level->index, plan.area->cells.front()}};
+    cache.goods = std::move(goods);
+    if (plan.area && is_inhabited(game, *plan.area)) cache.guarded_by = plan.area->index;
+    lay_cache(game, std::move(cache), command.treasure_types);
 }
 
 Rejections check(const Game& game, const GrantValuable& command) { return check_recipient(game, command.character_id); }
@@ -145,6 +215,8 @@ void apply(Game& game, const RemovalPlan& plan) {
 }  // namespace
 
 TF_HANDLE(GrantItem)
+TF_HANDLE(InventItem)
+TF_HANDLE(PlaceHoard)
 TF_HANDLE(GrantValuable)
 TF_HANDLE(SetCarryingTreasure)
 TF_HANDLE(GrantCoins)

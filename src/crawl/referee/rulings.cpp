@@ -1,4 +1,5 @@
 #include "core/abilities.hpp"
+#include "crawl/referee/subjects.hpp"
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/damage.hpp"
 #include "tenfoot/core/effects.hpp"
@@ -15,14 +16,13 @@ namespace {
 template <class C>
 struct Ruling {
     const C* command;
-    const Creature* target;
+    Subjects targets;
 };
 
 template <class C>
 Checked<Ruling<C>> check_ruling(const Game& game, const C& command) {
-    const Creature* target = game.find(command.target_id);
-    if (!target || !target->living()) return refuse(Why::unknown_target, {{"target", command.target_id}});
-    return Ruling<C>{&command, target};
+    TF_TRY(targets, living_subjects(game, command.target_id));
+    return Ruling<C>{&command, std::move(targets)};
 }
 
 auto check(const Game& game, const DealDamage& command) { return check_ruling(game, command); }
@@ -30,24 +30,19 @@ auto check(const Game& game, const Heal& command) { return check_ruling(game, co
 auto check(const Game& game, const SetCondition& command) { return check_ruling(game, command); }
 auto check(const Game& game, const CallSave& command) { return check_ruling(game, command); }
 
-void apply(Game& game, const Ruling<DealDamage>& ruling) {
-    Creature& target = game[ruling.target->handle];
-    const Blow blow{.keys = ruling.command->keys, .element = ruling.command->element};
+void work_on(Game& game, const DealDamage& command, Creature& target) {
+    const Blow blow{.keys = command.keys, .element = command.element};
     if (absorbs(game, target, blow)) return;
-    roll_damage(game, target, ruling.command->hit_points(), Stream::adjudication, blow);
-    if (ruling.command->destructive && !target.living())
-        destroy_gear(game, target, SaveCategory::breath, Stream::adjudication);
+    roll_damage(game, target, command.hit_points(), Stream::adjudication, blow);
+    if (command.destructive && !target.living()) destroy_gear(game, target, SaveCategory::breath, Stream::adjudication);
 }
 
-void apply(Game& game, const Ruling<Heal>& ruling) {
-    const int amount = std::max(0, game.dice[Stream::adjudication].roll(ruling.command->hit_points()));
-    heal(game, game[ruling.target->handle], amount,
-         ruling.command->magical ? HealingSource::magical : HealingSource::natural);
+void work_on(Game& game, const Heal& command, Creature& target) {
+    const int amount = std::max(0, game.dice[Stream::adjudication].roll(command.hit_points()));
+    heal(game, target, amount, command.magical ? HealingSource::magical : HealingSource::natural);
 }
 
-void apply(Game& game, const Ruling<SetCondition>& ruling) {
-    const SetCondition& command = *ruling.command;
-    Creature& target = game[ruling.target->handle];
+void work_on(Game& game, const SetCondition& command, Creature& target) {
     if (!command.present) {
         cure(game, target, command.condition);
     } else if (command.condition == Condition::dead) {
@@ -61,24 +56,25 @@ void apply(Game& game, const Ruling<SetCondition>& ruling) {
     }
 }
 
-void apply(Game& game, const Ruling<CallSave>& ruling) {
-    const CallSave& command = *ruling.command;
-    save(game, game[ruling.target->handle], {command.category, command.modifier, command.magical},
-         Stream::adjudication);
+void work_on(Game& game, const CallSave& command, Creature& target) {
+    save(game, target, {command.category, command.modifier, command.magical}, Stream::adjudication);
 }
 
-Checked<Ruling<CallAbilityCheck>> check(const Game& game, const CallAbilityCheck& command) {
-    TF_TRY(member, known_member(game, command.character_id));
-    return Ruling<CallAbilityCheck>{&command, member};
+template <class C>
+void apply(Game& game, const Ruling<C>& ruling) {
+    rule_on(game, ruling.targets, [&](Creature& target) { work_on(game, *ruling.command, target); });
 }
 
-void apply(Game& game, const Ruling<CallAbilityCheck>& ruling) {
-    const CallAbilityCheck& command = *ruling.command;
-    const int score = ruling.target->score(command.ability);
+Rejections check(const Game& game, const CallAbilityCheck& command) {
+    return known_member(game, command.character_id).rejections();
+}
+
+void apply(Game& game, const CallAbilityCheck& command) {
+    const Creature& member = *game.find(command.character_id);
+    const int score = member.score(command.ability);
     const AbilityCheck result = check_ability(game.dice[Stream::adjudication], score, command.modifier);
-    game.emit(
-        AbilityCheckedEvent{ruling.target->id, command.ability, score, result.roll, command.modifier, result.passed},
-        is_open_book(*ruling.target) ? Visibility::player : Visibility::referee);
+    game.emit(AbilityCheckedEvent{member.id, command.ability, score, result.roll, command.modifier, result.passed},
+              is_open_book(member) ? Visibility::player : Visibility::referee);
 }
 
 Rejections check(const Game& game, const SetGroupMorale& command) {

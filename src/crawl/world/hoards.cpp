@@ -4,22 +4,20 @@
 #include "tenfoot/core/treasure.hpp"
 
 namespace tenfoot {
-namespace {
 
-/// Numbers the cache and reports it, unless the dice gave nothing.
 void lay_cache(Game& game, Cache cache, std::vector<Text> types) {
     if (cache.goods.empty()) return;
     cache.id = game.ids.next(IdPrefix::cache);
     if (game.reports<HoardGeneratedEvent>()) {
         HoardGeneratedEvent report{cache.id, std::move(types), cache.goods.coins.worth_gp()};
         for (const Valuable& valuable : cache.goods.valuables) report.valuable_ids.push_back(valuable.instance_id);
-        for (const Item& item : cache.goods.items) report.magic_item_ids.push_back(item.instance_id);
+        for (const Item& item : cache.goods.items) {
+            if (item.magic) report.magic_item_ids.push_back(item.instance_id);
+        }
         game.emit(std::move(report));
     }
     game.dungeon.edit().caches.push_back(std::move(cache));
 }
-
-}  // namespace
 
 Item make_with_spells(Game& game, const MagicItem& kind, const std::vector<Id>& spell_ids) {
     Item item = make_magic_item(game, kind, tier_of(game));

@@ -229,6 +229,8 @@ enum class Owner : std::uint8_t { party, nobody };
 void add_to_pile(Game& game, Goods goods, Owner owner);
 /// A scroll or a ring has these spells, or rolled ones if there are none.
 Item make_with_spells(Game& game, const MagicItem& kind, const std::vector<Id>& spell_ids);
+/// Numbers the cache and reports it, unless it is empty.
+void lay_cache(Game& game, Cache cache, std::vector<Text> types);
 /// Rolls the hoard of the area's keyed encounter as a guarded cache, if it has one and that has not been done.
 void roll_lair_hoard(Game& game, const Area& area);
 /// Rolls the area's own treasure as a cache on this cell, the first time.

@@ -35,8 +35,9 @@ struct Service {
 };
 
 /// How a follower came to serve, which settles how that ends. One that is `conjured` must be concentrated on. One that
-/// is `willing` needs no magic: it has been bought or reborn. One that is `subdued` serves while its master stands.
-TF_ENUM(Tie, charmed, controlled, summoned, conjured, animated, willing, subdued);
+/// is `willing` needs no magic: it has been bought or reborn. One that is `subdued` serves while its master stands. A
+/// `captive` does not serve at all, but is led behind.
+TF_ENUM(Tie, charmed, controlled, summoned, conjured, animated, willing, subdued, captive);
 
 struct Bond {
     TF_RECORD(Bond, "What ties a follower or an animal to its master.");

@@ -141,6 +141,8 @@ public:
     const EventKind& kind() const { return *kind_; }
     const void* record() const { return storage_; }
     Visibility visibility() const { return visibility_; }
+    /// Makes it the referee's alone.
+    void conceal() { visibility_ = Visibility::referee; }
     std::size_t code_index() const { return code_; }
     std::string code() const { return kind_->own_code ? kind_->own_code(storage_) : kind_->code(code_); }
 

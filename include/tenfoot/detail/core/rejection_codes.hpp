@@ -180,6 +180,13 @@
     X(not_in_dungeon, "session.command.not_in_dungeon") \
     X(out_of_bounds, "session.command.out_of_bounds") \
     X(quest_state, "session.command.quest_state") \
+    X(ruling_bad_item, "session.ruling.bad_item") \
+    X(ruling_no_such_level, "session.ruling.no_such_level") \
+    X(ruling_nobody_to_stock, "session.ruling.nobody_to_stock") \
+    X(ruling_not_dead, "session.ruling.not_dead") \
+    X(ruling_party_stays_together, "session.ruling.party_stays_together") \
+    X(ruling_too_large, "session.ruling.too_large") \
+    X(ruling_unknown_area, "session.ruling.unknown_area") \
     X(unknown_class, "session.command.unknown_class") \
     X(unknown_item, "session.command.unknown_item") \
     X(unknown_location, "session.command.unknown_location") \

@@ -29,6 +29,8 @@
     X(IncrementFlag) X(RollFlag) X(FailQuest) X(LoseAdventure) X(HearRumour) \
     X(SetDoorState) X(PlaceParty) X(AdvanceTime) X(GrantValuable) X(SetCarryingTreasure) X(ConcludeRest) \
     X(RollDice) X(DealDamage) X(Heal) X(SetCondition) X(CallSave) X(CallAbilityCheck) \
+    X(SetStance) X(CheckMorale) X(CaptureFoe) X(StockArea) X(MoveCreature) X(RemoveCreature) X(RaiseDead) \
+    X(SetCharacter) X(CallSkillCheck) X(SetAlight) X(PlaceHoard) X(InventItem) \
     X(LeaveAdventure) X(BeginAdventure) X(ResumeAdventure) X(LeaveBehind) X(Rejoin) X(CarryOn) \
     X(OpenRun) X(CloseRun) X(AbandonRun) \
     X(SetFlag) X(MarkTriggerFired) X(AddJournalEntry) X(RecordNote) \

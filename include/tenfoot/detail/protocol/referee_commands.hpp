@@ -58,7 +58,8 @@ struct AwardXP {
 
 struct AddMember {
     TF_COMMAND(AddMember, "add_member", referee, modes::all_but_victory, "Adds a character at the back of the party.");
-    TF_FIELD(CharacterSheet, character, "As in a character document.");
+    TF_FIELD(CharacterSheet, character,
+             "As in a character document. A request may instead give a line: \"Wat: normal human, 6 torches\".");
 };
 
 struct SetDoorState {
@@ -145,7 +146,7 @@ struct RollDice {
 struct DealDamage {
     TF_COMMAND(DealDamage, "deal_damage", referee, modes::all,
                "Deals one blow, through the usual defences. Give exactly one of amount and dice.");
-    TF_FIELD(Id, target_id, "A living member, or a monster or NPC of the open encounter.");
+    TF_FIELD(Id, target_id, "Anyone alive, in sight or not; a group; or an area, for each of its monsters.");
     TF_FIELD(std::optional<int>, amount, "Hit points.", .min = 1, .limit = limits::number);
     TF_FIELD(std::optional<DiceExpr>, dice, "Hit points, rolled.", .limit = limits::number);
     TF_DEFAULTED(DamageKeys, keys, "What kind of blow.");
@@ -158,7 +159,7 @@ struct DealDamage {
 
 struct Heal {
     TF_COMMAND(Heal, "heal", referee, modes::all, "Restores hit points. Give exactly one of amount and dice.");
-    TF_FIELD(Id, target_id, "A living member, or a monster or NPC of the open encounter.");
+    TF_FIELD(Id, target_id, "Anyone alive, in sight or not; a group; or an area, for each of its monsters.");
     TF_FIELD(std::optional<int>, amount, "Hit points.", .min = 1, .limit = limits::number);
     TF_FIELD(std::optional<DiceExpr>, dice, "Hit points, rolled.", .limit = limits::number);
     TF_DEFAULTED(bool, magical, "It counts as magic.") = true;
@@ -169,7 +170,7 @@ struct Heal {
 
 struct SetCondition {
     TF_COMMAND(SetCondition, "set_condition", referee, modes::all, "Gives or cures a condition.");
-    TF_FIELD(Id, target_id, "A living member, or a monster or NPC of the open encounter.");
+    TF_FIELD(Id, target_id, "Anyone alive, in sight or not; a group; or an area, for each of its monsters.");
     TF_FIELD(Condition, condition, "The condition.");
     TF_DEFAULTED(bool, present, "False to cure it.") = true;
     TF_FIELD(std::optional<int>, duration_amount, "How long it lasts; for ever if absent.", .min = 1,
@@ -181,7 +182,7 @@ struct SetCondition {
 
 struct CallSave {
     TF_COMMAND(CallSave, "call_save", referee, modes::all, "Rolls a saving throw, and nothing more.");
-    TF_FIELD(Id, target_id, "A living member, or a monster or NPC of the open encounter.");
+    TF_FIELD(Id, target_id, "Anyone alive, in sight or not; a group; or an area, for each of its monsters.");
     TF_FIELD(SaveCategory, category, "Against what.");
     TF_DEFAULTED(int, modifier, "Added to the die.", .min = -limits::number, .max = limits::number) = 0;
     TF_DEFAULTED(bool, magical, "It is against magic, so Wisdom counts.") = false;
