@@ -3,60 +3,19 @@
 import asyncio
 import contextlib
 import json
-import os
 import re
 import shutil
 import statistics
 import subprocess
 import sys
-from pathlib import Path
 
 import jsonschema
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp_client import ENTER, OGRE, PACKAGE, ROOT, VAULT, Refused, connected, error_of, merged, seated
 
 import tenfoot
 from tenfoot.mcp.games import Games
 from tenfoot.mcp.shelf import Shelf
-
-ROOT = Path(__file__).parents[2]
-VAULT = ROOT / "tests/fixtures/adventures/vault.json"
-PACKAGE = {"PYTHONPATH": os.fspath(Path(tenfoot.__file__).parents[1])}
-ENTER = {"command_type": "enter_dungeon", "fields": {"dungeon_id": "vault"}}
-OGRE = {"template_id": "ogre", "count_fixed": 1, "distance_feet": 40, "stance": "indifferent", "party_aware": True}
-
-
-class Refused(Exception):
-    pass
-
-
-def seated(saves, *arguments):
-    return connected(sys.executable, ["-m", "tenfoot.mcp", "--saves", str(saves), "--seed", "5", *map(str, arguments)])
-
-
-@contextlib.asynccontextmanager
-async def connected(command, args, cwd=None, **variables):
-    async with Client(StdioServerParameters(command=command, args=args, cwd=cwd, env=PACKAGE | variables)) as client:
-
-        async def call(tool, **arguments):
-            result = await client.call_tool(tool, arguments)
-            text = result.content[0].text
-            if result.is_error:
-                raise Refused(text)
-            call.replies.append(text)
-            return json.loads(text)
-
-        call.client = client
-        call.replies = []
-        yield call
-
-
-async def error_of(call, tool, **arguments):
-    try:
-        await call(tool, **arguments)
-    except Refused as refusal:
-        return str(refusal)
-    raise AssertionError("it was accepted")
 
 
 async def take_a_turn(call, seen, tried):
@@ -97,13 +56,19 @@ def test_a_client_in_the_players_seat_wins_the_bundled_adventure(tmp_path):
             await call("make_party", classes=["fighter", "dwarf", "elf", "cleric"], names=["Odo"], level=7)
             seen, tried = await call("new_game"), set()
             assert "Odo" in seen["party"][0]
-            while seen["mode"] not in ("victory", "game_over") and len(call.replies) < 1000:
-                seen = await take_a_turn(call, seen, tried)
-            return seen, call.replies
+            seen, sizes = await call("look"), []
+            while seen["mode"] not in ("victory", "game_over") and len(sizes) < 1000:
+                changes = await take_a_turn(call, seen, tried)
+                seen = merged(seen, changes)
+                assert merged(seen, {}) == await call("look")
+                sizes.append((len(json.dumps(changes)), len(json.dumps(seen))))
+            return seen, sizes, call.replies
 
-    seen, replies = asyncio.run(play())
+    seen, sizes, replies = asyncio.run(play())
     assert seen["mode"] == "victory"
-    assert statistics.median(map(len, replies)) < 2048
+    changed, whole = zip(*sizes, strict=True)
+    assert statistics.median(whole) < 2048
+    assert sum(changed) < 0.6 * sum(whole)
     assert not any("referee_only" in reply for reply in replies)
     [autosave] = tmp_path.glob("*.json")
     assert "history" not in json.loads(autosave.read_bytes())["payload"]

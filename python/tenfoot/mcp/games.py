@@ -2,10 +2,13 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 
 from ..errors import TenfootError
 from ..model import SessionMode, Visibility
 from ..session import GameSession
+from .mistake import Call, Mistake
+from .observation import Plain, changes
 from .seat import Seat
 from .shelf import Shelf
 
@@ -27,6 +30,29 @@ class OpenGame:
         self._shelf = shelf
         self._stored = stored
         self._logged: tuple[int, int] | None = None
+        self._last_seen: Plain = {}
+        # How many commands each call has sent, since the game was opened here.
+        self._calls: list[int] = []
+
+    def look(self) -> Plain:
+        self._last_seen = self.seat.observe()
+        return {"game": self.handle} | self._last_seen
+
+    def after(self, replies: Sequence[Plain]) -> Plain:
+        """What one call has changed."""
+        if sent := sum(reply.get("sent", 1) for reply in replies):
+            self._calls.append(sent)
+        before, self._last_seen = self._last_seen, self.seat.observe(replies)
+        return {"game": self.handle} | changes(before, self._last_seen)
+
+    def undo(self, calls: int) -> list[str]:
+        """Before the calls that this server knows of, each command counts as one."""
+        known = self._calls[-calls:]
+        undone = self.seat.undo(sum(known) + calls - len(known))
+        del self._calls[-calls:]
+        # The log beside the autosave is now too long.
+        self._logged = None
+        return undone
 
     def catch_up(self) -> bool:
         """Takes up what another server has played. True if there was any."""
@@ -34,7 +60,7 @@ class OpenGame:
         if latest is None or latest == self._stored:
             return False
         self.seat.game = GameSession.load(latest, self._shelf.read_log(self.autosave))
-        self._stored, self._logged = latest, None
+        self._stored, self._logged, self._last_seen, self._calls = latest, None, {}, []
         return True
 
     def store(self) -> None:
@@ -43,7 +69,7 @@ class OpenGame:
         instalment = self.seat.game.instalment(before)
         if not self._shelf.advance(self.autosave, self._stored, instalment, starts_log=before is None):
             self.catch_up()
-            raise TenfootError(_MOVED_ON)
+            raise Mistake(_MOVED_ON, Call("look", {}))
         self._stored, self._logged = instalment.save, instalment.logged
 
 
@@ -81,7 +107,7 @@ class Games:
         """Refuses a move that was chosen before another server's."""
         game = self._find(handle)
         if game.catch_up():
-            raise TenfootError(_MOVED_ON)
+            raise Mistake(_MOVED_ON, Call("look", {}))
         return game
 
     def _find(self, handle: str) -> OpenGame:
@@ -94,7 +120,7 @@ class Games:
             return sole
         if self._in_play:
             raise TenfootError("Several games are open. Pass `game`, the handle that new_game or load gave you.")
-        raise TenfootError("No game is open. Pass `game`, if you were given a handle; or call new_game, or load.")
+        raise Mistake("No game is open. Pass `game`, if you were given a handle; or `load` one.", Call("new_game", {}))
 
     def _reopen(self, handle: str) -> OpenGame:
         autosave = self._shelf.find_autosave(_mark(handle))

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from ..documents import json_schema
-from ..errors import TenfootError
+from .mistake import Call, Mistake
 
 Schema = Mapping[str, Any]
 
@@ -29,7 +29,8 @@ def schema_of(command_type: object) -> Schema:
     if isinstance(command_type, str) and command_type in _commands():
         return _commands()[command_type]
     nearest = difflib.get_close_matches(str(command_type)[:80], _commands(), cutoff=0.4)
-    raise TenfootError(f"command_type must name a command, such as {nearest or ['move_party']}. `options` lists them.")
+    cause = f"command_type must name a command, such as {nearest or ['move_party']}. `options` lists them all."
+    raise Mistake(cause, Call("options", {"command_type": nearest[0]} if nearest else {}))
 
 
 def order_schema() -> Schema:
@@ -49,6 +50,13 @@ def usage(schema: Schema) -> dict[str, str]:
     }
 
 
+def values_of(field: Schema) -> list[str]:
+    """Those that a field may have, if they are listed."""
+    if "$ref" in field:
+        return values_of(_definitions()[field["$ref"].rpartition("/")[2]])
+    return [*filter(None, field.get("enum", ())), *(one for way in field.get("anyOf", ()) for one in values_of(way))]
+
+
 def _type_of(schema: Schema) -> str:
     if "$ref" in schema:
         record = _definitions()[schema["$ref"].rpartition("/")[2]]
@@ -60,8 +68,8 @@ def _type_of(schema: Schema) -> str:
     return f"[{_type_of(schema['items'])}]" if "items" in schema else str(schema.get("type", "array"))
 
 
-def mistake(cause: str, schema: Schema) -> TenfootError:
-    return TenfootError(f"{cause} The fields are: {json.dumps(usage(schema))}")
+def mistake(cause: str, schema: Schema, remedy: Call) -> Mistake:
+    return Mistake(f"{cause.removesuffix('.')}. The fields are: {json.dumps(usage(schema))}.", remedy)
 
 
 def without_defaults(fields: Mapping[str, Any], schema: Schema) -> dict[str, Any]:

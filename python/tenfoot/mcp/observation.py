@@ -10,6 +10,8 @@ Plain = dict[str, Any]
 
 _LONGEST_SHOWN = 110
 _ROUNDS_AN_HOUR = 360
+_NEWS = ("mode", "happened")
+_SIFTED = ("legal", "referee_only")
 
 
 def observation(view: Plain, legal: Plain, menu: Plain, replies: Sequence[Plain], screen: Plain | None) -> Plain:
@@ -33,6 +35,21 @@ def observation(view: Plain, legal: Plain, menu: Plain, replies: Sequence[Plain]
         legal=_legal(legal),
         referee_only=screen and _behind_the_screen(screen, [event for reply in replies for event in reply["events"]]),
     )
+
+
+def changes(before: Plain, now: Plain) -> Plain:
+    """A field that is left out is as it was, and one that is null is no more. A few are sifted in their turn."""
+    now = {name: {} for name in _SIFTED if name in before} | now
+    changed: Plain = {name: None for name in before if name not in now and name not in _NEWS}
+    for name, value in now.items():
+        was = before.get(name)
+        if name in _SIFTED and isinstance(value, dict):
+            changed |= _filled(**{name: changes(was or {}, value)})
+        elif name == "party" and was and [line.split()[0] for line in was] == [line.split()[0] for line in value]:
+            changed |= _filled(members=[line for line in value if line not in was])
+        elif name in _NEWS or value != was:
+            changed[name] = value
+    return changed
 
 
 def menu_in_brief(menu: Plain) -> Plain:
@@ -141,4 +158,5 @@ def _behind_the_screen(screen: Plain, events: Sequence[Plain]) -> Plain:
         lost_at=journey["at"] if journey and journey["at"] != journey["reckoned"] else None,
         happened=[event["line"] for event in events if event["visibility"] != "player" and event["line"]],
         foes={foe["id"]: f"{foe['hp']}/{foe['max_hp']} hp" for foe in screen["foes"] if foe["hp"] > 0},
+        slain=[foe["id"] for foe in screen["foes"] if foe["hp"] == 0],
     )

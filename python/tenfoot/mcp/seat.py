@@ -9,7 +9,11 @@ from ..errors import TenfootError
 from ..model import Visibility
 from ..session import GameSession
 from . import manual
+from .mistake import Mistake
 from .observation import Plain, observation
+from .remedies import Remedies
+
+_CREATURES = ("character_id", "target_id", "member_id", "employer_id", "recipient_id", "follower_id")
 
 
 class Seat:
@@ -26,30 +30,55 @@ class Seat:
     def send(self, command: Plain) -> Plain:
         """The engine's reply. Raises, with nothing changed, if it is malformed or the rules refuse it."""
         schema = manual.schema_of(command.get("command_type"))
+        command = self.with_ids(command)
         # The engine would pass over a field that it does not know, and do something other than was meant.
         if unknown := self._answer({"query": "check", "command": command}).get("warnings"):
             faults = "; ".join(one.removeprefix("command.").removesuffix(", ignored") for one in unknown)
-            raise manual.mistake(f"Nothing was done. {faults}.", schema)
+            raise manual.mistake(f"Nothing was done. {faults}.", schema, self.remedies().nearest(command))
         reply = self._answer(command)
         if "error" in reply:
-            raise manual.mistake(reply["error"]["message"], schema)
+            raise manual.mistake(reply["error"]["message"], schema, self.remedies().nearest(command))
         if not reply["accepted"]:
             why = " ".join(rejection["line"] for rejection in reply["rejections"])
-            raise TenfootError(f"Refused, at no cost: {why} `options` lists what is legal now.")
+            raise Mistake(f"Refused, at no cost: {why}", self.remedies().nearest(command))
         return reply
+
+    def undo(self, commands: int) -> list[str]:
+        """The types of those that were taken back."""
+        reply = self._answer({"undo": commands})
+        if "error" in reply:
+            raise TenfootError(f"Nothing was done. {reply['error']['message']}")
+        return [command["command_type"] for command in reply["undone"]]
 
     def run(self, errand: object) -> Plain:
         """The same for one of the guide's errands."""
         reply = self._answer({"errand": errand})
         if "error" in reply:
-            raise TenfootError(reply["error"]["message"])
+            raise Mistake(f"{reply['error']['message']}.", self.remedies().likeliest())
         if not reply["accepted"]:
-            raise TenfootError(f"Refused, at no cost: {' '.join(one['line'] for one in reply['rejections'])}")
+            why = " ".join(rejection["line"] for rejection in reply["rejections"])
+            raise Mistake(f"Refused, at no cost: {why}", self.remedies().likeliest())
         return reply
 
     def observe(self, replies: Sequence[Plain] = ()) -> Plain:
         screen = self.ask("view", visibility="referee") if self._visibility == Visibility.REFEREE else None
         return observation(self.ask("view"), self.ask("legal"), self.ask("choices", depth=1), replies, screen)
+
+    def remedies(self) -> Remedies:
+        return Remedies(self._answer, self.game if self._visibility == Visibility.REFEREE else None)
+
+    def with_ids(self, command: Plain) -> Plain:
+        """A member may be called by a name that nobody else has."""
+        named = [field for field in _CREATURES if isinstance(command.get(field), str)]
+        if not named:
+            return command
+        view = self.ask("view")
+        ours = [*view["party"], *view.get("allies", ())]
+        for field in named:
+            ids = [one["id"] for one in ours if one["name"].casefold() == command[field].casefold()]
+            if len(ids) == 1 and not any(one["id"] == command[field] for one in ours):
+                command = command | {field: ids[0]}
+        return command
 
     def _answer(self, request: Plain) -> Plain:
         reply: Plain = msgspec.json.decode(self.game.answer(request, self._visibility))

@@ -16,6 +16,7 @@ from .. import __version__
 from ..errors import TenfootError
 from ..model import Visibility
 from . import schemas
+from .mistake import Mistake
 from .tools import Tools
 
 
@@ -52,6 +53,8 @@ def serve(tools: Tools, seat: Visibility) -> None:
             try:
                 with lock:
                     return msgspec.json.encode(tool(**arguments)).decode()
+            except Mistake as error:
+                raise ToolError(str(error.in_game(game) if (game := arguments.get("game")) else error)) from error
             except (TenfootError, OSError) as error:
                 raise ToolError(str(error)) from error
 

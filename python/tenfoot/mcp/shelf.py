@@ -17,6 +17,8 @@ from ..session import Instalment
 _AUTOSAVE = re.compile(r"auto-\d{8}-\d{4}-[0-9a-f]+", re.IGNORECASE)
 # Writers take turns, so they can share one name, and any draft that a writer finds was left by a crash.
 _DRAFT = ".tenfoot-draft"
+# No file of the user's own is likely to end so.
+_ADVENTURE = ".adventure.txt"
 
 
 class _Document(msgspec.Struct):
@@ -48,6 +50,19 @@ class Shelf:
         """The latest first."""
         saves = filter(Path.is_file, self._folder.glob("*.json"))
         return [path.stem for path in sorted(saves, key=os.path.getmtime, reverse=True)]
+
+    def adventures(self) -> list[str]:
+        return sorted(path.name.removesuffix(_ADVENTURE) for path in self._folder.glob(f"*{_ADVENTURE}"))
+
+    def read_adventure(self, name: str) -> bytes | None:
+        path = self._path(name).with_suffix(_ADVENTURE)
+        return path.read_bytes() if path.is_file() else None
+
+    def keep_adventure(self, name: str, words: str, overwrite: bool) -> None:
+        with self._my_turn():
+            if self.read_adventure(name) is not None and not overwrite:
+                raise TenfootError("There is an adventure of that name. Choose another, or pass overwrite: true.")
+            self._write(self._path(name).with_suffix(_ADVENTURE), words.encode())
 
     def read(self, name: str) -> bytes | None:
         try:

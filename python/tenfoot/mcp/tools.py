@@ -1,5 +1,6 @@
 """The tools. A model reads their names, arguments and docstrings."""
 
+import difflib
 import secrets
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
@@ -11,10 +12,16 @@ from ..documents import Party, draw_maps
 from ..errors import TenfootError, noting_unknown_fields
 from ..model import Adventure, Visibility
 from ..session import GameSession
-from . import manual
+from . import authoring, manual
 from .games import Games, OpenGame
+from .mistake import Call, Mistake
 from .observation import Plain, menu_in_brief, variants
+from .remedies import catalog_id, with_orders
+from .seat import Seat
 from .shelf import Shelf
+
+_LINE = "Odo: elf 2, hp 9"
+_UNDO = "Takes back the last calls that changed the game, and their dice."
 
 
 def _caveat(unknown_fields: Sequence[str]) -> Plain:
@@ -53,13 +60,18 @@ class Tools:
         """Rolls and equips a party for new_game, front rank first. By default it is six who suit the adventure.
         Classes: cleric, dwarf, elf, fighter, halfling, magic_user, thief. Or `lines`, like "Odo: elf 2, hp 9"."""
         if lines and (classes or level):
-            raise TenfootError("Give `lines`, or `classes` and `level`, but not both.")
-        if lines:
-            members = list(Party.load(lines.encode(), seed=self._seed or 0).members)
-        else:
-            members = list(Party.ready(classes, level=level, seed=self._seed, adventure=self._adventure).members)
+            raise Mistake("Give `lines`, or `classes` and `level`, but not both.", Call("make_party", {"lines": _LINE}))
+        try:
+            if lines:
+                members = list(Party.load(lines.encode(), seed=self._seed or 0).members)
+            else:
+                members = list(Party.ready(classes, level=level, seed=self._seed, adventure=self._adventure).members)
+        except TenfootError as error:
+            example = {"lines": _LINE} if lines else {"classes": ["fighter", "magic_user"], "level": 1}
+            raise Mistake(f"{error}.", Call("make_party", example)) from error
         if len(names) > len(members):
-            raise TenfootError(f"There are {len(names)} names for {len(members)} members. Give a class for each.")
+            cause = f"There are {len(names)} names for {len(members)} members. Give a class for each."
+            raise Mistake(cause, Call("make_party", {"names": names, "classes": ["fighter"] * len(names)}))
         for place, name in enumerate(names):
             members[place] = replace(members[place], name=name)
         party, handle = Party(members), f"party-{secrets.token_hex(5)}"
@@ -67,27 +79,33 @@ class Tools:
         sheets = [f"{one.name}, {one.class_id} {one.level}, {one.max_hp} hp, {dict(one.scores)}" for one in members]
         return {"party": handle, "members": sheets}
 
-    def new_game(self, party: str = "") -> object:
+    def new_game(self, party: str = "", adventure: str = "") -> object:
         """Starts in town, with the `party` that make_party returned or else a ready one. It returns a handle, `game`:
-        pass that to every later call."""
+        pass that to every later call. `adventure` names one that you have written and saved."""
         if party and party not in self._parties:
-            raise TenfootError("No party has that handle. Pass the `party` that make_party gave you, or call it again.")
+            raise Mistake(
+                "No party has that handle. Pass the `party` that make_party gave you.", Call("make_party", {})
+            )
         party = party or self._waiting_party
-        started = self._games.start(GameSession.new(self._parties.get(party), self._adventure, seed=self._seed))
+        played = self._written(adventure) if adventure else self._adventure
+        started = self._games.start(GameSession.new(self._parties.get(party), played, seed=self._seed))
         if party == self._waiting_party:
             self._waiting_party = ""
         view = started.seat.ask("view")
         opening = {name: view[name] for name in ("adventure_name", "adventure_description", "hooks", "quests")}
-        return _caveat(self._unknown_fields) | opening | _after(started, ()) | {"autosave": started.autosave}
+        return _caveat(() if adventure else self._unknown_fields) | opening | _begun(started)
 
     def look(self, menu: Sequence[str] | None = None, game: str = "") -> object:
-        """Where the party is and what is legal. Every tool that changes the game returns this too. With `menu`, it
-        lists choices instead: [] for all, or the ids that lead to a menu, such as ["e"] for what is here."""
+        """Where the party is and what is legal, whole. A tool that changes the game returns only the fields that have
+        changed, with null for any that is no more. With `menu`, it lists choices instead: [] for all, or the ids that
+        lead to a menu, such as ["e"] for what is here."""
         seen = self._games.to_see(game)
-        return _observe(seen, ()) if menu is None else menu_in_brief(seen.seat.ask("choices", path=menu, depth=1))
+        return seen.look() if menu is None else menu_in_brief(seen.seat.ask("choices", path=menu, depth=1))
 
     def options(self, command_type: str = "", game: str = "") -> object:
         """Lists all commands; or gives one's fields and its legal uses now. In battle, each member's orders."""
+        if command_type == "undo" and self._is_referee:
+            return {"does": _UNDO, "fields": {"calls?": "integer: How many."}}
         legal = self._games.to_see(game).seat.ask("legal")
         uses = variants(legal["commands"])
         if command_type and command_type != "resolve_battle_round":
@@ -99,33 +117,53 @@ class Tools:
             return {"fields": manual.usage(schema), "legal": orders} | self._rulings()
         return {"act": manual.index("player"), "legal": list(uses)} | self._rulings()
 
-    def show(self, what: str, game: str = "") -> object:
-        """`map`, `journal`, `shop`, `foes`, `saves`, or a character's id for the whole sheet. The referee may also
-        ask for `secret_map`, or for `state`, which is long."""
+    def show(self, what: str, of: str = "", game: str = "") -> object:
+        """`map`, `journal`, `recap`, `shop`, `foes`, `saves`, or a character's id for the whole sheet.
+        For the referee: `rooms`, a line each; the `room` that `of` names, or the party's; `secret_map` and `state`,
+        which are long; the `language` that adventures are written in; and the `odds` that a bot wins this adventure,
+        or the one that you saved as `of`."""
+        if of and what not in ("room", "odds"):
+            raise Mistake("`of` goes only with `room` and `odds`.", Call("show", {"what": what}))
         if what == "saves":
             return self._shelf.names()
+        if what == "language" and self._is_referee:
+            return authoring.primer()
+        if what == "odds" and self._is_referee:
+            return authoring.odds_of(self._written(of) if of else self._adventure_of(game), self._seed)
         seat = self._games.to_see(game).seat
         view = seat.ask("view")
         pages: dict[str, Callable[[], object]] = {
             "map": lambda: {"this_level": seat.game.draw_map(), "levels": list(map(_landmarks, view["explored"]))},
             "journal": lambda: {name: view[name] for name in ("journal", "quests", "completed_quests")},
+            "recap": lambda: seat.ask("recap"),
             "shop": lambda: view["town"] or "The shop is in town.",
             "foes": lambda: view["encounter"] or "There is no encounter.",
         }
         if self._is_referee:
+            pages["rooms"] = lambda: seat.ask("rooms")["rooms"]
+            pages["room"] = lambda: _room(seat, of)
             pages["secret_map"] = lambda: draw_maps(seat.game.adventure)
             pages["state"] = lambda: seat.ask("view", visibility="referee")
         sheets = {member["id"]: member for member in view["party"]}
         if what not in pages and what not in sheets:
-            raise TenfootError(f"`what` is one of {[*pages, 'saves', *sheets]}.")
+            known = [*pages, "saves", *sheets, *["language", "odds"] * self._is_referee]
+            named = [one["id"] for one in sheets.values() if one["name"].casefold() == what.casefold()]
+            nearest = [*named, *difflib.get_close_matches(what[:80], known), "map"][0]
+            raise Mistake(
+                f"`what` is one of {known}.", Call("show", {"what": "rooms" if nearest == "room" else nearest})
+            )
         return pages[what]() if what in pages else sheets[what]
 
     def look_up(self, name: str, game: str = "") -> object:
         """The numbers of a monster, spell, class, item or magic item."""
-        seen = self._games.to_see(game) if game else self._games.sole()
-        adventure = seen.seat.game.adventure if seen else self._adventure
         # An adventure's own monsters are among its secrets.
-        return kernel.look_up(name, adventure if self._is_referee else None)
+        adventure = self._adventure_of(game) if self._is_referee else None
+        try:
+            return kernel.look_up(name, adventure)
+        except TenfootError as unknown:
+            raise Mistake(
+                f"{unknown}.", Call("look_up", {"name": catalog_id(name, adventure) or "goblin"})
+            ) from unknown
 
     def act(
         self,
@@ -138,14 +176,23 @@ class Tools:
         """One thing that the players do: a `choice` by the ids that lead to it, such as ["x"] or ["e", "take:chest"];
         or a command, such as command_type `open_door` with fields {"direction": "north"}."""
         if choice and (command_type or fields):
-            raise TenfootError("Give a `choice` or a `command_type`, and not both.")
+            raise Mistake("Give a `choice` or a `command_type`, and not both.", Call("look", {"menu": []}))
         if choice:
             return _choose(self._games.to_change(game), choice, confirm)
         return self._command("player", command_type, fields or {}, game)
 
     def rule(self, command_type: str, fields: dict[str, Any] | None = None, game: str = "") -> object:
-        """A logged ruling, rolled by the engine: roll_dice {"expression": "1d6"}, ability_check, call_save,
-        deal_damage, heal, set_condition, grant_item, award_xp, spawn_monsters, end_encounter, record_note and more."""
+        """A logged ruling, rolled by the engine. `undo` {"calls": 1} takes back mistakes. `options` has the rest.
+        Dice: roll_dice {"expression": "1d6"}, ability_check, call_save, skill_check (move_silently, hide_in_shadows,
+        climb_sheer_surfaces).
+        Anyone, by a `target_id` that may be a group or an unvisited room: deal_damage, heal, set_condition,
+        move_creature, remove_creature, raise_dead.
+        Monsters: spawn_monsters (also reinforcements), set_stance, check_morale, capture, end_encounter.
+        Members: add_member {"character": "Wat: normal human, 6 torches"}, set_retainer, set_character (score, level,
+        XP), award_xp. Goods: grant_item, grant_coins, remove_coins, invent_item {"item": "Thorn: sword +1"},
+        place_hoard. Also set_alight, and record_note, which `load` gives back."""
+        if command_type == "undo":
+            return _undo(self._games.to_change(game), fields or {})
         return self._command("referee", command_type, fields or {}, game)
 
     def walk(
@@ -155,7 +202,7 @@ class Tools:
         or another known level. It stops when anything happens, and takes no unknown stairs.
         Above ground, [x, y] is a hex."""
         if isinstance(to, str) and level is not None:
-            raise TenfootError(f"`level` goes only with an [x, y]. Leave it out to walk to `{to}`.")
+            raise Mistake("`level` goes only with an [x, y].", Call("walk", {"to": to}))
         played = self._games.to_change(game)
         view = played.seat.ask("view")
         here = view["location"]
@@ -175,76 +222,119 @@ class Tools:
         place = here | {"level_number": here["level_number"] if level is None else level, "position": to}
         try:
             reply = played.seat.run({"errand": "go_to", "to": place})
-        except TenfootError as refusal:
-            raise TenfootError(f"{refusal} `show` the map.") from refusal
+        except Mistake as refusal:
+            raise Mistake(refusal.cause, Call("show", {"what": "map"})) from refusal
         return _after(played, [reply])
 
     def fight(self, orders: Sequence[dict[str, Any]] = (), game: str = "") -> object:
         """One round of battle. A member with no order follows the one in `orders`. An order is such as
         {"character_id": "character-0005", "action": "cast", "spell_id": "sleep", ...}: copy one from `options`."""
         played = self._games.to_change(game)
-        menu = played.seat.ask("choices", depth=1)
-        usual = next((choice["command"] for choice in menu["choices"] if choice["id"] == "fight"), None)
-        if "figure" in menu and not orders:
+        if "figure" in played.seat.ask("choices", depth=1):
+            if orders:
+                cause = "On a grid, `choose` each member's move and action. With no orders, this plays the round."
+                raise TenfootError(cause)
             return _after(played, [played.seat.run("auto")])
-        if "figure" in menu:
-            raise TenfootError(
-                "On a grid, `choose` each member's move and action. With no orders, this plays the round."
-            )
-        if not usual:
-            raise TenfootError("There is no battle. In an encounter, `act` with engage_battle starts one.")
-        ordered = [order.get("character_id") for order in orders]
-        others = [one for one in usual["declarations"] if one["character_id"] not in ordered]
-        return _after(played, [played.seat.send(usual | {"declarations": [*orders, *others]})])
+        remedies = played.seat.remedies()
+        if not (usual := remedies.usual_round()):
+            cause = "There is no battle. In an encounter, `act` with engage_battle starts one."
+            raise Mistake(cause, remedies.nearest({"command_type": "engage_battle"}))
+        return _after(played, [played.seat.send(with_orders(usual, list(map(played.seat.with_ids, orders))))])
 
-    def save(self, name: str, overwrite: bool = False, game: str = "") -> object:
-        """Keeps the game under a name. It is also saved by itself after every change."""
+    def save(self, name: str, overwrite: bool = False, adventure: str = "", game: str = "") -> object:
+        """Keeps the game under a name. It is also saved by itself after every change. Or, for the referee, keeps and
+        checks the text of an `adventure`: `show` the `language` first."""
+        if adventure:
+            self._require_author()
+            self._shelf.keep_adventure(name, adventure, overwrite)
+            return {"saved": name} | authoring.verdict_on(adventure)
         kept = self._games.to_change(game)
         self._shelf.keep(name, kept.seat.game.save(), overwrite)
         kept.named_saves.add(name)
         return {"saved": name}
 
     def load(self, name: str) -> object:
-        """Goes on from a save, which stays as it is, and returns a new `game`. `show` with `saves` lists them."""
+        """Goes on from a save, which stays as it is, and returns a new `game` with a `recap`. `show` with `saves`
+        lists them."""
         if (save := self._shelf.read(name)) is None:
-            raise TenfootError(f"There is no save of that name. The latest are: {self._shelf.names()[:20]}")
+            latest = self._shelf.names()[:20]
+            remedy = Call("load", {"name": latest[0]}) if latest else Call("new_game", {})
+            raise Mistake(f"There is no save of that name. The latest are: {latest}.", remedy)
         with noting_unknown_fields() as unknown:
             started = self._games.start(GameSession.load(save, self._shelf.read_log(name)), loaded_from=name)
-        return _caveat(unknown) | _after(started, ()) | {"autosave": started.autosave}
+        return _caveat(unknown) | {"recap": started.seat.ask("recap")} | _begun(started)
+
+    def _adventure_of(self, game: str) -> Adventure:
+        seen = self._games.to_see(game) if game else self._games.sole()
+        return seen.seat.game.adventure if seen else self._adventure
+
+    def _require_author(self) -> None:
+        if not self._is_referee:
+            raise TenfootError("Adventures are the referee's to write, and this is the player's seat.")
+
+    def _written(self, name: str) -> Adventure:
+        self._require_author()
+        return authoring.written(self._shelf, name)
 
     def _rulings(self) -> Plain:
-        return {"rule": manual.index("referee")} if self._is_referee else {}
+        return {"rule": manual.index("referee") | {"undo": _UNDO}} if self._is_referee else {}
 
     def _command(self, seat: str, command_type: str, fields: Plain, game: str) -> Plain:
-        if manual.schema_of(command_type)["x-seat"] != seat:
-            remedy = "Send it with `rule`." if self._is_referee else "This is the player's seat."
-            raise TenfootError(f"That is a referee's command. {remedy}" if seat == "player" else "Send it with `act`.")
-        if fields.get("command_type", command_type) != command_type:
-            raise TenfootError("`fields` has a different command_type. Give just one.")
-        played = self._games.to_change(game)
-        return _after(played, [played.seat.send(fields | {"command_type": command_type})])
+        its_seat = manual.schema_of(command_type)["x-seat"]
+        played, command = self._games.to_change(game), fields | {"command_type": command_type}
+        if its_seat == "referee" and not self._is_referee:
+            cause = "That is a referee's command, and this is the player's seat."
+            raise Mistake(cause, played.seat.remedies().likeliest())
+        if its_seat != seat:
+            cause = f"That is a {its_seat}'s command. Send it with `{'act' if seat == 'referee' else 'rule'}`."
+        elif fields.get("command_type", command_type) != command_type:
+            cause = "`fields` has a different command_type. Give just one."
+        else:
+            return _after(played, [played.seat.send(command)])
+        raise Mistake(cause, played.seat.remedies().nearest(played.seat.with_ids(command)))
 
 
 def _choose(game: OpenGame, path: Sequence[str], confirmed: bool) -> Plain:
     menu = game.seat.ask("choices", path=path[:-1], depth=1)
     choice = next((one for one in menu["choices"] if one["id"] == path[-1]), None)
     if not choice:
-        raise TenfootError(f"There is no such choice now. These are the ids: {menu_in_brief(menu).get('choices')}")
+        cause = f"There is no such choice now. These are the ids: {menu_in_brief(menu).get('choices')}."
+        raise Mistake(cause, game.seat.remedies().likeliest())
     if "refused" in choice:
-        raise TenfootError(f"Refused, at no cost: {choice['refused']}")
+        raise Mistake(f"Refused, at no cost: {choice['refused']}", game.seat.remedies().likeliest())
     if "choices" in choice:
         return menu_in_brief(game.seat.ask("choices", path=path, depth=1))
     if "ask" in choice and not confirmed:
-        raise TenfootError(f"Nothing was done. {choice['ask']} If so, call again with confirm: true.")
+        raise Mistake(f"Nothing was done. {choice['ask']}", Call("act", {"choice": path, "confirm": True}))
     return _after(game, [game.seat.send(choice["command"]) if "command" in choice else game.seat.run(choice["errand"])])
 
 
-def _observe(game: OpenGame, replies: Sequence[Plain]) -> Plain:
-    return {"game": game.handle} | game.seat.observe(replies)
+def _room(seat: Seat, name: str) -> Plain:
+    try:
+        return seat.ask("room", area=name)
+    except TenfootError as unknown:
+        raise Mistake(f"{unknown}.", Call("show", {"what": "rooms"})) from unknown
+
+
+def _undo(game: OpenGame, fields: Plain) -> Plain:
+    calls = fields.get("calls", 1)
+    if fields.keys() - {"calls"} or type(calls) is not int or calls < 1:
+        raise Mistake(
+            "Nothing was done. `undo` takes only a number of `calls`.", Call("options", {"command_type": "undo"})
+        )
+    undone = game.undo(calls)
+    return _stored(game, {"undone": list(dict.fromkeys(undone))} | game.look())
+
+
+def _begun(game: OpenGame) -> Plain:
+    return _stored(game, game.look()) | {"autosave": game.autosave}
 
 
 def _after(game: OpenGame, replies: Sequence[Plain]) -> Plain:
-    seen = _observe(game, replies)
+    return _stored(game, game.after(replies))
+
+
+def _stored(game: OpenGame, seen: Plain) -> Plain:
     try:
         game.store()
     except OSError as error:
