@@ -88,10 +88,11 @@ TEST_F(BehindTheScreen, AnItemWhoseDiceComeToLessThanNothingStillSaves) {
 TEST_F(BehindTheScreen, ARecapNamesOnlyTheRoomsWhereSomethingHappened) {
     must(R"({"command_type":"remove_creature","target_id":"strongroom"})");
     must(R"({"command_type":"enter_dungeon","dungeon_id":"vault"})");
-    const wire::Json room = rule(R"({"query":"room","area":"strongroom"})");
-    must(R"({"command_type":"place_party","location":{"kind":"dungeon","dungeon_id":"vault","facing":"east",)"
-         R"("level_number":)" +
-         wire::to_string(room["level_number"]) + R"(,"position":)" + wire::to_string(room["cell"]) + "}}");
+    must(R"({"command_type":"place_party","location":{"kind":"dungeon","dungeon_id":"vault","level_number":2,)"
+         R"("position":[0,0],"facing":"east"}})");
+    must(R"({"command_type":"set_door_state","dungeon_id":"vault","level_number":2,"x":0,"y":0,"direction":"east",)"
+         R"("open":true})");
+    must(R"({"command_type":"move_party","direction":"east"})");
     EXPECT_TRUE(mentions(game.answer(R"({"query":"recap"})"), "Strongroom"));
     must(R"({"command_type":"place_party","location":{"kind":"town"}})");
     EXPECT_FALSE(mentions(game.answer(R"({"query":"recap"})"), "Strongroom"));
