@@ -5,7 +5,7 @@ theme:
   name: material
   font: false
   features: [navigation.sections, content.code.copy]
-hooks: [tools/reference.py]
+hooks: [tools/reference.py, tools/signatures.py]
 markdown_extensions: [tables, pymdownx.superfences]
 validation:
   omitted_files: warn
@@ -42,6 +42,8 @@ nav:
       - The protocol: protocol.md
       - libraries.md
       - kernel.md
+      - house-rules.md
+      - learning.md
       - translating.md
       - saves.md
       - from-osrlib.md
@@ -55,6 +57,10 @@ nav:
       - reference/events.md
       - reference/rejections.md
       - reference/abilities.md
+      - reference/requests.md
+      - reference/python.md
+      - reference/records.md
+      - reference/c.md
       - reference/schemas.md
       - catalog.md
   - The project:

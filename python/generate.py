@@ -15,7 +15,8 @@ MODULES = {
     "events": ["events"],
     "views": ["view", "referee_view", "previews"],
     "guide": ["choices"],
-    "adventures": ["adventure", "party", "rules"],
+    "adventures": ["adventure", "party", "rules", "pack"],
+    "scenes": ["scene"],
 }
 UNIONS = {"commands": "Command", "events": "Event"}
 # Where the engine's name is too bare for a flat namespace, or osrlib's users know another.
@@ -29,6 +30,14 @@ NAMES = {
     "Mode": "SessionMode",
     "Reaction": "ReactionResult",
     "Town": "TownSpec",
+}
+METHODS = {
+    "SessionMode": '''
+
+    @property
+    def terminal(self) -> bool:
+        """Whether the adventure is over: won, lost or left."""
+        return self in ("game_over", "victory", "left")'''
 }
 SCALARS = {"boolean": "bool", "integer": "int", "string": "str", "null": "None"}
 HEADER = '"""Generated from the engine\'s schemas."""\n\n'
@@ -152,7 +161,8 @@ class Model:
 
     def enum_classes(self) -> Iterator[str]:
         for name, values in self.enums.items():
-            yield "\n".join([f"class {name}(enum.StrEnum):", *(f"    {value.upper()} = {value!r}" for value in values)])
+            members = (f"    {value.upper()} = {value!r}" for value in values)
+            yield "\n".join([f"class {name}(enum.StrEnum):", *members]) + METHODS.get(name, "")
 
 
 def main() -> None:
@@ -171,10 +181,12 @@ def main() -> None:
         if module in UNIONS:
             unions.append(f"{UNIONS[module]}: typing.TypeAlias = {model.annotation(schema)}")
             model.used.add(UNIONS[module])
+        if module == "scenes":
+            continue  # `tenfoot.kernel` has those that a program meets.
         names = sorted(model.used)
         imports = "".join(f"from .model import {name}\n" for name in names)
         (folder / f"{module}.py").write_text(f"{HEADER}{imports}\n__all__ = {names!r}\n", encoding="utf-8")
-    parts = [HEADER + IMPORTS, *model.enum_classes(), *classes.values(), *unions]
+    parts = [HEADER + IMPORTS, *model.enum_classes(), *classes.values(), *unions, f"_RENAMED = {NAMES!r}"]
     (folder / "model.py").write_text("\n\n\n".join(parts) + "\n", encoding="utf-8")
 
 

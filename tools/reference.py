@@ -20,7 +20,19 @@ if TYPE_CHECKING:
 
 ROOT = Path(__file__).resolve().parent.parent
 ENGINE = Path(os.environ.get("TENFOOT", ROOT / "build/dev/tenfoot"))
-SUBJECTS = ("adventure", "party", "rules", "commands", "events", "view", "referee_view", "save")
+SUBJECTS = (
+    "adventure",
+    "party",
+    "rules",
+    "commands",
+    "events",
+    "view",
+    "referee_view",
+    "save",
+    "pack",
+    "desk",
+    "scene",
+)
 
 Schema = dict[str, Any]
 
@@ -109,6 +121,15 @@ def abilities_page() -> Iterator[str]:
         yield from fields_of(params, ())
 
 
+def requests_page() -> Iterator[str]:
+    yield "# Requests outside a game\n\nC and JavaScript send these as JSON."
+    for title, subject, tag in ("A scene's", "scene", "rule"), ("The desk's", "desk", "query"):
+        yield f"\n## {title}\n\nEach heading is a `{tag}`."
+        for name, request in messages(subject, tag).items():
+            yield f"\n### {name}\n\n{request['description']}\n"
+            yield from fields_of(request, (tag,))
+
+
 def schemas_page() -> Iterator[str]:
     yield "# Schemas\n\nThese are JSON Schema 2020-12, as `tenfoot schema` prints them.\n"
     yield from (f"- [{subject}]({subject}.json)" for subject in SUBJECTS)
@@ -117,7 +138,7 @@ def schemas_page() -> Iterator[str]:
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     from mkdocs.structure.files import File
 
-    for page in (commands_page, events_page, rejections_page, schemas_page):
+    for page in (commands_page, events_page, rejections_page, requests_page, schemas_page):
         name = page.__name__.removesuffix("_page")
         files.append(File.generated(config, f"reference/{name}.md", content="\n".join(page())))
     for subject in SUBJECTS:

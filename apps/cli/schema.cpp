@@ -11,8 +11,9 @@ struct SchemaVerb : Verb {
     std::string subject;
 
     void declare(Usage& usage) override {
-        usage.argument("WHAT", subject,
-                       "commands, events, view, referee_view, previews, adventure, party, rules or save");
+        usage.argument(
+            "WHAT", subject,
+            "commands, events, view, referee_view, previews, adventure, party, rules, save, pack, desk or scene");
     }
 
     Exit run() override {

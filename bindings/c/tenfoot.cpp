@@ -1,21 +1,18 @@
 #include "tenfoot.h"
 
-#include <cstring>
-
 #include "base/suggest.hpp"
+#include "calls.hpp"
 #include "host/desk/desk.hpp"
 #include "host/schemas.hpp"
 #include "tenfoot/analysis/check.hpp"
 #include "tenfoot/base/version.hpp"
+#include "tenfoot/crawl/view.hpp"
 #include "tenfoot/host/line_protocol.hpp"
 #include "tenfoot/host/setup.hpp"
 #include "tenfoot/save/save.hpp"
 
 using namespace tenfoot;
-
-struct tenfoot_adventure {
-    std::shared_ptr<const Adventure> adventure;
-};
+using namespace tenfoot::c;
 
 struct tenfoot_game {
     std::shared_ptr<const Phrasebook> phrases;  // Null for English.
@@ -23,20 +20,6 @@ struct tenfoot_game {
 };
 
 namespace {
-
-thread_local std::string last_error;
-
-template <class T>
-T* needed(T* pointer, const char* name) {
-    if (!pointer) throw std::invalid_argument(std::string(name) + " is NULL");
-    return pointer;
-}
-
-char* new_string(const std::string& text) {
-    char* copy = strdup(text.c_str());
-    if (!copy) throw std::bad_alloc();
-    return copy;
-}
 
 std::optional<Source> source_if_given(const char* text, const char* name) {
     return text ? std::optional(parse_source(text, name)) : std::nullopt;
@@ -46,39 +29,10 @@ tenfoot_game* new_handle(Session session) {
     return new tenfoot_game{nullptr, LineProtocol(std::move(session), &Phrasebook::english())};
 }
 
-tenfoot_status status_of(const std::exception& error) {
-    if (dynamic_cast<const std::invalid_argument*>(&error)) return TENFOOT_BAD_ARGUMENT;
-    if (dynamic_cast<const MalformedError*>(&error)) return TENFOOT_MALFORMED;
-    if (dynamic_cast<const LimitError*>(&error)) return TENFOOT_LIMIT;
-    if (dynamic_cast<const SaveVersionError*>(&error)) return TENFOOT_NEWER_VERSION;
-    return dynamic_cast<const Error*>(&error) ? TENFOOT_INVALID : TENFOOT_FAILED;
-}
-
-/// Runs `work(warnings)`, and lets no exception out.
-template <class Work>
-tenfoot_status guarded(Work work) noexcept {
-    try {
-        try {
-            Faults warnings;
-            last_error.clear();
-            work(warnings);
-            for (const Fault& warning : warnings) last_error += to_string(warning) + '\n';
-            return TENFOOT_OK;
-        } catch (const std::exception& error) {
-            last_error = error.what();
-            return status_of(error);
-        }
-    } catch (...) {
-        return TENFOOT_FAILED;
-    }
-}
-
-template <class T, class Make>
-tenfoot_status make_into(T** result, Make make) noexcept {
-    return guarded([&](Faults& warnings) {
-        *needed(result, "the pointer for the result") = nullptr;
-        *result = make(warnings);
-    });
+/// It speaks the same language as the game that it came from.
+tenfoot_game* new_handle_like(const tenfoot_game& game, Session session) {
+    return new tenfoot_game{
+        game.phrases, LineProtocol(std::move(session), game.phrases ? game.phrases.get() : &Phrasebook::english())};
 }
 
 }  // namespace
@@ -92,7 +46,7 @@ const char* tenfoot_version() {
     return version.data();
 }
 
-const char* tenfoot_last_error() { return last_error.c_str(); }
+const char* tenfoot_last_error() { return last_error().c_str(); }
 
 void tenfoot_string_free(char* string) { std::free(string); }
 
@@ -145,7 +99,30 @@ tenfoot_status tenfoot_game_copy(const tenfoot_game* game, tenfoot_game** copy) 
     return make_into(copy, [&](Faults&) { return new tenfoot_game(*needed(game, "game")); });
 }
 
+tenfoot_status tenfoot_game_fork(const tenfoot_game* game, const char* seed, tenfoot_game** fork) {
+    return make_into(fork, [&](Faults&) {
+        Session forked = needed(game, "game")->protocol.session().fork(read_seed(needed(seed, "seed")));
+        return new_handle_like(*game, std::move(forked));
+    });
+}
+
+tenfoot_status tenfoot_game_sample(const tenfoot_game* game, const char* seed, tenfoot_game** sample) {
+    return make_into(sample, [&](Faults&) {
+        const Session& real = needed(game, "game")->protocol.session();
+        Session drawn = sample_battle(PlayerView(real.game()), read_seed(needed(seed, "seed")));
+        drawn.policies().house_rule = real.policies().house_rule;
+        return new_handle_like(*game, std::move(drawn));
+    });
+}
+
 void tenfoot_game_free(tenfoot_game* game) { delete game; }
+
+tenfoot_status tenfoot_game_set_house_rule(tenfoot_game* game, const char* name, tenfoot_house_rule rule,
+                                           void* context) {
+    return guarded([&](Faults&) {
+        needed(game, "game")->protocol.session().policies().house_rule = house_rule_of(name, rule, context);
+    });
+}
 
 tenfoot_status tenfoot_game_request(tenfoot_game* game, const char* request, unsigned flags, char** reply) {
     return make_into(reply, [&](Faults&) {

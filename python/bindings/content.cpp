@@ -1,6 +1,7 @@
 #include <functional>
 
 #include "host/bundled.hpp"
+#include "host/desk/desk.hpp"
 #include "host/schemas.hpp"
 #include "shared.hpp"
 #include "tenfoot/analysis/check.hpp"
@@ -9,6 +10,7 @@
 #include "tenfoot/analysis/print.hpp"
 #include "tenfoot/analysis/region_map.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/host/packs.hpp"
 #include "tenfoot/text/entries.hpp"
 #include "tenfoot/text/narrator.hpp"
 
@@ -70,6 +72,14 @@ void bind_content(nb::module_& module) {
         .def("document", [](const LoadedAdventure& self) { return bytes_of(write_adventure(*self.adventure)); })
         .def("look_up",
              [](const LoadedAdventure& self, std::string_view name) { return look_up(*self.adventure->catalog, name); })
+        .def("with_pack",
+             [](const LoadedAdventure& self, const nb::bytes& pack) {
+                 Faults warnings;
+                 LoadedAdventure fuller{
+                     with_pack(*self.adventure, open_pack(text_of(pack), "content", warnings), warnings)};
+                 warn_of(warnings);
+                 return fuller;
+             })
         .def("draw", draw_levels)
         .def("printed", [](const LoadedAdventure& self, bool players) {
             return players ? players_html(*self.adventure) : module_html(*self.adventure);
@@ -81,8 +91,8 @@ void bind_content(nb::module_& module) {
                  new (self) PartyDocument{parse_source(text_of(text), name), read_seed(seed)};
              })
         .def("is_state", [](const PartyDocument& self) { return is_party_state(self.source.json); })
-        .def("document", [](PartyDocument& self) {
-            const LoadedParty& party = self.with(Catalog::standard());
+        .def("document", [](PartyDocument& self, const LoadedAdventure& content) {
+            const LoadedParty& party = self.with(content.adventure->catalog);
             return bytes_of(write_party(party.members, party.catalog.get()));
         });
 
@@ -109,6 +119,23 @@ void bind_content(nb::module_& module) {
                    return bytes_of(without_gil(
                        [&] { return write_imported(import_map(text, name, {stock, level, read_seed(seed)})); }));
                });
+    module.def(
+        "ask",
+        [](const nb::bytes& json, const LoadedAdventure* about) {
+            Faults warnings;
+            const std::string_view question = text_of(json);
+            const desk::Subject subject = about ? about->adventure : nullptr;
+            const std::string reply = without_gil([&] { return desk::answer(subject, question, warnings); });
+            warn_of(warnings);
+            return bytes_of(reply);
+        },
+        "question"_a, "adventure"_a.none());
+    module.def("open_pack", [](const nb::bytes& text, const std::string& name) {
+        Faults warnings;
+        const std::string document = write_pack(open_pack(text_of(text), name, warnings));
+        warn_of(warnings);
+        return bytes_of(document);
+    });
     module.def("bundled_drawing", [](const std::string& name) { return std::string(bundled_file(name)); });
     module.def("schema", [](std::string_view subject) { return bytes_of(json_schema(schema_named(subject))); });
     module.def("parse_command", [](const nb::bytes& json) { return json_if_known(parse_command(json_of(json))); });

@@ -73,6 +73,7 @@ NB_MODULE(_core, module) {
     bind_content(module);
     bind_generation(module);
     bind_kernel(module);
+    bind_plugins(module);
     bind_session(module);
     bind_simulation(module);
 }

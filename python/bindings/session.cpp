@@ -1,6 +1,6 @@
 #include <mutex>
 
-#include "shared.hpp"
+#include "objects.hpp"
 #include "tenfoot/analysis/maps.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/crawl/atlas.hpp"
@@ -34,56 +34,6 @@ private:
     nb::object callback_;
 };
 
-class PythonPolicy final : public ActionPolicy {
-public:
-    PythonPolicy(Text name, nb::object callback) : name_(std::move(name)), callback_(std::move(callback)) {}
-
-    Text name() const override { return name_; }
-
-    void choose(const Game& game, const Group& group, Dice& dice, Orders& orders) override {
-        const nb::gil_scoped_acquire python;
-        std::vector<std::string> able;
-        for (const Handle handle : group.members) {
-            const Creature& monster = game[handle];
-            if (monster.able()) able.push_back(monster.id.str());
-        }
-        std::vector<std::string> front_rank;
-        for (const Id& id : PlayerView(game).encounter()->front_rank()) front_rank.push_back(id.str());
-        // Python gets dice of its own, which it may keep for as long as it likes.
-        const nb::object lent = nb::cast(dice, nb::rv_policy::copy);
-        const wire::Json chosen =
-            json_of(nb::cast<nb::bytes>(callback_(bytes_of(referee_view_json(game)), group.id.view(),
-                                                  GroupView(game, group).distance_feet(), able, front_rank, lent)));
-        dice = nb::cast<Dice>(lent);
-        for (const wire::Json& one : chosen.items) orders.push_back(order_of(game, one));
-    }
-
-private:
-    static Handle handle_of(const Game& game, const wire::Json& id) {
-        const Creature* creature = game.find(id.text);
-        return creature ? creature->handle : Handle::nobody;
-    }
-
-    static Order order_of(const Game& game, const wire::Json& json) {
-        const auto* kind =
-            first_where(values_of<Tactic>, [&](Tactic one) { return name_of(one) == json["kind"].text.view(); });
-        if (!kind) throw ContentValidationError("there is no such kind of action as " + wire::to_string(json["kind"]));
-        const Spell* spell = game.catalog->spell(json["spell_id"].text);
-        const std::optional<Tile> to =
-            json["to"].is_null() ? std::nullopt : std::optional(wire::read<Tile>(json["to"]));
-        return {handle_of(game, json["monster_id"]),
-                *kind,
-                handle_of(game, json["target_id"]),
-                static_cast<int>(json["routine"].integer().value_or(0)),
-                spell,
-                spell ? spell->mode(json["spell_mode"].text, false) : nullptr,
-                to};
-    }
-
-    Text name_;
-    nb::object callback_;
-};
-
 /// Python's threads may share one. Its calls take turns, and let other Python run while the engine works.
 class PythonSession {
 public:
@@ -91,6 +41,7 @@ public:
 
     /// The GIL goes first: whoever has the turn may need it, for a listener.
     std::unique_lock<std::recursive_mutex> take_turn() {
+        if (std::unique_lock at_once(*turn_, std::try_to_lock); at_once) return at_once;
         const nb::gil_scoped_release released;
         return std::unique_lock(*turn_);
     }
@@ -122,7 +73,31 @@ public:
     void add_listener(std::string_view key, nb::object callback) {
         const auto turn = take_turn();
         session().add_listener(std::make_shared<PythonListener>(key, std::move(callback)));
-        has_listeners_ = true;
+        runs_python_ = true;
+    }
+
+    void set_policy(std::string_view group, const std::optional<Named>& policy) {
+        const auto turn = take_turn();
+        require_no_rule_running();
+        session().policies().set(group, policy_of(policy));
+        runs_python_ = true;
+    }
+
+    void set_house_rule(const std::optional<Named>& rule) {
+        const auto turn = take_turn();
+        require_no_rule_running();
+        session().policies().house_rule = house_rule_of(rule);
+        runs_python_ = true;
+    }
+
+    /// As a copy is, it is without Python's listeners and policies.
+    PythonSession fork(std::string_view seed) {
+        const auto turn = take_turn();
+        Session bare(game(), Keep::nothing);
+        if (session().history()) bare.history().emplace();
+        bare.listener_state() = session().listener_state();
+        bare.notebook() = session().notebook();
+        return PythonSession(bare.fork(read_seed(seed)));
     }
 
     /// Without Python's listeners and policies, which belong to one session.
@@ -136,9 +111,14 @@ public:
     }
 
 private:
+    void require_no_rule_running() {
+        if (session().running()) throw nb::value_error("a policy or a house rule cannot change the game itself");
+    }
+
     template <class Work>
     std::invoke_result_t<Work> undoing_on_error(Work work) {
-        if (!has_listeners_ || session().depth() >= 0) return work();
+        require_no_rule_running();
+        if (!runs_python_ || session().depth() >= 0) return work();
         Session::Checkpoint before = session().checkpoint();
         try {
             return work();
@@ -149,7 +129,7 @@ private:
     }
 
     LineProtocol protocol_;
-    bool has_listeners_ = false;
+    bool runs_python_ = false;
     std::unique_ptr<std::recursive_mutex> turn_ = std::make_unique<std::recursive_mutex>();
 };
 
@@ -280,6 +260,12 @@ void bind_starting(nb::class_<PythonSession>& type) {
                         return wrapped(read_snapshot(wire::parse(text), loaded.adventure, context), history);
                     })
         .def("copy", &PythonSession::copy)
+        .def("fork", &PythonSession::fork)
+        .def("sample",
+             [](PythonSession& self, std::string_view seed) {
+                 const auto turn = self.take_turn();
+                 return PythonSession(sample_battle(PlayerView(self.game()), read_seed(seed)));
+             })
         .def("save", written_by(save_of))
         .def("instalment", instalment_of, "before"_a.none())
         .def("snapshot", written_by(write_snapshot))
@@ -295,8 +281,21 @@ void bind_looking(nb::class_<PythonSession>& type) {
         .def("clock", [](PythonSession& self) { return self.without_gil([&] { return self.game().clock; }); })
         .def("player_view", written_by(player_view_json))
         .def("referee_view", written_by(referee_view_json))
-        .def("encounter", written_by(encounter_view_json))
-        .def("legal", written_by(legal_json))
+        .def("view",
+             [](PythonSession& self) {
+                 const auto turn = self.take_turn();
+                 return object_of(PlayerView(self.game()));
+             })
+        .def("encounter",
+             [](PythonSession& self) {
+                 const auto turn = self.take_turn();
+                 return object_of(PlayerView(self.game()).encounter());
+             })
+        .def("legal",
+             [](PythonSession& self, const std::vector<std::string_view>& types) {
+                 const CommandKinds kinds = kinds_named(types);
+                 return object_of(self.without_gil([&] { return legal_moves(self.game(), kinds); }));
+             })
         .def("party", written_by(party_of))
         .def("adventure",
              [](PythonSession& self) {
@@ -312,6 +311,8 @@ void bind_looking(nb::class_<PythonSession>& type) {
 }
 
 }  // namespace
+
+nb::object session_object(Session session) { return nb::cast(PythonSession(std::move(session))); }
 
 void bind_session(nb::module_& module) {
     nb::class_<CommandResult>(module, "Result")
@@ -340,21 +341,15 @@ void bind_session(nb::module_& module) {
                  const auto turn = self.take_turn();
                  self.session().listener_state()[key] = json_of(state);
              })
-        .def(
-            "set_policy",
-            [](PythonSession& self, std::string_view group, std::string_view name, const nb::object& callback) {
-                const auto turn = self.take_turn();
-                self.session().policies().set(
-                    group, callback.is_none() ? nullptr : std::make_shared<PythonPolicy>(name, callback));
-            },
-            "group"_a, "name"_a, "callback"_a.none());
+        .def("set_policy", &PythonSession::set_policy, "group"_a, "policy"_a.none())
+        .def("set_house_rule", &PythonSession::set_house_rule, "rule"_a.none());
 
     module.def("muster", muster_of);
-    module.def("replay", [](const nb::bytes& save, const nb::bytes& log,
-                            const std::vector<std::pair<std::string, nb::object>>& policies) {
+    module.def("replay", [](const nb::bytes& save, const nb::bytes& log, const std::vector<Named>& policies,
+                            const std::vector<Named>& house_rules) {
         ReplayOptions options;
-        for (const auto& [name, callback] : policies)
-            options.policies.push_back(std::make_shared<PythonPolicy>(name, callback));
+        for (const Named& policy : policies) options.policies.push_back(policy_of(policy));
+        for (const Named& rule : house_rules) options.house_rules.push_back(house_rule_of(rule));
         wire::ReadContext context;
         const std::string_view text = text_of(save), entries = text_of(log);
         const std::optional<Divergence> found = without_gil([&] {

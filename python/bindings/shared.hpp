@@ -65,9 +65,19 @@ struct PartyDocument {
     const LoadedParty& with(const std::shared_ptr<const Catalog>& other);
 };
 
+/// A policy's or a house rule's name, and its callback.
+using Named = std::pair<std::string, nb::object>;
+/// Each is null for none.
+std::shared_ptr<ActionPolicy> policy_of(const std::optional<Named>& policy);
+std::shared_ptr<HouseRule> house_rule_of(const std::optional<Named>& rule);
+
+/// A `tenfoot._core.Session`.
+nb::object session_object(Session session);
+
 void bind_content(nb::module_& module);
 void bind_generation(nb::module_& module);
 void bind_kernel(nb::module_& module);
+void bind_plugins(nb::module_& module);
 void bind_session(nb::module_& module);
 void bind_simulation(nb::module_& module);
 

@@ -1,9 +1,12 @@
+#include <nanobind/ndarray.h>
+
 #include <chrono>
 
-#include "shared.hpp"
+#include "objects.hpp"
 #include "tenfoot/analysis/report.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/save/save.hpp"
+#include "tenfoot/sim/environments.hpp"
 
 namespace tenfoot::python {
 namespace {
@@ -51,7 +54,7 @@ PythonScenario make_scenario(const LoadedAdventure& loaded, PartyDocument* party
                              const std::vector<std::string>& classes, std::optional<int> level, int retainers,
                              const std::optional<nb::bytes>& rules, const std::optional<nb::bytes>& monsters,
                              std::string_view dungeon, const std::vector<std::string>& avoid, std::string_view bot,
-                             const nb::object& driver) {
+                             const nb::object& driver, const std::optional<Named>& house_rule) {
     if (level && *level < 1) throw ContentValidationError("a level is at least 1");
     Scenario scenario{.adventure = loaded.adventure,
                       .classes = classes_called(*loaded.adventure->catalog, classes),
@@ -60,7 +63,8 @@ PythonScenario make_scenario(const LoadedAdventure& loaded, PartyDocument* party
                       .rules = rules_of(rules),
                       .dungeon = dungeon,
                       .bot_name = bot,
-                      .avoid = avoid};
+                      .avoid = avoid,
+                      .house_rule = house_rule_of(house_rule)};
     if (party) {
         const LoadedParty& members = party->with(loaded.adventure->catalog);
         scenario.party = members.members;
@@ -106,9 +110,10 @@ std::pair<nb::bytes, nb::bytes> run_batch(const PythonScenario& self, std::strin
         next_look = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
         return true;
     };
-    // One Python bot cannot play two runs at once.
-    const Batch batch{read_seed(seed),           runs, target_error, self.driver.is_none() ? threads : 1, heed_signals,
-                      rows ? &each_run : nullptr};
+    // One Python bot cannot play two runs at once, and threads would only queue for a house rule.
+    const bool runs_python = !self.driver.is_none() || self.scenario.house_rule;
+    const Batch batch{read_seed(seed),           runs,         target_error,
+                      runs_python ? 1 : threads, heed_signals, rows ? &each_run : nullptr};
     const Tally tally = [&] {
         const nb::gil_scoped_release released;
         return simulate(self.scenario, batch);
@@ -116,12 +121,45 @@ std::pair<nb::bytes, nb::bytes> run_batch(const PythonScenario& self, std::strin
     return {bytes_of(wire::to_string(to_json(tally))), pack_runs(each_run)};
 }
 
+template <class T>
+using Array = nb::ndarray<T, nb::c_contig, nb::device::cpu>;
+using Arrays = std::tuple<Array<float>, Array<std::int8_t>, Array<float>, Array<bool>, Array<bool>, Array<bool>>;
+
+Observations spans_of(const Arrays& arrays) {
+    return std::apply([](const auto&... each) { return Observations{{each.data(), each.size()}...}; }, arrays);
+}
+
+/// They keep the GIL, so two threads cannot step the same ones at once.
+void bind_environments(nb::module_& module) {
+    nb::class_<Environments>(module, "Environments")
+        .def("__init__", [](Environments* self, const PythonScenario& played, std::size_t count,
+                            int most_steps) { new (self) Environments(played.scenario, count, most_steps); })
+        .def("spaces",
+             [](const Environments& self) {
+                 return std::tuple(self.spaces().features, self.spaces().actions, self.spaces().actors);
+             })
+        .def("reset", [](Environments& self, std::string_view seed,
+                         const Arrays& out) { self.reset(read_seed(seed), spans_of(out)); })
+        .def("step", [](Environments& self, const Array<const std::int64_t>& actions,
+                        const Arrays& out) { self.step({actions.data(), actions.size()}, spans_of(out)); })
+        .def("view", [](const Environments& self, std::size_t index) { return object_of(self.view(index)); })
+        .def("rounds", &Environments::rounds);
+}
+
 }  // namespace
 
 void bind_simulation(nb::module_& module) {
+    bind_environments(module);
     nb::class_<LentTable>(module, "Table")
-        .def("view", [](const LentTable& self) { return bytes_of(self.get().view_json()); })
-        .def("legal", [](const LentTable& self) { return bytes_of(self.get().legal_json()); })
+        .def("view", [](const LentTable& self) { return object_of(self.get().view()); })
+        .def("legal",
+             [](const LentTable& self, const std::vector<std::string_view>& types) {
+                 return object_of(self.get().legal(kinds_named(types)));
+             })
+        .def("sample",
+             [](const LentTable& self, std::string_view seed) {
+                 return session_object(sample_battle(self.get().view(), read_seed(seed)));
+             })
         .def("play",
              [](const LentTable& self, const nb::bytes& json) { return list_of(self.get().play(command_of(json))); })
         .def("news", [](const LentTable& self) { return list_of(self.get().news()); })
@@ -134,7 +172,8 @@ void bind_simulation(nb::module_& module) {
 
     nb::class_<PythonScenario>(module, "Scenario")
         .def_static("new", make_scenario, "adventure"_a, "party"_a.none(), "classes"_a, "level"_a.none(), "retainers"_a,
-                    "rules"_a.none(), "monsters"_a.none(), "dungeon"_a, "avoid"_a, "bot"_a, "driver"_a.none())
+                    "rules"_a.none(), "monsters"_a.none(), "dungeon"_a, "avoid"_a, "bot"_a, "driver"_a.none(),
+                    "house_rule"_a.none())
         .def("run", run_batch, "seed"_a, "runs"_a, "target_error"_a.none(), "threads"_a, "rows"_a)
         .def("record",
              [](const PythonScenario& self, std::string_view seed) {

@@ -2,16 +2,17 @@
 
 Commands are in `tenfoot.commands`, events in `tenfoot.events`, views in `tenfoot.views`, menus and errands in
 `tenfoot.guide`, the parts of adventures and characters in `tenfoot.adventures`, and the rules on their own in
-`tenfoot.kernel`.
+`tenfoot.kernel`. `tenfoot.gym` has environments for programs that learn.
 """
 
-from . import _core, adventures, commands, events, guide, kernel, views
+from . import _core, adventures, battle, commands, encounter, events, guide, kernel, views
 from .bots import Bot, Table
 from .documents import (
     CheckResult,
     Finding,
     Party,
     adventure_document,
+    ask,
     bundled_adventure,
     check,
     draw_maps,
@@ -31,6 +32,7 @@ from .errors import (
     UnknownFieldWarning,
 )
 from .generation import Generated, dungeon_of_the_day, generate
+from .house_rules import HouseRule
 from .importing import Imported, import_map
 from .kernel import Dice, create_character
 from .messages import (
@@ -43,8 +45,23 @@ from .messages import (
     parse_any_event,
     parse_command,
 )
-from .model import Adventure, Alignment, Character, Command, Direction, Event, Ruleset, SessionMode, Visibility
-from .plugins import ActionPolicy, Listener, MonsterAction, MonsterGroup
+from .model import (
+    Adventure,
+    Alignment,
+    AttackStep,
+    Character,
+    Command,
+    ContentPack,
+    DamageStep,
+    Direction,
+    Event,
+    HouseRuling,
+    Ruleset,
+    SessionMode,
+    Visibility,
+)
+from .packs import apply_pack, load_pack, pack_document, with_content
+from .plugins import ActionPolicy, Listener, MonsterAction, MonsterGroup, NpcPartyPolicy, ScriptedPolicy
 from .session import Divergence, GameSession, replay
 from .simulation import Results, simulate
 
@@ -54,13 +71,16 @@ __all__ = [
     "ActionPolicy",
     "Adventure",
     "Alignment",
+    "AttackStep",
     "Bot",
     "Character",
     "CheckResult",
     "Command",
     "CommandResult",
+    "ContentPack",
     "ContentValidationError",
     "ContentWarning",
+    "DamageStep",
     "Dice",
     "Direction",
     "Divergence",
@@ -69,6 +89,8 @@ __all__ = [
     "Finding",
     "GameSession",
     "Generated",
+    "HouseRule",
+    "HouseRuling",
     "Imported",
     "LegalMoves",
     "LimitError",
@@ -76,6 +98,7 @@ __all__ = [
     "MalformedError",
     "MonsterAction",
     "MonsterGroup",
+    "NpcPartyPolicy",
     "OwnEvent",
     "Party",
     "Rejection",
@@ -84,6 +107,7 @@ __all__ = [
     "Results",
     "Ruleset",
     "SaveVersionError",
+    "ScriptedPolicy",
     "SessionMode",
     "Table",
     "TenfootError",
@@ -91,12 +115,16 @@ __all__ = [
     "Visibility",
     "adventure_document",
     "adventures",
+    "apply_pack",
+    "ask",
+    "battle",
     "bundled_adventure",
     "check",
     "commands",
     "create_character",
     "draw_maps",
     "dungeon_of_the_day",
+    "encounter",
     "events",
     "format_message",
     "generate",
@@ -105,10 +133,13 @@ __all__ = [
     "json_schema",
     "kernel",
     "load_adventure",
+    "load_pack",
+    "pack_document",
     "parse_any_event",
     "parse_command",
     "print_module",
     "replay",
     "simulate",
     "views",
+    "with_content",
 ]

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from . import _core
-from ._wire import decode, encode
-from .messages import LegalMoves, OwnEvent, Rejection, decode_events, decode_rejections
+from ._wire import encode
+from .messages import LegalMoves, OwnEvent, Rejection, decode_events, decode_rejections, legal_moves
 from .model import Command, Event, PlayerView
+from .session import GameSession
 
 T = TypeVar("T")
+
+_SEEDS = (1 << 31) - 1
 
 
 class Table:
@@ -18,12 +21,16 @@ class Table:
         self._table = table
 
     def view(self) -> PlayerView:
-        view: PlayerView = decode(self._table.view(), PlayerView)
-        return view
+        """All that the players know."""
+        return self._table.view()
 
-    def legal(self) -> LegalMoves:
-        moves: LegalMoves = decode(self._table.legal(), LegalMoves)
-        return moves
+    def legal(self, *kinds: type[Command] | str) -> LegalMoves:
+        """What can be done now; or, sooner, only of these kinds of command."""
+        return legal_moves(self._table.legal, kinds)
+
+    def sample(self) -> GameSession:
+        """As `GameSession.sample`, on a seed from the bot's own dice. Each call gives another."""
+        return GameSession(self._table.sample(str(self._table.pick(_SEEDS))))
 
     def play(self, command: Command) -> list[Rejection]:
         """Sends a player's command. The list is empty if it was accepted."""

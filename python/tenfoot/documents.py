@@ -36,6 +36,11 @@ def loaded(adventure: Adventure) -> _core.Adventure:
     return kept["loaded"]
 
 
+def loaded_or_plain(adventure: Adventure | None) -> _core.Adventure:
+    """With no adventure, it is a bare room that has the book's catalog."""
+    return loaded(adventure) if adventure else _core.plain_room()
+
+
 def _files_beside(source: Source) -> Callable[[str], bytes | None] | None:
     """Only a campaign that is itself a file can name others."""
     if not isinstance(source, (str, os.PathLike)):
@@ -100,13 +105,14 @@ class Party:
         return self._members
 
     @classmethod
-    def load(cls, source: Source, *, seed: int = 0) -> "Party":
+    def load(cls, source: Source, *, seed: int = 0, adventure: Adventure | None = None) -> "Party":
         """From a party, a character or a party state. What a state has besides its members goes into each new game.
 
-        Or from a character on each line, with `seed` to roll what those leave out.
+        Or from a character on each line, with `seed` to roll what those leave out. They may name the classes, spells
+        and items of `adventure`.
         """
         engines = _core.Party(*read_source(source, ""), str(seed))
-        party = party_of(engines.document())
+        party = party_of(engines.document(loaded_or_plain(adventure)))
         if engines.is_state():
             party._loaded = engines
         return party
@@ -121,8 +127,7 @@ class Party:
         adventure: Adventure | None = None,
     ) -> "Party":
         """Rolled, equipped and prepared. By default there are six, balanced, and of a level to suit `adventure`."""
-        suiting = loaded(adventure) if adventure else _core.plain_room()
-        return party_of(_core.ready_party(list(classes), level, str(choose_seed(seed)), suiting))
+        return party_of(_core.ready_party(list(classes), level, str(choose_seed(seed)), loaded_or_plain(adventure)))
 
     @classmethod
     def muster(cls, adventure: Adventure, seed: int, answers: Sequence[Answer] = ()) -> "Menu | Party":
@@ -175,6 +180,11 @@ def check(source: Source | Adventure) -> CheckResult:
         findings, report = _core.check(*read_source(source, "document"), _files_beside(source))
     result: CheckResult = decode(findings.encode(), CheckResult)
     return msgspec.structs.replace(result, text=report)
+
+
+def ask(question: Mapping[str, Any], adventure: Adventure | None = None) -> Any:
+    """The reply, as plain values, to any question of the desk's, such as `{"query": "tune", "win_percent": 60}`."""
+    return msgspec.json.decode(_core.ask(encode(question), loaded(adventure) if adventure else None))
 
 
 def json_schema(subject: str) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Commands, events and rejections: from JSON, and into English."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -8,7 +8,7 @@ import msgspec
 
 from . import _core
 from ._wire import Json, Record, decode, encode, text_of
-from .model import BattleDeclaration, Command, Event, Passage, Stop, Visibility
+from .model import BattleDeclaration, Command, Event, KeyedMonster, Passage, SpawnMonsters, Stop, Visibility
 
 
 class Rejection(Record, frozen=True, kw_only=True):
@@ -82,6 +82,30 @@ class LegalMoves(Record, frozen=True, kw_only=True):
     """Ready to send. In battle, whole rounds."""
     declarations: Mapping[str, Sequence[BattleDeclaration]]
     """In battle, each member's orders. One from each list makes a legal round."""
+
+
+def legal_moves(ask: Callable[[list[str]], tuple[Any, Any]], kinds: Iterable[type[Command] | str]) -> LegalMoves:
+    commands, declarations = ask([kind if isinstance(kind, str) else kind.command_type for kind in kinds])
+    return LegalMoves(commands=commands, declarations=declarations)
+
+
+def spawning(monsters: Mapping[str, int | str], distance_feet: int | None) -> SpawnMonsters:
+    """From such as `{"goblin": 6, "ogre": "1d2"}`."""
+    if not monsters:
+        raise ValueError("give monsters to meet")
+    first, *more = (
+        KeyedMonster(template_id=kind, count_fixed=count)
+        if isinstance(count, int)
+        else KeyedMonster(template_id=kind, count_dice=count)
+        for kind, count in monsters.items()
+    )
+    return SpawnMonsters(
+        template_id=first.template_id,
+        count_fixed=first.count_fixed,
+        count_dice=first.count_dice,
+        more_groups=more,
+        distance_feet=distance_feet,
+    )
 
 
 def encode_events(events: Iterable[object]) -> bytes:

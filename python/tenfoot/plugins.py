@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from . import _core
 from ._wire import Record, decode, encode
-from .kernel import Dice
+from .dice import Dice
 from .messages import OwnEvent
 from .model import Event, RefereeView
 
@@ -44,19 +44,21 @@ class MonsterAction(Record, frozen=True, kw_only=True):
 class MonsterGroup:
     """A group whose turn it is."""
 
-    def __init__(self, state: bytes, group_id: str, distance_feet: int, able: list[str], front_rank: list[str]) -> None:
-        self._state = state
-        self.id = group_id
-        self.distance_feet = distance_feet
-        self.monster_ids = able
+    def __init__(self, turn: _core.Turn) -> None:
+        self._turn = turn
+        self.id = turn.group_id()
+        self.distance_feet = turn.distance_feet()
+        self.adventurers = turn.adventurers()
+        """They are NPC adventurers, and not monsters."""
+        self.monster_ids = turn.able()
         """Those who can act."""
-        self.front_rank = front_rank
+        self.front_rank = turn.front_rank()
         """The members whom melee can reach."""
 
     @cached_property
     def game(self) -> RefereeView:
         """The whole game at this moment of the round."""
-        view: RefereeView = decode(self._state, RefereeView)
+        view: RefereeView = decode(self._turn.state(), RefereeView)
         return view
 
 
@@ -70,8 +72,33 @@ class ActionPolicy(Protocol):
         """This round's actions, in order. All chance must come from `dice`."""
 
 
-def callback_for(policy: ActionPolicy) -> tuple[str, Callable[..., bytes]]:
-    def choose(state: bytes, group_id: str, feet: int, able: list[str], front: list[str], dice: _core.Dice) -> bytes:
-        return encode(list(policy.choose(MonsterGroup(state, group_id, feet, able, front), Dice._lent(dice))))
+class ScriptedPolicy:
+    """What monsters do unless a policy says otherwise: breathe, close, and fight. Wrap it to change a part of that."""
+
+    def choose(self, group: MonsterGroup, dice: Dice) -> list[MonsterAction]:
+        """This round's actions, in order."""
+        if group.adventurers:
+            raise ValueError("ScriptedPolicy is for monsters; use NpcPartyPolicy for group.adventurers")
+        return _usual_actions(group, dice)
+
+
+class NpcPartyPolicy:
+    """What NPC adventurers do unless a policy says otherwise: heal, cast, shoot, close, and fight."""
+
+    def choose(self, group: MonsterGroup, dice: Dice) -> list[MonsterAction]:
+        """This round's actions, in order."""
+        if not group.adventurers:
+            raise ValueError("NpcPartyPolicy is for group.adventurers; use ScriptedPolicy for monsters")
+        return _usual_actions(group, dice)
+
+
+def _usual_actions(group: MonsterGroup, dice: Dice) -> list[MonsterAction]:
+    actions: list[MonsterAction] = decode(group._turn.usual_actions(dice._dice, group.adventurers), list[MonsterAction])
+    return actions
+
+
+def callback_for(policy: ActionPolicy) -> tuple[str, Callable[[_core.Turn, _core.Dice], bytes]]:
+    def choose(turn: _core.Turn, dice: _core.Dice) -> bytes:
+        return encode(list(policy.choose(MonsterGroup(turn), Dice._lent(dice))))
 
     return type(policy).__name__, choose

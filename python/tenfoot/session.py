@@ -9,10 +9,11 @@ from typing import Any, Literal, NamedTuple, TypeVar, overload
 
 import msgspec
 
-from . import _core
+from . import _core, house_rules
 from ._wire import Json, choose_seed, decode, encode, text_of
 from .documents import Party, Source, adventure_of, loaded, party_of, read_source
-from .errors import TenfootError
+from .errors import Fault, TenfootError
+from .house_rules import HouseRule
 from .messages import (
     CommandResult,
     LegalMoves,
@@ -22,6 +23,7 @@ from .messages import (
     decode_events,
     decode_rejections,
     encode_events,
+    legal_moves,
 )
 from .model import (
     Adventure,
@@ -68,8 +70,8 @@ class Instalment(NamedTuple):
 class GameSession:
     """A game, with its logs, listeners and policies. One thread at a time may use it.
 
-    `copy.copy`, `copy.deepcopy` and `pickle` each give another game. A copy keeps the listeners and policies, and a
-    pickle, like a save, does not.
+    `copy.copy`, `copy.deepcopy` and `pickle` each give another game. A copy keeps the listeners, the policies and the
+    house rule, and a pickle, like a save, does not. All of them know the dice to come: to look ahead, use `fork`.
     """
 
     def __init__(self, engines: _core.Session) -> None:
@@ -77,6 +79,7 @@ class GameSession:
         self._session = engines
         self._listeners: list[Listener] = []
         self._policies: dict[str, ActionPolicy] = {}
+        self._house_rule: HouseRule | None = None
         self._states: dict[str, dict[str, Any]] = {}
         self._depth = 0
 
@@ -122,9 +125,24 @@ class GameSession:
         """Why the command would be refused, if it would. Nothing changes."""
         return decode_rejections(self._session.check(encode(command)))
 
-    def legal(self) -> LegalMoves:
-        moves: LegalMoves = decode(self._session.legal(), LegalMoves)
-        return moves
+    def legal(self, *kinds: type[Command] | str) -> LegalMoves:
+        """What the players can do now; or, sooner, only of these kinds of command, such as `MoveParty`."""
+        return legal_moves(self._session.legal, kinds)
+
+    def fork(self, seed: int | None = None) -> "GameSession":
+        """A copy whose dice all come from `seed`. It still has every other secret. Its logs start afresh."""
+        self._hand_over_states()
+        return self._plugged_into(self._session.fork(str(choose_seed(seed))))
+
+    def sample(self, seed: int | None = None) -> "GameSession":
+        """One way that the open encounter might really be, going only by what the players know.
+
+        It is in a plain room, with new dice and hit points rolled afresh, and has the house rule but no listener or
+        policy. It is for playing out, and not for saving.
+        """
+        sample = GameSession(self._session.sample(str(choose_seed(seed))))
+        sample.set_house_rule(self._house_rule)
+        return sample
 
     def preview_tactical_declaration(self) -> DeclarationPreview:
         """On a grid, what could be declared for the coming round. Each preview raises if it would be refused."""
@@ -195,8 +213,7 @@ class GameSession:
         if visibility == Visibility.REFEREE:
             whole: RefereeView = decode(self._session.referee_view(), RefereeView)
             return whole
-        known: PlayerView = decode(self._session.player_view(), PlayerView)
-        return known
+        return self._session.view()
 
     @property
     def mode(self) -> SessionMode:
@@ -209,8 +226,7 @@ class GameSession:
     @property
     def encounter(self) -> EncounterView | None:
         """That part of the player view, which is much quicker to get than the whole."""
-        encounter: EncounterView | None = decode(self._session.encounter(), EncounterView | None)
-        return encounter
+        return self._session.encounter()
 
     @property
     def party(self) -> Party:
@@ -283,12 +299,15 @@ class GameSession:
 
     def set_policy(self, policy: ActionPolicy | None, group_id: str = "") -> None:
         """For one group, or for every group that has none of its own. `None` restores the default."""
+        self._session.set_policy(group_id, None if policy is None else callback_for(policy))
         self._policies.pop(group_id, None)
-        if policy is None:
-            self._session.set_policy(group_id, "", None)
-        else:
+        if policy is not None:
             self._policies[group_id] = policy
-            self._session.set_policy(group_id, *callback_for(policy))
+
+    def set_house_rule(self, rule: HouseRule | None) -> None:
+        """Gives it a say in every attack. `None` ends that. A save has only its name, so set it again after a load."""
+        self._session.set_house_rule(house_rules.callback_for(rule))
+        self._house_rule = rule
 
     def _heard(self, work: Callable[[], T]) -> T:
         """Does something that listeners may hear, and puts their state back if it raises."""
@@ -307,14 +326,19 @@ class GameSession:
         for key, state in self._states.items():
             self._session.set_listener_state(key, encode(state))
 
-    def __copy__(self) -> "GameSession":
-        self._hand_over_states()
-        other = GameSession(self._session.copy())
+    def _plugged_into(self, engines: _core.Session) -> "GameSession":
+        other = GameSession(engines)
         for listener in self._listeners:
             other.add_listener(listener)
         for group_id, policy in self._policies.items():
             other.set_policy(policy, group_id)
+        if self._house_rule:
+            other.set_house_rule(self._house_rule)
         return other
+
+    def __copy__(self) -> "GameSession":
+        self._hand_over_states()
+        return self._plugged_into(self._session.copy())
 
     def __deepcopy__(self, memo: object) -> "GameSession":
         return self.__copy__()
@@ -326,6 +350,14 @@ class GameSession:
         return f"<GameSession: {self.mode}, round {self.clock_rounds}>"
 
 
+def events_of(session: GameSession, command: Command) -> list[Event | OwnEvent]:
+    """Executes one whose refusal would be the program's mistake."""
+    result = session.execute(command)
+    if faults := [Fault(session.format_message(one), code=one.code) for one in result.rejections]:
+        raise TenfootError(" ".join(fault.message for fault in faults), faults)
+    return result.events
+
+
 class Divergence(NamedTuple):
     """Where a replay first went differently."""
 
@@ -334,7 +366,13 @@ class Divergence(NamedTuple):
     cause: str
 
 
-def replay(save: Source, policies: Iterable[ActionPolicy] = ()) -> Divergence | None:
-    """Plays a save's log again: `None` if it leads to the same game. Another version's is a `ReplayVersionError`."""
-    found = _core.replay(read_source(save, "")[0], _log_beside(save), [callback_for(policy) for policy in policies])
+def replay(save: Source, policies: Iterable[ActionPolicy | HouseRule] = ()) -> Divergence | None:
+    """Plays a save's log again: `None` if it leads to the same game. Another version's is a `ReplayVersionError`.
+
+    It needs each policy and house rule that the game was played with.
+    """
+    given = list(policies)
+    tactics = [callback_for(one) for one in given if not isinstance(one, HouseRule)]
+    rules = [house_rules.callback_for(one) for one in given if isinstance(one, HouseRule)]
+    found = _core.replay(read_source(save, "")[0], _log_beside(save), tactics, rules)
     return Divergence(*found) if found else None

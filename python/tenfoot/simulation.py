@@ -12,8 +12,11 @@ import msgspec
 from . import _core
 from ._wire import choose_seed, encode
 from .bots import Bot, Driver
-from .documents import Party, loaded
+from .documents import Party, loaded_or_plain
+from .house_rules import HouseRule, callback_for
+from .messages import spawning
 from .model import Adventure, Ruleset
+from .packs import Content, pack_text
 from .session import GameSession
 
 BotName = Literal["careful", "reckless", "stand", "random", "tactician"]
@@ -26,7 +29,7 @@ _MOST_RUNS = 10**12
 
 
 @dataclass(frozen=True)
-class _Scenario:
+class Scenario:
     """What is to be played, in a form that can be sent to another machine."""
 
     adventure: Adventure | None
@@ -39,13 +42,41 @@ class _Scenario:
     dungeon: str
     avoid: Sequence[str]
     bot: BotName | Bot
+    pack: bytes
+    house_rule: HouseRule | None
+
+    @classmethod
+    def of(
+        cls,
+        adventure: Adventure | None,
+        *,
+        monsters: Mapping[str, int | str] | None = None,
+        distance_feet: int | None = None,
+        party: Party | None = None,
+        classes: Sequence[str] = (),
+        level: int | None = None,
+        retainers: int = 0,
+        ruleset: Ruleset | None = None,
+        dungeon: str = "",
+        avoid: str | Sequence[str] = (),
+        bot: BotName | Bot = "careful",
+        content: Content = (),
+        house_rule: HouseRule | None = None,
+    ) -> "Scenario":
+        if not adventure and not monsters:
+            raise ValueError("give an adventure, or monsters to fight")
+        if party and (classes or level):
+            raise ValueError("give a party, or classes and a level, but not both")
+        spawn = encode(spawning(monsters, distance_feet)) if monsters else None
+        avoided, pack = [avoid] if isinstance(avoid, str) else avoid, pack_text(content)
+        return cls(adventure, party, classes, level, retainers, ruleset, spawn, dungeon, avoided, bot, pack, house_rule)
 
     def staged(self) -> _core.Scenario:
-        adventure = loaded(self.adventure) if self.adventure else _core.plain_room()
+        adventure = loaded_or_plain(self.adventure)
         name, driver = (self.bot, None) if isinstance(self.bot, str) else (type(self.bot).__name__, Driver(self.bot))
         party, rules = self.party._loaded if self.party else None, encode(self.ruleset) if self.ruleset else None
         return _core.Scenario.new(
-            adventure,
+            adventure.with_pack(self.pack) if self.pack else adventure,
             party,
             list(self.classes),
             self.level,
@@ -56,9 +87,10 @@ class _Scenario:
             list(self.avoid),
             name,
             driver,
+            callback_for(self.house_rule),
         )
 
-    def for_one_task(self) -> "_Scenario":
+    def for_one_task(self) -> "Scenario":
         """Tasks may share a process, but must not share a bot."""
         return replace(self, bot=copy.deepcopy(self.bot))
 
@@ -71,7 +103,7 @@ class _Scenario:
 class Results:
     """What a simulation came to. Printing it gives the summary of `tenfoot simulate`."""
 
-    def __init__(self, scenario: _Scenario, first_seed: int, tally: bytes, runs: bytes) -> None:
+    def __init__(self, scenario: Scenario, first_seed: int, tally: bytes, runs: bytes) -> None:
         self._scenario, self._tally, self._runs = scenario, tally, runs
         self.first_seed = first_seed
         self.tally: dict[str, Any] = msgspec.json.decode(tally)
@@ -114,16 +146,8 @@ class Results:
         return f"<Results: {self.wins} of {self.runs} won>"
 
 
-def _spawn(monsters: Mapping[str, int | str], distance_feet: int | None) -> bytes:
-    first, *more = (
-        {"template_id": kind, "count_fixed" if isinstance(count, int) else "count_dice": count}
-        for kind, count in monsters.items()
-    )
-    return encode({"command_type": "spawn_monsters", **first, "more_groups": more, "distance_feet": distance_feet})
-
-
 def _spread(
-    scenario: _Scenario, executor: Executor, seed: int, runs: int, share: int, rows: bool
+    scenario: Scenario, executor: Executor, seed: int, runs: int, share: int, rows: bool
 ) -> tuple[bytes, bytes]:
     scenario.staged()  # So that a mistake is raised once, and here.
     futures = [
@@ -151,6 +175,8 @@ def simulate(
     dungeon: str = "",
     avoid: str | Sequence[str] = (),
     bot: BotName | Bot = "careful",
+    content: Content = (),
+    house_rule: HouseRule | None = None,
     runs: int | None = None,
     target_error: float | None = None,
     seed: int | None = None,
@@ -164,22 +190,31 @@ def simulate(
     Run `i` is an ordinary game on `seed + i`, so neither `threads` nor `executor` changes the result. There are 1,000
     unless `runs` or `target_error` says otherwise. With no `party`, each run rolls one of `classes` and `level`.
     It starts with as many `retainers`, fighters of the first level, as are asked for and its CHA allows. The bot is
-    refused each choice in `avoid`: a feature, one of its uses, an area, a level, a door or stairs.
+    refused each choice in `avoid`: a feature, one of its uses, an area, a level, a door or stairs. A bot or a house
+    rule in Python keeps it to one thread.
 
     The GIL is released meanwhile. An `executor` gets the seeds in tasks of `runs_per_task`. Without `rows`, only the
     totals are kept, and memory does not grow with the runs.
     """
-    if not adventure and not monsters:
-        raise ValueError("give an adventure, or monsters to fight")
-    if party and (classes or level):
-        raise ValueError("give a party, or classes and a level, but not both")
     if executor and target_error:
         raise ValueError("an executor needs a fixed number of runs, and not a target_error")
     if any(number is not None and not number > 0 for number in (runs, target_error, threads, runs_per_task)):
         raise ValueError("runs, target_error, threads and runs_per_task must be above 0")
-    spawn = _spawn(monsters, distance_feet) if monsters else None
-    avoided = [avoid] if isinstance(avoid, str) else avoid
-    scenario = _Scenario(adventure, party, classes, level, retainers, ruleset, spawn, dungeon, avoided, bot)
+    scenario = Scenario.of(
+        adventure,
+        monsters=monsters,
+        distance_feet=distance_feet,
+        party=party,
+        classes=classes,
+        level=level,
+        retainers=retainers,
+        ruleset=ruleset,
+        dungeon=dungeon,
+        avoid=avoid,
+        bot=bot,
+        content=content,
+        house_rule=house_rule,
+    )
     seed, runs = choose_seed(seed), runs or (_MOST_RUNS if target_error else 1_000)
     if executor:
         return Results(scenario, seed, *_spread(scenario, executor, seed, runs, runs_per_task or -(-runs // 64), rows))

@@ -1,3 +1,5 @@
+#include <charconv>
+
 #include "tenfoot/adventure/adventure.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
@@ -55,7 +57,13 @@ const Site* Adventure::find_site(const Id& dungeon_id, int number, const std::op
 
 std::string edge_key(Cell cell, Direction side) {
     if (side == Direction::south || side == Direction::east) return edge_key(cell.toward(side), opposite(side));
-    return std::to_string(cell.x) + ',' + std::to_string(cell.y) + ':' + std::string(name_of(side));
+    // A view has two for each cell of the map, so it is put together in place.
+    std::array<char, 32> key{};
+    char* end = std::to_chars(key.data(), key.data() + 11, cell.x).ptr;
+    *end++ = ',';
+    end = std::to_chars(end, end + 11, cell.y).ptr;
+    *end++ = ':';
+    return {key.data(), std::ranges::copy(name_of(side), end).out};
 }
 
 }  // namespace tenfoot

@@ -161,6 +161,12 @@ std::string write_pack(const ContentPack& pack) {
     return wire::write_document("content_pack", wire::Writer().value(pack_type(), &pack).take());
 }
 
+std::string pack_schema() {
+    wire::Json schema = wire::parse(wire::document_schema("content_pack", pack_type()));
+    add_ability_schemas(schema);
+    return wire::to_string(schema);
+}
+
 std::vector<PackFinding> validate_pack(const ContentPack& pack, const Catalog& catalog) {
     PackReferences references{pack, catalog};
     const Where root;

@@ -118,7 +118,10 @@ int roll_attack_damage(Scene& scene, const Creature& attacker, const Creature& d
 
     // 4. Damage.
     Faces faces;
-    if (const int amount = roll_attack_damage(scene, attacker, defender, attack, faces)) {
+    int amount = roll_attack_damage(scene, attacker, defender, attack, faces);
+    if (scene.house_rule && amount > 0) [[unlikely]]
+        amount = damage_by_house_rule(scene, attacker, defender, attack, {outcome.die, faces, amount});
+    if (amount > 0) {
         outcome.damage = attack.subdues ? deal_subdual_damage(scene, defender, amount, faces, blow)
                                         : deal_damage(scene, defender, amount, faces, blow);
     }

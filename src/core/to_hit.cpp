@@ -2,6 +2,7 @@
 #include "core/modifiers.hpp"
 #include "core/weapons.hpp"
 #include "tenfoot/core/effects.hpp"
+#include "tenfoot/core/house_rule.hpp"
 
 namespace tenfoot {
 namespace {
@@ -57,18 +58,6 @@ Text attack_name(const Creature& attacker, const Attack& attack) {
     return weapon.identified || attacker.in_party() ? weapon.name() : weapon.base->name;
 }
 
-struct HitRoll {
-    int die;
-    int bonus;
-    int armour_class;
-    int required;
-
-    bool is_enough() const { return die + bonus >= required; }
-    /// A 1 always misses, and a 20 always hits.
-    int least_die() const { return std::clamp(required - bonus, 2, 20); }
-    bool hits() const { return die >= least_die(); }
-};
-
 inline bool cannot_miss(const Creature& defender, const Attack& attack) {
     return attack.automatic || (!attack.missile && defender.helpless()) ||
            (defender.kind && !defender.kind->attack_roll_required);
@@ -86,10 +75,30 @@ inline HitRoll roll_of(int die, const Ruleset& rules, const Creature& attacker, 
                                      const Attack& attack, const HitRoll* roll) {
     using Report = AttackRolledEvent;
     if (!roll) return scene.emit(Report{Report::auto_hit, attacker.id, defender.id, attack_name(attacker, attack)});
-    const auto [die, bonus, armour_class, required] = *roll;
+    const auto [die, bonus, armour_class, required, verdict] = *roll;
     scene.emit(Report{roll->hits() ? Report::hit : Report::missed, attacker.id, defender.id,
                       attack_name(attacker, attack), die, bonus, die + bonus, required, armour_class,
                       roll->hits() != roll->is_enough() ? std::optional(die) : std::nullopt});
+}
+
+AttackOutcome conclude_roll(Scene& scene, const Creature& attacker, Creature& defender, const Attack& attack,
+                            const HitRoll& roll) {
+    if (scene.reports<AttackRolledEvent>()) report_attack(scene, attacker, defender, attack, &roll);
+    if (roll.hits()) defender.this_round.add(Moment::struck);
+    return {.rolled = true, .hit = roll.hits(), .die = roll.die, .margin = roll.die + roll.bonus - roll.required};
+}
+
+Swing swing_of(Scene& scene, const Creature& attacker, const Creature& defender, const Attack& attack) {
+    return {scene, attacker, defender, attack, attack_name(attacker, attack), scene.dice[Stream::adjudication]};
+}
+
+[[gnu::cold, gnu::noinline]] AttackOutcome conclude_by_house_rule(Scene& scene, const Creature& attacker,
+                                                                  Creature& defender, const Attack& attack,
+                                                                  HitRoll roll) {
+    scene.house_rule->rule_on_attack(swing_of(scene, attacker, defender, attack), roll);
+    roll.die = std::clamp(roll.die, 1, 20);
+    roll.bonus = std::clamp(roll.bonus, -limits::number, limits::number);
+    return conclude_roll(scene, attacker, defender, attack, roll);
 }
 
 }  // namespace
@@ -128,9 +137,15 @@ AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, 
     }
 
     const HitRoll roll = roll_of(scene.dice[attack.stream].die(20), scene.rules, attacker, defender, attack);
-    if (scene.reports<AttackRolledEvent>()) report_attack(scene, attacker, defender, attack, &roll);
-    if (roll.hits()) defender.this_round.add(Moment::struck);
-    return {.rolled = true, .hit = roll.hits(), .die = roll.die, .margin = roll.die + roll.bonus - roll.required};
+    if (scene.house_rule) [[unlikely]]
+        return conclude_by_house_rule(scene, attacker, defender, attack, roll);
+    return conclude_roll(scene, attacker, defender, attack, roll);
+}
+
+[[gnu::cold, gnu::noinline]] int damage_by_house_rule(Scene& scene, const Creature& attacker, const Creature& defender,
+                                                      const Attack& attack, DamageRoll damage) {
+    scene.house_rule->rule_on_damage(swing_of(scene, attacker, defender, attack), damage);
+    return std::clamp<int>(damage.amount, 0, Dice::max_roll);
 }
 
 [[gnu::cold]] int roll_needed(const Ruleset& rules, const Creature& attacker, const Creature& defender,

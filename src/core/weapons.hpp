@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tenfoot/core/attacks.hpp"
+#include "tenfoot/core/house_rule.hpp"
 
 /// What the two halves of an attack both ask of a weapon, and what follows a monster's hit.
 namespace tenfoot {
@@ -14,5 +14,9 @@ int enchantment_against(const Creature& wielder, const Item& weapon, const Creat
 /// Runs the on-hit mechanics of a natural attack that has landed.
 void follow_hit(Scene& scene, Creature& attacker, Creature& victim, const MonsterAttack& attack,
                 const AttackOutcome& outcome);
+
+/// What the scene's house rule makes of it.
+int damage_by_house_rule(Scene& scene, const Creature& attacker, const Creature& defender, const Attack& attack,
+                         DamageRoll damage);
 
 }  // namespace tenfoot

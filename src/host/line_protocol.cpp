@@ -39,6 +39,7 @@ struct Query {
     TF_DEFAULTED(wire::Json, command, "The command to check.");
     TF_DEFAULTED(std::vector<std::string>, path, "The ids of the choices that lead to the menu that is wanted.");
     TF_DEFAULTED(int, depth, "How many levels of menus to give.", .min = 1) = limits::nesting;
+    TF_DEFAULTED(std::vector<Text>, kinds, "Only these types of command are wanted of the legal list.");
     TF_FIELD(std::optional<Tile>, aim, "A square of the grid, for a menu that aims.", .min = -Tile::farthest,
              .max = Tile::farthest);
     TF_DEFAULTED(Id, character_id, "Whose turn is previewed.");
@@ -221,7 +222,8 @@ std::string LineProtocol::query(const wire::Json& request, Seat seat) {
             if (asked.visibility == Visibility::player) return player_view_json(session_.game());
             require_referee(seat, "that view");
             return referee_view_json(session_.game());
-        case Question::legal: return legal_json(session_.game());
+        case Question::legal:
+            return legal_json(session_.game(), asked.kinds.empty() ? CommandKinds() : CommandKinds::named(asked.kinds));
         case Question::choices: {
             std::optional<guide::Menu> menu;
             guided([&](const guide::Guide& guide) {

@@ -2,10 +2,12 @@
 
 #include "host/desk/desk.hpp"
 #include "tenfoot/adventure/campaign.hpp"
+#include "tenfoot/adventure/pack.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/crawl/previews.hpp"
 #include "tenfoot/crawl/view.hpp"
 #include "tenfoot/guide/guide.hpp"
+#include "tenfoot/host/scene_protocol.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/save.hpp"
 #include "tenfoot/wire/codec.hpp"
@@ -37,6 +39,8 @@ std::string json_schema(SchemaOf subject) {
         case SchemaOf::rules: return wire::schema<Ruleset>();
         case SchemaOf::previews: return wire::schema<Previews>();
         case SchemaOf::desk: return desk::schema();
+        case SchemaOf::pack: return pack_schema();
+        case SchemaOf::scene: return scene_schema();
         case SchemaOf::save: break;
     }
     return save_schema();

@@ -6,8 +6,8 @@
 
 namespace tenfoot {
 
-TF_ENUM(SchemaOf, commands, events, view, referee_view, choices, adventure, campaign, party, rules, save, desk,
-        previews);
+TF_ENUM(SchemaOf, commands, events, view, referee_view, choices, adventure, campaign, party, rules, save, desk, pack,
+        scene, previews);
 
 /// Throws `ContentValidationError`, with a suggestion, if there is no such schema.
 SchemaOf schema_named(std::string_view name);

@@ -3,12 +3,21 @@
 #include "base/suggest.hpp"
 #include "save/stored.hpp"
 #include "tenfoot/base/version.hpp"
+#include "tenfoot/core/house_rule.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 #include "tenfoot/protocol/messages.hpp"
 #include "tenfoot/save/save.hpp"
 
 namespace tenfoot {
 namespace {
+
+template <class Code>
+const std::shared_ptr<Code>& at_hand(const std::vector<std::shared_ptr<Code>>& all, std::string_view name,
+                                     const std::string& what) {
+    const auto* found = first_where(all, [&](const auto& each) { return each->name() == name; });
+    if (!found) throw Error("the log was played with the " + what + ' ' + quote(name) + ", which is not at hand");
+    return *found;
+}
 
 /// The policies that `Policies::describe` gave as `described`.
 Policies policies_named(std::string_view described, const ReplayOptions& options) {
@@ -19,9 +28,11 @@ Policies policies_named(std::string_view described, const ReplayOptions& options
         // The name runs up to the space before the next group, if there is one.
         const std::size_t next = rest.find('=');
         const std::string_view name = rest.substr(0, next == std::string_view::npos ? next : rest.rfind(' ', next));
-        const auto* policy = first_where(options.policies, [&](const auto& each) { return each->name() == name; });
-        if (!policy) throw Error("the log was played with the action policy " + quote(name) + ", which is not at hand");
-        policies.set(group == "*" ? Id() : Id(group), *policy);
+        if (group == Policies::house_rule_key) {
+            policies.house_rule = at_hand(options.house_rules, name, "house rule");
+        } else {
+            policies.set(group == "*" ? Id() : Id(group), at_hand(options.policies, name, "action policy"));
+        }
         described = rest.substr(std::min(name.size() + 1, rest.size()));
     }
     return policies;

@@ -91,8 +91,9 @@ Session read_native(const OpenedSave& save) {
                           "party_content", "history", "logged"}});
     Session session = read_game(payload, read_content(payload));
     if (const Text policies = payload["policies"].read<Text>(); !policies.empty()) {
-        payload.warn("policies",
-                     "the game had the action policies " + quote(policies.view()) + ", which are not restored");
+        const bool ruled = policies.view().find(Policies::house_rule_key) != std::string_view::npos;
+        payload.warn("policies", std::string("the game had the ") + (ruled ? "house rule and any " : "") +
+                                     "action policies " + quote(policies.view()) + ", which are not restored");
     }
     if (const Part history = payload["history"]; !history.absent()) {
         session.history() = read_history(history, session.game(), save.engine_version.view() == engine_version);

@@ -17,7 +17,7 @@ struct LogEntry {
     TF_RECORD(LogEntry, "An accepted command.");
     TF_FIELD(AnyObject, command, "As in the schema of commands.");
     TF_FIELD(std::uint64_t, digest, "A summary of the game after it.");
-    TF_SPARSE(Text, policies, "The action policies that were in force.");
+    TF_SPARSE(Text, policies, "The action policies and the house rule that were in force.");
 };
 
 struct StoredHistory {
@@ -34,7 +34,7 @@ struct StoredGame {
     TF_DEFAULTED(wire::Dictionary<AnyObject>, listener_state, "What each listener keeps, by its key.");
     TF_SPARSE(std::optional<Logged>, logged, "In an autosave, whose logs are in a file beside it.");
     TF_SPARSE(Notebook, notebook, "What the guide remembers for the players.");
-    TF_SPARSE(Text, policies, "The action policies in force, which the program must set again.");
+    TF_SPARSE(Text, policies, "The action policies and the house rule in force, which the program must set again.");
     TF_DEFAULTED(std::vector<Pack>, base_content, "What the program added to the catalog.");
     TF_FIELD(std::optional<AdventureShape>, adventure, "The whole adventure, if it is played alone.");
     TF_SPARSE(AnyObject, campaign, "Or else a campaign document, with every adventure in it.");

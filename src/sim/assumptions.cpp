@@ -6,6 +6,7 @@
 #include "sim/runner.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
 #include "tenfoot/catalog/catalog.hpp"
+#include "tenfoot/core/house_rule.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 /// What a result takes for granted.
@@ -26,12 +27,13 @@ Text party_in_words(const Stage& stage, const std::vector<Creature>& members) {
                        stage.retainers > 0 ? fmt::format(", with up to {} hired", stage.retainers) : "");
 }
 
-std::vector<Text> unusual_rules(const Ruleset& rules) {
+std::vector<Text> unusual_rules(const Ruleset& rules, const HouseRule* house_rule) {
     const wire::Json usual = wire::parse(wire::write(Ruleset{}));
     std::vector<Text> unusual;
     for (const wire::Json& rule : wire::parse(wire::write(rules)).items) {
         if (rule.text != usual[rule.key].text) unusual.emplace_back(rule.key.str() + ": " + rule.text.str());
     }
+    if (house_rule) unusual.emplace_back("house rule: " + house_rule->name().str());
     return unusual;
 }
 
@@ -162,7 +164,7 @@ Assumptions Stage::assumptions() const {
     }
     return {.bot = bot_name.empty() ? "custom" : bot_name,
             .party = party_in_words(*this, members),
-            .rules = unusual_rules(rules),
+            .rules = unusual_rules(rules, house_rule.get()),
             .avoided = avoided.titles(),
             .riddles_solved = monsters ? std::vector<Text>() : riddles_met(*this),
             .not_run = std::move(rulings.list)};

@@ -78,6 +78,7 @@ Runner::Runner(const Stage& stage, std::unique_ptr<Session> session)
       entered_(stage.areas.size()),
       taken_(stage.caches.size()),
       found_(stage.secret_doors.size()) {
+    session_->policies().house_rule = stage.house_rule;
     if (stage.party.empty()) return;
     start_ = game();
     if (!stage.monsters || session_->history()) return;
@@ -111,15 +112,23 @@ void Runner::open_battle() {
     if (game().mode() == Mode::encounter) send(EngageBattle{});
 }
 
-const Run& Runner::run(Seed seed) {
+void Runner::begin(Seed seed) {
     set_out(seed);
     if (stage_.monsters) open_battle();
     judge();
+}
+
+const Run& Runner::run(Seed seed) {
+    begin(seed);
     while (!over_) {
         const std::int64_t sent = run_.commands;
         bot_->act(*this);
         if (!over_ && run_.commands == sent) end(Outcome::stalled, "the bot did nothing");
     }
+    return finish();
+}
+
+const Run& Runner::finish() {
     // A battle is too short to be worth watching round by round, so its losses are net of any healing.
     if (stage_.monsters) watch_party();
     run_.xp = std::max<std::int64_t>(0, run_.xp + party_xp(game()));

@@ -39,7 +39,12 @@ public:
 
     /// Plays one run, and adds it to the tally.
     const Run& run(Seed seed);
-    /// The same, from a game that is in this adventure already.
+    /// The same in steps, for a caller that plays at the table itself until the run is over.
+    void begin(Seed seed);
+    Table& table() { return *this; }
+    bool over() const { return over_; }
+    const Run& finish();
+    /// Plays a run from a game that is in this adventure already.
     const Run& run_from(const Game& start);
     /// The same, but it is won by reaching that town, and tries no dungeon.
     const Run& journey(const Game& start, Hex town);

@@ -1,5 +1,7 @@
 #include "tenfoot/detail/wire/writer.hpp"
 
+#include <charconv>
+
 #include "tenfoot/detail/base/dice.hpp"
 #include "wire/integers.hpp"
 
@@ -14,7 +16,10 @@ const T& held(const void* value) {
 void write_digits(Writer& out, const std::string& digits, bool exact) { exact ? out.raw(digits) : out.string(digits); }
 
 void write_integer(Writer& out, WideInt value) {
-    write_digits(out, decimal(value), value >= -max_exact && value <= max_exact);
+    if (value < -max_exact || value > max_exact) return write_digits(out, decimal(value), false);
+    std::array<char, 20> digits{};
+    out.raw({digits.data(),
+             std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<std::int64_t>(value)).ptr});
 }
 
 void write_dice(Writer& out, const DiceExpr& dice) {
@@ -51,6 +56,18 @@ void write_converted(Writer& out, const Type& type, const void* value) {
         return true;
     };
     type.to_wire(value, Borrower::of(write));
+}
+
+/// True if it is sure to be written as null, false or empty. That spares writing it to find out.
+bool is_plainly_nothing(const Type& type, const void* value) {
+    switch (type.shape) {
+        case Shape::boolean: return !held<bool>(value);
+        case Shape::text: return held<Text>(value).empty();
+        case Shape::optional:
+        case Shape::list:
+        case Shape::dictionary: return type.count(value) == 0;
+        default: return false;
+    }
 }
 
 bool is_nothing(std::string_view json) {
@@ -115,15 +132,31 @@ Writer& Writer::json(const Json& json) {
 Writer& Writer::fields(const Type& type, const void* record) {
     if (!type.tag.key.empty()) key(type.tag.key).string(type.tag.value);
     for (const Field& field : type.fields) {
-        const std::size_t before = out_.size();
-        const std::size_t start = key(field.spec.name).out_.size();
-        value(field.type(), field.in(const_cast<void*>(record)));
-        if (field.spec.presence == Presence::if_any && is_nothing(std::string_view(out_).substr(start))) {
-            out_.resize(before);
+        const auto write = [&](const Type& of, const void* item) {
+            const Presence presence = field.spec.presence;
+            const void* usual = presence == Presence::sparse ? field.in(const_cast<void*>(type.defaults())) : nullptr;
+            const bool may_go = usual ? is_plainly_nothing(of, usual) : presence == Presence::if_any;
+            if (may_go && is_plainly_nothing(of, item)) return;
+
+            const std::size_t before = out_.size();
+            // A field's name needs no escaping.
+            raw("\"").out_.append(field.spec.name).append("\":");
+            const std::size_t start = out_.size();
+            const std::string_view written = std::string_view(value(of, item).out_).substr(start);
+            if (usual ? written == Writer().value(of, usual).out_ : presence == Presence::if_any && is_nothing(written))
+                out_.resize(before);
+        };
+        const Type& of = field.type();
+        const void* item = field.in(const_cast<void*>(record));
+        if (field.spec.presence != Presence::if_any || of.shape != Shape::converted) {
+            write(of, item);
+            continue;
         }
-        if (field.spec.presence != Presence::sparse) continue;
-        const std::string usual = Writer().value(field.type(), field.in(const_cast<void*>(type.defaults()))).take();
-        if (std::string_view(out_).substr(start) == usual) out_.resize(before);
+        auto write_shown = [&](void* shown) {
+            write(of.element(), shown);
+            return true;
+        };
+        of.to_wire(item, Borrower::of(write_shown));
     }
     return *this;
 }

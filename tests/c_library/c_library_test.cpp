@@ -86,6 +86,103 @@ TEST_F(CLibrary, GivesSchemasAndChecksAdventures) {
     EXPECT_STRNE(tenfoot_version(), "");
 }
 
+constexpr const char* meet_orcs =
+    R"({"command_type": "spawn_monsters", "template_id": "orc", "count_fixed": 9, "distance_feet": 5,
+        "party_aware": true, "stance": "friendly"})";
+constexpr const char* ambush = R"({"command_type": "start_battle", "monsters_free_round": true})";
+
+struct CEncounter : CLibrary {
+    void SetUp() override {
+        CLibrary::SetUp();
+        ask(game, R"({"command_type": "enter_dungeon", "dungeon_id": "vault"})");
+        ask(game, meet_orcs, TENFOOT_REFEREE);
+    }
+
+    std::string ambush_in_fork(const char* seed) const {
+        tenfoot_game* fork = nullptr;
+        EXPECT_EQ(tenfoot_game_fork(game, seed, &fork), TENFOOT_OK);
+        EXPECT_EQ(ask(fork, view), ask(game, view));
+        const std::string reply = ask(fork, ambush, TENFOOT_REFEREE);
+        tenfoot_game_free(fork);
+        return reply;
+    }
+};
+
+/// Every attack hits, for 1. `context` counts the steps.
+const char* pinpricks(const char* step, void* context) {
+    ++*static_cast<int*>(context);
+    return std::string_view(step).starts_with(R"({"step":"attack")") ? R"({"hit": true})" : R"({"damage": 1})";
+}
+
+TEST_F(CEncounter, AForkHasItsOwnDiceAndASampleItsOwnMonsters) {
+    EXPECT_EQ(ambush_in_fork("1"), ambush_in_fork("1"));
+    EXPECT_NE(ambush_in_fork("1"), ambush_in_fork("2"));
+    tenfoot_game* sample = nullptr;
+    ASSERT_EQ(tenfoot_game_sample(game, "1", &sample), TENFOOT_OK);
+    EXPECT_NE(ask(sample, R"({"query": "legal"})").find(R"("commands":[{)"), std::string::npos);
+    tenfoot_game_free(sample);
+}
+
+TEST_F(CEncounter, AHouseRuleHasItsSayAndIsNamedInTheSave) {
+    int steps = 0;
+    ASSERT_EQ(tenfoot_game_set_house_rule(game, "pinpricks", pinpricks, &steps), TENFOOT_OK);
+    EXPECT_EQ(ask(game, ambush, TENFOOT_REFEREE).find("combat.attack.missed"), std::string::npos);
+    EXPECT_GE(steps, 4);
+    char* save = nullptr;
+    ASSERT_EQ(tenfoot_game_save(game, 0, &save), TENFOOT_OK);
+    EXPECT_NE(taken(save).find("house_rule=pinpricks"), std::string::npos);
+    EXPECT_EQ(tenfoot_game_set_house_rule(game, "none", nullptr, nullptr), TENFOOT_BAD_ARGUMENT);
+}
+
+std::string apply(tenfoot_scene* scene, const char* request) {
+    char* reply = nullptr;
+    return tenfoot_scene_request(scene, request, &reply) == TENFOOT_OK ? taken(reply) : tenfoot_last_error();
+}
+
+TEST(CScene, AppliesRulesInEnglishAndIsSavedAndCopied) {
+    tenfoot_scene* scene = nullptr;
+    tenfoot_scene* copy = nullptr;
+    tenfoot_scene* loaded = nullptr;
+    char* save = nullptr;
+    ASSERT_EQ(tenfoot_scene_new(nullptr, nullptr, "7", &scene), TENFOOT_OK);
+    apply(scene, R"({"rule": "add_character", "character": "Brunhild: fighter 2, sword"})");
+    apply(scene, R"({"rule": "add_monster", "monster": "ogre"})");
+    ASSERT_EQ(tenfoot_scene_copy(scene, &copy), TENFOOT_OK);
+    ASSERT_EQ(tenfoot_scene_save(scene, &save), TENFOOT_OK);
+    ASSERT_EQ(tenfoot_scene_load(taken(save).c_str(), &loaded), TENFOOT_OK);
+
+    const char* attack = R"({"rule": "attack", "attacker_id": "character-0001", "defender_id": "monster-0001"})";
+    const std::string reply = apply(scene, attack);
+    EXPECT_NE(reply.find(R"("line":"Brunhild)"), std::string::npos) << reply;
+    EXPECT_EQ(apply(copy, attack), reply);
+    EXPECT_EQ(apply(loaded, attack), reply);
+    EXPECT_NE(apply(scene, R"({"rule": "add_monster", "monster": "oger"})").find("ogre"), std::string::npos);
+
+    int steps = 0;
+    ASSERT_EQ(tenfoot_scene_set_house_rule(scene, "pinpricks", pinpricks, &steps), TENFOOT_OK);
+    EXPECT_NE(apply(scene, attack).find(R"("amount":1,)"), std::string::npos);
+    for (tenfoot_scene* each : {scene, copy, loaded}) tenfoot_scene_free(each);
+}
+
+TEST(CEnvironments, PlayABattleToItsEnd) {
+    tenfoot_environments* games = nullptr;
+    const char* trial = R"({"classes": ["fighter"], "level": 9, "distance_feet": 5,
+                            "monsters": [{"template_id": "kobold", "count_fixed": 1}]})";
+    ASSERT_EQ(tenfoot_environments_new(nullptr, trial, 1, 50, &games), TENFOOT_OK);
+    char* spaces = nullptr;
+    ASSERT_EQ(tenfoot_environments_spaces(games, &spaces), TENFOOT_OK);
+    EXPECT_NE(taken(spaces).find(R"("use_item","strike 0",)"), std::string::npos);
+    const tenfoot_observations* seen = nullptr;
+    ASSERT_EQ(tenfoot_environments_reset(games, "1", &seen), TENFOOT_OK);
+    constexpr std::int64_t strike = 5, nothing = -1;
+    EXPECT_EQ(seen->masks[strike], 1);
+    while (!*seen->terminated && !*seen->truncated)
+        ASSERT_EQ(tenfoot_environments_step(games, &strike, 1, &seen), TENFOOT_OK);
+    EXPECT_EQ(std::pair(*seen->won, *seen->rewards), std::pair(true, 1.0F));
+    EXPECT_EQ(tenfoot_environments_step(games, &nothing, 1, &seen), TENFOOT_BAD_ARGUMENT);
+    tenfoot_environments_free(games);
+}
+
 TEST_F(CLibrary, NullIsAnErrorAndNeverACrash) {
     char* text = nullptr;
     tenfoot_game* other = game;

@@ -1,5 +1,7 @@
 """Every example in the manual runs as it is printed."""
 
+import importlib
+import inspect
 import json
 import os
 import re
@@ -14,6 +16,7 @@ from client import EXECUTABLE
 from serving import Server
 
 from tenfoot import kernel
+from tools import signatures
 
 ROOT = Path(__file__).parents[2]
 BUILD = Path(EXECUTABLE).resolve().parent
@@ -202,6 +205,16 @@ def test_a_json_example_does_its_job(reader, block):
     example = json.loads(block)
     [trial] = [trial for field, trial in TRIALS_BY_FIELD.items() if field in example]
     trial(reader, example)
+
+
+def test_the_reference_has_every_public_function_with_its_signature():
+    page = "\n".join(signatures.python_page())
+    assert "Scene.breathe(monster_id: str, *targets: str) -> Events" in page
+    assert "BattleEnv.reset(" in page
+    for module in map(importlib.import_module, signatures.MODULES):
+        for name in module.__all__:
+            value = getattr(module, name)
+            assert f"### {name}\n" in page or not (inspect.isclass(value) or inspect.isfunction(value))
 
 
 def test_the_page_of_abilities_is_current():

@@ -85,6 +85,17 @@ private:
         for (const Command& command : moves_.commands) {
             by_tag_[static_cast<std::size_t>(command.kind().tag)].push_back(&command);
         }
+        if (!moves_.commands.empty() && ++lists_ % 8 == 0) list_one_kind();
+    }
+
+    /// It draws no chance, so the games are the same without it.
+    void list_one_kind() const {
+        const CommandKind& kind = moves_.commands[lists_ % moves_.commands.size()].kind();
+        const std::vector<Command> few =
+            legal_moves(game(), CommandKinds::named(std::array{Text(kind.command_type)})).commands;
+        const auto is_same = [](const Command& one, const Command* other) { return to_json(one) == to_json(*other); };
+        require(std::ranges::equal(few, by_tag_[static_cast<std::size_t>(kind.tag)], is_same),
+                "the list of one kind is that part of the whole list");
     }
 
     void take_a_step() {
@@ -188,6 +199,7 @@ private:
     Mix mix_{chance_};
     AuditedGame table_;
     LegalMoves moves_;
+    std::size_t lists_ = 0;
     std::vector<std::vector<const Command*>> by_tag_{command_registry().size()};
     Mode mode_of_list_ = Mode::town;
     int age_of_list_ = 0;  ///< In accepted commands.

@@ -17,6 +17,7 @@ const WHOLES = {
   party: "PartyDocument",
   rules: "",
   desk: "",
+  scene: "",
 };
 
 const [wasm, folder] = process.argv.slice(2);

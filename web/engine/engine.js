@@ -1,7 +1,15 @@
 // Adventures and games, as objects. Requests and replies are those of the protocol.
 
+import { asText, digitsOf } from "./arguments.js";
+import { Environments } from "./environments.js";
+import { Ruled } from "./house-rules.js";
 import { Held, Library, TenfootError } from "./library.js";
+import { Scene } from "./scene.js";
 
+export { randomSeed } from "./arguments.js";
+export { Environments, Scene };
+
+/** @import { EnvironmentOptions } from "./environments.js" */
 /** @import { Errand, Menu, Choice, Passage } from "./types/choices.js" */
 /** @import { Command } from "./types/commands.js" */
 /** @import { Event } from "./types/events.js" */
@@ -9,7 +17,7 @@ import { Held, Library, TenfootError } from "./library.js";
 /** @import { RefereeView } from "./types/referee_view.js" */
 /** @import { PartyDocument } from "./types/party.js" */
 /** @import { Ruleset } from "./types/rules.js" */
-/** @import { Generate, Generated, Import, Imported, ReadyParty, Simulate, Tally } from "./types/desk.js" */
+/** @import { CampaignTally, Careers, Generate, Generated, Import, Imported, ReadyParty, Simulate, Tally, Tune, Vary } from "./types/desk.js" */
 
 /** A document or words, as text; or a document as an object. @typedef {string | object} Source */
 /** From 0 to 2^128 - 1. @typedef {number | bigint | string} Seed */
@@ -45,24 +53,17 @@ import { Held, Library, TenfootError } from "./library.js";
 /** No simulation counts past 2^53, where a number would be a string. @typedef {{[K in keyof Tally]: Tally[K] extends number | string ? number : Tally[K]}} Counted */
 /** @typedef {Counted & {win_rate: number, win_rate_interval: [number, number], wipe_rate: number}} Results */
 
-/** @param {Source} source */
-const asText = (source) => (typeof source === "string" ? source : JSON.stringify(source));
+/** @typedef {import("./house-rules.js").HouseRule} HouseRule */
+/** @typedef {{rules?: Ruleset, seed?: Seed}} SceneOptions */
 
-export function randomSeed() {
-  const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
-  return String((high << 64n) | low);
-}
-
-/** @param {Seed} [seed] */
-function digitsOf(seed = randomSeed()) {
-  if (typeof seed !== "number" || Number.isSafeInteger(seed)) return String(seed);
-  throw new TenfootError("invalid", `the seed ${seed} is not a whole number below 2^53; give a bigint or a string`);
-}
+/** @param {Library} library @param {number | undefined} adventure @param {SceneOptions} options */
+const newScene = (library, adventure, { rules, seed }) =>
+  new Scene(library, library.make("scene_new", adventure, rules && asText(rules), digitsOf(seed)));
 
 /** @template {{seed?: Seed}} T @param {string} query @param {T} options */
 const seeded = (query, options) => ({ ...options, query, seed: digitsOf(options.seed) });
 
-export class Game extends Held {
+export class Game extends Ruled {
   /** @param {Library} library @param {number} handle */
   constructor(library, handle) {
     super(library, "game", handle);
@@ -70,7 +71,7 @@ export class Game extends Held {
 
   /** Any request of the protocol. @param {object} request @param {{referee?: boolean}} seat @returns {any} */
   request(request, { referee = false } = {}) {
-    const reply = JSON.parse(this.library.text("game_request", this.handle, JSON.stringify(request), Number(referee)));
+    const reply = this.reply(JSON.stringify(request), Number(referee));
     if (reply.error) throw new TenfootError(reply.error.kind, reply.error.message);
     return reply;
   }
@@ -106,9 +107,12 @@ export class Game extends Held {
     return this.request({ query: "view", visibility: "referee" }, { referee: true });
   }
 
-  /** @returns {{commands: Command[], declarations: Record<string, object[]>}} */
-  legal() {
-    return this.request({ query: "legal" });
+  /**
+   * What the players can do now; or, sooner, only of these kinds.
+   * @param {Command["command_type"][]} kinds @returns {{commands: Command[], declarations: Record<string, object[]>}}
+   */
+  legal(...kinds) {
+    return this.request({ query: "legal", kinds });
   }
 
   /**
@@ -128,7 +132,23 @@ export class Game extends Held {
 
   /** Another game, which goes its own way from here, on the same dice. */
   copy() {
-    return new Game(this.library, this.library.make("game_copy", this.handle));
+    return this.#another("game_copy");
+  }
+
+  /** A copy whose dice all come from `seed`. It has every other secret. Its logs start afresh. @param {Seed} [seed] */
+  fork(seed) {
+    return this.#another("game_fork", digitsOf(seed));
+  }
+
+  /** One way that the open encounter might really be, going by what the players know. @param {Seed} [seed] */
+  sample(seed) {
+    return this.#another("game_sample", digitsOf(seed));
+  }
+
+  /** @param {string} how @param {string[]} values */
+  #another(how, ...values) {
+    const other = new Game(this.library, this.library.make(how, this.handle, ...values));
+    return this.houseRule ? other.setHouseRule(this.houseRule) : other;
   }
 }
 
@@ -162,6 +182,40 @@ export class Adventure extends Held {
   /** It uses one core, and returns when it is done. @param {Options<Simulate>} options @returns {Results} */
   simulate(options = {}) {
     return this.ask(seeded("simulate", options));
+  }
+
+  /** Each of some settings. @param {Options<Vary>} options @returns {{rows: {value: string, edit: string, results: Results}[], text: string}} */
+  vary(options) {
+    return this.ask(seeded("vary", options));
+  }
+
+  /**
+   * The smallest edits that bring it to a win rate.
+   * @param {Options<Tune>} options
+   * @returns {{reached: boolean, edits: string[], before: Results, confirmed: Results, text: string, rewritten?: string}}
+   */
+  tune(options) {
+    return this.ask(seeded("tune", options));
+  }
+
+  /** Has parties play the whole campaign. @param {Options<Careers>} options @returns {CampaignTally} */
+  simulateCampaign(options = {}) {
+    return this.ask(seeded("simulate_campaign", options));
+  }
+
+  /** A new adventure that also has a pack's monsters, items, spells and classes. @param {Source} pack Or words. */
+  withContent(pack) {
+    return new Adventure(this.library, this.ask({ query: "with_content", pack: asText(pack) }));
+  }
+
+  /** The rules with no game, and this one's content. @param {SceneOptions} options */
+  scene(options = {}) {
+    return newScene(this.library, this.handle, options);
+  }
+
+  /** Delves into it; or with `monsters`, battles. @param {EnvironmentOptions} options */
+  environments(options = {}) {
+    return new Environments(this.library, this.handle, options);
   }
 
   /** One HTML page for paper. @returns {string} */
@@ -208,6 +262,21 @@ export class Engine {
   /** From a save of Tenfoot's or of osrlib's. @param {Source} save @param {string} log That of its instalments. */
   loadGame(save, log = "") {
     return new Game(this.#library, this.#library.make("game_resume", asText(save), log));
+  }
+
+  /** The rules with no game. @param {SceneOptions} options */
+  scene(options = {}) {
+    return newScene(this.#library, undefined, options);
+  }
+
+  /** @param {Source} save */
+  loadScene(save) {
+    return new Scene(this.#library, this.#library.make("scene_load", asText(save)));
+  }
+
+  /** Battles with `monsters`, in a plain room. @param {EnvironmentOptions} options */
+  environments(options) {
+    return new Environments(this.#library, undefined, options);
   }
 
   /** It throws nothing for an adventure that will not load. @param {Source} source @returns {Checked} */

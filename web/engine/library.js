@@ -5,6 +5,9 @@
 const STATUSES = ["bad_argument", "malformed", "invalid", "limit", "newer_version", "failed"];
 const NOT_SUPPORTED = 52;
 
+/** @typedef {"game" | "adventure" | "scene" | "environments"} Kind */
+/** @typedef {string | number | Uint8Array | undefined} Argument */
+
 /** Input that makes no sense. A move that the rules forbid is a rejection instead. */
 export class TenfootError extends Error {
   name = "TenfootError";
@@ -21,6 +24,8 @@ export class Library {
   #functions;
   /** @type {WebAssembly.Memory} */
   #memory;
+  /** Takes the address of a step, and gives that of its ruling. @type {(step: number) => number} */
+  #houseRule = () => 0;
 
   /** @param {WebAssembly.Instance} instance */
   constructor({ exports }) {
@@ -31,12 +36,15 @@ export class Library {
 
   /** The engine does no input or output, but its standard library names some. @param {WebAssembly.Module} module */
   static async open(module) {
-    /** @type {Record<string, Record<string, () => number>>} */
+    /** @type {Record<string, Record<string, (value: number) => number>>} */
     const imports = {};
     for (const { module: home, name } of WebAssembly.Module.imports(module)) {
       imports[home] = { ...imports[home], [name]: () => (name === "environ_sizes_get" ? 0 : NOT_SUPPORTED) };
     }
-    return new Library(await WebAssembly.instantiate(module, imports));
+    imports.host = { house_rule: (step) => library.#houseRule(step) };
+    /** @type {Library} */
+    const library = new Library(await WebAssembly.instantiate(module, imports));
+    return library;
   }
 
   get version() {
@@ -48,7 +56,7 @@ export class Library {
     return this.#read(this.#functions.tenfoot_last_error()).split("\n").filter(Boolean);
   }
 
-  /** Calls one that makes something. @param {string} name @param {(string | number | undefined)[]} values */
+  /** Calls one that makes something. @param {string} name @param {Argument[]} values */
   make(name, ...values) {
     const result = this.#functions.malloc(4);
     try {
@@ -59,7 +67,7 @@ export class Library {
     }
   }
 
-  /** The same, for text. @param {string} name @param {(string | number | undefined)[]} values */
+  /** The same, for text. @param {string} name @param {Argument[]} values */
   text(name, ...values) {
     const made = this.make(name, ...values);
     const text = this.#read(made);
@@ -67,12 +75,12 @@ export class Library {
     return text;
   }
 
-  /** Calls one that returns a status. @param {string} name @param {(string | number | undefined)[]} values */
+  /** Calls one that returns a status. @param {string} name @param {Argument[]} values */
   call(name, ...values) {
     /** @type {number[]} */
     const lent = [];
     try {
-      const given = values.map((value) => (typeof value === "string" ? this.#lend(value, lent) : (value ?? 0)));
+      const given = values.map((value) => (typeof value === "number" ? value : this.#lend(value, lent)));
       const status = this.#functions[`tenfoot_${name}`](...given);
       if (status !== 0) throw new TenfootError(STATUSES[status - 1], this.warnings.join("\n"));
     } finally {
@@ -80,16 +88,52 @@ export class Library {
     }
   }
 
-  /** @param {"game" | "adventure"} kind @param {number} handle */
+  /** Does `work`, with `judge` for its house rule. @template T @param {(step: any) => object | undefined} judge @param {() => T} work */
+  judgedBy(judge, work) {
+    /** @type {number[]} */
+    const lent = [];
+    /** @type {unknown[]} */
+    const thrown = [];
+    const outer = this.#houseRule;
+    this.#houseRule = (step) => {
+      try {
+        return this.#lend(JSON.stringify(judge(JSON.parse(this.#read(step))) ?? undefined), lent);
+      } catch (error) {
+        // It must not pass through the engine. A ruling that cannot be read makes that undo the command.
+        thrown.push(error);
+        return this.#lend("?", lent);
+      }
+    };
+    try {
+      const result = work();
+      if (thrown.length === 0) return result;
+    } catch (error) {
+      thrown.push(error);
+    } finally {
+      this.#houseRule = outer;
+      for (const address of lent) this.#functions.tenfoot_string_free(address);
+    }
+    throw thrown[0];
+  }
+
+  /** @param {number} address @param {number} size */
+  copyOf(address, size) {
+    return this.#memory.buffer.slice(address, address + size);
+  }
+
+  /** @param {Kind} kind @param {number} handle */
   free(kind, handle) {
     this.#functions[`tenfoot_${kind}_free`](handle);
   }
 
-  /** @param {string} text @param {number[]} lent */
-  #lend(text, lent) {
+  /** @param {string | Uint8Array | undefined} value @param {number[]} lent */
+  #lend(value, lent) {
+    if (value === undefined || value === null) return 0;
     // C would take it for the end.
-    if (text.includes("\0")) throw new TenfootError("malformed", "this is not text in UTF-8: it has a NUL in it");
-    const bytes = new TextEncoder().encode(`${text}\0`);
+    if (typeof value === "string" && value.includes("\0")) {
+      throw new TenfootError("malformed", "this is not text in UTF-8: it has a NUL in it");
+    }
+    const bytes = value instanceof Uint8Array ? value : new TextEncoder().encode(`${value}\0`);
     const address = this.#functions.malloc(bytes.length);
     if (address === 0) throw new TenfootError("limit", "there is not enough memory");
     lent.push(address);
@@ -111,11 +155,14 @@ const forgotten = new FinalizationRegistry((free) => free());
 export class Held {
   #handle;
   #free;
+  #busy = false;
 
-  /** @param {Library} library @param {"game" | "adventure"} kind @param {number} handle */
+  /** @param {Library} library @param {Kind} kind @param {number} handle */
   constructor(library, kind, handle) {
     /** @protected */
     this.library = library;
+    /** @protected */
+    this.kind = kind;
     /** What was amiss in its documents. That of an unknown field means that the game goes without it. */
     this.warnings = library.warnings;
     this.#handle = handle;
@@ -126,10 +173,26 @@ export class Held {
   /** @protected */
   get handle() {
     if (this.#handle === 0) throw new TenfootError("bad_argument", "it has been freed");
+    this.#requireIdle();
     return this.#handle;
   }
 
+  /** Does `work`, during which nothing else may use it. @protected @template T @param {() => T} work */
+  alone(work) {
+    this.#busy = true;
+    try {
+      return work();
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  #requireIdle() {
+    if (this.#busy) throw new TenfootError("bad_argument", `a house rule cannot use the ${this.kind} that is asking it`);
+  }
+
   free() {
+    this.#requireIdle();
     if (forgotten.unregister(this)) this.#free();
     this.#handle = 0;
   }

@@ -43,6 +43,7 @@ struct ContentPack {
 /// Reads a `content_pack` document. Throws as `read_adventure` does, but a reference that leads nowhere is no error.
 ContentPack read_pack(const wire::Json& document, wire::ReadContext& context);
 std::string write_pack(const ContentPack& pack);
+std::string pack_schema();
 
 /// A reference that leads nowhere. Its `code` is such as `pack.encounter.unknown_monster`.
 struct PackFinding : Fault {

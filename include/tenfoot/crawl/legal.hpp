@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "tenfoot/detail/crawl/game.hpp"
 #include "tenfoot/protocol/commands.hpp"
 
@@ -21,7 +23,27 @@ struct LegalMoves {
     std::vector<MemberOrders> declarations;
 };
 
-LegalMoves legal_moves(const Game& game);
+/// Some types of command. By default, all.
+class CommandKinds {
+public:
+    CommandKinds() = default;
+    template <CommandRecord... C>
+    static CommandKinds of() {
+        return CommandKinds(std::array{C::command_kind.tag...});
+    }
+    /// By their `command_type`. Throws `ContentValidationError`, with a suggestion, for one that there is not.
+    static CommandKinds named(std::span<const Text> types);
+
+    bool has(CommandTag tag) const { return !left_out_[static_cast<std::size_t>(tag)]; }
+
+private:
+    explicit CommandKinds(std::span<const CommandTag> tags);
+
+    std::bitset<256> left_out_;
+};
+
+/// It is quicker for being asked for only some `kinds`. The `declarations` come with `ResolveBattleRound`.
+LegalMoves legal_moves(const Game& game, const CommandKinds& kinds = {});
 /// Each way to run from an encounter by a door of this cell: plainly, with a spike, or with a spell. Some may be
 /// refused.
 std::vector<Evade> flights_by_a_door(const Game& game);
@@ -29,7 +51,7 @@ std::vector<Evade> flights_by_a_door(const Game& game);
 PurchaseHealing healing_for(const Game& game, const Id& patient, TempleService service);
 
 /// `{"commands": […], "declarations": {MEMBER: […]}}`. `needs_referee` repeats the entries of which that is true.
-std::string legal_json(const Game& game);
+std::string legal_json(const Game& game, const CommandKinds& kinds = {});
 
 /// One member's part of `LegalMoves::declarations`, with `hold` last.
 std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member);

@@ -9,6 +9,7 @@ namespace tenfoot {
 
 struct BattleDeclaration;
 struct Game;
+class HouseRule;
 
 /// What one combatant of any side means to do. If that is not allowed when its turn comes, it does nothing.
 struct Order {
@@ -50,19 +51,25 @@ void choose_scripted(const Game& game, const Group& group, Dice& dice, Orders& o
 /// What NPC adventurers do unless a policy says otherwise: heal, cast, shoot, close, and fight.
 void choose_as_adventurers(const Game& game, const Group& group, Dice& dice, Orders& orders);
 
-/// The policies that replace those two.
+/// The policies that replace those two, and any house rule.
 struct Policies {
     struct Entry {
         Id group;  ///< Empty for every group that has no entry of its own.
         std::shared_ptr<ActionPolicy> policy;
     };
     std::vector<Entry> entries;
+    std::shared_ptr<HouseRule> house_rule;
+
+    /// What `describe` has for it in place of a group.
+    static constexpr std::string_view house_rule_key = "house_rule";
+
+    bool empty() const { return entries.empty() && !house_rule; }
 
     /// A null `policy` restores the default.
     void set(const Id& group, std::shared_ptr<ActionPolicy> policy);
     ActionPolicy* find(const Id& group) const;
 
-    /// `group-0001=cautious *=timid`, or empty if there are none.
+    /// `*=timid group-0001=cautious house_rule=criticals`, or empty if there are none.
     Text describe() const;
 };
 

@@ -11,6 +11,7 @@
 
 namespace tenfoot {
 
+class PlayerView;
 class Session;
 
 /// Why a command would be refused now. It rolls nothing and changes nothing, and `execute` always agrees with it.
@@ -79,6 +80,10 @@ public:
 
     const Game& game() const { return game_; }
 
+    /// A copy whose dice all come from `seed` from here on, so that it cannot foresee this game's. It still has every
+    /// other secret. Its logs start afresh.
+    Session fork(Seed seed) const;
+
     /// Starts again from `start` with another seed, keeping the listeners, the policies and the memory in use.
     void restart(const Game& start, Seed seed);
 
@@ -93,7 +98,7 @@ public:
     const std::map<Text, wire::Json>& listener_state() const { return listener_state_; }
 
     /// The command whose rules are running, for a `DiceScript` to ask; or null. It is kept up only while the session
-    /// has triggers, listeners or a history.
+    /// has triggers, listeners, policies or a history.
     const CommandRef* running() const { return running_; }
     /// How many listeners' commands enclose the one being heard: 0 for a command from outside.
     int depth() const { return depth_ - 1; }
@@ -163,5 +168,10 @@ private:
     int depth_ = 0;
     int issued_ = 0;
 };
+
+/// One way that the open encounter might really be, going by what the players know: in a plain room, with new dice, and
+/// with hidden hit points rolled afresh. It is for playing out, and not for saving. Throws `ContentValidationError` if
+/// there is no encounter.
+Session sample_battle(const PlayerView& view, Seed seed);
 
 }  // namespace tenfoot

@@ -13,6 +13,8 @@ struct ReplayOptions {
     std::vector<std::shared_ptr<ActionPolicy>> policies;
     /// Listeners that only watch. What the others issued is in the log already.
     std::vector<std::shared_ptr<Listener>> observers;
+    /// The house rules that it may ask for, by theirs.
+    std::vector<std::shared_ptr<HouseRule>> house_rules;
 };
 
 struct Divergence {
@@ -30,7 +32,7 @@ struct Replay {
 };
 
 /// Plays a session's log again from its start, and compares each step. Throws `Error` if the session has kept no
-/// history, or used a policy that `options` lacks.
+/// history, or used a policy or a house rule that `options` lacks.
 Replay replay(const Session& played, const ReplayOptions& options = {});
 
 /// The same for a save. Throws `ReplayVersionError` if another engine or version recorded its log, and whatever

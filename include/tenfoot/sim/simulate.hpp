@@ -39,6 +39,8 @@ struct Scenario {
     Text bot_name;
     /// The choices that the bot is refused, as an author names them: `altar`, `Drink`, `area 7`, `level 2`.
     std::vector<std::string> avoid;
+    /// All the threads share it.
+    std::shared_ptr<HouseRule> house_rule;
 
     /// Sets `bot` and `bot_name`.
     void play_as(BotKind kind);

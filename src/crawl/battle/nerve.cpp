@@ -2,13 +2,11 @@
 #include "crawl/battle/grid.hpp"
 #include "crawl/battle/round.hpp"
 #include "tenfoot/core/monsters.hpp"
+#include "tenfoot/crawl/figures.hpp"
 
 /// Morale in battle, and flight.
 namespace tenfoot {
 namespace {
-
-constexpr int adventurers_morale = 9;
-constexpr int out_of_sight_feet = 120;
 
 bool is_led(const Game& game, const MonsterTemplate& kind) {
     return any_of(game.foes(), [&](const Creature& foe) {

@@ -1,3 +1,4 @@
+#include "tenfoot/core/house_rule.hpp"
 #include "tenfoot/crawl/policy.hpp"
 
 #include "tenfoot/detail/base/ranges.hpp"
@@ -22,6 +23,8 @@ Text Policies::describe() const {
         words.append(words.empty() ? "" : " ").append(entry.group.empty() ? "*" : entry.group.view());
         words.append("=").append(entry.policy->name().str());
     }
+    if (house_rule)
+        words.append(words.empty() ? "" : " ").append(house_rule_key).append("=" + house_rule->name().str());
     return words;
 }
 

@@ -54,6 +54,7 @@ std::shared_ptr<const Game> keep_for_abandoning(const Game& game, const Adventur
     const auto before = std::make_shared<Game>(game);
     before->events = nullptr;
     before->policies = nullptr;
+    before->house_rule = nullptr;
     CampaignState unparked;
     if (game.campaign->parked_at(next.number)) {
         unparked.parked.resize(next.number + 1);
@@ -202,6 +203,7 @@ void apply(Game& game, const AbandonRun& /*command*/) {
     restored.events = game.events;
     restored.wanted = game.wanted;
     restored.policies = game.policies;
+    restored.house_rule = game.house_rule;
     restored.campaign = std::move(campaign);
     game = std::move(restored);
     record_end(game, RunOutcome::abandoned);

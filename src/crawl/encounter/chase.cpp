@@ -2,14 +2,13 @@
 #include "crawl/world/handler.hpp"
 #include "tenfoot/core/afflictions.hpp"
 #include "tenfoot/core/goods.hpp"
+#include "tenfoot/crawl/figures.hpp"
 #include "tenfoot/detail/protocol/encounter_commands.hpp"
 #include "tenfoot/detail/protocol/exploration_events.hpp"
 
 /// Evasion, bait and pursuit.
 namespace tenfoot {
 namespace {
-
-constexpr int longest_chase = 30;
 
 bool is_tempted(const Game& game, const Group& group, Lures lures) {
     const auto is_hurt = [](const Creature& one) { return one.hp < one.max_hp; };

@@ -21,7 +21,7 @@ void list_hiring(const Sieve& sieve, const TownView& town, const MemberViews& pa
         EnrolRecruit enrolling{.name = "Recruit " + std::to_string(party.size() + 1),
                                .class_id = calling->id,
                                .starting_spell_ids = first_spells(*calling)};
-        if (!sieve.offer(enrolling)) continue;
+        if (!sieve.try_out(enrolling)) continue;
         for (const EstateView& estate : PlayerView(sieve.game).estates()) {
             enrolling.heir_of = estate.id;
             sieve.offer(enrolling);

@@ -15,14 +15,26 @@ auto listed(Range&& range) {
     return std::forward<Range>(range) | std::views::take(limits::listed);
 }
 
-/// Keeps those of the commands offered to it that would be accepted.
+/// Keeps those of the commands offered to it that are wanted, and would be accepted.
 struct Sieve {
     const Game& game;
     std::vector<Command>& kept;
+    CommandKinds wanted;
 
-    bool offer(const CommandRef& command) const {
+    /// Whether any of these is worth making.
+    template <CommandRecord... C>
+    bool wants() const {
+        return (wants(C::command_kind) || ...);
+    }
+    bool wants(const CommandKind& kind) const { return wanted.has(kind.tag) && kind.allowed_modes.has(game.mode()); }
+
+    void offer(const CommandRef& command) const {
+        if (wants(command.kind()) && dry_run(game, command).empty()) kept.emplace_back(command);
+    }
+    /// The same, and says whether it is legal, wanted or not.
+    [[nodiscard]] bool try_out(const CommandRef& command) const {
         const bool legal = command.kind().allowed_modes.has(game.mode()) && dry_run(game, command).empty();
-        if (legal) kept.emplace_back(command);
+        if (legal && wanted.has(command.kind().tag)) kept.emplace_back(command);
         return legal;
     }
 };

@@ -44,8 +44,9 @@ void list_trap_work(const Sieve& sieve, const Id& feature) {
 
 /// False if nothing can be done with the feature.
 bool list_uses(const Sieve& sieve, const FeatureView& feature) {
-    if (feature.uses.empty()) return sieve.offer(UseFeature{feature.id});
-    return count_where(feature.uses, [&](const UseView& use) { return sieve.offer(command_for(feature.id, use)); }) > 0;
+    if (feature.uses.empty()) return sieve.try_out(UseFeature{feature.id});
+    return count_where(feature.uses, [&](const UseView& use) { return sieve.try_out(command_for(feature.id, use)); }) >
+           0;
 }
 
 void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room) {
@@ -62,7 +63,7 @@ void list_finds(const Sieve& sieve, const PlayerView& view, const RoomView& room
         }
     }
     for (const Id& cache : caches) {
-        if (sieve.offer(TakeTreasure{cache})) list_trap_work(sieve, cache);
+        if (sieve.try_out(TakeTreasure{cache})) list_trap_work(sieve, cache);
     }
     if (room.pile()) sieve.offer(TakeTreasure{pile_id});
     for (const Creature& member : listed(sieve.game.party())) {
@@ -89,7 +90,7 @@ void list_goods(const Sieve& sieve, const Creature& member, const Creature* neig
     for (const Item& item : listed(member.goods->items)) {
         if (contains(seen, item.handle())) continue;
         const Id& id = seen.emplace_back(item.handle());
-        if (!sieve.offer(EquipItem{member.id, id})) sieve.offer(ReadyItem{member.id, id});
+        if (!sieve.try_out(EquipItem{member.id, id})) sieve.offer(ReadyItem{member.id, id});
         sieve.offer(UnequipItem{member.id, id});
         if (!item.magic) sieve.offer(LightSource{member.id, id});
         part_with({id}, {});
@@ -125,12 +126,13 @@ void list_study(const Sieve& sieve, const Creature& member) {
 }
 
 void list_magic(const Sieve& sieve, const Creature& member) {
+    if (!sieve.wants<CastSpell, UseItem>()) return;
     offer_magic(sieve.game, member, [&](const MagicChoice& choice) {
         if (choice.item)
-            return sieve.offer(
+            return sieve.try_out(
                 UseItem{member.id, *choice.item, {}, choice.spell, choice.mode, choice.targets, choice.reversed});
-        return sieve.offer(CastSpell{member.id, choice.spell.value_or(Id{}), choice.mode.value_or(Text{}),
-                                     choice.reversed, choice.targets});
+        return sieve.try_out(CastSpell{member.id, choice.spell.value_or(Id{}), choice.mode.value_or(Text{}),
+                                       choice.reversed, choice.targets});
     });
 }
 
@@ -145,7 +147,7 @@ void list_undoing(const Sieve& sieve, const Creature& member) {
 
 void list_travel(const Sieve& sieve, const TravelView& travel) {
     for (const HexDirection side : values_of<HexDirection>) {
-        if (!sieve.offer(Travel{side})) sieve.offer(Travel{side, true});
+        if (!sieve.try_out(Travel{side})) sieve.offer(Travel{side, true});
     }
     sieve.offer(EnterTown{});
     for (const ChartMarkView& mark : travel.chart().marks()) {
@@ -240,17 +242,21 @@ std::vector<Command> legal_magic(const Game& game, const Id& member) {
     return commands;
 }
 
-LegalMoves legal_moves(const Game& game) {
+LegalMoves legal_moves(const Game& game, const CommandKinds& kinds) {
     LegalMoves moves;
     const Mode mode = game.mode();
-    if (mode == Mode::battle) list_rounds(game, moves);
-    if (mode == Mode::tactical) list_tactics({game, moves.commands});
-    if (modes::fighting.has(mode) && !game.rules.readying_takes_action) list_readying({game, moves.commands});
-    if (!modes::in_play.has(mode)) list_campaign({game, moves.commands}, PlayerView(game));
+    const Sieve sieve{game, moves.commands, kinds};
+    const PlayerView view(game);
+    if (mode == Mode::battle && sieve.wants<ResolveBattleRound, TakePrisoners>()) {
+        list_rounds(game, moves);
+        std::erase_if(moves.commands, [&](const Command& command) { return !sieve.wants(command.kind()); });
+        if (!sieve.wants<ResolveBattleRound>()) moves.declarations.clear();
+    }
+    if (mode == Mode::tactical) list_tactics(sieve);
+    if (modes::fighting.has(mode) && !game.rules.readying_takes_action) list_readying(sieve);
+    if (!modes::in_play.has(mode)) list_campaign(sieve, view);
     if (!(modes::at_ease | modes::encounter).has(mode)) return moves;
 
-    const Sieve sieve{game, moves.commands};
-    const PlayerView view(game);
     if (mode == Mode::encounter) {
         list_standoff(sieve);
         for (const FeatureView& feature : view.room() ? view.room()->features() : FeatureViews())

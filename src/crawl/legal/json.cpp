@@ -3,8 +3,8 @@
 
 namespace tenfoot {
 
-std::string legal_json(const Game& game) {
-    const LegalMoves moves = legal_moves(game);
+std::string legal_json(const Game& game, const CommandKinds& kinds) {
+    const LegalMoves moves = legal_moves(game, kinds);
     wire::Writer out;
     out.begin_object().key("commands").begin_array();
     for (const Command& command : moves.commands) write(out, command);

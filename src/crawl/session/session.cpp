@@ -5,6 +5,7 @@
 #include "crawl/session/dispatch.hpp"
 #include "crawl/session/triggers.hpp"
 #include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/detail/core/combat_events.hpp"
 #include "tenfoot/detail/protocol/battle_events.hpp"
 #include "tenfoot/detail/protocol/story_commands.hpp"
 
@@ -74,7 +75,7 @@ Rejections Session::execute(const CommandRef& command, Events* events) {
 
 Rejections Session::run(const CommandRef& command, Events* events, const EventTypes& wanted) {
     game_.wanted = wanted;
-    if (!policies_.entries.empty()) return run_on_a_copy(command, events);
+    if (!policies_.empty()) return run_on_a_copy(command, events);
     // The buffer is the caller's, so the game must let go of it even if the command throws.
     const auto let_go = [](Game* game) { game->events = nullptr; };
     const std::unique_ptr<Game, decltype(let_go)> lent(&game_);
@@ -82,14 +83,19 @@ Rejections Session::run(const CommandRef& command, Events* events, const EventTy
     return play_command(game_, command);
 }
 
-/// A policy is someone else's code, and may throw in the middle of a round.
+/// A policy or a house rule is someone else's code, and may throw in the middle of a round.
 [[gnu::noinline]] Rejections Session::run_on_a_copy(const CommandRef& command, Events* events) {
+    const auto finish = [](Session* session) { session->running_ = nullptr; };
+    const std::unique_ptr<Session, decltype(finish)> busy(this);
+    running_ = &command;
     Game next = game_;
     next.events = events;
     next.policies = &policies_;
+    next.house_rule = policies_.house_rule.get();
     Rejections rejections = play_command(next, command);
     next.events = nullptr;
     next.policies = nullptr;
+    next.house_rule = nullptr;
     game_ = std::move(next);
     return rejections;
 }
@@ -124,8 +130,9 @@ Rejections Session::run_and_tell(const CommandRef& command) {
 }
 
 [[gnu::noinline]] void Session::log(const CommandRef& command, const Events& heard, bool had_monsters) {
-    const bool fought =
-        had_monsters || any_of(heard, [](const Event& event) { return event.as<BattleStartedEvent>(); });
+    const bool fought = had_monsters || any_of(heard, [](const Event& event) {
+                            return event.as<BattleStartedEvent>() || event.as<AttackRolledEvent>();
+                        });
     history_->commands.push_back({Command(command), digest(game_), fought ? policies_.describe() : Text{}});
 }
 

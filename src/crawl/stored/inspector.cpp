@@ -10,7 +10,7 @@ void Inspector::report(std::string_view field, const char* message) {
 
 Faults Inspector::inspect(Keeping keeping) {
     const bool is_parked = keeping == Keeping::parked;
-    expect(is_parked || !game_.party.empty(), "party", "must not be empty");
+    expect(keeping != Keeping::played || !game_.party.empty(), "party", "must not be empty");
     expect(!is_parked || (game_.party.empty() && !game_.encounter && !game_.journey && !game_.wilds), "party",
            "a parked adventure has no party, and nothing of the map");
     each("party", game_.party, [&](const Creature& member) {
@@ -23,7 +23,8 @@ Faults Inspector::inspect(Keeping keeping) {
     each("bank", game_.bank, [&](const Account& account) { goods("goods.items", account.goods); });
     each("lairs", game_.lairs, [&](const Lair& survivors) { lair(survivors); });
     each("effects", game_.effects, [&](const Effect& entry) { effect(entry); });
-    expect(game_.encounter || game_.foes.empty(), "foes", "there is no encounter for them to be in");
+    expect(keeping == Keeping::scene || game_.encounter || game_.foes.empty(), "foes",
+           "there is no encounter for them to be in");
     if (game_.encounter) encounter(*game_.encounter);
     maps();
     doors();

@@ -333,8 +333,8 @@ void restore_board(tenfoot::Game& game, Board stored);
 /// `inspect` must have found no fault in it.
 tenfoot::Game restore(Game game, std::shared_ptr<const Adventure> adventure, std::shared_ptr<const Catalog> catalog);
 
-/// An adventure that is `parked` has no party in it.
-enum class Keeping : bool { played, parked };
+/// An adventure that is `parked` has no party in it. A `scene` has creatures, and no place or encounter for them.
+enum class Keeping : std::uint8_t { played, parked, scene };
 /// Whatever breaks the assumptions of the rules. Paths are relative to the game.
 Faults inspect(const Game& game, const Adventure& adventure, Keeping keeping = Keeping::played);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tenfoot/adventure/adventure.hpp"
+#include "tenfoot/crawl/figures.hpp"
 #include "tenfoot/detail/crawl/game.hpp"
 
 /// The dungeon as it stands around the party. Unless they say otherwise, these need it to be in one.
@@ -47,7 +48,7 @@ inline const Square* clear_way(const Game& game, const Level& level, const Squar
 }
 
 /// How many fight abreast here, before `formation_width_limit` is asked.
-inline int battle_width(const Game& game) { return 2 * square_here(game).span; }
+inline int battle_width(const Game& game) { return 10 / frontage_feet * square_here(game).span; }
 /// The longest straight view from the party's cell, in feet; at least 10.
 int sight_line_feet(const Game& game);
 

@@ -8,12 +8,14 @@
 #include "host/bundled.hpp"
 #include "host/desk/questions.hpp"
 #include "host/export.hpp"
+#include "host/request.hpp"
 #include "tenfoot/adventure/ready_party.hpp"
 #include "tenfoot/analysis/drawing.hpp"
 #include "tenfoot/analysis/print.hpp"
 #include "tenfoot/analysis/region_map.hpp"
 #include "tenfoot/core/party_document.hpp"
 #include "tenfoot/host/setup.hpp"
+#include "tenfoot/sim/campaign.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::desk {
@@ -22,8 +24,9 @@ namespace {
 #ifdef TENFOOT_ONLY_PLAY  // The linker then leaves the authors' tools out of an exported page.
 using Question = std::variant<About, Kind, Names, Mustering>;
 #else
-using Question = std::variant<About, Kind, Names, Mustering, Hash, Bundled, ReadyParty, Simulate, Report, Generate,
-                              Import, Outline, Words, Print, Export>;
+using Question =
+    std::variant<About, Kind, Names, Mustering, Hash, Bundled, ReadyParty, Simulate, Report, Generate, Import, Outline,
+                 Words, Print, Export, Vary, Tune, Careers, Show, DrawMap, ReadPack, AddContent, ApplyPack>;
 #endif
 
 struct Desk {
@@ -31,7 +34,9 @@ struct Desk {
     TF_FIELD(Question, question, "Any of them.");
     TF_FIELD(Generated, generated, "A new dungeon.");
     TF_FIELD(Imported, imported, "One that was made from a map.");
+    TF_FIELD(Trial, trial, "What environments play.");
     TF_FIELD(Tally, tally, "What a simulation came to.");
+    TF_FIELD(CampaignTally, campaign_tally, "The same for a campaign.");
 };
 
 bool is_party_document(const wire::Json& document) {
@@ -132,10 +137,7 @@ std::string Print::reply(const Asking& asking) const {
 std::string Export::reply(const Asking& asking) const { return only("page", exported_page(page, asking.adventure())); }
 
 std::string answer(const Subject& adventure, std::string_view request, Faults& warnings) {
-    wire::ReadContext context;
-    const auto question = wire::read<Question>(wire::parse(request), context);
-    // An option that was ignored would give a wrong answer.
-    if (!context.warnings.empty()) throw ContentValidationError(std::move(context.warnings));
+    const auto question = read_request<Question>(request);
     return std::visit([&](const auto& asked) { return asked.reply({adventure, warnings}); }, question);
 }
 

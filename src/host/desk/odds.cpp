@@ -1,7 +1,11 @@
 #include "analysis/report/sections.hpp"
 #include "catalog/lookup.hpp"
 #include "host/desk/questions.hpp"
+#include "host/request.hpp"
+#include "tenfoot/analysis/tuning.hpp"
+#include "tenfoot/host/packs.hpp"
 #include "tenfoot/host/setup.hpp"
+#include "tenfoot/sim/campaign.hpp"
 #include "tenfoot/wire/codec.hpp"
 
 namespace tenfoot::desk {
@@ -19,7 +23,9 @@ SpawnMonsters battle_with(std::vector<KeyedMonster> lines, const Catalog& catalo
 
 Scenario scenario_of(const Trial& trial, const Asking& asking) {
     if (!asking.subject && trial.monsters.empty()) throw ContentValidationError("give an adventure, or monsters");
-    const Subject& adventure = asking.subject ? asking.subject : plain_room();
+    Subject adventure = asking.subject ? asking.subject : plain_room();
+    if (trial.content)
+        adventure = with_pack(*adventure, open_pack(*trial.content, "content", asking.warnings), asking.warnings);
     Scenario scenario{.adventure = adventure,
                       .catalog = adventure->catalog,
                       .classes = classes_asked_for(*adventure->catalog, trial.classes),
@@ -66,9 +72,45 @@ void write_notes(wire::Writer& out, std::span<const report::Note> notes) {
 
 }  // namespace
 
+Scenario read_scenario(const Subject& adventure, std::string_view trial, Faults& warnings) {
+    return scenario_of(read_request<Trial>(trial), {adventure, warnings});
+}
+
 std::string Simulate::reply(const Asking& asking) const {
     const Batch batch{.first_seed = seed, .runs = runs, .threads = threads};
     return wire::to_string(to_json(simulate(scenario_of(*this, asking), batch)));
+}
+
+std::string Vary::reply(const Asking& asking) const {
+    const Scenario scenario = scenario_of(*this, asking);
+    VariedSimulation varied{scenario, seed, parse_variation(vary, scenario)};
+    wire::Writer out;
+    out.begin_object().key("rows").begin_array();
+    for (const Edit& edit : varied.variation.rows) {
+        varied.tallies.push_back(simulate(edited(scenario, {&edit, 1}), {seed, runs, {}, threads}));
+        out.begin_object().member("value", edit.value).member("edit", tenfoot::describe(edit, scenario));
+        out.key("results").json(to_json(varied.tallies.back())).end_object();
+    }
+    return out.end_array().member("text", summary_text(varied)).end_object().take();
+}
+
+std::string Tune::reply(const Asking& asking) const {
+    const Scenario scenario = scenario_of(*this, asking);
+    const TuningGoal goal{win_percent / 100.0, within_percent / 100.0, seed, runs, threads};
+    const Tuning tuning = tune(scenario, goal);
+    wire::Writer out;
+    out.begin_object().member("reached", tuning.reached).key("edits").begin_array();
+    for (const Edit& edit : tuning.edits) out.string(tenfoot::describe(edit, scenario));
+    out.end_array().key("before").json(to_json(tuning.before)).key("confirmed").json(to_json(tuning.confirmed));
+    if (text) out.member("rewritten", rewritten(*text, "adventure", tuning.edits));
+    return out.member("text", summary_text(scenario, goal, tuning)).end_object().take();
+}
+
+std::string Careers::reply(const Asking& asking) const {
+    if (!asking.adventure().campaign) throw ContentValidationError("that adventure is not in a campaign");
+    Scenario scenario = scenario_of(*this, asking);
+    if (wire::write(rules) == wire::write(Ruleset{})) scenario.rules = usual_rules(asking.adventure());
+    return wire::write(simulate_campaign(scenario, {seed, runs, {}, threads}));
 }
 
 std::string Report::reply(const Asking& asking) const {

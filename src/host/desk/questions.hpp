@@ -68,6 +68,8 @@ struct Trial {
     TF_FIELD(std::optional<int>, level, "That of a rolled party.", .min = 1, .max = 14);
     TF_DEFAULTED(int, retainers, "Fighters of level 1 in the party's pay.", .min = 0, .max = 100) = 0;
     TF_DEFAULTED(Ruleset, rules, "Optional rules.");
+    TF_FIELD(std::optional<std::string>, content,
+             "A content pack, or entries in words, such as a monster's stat line.");
     TF_DEFAULTED(std::vector<KeyedMonster>, monsters, "With these, a run is one battle.");
     TF_FIELD(std::optional<int>, distance_feet, "At which the battle opens.", .min = 0, .limit = limits::number);
     TF_DEFAULTED(Id, dungeon, "By default the first, or any that a quest needs.");
@@ -86,6 +88,69 @@ struct Report : Trial {
     TF_QUESTION(Report, "report", "Adds up results, and gives their tables, advice, and maps shaded by deaths.");
     TF_EXTENDS(Trial);
     TF_FIELD(std::vector<wire::Json>, tallies, "Replies to `simulate`, for different seeds.", .min_size = 1);
+};
+
+struct Vary : Simulate {
+    TF_QUESTION(Vary, "vary", "Simulates each of some settings. The reply has their `rows`, and the table's `text`.");
+    TF_EXTENDS(Simulate);
+    TF_FIELD(std::string, vary, "Such as level=1..5, or area 20:hound=2,3,1d6.");
+};
+
+struct Tune : Simulate {
+    TF_QUESTION(Tune, "tune", "Finds the smallest `edits` that bring the adventure to a win rate.");
+    TF_EXTENDS(Simulate);
+    TF_FIELD(int, win_percent, "How often it should be won.", .min = 1, .max = 99) = 50;
+    TF_DEFAULTED(int, within_percent, "How near is near enough.", .min = 1, .max = 50) = 5;
+    TF_FIELD(std::optional<std::string>, text, "The adventure's own, to be given back `rewritten`.");
+};
+
+struct Careers : Simulate {
+    TF_QUESTION(Careers, "simulate_campaign", "Has parties play a whole campaign. The reply is a `CampaignTally`.");
+    TF_EXTENDS(Simulate);
+};
+
+struct Show {
+    TF_QUESTION(Show, "show", "The catalog's `entries` of a name, as `tenfoot show` prints them.");
+    TF_FIELD(std::string, name, "A name or an id.");
+};
+
+struct LevelChoice {
+    TF_RECORD(LevelChoice, "Some of an adventure's levels.");
+    TF_FIELD(std::optional<Id>, dungeon, "Only this dungeon's.");
+    TF_FIELD(std::optional<int>, level, "Only those of this number.", .min = 1);
+
+    /// Throws if it was given anything, and no level fits that.
+    std::vector<const Level*> of(const Adventure& adventure) const;
+};
+
+TF_ENUM(MapForm, text, svg, uvtt);
+
+struct DrawMap : LevelChoice {
+    TF_QUESTION(DrawMap, "map",
+                "The referee's `map`. Universal VTT is of the first level chosen, and has its picture.");
+    TF_EXTENDS(LevelChoice);
+    TF_DEFAULTED(MapForm, form, "Which.") = MapForm::text;
+    TF_DEFAULTED(bool, small_squares, "A tabletop's squares are of five feet, and not ten.") = false;
+};
+
+struct ReadPack {
+    TF_QUESTION(ReadPack, "pack", "A `content_pack` document, from one or from entries in words.");
+    TF_FIELD(std::string, text, "Its text.");
+};
+
+struct AddContent {
+    TF_QUESTION(AddContent, "with_content",
+                "The adventure's document, with all a pack's monsters, items, spells and classes.");
+    TF_FIELD(std::string, pack, "Its text.");
+};
+
+struct ApplyPack : LevelChoice {
+    TF_QUESTION(ApplyPack, "apply_pack",
+                "The adventure's document, with a pack's room in an area, or its wanderers on a level.");
+    TF_EXTENDS(LevelChoice);
+    TF_FIELD(std::string, pack, "Its text.");
+    TF_FIELD(Id, id, "That of the entry; or with no area, of the section.");
+    TF_FIELD(std::optional<Id>, area, "The area's id.");
 };
 
 struct Generate : GenerationOptions {

@@ -39,7 +39,7 @@ struct AttackRolledEvent {
     TF_FIELD(std::optional<int>, total, "Their sum.");
     TF_FIELD(std::optional<int>, required, "The total needed.");
     TF_FIELD(std::optional<int>, defender_ac, "Descending armour class.");
-    TF_FIELD(std::optional<int>, natural, "1 or 20, if the die alone decided.");
+    TF_FIELD(std::optional<int>, natural, "The die, if it alone decided: a 1 or a 20, or any under a house rule.");
 };
 
 struct DamageDealtEvent {

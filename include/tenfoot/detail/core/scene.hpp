@@ -10,6 +10,7 @@
 namespace tenfoot {
 
 class Catalog;
+class HouseRule;
 
 TF_ENUM(IdPrefix, character, monster, npc, group, effect, valuable, magic_item, cache, applicant);
 
@@ -51,6 +52,8 @@ struct Scene {
     /// Where events go, and which kinds. The others, and all while it is null, are not made.
     Events* events = nullptr;
     EventTypes wanted = EventTypes::all();
+    /// Has its say in every attack, unless it is null. A session sets it while a command runs.
+    HouseRule* house_rule = nullptr;
 
     /// With the standard catalog.
     explicit Scene(Seed seed = 0, const Ruleset& ruleset = {});

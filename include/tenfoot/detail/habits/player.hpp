@@ -18,7 +18,7 @@ public:
 
     std::string view_json() const { return player_view_json(*game_); }
     std::string legal_json() const { return tenfoot::legal_json(*game_); }
-    LegalMoves legal() const { return legal_moves(*game_); }
+    LegalMoves legal(const CommandKinds& kinds = {}) const { return legal_moves(*game_, kinds); }
     std::vector<BattleDeclaration> legal_orders(const Id& member) const {
         return tenfoot::legal_orders(*game_, member);
     }

@@ -23,6 +23,7 @@
     X(SetRetainer) X(SetReputation) X(SetHiringIllWill) X(GrantControl) X(RevokeControl) X(MakePlayerCharacter) \
     X(Parley) X(Evade) X(EngageBattle) X(Wait) X(ResolveBattleRound) X(TakePrisoners) X(PickPocket) X(PartWays) \
     X(DeclareTacticalRound) X(MoveCombatant) X(TakeBackMove) X(TakeTacticalAction) X(EndTacticalTurn) X(SetBattlefield) \
+    X(StartBattle) \
     X(SpawnMonsters) X(SpawnNpcParty) X(EndEncounter) \
     X(GrantItem) X(GrantCoins) X(RemoveItem) X(RemoveCoins) X(AwardXP) X(AddMember) X(IdentifyItem) \
     X(ApplyHazard) X(LiftModifier) X(SetTrapState) X(SetHiddenState) X(ResolveArea) \

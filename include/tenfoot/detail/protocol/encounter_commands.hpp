@@ -48,6 +48,12 @@ struct EngageBattle {
     TF_COMMAND(EngageBattle, "engage_battle", player, modes::encounter, "Attacks, or turns on the pursuers.");
 };
 
+struct StartBattle {
+    TF_COMMAND(StartBattle, "start_battle", referee, modes::encounter, "Opens battle, whoever was surprised.");
+    TF_SPARSE(bool, party_free_round, "The monsters sit out the first round.") = false;
+    TF_SPARSE(bool, monsters_free_round, "They have a round at once, which the party cannot answer.") = false;
+};
+
 struct Wait {
     TF_COMMAND(Wait, "wait", player, modes::encounter, "Lets a round go by; in a chase, keeps running.");
     TF_SPARSE(bool, until_pursuit_ends, "They run until they get away, or are caught.") = false;
