@@ -25,7 +25,11 @@ struct Mould {
         PyObject* usual = nullptr;    ///< A value that JSON leaves out, where Python's default is not the same.
     };
 
-    Shape shape;
+    /// Returns a new reference, which is `last` if that is just what it would have made. It is null only `if_any`, for
+    /// what is null, false or empty. `last` may be anything, or null.
+    using Maker = PyObject* (*)(const Mould& mould, const void* value, PyObject* last, bool if_any);
+
+    Maker make;
     const wire::Type* type;
     const Mould* element = nullptr;
     std::vector<const Mould*> alternatives;
@@ -66,113 +70,204 @@ const T& held(const void* value) {
     return *static_cast<const T*>(value);
 }
 
-/// A new reference. It is null only `if_any`, for what is null, false or empty.
-PyObject* make(const Mould& mould, const void* value, bool if_any = false);
+struct Release {
+    void operator()(PyObject* object) const { Py_DECREF(object); }
+};
+using Owned = std::unique_ptr<PyObject, Release>;
 
-PyObject* make_absent(const Mould::Slot& slot) {
-    if (slot.absent) return Py_NewRef(slot.absent);
-    return checked(slot.factory == reinterpret_cast<PyObject*>(&PyList_Type) ? PyList_New(0)
-                                                                             : PyObject_CallNoArgs(slot.factory));
+PyObject* make(const Mould& mould, const void* value, PyObject* last, bool if_any = false) {
+    return mould.make(mould, value, last, if_any);
 }
 
-/// A struct is a class with `__slots__` and no `__init__` of its own, so filling those in is all that makes one.
-PyObject* make_record(const Mould& mould, const void* value) {
-    nb::object record = nb::steal(checked(mould.record->tp_alloc(mould.record, 0)));
-    for (const Mould::Slot& slot : mould.slots) {
-        PyObject* made = slot.in ? make(*slot.mould, slot.in(const_cast<void*>(value)), slot.if_any) : nullptr;
-        if (slot.usual && made && PyObject_RichCompareBool(made, slot.usual, Py_EQ) == 1) [[unlikely]]
-            Py_CLEAR(made);
-        *reinterpret_cast<PyObject**>(reinterpret_cast<char*>(record.ptr()) + slot.offset) =
-            made ? made : make_absent(slot);
-    }
-    return record.release().ptr();
-}
+PyObject* nothing(PyObject* shown, bool if_any) { return if_any ? nullptr : Py_NewRef(shown); }
 
-PyObject* make_list(const Mould& mould, const void* value, std::size_t count) {
-    const bool fixed = mould.shape == Shape::array;
-    const auto size = static_cast<Py_ssize_t>(count);
-    nb::object list = nb::steal(checked(fixed ? PyTuple_New(size) : PyList_New(size)));
-    for (std::size_t i = 0; i < count; ++i)
-        PySequence_Fast_ITEMS(list.ptr())[i] = make(*mould.element, mould.type->at(value, i));
-    return list.release().ptr();
-}
-
-PyObject* make_set(const Mould& mould, const void* value, bool if_any) {
-    __uint128_t bits = 0;
-    std::memcpy(&bits, value, mould.type->size);
-    if (bits == 0 && if_any) return nullptr;
-    nb::list list;
-    for (std::size_t i = 0; bits != 0; ++i, bits >>= 1) {
-        if ((bits & 1) != 0) list.append(nb::handle(mould.words[i]));
-    }
-    return list.release().ptr();
-}
-
-PyObject* make_dict(const Mould& mould, const void* value, bool if_any) {
-    const bool by_word = mould.shape == Shape::enum_array;
-    const std::size_t count = by_word ? mould.words.size() : mould.type->count(value);
-    nb::dict dict;
-    for (std::size_t i = 0; i < count; ++i) {
-        const nb::object key = by_word ? nb::borrow(mould.words[i]) : nb::steal(string_of(*mould.type->key(value, i)));
-        const nb::object entry = nb::steal(make(*mould.element, mould.type->at(value, i)));
-        if (by_word && entry.is_none()) continue;
-        if (PyDict_SetItem(dict.ptr(), key.ptr(), entry.ptr()) != 0) throw nb::python_error();
-    }
-    return if_any && dict.size() == 0 ? nullptr : dict.release().ptr();
-}
-
-/// For the few shapes that are too rare to be worth a way of their own.
-[[gnu::noinline]] PyObject* make_through_json(const Mould& mould, const void* value, bool if_any) {
-    const std::string json = wire::Writer().value(*mould.type, value).take();
-    if (if_any && json == "null") return nullptr;
-    return nb::module_::import_("msgspec.json").attr("decode")(bytes_of(json)).release().ptr();
-}
-
-PyObject* make_integer(const wire::Type& type, const void* value) {
-    if (type.size == sizeof(int) && type.is_signed) return checked(PyLong_FromLong(held<int>(value)));
-    return checked(PyLong_FromLongLong(static_cast<long long>(wire::load_integer(type, value))));
-}
-
-PyObject* make_converted(const Mould& mould, const void* value, bool if_any) {
+PyObject* make_converted(const Mould& mould, const void* value, PyObject* last, bool if_any) {
     PyObject* made = nullptr;
     auto take = [&](void* wire) {
-        made = make(*mould.element, wire, if_any);
+        made = make(*mould.element, wire, last, if_any);
         return true;
     };
     mould.type->to_wire(value, wire::Borrower::of(take));
     return made;
 }
 
-PyObject* make(const Mould& mould, const void* value, bool if_any) {
-    const wire::Type& type = *mould.type;
-    const auto nothing = [&](PyObject* shown) { return if_any ? nullptr : Py_NewRef(shown); };
-    switch (mould.shape) {
-        case Shape::converted: return make_converted(mould, value, if_any);
-        case Shape::boolean: return held<bool>(value) ? Py_NewRef(Py_True) : nothing(Py_False);
-        case Shape::integer: return make_integer(type, value);
-        case Shape::text: return if_any && held<Text>(value).empty() ? nullptr : string_of(held<Text>(value));
-        case Shape::enumeration: return Py_NewRef(mould.words[held<std::uint8_t>(value)]);
-        case Shape::record: return make_record(mould, value);
-        case Shape::optional:
-            return type.count(value) == 0 ? nothing(Py_None) : make(*mould.element, type.at(value, 0), if_any);
-        case Shape::reference: return type.key(value, 0) ? string_of(*type.key(value, 0)) : nothing(Py_None);
-        case Shape::list: {
-            const std::size_t count = type.count(value);
-            return if_any && count == 0 ? nullptr : make_list(mould, value, count);
+PyObject* make_absent(const Mould::Slot& slot, PyObject* last) {
+    if (slot.absent) return Py_NewRef(slot.absent);
+    if (slot.factory == reinterpret_cast<PyObject*>(&PyList_Type))
+        return last && PyList_CheckExact(last) && PyList_GET_SIZE(last) == 0 ? Py_NewRef(last) : checked(PyList_New(0));
+    Owned made(checked(PyObject_CallNoArgs(slot.factory)));
+    return last && PyObject_RichCompareBool(made.get(), last, Py_EQ) == 1 ? Py_NewRef(last) : made.release();
+}
+
+PyObject*& field_of(PyObject* record, const Mould::Slot& slot) {
+    return *reinterpret_cast<PyObject**>(reinterpret_cast<char*>(record) + slot.offset);
+}
+
+PyObject* make_field(const Mould::Slot& slot, const void* record, PyObject* last) {
+    const void* value = slot.in ? slot.in(const_cast<void*>(record)) : nullptr;
+    // Nearly every field of a view is converted, so that way is compiled in.
+    PyObject* made = !value                               ? nullptr
+                     : slot.mould->make == make_converted ? make_converted(*slot.mould, value, last, slot.if_any)
+                                                          : make(*slot.mould, value, last, slot.if_any);
+    if (slot.usual && made && PyObject_RichCompareBool(made, slot.usual, Py_EQ) == 1) [[unlikely]]
+        Py_CLEAR(made);
+    return made ? made : make_absent(slot, last);
+}
+
+/// A struct is a class with `__slots__` and no `__init__` of its own, so filling those in is all that makes one.
+[[gnu::flatten]] PyObject* make_record(const Mould& mould, const void* value, PyObject* last, bool /*if_any*/) {
+    if (last && !Py_IS_TYPE(last, mould.record)) last = nullptr;
+    const auto blank = [&] { return Owned(checked(mould.record->tp_alloc(mould.record, 0))); };
+    Owned record = last ? nullptr : blank();
+    for (const Mould::Slot& slot : mould.slots) {
+        PyObject* old = last ? field_of(last, slot) : nullptr;
+        Owned made(make_field(slot, value, old));
+        if (!record) {
+            if (made.get() == old) continue;
+            record = blank();
+            for (const Mould::Slot* same = mould.slots.data(); same != &slot; ++same)
+                field_of(record.get(), *same) = Py_NewRef(field_of(last, *same));
         }
-        case Shape::array: return make_list(mould, value, type.size);
-        case Shape::enum_set: return make_set(mould, value, if_any);
+        field_of(record.get(), slot) = made.release();
+    }
+    return record ? record.release() : Py_NewRef(last);
+}
+
+/// `make_item(i, old)` makes each. The list's owner may have changed it, so it is trusted only as far as it agrees.
+template <class MakeItem>
+PyObject* make_sequence(PyTypeObject& kind, std::size_t count, PyObject* last, MakeItem make_item) {
+    if (last && !Py_IS_TYPE(last, &kind)) last = nullptr;
+    const auto size = static_cast<Py_ssize_t>(count);
+    SmallVector<Owned, 16> items;
+    bool same = last && Py_SIZE(last) == size;
+    for (Py_ssize_t i = 0; i < size; ++i) {
+        const Owned old(last && i < Py_SIZE(last) ? Py_NewRef(PySequence_Fast_ITEMS(last)[i]) : nullptr);
+        same = items.emplace_back(make_item(static_cast<std::size_t>(i), old.get())) == old && same;
+    }
+    if (same) return Py_NewRef(last);
+    PyObject* list = checked(&kind == &PyTuple_Type ? PyTuple_New(size) : PyList_New(size));
+    std::ranges::transform(items, PySequence_Fast_ITEMS(list), [](Owned& item) { return item.release(); });
+    return list;
+}
+
+PyObject* make_list(const Mould& mould, const void* value, PyObject* last, bool if_any) {
+    const bool fixed = mould.type->shape == Shape::array;
+    const std::size_t count = fixed ? mould.type->size : mould.type->count(value);
+    if (if_any && count == 0) return nullptr;
+    return make_sequence(fixed ? PyTuple_Type : PyList_Type, count, last, [&](std::size_t i, PyObject* old) {
+        return make(*mould.element, mould.type->at(value, i), old);
+    });
+}
+
+PyObject* make_set(const Mould& mould, const void* value, PyObject* last, bool if_any) {
+    __uint128_t bits = 0;
+    std::memcpy(&bits, value, mould.type->size);
+    if (bits == 0 && if_any) return nullptr;
+    SmallVector<PyObject*, 8> words;
+    for (std::size_t i = 0; bits != 0; ++i, bits >>= 1) {
+        if ((bits & 1) != 0) words.push_back(mould.words[i]);
+    }
+    return make_sequence(PyList_Type, words.size(), last,
+                         [&](std::size_t i, PyObject*) { return Py_NewRef(words[i]); });
+}
+
+PyObject* make_dict(const Mould& mould, const void* value, PyObject* last, bool if_any) {
+    if (last && !PyDict_CheckExact(last)) last = nullptr;
+    const bool by_word = mould.type->shape == Shape::enum_array;
+    const std::size_t count = by_word ? mould.words.size() : mould.type->count(value);
+    SmallVector<std::pair<Owned, Owned>, 8> entries;
+    bool same = last != nullptr;
+    Py_ssize_t place = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        PyObject* old_key = nullptr;
+        PyObject* old_value = nullptr;
+        Py_ssize_t next = place;
+        const Owned old(last && PyDict_Next(last, &next, &old_key, &old_value) ? Py_NewRef(old_value) : nullptr);
+        Owned entry(make(*mould.element, mould.type->at(value, i), old.get()));
+        if (by_word && entry.get() == Py_None) continue;
+        Owned key(by_word ? Py_NewRef(mould.words[i]) : string_of(*mould.type->key(value, i)));
+        same = same && entry == old && key.get() == old_key;
+        place = next;
+        entries.emplace_back(std::move(key), std::move(entry));
+    }
+    if (if_any && entries.empty()) return nullptr;
+    if (same && PyDict_GET_SIZE(last) == std::ssize(entries)) return Py_NewRef(last);
+    Owned dict(checked(PyDict_New()));
+    for (const auto& [key, entry] : entries) {
+        if (PyDict_SetItem(dict.get(), key.get(), entry.get()) != 0) throw nb::python_error();
+    }
+    return dict.release();
+}
+
+/// For the few shapes that are too rare to be worth a way of their own.
+PyObject* make_through_json(const Mould& mould, const void* value, PyObject* /*last*/, bool if_any) {
+    const std::string json = wire::Writer().value(*mould.type, value).take();
+    if (if_any && json == "null") return nullptr;
+    return nb::module_::import_("msgspec.json").attr("decode")(bytes_of(json)).release().ptr();
+}
+
+PyObject* make_integer(const Mould& mould, const void* value, PyObject* last, bool /*if_any*/) {
+    const wire::Type& type = *mould.type;
+    const std::int64_t number = type.size == sizeof(int) && type.is_signed ? held<int>(value)
+                                : type.size == sizeof(std::int64_t)
+                                    ? held<std::int64_t>(value)
+                                    : static_cast<std::int64_t>(wire::load_integer(type, value));
+    int overflow = 0;
+    if (last && PyLong_CheckExact(last) && PyLong_AsLongLongAndOverflow(last, &overflow) == number && overflow == 0)
+        return Py_NewRef(last);
+    return checked(PyLong_FromLongLong(number));
+}
+
+PyObject* make_boolean(const Mould& /*mould*/, const void* value, PyObject* /*last*/, bool if_any) {
+    return held<bool>(value) ? Py_NewRef(Py_True) : nothing(Py_False, if_any);
+}
+
+PyObject* make_text(const Mould& /*mould*/, const void* value, PyObject* /*last*/, bool if_any) {
+    return if_any && held<Text>(value).empty() ? nullptr : string_of(held<Text>(value));
+}
+
+PyObject* make_word(const Mould& mould, const void* value, PyObject* /*last*/, bool /*if_any*/) {
+    return Py_NewRef(mould.words[held<std::uint8_t>(value)]);
+}
+
+PyObject* make_optional(const Mould& mould, const void* value, PyObject* last, bool if_any) {
+    if (mould.type->count(value) == 0) return nothing(Py_None, if_any);
+    return make(*mould.element, mould.type->at(value, 0), last, if_any);
+}
+
+PyObject* make_reference(const Mould& mould, const void* value, PyObject* /*last*/, bool if_any) {
+    const Text* id = mould.type->key(value, 0);
+    return id ? string_of(*id) : nothing(Py_None, if_any);
+}
+
+PyObject* make_alternative(const Mould& mould, const void* value, PyObject* last, bool if_any) {
+    const std::size_t which = mould.type->count(value);
+    return make(*mould.alternatives[which], mould.type->at(value, which), last, if_any);
+}
+
+Mould::Maker maker_of(Shape shape) {
+    switch (shape) {
+        case Shape::converted: return make_converted;
+        case Shape::boolean: return make_boolean;
+        case Shape::integer: return make_integer;
+        case Shape::text: return make_text;
+        case Shape::enumeration: return make_word;
+        case Shape::record: return make_record;
+        case Shape::optional: return make_optional;
+        case Shape::reference: return make_reference;
+        case Shape::list:
+        case Shape::array: return make_list;
+        case Shape::enum_set: return make_set;
         case Shape::enum_array:
-        case Shape::dictionary: return make_dict(mould, value, if_any);
-        case Shape::variant:
-            return make(*mould.alternatives[type.count(value)], type.at(value, type.count(value)), if_any);
+        case Shape::dictionary: return make_dict;
+        case Shape::variant: return make_alternative;
         case Shape::string:
         case Shape::seed:
         case Shape::dice:
         case Shape::amount:
         case Shape::json: break;
     }
-    return make_through_json(mould, value, if_any);
+    return make_through_json;
 }
 
 /// Makes the moulds of one type and all its parts. That runs Python, and so other threads, which must see none that is
@@ -182,7 +277,7 @@ public:
     const Mould* mould_of(const wire::Type& type) {
         Mould*& known = moulds_[&type];
         if (known) return known;
-        Mould& mould = *(known = new Mould{type.shape, &type});
+        Mould& mould = *(known = new Mould{maker_of(type.shape), &type});
         if (type.element) mould.element = mould_of(type.element());
         for (const wire::TypeRef alternative : type.alternatives) mould.alternatives.push_back(mould_of(alternative()));
         for (const std::string_view word : type.names)
@@ -210,48 +305,57 @@ private:
     }
 
     void connect(Mould::Slot& slot, const wire::Type& record, const wire::Field& field) {
-        slot.in = field.in;
         slot.mould = mould_of(field.type());
+        slot.in = field.in;
         slot.if_any = field.spec.presence == wire::Presence::if_any;
         if (field.spec.presence != wire::Presence::sparse) return;
-        nb::object usual = nb::steal(make(*slot.mould, field.in(const_cast<void*>(record.defaults()))));
-        if (!usual.equal(nb::steal(make_absent(slot)))) slot.usual = usual.release().ptr();
+        nb::object usual = nb::steal(make(*slot.mould, field.in(const_cast<void*>(record.defaults())), nullptr));
+        if (!usual.equal(nb::steal(make_absent(slot, nullptr)))) slot.usual = usual.release().ptr();
     }
 
     nb::module_ classes_ = nb::module_::import_("tenfoot._classes");
     std::map<const wire::Type*, Mould*> moulds_;
 };
 
-nb::object make_with(const Mould*& mould, const wire::Type& type, const void* value) {
-    if (!mould) [[unlikely]]
-        mould = Foundry().mould_of(type);
-    return nb::steal(make(*mould, value));
+const Mould& mould_for(const Mould*& kept, const wire::Type& type) {
+    if (!kept) [[unlikely]]
+        kept = Foundry().mould_of(type);
+    return *kept;
 }
 
 template <class T>
-nb::object make_one(const T& value) {
+nb::object make_one(const T& value, nb::handle last) {
     static const Mould* mould = nullptr;
-    return make_with(mould, wire::type_of<T>(), &value);
+    return nb::steal(make(mould_for(mould, wire::type_of<T>()), &value, last.ptr()));
+}
+
+/// The members' own commands come last, and change least, so the two lists are lined up by their ends.
+nb::object make_commands(const std::vector<Command>& commands, const nb::tuple& last) {
+    static std::array<const Mould*, 256> moulds{};
+    const std::span<const CommandEntry> registry = command_registry();
+    Py_ssize_t place = PyTuple_GET_SIZE(last.ptr()) - std::ssize(commands);
+    return nb::steal(make_sequence(PyTuple_Type, commands.size(), nullptr, [&](std::size_t i, PyObject*) {
+        const auto tag = static_cast<std::size_t>(commands[i].kind().tag);
+        const Mould& mould = moulds[tag] ? *moulds[tag] : mould_for(moulds[tag], registry[tag].type());
+        PyObject* old = place >= 0 ? PyTuple_GET_ITEM(last.ptr(), place) : nullptr;
+        ++place;
+        return make(mould, commands[i].record(), old);
+    }));
 }
 
 }  // namespace
 
-nb::object object_of(const PlayerView& view) { return make_one(view); }
+nb::object object_of(const PlayerView& view, nb::handle last) { return make_one(view, last); }
 
-nb::object object_of(const std::optional<EncounterView>& encounter) { return make_one(encounter); }
+nb::object object_of(const std::optional<EncounterView>& encounter) { return make_one(encounter, {}); }
 
-nb::tuple object_of(const LegalMoves& moves) {
-    static std::array<const Mould*, 256> moulds{};
-    const std::span<const CommandEntry> registry = command_registry();
-    nb::list commands;
-    for (const Command& command : moves.commands) {
-        const auto tag = static_cast<std::size_t>(command.kind().tag);
-        commands.append(make_with(moulds[tag], registry[tag].type(), command.record()));
-    }
+nb::tuple object_of(const LegalMoves& moves, const nb::tuple& last_commands, const nb::dict& last_declarations) {
     nb::dict declarations;
-    for (const MemberOrders& one : moves.declarations)
-        declarations[nb::steal(string_of(one.member))] = make_one(one.orders);
-    return nb::make_tuple(commands, declarations);
+    for (const MemberOrders& one : moves.declarations) {
+        const nb::object member = nb::steal(string_of(one.member));
+        declarations[member] = make_one(one.orders, nb::borrow(PyDict_GetItem(last_declarations.ptr(), member.ptr())));
+    }
+    return nb::make_tuple(make_commands(moves.commands, last_commands), declarations);
 }
 
 CommandKinds kinds_named(const std::vector<std::string_view>& types) {

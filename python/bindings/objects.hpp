@@ -5,13 +5,14 @@
 #include "tenfoot/crawl/view.hpp"
 
 /// What a program asks for at every step is made straight from its field tables, as instances of `tenfoot.model`. Each
-/// equals what its JSON would have been read as.
+/// equals what its JSON would have been read as. Most of one is as it was a step ago, so it takes from the `last`
+/// whichever parts are still the same.
 namespace tenfoot::python {
 
-nb::object object_of(const PlayerView& view);
+nb::object object_of(const PlayerView& view, nb::handle last = {});
 nb::object object_of(const std::optional<EncounterView>& encounter);
-/// Its commands and its declarations.
-nb::tuple object_of(const LegalMoves& moves);
+/// A tuple of its commands, and its declarations.
+nb::tuple object_of(const LegalMoves& moves, const nb::tuple& last_commands, const nb::dict& last_declarations);
 
 /// All, if there are no names.
 CommandKinds kinds_named(const std::vector<std::string_view>& types);

@@ -279,22 +279,25 @@ void bind_starting(nb::class_<PythonSession>& type) {
 void bind_looking(nb::class_<PythonSession>& type) {
     type.def("mode", [](PythonSession& self) { return self.without_gil([&] { return name_of(self.game().mode()); }); })
         .def("clock", [](PythonSession& self) { return self.without_gil([&] { return self.game().clock; }); })
-        .def("player_view", written_by(player_view_json))
         .def("referee_view", written_by(referee_view_json))
-        .def("view",
-             [](PythonSession& self) {
-                 const auto turn = self.take_turn();
-                 return object_of(PlayerView(self.game()));
-             })
+        .def(
+            "view",
+            [](PythonSession& self, nb::handle last) {
+                const auto turn = self.take_turn();
+                return object_of(PlayerView(self.game()), last);
+            },
+            "last"_a.none())
         .def("encounter",
              [](PythonSession& self) {
                  const auto turn = self.take_turn();
                  return object_of(PlayerView(self.game()).encounter());
              })
         .def("legal",
-             [](PythonSession& self, const std::vector<std::string_view>& types) {
+             [](PythonSession& self, const std::vector<std::string_view>& types, const nb::tuple& commands,
+                const nb::dict& declarations) {
                  const CommandKinds kinds = kinds_named(types);
-                 return object_of(self.without_gil([&] { return legal_moves(self.game(), kinds); }));
+                 return object_of(self.without_gil([&] { return legal_moves(self.game(), kinds); }), commands,
+                                  declarations);
              })
         .def("party", written_by(party_of))
         .def("adventure",

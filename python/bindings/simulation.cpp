@@ -151,10 +151,13 @@ void bind_environments(nb::module_& module) {
 void bind_simulation(nb::module_& module) {
     bind_environments(module);
     nb::class_<LentTable>(module, "Table")
-        .def("view", [](const LentTable& self) { return object_of(self.get().view()); })
+        .def(
+            "view", [](const LentTable& self, nb::handle last) { return object_of(self.get().view(), last); },
+            "last"_a.none())
         .def("legal",
-             [](const LentTable& self, const std::vector<std::string_view>& types) {
-                 return object_of(self.get().legal(kinds_named(types)));
+             [](const LentTable& self, const std::vector<std::string_view>& types, const nb::tuple& commands,
+                const nb::dict& declarations) {
+                 return object_of(self.get().legal(kinds_named(types)), commands, declarations);
              })
         .def("sample",
              [](const LentTable& self, std::string_view seed) {

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from . import _core
+from ._latest import Latest
 from ._wire import encode
-from .messages import LegalMoves, OwnEvent, Rejection, decode_events, decode_rejections, legal_moves
+from .messages import LegalMoves, OwnEvent, Rejection, decode_events, decode_rejections
 from .model import Command, Event, PlayerView
 from .session import GameSession
 
@@ -17,16 +18,16 @@ _SEEDS = (1 << 31) - 1
 class Table:
     """All that a bot can see and do: the player's seat. It is good only while the bot is acting."""
 
-    def __init__(self, table: _core.Table) -> None:
-        self._table = table
+    def __init__(self, table: _core.Table, latest: Latest) -> None:
+        self._table, self._latest = table, latest
 
     def view(self) -> PlayerView:
         """All that the players know."""
-        return self._table.view()
+        return self._latest.view(self._table)
 
     def legal(self, *kinds: type[Command] | str) -> LegalMoves:
         """What can be done now; or, sooner, only of these kinds of command."""
-        return legal_moves(self._table.legal, kinds)
+        return self._latest.legal(self._table, kinds)
 
     def sample(self) -> GameSession:
         """As `GameSession.sample`, on a seed from the bot's own dice. Each call gives another."""
@@ -64,10 +65,10 @@ class Driver:
     """A bot, as the engine calls it."""
 
     def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+        self._bot, self._latest = bot, Latest()
 
     def begin(self) -> None:
         self._bot.begin()
 
     def act(self, table: _core.Table) -> None:
-        self._bot.act(Table(table))
+        self._bot.act(Table(table, self._latest))

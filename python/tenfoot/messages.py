@@ -1,6 +1,6 @@
 """Commands, events and rejections: from JSON, and into English."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -82,11 +82,6 @@ class LegalMoves(Record, frozen=True, kw_only=True):
     """Ready to send. In battle, whole rounds."""
     declarations: Mapping[str, Sequence[BattleDeclaration]]
     """In battle, each member's orders. One from each list makes a legal round."""
-
-
-def legal_moves(ask: Callable[[list[str]], tuple[Any, Any]], kinds: Iterable[type[Command] | str]) -> LegalMoves:
-    commands, declarations = ask([kind if isinstance(kind, str) else kind.command_type for kind in kinds])
-    return LegalMoves(commands=commands, declarations=declarations)
 
 
 def spawning(monsters: Mapping[str, int | str], distance_feet: int | None) -> SpawnMonsters:

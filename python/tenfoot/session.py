@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, overload
 import msgspec
 
 from . import _core, house_rules
+from ._latest import Latest
 from ._wire import Json, choose_seed, decode, encode, text_of
 from .documents import Party, Source, adventure_of, loaded, party_of, read_source
 from .errors import Fault, TenfootError
@@ -23,7 +24,6 @@ from .messages import (
     decode_events,
     decode_rejections,
     encode_events,
-    legal_moves,
 )
 from .model import (
     Adventure,
@@ -82,6 +82,7 @@ class GameSession:
         self._house_rule: HouseRule | None = None
         self._states: dict[str, dict[str, Any]] = {}
         self._depth = 0
+        self._latest = Latest()
 
     @classmethod
     def new(
@@ -127,7 +128,7 @@ class GameSession:
 
     def legal(self, *kinds: type[Command] | str) -> LegalMoves:
         """What the players can do now; or, sooner, only of these kinds of command, such as `MoveParty`."""
-        return legal_moves(self._session.legal, kinds)
+        return self._latest.legal(self._session, kinds)
 
     def fork(self, seed: int | None = None) -> "GameSession":
         """A copy whose dice all come from `seed`. It still has every other secret. Its logs start afresh."""
@@ -213,7 +214,7 @@ class GameSession:
         if visibility == Visibility.REFEREE:
             whole: RefereeView = decode(self._session.referee_view(), RefereeView)
             return whole
-        return self._session.view()
+        return self._latest.view(self._session)
 
     @property
     def mode(self) -> SessionMode:

@@ -125,9 +125,11 @@ Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Co
 
 Rejections check_goods(const Goods& goods, std::span<const Id> ids, const Coins& coins) {
     std::unordered_map<Id, std::int64_t, TextHash> mentions;
-    std::vector<Id> mundane;
+    // The legal list asks this of each thing alone, and one needs no counting.
+    const bool several = ids.size() > 1;
+    SmallVector<Id, 4> mundane;
     for (const Id& id : ids) {
-        const bool repeated = ++mentions[id] > 1;
+        const bool repeated = several && ++mentions[id] > 1;
         const Item* item = find_item(goods, id);
         if (item && item->cursed_revealed) return refuse(Why::curse_stuck, {{"item", id}});
         const bool unique = item ? item->magic != nullptr : find_valuable(goods, id) != nullptr;
@@ -135,7 +137,7 @@ Rejections check_goods(const Goods& goods, std::span<const Id> ids, const Coins&
         if (!unique && !repeated) mundane.push_back(id);
     }
     for (const Id& id : mundane) {
-        if (mundane_units(goods, id) < mentions[id]) return not_carried(id);
+        if (mundane_units(goods, id) < (several ? mentions[id] : 1)) return not_carried(id);
     }
     for (const Denomination& coin : denominations) {
         if (goods.coins.*coin.count < coins.*coin.count) return not_carried(coin.name);

@@ -26,11 +26,13 @@ Id item_ref(const Creature& member, const Item& item) {
 }
 
 Carried find_carried(const Scene& scene, const Id& ref) {
+    constexpr std::string_view prefix = "item:";
+    const std::string_view rest = ref.view().starts_with(prefix) ? ref.view().substr(prefix.size()) : "";
     for (const Creature& member : scene.party()) {
         // An id may hold a colon, so the name is matched and not split.
-        const std::string prefix = "item:" + member.id.str() + ':';
-        const bool is_theirs = ref.view().starts_with(prefix);
-        const Id handle = is_theirs ? Id(ref.view().substr(prefix.size())) : ref;
+        const std::string_view name = member.id.view();
+        const bool is_theirs = rest.starts_with(name) && rest.substr(name.size()).starts_with(':');
+        const Id handle = is_theirs ? Id(rest.substr(name.size() + 1)) : ref;
         const Item* item =
             first_where(member.goods->items, [&](const Item& one) { return one.equipped() && one.handle() == handle; });
         if (!item) item = find_item(*member.goods, handle);

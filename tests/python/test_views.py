@@ -53,12 +53,22 @@ def test_a_sample_can_be_looked_at_and_played_on_once_its_game_is_gone(name):
             assert moment.view(tenfoot.Visibility.REFEREE) and moment.choices() and moment.save()
 
 
-def test_a_view_shares_nothing_that_can_be_changed():
+def test_meddling_with_one_spoils_no_later_one_and_play_changes_no_earlier_one():
     game = GameSession.new(None, tenfoot.bundled_adventure(), seed=1)
-    before = repr(game.view())
-    game.view().party.clear()
-    game.view().journal.append("x")
-    assert repr(game.view()) == before
+    before = repr((game.view(), game.legal()))
+    first, second, *_ = game.view().party
+    first.inventory.items.reverse()
+    first.scores["str"] = True
+    second.conditions.append(7)
+    second.scores["luck"] = 3
+    for command in game.legal().commands:
+        getattr(command, "item_ids", []).append("x")
+    game.legal().commands.clear()
+    earlier = game.view(), game.legal()
+    assert repr(earlier) == before
+    for moment in moments(game, 10):
+        assert moment.view().party
+    assert repr(earlier) == before != repr((game.view(), game.legal()))
 
 
 def test_the_legal_list_can_be_of_only_some_kinds():

@@ -80,22 +80,41 @@ const Creature* neighbour_of(const Game& game, std::size_t place) {
     return nullptr;
 }
 
+/// A refusal costs more than an acceptance, so what is plainly no gear or no light is not tried as one.
+void list_handling(const Sieve& sieve, const Creature& member, const Item& item) {
+    const Id& id = item.handle();
+    const bool is_gear = item.magic || item.base->fights || item.base->item_type == ItemType::armour;
+    if (is_gear && sieve.wants<EquipItem, ReadyItem>() && find_gear(member, id, false) &&
+        !sieve.try_out(EquipItem{member.id, id}))
+        sieve.offer(ReadyItem{member.id, id});
+    if (sieve.wants<UnequipItem>() && find_gear(member, id, true)) sieve.offer(UnequipItem{member.id, id});
+    if (!item.magic && item.base->traits.has_any({ItemTrait::torch, ItemTrait::lantern, ItemTrait::oil}))
+        sieve.offer(LightSource{member.id, id});
+}
+
 void list_goods(const Sieve& sieve, const Creature& member, const Creature* neighbour) {
-    const auto part_with = [&](const std::vector<Id>& ids, const Coins& coins) {
-        sieve.offer(DropItems{member.id, ids, coins});
-        sieve.offer(Deposit{member.id, coins, ids});
-        if (neighbour) sieve.offer(GiveItems{member.id, neighbour->id, ids, coins});
+    // Each keeps its list's memory from one thing to the next.
+    DropItems drop{member.id};
+    Deposit deposit{member.id};
+    GiveItems gift{member.id, neighbour ? neighbour->id : Id()};
+    const auto offer = [&](auto& command, std::span<const Id> ids, const Coins& coins) {
+        if (!sieve.wants(command.command_kind)) return;
+        command.item_ids.assign(ids.begin(), ids.end());
+        command.coins = coins;
+        sieve.offer(command);
+    };
+    const auto part_with = [&](std::span<const Id> ids, const Coins& coins) {
+        offer(drop, ids, coins);
+        offer(deposit, ids, coins);
+        if (neighbour) offer(gift, ids, coins);
     };
     SmallVector<Id, 16> seen;
     for (const Item& item : listed(member.goods->items)) {
         if (contains(seen, item.handle())) continue;
-        const Id& id = seen.emplace_back(item.handle());
-        if (!sieve.try_out(EquipItem{member.id, id})) sieve.offer(ReadyItem{member.id, id});
-        sieve.offer(UnequipItem{member.id, id});
-        if (!item.magic) sieve.offer(LightSource{member.id, id});
-        part_with({id}, {});
+        list_handling(sieve, member, item);
+        part_with({&seen.emplace_back(item.handle()), 1}, {});
     }
-    for (const Valuable& valuable : listed(member.goods->valuables)) part_with({valuable.instance_id}, {});
+    for (const Valuable& valuable : listed(member.goods->valuables)) part_with({&valuable.instance_id, 1}, {});
     if (member.goods->coins.count() > 0) part_with({}, member.goods->coins);
     sieve.offer(ExtinguishSource{member.id});
     if (neighbour && member.has(Condition::asleep)) sieve.offer(WakeMember{neighbour->id, member.id});
@@ -170,7 +189,12 @@ void list_town(const Sieve& sieve, const TownView& town) {
         sieve.offer(Bury{member.id});
         for (const TempleService service : values_of<TempleService>)
             sieve.offer(healing_for(sieve.game, member.id, service));
-        for (const Equipment* ware : town.wares) sieve.offer(PurchaseEquipment{member.id, {ware->id}});
+        if (!sieve.wants<PurchaseEquipment>()) continue;
+        PurchaseEquipment purchase{member.id, {Id()}};
+        for (const Equipment* ware : town.wares) {
+            purchase.item_ids.front() = ware->id;
+            sieve.offer(purchase);
+        }
     }
     if (everything.item_ids.size() > limits::listed) everything.item_ids.resize(limits::listed);
     if (everything.item_ids.size() > 1) sieve.offer(everything);
@@ -257,6 +281,8 @@ LegalMoves legal_moves(const Game& game, const CommandKinds& kinds) {
     if (!modes::in_play.has(mode)) list_campaign(sieve, view);
     if (!(modes::at_ease | modes::encounter).has(mode)) return moves;
 
+    constexpr std::size_t usual_most = 256;
+    moves.commands.reserve(usual_most);
     if (mode == Mode::encounter) {
         list_standoff(sieve);
         for (const FeatureView& feature : view.room() ? view.room()->features() : FeatureViews())

@@ -1,3 +1,4 @@
+#include <cstring>
 #include <stdexcept>
 
 #include "sim/runner.hpp"
@@ -18,17 +19,17 @@ Scenario fit_for_training(Scenario scenario) {
     return scenario;
 }
 
-struct Episode {
-    std::unique_ptr<Runner> runner;
-    std::unique_ptr<training::Trainee> trainee;
-    std::vector<std::int8_t> mask;
-    int steps = 0;
-    bool ended = true;
-};
-
 }  // namespace
 
 struct Environments::All {
+    struct Episode {
+        std::unique_ptr<Runner> runner;
+        std::unique_ptr<training::Trainee> trainee;
+        std::vector<std::int8_t> mask;
+        int steps = 0;
+        bool ended = true;
+    };
+
     Stage stage;
     int most_steps;
     Spaces spaces;
@@ -79,7 +80,7 @@ struct Environments::All {
     void show(std::size_t row, const Observations& out) {
         Episode& episode = episodes[row];
         const std::span<float> features = out.features.subspan(row * spaces.features.size(), spaces.features.size());
-        std::ranges::fill(features, 0.0F);
+        std::memset(features.data(), 0, features.size_bytes());
         episode.trainee->observe(features);
 
         std::ranges::fill(episode.mask, std::int8_t{0});
@@ -100,7 +101,7 @@ Environments::Environments(const Scenario& scenario, std::size_t count, int most
     all_->spaces = stage.monsters ? training::battle_spaces(members, *stage.catalog) : training::delve_spaces(members);
     all_->chosen.resize(spaces().actors);
     all_->episodes.resize(count);
-    for (Episode& episode : all_->episodes) {
+    for (All::Episode& episode : all_->episodes) {
         episode.runner = make_runner(stage, Keep::nothing);
         episode.trainee = stage.monsters ? training::make_fighter(episode.runner->table(), members, *stage.catalog)
                                          : training::make_delver(episode.runner->table(), members);
