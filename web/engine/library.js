@@ -188,7 +188,8 @@ export class Held {
   }
 
   #requireIdle() {
-    if (this.#busy) throw new TenfootError("bad_argument", `a house rule cannot use the ${this.kind} that is asking it`);
+    if (this.#busy)
+      throw new TenfootError("bad_argument", `a house rule cannot use the ${this.kind} that is asking it`);
   }
 
   free() {
