@@ -15,7 +15,7 @@ ON_BOTH_FIELDS(MagicCensus);
 std::string lie_of_the_land(const Fight& fight) {
     const Game& game = fight.game();
     std::ostringstream out;
-    for (const auto side : {game.party(), game.followers(), game.foes()}) {
+    for (const auto side : game.bands()) {
         for (const Creature& one : side) out << one.hp << ' ' << one.level << ' ' << one.now.conditions.bits() << ',';
     }
     for (const Item& item : fight.member("patient").goods->items)

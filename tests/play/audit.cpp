@@ -42,7 +42,7 @@ void audit_creature(const Game& game, const Creature& creature) {
 
 void audit_board(const Game& game) {
     const Ground& ground = ground_of(game);
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (const Creature& one : band) {
             if (!one.living() || miniature_of(game, one).station != Station::placed) continue;
             const Base base = base_of(game, one);

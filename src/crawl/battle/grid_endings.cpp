@@ -87,7 +87,7 @@ bool ends_in_flight(Game& game) {
         leave_the_field(game);
         go_out_by(game, *way);
     }
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (Creature& one : band) one.this_round = {};
     }
     Encounter& encounter = *game.encounter;

@@ -150,7 +150,7 @@ bool waits_for_players(const Game& game) {
 }
 
 void forget_the_round(Game& game) {
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (Creature& one : band) {
             Miniature& miniature = edit_miniature(game, one);
             // A hiding place is given up by moving, and a crossbow that was not shot has been wound.

@@ -16,12 +16,12 @@ bool comes_on(const Game& game, const Creature& one) {
         return one.is_member() || (is_at_hand(game, one) && !any_of(game.party(), rides_it));
     }
     const bool is_far_off = game.outdoors() && one.feet > open_grid_feet && !board_of(game).supplied;
-    return !is_far_off && !game.encounter->groups[static_cast<std::size_t>(one.group)].left;
+    return !is_far_off && !group_of(game, one).left;
 }
 
 Rank those_waiting(const Game& game, Side side) {
     Rank waiting;
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (const Creature& one : band) {
             if (one.side == side && comes_on(game, one)) waiting.push_back(&one);
         }
@@ -183,14 +183,13 @@ void deploy(Game& game) {
     Board& board = edit_board(game);
     board.met_at_feet = out_of_all_reach;
     for (const Creature& foe : game.foes()) {
-        if (foe.active() && !encounter.groups[static_cast<std::size_t>(foe.group)].left)
-            board.met_at_feet = std::min(board.met_at_feet, foe.feet);
+        if (foe.active() && !group_of(game, foe).left) board.met_at_feet = std::min(board.met_at_feet, foe.feet);
     }
     encounter.on_grid = true;
     encounter.field.scale = 1;
     game.emit(BattlefieldSetEvent{lay_field(game)});
     board.miniatures.reserve(game.party().size() + game.followers().size() + game.foes().size());
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (Creature& one : band) {
             edit_miniature(game, one);
             if (one.in_party()) one.feet = 0;

@@ -35,7 +35,7 @@ void forget_the_departed(Game& game) {
     Board& board = edit_board(game);
     Bits<4> present;
     present.allow(board.miniatures.size());
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (const Creature& one : band) {
             if (!miniature_of(game, one).id.empty()) present.add(static_cast<std::size_t>(one.handle));
         }
@@ -50,8 +50,7 @@ void forget_the_departed(Game& game) {
 void tidy_one(Game& game, const Creature& one) {
     const bool is_new = miniature_of(game, one).id.empty();
     const Miniature& was = is_new ? edit_miniature(game, one) : miniature_of(game, one);
-    if (!one.in_party() && game.encounter->groups[static_cast<std::size_t>(one.group)].left)
-        return lift(game, one, Station::left);
+    if (!one.in_party() && group_of(game, one).left) return lift(game, one, Station::left);
     if (const Creature* bearer = bearer_of(game, one)) {
         const Miniature& theirs = miniature_of(game, *bearer);
         lift(game, one, theirs.is_on_field() ? Station::borne : theirs.station);

@@ -34,19 +34,6 @@ bool is_blood_spilt(const Game& game);
 /// Whether all its living are turned or afraid.
 bool all_frightened(const Game& game, const Group& group);
 
-inline const Group& group_at(const Game& game, int place) {
-    TF_ASSERT(game.encounter && static_cast<std::size_t>(place) < game.encounter->groups.size());
-    return game.encounter->groups[static_cast<std::size_t>(place)];
-}
-inline Group& group_at(Game& game, int place) {
-    TF_ASSERT(game.encounter && static_cast<std::size_t>(place) < game.encounter->groups.size());
-    return game.encounter->groups[static_cast<std::size_t>(place)];
-}
-inline int place_of(const Game& game, const Group& group) {
-    return static_cast<int>(&group - game.encounter->groups.data());
-}
-inline const Group& group_of(const Game& game, const Creature& foe) { return group_at(game, foe.group); }
-inline Group& group_of(Game& game, const Creature& foe) { return group_at(game, foe.group); }
 /// The group with this id, unless it has left; or null.
 inline const Group* find_group(const Game& game, const Id& id) {
     const Group* group = game.encounter ? find_by_id(game.encounter->groups, id) : nullptr;

@@ -28,10 +28,14 @@ struct Sieve {
     }
     bool wants(const CommandKind& kind) const { return wanted.has(kind.tag) && kind.allowed_modes.has(game.mode()); }
 
+    /// For one that is known to be legal.
+    void keep(const CommandRef& command) const {
+        if (wants(command.kind())) kept.emplace_back(command);
+    }
     void offer(const CommandRef& command) const {
         if (wants(command.kind()) && dry_run(game, command).empty()) kept.emplace_back(command);
     }
-    /// The same, and says whether it is legal, wanted or not.
+    /// As `offer`, and says whether it is legal, wanted or not.
     [[nodiscard]] bool try_out(const CommandRef& command) const {
         const bool legal = command.kind().allowed_modes.has(game.mode()) && dry_run(game, command).empty();
         if (legal && wanted.has(command.kind().tag)) kept.emplace_back(command);

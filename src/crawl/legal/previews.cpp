@@ -144,11 +144,10 @@ void add_actions(const Game& game, const Creature& member, TurnPreview& turn) {
 
 void list_turn(const Sieve& sieve, const TurnPreview& turn) {
     for (const auto* actions : {&turn.attacks, &turn.magic, &turn.doors, &turn.others}) {
-        for (const ActionPreview& one : *actions) sieve.kept.emplace_back(TakeTacticalAction{one.action});
+        for (const ActionPreview& one : *actions) sieve.keep(TakeTacticalAction{one.action});
     }
     for (const auto* moves : {&turn.moves, &turn.exits}) {
-        for (const MovePreview& one : *moves)
-            sieve.kept.emplace_back(MoveCombatant{turn.character_id, one.path, one.exit});
+        for (const MovePreview& one : *moves) sieve.keep(MoveCombatant{turn.character_id, one.path, one.exit});
     }
     sieve.offer(EndTacticalTurn{turn.character_id});
     sieve.offer(EndTacticalTurn{turn.character_id, true});

@@ -21,7 +21,7 @@ void mix_creature(Mixer& mix, const Creature& creature) {
 }
 
 void mix_board(Mixer& mix, const Game& game) {
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (const Creature& one : band) {
             const Miniature& miniature = miniature_of(game, one);
             mix(miniature.station, miniature.at.x, miniature.at.y, miniature.facing, miniature.spent);

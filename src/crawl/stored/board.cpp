@@ -62,7 +62,7 @@ Board store_board(const tenfoot::Game& game) {
     Board stored{{static_cast<const BoardPlan&>(board_of(game))}, on_grid(game)};
     if (!stored.in_use) return stored;
     stored.unseen = runs_of_unseen(ground_of(game));
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (const tenfoot::Creature& one : band) {
             const Miniature& miniature = miniature_of(game, one);
             if (!miniature.id.empty())

@@ -132,7 +132,7 @@ std::vector<Text> BoardView::exits() const {
 
 BoardView::Figures BoardView::figures() const {
     Figures figures;
-    for (const auto band : {game().party(), game().followers(), game().foes()}) {
+    for (const auto band : game().bands()) {
         for (const Creature& one : band) {
             if (is_spotted(game(), one)) figures.emplace_back(game(), one);
         }

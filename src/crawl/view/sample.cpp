@@ -53,7 +53,7 @@ void leave_the_grid(const Game& real, Game& game) {
     for (const Group& group : real.encounter->groups) {
         for (const Handle foe : group.members) game[foe].feet = GroupView(real, group).distance_feet();
     }
-    for (const auto side : {game.party(), game.followers(), game.foes()}) {
+    for (const auto side : game.bands()) {
         for (Creature& one : side) one.this_round = {};
     }
 }
@@ -95,7 +95,7 @@ Game Bestiary::believed_battle(const PlayerView& view) {
     }
 
     const int level = mean_level(game);
-    for (const auto side : {game.party(), game.followers(), game.foes()}) {
+    for (const auto side : game.bands()) {
         for (Creature& one : side) {
             one.memory.remove(Memory::hidden);
             if (one.sheet->service) one.sheet.edit().service->loyalty = Service{}.loyalty;
@@ -117,7 +117,7 @@ Game Bestiary::believed_battle(const PlayerView& view) {
 void draw_sample(Game& believed, Seed seed) {
     believed.dice = {.seed = seed};
     Dice& dice = believed.dice[Stream::monster_spawn];
-    for (const auto side : {believed.party(), believed.followers(), believed.foes()}) {
+    for (const auto side : believed.bands()) {
         for (Creature& one : side) {
             if (!hides_hit_points(one) || !one.living()) continue;
             const int rolled = one.kind ? roll_monster_hit_points(believed, *one.kind)

@@ -47,7 +47,7 @@ void find_about(const Game& game, int feet, Findings& findings, ItemTest item_wa
         if (pile.level == game.position()->level && reaches(cells, pile.cell)) search(pile.goods, pile.cell);
     }
     for (const Creature& foe : game.foes()) {
-        const Group& group = game.encounter->groups[static_cast<std::size_t>(foe.group)];
+        const Group& group = group_of(game, foe);
         if (foe.living() && !group.left && foe.feet <= feet && wanted(foe)) {
             findings.push_back({.what = "creature", .ref = foe.id});
         }

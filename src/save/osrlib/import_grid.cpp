@@ -48,7 +48,7 @@ std::vector<Cell> cells_of(const Battlefield& field) {
 void read_figures(const Game& game, const Part& grid, stored::Board& board) {
     const auto positions = grid["positions"].read<wire::Dictionary<Standing>>();
     const auto leavers = grid["left"].read<std::vector<Leaver>>();
-    for (const auto band : {game.party(), game.followers(), game.foes()}) {
+    for (const auto band : game.bands()) {
         for (const Creature& one : band) {
             stored::BoardPiece& figure =
                 board.figures.emplace_back(stored::BoardPiece{{one.id}, {}, one.in_party() ? 0 : one.feet});
@@ -75,7 +75,7 @@ std::vector<GridTurn> read_turns(const Game& game, const Part& round) {
         const Creature* one = game.find(id);
         if (!one || contains(finished, id) || (monsters_held && !one->in_party())) continue;
         // Here a group has one turn between them.
-        const Id& taker = one->in_party() ? id : game.encounter->groups[static_cast<std::size_t>(one->group)].id;
+        const Id& taker = one->in_party() ? id : group_of(game, *one).id;
         if (contains(listed, taker)) continue;
         listed.push_back(taker);
         if (turns.empty() || turns.back().side != one->side || game.rules.individual_initiative)

@@ -14,6 +14,8 @@ Scenario fit_for_training(Scenario scenario) {
         throw ContentValidationError("an environment's party is of a fixed size, with no retainers");
     if (!scenario.monsters && scenario.adventure && (scenario.adventure->land || scenario.adventure->dungeons.empty()))
         throw ContentValidationError("a delve takes an adventure that has a dungeon, and no hex map");
+    if (scenario.rules.combat_mode != CombatMode::abstract)
+        throw ContentValidationError("an environment's battles are in ranks, and not on a grid");
     // No bot plays, but this one wants no events made.
     scenario.play_as(BotKind::stand);
     return scenario;

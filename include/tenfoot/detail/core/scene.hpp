@@ -84,6 +84,9 @@ struct Scene {
     /// The monsters and NPCs now present, with the dead.
     Lineup<Roster> foes() { return {roster, roster.order(Side::monsters)}; }
     Lineup<const Roster> foes() const { return {roster, roster.order(Side::monsters)}; }
+    /// Those three, in that order: everyone who is here.
+    std::array<Lineup<Roster>, 3> bands() { return {party(), followers(), foes()}; }
+    std::array<Lineup<const Roster>, 3> bands() const { return {party(), followers(), foes()}; }
 
     /// Each adds a creature, last on its side.
     Creature& add_member(Creature character);

@@ -126,4 +126,20 @@ void switch_town(Game& game, const Id& town_id);
 /// if nobody's CHA allows another.
 bool hire_a_fighter(Game& game);
 
+// The groups of the open encounter.
+
+inline const Group& group_at(const Game& game, int place) {
+    TF_ASSERT(game.encounter && static_cast<std::size_t>(place) < game.encounter->groups.size());
+    return game.encounter->groups[static_cast<std::size_t>(place)];
+}
+inline Group& group_at(Game& game, int place) {
+    TF_ASSERT(game.encounter && static_cast<std::size_t>(place) < game.encounter->groups.size());
+    return game.encounter->groups[static_cast<std::size_t>(place)];
+}
+inline int place_of(const Game& game, const Group& group) {
+    return static_cast<int>(&group - game.encounter->groups.data());
+}
+inline const Group& group_of(const Game& game, const Creature& foe) { return group_at(game, foe.group); }
+inline Group& group_of(Game& game, const Creature& foe) { return group_at(game, foe.group); }
+
 }  // namespace tenfoot
