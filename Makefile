@@ -92,12 +92,13 @@ coverage: $(VENV)/ready
 	@tools/build coverage
 	tools/coverage $(VENV)
 
-# libFuzzer on each kind of input: `make fuzz SECONDS=600`.
+# libFuzzer on each kind of input, first only read and then played on: `make fuzz SECONDS=600`.
 SECONDS := 60
 fuzz:
 	@tools/need $(SANITIZER_PACKAGES)
 	@tools/build fuzz --target tenfoot_fuzzer
 	tools/fuzz/run $(SECONDS)
+	TENFOOT_FUZZ_PLAY=1 tools/fuzz/run $(SECONDS)
 
 # These two checks need the SRD and the recorded games, which are not part of this repository.
 conformance: all $(VENV)/ready

@@ -26,7 +26,7 @@ struct BuildVerb : Verb {
         const Output document(output.value_or(std::string(standard_output)), Product::adventure_document, force);
         const wire::Json written = wire::parse(is_setting_alone(*adventure) ? write_setting(*adventure->setting)
                                                                             : write_adventure(*adventure));
-        document.write(wire::to_pretty_string(written) + '\n');
+        document.write_document(written);
         for (const Fault& addition :
              additions_in(written["payload"], written["kind"].text == "setting" ? "Setting" : "Adventure"))
             std::cerr << "note: " << printable(to_string(addition)) << '\n';

@@ -63,7 +63,13 @@ void Output::write_adventure(std::string_view words) const {
     if (!equal_ignoring_case(os::path_of(path_).extension().string(), ".json")) return write(words);
     wire::ReadContext context{.file = path_};
     const std::string document = tenfoot::write_adventure(*read_adventure(read_drawing(words, path_), context));
-    write(wire::to_pretty_string(wire::parse(document)) + '\n');
+    write_document(wire::parse(document));
+}
+
+void Output::write_document(const wire::Json& document) const {
+    const std::string laid_out = wire::to_pretty_string(document) + '\n';
+    // It was read from its compact form, so that is within the limit.
+    write(laid_out.size() <= limits::document_bytes ? laid_out : wire::to_string(document));
 }
 
 void Output::write(std::string_view contents) const {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "cli/usage.hpp"
+#include "tenfoot/detail/wire/json.hpp"
 
 /// Where a verb's result goes. Nothing that a user would miss is written over unless `--force` says so.
 namespace tenfoot::cli {
@@ -24,6 +25,8 @@ public:
     bool is_standard() const { return path_ == standard_output; }
     /// The words; or their document, if the file's name ends in `.json`.
     void write_adventure(std::string_view words) const;
+    /// Laid out for people to read, if there is room.
+    void write_document(const wire::Json& document) const;
 
 private:
     std::string path_;

@@ -24,6 +24,31 @@ void link_site(Site& site, std::size_t index, const Level& level, const Director
     if (site.trap && site.trap->effect.transition) link_transition(*site.trap->effect.transition, directory);
 }
 
+void set_border(Grid& grid, const EdgeKey& key, const Border& border) {
+    grid.carve(key.cell).borders[key.side] = border;
+    grid.carve(key.cell.toward(key.side)).borders[opposite(key.side)] = border;
+}
+
+/// A few bytes of runs stand for a great many squares, so they are counted before any is made.
+void require_few_runs(const Adventure& adventure) {
+    std::size_t edges = 0;
+    for (const Dungeon& dungeon : adventure.dungeons) {
+        for (const Level& level : dungeon.levels) {
+            for (const auto& run : level.open_runs.entries) edges += static_cast<std::size_t>(run.value);
+        }
+    }
+    if (edges > limits::edges_in_runs)
+        throw LimitError("past the limit of " + std::to_string(limits::edges_in_runs) + " edges in open_runs");
+}
+
+void draw_runs(Level& level) {
+    for (const auto& [text, length] : level.open_runs.entries) {
+        std::optional<EdgeKey> key = parse_edge_key(text.view());
+        for (int i = 0; key && i < length && is_inner_edge(level, *key); ++i, ++key->cell.x)
+            set_border(level.grid, *key, {.open = true});
+    }
+}
+
 void draw_edges(Level& level, Adventure& adventure) {
     for (auto& [text, edge] : level.edges.entries) {
         const std::optional<EdgeKey> key = parse_edge_key(text.view());
@@ -37,9 +62,7 @@ void draw_edges(Level& level, Adventure& adventure) {
             door->ref = level_prefix(level) + edge_key(key->cell, key->side);
             adventure.doors.push_back(door);
         }
-        const Border border{.open = edge.kind == EdgeKind::open, .door = door};
-        level.grid.carve(key->cell).borders[key->side] = border;
-        level.grid.carve(key->cell.toward(key->side)).borders[opposite(key->side)] = border;
+        set_border(level.grid, *key, {.open = edge.kind == EdgeKind::open, .door = door});
     }
 }
 
@@ -86,6 +109,7 @@ void link_dungeon(Dungeon& dungeon, Adventure& adventure, const Directory& direc
         level.index = static_cast<int>(adventure.levels.size());
         level.dungeon = &dungeon;
         adventure.levels.push_back(&level);
+        draw_runs(level);
         draw_edges(level, adventure);
         draw_areas(level, adventure, directory);
         draw_transitions(level, directory);
@@ -131,6 +155,7 @@ bool is_inner_edge(const Level& level, const EdgeKey& key) {
 }
 
 void link(Adventure& adventure, const Directory& directory) {
+    require_few_runs(adventure);
     for (Dungeon& dungeon : adventure.dungeons) link_dungeon(dungeon, adventure, directory);
     for (Dungeon& dungeon : adventure.dungeons) {
         for (Level& level : dungeon.levels) {

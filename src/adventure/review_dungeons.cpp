@@ -23,6 +23,8 @@ public:
         if (level_.entrance) review_.cell(level_, *level_.entrance, at / "entrance");
         const Where edges = at / "edges";
         for (const auto& [key, each] : level_.edges.entries) edge(key.view(), each, edges / key.view());
+        const Where runs = at / "open_runs";
+        for (const auto& [key, length] : level_.open_runs.entries) open_run(key.view(), length, runs / key.view());
         for_each_at(level_.areas, at / "areas", [&](const Area& each, const Where& here) { area(each, here); });
         features(level_.features, nullptr, at / "features");
         for_each_at(level_.transitions, at / "transitions",
@@ -51,6 +53,14 @@ private:
         } else {
             review_.warn(at, "ignored_edge", "only north and west edges are keyed, so this one is ignored",
                          "write " + quote(edge_key(key->cell, key->side)));
+        }
+    }
+
+    void open_run(std::string_view text, int length, const Where& at) {
+        const std::optional<EdgeKey> key = parse_edge_key(text);
+        if (!key || !is_inner_edge(level_, *key) || key->cell.x + length > level_.width) {
+            review_.fail(at, "invalid_edge", "a run must lie between cells of the level",
+                         "key its first edge as X,Y:north or X,Y:west");
         }
     }
 

@@ -5,8 +5,8 @@
 namespace tenfoot {
 
 void MoveCreature::validate(Faults& faults) const {
-    if (distance_feet.has_value() == area_id.has_value())
-        faults.push_back({.message = "give exactly one of distance_feet and area_id"});
+    if (distance_feet.has_value() + area_id.has_value() + square.has_value() != 1)
+        faults.push_back({.message = "give exactly one of distance_feet, area_id and square"});
 }
 
 void SetCharacter::validate(Faults& faults) const {

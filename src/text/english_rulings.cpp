@@ -23,6 +23,7 @@ std::span<const Phrase> english_rulings() {
         {"session.ruling.unknown_area", "There is no such area, or more than one. Name it with its dungeon and level."},
         {"session.ruling.nobody_to_stock", "That area has no monsters that have yet to be rolled."},
         {"session.ruling.party_stays_together", "The party stays together. Place or reorder all of it."},
+        {"session.ruling.no_room", "A square takes one creature of a battle on a grid, and must be free."},
         {"session.ruling.not_dead", "That is nobody who is dead and within reach."},
         {"session.ruling.no_such_level", "That class has no such level[: it goes from {least} to {most}]."},
         {"session.ruling.too_large", "That place is too large to set alight."},

@@ -15,7 +15,9 @@ TEST(Corpus, EveryFileIsRefusedOrSafeToPlayOn) {
         for (const std::filesystem::path& file : files) {
             SCOPED_TRACE(file);
             const bool refused = file.filename().string().starts_with("refused");
-            EXPECT_EQ(target.survives(read_file(file.lexically_relative(TENFOOT_ROOT))), !refused);
+            const std::string bytes = read_file(file.lexically_relative(TENFOOT_ROOT));
+            for (const Depth depth : {Depth::reading, Depth::playing})
+                EXPECT_EQ(target.survives(bytes, depth), !refused);
         }
     }
 }

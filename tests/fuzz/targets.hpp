@@ -6,10 +6,13 @@
 /// Everything that Tenfoot parses, for libFuzzer (tools/fuzz) and for the test that replays what it has found.
 namespace tenfoot::test {
 
+/// Reading alone tries a thousand times as many inputs as playing on what is read.
+enum class Depth { reading, playing };
+
 struct FuzzTarget {
     std::string_view name;
-    /// Reads the bytes and, if they load, plays on them. True if they load. It throws only for a fault of ours.
-    bool (*survives)(std::string_view bytes);
+    /// True if the bytes load. It throws only for a fault of ours.
+    bool (*survives)(std::string_view bytes, Depth depth);
 };
 
 std::span<const FuzzTarget> fuzz_targets();

@@ -1,4 +1,4 @@
-// libFuzzer's way in. TENFOOT_FUZZ names the target; `make fuzz` runs each in turn.
+// libFuzzer's way in. TENFOOT_FUZZ names the target, and with TENFOOT_FUZZ_PLAY what loads is played on.
 
 #include <cstdlib>
 
@@ -54,7 +54,9 @@ void change_a_value(Json& document, Dice& dice) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const tenfoot::test::FuzzTarget& target = chosen_target();
-    target.survives({reinterpret_cast<const char*>(data), size});
+    using enum tenfoot::test::Depth;
+    static const auto depth = std::getenv("TENFOOT_FUZZ_PLAY") ? playing : reading;
+    target.survives({reinterpret_cast<const char*>(data), size}, depth);
     return 0;
 }
 

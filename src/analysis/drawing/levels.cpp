@@ -100,22 +100,42 @@ private:
         }
     }
 
+    static bool is_open(const Stroke& edge) { return edge.letters.front() == symbol::open; }
+
+    void add_open_runs() {
+        Json& runs = member_or(level_, "open_runs", Json::of(JsonKind::object));
+        const auto ends_a_run = [](const Stroke& edge, const Stroke& next) {
+            return !is_open(next) || next.side != edge.side || next.cell != edge.cell.toward(Direction::east);
+        };
+        const auto end = sketch_.edges.end();
+        for (auto first = sketch_.edges.begin(); (first = std::find_if(first, end, is_open)) != end;) {
+            const auto last = std::min(std::adjacent_find(first, end, ends_a_run), end - 1);
+            runs.items.push_back(placed(Json::number(last - first + 1), first->place));
+            runs.items.back().key = edge_key(first->cell, first->side);
+            first = last + 1;
+        }
+    }
+
     void add_edges() {
+        // Other programs read only `edges`, so runs are kept for a level that would otherwise make a vast document.
+        constexpr std::size_t most_listed = 50'000;
+        const bool in_runs = sketch_.edges.size() > most_listed;
+        if (in_runs) add_open_runs();
         for (const auto& [letter, json] : symbol::plain_doors)
             doors_.emplace(std::string(1, letter), placed(wire::parse(json), drawn_.place));
         Json& edges = member_or(level_, "edges", Json::of(JsonKind::object));
         std::set<Text> written;
         for (const Json& edge : edges.items) written.insert(edge.key);
         for (const Stroke& stroke : sketch_.edges) {
+            if (in_runs && is_open(stroke)) continue;
             Json edge = placed(Json::of(JsonKind::object), stroke.place);
             edge.key = edge_key(stroke.cell, stroke.side);
             if (written.contains(edge.key)) continue;
-            const bool is_open = stroke.letters.front() == symbol::open;
-            member_or(edge, "kind", Json::string(is_open ? "open" : "door"));
+            member_or(edge, "kind", Json::string(is_open(stroke) ? "open" : "door"));
             if (const auto door = doors_.find(stroke.letters); door != doors_.end()) {
                 if (symbol::is_keyed(stroke.letters.front())) scope_.spend(values_in(door->second), stroke.place);
                 edge.set("door", door->second);
-            } else if (!is_open) {
+            } else if (!is_open(stroke)) {
                 complain(faults_, stroke.place, "the key has no door " + quote(stroke.letters),
                          "use | for a wall, or D, L, S, J or O, or add the line door " + stroke.letters + ": locked");
             }

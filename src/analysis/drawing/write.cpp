@@ -156,7 +156,8 @@ void write_level(Page& page, const Level& level, Json fields) {
         features.write(level.features, take_field(fields, "features"), nullptr, {});
     key_doors(key, level, fields["edges"], sheet);
     for (const Json& way : take_field(fields, "transitions").items) write_way(key, way);
-    for (const char* drawn : {"number", "width", "height", "edges", "areas", "entrance"}) fields.erase(drawn);
+    for (const char* drawn : {"number", "width", "height", "edges", "open_runs", "areas", "entrance"})
+        fields.erase(drawn);
     write_entries(key, "Level", fields);
 
     std::string legend = "//";

@@ -101,9 +101,9 @@ bool bolts(Game& game, Creature& animal) {
 }
 
 /// A prisoner is led behind the line, and has no quarrel with whoever attacks its captor.
-void keep_out_of_the_fight(Creature& prisoner) {
+void keep_out_of_the_fight(const Game& game, Creature& prisoner) {
     constexpr int rope_feet = 10;
-    prisoner.feet = std::max(prisoner.feet, rope_feet);
+    if (game.mode() != Mode::tactical) prisoner.feet = std::max(prisoner.feet, rope_feet);
     if (!prisoner.sheet->bond->provoker_id.empty()) prisoner.sheet.edit().bond->provoker_id = {};
 }
 
@@ -212,7 +212,7 @@ void settle_bonds(Game& game, Rounds began) {
         const Tie tie = follower.sheet->bond->tie;
         if ((tie == Tie::willing || tie == Tie::captive) && heir && !master_of(game, follower))
             follower.sheet.edit().bond->master_id = heir->id;
-        if (tie == Tie::captive) keep_out_of_the_fight(follower);
+        if (tie == Tie::captive) keep_out_of_the_fight(game, follower);
 
         if (!follower.active()) {
             if (game.encounter) continue;

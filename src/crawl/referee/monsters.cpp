@@ -97,11 +97,23 @@ struct RelocationPlan {
     Subjects movers;
     const Area* to = nullptr;  ///< Null if they come to the party, or stay with it.
     std::optional<int> feet;
+    std::optional<Tile> square;
 };
+
+bool can_be_put_on(const Game& game, const Subjects& movers, Tile square) {
+    if (game.mode() != Mode::tactical || movers.area || movers.present.size() != 1) return false;
+    const Creature& mover = game[movers.present.front()];
+    const Miniature& miniature = miniature_of(game, mover);
+    return miniature.station == Station::placed && is_room_for(game, mover, {square, miniature.size});
+}
 
 Checked<RelocationPlan> check(const Game& game, const MoveCreature& command) {
     TF_TRY(movers, living_subjects(game, command.target_id));
-    RelocationPlan plan{movers, nullptr, command.distance_feet};
+    RelocationPlan plan{movers, nullptr, command.distance_feet, command.square};
+    if (plan.square) {
+        if (!can_be_put_on(game, movers, *plan.square)) return refuse(Why::ruling_no_room);
+        return plan;
+    }
     if (command.area_id) {
         TF_TRY(area, named_area(game, *command.area_id));
         if (area != area_here(game)) plan.to = area;
@@ -116,6 +128,15 @@ Checked<RelocationPlan> check(const Game& game, const MoveCreature& command) {
         }
     }
     return plan;
+}
+
+void put_on_square(Game& game, const Creature& mover, Tile square) {
+    set_down(game, mover, square);
+    // Taking back an earlier move would undo the ruling.
+    if (std::optional<GridRound>& round = edit_board(game).round) round->before_moves.clear();
+    find_lamps(game);
+    look_about(game);
+    report_placed(game, mover, false);
 }
 
 void shift_ally(Game& game, Creature& ally, int feet) {
@@ -163,6 +184,7 @@ void lodge(Game& game, Lair band, const Area& area) {
 }
 
 void apply(Game& game, RelocationPlan& plan) {
+    if (plan.square) return put_on_square(game, game[plan.movers.present.front()], *plan.square);
     if (plan.to) return lodge(game, send_off(game, plan.movers), *plan.to);
     const Handles present = std::exchange(plan.movers.present, {});
     if (!present.empty() && game[present.front()].in_party())

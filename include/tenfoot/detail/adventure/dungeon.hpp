@@ -121,6 +121,8 @@ struct Level {
     TF_FIELD(int, width, "Columns.", .min = 1, .limit = limits::level_side);
     TF_FIELD(int, height, "Rows.", .min = 1, .limit = limits::level_side);
     TF_DEFAULTED(wire::Dictionary<Edge>, edges, "Keyed X,Y:north or X,Y:west.");
+    TF_SPARSE(wire::Dictionary<int>, open_runs, "So many open edges in a row, going east from the one that is keyed.",
+              .min = 1, .limit = limits::level_side);
     TF_DEFAULTED(std::vector<Area>, areas, "Its keyed rooms.");
     TF_SPARSE(std::vector<Feature>, features, "Features that belong to no area; each has a cell.");
     TF_SPARSE(std::vector<Transition>, transitions, "Stairs, trapdoors, chutes and passages.");

@@ -181,6 +181,7 @@
     X(out_of_bounds, "session.command.out_of_bounds") \
     X(quest_state, "session.command.quest_state") \
     X(ruling_bad_item, "session.ruling.bad_item") \
+    X(ruling_no_room, "session.ruling.no_room") \
     X(ruling_no_such_level, "session.ruling.no_such_level") \
     X(ruling_nobody_to_stock, "session.ruling.nobody_to_stock") \
     X(ruling_not_dead, "session.ruling.not_dead") \

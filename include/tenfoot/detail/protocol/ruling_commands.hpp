@@ -4,6 +4,7 @@
 #include "tenfoot/detail/catalog/magic_items.hpp"
 #include "tenfoot/detail/protocol/command.hpp"
 #include "tenfoot/detail/protocol/encounter_events.hpp"
+#include "tenfoot/detail/protocol/tiles.hpp"
 
 /// What a referee needs in order to improvise. An area is named by its id, or where that is not enough by
 /// `DUNGEON:LEVEL:ID`.
@@ -19,7 +20,7 @@ struct SetStance {
 TF_ENUM(Breaking, flee, surrender);
 
 struct CheckMorale {
-    TF_COMMAND(CheckMorale, "check_morale", referee, modes::encounter | modes::battle,
+    TF_COMMAND(CheckMorale, "check_morale", referee, modes::encounter | modes::fighting,
                "Tests the monsters' nerve now. Those who fail run, or give in.");
     TF_SPARSE(std::optional<Id>, group_id, "Without one, each group is tested.");
     TF_SPARSE(int, modifier, "Added to their morale.", .min = -2, .max = 2) = 0;
@@ -27,7 +28,7 @@ struct CheckMorale {
 };
 
 struct CaptureFoe {
-    TF_COMMAND(CaptureFoe, "capture", referee, modes::encounter | modes::battle,
+    TF_COMMAND(CaptureFoe, "capture", referee, modes::encounter | modes::fighting,
                "Makes a prisoner, who is disarmed, counts as defeated, and is led along until dismiss_follower.");
     TF_FIELD(Id, target_id, "A foe, or a whole group.");
 };
@@ -45,6 +46,8 @@ struct MoveCreature {
     TF_SPARSE(std::optional<int>, distance_feet, "How far from the party; or for a member, behind its line.", .min = 0,
               .limit = limits::number);
     TF_SPARSE(std::optional<Id>, area_id, "Or the area that they go to.");
+    TF_SPARSE(std::optional<Tile>, square, "Or on a grid, the square that one creature is put on.",
+              .min = -Tile::farthest, .max = Tile::farthest);
 
     void validate(Faults& faults) const;
 };
