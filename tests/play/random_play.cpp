@@ -167,7 +167,7 @@ private:
         SpawnMonsters spawn{kind.id, {}, chance_.among({1, 2, 4, 11}), chance_.among({5, 5, 20, 60, 130})};
         if (chance_.one_in(3)) spawn.more_groups.push_back({chance_.among(monsters)->id, d4});
         if (send(spawn)) coverage_.monsters.insert(kind.id);
-        if (game().rules.combat_mode == CombatMode::tactical && chance_.one_in(5)) send(random_field(chance_));
+        if (game().rules.combat_mode == CombatMode::tactical && chance_.one_in(2)) send(random_field(chance_));
     }
 
     void go_round_in_circles() {
