@@ -1,5 +1,7 @@
 """A MkDocs hook that writes the manual's reference from the engine. TENFOOT names the executable.
 
+Each page of `docs/reference` ends by saying where a checkout has its facts. In the site, the facts take that place.
+
 The page of abilities is kept in the repository: `python3 -m tools.reference > docs/reference/abilities.md` renews it.
 """
 
@@ -17,6 +19,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
     from mkdocs.structure.files import Files
+    from mkdocs.structure.pages import Page
 
 ROOT = Path(__file__).resolve().parent.parent
 ENGINE = Path(os.environ.get("TENFOOT", ROOT / "build/dev/tenfoot"))
@@ -32,6 +35,9 @@ SUBJECTS = (
     "pack",
     "desk",
     "scene",
+    "campaign",
+    "choices",
+    "previews",
 )
 
 Schema = dict[str, Any]
@@ -82,8 +88,8 @@ def outcomes() -> dict[str, list[str]]:
 
 
 def commands_page() -> Iterator[str]:
-    yield "# Commands\n\nAny command may also have a `source`. The rejections and events under each are all that"
-    yield "[random play](../testing.md#random-play) and the recorded games have met."
+    yield "The rejections and events under each are all that [random play](../testing.md#random-play) and the recorded"
+    yield "games have met."
     yield "Triggers and quests add the events of their own commands."
     met, event_types = outcomes(), messages("events", "event_type")
     for name, command in messages("commands", "command_type").items():
@@ -96,7 +102,6 @@ def commands_page() -> Iterator[str]:
 
 
 def events_page() -> Iterator[str]:
-    yield "# Events\n\nEach has an `event_type`, a `code` that picks its words, and a `visibility`."
     for name, event in messages("events", "event_type").items():
         code = event["properties"]["code"]
         yield f"\n## {name}\n\n{event['description']} Codes: {coded(code.get('enum') or [code.get('const', 'any')])}.\n"
@@ -104,7 +109,6 @@ def events_page() -> Iterator[str]:
 
 
 def rejections_page() -> Iterator[str]:
-    yield "# Rejections\n\nEach code has a [phrase](../translating.md), whose slots are the rejection's `params`.\n"
     phrases = json.loads(ask("phrases"))
     header = (ROOT / "include/tenfoot/detail/core/rejection_codes.hpp").read_text(encoding="utf-8")
     for code in sorted(re.findall(r'X\(\w+, "(.+?)"\)', header)):
@@ -122,7 +126,6 @@ def abilities_page() -> Iterator[str]:
 
 
 def requests_page() -> Iterator[str]:
-    yield "# Requests outside a game\n\nC and JavaScript send these as JSON."
     for title, subject, tag in ("A scene's", "scene", "rule"), ("The desk's", "desk", "query"):
         yield f"\n## {title}\n\nEach heading is a `{tag}`."
         for name, request in messages(subject, tag).items():
@@ -131,16 +134,19 @@ def requests_page() -> Iterator[str]:
 
 
 def schemas_page() -> Iterator[str]:
-    yield "# Schemas\n\nThese are JSON Schema 2020-12, as `tenfoot schema` prints them.\n"
     yield from (f"- [{subject}]({subject}.json)" for subject in SUBJECTS)
+
+
+def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
+    for write in (commands_page, events_page, rejections_page, requests_page, schemas_page):
+        if page.file.src_uri == f"reference/{write.__name__.removesuffix('_page')}.md":
+            return markdown[: markdown.index("## In a checkout")] + "\n".join(write())
+    return markdown
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     from mkdocs.structure.files import File
 
-    for page in (commands_page, events_page, rejections_page, requests_page, schemas_page):
-        name = page.__name__.removesuffix("_page")
-        files.append(File.generated(config, f"reference/{name}.md", content="\n".join(page())))
     for subject in SUBJECTS:
         files.append(File.generated(config, f"reference/{subject}.json", content=ask("schema", subject)))
     return files

@@ -14,8 +14,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mkdocs.config.defaults import MkDocsConfig
-    from mkdocs.structure.files import Files
+    from mkdocs.structure.pages import Page
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = Path(os.environ.get("TENFOOT", ROOT / "build/dev/tenfoot")).parent / "python"
@@ -111,14 +110,12 @@ def module_section(name: str, told: set[int]) -> Iterator[str]:
 
 
 def python_page() -> Iterator[str]:
-    yield "# Python\n\n[The libraries](../libraries.md#python) is the introduction."
     told: set[int] = set()
     for name in MODULES:
         yield from module_section(name, told)
 
 
 def records_page() -> Iterator[str]:
-    yield "# Python's records\n\nEach is frozen, takes its fields by keyword, and is in `tenfoot.model`."
     for name, node in sorted(definitions(RECORDS).items()):
         if isinstance(node, ast.ClassDef):
             yield f"\n## {name}\n"
@@ -126,14 +123,11 @@ def records_page() -> Iterator[str]:
 
 
 def c_page() -> Iterator[str]:
-    yield "# C\n\nThis is `tenfoot.h`. [The libraries](../libraries.md#c_1) is the introduction.\n"
     yield f"```c\n{(ROOT / 'bindings/c/tenfoot.h').read_text(encoding='utf-8')}```"
 
 
-def on_files(files: Files, config: MkDocsConfig) -> Files:
-    from mkdocs.structure.files import File
-
-    for page in (python_page, records_page, c_page):
-        name = page.__name__.removesuffix("_page")
-        files.append(File.generated(config, f"reference/{name}.md", content="\n".join(page())))
-    return files
+def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
+    for write in (python_page, records_page, c_page):
+        if page.file.src_uri == f"reference/{write.__name__.removesuffix('_page')}.md":
+            return markdown[: markdown.index("## In a checkout")] + "\n".join(write())
+    return markdown
