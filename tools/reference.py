@@ -117,7 +117,7 @@ def rejections_page() -> Iterator[str]:
 
 def abilities_page() -> Iterator[str]:
     yield "# Monsters' abilities\n\nEach heading is a `tag`, and its table has the `params`."
-    yield "[In words](../printing.md#stat-lines), an ability is a clause of its monster: `paralysis: 1d4 rounds`."
+    yield "[In words](../stat-lines.md#stat-lines), an ability is a clause of its monster: `paralysis: 1d4 rounds`."
     for case in json.loads(ask("schema", "adventure"))["$defs"]["MonsterAbility"]["allOf"]:
         params = case["then"]["properties"]["params"]
         tag, _, description = params["description"].partition(": ")
