@@ -13,57 +13,76 @@ validation:
   unrecognized_links: warn
 nav:
   - index.md
-  - Playing:
+  - Play:
       - playing.md
       - browser.md
+      - campaigns.md
       - rules.md
       - exploring.md
+      - town.md
       - wilderness.md
       - outdoors.md
-      - town.md
       - allies.md
-      - campaigns.md
+      - encounters.md
       - combat.md
       - grid.md
       - monsters.md
       - magic.md
-  - Authoring:
+      - magic-items.md
+  - Write:
       - authoring.md
-      - checking.md
+      - studio.md
       - language.md
       - regions.md
-      - adventures.md
+      - stat-lines.md
       - own-content.md
+      - reference/abilities.md
+      - writing-campaigns.md
+      - checking.md
       - generating.md
-      - simulating.md
-      - printing.md
       - importing.md
-  - Building a front end:
-      - The protocol: protocol.md
+      - printing.md
+      - adventures.md
+      - triggers.md
+  - Simulate:
+      - simulating.md
+      - tuning.md
+      - bots.md
+      - learning.md
+  - Build on it:
+      - protocol.md
+      - guide.md
+      - views.md
+      - saves.md
+      - translating.md
       - libraries.md
+      - python.md
+      - javascript.md
+      - cpp.md
+      - c.md
       - kernel.md
       - house-rules.md
-      - learning.md
-      - translating.md
-      - saves.md
+      - desk.md
+      - command-line.md
       - from-osrlib.md
-  - Serving:
+      - osrlib-programs.md
+      - Reference:
+          - reference/commands.md
+          - reference/events.md
+          - reference/rejections.md
+          - reference/requests.md
+          - reference/schemas.md
+          - reference/python.md
+          - reference/records.md
+          - reference/c.md
+  - Serve:
       - serving.md
+      - http-api.md
       - refereeing.md
       - rulings.md
-  - Reference:
-      - command-line.md
-      - reference/commands.md
-      - reference/events.md
-      - reference/rejections.md
-      - reference/abilities.md
-      - reference/requests.md
-      - reference/python.md
-      - reference/records.md
-      - reference/c.md
-      - reference/schemas.md
-      - catalog.md
-  - The project:
-      - performance.md
+  - Contribute:
       - architecture.md
       - testing.md
+      - performance.md
+      - catalog.md
+  - glossary.md

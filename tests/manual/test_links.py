@@ -50,3 +50,9 @@ def test_a_missing_file_or_heading_is_noticed(tmp_path):
         "# It's `here`\n\n[a](#its-here) [b](page.md#gone) [`c`](gone.md) `[d](code)` [e](https://a.example)"
     )
     assert list(broken_links(page)) == ["page.md#gone", "gone.md"]
+
+
+def test_the_index_leads_to_every_page_of_the_manual():
+    index = ROOT / "docs/index.md"
+    listed = {index, *(index.parent / target.partition("#")[0] for target in targets(index))}
+    assert set(index.parent.rglob("*.md")) - listed == set()
