@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "cli/inputs.hpp"
@@ -11,9 +13,7 @@ struct SchemaVerb : Verb {
     std::string subject;
 
     void declare(Usage& usage) override {
-        usage.argument(
-            "WHAT", subject,
-            "commands, events, view, referee_view, previews, adventure, party, rules, save, pack, desk or scene");
+        usage.argument("WHAT", subject, fmt::format("One of {}", fmt::join(names_of<SchemaOf>, ", ")));
     }
 
     Exit run() override {

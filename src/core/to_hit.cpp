@@ -7,22 +7,23 @@
 namespace tenfoot {
 namespace {
 
-[[gnu::noinline]] int range_modifier(const Creature& attacker, const Attack& attack) {
+[[gnu::noinline, gnu::pure]] int range_modifier(const Creature& attacker, const Attack& attack) {
     const CombatFacet* facet = attack.weapon ? facet_of(attacker, *attack.weapon) : nullptr;
     if (!facet || !facet->missile_ranges) return 0;
     if (attack.distance <= facet->missile_ranges->short_.max_feet) return 1;
     return attack.distance <= facet->missile_ranges->medium.max_feet ? 0 : -1;
 }
 
-[[gnu::noinline]] int modifiers_to_hit(const Creature& attacker, const Creature& defender, const Attack& attack) {
+[[gnu::noinline, gnu::pure]] int modifiers_to_hit(const Creature& attacker, const Creature& defender,
+                                                  const Attack& attack) {
     return modifier(attacker, ModifierKind::attack_bonus, {.melee = !attack.missile}) +
            modifier(defender, ModifierKind::attack_penalty_of_attackers,
                     {.melee = !attack.missile, .opponent = &attacker});
 }
 
 /// A spell may stand in for armour, or add to it.
-[[gnu::noinline]] int under_modifiers(int armour_class, const Creature& defender, const Creature& attacker,
-                                      bool missile) {
+[[gnu::noinline, gnu::pure]] int under_modifiers(int armour_class, const Creature& defender, const Creature& attacker,
+                                                 bool missile) {
     for_each_modifier(
         defender, missile ? ModifierKind::ac_set_vs_missile : ModifierKind::ac_set,
         [&](const Modifier& set, bool) { armour_class = std::min(armour_class, set.value - defender.now.protection); });
@@ -70,9 +71,9 @@ inline HitRoll roll_of(int die, const Ruleset& rules, const Creature& attacker, 
     return {die, bonus, armour_class, needed_to_hit(rules, attacker.now.thac0, armour_class)};
 }
 
-/// `roll` is null for a blow that cannot miss.
+/// There is no `roll` for a blow that cannot miss.
 [[gnu::noinline]] void report_attack(const Scene& scene, const Creature& attacker, const Creature& defender,
-                                     const Attack& attack, const HitRoll* roll) {
+                                     const Attack& attack, std::optional<HitRoll> roll) {
     using Report = AttackRolledEvent;
     if (!roll) return scene.emit(Report{Report::auto_hit, attacker.id, defender.id, attack_name(attacker, attack)});
     const auto [die, bonus, armour_class, required, verdict] = *roll;
@@ -83,7 +84,7 @@ inline HitRoll roll_of(int die, const Ruleset& rules, const Creature& attacker, 
 
 AttackOutcome conclude_roll(Scene& scene, const Creature& attacker, Creature& defender, const Attack& attack,
                             const HitRoll& roll) {
-    if (scene.reports<AttackRolledEvent>()) report_attack(scene, attacker, defender, attack, &roll);
+    if (scene.reports<AttackRolledEvent>()) report_attack(scene, attacker, defender, attack, roll);
     if (roll.hits()) defender.this_round.add(Moment::struck);
     return {.rolled = true, .hit = roll.hits(), .die = roll.die, .margin = roll.die + roll.bonus - roll.required};
 }
@@ -93,8 +94,8 @@ Swing swing_of(Scene& scene, const Creature& attacker, const Creature& defender,
 }
 
 [[gnu::cold, gnu::noinline]] AttackOutcome conclude_by_house_rule(Scene& scene, const Creature& attacker,
-                                                                  Creature& defender, const Attack& attack,
-                                                                  HitRoll roll) {
+                                                                  Creature& defender, const Attack& attack, int die) {
+    HitRoll roll = roll_of(die, scene.rules, attacker, defender, attack);
     scene.house_rule->rule_on_attack(swing_of(scene, attacker, defender, attack), roll);
     roll.die = std::clamp(roll.die, 1, 20);
     roll.bonus = std::clamp(roll.bonus, -limits::number, limits::number);
@@ -131,15 +132,15 @@ int armour_class_against(const Creature& defender, const Creature& attacker, con
 
 AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, const Attack& attack) {
     if (cannot_miss(defender, attack)) [[unlikely]] {
-        report_attack(scene, attacker, defender, attack, nullptr);
+        report_attack(scene, attacker, defender, attack, std::nullopt);
         defender.this_round.add(Moment::struck);
         return {.rolled = true, .hit = true};
     }
 
-    const HitRoll roll = roll_of(scene.dice[attack.stream].die(20), scene.rules, attacker, defender, attack);
+    const int die = scene.dice[attack.stream].die(20);
     if (scene.house_rule) [[unlikely]]
-        return conclude_by_house_rule(scene, attacker, defender, attack, roll);
-    return conclude_roll(scene, attacker, defender, attack, roll);
+        return conclude_by_house_rule(scene, attacker, defender, attack, die);
+    return conclude_roll(scene, attacker, defender, attack, roll_of(die, scene.rules, attacker, defender, attack));
 }
 
 [[gnu::cold, gnu::noinline]] int damage_by_house_rule(Scene& scene, const Creature& attacker, const Creature& defender,
@@ -150,7 +151,10 @@ AttackOutcome roll_to_hit(Scene& scene, Creature& attacker, Creature& defender, 
 
 [[gnu::cold]] int roll_needed(const Ruleset& rules, const Creature& attacker, const Creature& defender,
                               const Attack& attack) {
-    return cannot_miss(defender, attack) ? 1 : roll_of(0, rules, attacker, defender, attack).least_die();
+    if (cannot_miss(defender, attack)) return 1;
+    HitRoll roll = roll_of(1, rules, attacker, defender, attack);
+    while (!roll.hits()) ++roll.die;
+    return roll.die;
 }
 
 }  // namespace tenfoot

@@ -12,7 +12,7 @@ def hall(side):
     cells = " .  " * (side - 1) + " . |"
     first = "| @  " + " .  " * 4 + " . D" + cells[24:]
     rows = ["+---" * side + "+", first, *["+   " * side + "+", "|" + cells] * (side - 1), "+---" * side + "+"]
-    return "\n".join(["name: Hall", "town Ford", "dungeon hall", "level 1", *rows, ""])
+    return "\n".join(["name: Hall", "town: Ford", "dungeon hall", "level 1", *rows, ""])
 
 
 @pytest.fixture

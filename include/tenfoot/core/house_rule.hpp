@@ -35,8 +35,7 @@ struct HitRoll {
 
     bool is_enough() const { return die + bonus >= required; }
     /// A 1 always misses, and a 20 always hits.
-    int least_die() const { return std::clamp(required - bonus, 2, 20); }
-    bool hits() const { return verdict.value_or(die >= least_die()); }
+    bool hits() const { return verdict.value_or(is_enough() ? die > 1 : die == 20); }
 };
 
 struct DamageRoll {

@@ -65,7 +65,7 @@ void line_up_sides(const Game& game, const Round& round, Rolls& rolls) {
     rolls.emplace_back().modifier = nearest == limits::number ? 0 : nearest;
 }
 
-void line_up_everyone(const Game& game, const Round& round, Rolls& rolls) {
+[[gnu::noinline]] void line_up_everyone(const Game& game, const Round& round, Rolls& rolls) {
     for (const Order& order : round.party_orders) {
         const Creature& actor = game[order.actor];
         rolls.emplace_back().modifier =
@@ -114,7 +114,7 @@ std::vector<GridTurn> roll_turns(Game& game, const Round& round) {
     return turns;
 }
 
-bool monsters_win_initiative(Game& game, const Round& round) {
+[[gnu::flatten]] bool monsters_win_initiative(Game& game, const Round& round) {
     Rolls rolls;
     roll_for_all(game, round, rolls);
     int best = -limits::number;

@@ -79,7 +79,7 @@ struct Onslaught {
         if (!natural.on_hit.empty()) [[unlikely]]
             add_what_rides_on(natural, attack);
         press_retreat(round, victim, attack);
-        if (deal_blow(game, monster, victim, attack).landed() && natural.claw) ++claws_home;
+        if (deal_blow(game, monster, victim, attack) && natural.claw) ++claws_home;
         monster.memory.add(Memory::has_rolled);
         const auto* hold = mechanic_of<mechanic::Hold>(natural);
         if (hold && hold->sated && !victim.living()) [[unlikely]]

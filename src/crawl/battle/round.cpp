@@ -36,7 +36,9 @@ bool ends_with_the_round(Game& game) {
            {.duration = lasting(1, TimeUnit::round), .modifiers = penalty});
 }
 
-void commit_to(Game& game, const Order& order) {
+namespace {
+
+[[gnu::always_inline]] inline void commit(Game& game, const Order& order) {
     Creature& member = game[order.actor];
     const BattleDeclaration& declared = *order.declared;
     if (order.kind == Tactic::attack) member.this_round.add(Moment::attacking);
@@ -56,8 +58,6 @@ void commit_to(Game& game, const Order& order) {
     }
 }
 
-namespace {
-
 Checked<Orders> check(const Game& game, const ResolveBattleRound& command) {
     return check_orders(game, command.declarations);
 }
@@ -74,7 +74,7 @@ void apply(Game& game, Orders& orders) {
     // 1. Declarations.
     start_afresh(game);
     game.emit(BattleRoundEvent{++battle.round});
-    for (const Order& order : orders) commit_to(game, order);
+    for (const Order& order : orders) commit(game, order);
     settle_aftermath(game);
     if (!round.party_free) declare_foes_spells(game, round);
 
@@ -96,6 +96,8 @@ void apply(Game& game, Orders& orders) {
 }
 
 }  // namespace
+
+void commit_to(Game& game, const Order& order) { commit(game, order); }
 
 void open_battle(Game& game, bool monsters_free_round) {
     TF_ASSERT(game.encounter && !game.encounter->battle);

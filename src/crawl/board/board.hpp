@@ -16,7 +16,7 @@ inline constexpr int open_grid_feet = 120;
 inline constexpr int open_ground_width = 37, open_ground_height = 25;
 
 /// There must be an encounter.
-inline bool on_grid(const Game& game) { return game.encounter->on_grid; }
+inline bool on_grid(const Game& game) { return __builtin_expect(game.encounter->on_grid, false); }
 inline const Board& board_of(const Game& game) { return *game.encounter->board; }
 inline const Ground& ground_of(const Game& game) { return board_of(game).ground; }
 inline Board& edit_board(Game& game) { return game.encounter->board.edit(); }
@@ -104,7 +104,7 @@ Tile end_of_line(const Ground& ground, Tile from, Tile to);
 bool are_adjacent(const Ground& ground, Base one, Base other);
 bool are_adjacent(const Game& game, const Creature& one, const Creature& other);
 /// Neighbours are at five feet, and nobody else is.
-int range_between(const Game& game, const Creature& one, const Creature& other);
+[[gnu::noinline, gnu::pure]] int range_between(const Game& game, const Creature& one, const Creature& other);
 bool is_lit(const Game& game, Tile tile);
 /// Whether the viewer would see what stood there, by light, by infravision, or by being beside it.
 bool has_sight_of(const Game& game, const Creature& viewer, Base base);

@@ -14,20 +14,23 @@ RangeTrack battlefield_here(const Game& game);
 
 // Distance.
 
-/// The grid's answers to the questions of the same names (on_grid.cpp).
+/// The grid's answers to the questions of the same names (on_grid.cpp). They are kept out of the flattened rules, and
+/// after one that is `pure` the compiler need not read the game again.
 namespace grid {
 int feet_from_party(const Game& game, Base base);
-[[gnu::cold]] int feet_to(const Game& game, const Group& group);
-[[gnu::cold]] int feet_to(const Game& game, const Creature& creature);
-[[gnu::cold]] bool in_reach(const Game& game, const Group& group);
-[[gnu::cold]] bool in_reach(const Game& game, const Creature& creature);
-[[gnu::cold]] bool can_get_at(const Game& game, const Creature& attacker, const Creature& victim, bool by_missile);
-[[gnu::cold]] void move_group(Game& game, const Group& group, int feet);
-[[gnu::cold]] Rank front_rank(const Game& game, const Group& group);
-[[gnu::cold]] Rank visible_front_rank(const Game& game, const Creature& foe, int range_feet);
-[[gnu::cold]] const Creature* target_in(const Game& game, const Group& group, const Creature& member, Handle named);
+[[gnu::cold, gnu::noinline, gnu::pure]] int feet_to(const Game& game, const Group& group);
+[[gnu::cold, gnu::noinline, gnu::pure]] int feet_to(const Game& game, const Creature& creature);
+[[gnu::cold, gnu::noinline, gnu::pure]] bool in_reach(const Game& game, const Group& group);
+[[gnu::cold, gnu::noinline, gnu::pure]] bool in_reach(const Game& game, const Creature& creature);
+[[gnu::cold, gnu::noinline, gnu::pure]] bool can_get_at(const Game& game, const Creature& attacker, const Creature& victim,
+                                         bool by_missile);
+[[gnu::cold, gnu::noinline]] void move_group(Game& game, const Group& group, int feet);
+[[gnu::cold, gnu::noinline]] Rank front_rank(const Game& game, const Group& group);
+[[gnu::cold, gnu::noinline]] Rank visible_front_rank(const Game& game, const Creature& foe, int range_feet);
+[[gnu::cold, gnu::noinline, gnu::pure]] const Creature* target_in(const Game& game, const Group& group, const Creature& member,
+                                                   Handle named);
 /// What the squares give an attack. Both then turn to face each other, as far as they may.
-[[gnu::cold]] void square_up(Game& game, const Creature& attacker, const Creature& victim, Attack& attack);
+[[gnu::cold, gnu::noinline]] void square_up(Game& game, const Creature& attacker, const Creature& victim, Attack& attack);
 /// The first half of that, which changes nothing.
 void add_position(const Game& game, const Creature& attacker, const Creature& victim, Attack& attack);
 }  // namespace grid
@@ -84,7 +87,7 @@ void place_group(Game& game, const Group& group, int feet);
 void move_group(Game& game, const Group& group, int feet);
 
 /// Feet that a member can move in a round of battle.
-int encounter_rate(const Game& game, const Creature& member);
+[[gnu::pure]] int encounter_rate(const Game& game, const Creature& member);
 /// Moves a member alone, towards a group or away from all. The line goes with whoever is then foremost.
 void advance(Game& game, Creature& member, const Group& group);
 void fall_back(Game& game, Creature& member, int feet);

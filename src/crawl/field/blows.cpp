@@ -54,15 +54,15 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
     }
 }
 
-[[gnu::cold, gnu::noinline]] AttackOutcome strike_at_a_price(Game& game, Creature& member, Creature& monster,
-                                                             const Attack& attack) {
+[[gnu::cold, gnu::noinline]] bool strike_at_a_price(Game& game, Creature& member, Creature& monster,
+                                                    const Attack& attack) {
     // The attack may change the weapon, so it is found again afterwards.
     const Id weapon = attack.weapon ? attack.weapon->handle() : Id{};
     const AttackOutcome outcome = resolve_attack(game, member, monster, attack);
     const auto is_it = [&](const Item& item) { return item.slot == Slot::wielded && item.handle() == weapon; };
     if (outcome.hit)
         retaliate(game, monster, *monster.kind->mechanics.retaliate, member, first_where(member.goods->items, is_it));
-    return outcome;
+    return outcome.landed();
 }
 
 /// Striking at a monster in melee gives up the wards that kept it off.
@@ -103,30 +103,29 @@ void retaliate(Game& game, Creature& monster, const mechanic::Retaliate& price, 
     }
 }
 
-AttackOutcome foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack& attack) {
+bool foe_deals_blow(Game& game, Creature& foe, Creature& victim, Attack& attack) {
     if (victim.in_party()) attack.cover = shelter_of(game, victim);
     if (game.allied) provoke_followers(game, foe, victim);
     const AttackOutcome outcome = resolve_attack(game, foe, victim, attack);
     if (victim.in_party() && outcome.rolled && victim.now.wears_magic) reveal_worn_magic(game, victim);
-    return outcome;
+    return outcome.landed();
 }
 
 }  // namespace
 
-[[gnu::noinline, gnu::flatten]] AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim,
-                                                        Attack& attack) {
+[[gnu::noinline, gnu::flatten]] bool deal_blow(Game& game, Creature& attacker, Creature& victim, Attack& attack) {
     if (on_grid(game)) grid::square_up(game, attacker, victim, attack);
     if (!attacker.in_party()) return foe_deals_blow(game, attacker, victim, attack);
     const bool at_close_quarters = !attack.missile && victim.kind;
-    const AttackOutcome outcome = at_close_quarters && victim.kind->mechanics.retaliate
-                                      ? strike_at_a_price(game, attacker, victim, attack)
-                                      : resolve_attack(game, attacker, victim, attack);
+    const bool landed = at_close_quarters && victim.kind->mechanics.retaliate
+                            ? strike_at_a_price(game, attacker, victim, attack)
+                            : resolve_attack(game, attacker, victim, attack).landed();
     if (at_close_quarters && (victim.is(Category::enchanted) || !game.effects.empty()))
         break_wards(game, attacker, victim);
     if (attacker.has(Mark::inconspicuous)) draw_notice(game, attacker);
     if (attack.subdues && victim.living() && victim.sheet->subdual >= victim.hp) yield_to_blows(game, victim, attacker);
     settle_aftermath(game);
-    return outcome;
+    return landed;
 }
 
 }  // namespace tenfoot

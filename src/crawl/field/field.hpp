@@ -30,8 +30,8 @@ bool can_close_on(const Game& game, const Creature& member, const Group& group);
 Rejections check_melee(const Game& game, const Creature& member, const Group& group, Handle named = Handle::nobody);
 /// On a grid, whoever is handed something or helped must be beside the helper.
 Rejections check_within_touch(const Game& game, const Creature& member, const Creature& other);
-/// One attack, with all that it sets off but the end of invisibility.
-AttackOutcome deal_blow(Game& game, Creature& attacker, Creature& victim, Attack& attack);
+/// One attack, with all that it sets off but the end of invisibility. True if it landed.
+bool deal_blow(Game& game, Creature& attacker, Creature& victim, Attack& attack);
 
 // What follows an action (aftermath.cpp).
 

@@ -45,7 +45,7 @@ bool strike_with_staff(Game& game, const Working& working, const Creatures& affe
     Item staff = item_at_work(working);
     staff.enchantment.edit().charges.reset();  // Its last charge still makes a magical blow.
     Attack blow{.weapon = &staff, .plain_damage = power.dice ? &*power.dice : nullptr};
-    const bool landed = deal_blow(game, *working.user, target, blow).landed();
+    const bool landed = deal_blow(game, *working.user, target, blow);
     if (!landed || !power.effect || !target.living() || target.is(Category::large)) return landed;
 
     // A staff of snakes coils round its victim, and is out of use for as long.
@@ -64,7 +64,7 @@ bool hurl(Game& game, const Working& working, const Creatures& affected) {
                    .distance = feet_between(game, *working.user, target),
                    .name = &power.mode,
                    .plain_damage = power.dice ? &*power.dice : nullptr};
-    return deal_blow(game, *working.user, target, boulder).landed();
+    return deal_blow(game, *working.user, target, boulder);
 }
 
 /// Whatever a curse does not hold to them.

@@ -107,7 +107,7 @@ std::optional<int> EncounterView::evasion_percent() const {
     return game().outdoors() ? std::optional(plain_chance_of_evading(game())) : std::nullopt;
 }
 
-MemberIds EncounterView::declarers() const { return ids_of_members(game(), takes_orders); }
+[[gnu::flatten]] MemberIds EncounterView::declarers() const { return ids_of_members(game(), takes_orders); }
 
 MemberIds EncounterView::front_rank() const {
     return ids_of_members(game(), [&](const Creature& member) {
