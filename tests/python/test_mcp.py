@@ -308,6 +308,23 @@ def test_of_two_moves_made_at_once_the_later_is_undone(tmp_path):
     assert notes_in(tmp_path / f"{first.autosave}.json") == notes_in(second.seat.game.save()) == ["first"]
 
 
+def test_what_a_seat_has_seen_is_forgotten_whenever_the_game_changes(tmp_path):
+    servers = [Games(Shelf(tmp_path), tenfoot.Visibility.REFEREE) for _ in range(2)]
+    game = servers[0].start(tenfoot.GameSession.new(None, tenfoot.load_adventure(VAULT), seed=1))
+    game.store()
+    in_town, elsewhere = game.look(), servers[1].to_see(game.handle)
+    assert elsewhere.look() == in_town
+
+    game.seat.send({"command_type": "enter_dungeon", "dungeon_id": "vault"})
+    assert game.look()["mode"] == "exploring"
+    game.undo(1)
+    assert game.look() == in_town
+    game.seat.run("set_out")
+    assert game.look()["mode"] == "exploring"
+    game.store()
+    assert servers[1].to_see(game.handle).look() == game.look()
+
+
 def test_a_save_replaces_nothing_but_a_named_save_and_keeps_its_link_and_mode(tmp_path):
     saves, elsewhere = tmp_path / "saves", tmp_path / "elsewhere.json"
     saves.mkdir()

@@ -59,7 +59,7 @@ class OpenGame:
         latest = self._shelf.read(self.autosave)
         if latest is None or latest == self._stored:
             return False
-        self.seat.game = GameSession.load(latest, self._shelf.read_log(self.autosave))
+        self.seat.take_up(GameSession.load(latest, self._shelf.read_log(self.autosave)))
         self._stored, self._logged, self._last_seen, self._calls = latest, None, {}, []
         return True
 

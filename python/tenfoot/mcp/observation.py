@@ -1,8 +1,10 @@
 """What a model is told after each call: the engine's views, cut down to what bears on the next decision."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+import msgspec
 
 from . import manual
 
@@ -14,7 +16,26 @@ _NEWS = ("mode", "happened")
 _SIFTED = ("legal", "referee_only")
 
 
-def observation(view: Plain, legal: Plain, menu: Plain, replies: Sequence[Plain], screen: Plain | None) -> Plain:
+class View(Mapping[str, Any]):
+    """One of the engine's. A field is decoded when it is read, since most of a view is a map that seldom is."""
+
+    def __init__(self, text: bytes) -> None:
+        self._fields = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+        self._decoded: Plain = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._decoded:
+            self._decoded[name] = msgspec.json.decode(self._fields[name])
+        return self._decoded[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields)
+
+    def __len__(self) -> int:
+        return len(self._fields)
+
+
+def observation(view: View, legal: Plain, menu: Plain, replies: Sequence[Plain], screen: View | None) -> Plain:
     """`screen` is the referee view, in the referee's seat. Nothing from it leaves `referee_only`."""
     room = view["room"]
     travel = view["travel"] if view["location"]["kind"] == "wilderness" else None
@@ -130,20 +151,24 @@ def _member(member: Plain) -> str:
     return ", ".join([sheet, *filter(None, [member.get("kind")]), *member["conditions"], *spells])
 
 
-def variants(commands: Sequence[Plain]) -> dict[str, list[Plain]]:
-    """The arguments of each kind of command."""
+def by_kind(commands: Sequence[Plain]) -> dict[str, list[Plain]]:
     kinds: dict[str, list[Plain]] = defaultdict(list)
     for command in commands:
-        kind = command["command_type"]
-        kinds[kind].append(manual.without_defaults(command, manual.schema_of(kind)))
+        kinds[command["command_type"]].append(command)
     return kinds
+
+
+def arguments_of(commands: Sequence[Plain]) -> list[Plain]:
+    return [manual.without_defaults(command, manual.schema_of(command["command_type"])) for command in commands]
 
 
 def _legal(legal: Plain) -> Plain:
     if legal["declarations"]:
         return {"fight": {member: _actions(orders) for member, orders in legal["declarations"].items()}}
-    kinds = variants(legal["commands"])
-    brief = {kind: ways for kind, ways in kinds.items() if len(str(ways)) <= _LONGEST_SHOWN}
+    kinds = by_kind(legal["commands"])
+    # A large party has thousands of ways to hand things round, which are too many to show however short they are.
+    few = {kind: arguments_of(ways) for kind, ways in kinds.items() if len(ways) * len("{}, ") <= _LONGEST_SHOWN}
+    brief = {kind: ways for kind, ways in few.items() if len(str(ways)) <= _LONGEST_SHOWN}
     return _filled(act=brief, see_options=[kind for kind in kinds if kind not in brief])
 
 
@@ -151,7 +176,7 @@ def _actions(orders: Sequence[Mapping[str, Any]]) -> str:
     return "|".join(dict.fromkeys(order["action"] for order in orders))
 
 
-def _behind_the_screen(screen: Plain, events: Sequence[Plain]) -> Plain:
+def _behind_the_screen(screen: View, events: Sequence[Plain]) -> Plain:
     journey = screen.get("journey")
     return _filled(
         guidance=[advice["text"] for advice in screen["guidance"]],

@@ -12,7 +12,7 @@ from ..model import Adventure
 from ..session import GameSession
 from . import manual
 from .mistake import Call
-from .observation import Plain, variants
+from .observation import Plain, arguments_of, by_kind
 
 _MOST_TRIES = 300
 _IN_THE_CATALOG = ("item_id", "template_id", "spell_id", "weapon_id")
@@ -136,7 +136,7 @@ class Remedies:
     def _examples(self, kind: str) -> Iterator[Plain]:
         schema = manual.schema_of(kind)
         if schema["x-seat"] == "player":
-            yield from variants(self._ask("legal")["commands"]).get(kind, [])
+            yield from arguments_of(by_kind(self._ask("legal")["commands"]).get(kind, []))
             return
         usual, pools = _USUAL.get(kind, {}), self._pools()
         names = [name for name in schema["required"] if name != "command_type" and name not in usual]

@@ -1,6 +1,7 @@
 """One game, reached through the engine's protocol, which decides what this seat may see and do."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -10,16 +11,53 @@ from ..model import Visibility
 from ..session import GameSession
 from . import manual
 from .mistake import Mistake
-from .observation import Plain, observation
+from .observation import Plain, View, observation
 from .remedies import Remedies
 
 _CREATURES = ("character_id", "target_id", "member_id", "employer_id", "recipient_id", "follower_id")
 
 
+class Moment:
+    """What the engine says of a game as it stands. Each is asked once, and must not be altered."""
+
+    def __init__(self, game: GameSession, visibility: Visibility) -> None:
+        self._game = game
+        self._visibility = visibility
+
+    @cached_property
+    def view(self) -> View:
+        return View(self._game.answer({"query": "view"}, self._visibility))
+
+    @cached_property
+    def screen(self) -> View | None:
+        """The referee view, in the referee's seat."""
+        if self._visibility != Visibility.REFEREE:
+            return None
+        return View(self._game.answer({"query": "view", "visibility": "referee"}, self._visibility))
+
+    @cached_property
+    def legal(self) -> Plain:
+        legal: Plain = msgspec.json.decode(self._game.answer({"query": "legal"}, self._visibility))
+        return legal
+
+    @cached_property
+    def menu(self) -> Plain:
+        menu: Plain = msgspec.json.decode(self._game.answer({"query": "choices", "depth": 1}, self._visibility))
+        return menu
+
+
 class Seat:
     def __init__(self, game: GameSession, visibility: Visibility) -> None:
-        self.game = game
         self._visibility = visibility
+        self.take_up(game)
+
+    def take_up(self, game: GameSession) -> None:
+        """From here on, only this seat may change it."""
+        self.game = game
+        self.now = Moment(game, self._visibility)
+
+    def menu(self, path: Sequence[str]) -> Plain:
+        return self.ask("choices", path=path, depth=1) if path else self.now.menu
 
     def ask(self, query: str, **more: Any) -> Plain:
         reply = self._answer({"query": query, **more})
@@ -61,8 +99,7 @@ class Seat:
         return reply
 
     def observe(self, replies: Sequence[Plain] = ()) -> Plain:
-        screen = self.ask("view", visibility="referee") if self._visibility == Visibility.REFEREE else None
-        return observation(self.ask("view"), self.ask("legal"), self.ask("choices", depth=1), replies, screen)
+        return observation(self.now.view, self.now.legal, self.now.menu, replies, self.now.screen)
 
     def remedies(self) -> Remedies:
         return Remedies(self._answer, self.game if self._visibility == Visibility.REFEREE else None)
@@ -72,7 +109,7 @@ class Seat:
         named = [field for field in _CREATURES if isinstance(command.get(field), str)]
         if not named:
             return command
-        view = self.ask("view")
+        view = self.now.view
         ours = [*view["party"], *view.get("allies", ())]
         for field in named:
             ids = [one["id"] for one in ours if one["name"].casefold() == command[field].casefold()]
@@ -81,5 +118,7 @@ class Seat:
         return command
 
     def _answer(self, request: Plain) -> Plain:
+        if "command_type" in request or "query" not in request:
+            self.now = Moment(self.game, self._visibility)
         reply: Plain = msgspec.json.decode(self.game.answer(request, self._visibility))
         return reply

@@ -15,7 +15,7 @@ from ..session import GameSession
 from . import authoring, manual
 from .games import Games, OpenGame
 from .mistake import Call, Mistake
-from .observation import Plain, menu_in_brief, variants
+from .observation import Plain, arguments_of, by_kind, menu_in_brief
 from .remedies import catalog_id, with_orders
 from .seat import Seat
 from .shelf import Shelf
@@ -91,7 +91,7 @@ class Tools:
         started = self._games.start(GameSession.new(self._parties.get(party), played, seed=self._seed))
         if party == self._waiting_party:
             self._waiting_party = ""
-        view = started.seat.ask("view")
+        view = started.seat.now.view
         opening = {name: view[name] for name in ("adventure_name", "adventure_description", "hooks", "quests")}
         return _caveat(() if adventure else self._unknown_fields) | opening | _begun(started)
 
@@ -100,22 +100,22 @@ class Tools:
         changed, with null for any that is no more. With `menu`, it lists choices instead: [] for all, or the ids that
         lead to a menu, such as ["e"] for what is here."""
         seen = self._games.to_see(game)
-        return seen.look() if menu is None else menu_in_brief(seen.seat.ask("choices", path=menu, depth=1))
+        return seen.look() if menu is None else menu_in_brief(seen.seat.menu(menu))
 
     def options(self, command_type: str = "", game: str = "") -> object:
         """Lists all commands; or gives one's fields and its legal uses now. In battle, each member's orders."""
         if command_type == "undo" and self._is_referee:
             return {"does": _UNDO, "fields": {"calls?": "integer: How many."}}
-        legal = self._games.to_see(game).seat.ask("legal")
-        uses = variants(legal["commands"])
+        legal = self._games.to_see(game).seat.now.legal
         if command_type and command_type != "resolve_battle_round":
             schema = manual.schema_of(command_type)
-            return {"does": schema["description"], "fields": manual.usage(schema), "legal": uses.get(command_type, [])}
+            uses = arguments_of(by_kind(legal["commands"]).get(command_type, []))
+            return {"does": schema["description"], "fields": manual.usage(schema), "legal": uses}
         if legal["declarations"] or command_type:
             schema = manual.order_schema()
             orders = [manual.without_defaults(one, schema) for each in legal["declarations"].values() for one in each]
             return {"fields": manual.usage(schema), "legal": orders} | self._rulings()
-        return {"act": manual.index("player"), "legal": list(uses)} | self._rulings()
+        return {"act": manual.index("player"), "legal": list(by_kind(legal["commands"]))} | self._rulings()
 
     def show(self, what: str, of: str = "", game: str = "") -> object:
         """`map`, `journal`, `recap`, `shop`, `foes`, `saves`, or a character's id for the whole sheet.
@@ -131,7 +131,7 @@ class Tools:
         if what == "odds" and self._is_referee:
             return authoring.odds_of(self._written(of) if of else self._adventure_of(game), self._seed)
         seat = self._games.to_see(game).seat
-        view = seat.ask("view")
+        view = seat.now.view
         pages: dict[str, Callable[[], object]] = {
             "map": lambda: {"this_level": seat.game.draw_map(), "levels": list(map(_landmarks, view["explored"]))},
             "journal": lambda: {name: view[name] for name in ("journal", "quests", "completed_quests")},
@@ -204,7 +204,7 @@ class Tools:
         if isinstance(to, str) and level is not None:
             raise Mistake("`level` goes only with an [x, y].", Call("walk", {"to": to}))
         played = self._games.to_change(game)
-        view = played.seat.ask("view")
+        view = played.seat.now.view
         here = view["location"]
         if view.get("travel") and view["mode"] in ("town", "traveling") and not isinstance(to, str):
             return _after(played, [played.seat.run({"errand": "travel", "hex": f"{to[0]:02}{to[1]:02}"})])
@@ -230,7 +230,7 @@ class Tools:
         """One round of battle. A member with no order follows the one in `orders`. An order is such as
         {"character_id": "character-0005", "action": "cast", "spell_id": "sleep", ...}: copy one from `options`."""
         played = self._games.to_change(game)
-        if "figure" in played.seat.ask("choices", depth=1):
+        if "figure" in played.seat.now.menu:
             if orders:
                 cause = "On a grid, `choose` each member's move and action. With no orders, this plays the round."
                 raise TenfootError(cause)
@@ -295,7 +295,7 @@ class Tools:
 
 
 def _choose(game: OpenGame, path: Sequence[str], confirmed: bool) -> Plain:
-    menu = game.seat.ask("choices", path=path[:-1], depth=1)
+    menu = game.seat.menu(path[:-1])
     choice = next((one for one in menu["choices"] if one["id"] == path[-1]), None)
     if not choice:
         cause = f"There is no such choice now. These are the ids: {menu_in_brief(menu).get('choices')}."
@@ -303,7 +303,7 @@ def _choose(game: OpenGame, path: Sequence[str], confirmed: bool) -> Plain:
     if "refused" in choice:
         raise Mistake(f"Refused, at no cost: {choice['refused']}", game.seat.remedies().likeliest())
     if "choices" in choice:
-        return menu_in_brief(game.seat.ask("choices", path=path, depth=1))
+        return menu_in_brief(game.seat.menu(path))
     if "ask" in choice and not confirmed:
         raise Mistake(f"Nothing was done. {choice['ask']}", Call("act", {"choice": path, "confirm": True}))
     return _after(game, [game.seat.send(choice["command"]) if "command" in choice else game.seat.run(choice["errand"])])
