@@ -1,4 +1,4 @@
-"""Stored games: starting, playing and exporting them. Each request restores its game from the database."""
+"""Stored games: starting, playing and exporting them. Each request reads its game from the database."""
 
 import hashlib
 import json
@@ -14,6 +14,7 @@ from .. import Adventure, GameSession, Visibility, __version__
 from . import limits, tokens
 from .bodies import Order
 from .errors import Refusal
+from .recent import Recent
 from .store import Store, StoredCommand, StoredGame
 
 Reply = dict[str, Any]
@@ -76,6 +77,7 @@ class Games:
         self.store = store
         self._announce = announce
         self._adventure = lru_cache(maxsize=32)(self._read_adventure)
+        self._recent = Recent()
 
     def _read_adventure(self, digest: str) -> Adventure:
         return GameSession.load(self.store.adventure(digest)).adventure
@@ -117,7 +119,11 @@ class Games:
         raise Refusal("forbidden", "that token is not one of this game's")
 
     def session(self, game: StoredGame) -> GameSession:
-        return GameSession.restore(game.snapshot, self._adventure(game.adventure), history=False)
+        """The caller's own, to play on."""
+        if not (session := self._recent.copy_of(game.id, game.snapshot)):
+            session = GameSession.restore(game.snapshot, self._adventure(game.adventure), history=False)
+            self._recent.keep(game.id, game.snapshot, session)
+        return session
 
     def play(self, seated: Seated, order: Order, charge: Charge) -> Reply:
         """Returns once an accepted command is durable."""
@@ -144,6 +150,7 @@ class Games:
         charge(_ROW_BYTES + len(text) + len(played.reply) + max(len(snapshot) - len(game.snapshot), 0))
         if not self.store.append(game, played, snapshot, __version__):
             return self._repeat(seated, text, request_id) or _refuse_stale(revision)
+        self._recent.keep(game.id, snapshot, session)
         self._announce(game.id, played)
         return reply
 
@@ -156,7 +163,7 @@ class Games:
 
     def opening(self, game: StoredGame) -> list[Reply]:
         """What there was to read before the first move."""
-        first = self.session(game._replace(snapshot=self.store.first_snapshot(game.id)))
+        first = GameSession.restore(self.store.first_snapshot(game.id), self._adventure(game.adventure), history=False)
         news: list[Reply] = msgspec.json.decode(ask(first, {"query": "opening"}, Visibility.PLAYER))["news"]
         return news
 
