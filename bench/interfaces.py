@@ -40,25 +40,30 @@ END_ENCOUNTER = {"command_type": "end_encounter", "outcome": "departed"}
 
 class Size(NamedTuple):
     words: str
+    """The adventure."""
     region: Plain
+    """The options that generate one to travel in."""
     party: Party
     commands: int
-    """How many the bot has played before anything is timed."""
+    """How many are played before anything is timed."""
+    marches: int
+    """The same for days of travel."""
     generated: Plain
+    """The options with which generating is timed."""
     tries: int
-    """Of what is slow."""
+    """Of checking, simulating and generating, which are slow."""
 
 
 def small() -> Size:
     words = tenfoot.ask({"query": "bundled"})["the-long-shift"]
-    return Size(words, {"size": 8, "dungeons": 1, "rooms": 8}, Party.ready(level=5, seed=1), 100, {"rooms": 10}, 3)
+    return Size(words, {"size": 8, "dungeons": 1, "rooms": 8}, Party.ready(level=5, seed=1), 100, 5, {"rooms": 10}, 3)
 
 
 def large() -> Size:
-    dungeon = {"rooms": 400, "tune": False}
+    dungeon: Plain = {"rooms": 400, "tune": False}
     party = Party.ready(["fighter", "fighter", "dwarf", "cleric", "thief", "magic_user"] * 4, level=7, seed=1)
-    words = tenfoot.generate(rooms=400, level=3, seed=1, tune=False).words
-    return Size(words, {"size": 40, "dungeons": 8, "rooms": 40}, party, 10_000, dungeon, 1)
+    words = tenfoot.generate(**dungeon, level=3, seed=1).words
+    return Size(words, {"size": 40, "dungeons": 8, "rooms": 40}, party, 10_000, 400, dungeon, 1)
 
 
 class Batch(NamedTuple):
@@ -81,7 +86,7 @@ class Recorder:
         words.write_text(size.words, encoding="utf-8")
         adventure = tenfoot.load_adventure(words)
 
-        opening = self.open("ranks", adventure, "exploring")
+        opening = self.delve("ranks", adventure)
         yield opening
         for _ in range(15):
             yield from self.steps("A step in a dungeon", 10)
@@ -97,12 +102,11 @@ class Recorder:
         yield from [Batch("undo", feature="Undo")] * 3
         yield from [opening._replace(feature="Load")] * 3
 
-        yield self.open("grid", adventure, "exploring", Ruleset(combat_mode=CombatMode.TACTICAL))
+        yield self.delve("grid", adventure, Ruleset(combat_mode=CombatMode.TACTICAL))
         for _ in range(3):
             yield from self.battle("A turn on the grid", "auto", "take_tactical_action", "end_tactical_turn")
 
-        region = tenfoot.generate(region=True, seed=1, tune=False, **size.region)
-        yield self.open("region", region.adventure, "traveling")
+        yield self.roam()
         yield from [self.day() for _ in range(9)]
 
         for seed in range(1, size.tries + 1):
@@ -110,19 +114,32 @@ class Recorder:
             yield Batch("simulate", [{"file": str(words), "runs": RUNS}], "A simulated game", RUNS)
             yield Batch("generate", [size.generated | {"seed": seed}], "Generate")
 
-    def open(self, name: str, adventure: tenfoot.Adventure, mode: str, rules: Ruleset | None = None) -> Batch:
-        """The game at the first moment in this mode after the bot has played enough."""
+    def delve(self, name: str, adventure: tenfoot.Adventure, rules: Ruleset | None = None) -> Batch:
+        """Opens the game as it is when the bot has played enough, and is next exploring."""
         party = self.size.party
         log = tenfoot.simulate(adventure, party=party, ruleset=rules, runs=1, seed=1).game(0).command_log
         self.game = GameSession.new(party, adventure, seed=1, ruleset=rules)
         for count, command in enumerate(one for one in log if not one.source):
-            if count >= self.size.commands and self.game.mode == mode:
-                break
+            if count >= self.size.commands and self.game.mode == "exploring":
+                return self.loading(name)
             self.game.execute(command)
+        raise RuntimeError("the bot's game is too short")
+
+    def roam(self) -> Batch:
+        """Opens a game in which the party has wandered, marching every other day. The bot would stay underground."""
+        region = tenfoot.generate(region=True, seed=1, tune=False, **self.size.region)
+        # No party would outlive years of the book's tables, so only the region's own zones have encounters.
+        calm = f"{region.words}\nzone calm: within 60 of 0101\n  wandering: none\n"
+        self.game = GameSession.new(self.size.party, tenfoot.load_adventure(calm.encode()), seed=1)
+        self.send({"command_type": "set_out"})
+        for _ in range(self.size.marches):
+            self.day()
+            self.camp("day")
+        return self.loading("region")
+
+    def loading(self, name: str) -> Batch:
         save = Path(f"{self.stem}-{name}.json")
         save.write_bytes(self.game.save())
-        # The recording goes on from a short log, which is quick to read back.
-        self.game.compact()
         return Batch("load", [{"file": str(save)}])
 
     def send(self, *commands: Plain) -> list[Plain]:
@@ -132,8 +149,8 @@ class Recorder:
         return list(commands)
 
     def any_legal(self, kind: str) -> list[Plain]:
-        """Sends one, if there is any."""
-        legal = self.game.legal(kind).commands
+        """Sends one, if there is any. A forced march would cost the next day's."""
+        legal = [one for one in self.game.legal(kind).commands if not getattr(one, "forced", False)]
         return self.send(self.dice.choice(legal).to_dict()) if legal else []
 
     def shake_off(self) -> list[Plain]:
@@ -148,6 +165,7 @@ class Recorder:
         """Against as many skeletons as there are members. They never flee."""
         spawn = {"command_type": "spawn_monsters", "template_id": "skeleton", "distance_feet": 20, "stance": "attacks"}
         yield Batch("execute", self.send(spawn | {"count_fixed": len(self.game.view().party), "party_aware": True}))
+        # So that the log has only this battle.
         self.game.compact()
         while self.game.encounter:
             if not self.game.choose(errand).accepted:
@@ -159,8 +177,10 @@ class Recorder:
         sent: list[Plain] = []
         while march := self.any_legal("travel"):
             sent += march + self.shake_off()
-        sent += self.send({"command_type": "rest", "kind": "night"}) + self.shake_off()
-        return Batch("execute", sent, "A day of travel")
+        return Batch("execute", sent + self.camp("night"), "A day of travel")
+
+    def camp(self, kind: str) -> list[Plain]:
+        return self.send({"command_type": "rest", "kind": kind}) + self.shake_off()
 
 
 class Interface:
