@@ -10,8 +10,8 @@ tenfoot_sources(sources python/bindings)
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE ${sources})
 tenfoot_target(_core)
 target_compile_options(_core PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
-# This one is on the path of every view.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/python/bindings/objects.cpp
+# These are on the path of every view.
+set_source_files_properties(bindings/objects.cpp bindings/shortcuts.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 target_link_libraries(_core PRIVATE tenfoot::tenfoot)
 set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})

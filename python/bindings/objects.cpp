@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "tenfoot/wire/codec.hpp"
+#include "mould.hpp"
 #include "wire/integers.hpp"
 
 namespace tenfoot::python {
@@ -12,71 +12,8 @@ namespace {
 
 using wire::Shape;
 
-/// How to make the Python form of one type. Moulds, and the objects that they hold, last as long as the process.
-struct Mould {
-    /// One attribute of a class.
-    struct Slot {
-        std::size_t offset = 0;
-        void* (*in)(void* record) = nullptr;  ///< Null if the engine's record has no such field.
-        const Mould* mould = nullptr;
-        bool if_any = false;
-        PyObject* absent = nullptr;   ///< What it is when JSON would leave it out; or else
-        PyObject* factory = nullptr;  ///< what makes that.
-        PyObject* usual = nullptr;    ///< A value that JSON leaves out, where Python's default is not the same.
-    };
-
-    /// Returns a new reference, which is `last` if that is just what it would have made. It is null only `if_any`, for
-    /// what is null, false or empty. `last` may be anything, or null.
-    using Maker = PyObject* (*)(const Mould& mould, const void* value, PyObject* last, bool if_any);
-
-    Maker make;
-    const wire::Type* type;
-    const Mould* element = nullptr;
-    std::vector<const Mould*> alternatives;
-    std::vector<PyObject*> words;
-    PyTypeObject* record = nullptr;
-    std::vector<Slot> slots;
-};
-
-PyObject* checked(PyObject* made) {
-    if (!made) [[unlikely]]
-        throw nb::python_error();
-    return made;
-}
-
-PyObject* string_of(std::string_view text) {
+PyObject* new_string(std::string_view text) {
     return checked(PyUnicode_FromStringAndSize(text.data(), static_cast<Py_ssize_t>(text.size())));
-}
-
-/// Views repeat the same ids and prose from step to step, so the latest string of each hash is kept.
-PyObject* string_of(const Text& text) {
-    struct Kept {
-        Text text;
-        PyObject* string = nullptr;
-    };
-    constexpr std::size_t places = 8'192;
-    static Kept* const all = new Kept[places];
-    Kept& kept = all[text.hash() % places];
-    if (!kept.string || kept.text != text) [[unlikely]] {
-        PyObject* fresh = string_of(text.view());
-        Py_XDECREF(std::exchange(kept.string, fresh));
-        kept.text = text;
-    }
-    return Py_NewRef(kept.string);
-}
-
-template <class T>
-const T& held(const void* value) {
-    return *static_cast<const T*>(value);
-}
-
-struct Release {
-    void operator()(PyObject* object) const { Py_DECREF(object); }
-};
-using Owned = std::unique_ptr<PyObject, Release>;
-
-PyObject* make(const Mould& mould, const void* value, PyObject* last, bool if_any = false) {
-    return mould.make(mould, value, last, if_any);
 }
 
 PyObject* nothing(PyObject* shown, bool if_any) { return if_any ? nullptr : Py_NewRef(shown); }
@@ -99,19 +36,14 @@ PyObject* make_absent(const Mould::Slot& slot, PyObject* last) {
     return last && PyObject_RichCompareBool(made.get(), last, Py_EQ) == 1 ? Py_NewRef(last) : made.release();
 }
 
-PyObject*& field_of(PyObject* record, const Mould::Slot& slot) {
-    return *reinterpret_cast<PyObject**>(reinterpret_cast<char*>(record) + slot.offset);
-}
-
-PyObject* make_field(const Mould::Slot& slot, const void* record, PyObject* last) {
-    const void* value = slot.in ? slot.in(const_cast<void*>(record)) : nullptr;
-    // Nearly every field of a view is converted, so that way is compiled in.
-    PyObject* made = !value                               ? nullptr
-                     : slot.mould->make == make_converted ? make_converted(*slot.mould, value, last, slot.if_any)
-                                                          : make(*slot.mould, value, last, slot.if_any);
-    if (slot.usual && made && PyObject_RichCompareBool(made, slot.usual, Py_EQ) == 1) [[unlikely]]
-        Py_CLEAR(made);
-    return made ? made : make_absent(slot, last);
+/// Most fields of an order are null, false or empty, and were so before.
+bool stays_blank(const Mould::Slot& slot, const void* record, PyObject* old) {
+    if (!slot.may_stay_blank) return false;
+    const wire::Type& type = *slot.mould->type;
+    const auto value = [&] { return slot.in(const_cast<void*>(record)); };
+    if (old == Py_None) return type.shape == Shape::optional && type.count(value()) == 0;
+    if (old == Py_False) return type.shape == Shape::boolean && !held<bool>(value());
+    return type.shape == Shape::list && PyList_CheckExact(old) && PyList_GET_SIZE(old) == 0 && type.count(value()) == 0;
 }
 
 /// A struct is a class with `__slots__` and no `__init__` of its own, so filling those in is all that makes one.
@@ -121,6 +53,7 @@ PyObject* make_field(const Mould::Slot& slot, const void* record, PyObject* last
     Owned record = last ? nullptr : blank();
     for (const Mould::Slot& slot : mould.slots) {
         PyObject* old = last ? field_of(last, slot) : nullptr;
+        if (!record && stays_blank(slot, value, old)) continue;
         Owned made(make_field(slot, value, old));
         if (!record) {
             if (made.get() == old) continue;
@@ -175,7 +108,8 @@ PyObject* make_dict(const Mould& mould, const void* value, PyObject* last, bool 
     if (last && !PyDict_CheckExact(last)) last = nullptr;
     const bool by_word = mould.type->shape == Shape::enum_array;
     const std::size_t count = by_word ? mould.words.size() : mould.type->count(value);
-    SmallVector<std::pair<Owned, Owned>, 8> entries;
+    std::vector<std::pair<Owned, Owned>> entries;
+    entries.reserve(count);
     bool same = last != nullptr;
     Py_ssize_t place = 0;
     for (std::size_t i = 0; i < count; ++i) {
@@ -245,31 +179,6 @@ PyObject* make_alternative(const Mould& mould, const void* value, PyObject* last
     return make(*mould.alternatives[which], mould.type->at(value, which), last, if_any);
 }
 
-Mould::Maker maker_of(Shape shape) {
-    switch (shape) {
-        case Shape::converted: return make_converted;
-        case Shape::boolean: return make_boolean;
-        case Shape::integer: return make_integer;
-        case Shape::text: return make_text;
-        case Shape::enumeration: return make_word;
-        case Shape::record: return make_record;
-        case Shape::optional: return make_optional;
-        case Shape::reference: return make_reference;
-        case Shape::list:
-        case Shape::array: return make_list;
-        case Shape::enum_set: return make_set;
-        case Shape::enum_array:
-        case Shape::dictionary: return make_dict;
-        case Shape::variant: return make_alternative;
-        case Shape::string:
-        case Shape::seed:
-        case Shape::dice:
-        case Shape::amount:
-        case Shape::json: break;
-    }
-    return make_through_json;
-}
-
 /// Makes the moulds of one type and all its parts. That runs Python, and so other threads, which must see none that is
 /// half made.
 class Foundry {
@@ -277,7 +186,7 @@ public:
     const Mould* mould_of(const wire::Type& type) {
         Mould*& known = moulds_[&type];
         if (known) return known;
-        Mould& mould = *(known = new Mould{maker_of(type.shape), &type});
+        Mould& mould = *(known = new Mould{shortcut_for(type) ? shortcut_for(type) : maker_of(type.shape), &type});
         if (type.element) mould.element = mould_of(type.element());
         for (const wire::TypeRef alternative : type.alternatives) mould.alternatives.push_back(mould_of(alternative()));
         for (const std::string_view word : type.names)
@@ -306,11 +215,16 @@ private:
 
     void connect(Mould::Slot& slot, const wire::Type& record, const wire::Field& field) {
         slot.mould = mould_of(field.type());
+        if (const Mould::Maker shortcut = shortcut_for(record, field))
+            slot.mould = new Mould{shortcut, slot.mould->type, slot.mould->element};
         slot.in = field.in;
         slot.if_any = field.spec.presence == wire::Presence::if_any;
+        slot.may_stay_blank = contains(std::array{Shape::optional, Shape::boolean, Shape::list}, field.type().shape);
         if (field.spec.presence != wire::Presence::sparse) return;
         nb::object usual = nb::steal(make(*slot.mould, field.in(const_cast<void*>(record.defaults())), nullptr));
-        if (!usual.equal(nb::steal(make_absent(slot, nullptr)))) slot.usual = usual.release().ptr();
+        if (usual.equal(nb::steal(make_absent(slot, nullptr)))) return;
+        slot.usual = usual.release().ptr();
+        slot.may_stay_blank = false;
     }
 
     nb::module_ classes_ = nb::module_::import_("tenfoot._classes");
@@ -329,33 +243,103 @@ nb::object make_one(const T& value, nb::handle last) {
     return nb::steal(make(mould_for(mould, wire::type_of<T>()), &value, last.ptr()));
 }
 
-/// The members' own commands come last, and change least, so the two lists are lined up by their ends.
-nb::object make_commands(const std::vector<Command>& commands, const nb::tuple& last) {
-    static std::array<const Mould*, 256> moulds{};
-    const std::span<const CommandEntry> registry = command_registry();
-    Py_ssize_t place = PyTuple_GET_SIZE(last.ptr()) - std::ssize(commands);
-    return nb::steal(make_sequence(PyTuple_Type, commands.size(), nullptr, [&](std::size_t i, PyObject*) {
-        const auto tag = static_cast<std::size_t>(commands[i].kind().tag);
-        const Mould& mould = moulds[tag] ? *moulds[tag] : mould_for(moulds[tag], registry[tag].type());
-        PyObject* old = place >= 0 ? PyTuple_GET_ITEM(last.ptr(), place) : nullptr;
-        ++place;
-        return make(mould, commands[i].record(), old);
-    }));
-}
+/// Makes the commands of a legal list. Each is likely to be the one of its kind and place in the last list.
+class CommandMaker {
+public:
+    explicit CommandMaker(const nb::tuple& last) : last_(PySequence_Fast_ITEMS(last.ptr()), last.size()) {
+        made_.reserve(last_.size() + 32);
+    }
+
+    void add(const CommandRef& command) {
+        static std::array<const Mould*, 256> moulds{};
+        const auto tag = static_cast<std::size_t>(command.kind().tag);
+        const Mould& mould = moulds[tag] ? *moulds[tag] : mould_for(moulds[tag], command_registry()[tag].type());
+        made_.emplace_back(make(mould, command.record(), next_of(mould.record, looked_at_[tag])));
+    }
+
+    nb::object take() {
+        return nb::steal(make_sequence(PyTuple_Type, made_.size(), nullptr,
+                                       [&](std::size_t i, PyObject*) { return made_[i].release(); }));
+    }
+
+private:
+    PyObject* next_of(PyTypeObject* kind, std::uint32_t& place) const {
+        while (place < last_.size() && !Py_IS_TYPE(last_[place], kind)) ++place;
+        return place < last_.size() ? last_[place++] : nullptr;
+    }
+
+    std::span<PyObject* const> last_;
+    std::array<std::uint32_t, 256> looked_at_{};
+    std::vector<Owned> made_;
+};
 
 }  // namespace
+
+/// Views repeat the same ids and prose from step to step, so the latest string of each hash is kept.
+PyObject* string_of(const Text& text) {
+    struct Kept {
+        Text text;
+        PyObject* string = nullptr;
+    };
+    constexpr std::size_t places = 8'192;
+    static Kept* const all = new Kept[places];
+    Kept& kept = all[text.hash() % places];
+    if (!kept.string || kept.text != text) [[unlikely]] {
+        PyObject* fresh = new_string(text.view());
+        Py_XDECREF(std::exchange(kept.string, fresh));
+        kept.text = text;
+    }
+    return Py_NewRef(kept.string);
+}
+
+PyObject* make_field(const Mould::Slot& slot, const void* record, PyObject* last) {
+    const void* value = slot.in ? slot.in(const_cast<void*>(record)) : nullptr;
+    // Nearly every field of a view is converted, so that way is compiled in.
+    PyObject* made = !value                               ? nullptr
+                     : slot.mould->make == make_converted ? make_converted(*slot.mould, value, last, slot.if_any)
+                                                          : make(*slot.mould, value, last, slot.if_any);
+    if (slot.usual && made && PyObject_RichCompareBool(made, slot.usual, Py_EQ) == 1) [[unlikely]]
+        Py_CLEAR(made);
+    return made ? made : make_absent(slot, last);
+}
+
+Mould::Maker maker_of(Shape shape) {
+    switch (shape) {
+        case Shape::converted: return make_converted;
+        case Shape::boolean: return make_boolean;
+        case Shape::integer: return make_integer;
+        case Shape::text: return make_text;
+        case Shape::enumeration: return make_word;
+        case Shape::record: return make_record;
+        case Shape::optional: return make_optional;
+        case Shape::reference: return make_reference;
+        case Shape::list:
+        case Shape::array: return make_list;
+        case Shape::enum_set: return make_set;
+        case Shape::enum_array:
+        case Shape::dictionary: return make_dict;
+        case Shape::variant: return make_alternative;
+        case Shape::string:
+        case Shape::seed:
+        case Shape::dice:
+        case Shape::amount:
+        case Shape::json: break;
+    }
+    return make_through_json;
+}
 
 nb::object object_of(const PlayerView& view, nb::handle last) { return make_one(view, last); }
 
 nb::object object_of(const std::optional<EncounterView>& encounter) { return make_one(encounter, {}); }
 
-nb::tuple object_of(const LegalMoves& moves, const nb::tuple& last_commands, const nb::dict& last_declarations) {
+nb::tuple legal_objects(const Listing& list, const nb::tuple& last_commands, const nb::dict& last_declarations) {
+    CommandMaker commands(last_commands);
     nb::dict declarations;
-    for (const MemberOrders& one : moves.declarations) {
+    for (const MemberOrders& one : list([&](const CommandRef& command) { commands.add(command); })) {
         const nb::object member = nb::steal(string_of(one.member));
         declarations[member] = make_one(one.orders, nb::borrow(PyDict_GetItem(last_declarations.ptr(), member.ptr())));
     }
-    return nb::make_tuple(make_commands(moves.commands, last_commands), declarations);
+    return nb::make_tuple(commands.take(), declarations);
 }
 
 CommandKinds kinds_named(const std::vector<std::string_view>& types) {

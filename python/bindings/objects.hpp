@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crawl/legal/listing.hpp"
 #include "shared.hpp"
-#include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/view.hpp"
 
 /// What a program asks for at every step is made straight from its field tables, as instances of `tenfoot.model`. Each
@@ -11,8 +11,10 @@ namespace tenfoot::python {
 
 nb::object object_of(const PlayerView& view, nb::handle last = {});
 nb::object object_of(const std::optional<EncounterView>& encounter);
-/// A tuple of its commands, and its declarations.
-nb::tuple object_of(const LegalMoves& moves, const nb::tuple& last_commands, const nb::dict& last_declarations);
+/// As `list_legal`, for some game.
+using Listing = std::function<std::vector<MemberOrders>(const CommandSink&)>;
+/// A tuple of the legal commands, and the declarations.
+nb::tuple legal_objects(const Listing& list, const nb::tuple& last_commands, const nb::dict& last_declarations);
 
 /// All, if there are no names.
 CommandKinds kinds_named(const std::vector<std::string_view>& types);

@@ -295,9 +295,11 @@ void bind_looking(nb::class_<PythonSession>& type) {
         .def("legal",
              [](PythonSession& self, const std::vector<std::string_view>& types, const nb::tuple& commands,
                 const nb::dict& declarations) {
-                 const CommandKinds kinds = kinds_named(types);
-                 return object_of(self.without_gil([&] { return legal_moves(self.game(), kinds); }), commands,
-                                  declarations);
+                 const auto turn = self.take_turn();
+                 const auto list = [&](const CommandSink& sink) {
+                     return list_legal(self.game(), kinds_named(types), sink);
+                 };
+                 return legal_objects(list, commands, declarations);
              })
         .def("party", written_by(party_of))
         .def("adventure",

@@ -157,7 +157,12 @@ void bind_simulation(nb::module_& module) {
         .def("legal",
              [](const LentTable& self, const std::vector<std::string_view>& types, const nb::tuple& commands,
                 const nb::dict& declarations) {
-                 return object_of(self.get().legal(kinds_named(types)), commands, declarations);
+                 const auto list = [&](const CommandSink& sink) {
+                     LegalMoves moves = self.get().legal(kinds_named(types));
+                     for (const Command& command : moves.commands) sink(command);
+                     return std::move(moves.declarations);
+                 };
+                 return legal_objects(list, commands, declarations);
              })
         .def("sample",
              [](const LentTable& self, std::string_view seed) {

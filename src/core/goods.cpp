@@ -124,20 +124,22 @@ Rejections check_goods(const Creature& holder, std::span<const Id> ids, const Co
 }
 
 Rejections check_goods(const Goods& goods, std::span<const Id> ids, const Coins& coins) {
-    std::unordered_map<Id, std::int64_t, TextHash> mentions;
+    std::optional<std::unordered_map<Id, std::int64_t, TextHash>> mentions;
     // The legal list asks this of each thing alone, and one needs no counting.
     const bool several = ids.size() > 1;
+    if (several) mentions.emplace();
     SmallVector<Id, 4> mundane;
     for (const Id& id : ids) {
-        const bool repeated = several && ++mentions[id] > 1;
+        const bool repeated = several && ++(*mentions)[id] > 1;
         const Item* item = find_item(goods, id);
         if (item && item->cursed_revealed) return refuse(Why::curse_stuck, {{"item", id}});
         const bool unique = item ? item->magic != nullptr : find_valuable(goods, id) != nullptr;
         if (unique && repeated) return not_carried(id);
-        if (!unique && !repeated) mundane.push_back(id);
+        const bool is_there = !several && item && item->quantity > 0;
+        if (!unique && !repeated && !is_there) mundane.push_back(id);
     }
     for (const Id& id : mundane) {
-        if (mundane_units(goods, id) < (several ? mentions[id] : 1)) return not_carried(id);
+        if (mundane_units(goods, id) < (several ? (*mentions)[id] : 1)) return not_carried(id);
     }
     for (const Denomination& coin : denominations) {
         if (goods.coins.*coin.count < coins.*coin.count) return not_carried(coin.name);

@@ -58,6 +58,8 @@ def test_meddling_with_one_spoils_no_later_one_and_play_changes_no_earlier_one()
     before = repr((game.view(), game.legal()))
     first, second, *_ = game.view().party
     first.inventory.items.reverse()
+    second.inventory.items[0].effects.append("bless")
+    next(item for item in game.view().party[2].inventory.items if item.qualities).qualities[0] = "odd"
     first.scores["str"] = True
     second.conditions.append(7)
     second.scores["luck"] = 3
@@ -69,6 +71,16 @@ def test_meddling_with_one_spoils_no_later_one_and_play_changes_no_earlier_one()
     for moment in moments(game, 10):
         assert moment.view().party
     assert repr(earlier) == before != repr((game.view(), game.legal()))
+
+
+def test_meddling_with_a_map_spoils_no_later_one():
+    game = GameSession.new(None, tenfoot.bundled_adventure(), seed=1)
+    game.execute(game.legal(do.EnterDungeon).commands[0])
+    before = repr(game.view())
+    (level,) = game.view().explored
+    level.edges.popitem()
+    level.cells.clear()
+    assert repr(game.view()) == before
 
 
 def test_the_legal_list_can_be_of_only_some_kinds():

@@ -3,9 +3,9 @@
 #include "tenfoot/core/effects.hpp"
 
 namespace tenfoot {
+namespace {
 
-bool ends_battle(Game& game) {
-    settle_aftermath(game);
+[[gnu::noinline]] bool come_to_an_end(Game& game) {
     if (on_grid(game)) tidy_board(game);
     if (!anyone_standing(game)) {
         end_in_defeat(game);
@@ -24,6 +24,18 @@ bool ends_battle(Game& game) {
                             });
     if (walled_off) break_off(game);
     return walled_off;
+}
+
+bool is_plainly_on(const Game& game) {
+    const auto fights_on = [&](const Group& group) { return !is_walled(group) && is_present(game, group); };
+    return !on_grid(game) && anyone_standing(game) && any_of(game.encounter->groups, fights_on);
+}
+
+}  // namespace
+
+bool ends_battle(Game& game) {
+    settle_aftermath(game);
+    return !is_plainly_on(game) && come_to_an_end(game);
 }
 
 [[gnu::noinline]] void break_off(Game& game) {

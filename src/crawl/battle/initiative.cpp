@@ -117,6 +117,10 @@ std::vector<GridTurn> roll_turns(Game& game, const Round& round) {
 [[gnu::flatten]] bool monsters_win_initiative(Game& game, const Round& round) {
     Rolls rolls;
     roll_for_all(game, round, rolls);
+    // The usual case is of two sides, which never tie.
+    if (!game.rules.individual_initiative && !round.party_orders.empty() && !round.party_orders.front().slow &&
+        !game.encounter->groups.front().left)
+        return rolls.back().total > rolls.front().total;
     int best = -limits::number;
     std::size_t place = 0;
     std::size_t first = round.party_orders.size();

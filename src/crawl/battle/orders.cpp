@@ -403,11 +403,9 @@ Checked<Orders> check_orders(const Game& game, const BattleDeclarations& declara
     Checked<Orders> orders = check_roster(game, declarations);
     if (!orders) return orders;
     bool anyone_moves = false;
-    // Orders usually come in marching order, so each search goes on from the last.
-    auto next = game.party().begin();
     for (const BattleDeclaration& declared : declarations) {
-        while (next != game.party().end() && (*next).id != declared.character_id) ++next;
-        const Creature& member = next != game.party().end() ? *next++ : *game.find(declared.character_id);
+        const Creature& in_place = game.party()[std::min(orders->size(), game.party().size() - 1)];
+        const Creature& member = in_place.id == declared.character_id ? in_place : *game.find(declared.character_id);
         Order& order = orders->emplace_back(order_for(game, member, declared));
         const auto is_allowed = [&](const Rejections& fault) {
             if (!fault.empty()) orders.refuse(fault.front());

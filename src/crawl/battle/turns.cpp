@@ -251,7 +251,8 @@ void take_group_turn(Game& game, Round& round, int place) {
     Group& group = group_at(game, place);
     if (kind && kind->mechanics.any) {
         if (kind->mechanics.senses_unseen) use_senses(game, group);
-        if (any_of(monsters_of(game, group), acts_by_presence)) {
+        const auto is_an_odd_one = [&](const Creature& foe) { return foe.kind != kind && acts_by_presence(foe); };
+        if (acts_by_presence(first_of(game, group)) || any_of(monsters_of(game, group), is_an_odd_one)) {
             exert_presence(game, group);
             exert_gaze(game, round, group);
             exert_auras(game, group);

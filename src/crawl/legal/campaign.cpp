@@ -25,7 +25,7 @@ void list_campaign(const Sieve& sieve, const PlayerView& view) {
     sieve.offer(LeaveAdventure{});
     Id last;
     for (const LeadView& lead : view.leads()) {
-        if (std::exchange(last, lead.key) != lead.key) sieve.kept.emplace_back(BeginAdventure{lead.key});
+        if (std::exchange(last, lead.key) != lead.key) sieve.keep(BeginAdventure{lead.key});
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include "crawl/legal/listing.hpp"
+#include "crawl/world/handler.hpp"
 #include "tenfoot/catalog/catalog.hpp"
 #include "tenfoot/crawl/legal.hpp"
 #include "tenfoot/crawl/session.hpp"
@@ -15,30 +17,36 @@ auto listed(Range&& range) {
     return std::forward<Range>(range) | std::views::take(limits::listed);
 }
 
-/// Keeps those of the commands offered to it that are wanted, and would be accepted.
+TF_COMMANDS(TF_DECLARE_HANDLER)
+
+/// Passes on those of the commands offered to it that are wanted, and would be accepted. They are the engine's own, so
+/// their bounds need no checking.
 struct Sieve {
     const Game& game;
-    std::vector<Command>& kept;
+    const CommandSink& sink;
     CommandKinds wanted;
+    Mode mode = game.mode();
 
     /// Whether any of these is worth making.
     template <CommandRecord... C>
     bool wants() const {
         return (wants(C::command_kind) || ...);
     }
-    bool wants(const CommandKind& kind) const { return wanted.has(kind.tag) && kind.allowed_modes.has(game.mode()); }
+    bool wants(const CommandKind& kind) const { return wanted.has(kind.tag) && kind.allowed_modes.has(mode); }
 
     /// For one that is known to be legal.
     void keep(const CommandRef& command) const {
-        if (wants(command.kind())) kept.emplace_back(command);
+        if (wants(command.kind())) sink(command);
     }
-    void offer(const CommandRef& command) const {
-        if (wants(command.kind()) && dry_run(game, command).empty()) kept.emplace_back(command);
+    template <CommandRecord C>
+    void offer(const C& command) const {
+        if (wants<C>() && dry_run(game, command).empty()) sink(command);
     }
     /// As `offer`, and says whether it is legal, wanted or not.
-    [[nodiscard]] bool try_out(const CommandRef& command) const {
-        const bool legal = command.kind().allowed_modes.has(game.mode()) && dry_run(game, command).empty();
-        if (legal && wanted.has(command.kind().tag)) kept.emplace_back(command);
+    template <CommandRecord C>
+    [[nodiscard]] bool try_out(const C& command) const {
+        const bool legal = C::command_kind.allowed_modes.has(mode) && dry_run(game, command).empty();
+        if (legal) keep(command);
         return legal;
     }
 };
@@ -73,7 +81,7 @@ void offer_magic(const Game& game, const Creature& member, Offer offer) {
 void list_allies(const Sieve& sieve, const PlayerView& view);
 void list_campaign(const Sieve& sieve, const PlayerView& view);
 void list_outdoors(const Sieve& sieve, const PlayerView& view);
-void list_rounds(const Game& game, LegalMoves& moves);
+std::vector<MemberOrders> list_rounds(const Sieve& sieve);
 void list_tactics(const Sieve& sieve);
 bool faces_a_gaze(const Game& game);
 

@@ -138,6 +138,8 @@ void list_study(const Sieve& sieve, const Creature& member) {
     if (member.sheet->slept) sieve.offer(PrepareSpells{member.id, suggested_spells(sieve.game, member.id)});
     if (!calling.spell_book) return;
     for (int level = 1; level <= highest_spell_level && calling.at(member.level).slots(level) > 0; ++level) {
+        const auto is_of_it = [&](const Spell* known) { return known->level == level; };
+        if (count_where(member.sheet->spell_book, is_of_it) >= calling.at(member.level).slots(level)) continue;
         for (const Spell* spell : sieve.game.catalog->spells_for(calling, level)) {
             sieve.offer(LearnSpell{member.id, spell->id});
         }
@@ -241,6 +243,10 @@ void list_standoff(const Sieve& sieve) {
     }
 }
 
+CommandSink copier_to(std::vector<Command>& commands) {
+    return [&commands](const CommandRef& command) { commands.emplace_back(command); };
+}
+
 }  // namespace
 
 UseFeature command_for(const Id& feature_id, const UseView& use) {
@@ -262,27 +268,30 @@ PurchaseHealing healing_for(const Game& game, const Id& patient, TempleService s
 
 std::vector<Command> legal_magic(const Game& game, const Id& member) {
     std::vector<Command> commands;
-    if (const Creature* user = find_by_id(game.party(), member)) list_magic({game, commands}, *user);
+    if (const Creature* user = find_by_id(game.party(), member)) list_magic({game, copier_to(commands)}, *user);
     return commands;
 }
 
 LegalMoves legal_moves(const Game& game, const CommandKinds& kinds) {
     LegalMoves moves;
+    moves.declarations = list_legal(game, kinds, copier_to(moves.commands));
+    return moves;
+}
+
+std::vector<MemberOrders> list_legal(const Game& game, const CommandKinds& kinds, const CommandSink& sink) {
+    std::vector<MemberOrders> declarations;
     const Mode mode = game.mode();
-    const Sieve sieve{game, moves.commands, kinds};
+    const Sieve sieve{game, sink, kinds};
     const PlayerView view(game);
     if (mode == Mode::battle && sieve.wants<ResolveBattleRound, TakePrisoners>()) {
-        list_rounds(game, moves);
-        std::erase_if(moves.commands, [&](const Command& command) { return !sieve.wants(command.kind()); });
-        if (!sieve.wants<ResolveBattleRound>()) moves.declarations.clear();
+        declarations = list_rounds(sieve);
+        if (!sieve.wants<ResolveBattleRound>()) declarations.clear();
     }
     if (mode == Mode::tactical) list_tactics(sieve);
     if (modes::fighting.has(mode) && !game.rules.readying_takes_action) list_readying(sieve);
     if (!modes::in_play.has(mode)) list_campaign(sieve, view);
-    if (!(modes::at_ease | modes::encounter).has(mode)) return moves;
+    if (!(modes::at_ease | modes::encounter).has(mode)) return declarations;
 
-    constexpr std::size_t usual_most = 256;
-    moves.commands.reserve(usual_most);
     if (mode == Mode::encounter) {
         list_standoff(sieve);
         for (const FeatureView& feature : view.room() ? view.room()->features() : FeatureViews())
@@ -306,7 +315,7 @@ LegalMoves legal_moves(const Game& game, const CommandKinds& kinds) {
         if (member.able() && mode != Mode::encounter) list_study(sieve, member);
         list_goods(sieve, member, neighbour_of(game, place));
     }
-    return moves;
+    return declarations;
 }
 
 }  // namespace tenfoot

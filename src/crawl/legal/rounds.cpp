@@ -1,5 +1,6 @@
 #include "crawl/battle/battle.hpp"
 #include "crawl/legal/candidates.hpp"
+#include "tenfoot/core/enchantments.hpp"
 #include "tenfoot/core/goods.hpp"
 #include "tenfoot/core/monsters.hpp"
 
@@ -114,7 +115,9 @@ struct OrderSieve {
 };
 
 std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& member, bool in_full) {
+    constexpr std::size_t usual_most = 16;
     OrderSieve sieve{game, member};
+    sieve.kept.reserve(usual_most);
     for (const Group& group : game.encounter->groups) {
         if (!is_present(game, group)) continue;
         sieve.offer_attacks(group);
@@ -137,12 +140,12 @@ std::vector<BattleDeclaration> orders_of(const Game& game, const Creature& membe
         offer_magic(game, member, [&](const MagicChoice& choice) { return sieve.offer_choice(choice); });
         sieve.offer_handiwork();
     }
-    sieve.offer({.action = Action::hide});
+    if (hiding_chance(game, member).target > 0) sieve.offer({.action = Action::hide});
     if (game.rules.move_and_attack) {
         for (const BattleMove move : {BattleMove::fighting_withdrawal, BattleMove::retreat})
             sieve.offer({.action = Action::move, .move = move});
     }
-    sieve.offer({.action = Action::turn_undead});
+    if (member.character_class->turns_undead) sieve.offer({.action = Action::turn_undead});
     if (faces_a_gaze(game)) {
         sieve.offer({.action = Action::hold, .avert_eyes = true});
         sieve.offer({.action = Action::hold, .gaze_defense = GazeDefense::mirror});
@@ -194,24 +197,25 @@ std::vector<BattleDeclaration> legal_orders(const Game& game, const Id& member) 
     return actor && takes_orders(*actor) ? orders_of(game, *actor, true) : std::vector<BattleDeclaration>{};
 }
 
-void list_rounds(const Game& game, LegalMoves& moves) {
+std::vector<MemberOrders> list_rounds(const Sieve& sieve) {
+    const Game& game = sieve.game;
+    std::vector<MemberOrders> members;
     ResolveBattleRound fight;
     for (const Creature& member : game.party()) {
         if (!takes_orders(member)) continue;
-        const bool in_full = moves.declarations.size() < limits::listed;
+        const bool in_full = members.size() < limits::listed;
         const std::vector<BattleDeclaration>& orders =
-            moves.declarations.emplace_back(MemberOrders{member.id, orders_of(game, member, in_full)}).orders;
+            members.emplace_back(MemberOrders{member.id, orders_of(game, member, in_full)}).orders;
         const BattleDeclaration* plain = first_where(orders, [](const BattleDeclaration& order) {
             return order.action == Action::attack || order.move == BattleMove::close;
         });
         fight.declarations.push_back(plain ? *plain : orders.back());
     }
     for (const Creature& follower : listed(game.followers())) {
-        if (obeys(game, follower)) moves.declarations.push_back({follower.id, orders_for_ally(game, follower)});
+        if (obeys(game, follower)) members.push_back({follower.id, orders_for_ally(game, follower)});
     }
-    const Sieve sieve{game, moves.commands};
     sieve.offer(fight);
-    if (fight.declarations.empty()) return;
+    if (fight.declarations.empty()) return members;
     for (const BattleMove move : {BattleMove::fighting_withdrawal, BattleMove::retreat}) {
         for (BattleDeclaration& declared : fight.declarations) {
             declared = {.character_id = declared.character_id, .action = Action::move, .move = move};
@@ -219,6 +223,7 @@ void list_rounds(const Game& game, LegalMoves& moves) {
         sieve.offer(fight);
     }
     sieve.offer(TakePrisoners{});
+    return members;
 }
 
 }  // namespace tenfoot

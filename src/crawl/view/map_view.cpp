@@ -1,6 +1,7 @@
 #include "base/suggest.hpp"
 #include "crawl/field/field.hpp"
 #include "crawl/view/known.hpp"
+#include "crawl/view/map_edges.hpp"
 #include "tenfoot/detail/base/ranges.hpp"
 
 namespace tenfoot {
@@ -30,6 +31,27 @@ EdgeKind kind_of_side(const Game& game, const Level& level, const Square& square
     return clear_way(game, level, square, side) ? EdgeKind::open : EdgeKind::wall;
 }
 
+EdgeView edge_of(const Game& game, const Level& level, const Square& square, Direction side) {
+    const EdgeKind kind = kind_of_side(game, level, square, side);
+    if (kind != EdgeKind::door) return {kind};
+    const DoorState state = game.dungeon->state_of(*square.borders[side].door);
+    return {kind, state.seen_open, state.seen_wedged};
+}
+
+/// Calls `visit(area, cell)` for each area that has been entered, in order, with where the party first stood in it.
+template <class Visit>
+void for_each_entered(const Level& level, const LevelMap& map, Visit visit) {
+    std::vector<bool> listed(level.areas.size());
+    const Area* last = nullptr;
+    for (const Cell cell : map.explored) {
+        const Area* area = level.at(cell).area;
+        if (!area || std::exchange(last, area) == area) continue;
+        const auto place = static_cast<std::size_t>(area - level.areas.data());
+        if (!listed[place]) visit(*area, cell);
+        listed[place] = true;
+    }
+}
+
 Text monsters_left_in(const Game& game, const Area& area) {
     const Lair* lair = first_where(*game.lairs, [&](const Lair& one) {
         if (one.unseen || one.absent_until > 0) return false;
@@ -38,6 +60,37 @@ Text monsters_left_in(const Game& game, const Area& area) {
     });
     return lair ? lair->lines.front().monsters.front().apparent_name() : Text();
 }
+
+/// Sees through the window, to the game behind it.
+struct Surveyor : MapView {
+    explicit Surveyor(const MapView& map) : MapView(map) {}
+
+    std::vector<MapEdge> list() const {
+        const std::vector<Cell> mapped = cells();
+        const Level& level = game().adventure->level(level_index());
+        const bool has_passages =
+            any_of(level.transitions, [](const Transition& way) { return way.kind == TransitionKind::passage; });
+        const auto is_mapped = [&](Cell cell) {
+            return subject().shows(cell) || (!game().dungeon->last_look && shows(cell));
+        };
+        std::vector<MapEdge> edges;
+        edges.reserve(3 * mapped.size());
+        for (const Cell cell : mapped) {
+            const Square& square = level.at(cell);
+            for (const Direction side : values_of<Direction>) {
+                // An edge between two mapped cells is listed by the one that keys it, and either may have a passage
+                // there.
+                const Cell next = cell.toward(side);
+                if ((side == Direction::east || side == Direction::south) && is_mapped(next)) continue;
+                const bool passage_beyond = has_passages && is_mapped(next) &&
+                                            known_way(game(), level.at(next).borders[opposite(side)].passage);
+                edges.push_back(
+                    {cell, side, passage_beyond ? EdgeView{EdgeKind::open} : edge_of(game(), level, square, side)});
+            }
+        }
+        return edges;
+    }
+};
 
 }  // namespace
 
@@ -68,7 +121,9 @@ bool MapView::shows(Cell cell) const {
 }
 
 std::vector<Cell> MapView::cells() const {
-    std::vector<Cell> cells = subject().explored.to_wire();
+    std::vector<Cell> cells;
+    cells.reserve(subject().explored.size() + subject().seen.size());
+    cells.assign(subject().explored.begin(), subject().explored.end());
     for (const Cell cell : subject().seen) {
         if (!stood_on(cell)) cells.push_back(cell);
     }
@@ -77,12 +132,7 @@ std::vector<Cell> MapView::cells() const {
 }
 
 EdgeView MapView::edge(Cell cell, Direction side) const {
-    if (!shows(cell)) return {};
-    const Square& square = level().at(cell);
-    const EdgeKind kind = kind_of_side(game(), level(), square, side);
-    if (kind != EdgeKind::door) return {kind};
-    const DoorState state = game().dungeon->state_of(*square.borders[side].door);
-    return {kind, state.seen_open, state.seen_wedged};
+    return shows(cell) ? edge_of(game(), level(), level().at(cell), side) : EdgeView{};
 }
 
 EnumArray<Direction, EdgeKind> MapView::sides(Cell cell) const {
@@ -95,22 +145,13 @@ EnumArray<Direction, EdgeKind> MapView::sides(Cell cell) const {
     return kinds;
 }
 
+std::vector<MapEdge> edges_of(const MapView& map) { return Surveyor(map).list(); }
+
 wire::Dictionary<EdgeView> MapView::edges() const {
     wire::Dictionary<EdgeView> edges;
-    const std::vector<Cell> mapped = cells();
-    CellSet on_map;
-    for (const Cell cell : mapped) on_map.add(cell);
-    for (const Cell cell : mapped) {
-        for (const Direction side : values_of<Direction>) {
-            // An edge between two mapped cells is listed by the one that keys it, and either may have a passage there.
-            const Cell next = cell.toward(side);
-            const bool shared = on_map.has(next);
-            if (shared && (side == Direction::east || side == Direction::south)) continue;
-            const bool passage_beyond = shared && known_way(game(), level().at(next).borders[opposite(side)].passage);
-            edges.entries.push_back(
-                {edge_key(cell, side), passage_beyond ? EdgeView{EdgeKind::open} : edge(cell, side)});
-        }
-    }
+    const std::vector<MapEdge> listed = edges_of(*this);
+    edges.entries.reserve(listed.size());
+    for (const MapEdge& edge : listed) edges.entries.push_back({edge_key(edge.cell, edge.side), edge.seen});
     return edges;
 }
 
@@ -139,17 +180,18 @@ std::vector<Landmark> MapView::features() const {
             marks.push_back({feature.id, feature.kind, cell, figure_of(feature)});
         }
     };
+    const Level& floor = level();
     for (const Cell cell : cells()) {
-        for (const Feature* feature : features_on(level().at(cell))) {
+        for (const Feature* feature : features_on(floor.at(cell))) {
             if (feature->cell) mark(*feature, cell);
         }
     }
     // What has no cell of its own is shown where the party first stood in its area.
-    for (const AreaView& entered : areas()) {
-        for (const Feature& feature : level().at(entered.cell).area->features) {
-            if (!feature.cell) mark(feature, entered.cell);
+    for_each_entered(floor, subject(), [&](const Area& area, Cell cell) {
+        for (const Feature& feature : area.features) {
+            if (!feature.cell) mark(feature, cell);
         }
-    }
+    });
     for (const Pile& pile : game().dungeon->piles) {
         if (pile.level == subject().level && shows(pile.cell))
             marks.push_back({pile_id, FeatureKind::treasure_cache, pile.cell, Figure::pile});
@@ -163,16 +205,10 @@ std::vector<Landmark> MapView::features() const {
 
 std::vector<AreaView> MapView::areas() const {
     std::vector<AreaView> areas;
-    std::vector<bool> listed(level().areas.size());
-    for (const Cell cell : subject().explored) {
-        const Area* area = level().at(cell).area;
-        if (!area) continue;
-        const auto place = static_cast<std::size_t>(area - level().areas.data());
-        if (!listed[place])
-            areas.push_back(
-                {area->id, area->name, cell, has_known_trap(game(), area), monsters_left_in(game(), *area)});
-        listed[place] = true;
-    }
+    areas.reserve(std::min(level().areas.size(), subject().explored.size()));
+    for_each_entered(level(), subject(), [&](const Area& area, Cell cell) {
+        areas.push_back({area.id, area.name, cell, has_known_trap(game(), &area), monsters_left_in(game(), area)});
+    });
     return areas;
 }
 

@@ -248,7 +248,12 @@ void add_magic(const Moment& now, Menu& menu) {
     if (!dismissing_menu(now).choices.empty()) now.nest(menu, "End a spell", 'C', dismissing_menu);
     if (now.view.mode() != Mode::town && any_of(party, has_magic_items)) {
         Choice& use = now.nest(menu, "Use a magic item", 'u', items_menu);
-        if (items_menu(now).choices.empty()) use.refused = "Nothing that the party has can be used here.";
+        const auto has_a_use = [&](const MemberView& user) {
+            Menu own;
+            if (user.able()) add_uses(now, own, user, magic_of(now, user.id(), false));
+            return !own.choices.empty();
+        };
+        if (!any_of(party, has_a_use)) use.refused = "Nothing that the party has can be used here.";
     }
 }
 

@@ -35,6 +35,8 @@ MemberViews Moment::party() const {
     return party;
 }
 
+bool Moment::allows(const Errand& errand) const { return objection_to(view, notes(), errand).empty(); }
+
 Choice& Moment::offer(Menu& menu, std::string label, char key, const Command& command) const {
     Choice& choice = menu.add(std::move(label), key);
     choice.deed = command;

@@ -18,6 +18,7 @@ struct Moment {
     /// For the legal lists, and the book.
     const Game& game() const { return guide->session().game(); }
     bool allows(const CommandRef& command) const { return view.check(command).empty(); }
+    bool allows(const Errand& errand) const;
     std::string reason(const Rejections& refusal) const;
     /// As many as a menu can usefully list.
     MemberViews party() const;
@@ -29,9 +30,10 @@ struct Moment {
     /// Adds it only if it would be accepted. Returns it, or null.
     template <class Deed>
     Choice* offer_if_possible(Menu& menu, std::string label, char key, const Deed& deed) const {
-        if (offer(menu, std::move(label), key, deed).refused.empty()) return &menu.choices.back();
-        menu.choices.pop_back();
-        return nullptr;
+        if (!allows(deed)) return nullptr;
+        Choice& choice = menu.add(std::move(label), key);
+        choice.deed = deed;
+        return &choice;
     }
 
     /// Adds a choice that opens `build(moment)`.

@@ -1,0 +1,143 @@
+#include "crawl/view/map_edges.hpp"
+#include "mould.hpp"
+#include "tenfoot/crawl/view.hpp"
+
+/// Each of these remembers what it made by all that went into it, so games can share it and none can go stale.
+namespace tenfoot::python {
+namespace {
+
+std::array<std::int64_t, 2> key_of(const Cell& cell) { return {cell.x, cell.y}; }
+std::array<std::int64_t, 1> key_of(const EdgeView& edge) {
+    const auto digit = [](std::optional<bool> flag) { return flag ? 1 + int{*flag} : 0; };
+    return {static_cast<int>(edge.kind) * 9 + digit(edge.door_open) * 3 + digit(edge.door_wedged)};
+}
+std::array<std::int64_t, 5> key_of(const Coins& coins) { return {coins.pp, coins.gp, coins.ep, coins.sp, coins.cp}; }
+
+/// Nothing can alter the object for one of those, so the latest of each hash is kept.
+template <class T, std::size_t places>
+PyObject* make_once(const Mould& mould, const void* value, PyObject* last, bool if_any) {
+    const auto key = key_of(held<T>(value));
+    struct Kept {
+        decltype(key_of(T{})) key;
+        PyObject* object;
+    };
+    static std::array<Kept, places> all{};
+    std::size_t hash = 0;
+    for (const std::int64_t part : key) hash = hash * 101 + static_cast<std::size_t>(part);
+    Kept& kept = all[hash % places];
+    if (kept.object && kept.key == key) return Py_NewRef(kept.object);
+    PyObject* made = maker_of(mould.type->shape)(mould, value, last, if_any);
+    Py_XDECREF(std::exchange(kept, {key, Py_XNewRef(made)}).object);
+    return made;
+}
+
+/// The lists within an object as they were made, since its owner may alter them.
+class Lists {
+public:
+    Lists() = default;
+    Lists(const Mould& mould, PyObject* object) { gather(mould, object); }
+
+    bool are_unaltered() const {
+        const Owned* was = items_.data();
+        return all_of(lists_, [&](const std::pair<PyObject*, std::size_t>& one) {
+            const std::span<const Owned> items(std::exchange(was, was + one.second), one.second);
+            return std::ranges::equal(items_of(one.first), items, {}, {}, &Owned::get);
+        });
+    }
+
+private:
+    static std::span<PyObject*> items_of(PyObject* list) {
+        return {PySequence_Fast_ITEMS(list), static_cast<std::size_t>(PyList_GET_SIZE(list))};
+    }
+
+    void gather(const Mould& mould, PyObject* object) {
+        if (mould.record && Py_IS_TYPE(object, mould.record)) {
+            for (const Mould::Slot& slot : mould.slots)
+                gather(slot.mould ? *slot.mould : mould, field_of(object, slot));
+        } else if (mould.element && mould.type->shape != wire::Shape::list) {
+            gather(*mould.element, object);
+        } else if (PyList_CheckExact(object)) {
+            lists_.emplace_back(object, items_of(object).size());
+            for (PyObject* item : items_of(object)) items_.emplace_back(Py_NewRef(item));
+            for (PyObject* item : items_of(object)) gather(mould.element ? *mould.element : mould, item);
+        }
+    }
+
+    std::vector<std::pair<PyObject*, std::size_t>> lists_;
+    std::vector<Owned> items_;
+};
+
+struct Bearer : MemberView {
+    explicit Bearer(const MemberView& member) : MemberView(member) {}
+
+    const Shared<Goods>& goods() const { return subject().goods; }
+    /// All else that a view says of goods is in the goods.
+    bool may_have_spells_on_goods() const {
+        return any_of(game().effects, [](const Effect& effect) { return effect.keeps<kept::OnItem>(); });
+    }
+};
+
+/// While a share of some goods is held here, a game that changes them gets others.
+PyObject* make_inventory(const Mould& mould, const void* value, PyObject* last, bool if_any) {
+    const auto afresh = [&] { return maker_of(mould.type->shape)(mould, value, last, if_any); };
+    const Bearer bearer(held<MemberView>(value));
+    if (bearer.may_have_spells_on_goods()) return afresh();
+    struct Kept {
+        Shared<Goods> goods;
+        Owned object;
+        Lists lists;
+    };
+    constexpr std::size_t places = 1'021;
+    static Kept* const all = new Kept[places];
+    Kept& kept = all[reinterpret_cast<std::uintptr_t>(&*bearer.goods()) % places];
+    if (last && kept.object.get() == last && &*kept.goods == &*bearer.goods() && kept.lists.are_unaltered())
+        return Py_NewRef(last);
+    PyObject* made = afresh();
+    Kept latest{bearer.goods(), Owned(Py_NewRef(made)), {mould, made}};
+    std::swap(kept, latest);
+    return made;
+}
+
+/// The edges are most of a map, and most steps change none. Each view gets its own copy of those that are kept.
+PyObject* make_edges(const Mould& mould, const void* value, PyObject* /*last*/, bool /*if_any*/) {
+    struct Kept {
+        std::vector<MapEdge> edges;
+        PyObject* dict = nullptr;
+    };
+    constexpr std::size_t places = 16;
+    static Kept* const all = new Kept[places];
+    const auto& map = held<MapView>(value);
+    std::vector<MapEdge> edges = edges_of(map);
+    Kept& kept = all[static_cast<std::size_t>(map.level_index()) % places];
+    if (!kept.dict || kept.edges != edges) {
+        Owned dict(checked(PyDict_New()));
+        const std::vector<MapEdge> known = std::move(kept.edges);
+        const Owned old(std::exchange(kept.dict, nullptr));
+        Py_ssize_t place = 0;
+        for (std::size_t i = 0; i < edges.size(); ++i) {
+            PyObject* key = nullptr;
+            const bool is_known = i < known.size() && PyDict_Next(old.get(), &place, &key, nullptr) &&
+                                  known[i].cell == edges[i].cell && known[i].side == edges[i].side;
+            const Owned name(is_known ? Py_NewRef(key) : string_of(Text(edge_key(edges[i].cell, edges[i].side))));
+            const Owned edge(make(*mould.element->element, &edges[i].seen, nullptr));
+            if (PyDict_SetItem(dict.get(), name.get(), edge.get()) != 0) throw nb::python_error();
+        }
+        Py_XDECREF(std::exchange(kept, {std::move(edges), dict.release()}).dict);
+    }
+    return checked(PyDict_Copy(kept.dict));
+}
+
+}  // namespace
+
+Mould::Maker shortcut_for(const wire::Type& type) {
+    if (&type == &wire::type_of<Cell>()) return make_once<Cell, 8'192>;
+    if (&type == &wire::type_of<EdgeView>()) return make_once<EdgeView, 64>;
+    return &type == &wire::type_of<Coins>() ? make_once<Coins, 64> : nullptr;
+}
+
+Mould::Maker shortcut_for(const wire::Type& record, const wire::Field& field) {
+    if (&record == &wire::type_of<MemberView>() && field.spec.name == "inventory") return make_inventory;
+    return &record == &wire::type_of<MapView>() && field.spec.name == "edges" ? make_edges : nullptr;
+}
+
+}  // namespace tenfoot::python
