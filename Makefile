@@ -6,6 +6,7 @@ LINT_PACKAGES := $(TEST_PACKAGES) clang-format-19 clang-tidy-19
 SANITIZER_PACKAGES := $(TEST_PACKAGES) libclang-rt-19-dev
 VENV := build/venv
 WITH_PYTHON := -DTENFOOT_BUILD_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
+UNOPTIMISED := -DCMAKE_CXX_FLAGS_DEBUG=-O0;-DCMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF;-DTENFOOT_PRECOMPILE=ON
 SHARED := ../shared
 KNOWN := tests/fixtures/conformance/known-differences.json
 CPP_FILES = $(shell git ls-files '*.cpp' '*.hpp' '*.c' '*.h')
@@ -68,10 +69,11 @@ format: $(VENV)/ready
 	@clang-format-19 -i $(CPP_FILES)
 	$(VENV)/bin/ruff format
 
+# Every C++ suite, or only some: `make sanitize SUITES="save wire"`.
 sanitize:
 	@tools/need $(SANITIZER_PACKAGES)
-	@tools/build sanitize
-	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
+	@tools/build sanitize $(SUITES:%=--target test_%)
+	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc) $(if $(SUITES),-R "^($$(echo $(SUITES) | tr ' ' '|'))$$")
 
 # Long random play: `make soak GAMES=100000 SEED=5000`. With PRESET=fuzz it is under the sanitizers.
 GAMES := 20000
@@ -109,11 +111,10 @@ conformance: all $(VENV)/ready
 	PYTHONPATH=build/dev/python python3 $(SHARED)/conformance/check.py --known $(KNOWN) --engine "$(VENV)/bin/python tests/python/engine.py"
 
 # The tarball, the source archive and the wheel, in build/dist. Each is then tried as a user would, outside the checkout.
-# With PACKED=release the tarball is not optimised by a profile, which is quicker.
-PACKED := guided
-package: $(if $(filter guided,$(PACKED)),guided,all) web $(VENV)/ready
-	@tools/build $(PACKED)
-	tools/package $(VENV) $(if $(filter guided,$(PACKED)),build/guided,build)
+# With QUICK=1 they are for trying and not for release: the tarball has no profile, and the wheel is not optimised.
+package: $(if $(QUICK),all,guided) web $(VENV)/ready
+	@tools/build $(if $(QUICK),release,guided)
+	$(if $(QUICK),SKBUILD_CMAKE_BUILD_TYPE=Debug SKBUILD_CMAKE_ARGS="$(UNOPTIMISED)") tools/package $(VENV) $(if $(QUICK),build,build/guided)
 
 clean:
 	rm -rf build

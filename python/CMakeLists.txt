@@ -12,7 +12,7 @@ tenfoot_target(_core)
 target_compile_options(_core PRIVATE ${TENFOOT_LIGHTLY_OPTIMISED})
 # These are on the path of every view.
 set_source_files_properties(bindings/objects.cpp bindings/shortcuts.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 target_link_libraries(_core PRIVATE tenfoot::tenfoot)
 set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
 set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF INTERPROCEDURAL_OPTIMIZATION OFF EXPORT_COMPILE_COMMANDS OFF)

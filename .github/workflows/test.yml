@@ -4,6 +4,9 @@ on: [push, pull_request]
 
 jobs:
   test:
+    strategy:
+      matrix:
+        checks: [test web-test lint manual, sanitize]
     runs-on: ubuntu-latest
     container: debian:12
     permissions:
@@ -14,4 +17,4 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with: {micromamba-binary-path: /usr/local/bin/micromamba, init-shell: none}
       - run: git config --global --add safe.directory "*"
-      - run: make packages test web-test lint manual
+      - run: make packages ${{ matrix.checks }}

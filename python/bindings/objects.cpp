@@ -156,8 +156,15 @@ PyObject* make_boolean(const Mould& /*mould*/, const void* value, PyObject* /*la
     return held<bool>(value) ? Py_NewRef(Py_True) : nothing(Py_False, if_any);
 }
 
-PyObject* make_text(const Mould& /*mould*/, const void* value, PyObject* /*last*/, bool if_any) {
-    return if_any && held<Text>(value).empty() ? nullptr : string_of(held<Text>(value));
+PyObject* string_like(const Text& text, PyObject* last) {
+    if (!last || !PyUnicode_CheckExact(last) || !PyUnicode_IS_COMPACT_ASCII(last)) return string_of(text);
+    const std::string_view old(static_cast<const char*>(PyUnicode_DATA(last)),
+                               static_cast<std::size_t>(PyUnicode_GET_LENGTH(last)));
+    return old == text.view() ? Py_NewRef(last) : string_of(text);
+}
+
+PyObject* make_text(const Mould& /*mould*/, const void* value, PyObject* last, bool if_any) {
+    return if_any && held<Text>(value).empty() ? nullptr : string_like(held<Text>(value), last);
 }
 
 PyObject* make_word(const Mould& mould, const void* value, PyObject* /*last*/, bool /*if_any*/) {
@@ -169,9 +176,9 @@ PyObject* make_optional(const Mould& mould, const void* value, PyObject* last, b
     return make(*mould.element, mould.type->at(value, 0), last, if_any);
 }
 
-PyObject* make_reference(const Mould& mould, const void* value, PyObject* /*last*/, bool if_any) {
+PyObject* make_reference(const Mould& mould, const void* value, PyObject* last, bool if_any) {
     const Text* id = mould.type->key(value, 0);
-    return id ? string_of(*id) : nothing(Py_None, if_any);
+    return id ? string_like(*id, last) : nothing(Py_None, if_any);
 }
 
 PyObject* make_alternative(const Mould& mould, const void* value, PyObject* last, bool if_any) {

@@ -52,8 +52,11 @@ private:
 
     void gather(const Mould& mould, PyObject* object) {
         if (mould.record && Py_IS_TYPE(object, mould.record)) {
-            for (const Mould::Slot& slot : mould.slots)
-                gather(slot.mould ? *slot.mould : mould, field_of(object, slot));
+            for (const Mould::Slot& slot : mould.slots) {
+                PyObject* field = field_of(object, slot);
+                if (field != Py_None && !PyBool_Check(field) && !PyUnicode_Check(field))
+                    gather(slot.mould ? *slot.mould : mould, field);
+            }
         } else if (mould.element && mould.type->shape != wire::Shape::list) {
             gather(*mould.element, object);
         } else if (PyList_CheckExact(object)) {
@@ -67,36 +70,44 @@ private:
     std::vector<Owned> items_;
 };
 
+using Spells = std::vector<std::pair<Id, Text>>;
+
 struct Bearer : MemberView {
     explicit Bearer(const MemberView& member) : MemberView(member) {}
 
     const Shared<Goods>& goods() const { return subject().goods; }
     /// All else that a view says of goods is in the goods.
-    bool may_have_spells_on_goods() const {
-        return any_of(game().effects, [](const Effect& effect) { return effect.keeps<kept::OnItem>(); });
+    Spells spells_on_items() const {
+        Spells spells;
+        for (const Effect& effect : game().effects) {
+            if (const auto* on = effect.keeps<kept::OnItem>()) spells.emplace_back(on->instance_id, effect.kind);
+        }
+        return spells;
     }
 };
 
 /// While a share of some goods is held here, a game that changes them gets others.
 PyObject* make_inventory(const Mould& mould, const void* value, PyObject* last, bool if_any) {
-    const auto afresh = [&] { return maker_of(mould.type->shape)(mould, value, last, if_any); };
     const Bearer bearer(held<MemberView>(value));
-    if (bearer.may_have_spells_on_goods()) return afresh();
+    Spells spells = bearer.spells_on_items();
     struct Kept {
         Shared<Goods> goods;
+        Spells spells;
         Owned object;
         Lists lists;
     };
     constexpr std::size_t places = 1'021;
     static Kept* const all = new Kept[places];
     Kept& kept = all[reinterpret_cast<std::uintptr_t>(&*bearer.goods()) % places];
-    if (last && kept.object.get() == last && &*kept.goods == &*bearer.goods() && kept.lists.are_unaltered())
-        return Py_NewRef(last);
-    PyObject* made = afresh();
-    Kept latest{bearer.goods(), Owned(Py_NewRef(made)), {mould, made}};
+    if (kept.object && &*kept.goods == &*bearer.goods() && kept.spells == spells && kept.lists.are_unaltered())
+        return Py_NewRef(kept.object.get());
+    PyObject* made = maker_of(mould.type->shape)(mould, value, last, if_any);
+    Kept latest{bearer.goods(), std::move(spells), Owned(Py_NewRef(made)), {mould, made}};
     std::swap(kept, latest);
     return made;
 }
+
+constexpr std::size_t levels_kept = 16;
 
 /// The edges are most of a map, and most steps change none. Each view gets its own copy of those that are kept.
 PyObject* make_edges(const Mould& mould, const void* value, PyObject* /*last*/, bool /*if_any*/) {
@@ -104,11 +115,10 @@ PyObject* make_edges(const Mould& mould, const void* value, PyObject* /*last*/, 
         std::vector<MapEdge> edges;
         PyObject* dict = nullptr;
     };
-    constexpr std::size_t places = 16;
-    static Kept* const all = new Kept[places];
+    static Kept* const all = new Kept[levels_kept];
     const auto& map = held<MapView>(value);
     std::vector<MapEdge> edges = edges_of(map);
-    Kept& kept = all[static_cast<std::size_t>(map.level_index()) % places];
+    Kept& kept = all[static_cast<std::size_t>(map.level_index()) % levels_kept];
     if (!kept.dict || kept.edges != edges) {
         Owned dict(checked(PyDict_New()));
         const std::vector<MapEdge> known = std::move(kept.edges);
@@ -127,6 +137,38 @@ PyObject* make_edges(const Mould& mould, const void* value, PyObject* /*last*/, 
     return checked(PyDict_Copy(kept.dict));
 }
 
+auto fields_of(const Cell& cell) { return std::tie(cell.x, cell.y); }
+auto fields_of(const AreaView& area) {
+    const auto& [id, name, cell, trap_found, monsters] = area;
+    return std::tie(id, name, cell, trap_found, monsters);
+}
+auto fields_of(const Landmark& mark) {
+    const auto& [id, kind, cell, figure] = mark;
+    return std::tie(id, kind, cell, figure);
+}
+
+/// The same for a map's lists, of values that nothing can alter.
+template <auto Method>
+PyObject* make_map_list(const Mould& mould, const void* value, PyObject* /*last*/, bool if_any) {
+    const auto& map = held<MapView>(value);
+    auto values = (map.*Method)();
+    if (if_any && values.empty()) return nullptr;
+    struct Kept {
+        decltype(values) made_from;
+        Owned list;
+    };
+    static Kept* const all = new Kept[levels_kept];
+    Kept& kept = all[static_cast<std::size_t>(map.level_index()) % levels_kept];
+    const auto are_equal = [](const auto& one, const auto& other) { return fields_of(one) == fields_of(other); };
+    if (!kept.list || !std::ranges::equal(kept.made_from, values, are_equal)) {
+        const Owned old(Py_XNewRef(kept.list.get()));
+        Kept latest{.list = Owned(make(*mould.element, &values, old.get()))};
+        latest.made_from = std::move(values);
+        std::swap(kept, latest);
+    }
+    return checked(PyList_GetSlice(kept.list.get(), 0, PY_SSIZE_T_MAX));
+}
+
 }  // namespace
 
 Mould::Maker shortcut_for(const wire::Type& type) {
@@ -137,7 +179,11 @@ Mould::Maker shortcut_for(const wire::Type& type) {
 
 Mould::Maker shortcut_for(const wire::Type& record, const wire::Field& field) {
     if (&record == &wire::type_of<MemberView>() && field.spec.name == "inventory") return make_inventory;
-    return &record == &wire::type_of<MapView>() && field.spec.name == "edges" ? make_edges : nullptr;
+    if (&record != &wire::type_of<MapView>()) return nullptr;
+    if (field.spec.name == "cells") return make_map_list<&MapView::cells>;
+    if (field.spec.name == "areas") return make_map_list<&MapView::areas>;
+    if (field.spec.name == "features") return make_map_list<&MapView::features>;
+    return field.spec.name == "edges" ? make_edges : nullptr;
 }
 
 }  // namespace tenfoot::python

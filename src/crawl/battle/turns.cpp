@@ -127,11 +127,7 @@ bool is_due(const Order& order, bool slow) { return order.slow == slow && order.
 }
 
 /// The same, a step at a time. The last step takes whatever is left.
-void carry_out_in_sequence(Game& game, const Round& round, std::span<const Order> orders, bool slow) {
-    const auto comes_early = [&](const Order& order) {
-        return is_due(order, slow) && step_of(game, order) != Phase::melee;
-    };
-    if (!any_of(orders, comes_early)) return carry_out(game, round, orders, slow);
+[[gnu::noinline]] void carry_out_in_sequence(Game& game, const Round& round, std::span<const Order> orders, bool slow) {
     SmallVector<const Order*, 12> waiting;
     for (const Order& order : orders) {
         if (is_due(order, slow)) waiting.push_back(&order);
@@ -148,17 +144,22 @@ void carry_out_in_sequence(Game& game, const Round& round, std::span<const Order
 
 void take_party_turn(Game& game, const Round& round) {
     SmallVector<const Order*, 8> confused;
-    bool anyone_closes = false;
+    bool anyone_closes = false, all_strike = true;
     for (const Order& order : round.party_orders) {
         Creature& actor = game[order.actor];
         note_disruption(actor);
         if (actor.has(Condition::confused)) confused.push_back(&order);
         anyone_closes = anyone_closes || order.closes;
+        all_strike = all_strike && order.kind == Tactic::attack && !order.may_fly;
     }
     for (const Order& order : anyone_closes ? std::span<const Order>(round.party_orders) : std::span<const Order>()) {
         if (order.closes && is_free_to_act(game[order.actor]) && game[order.actor].can_move()) move_alone(game, order);
     }
-    carry_out_in_sequence(game, round, round.party_orders, false);
+    if (all_strike) {
+        carry_out(game, round, round.party_orders, false);
+    } else {
+        carry_out_in_sequence(game, round, round.party_orders, false);
+    }
 
     // The confused come last. Any who see clearly then do as they were told, unless the chance has gone by.
     for (const Order* order : confused) {
@@ -283,6 +284,15 @@ bool declares_early(const Game& game, const Group& group) {
     return is_adventurers(game, group) || (game.rules.monster_tactics && any_of(monsters_of(game, group), has_spells));
 }
 
+[[gnu::noinline]] void declare_spells(Game& game, Round& round, const Group& group) {
+    Orders& orders = round.intents.emplace_back(Round::Intent{group.id}).orders;
+    choose_orders(game, group, orders);
+    for (const Order& order : orders) {
+        if (order.kind == Tactic::cast)
+            game.emit(SpellDeclaredEvent{game[order.actor].id, order.spell->id, order.mode->reversed});
+    }
+}
+
 }  // namespace
 
 void choose_orders(Game& game, const Group& group, Orders& orders) {
@@ -302,13 +312,7 @@ Phase phase_of(const Game& game, const Order& order) { return step_of(game, orde
 
 void declare_foes_spells(Game& game, Round& round) {
     for (const Group& group : game.encounter->groups) {
-        if (group.left || !declares_early(game, group)) continue;
-        Orders& orders = round.intents.emplace_back(Round::Intent{group.id}).orders;
-        choose_orders(game, group, orders);
-        for (const Order& order : orders) {
-            if (order.kind == Tactic::cast)
-                game.emit(SpellDeclaredEvent{game[order.actor].id, order.spell->id, order.mode->reversed});
-        }
+        if (!group.left && declares_early(game, group)) declare_spells(game, round, group);
     }
 }
 

@@ -22,15 +22,16 @@ int feet_from_party(const Game& game, Base base);
 [[gnu::cold, gnu::noinline, gnu::pure]] int feet_to(const Game& game, const Creature& creature);
 [[gnu::cold, gnu::noinline, gnu::pure]] bool in_reach(const Game& game, const Group& group);
 [[gnu::cold, gnu::noinline, gnu::pure]] bool in_reach(const Game& game, const Creature& creature);
-[[gnu::cold, gnu::noinline, gnu::pure]] bool can_get_at(const Game& game, const Creature& attacker, const Creature& victim,
-                                         bool by_missile);
+[[gnu::cold, gnu::noinline, gnu::pure]] bool can_get_at(const Game& game, const Creature& attacker,
+                                                        const Creature& victim, bool by_missile);
 [[gnu::cold, gnu::noinline]] void move_group(Game& game, const Group& group, int feet);
 [[gnu::cold, gnu::noinline]] Rank front_rank(const Game& game, const Group& group);
 [[gnu::cold, gnu::noinline]] Rank visible_front_rank(const Game& game, const Creature& foe, int range_feet);
-[[gnu::cold, gnu::noinline, gnu::pure]] const Creature* target_in(const Game& game, const Group& group, const Creature& member,
-                                                   Handle named);
+[[gnu::cold, gnu::noinline, gnu::pure]] const Creature* target_in(const Game& game, const Group& group,
+                                                                  const Creature& member, Handle named);
 /// What the squares give an attack. Both then turn to face each other, as far as they may.
-[[gnu::cold, gnu::noinline]] void square_up(Game& game, const Creature& attacker, const Creature& victim, Attack& attack);
+[[gnu::cold, gnu::noinline]] void square_up(Game& game, const Creature& attacker, const Creature& victim,
+                                            Attack& attack);
 /// The first half of that, which changes nothing.
 void add_position(const Game& game, const Creature& attacker, const Creature& victim, Attack& attack);
 }  // namespace grid

@@ -77,6 +77,7 @@ struct Surveyor : MapView {
         edges.reserve(3 * mapped.size());
         for (const Cell cell : mapped) {
             const Square& square = level.at(cell);
+#pragma GCC unroll 4
             for (const Direction side : values_of<Direction>) {
                 // An edge between two mapped cells is listed by the one that keys it, and either may have a passage
                 // there.
@@ -181,8 +182,11 @@ std::vector<Landmark> MapView::features() const {
         }
     };
     const Level& floor = level();
+    // Few cells have any, so the rest are not searched.
     for (const Cell cell : cells()) {
-        for (const Feature* feature : features_on(floor.at(cell))) {
+        const Square& square = floor.at(cell);
+        if (square.features.empty() && (!square.area || square.area->features.empty())) continue;
+        for (const Feature* feature : features_on(square)) {
             if (feature->cell) mark(*feature, cell);
         }
     }
