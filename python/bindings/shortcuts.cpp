@@ -36,6 +36,8 @@ class Lists {
 public:
     Lists() = default;
     Lists(const Mould& mould, PyObject* object) { gather(mould, object); }
+    /// One whose items cannot be altered.
+    explicit Lists(PyObject* list) { add(list); }
 
     bool are_unaltered() const {
         const Owned* was = items_.data();
@@ -50,6 +52,11 @@ private:
         return {PySequence_Fast_ITEMS(list), static_cast<std::size_t>(PyList_GET_SIZE(list))};
     }
 
+    void add(PyObject* list) {
+        lists_.emplace_back(list, items_of(list).size());
+        for (PyObject* item : items_of(list)) items_.emplace_back(Py_NewRef(item));
+    }
+
     void gather(const Mould& mould, PyObject* object) {
         if (mould.record && Py_IS_TYPE(object, mould.record)) {
             for (const Mould::Slot& slot : mould.slots) {
@@ -60,8 +67,7 @@ private:
         } else if (mould.element && mould.type->shape != wire::Shape::list) {
             gather(*mould.element, object);
         } else if (PyList_CheckExact(object)) {
-            lists_.emplace_back(object, items_of(object).size());
-            for (PyObject* item : items_of(object)) items_.emplace_back(Py_NewRef(item));
+            add(object);
             for (PyObject* item : items_of(object)) gather(mould.element ? *mould.element : mould, item);
         }
     }
@@ -109,32 +115,45 @@ PyObject* make_inventory(const Mould& mould, const void* value, PyObject* last, 
 
 constexpr std::size_t levels_kept = 16;
 
-/// The edges are most of a map, and most steps change none. Each view gets its own copy of those that are kept.
-PyObject* make_edges(const Mould& mould, const void* value, PyObject* /*last*/, bool /*if_any*/) {
-    struct Kept {
-        std::vector<MapEdge> edges;
-        PyObject* dict = nullptr;
-    };
-    static Kept* const all = new Kept[levels_kept];
-    const auto& map = held<MapView>(value);
-    std::vector<MapEdge> edges = edges_of(map);
-    Kept& kept = all[static_cast<std::size_t>(map.level_index()) % levels_kept];
-    if (!kept.dict || kept.edges != edges) {
-        Owned dict(checked(PyDict_New()));
-        const std::vector<MapEdge> known = std::move(kept.edges);
-        const Owned old(std::exchange(kept.dict, nullptr));
+struct KeptEdges {
+    std::vector<MapEdge> made_from;
+    std::vector<std::pair<Owned, Owned>> entries;
+    Owned dict;
+
+    bool is_unaltered() const {
         Py_ssize_t place = 0;
-        for (std::size_t i = 0; i < edges.size(); ++i) {
-            PyObject* key = nullptr;
-            const bool is_known = i < known.size() && PyDict_Next(old.get(), &place, &key, nullptr) &&
-                                  known[i].cell == edges[i].cell && known[i].side == edges[i].side;
-            const Owned name(is_known ? Py_NewRef(key) : string_of(Text(edge_key(edges[i].cell, edges[i].side))));
-            const Owned edge(make(*mould.element->element, &edges[i].seen, nullptr));
-            if (PyDict_SetItem(dict.get(), name.get(), edge.get()) != 0) throw nb::python_error();
-        }
-        Py_XDECREF(std::exchange(kept, {std::move(edges), dict.release()}).dict);
+        const auto comes_next = [&](const std::pair<Owned, Owned>& entry) {
+            PyObject *key = nullptr, *edge = nullptr;
+            return PyDict_Next(dict.get(), &place, &key, &edge) && key == entry.first.get() &&
+                   edge == entry.second.get();
+        };
+        return dict && PyDict_GET_SIZE(dict.get()) == std::ssize(entries) && all_of(entries, comes_next);
     }
-    return checked(PyDict_Copy(kept.dict));
+};
+
+/// The edges are most of a map, and most steps change none.
+PyObject* make_edges(const Mould& mould, const void* value, PyObject* /*last*/, bool /*if_any*/) {
+    static auto* const all = new KeptEdges[levels_kept];
+    const auto& map = held<MapView>(value);
+    KeptEdges latest{edges_of(map)};
+    KeptEdges& kept = all[static_cast<std::size_t>(map.level_index()) % levels_kept];
+    if (kept.made_from == latest.made_from && kept.is_unaltered()) return Py_NewRef(kept.dict.get());
+
+    const KeptEdges old = std::exchange(kept, {});
+    latest.dict.reset(checked(PyDict_New()));
+    latest.entries.reserve(latest.made_from.size());
+    for (const MapEdge& edge : latest.made_from) {
+        const std::size_t place = latest.entries.size();
+        const bool has_stayed = place < old.entries.size() && old.made_from[place].cell == edge.cell &&
+                                old.made_from[place].side == edge.side;
+        Owned key(has_stayed ? Py_NewRef(old.entries[place].first.get())
+                             : string_of(Text(edge_key(edge.cell, edge.side))));
+        Owned seen(make(*mould.element->element, &edge.seen, nullptr));
+        if (PyDict_SetItem(latest.dict.get(), key.get(), seen.get()) != 0) throw nb::python_error();
+        latest.entries.emplace_back(std::move(key), std::move(seen));
+    }
+    std::swap(kept, latest);
+    return Py_NewRef(kept.dict.get());
 }
 
 auto fields_of(const Cell& cell) { return std::tie(cell.x, cell.y); }
@@ -156,17 +175,18 @@ PyObject* make_map_list(const Mould& mould, const void* value, PyObject* /*last*
     struct Kept {
         decltype(values) made_from;
         Owned list;
+        Lists as_made;
     };
     static Kept* const all = new Kept[levels_kept];
     Kept& kept = all[static_cast<std::size_t>(map.level_index()) % levels_kept];
     const auto are_equal = [](const auto& one, const auto& other) { return fields_of(one) == fields_of(other); };
-    if (!kept.list || !std::ranges::equal(kept.made_from, values, are_equal)) {
+    if (!kept.list || !std::ranges::equal(kept.made_from, values, are_equal) || !kept.as_made.are_unaltered()) {
         const Owned old(Py_XNewRef(kept.list.get()));
-        Kept latest{.list = Owned(make(*mould.element, &values, old.get()))};
-        latest.made_from = std::move(values);
+        PyObject* made = make(*mould.element, &values, old.get());
+        Kept latest{std::move(values), Owned(made), Lists(made)};
         std::swap(kept, latest);
     }
-    return checked(PyList_GetSlice(kept.list.get(), 0, PY_SSIZE_T_MAX));
+    return Py_NewRef(kept.list.get());
 }
 
 }  // namespace

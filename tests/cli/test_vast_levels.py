@@ -28,6 +28,7 @@ def first_level(document):
 def test_a_vast_drawing_is_built_as_runs_and_is_the_same_level(tenfoot, built, tmp_path):
     level = first_level(built)
     assert list(level["edges"]) == ["6,0:west"]
+    assert len(level["open_runs"]) == 2 * SIDE
     assert sum(level["open_runs"].values()) == 2 * SIDE * (SIDE - 1) - 1
     assert (level["open_runs"]["1,0:west"], level["open_runs"]["7,0:west"]) == (5, SIDE - 7)
     (tmp_path / "hall.json").write_text(json.dumps(built))

@@ -104,15 +104,17 @@ private:
 
     void add_open_runs() {
         Json& runs = member_or(level_, "open_runs", Json::of(JsonKind::object));
-        const auto ends_a_run = [](const Stroke& edge, const Stroke& next) {
-            return !is_open(next) || next.side != edge.side || next.cell != edge.cell.toward(Direction::east);
-        };
-        const auto end = sketch_.edges.end();
-        for (auto first = sketch_.edges.begin(); (first = std::find_if(first, end, is_open)) != end;) {
-            const auto last = std::min(std::adjacent_find(first, end, ends_a_run), end - 1);
-            runs.items.push_back(placed(Json::number(last - first + 1), first->place));
-            runs.items.back().key = edge_key(first->cell, first->side);
-            first = last + 1;
+        for (const Direction side : {Direction::north, Direction::west}) {
+            std::optional<Cell> next;
+            int length = 0;
+            for (const Stroke& edge : sketch_.edges) {
+                if (edge.side != side || !is_open(edge)) continue;
+                if (std::exchange(next, edge.cell.toward(Direction::east)) != edge.cell) {
+                    runs.items.push_back(placed(Json::number(length = 0), edge.place));
+                    runs.items.back().key = edge_key(edge.cell, side);
+                }
+                runs.items.back().text = std::to_string(++length);
+            }
         }
     }
 
