@@ -72,7 +72,7 @@ format: $(VENV)/ready
 # Every C++ suite, or only some: `make sanitize SUITES="save wire"`.
 sanitize:
 	@tools/need $(SANITIZER_PACKAGES)
-	@tools/build sanitize $(SUITES:%=--target test_%)
+	@tools/build sanitize $(if $(SUITES),--target $(SUITES:%=test_%))
 	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc) $(if $(SUITES),-R "^($$(echo $(SUITES) | tr ' ' '|'))$$")
 
 # Long random play: `make soak GAMES=100000 SEED=5000`. With PRESET=fuzz it is under the sanitizers.

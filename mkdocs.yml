@@ -84,5 +84,6 @@ nav:
       - architecture.md
       - testing.md
       - performance.md
+      - interfaces.md
       - catalog.md
   - glossary.md
