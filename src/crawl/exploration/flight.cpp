@@ -31,14 +31,14 @@ CastSpell casting_of(const Evade& command, const Power& mode) {
     if (game.outdoors()) return refuse(Why::evade_door_not_open);
     TF_TRY(door, door_toward(game, side));
     if (!clear_way(game, level_here(game), square_here(game), side)) return refuse(Why::evade_door_not_open);
-    TF_REQUIRE(dry_run(game, CloseDoor{side}));
-    if (command.spike) return dry_run(game, WedgeDoor{side});
+    TF_REQUIRE(check_in_mode(game, CloseDoor{side}));
+    if (command.spike) return check_in_mode(game, WedgeDoor{side});
     if (!command.door_spell) return {};
     const Power* mode = barring_mode(game.catalog->spell(*command.door_spell));
     if (!mode) return refuse(Why::evade_not_a_door_spell, {{"spell", *command.door_spell}});
     Game shut = game;
     swing_shut(shut, *door);
-    return dry_run(shut, casting_of(command, *mode));
+    return check_in_mode(shut, casting_of(command, *mode));
 }
 
 Rejections check(const Game& game, const Evade& command) {

@@ -40,12 +40,12 @@ struct Sieve {
     }
     template <CommandRecord C>
     void offer(const C& command) const {
-        if (wants<C>() && dry_run(game, command).empty()) sink(command);
+        if (wants<C>() && check_in_mode(game, command).empty()) sink(command);
     }
     /// As `offer`, and says whether it is legal, wanted or not.
     template <CommandRecord C>
     [[nodiscard]] bool try_out(const C& command) const {
-        const bool legal = C::command_kind.allowed_modes.has(mode) && dry_run(game, command).empty();
+        const bool legal = C::command_kind.allowed_modes.has(mode) && check_in_mode(game, command).empty();
         if (legal) keep(command);
         return legal;
     }

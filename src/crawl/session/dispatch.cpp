@@ -82,7 +82,7 @@ template <class Visit>
 }  // namespace
 
 Rejections dry_run(const Game& game, const CommandRef& command) {
-    return with_record(game, command, [&](const auto& record) { return dry_run(game, record); });
+    return with_record(game, command, [&](const auto& record) { return check_in_mode(game, record); });
 }
 
 Rejections play_command(Game& game, const CommandRef& command) {

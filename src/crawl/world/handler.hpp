@@ -10,28 +10,29 @@
 ///     void apply(Game&, const Plan&);                     // It cannot refuse.
 ///
 /// A `check` that has nothing to hand on returns `Rejections`, and its `apply` takes the command.
-#define TF_HANDLE(Name)                                                           \
-    [[gnu::noinline]] Rejections dry_run(const Game& game, const Name& command) { \
-        return objections_of(check(game, command));                               \
-    }                                                                             \
-    [[gnu::noinline]] Rejections run(Game& game, const Name& command) {           \
-        auto verdict = check(std::as_const(game), command);                       \
-        if (is_refusal(verdict)) return objections_of(std::move(verdict));        \
-        apply(game, plan_of(verdict, command));                                   \
-        return {};                                                                \
+/// `check_in_mode` takes the mode to be right, so it must not overload `dry_run`, which does not.
+#define TF_HANDLE(Name)                                                                 \
+    [[gnu::noinline]] Rejections check_in_mode(const Game& game, const Name& command) { \
+        return objections_of(check(game, command));                                     \
+    }                                                                                   \
+    [[gnu::noinline]] Rejections run(Game& game, const Name& command) {                 \
+        auto verdict = check(std::as_const(game), command);                             \
+        if (is_refusal(verdict)) return objections_of(std::move(verdict));              \
+        apply(game, plan_of(verdict, command));                                         \
+        return {};                                                                      \
     }
 
 /// The same for a command that is never refused in its modes, and so has no `check`.
 #define TF_HANDLE_ALWAYS(Name)                                          \
-    Rejections dry_run(const Game&, const Name&) { return {}; }         \
+    Rejections check_in_mode(const Game&, const Name&) { return {}; }   \
     [[gnu::noinline]] Rejections run(Game& game, const Name& command) { \
         apply(game, command);                                           \
         return {};                                                      \
     }
 
 /// Declares what either defines, for a rule that is made of other commands.
-#define TF_DECLARE_HANDLER(Name)                               \
-    Rejections dry_run(const Game& game, const Name& command); \
+#define TF_DECLARE_HANDLER(Name)                                     \
+    Rejections check_in_mode(const Game& game, const Name& command); \
     Rejections run(Game& game, const Name& command);
 
 namespace tenfoot {
